@@ -1,0 +1,19 @@
+import { Refusal } from "./refusal.js";
+
+/** Something wrong in a file that an author wrote. */
+export interface Fault {
+  file: string;
+  line: number;
+  message: string;
+}
+
+export function faultInWords({ file, line, message }: Fault): string {
+  return `${file}:${line}: ${message}`;
+}
+
+export class Faults extends Refusal {
+  constructor(readonly faults: readonly Fault[]) {
+    // A fault in an included file is found once for each story that includes it.
+    super("story", [...new Set(faults.map(faultInWords))].join("\n"));
+  }
+}

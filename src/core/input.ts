@@ -1,0 +1,92 @@
+import { type ZodType, z } from "zod";
+import { LIMITS } from "./limits.js";
+import { Refusal } from "./refusal.js";
+import { capitalised, oneOf, unknownWord } from "./words.js";
+
+// Private-use characters mark names inside story text, so nobody may type one.
+const UNPRINTABLE = /[^\P{Cc}\n]|\p{Co}/gu;
+
+/** One line of text that a person typed. */
+export function lineOf(most: number): ZodType<string, string> {
+  return z
+    .string()
+    .max(most)
+    .overwrite((text) => text.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim());
+}
+
+export const typedName: ZodType<string, string> = lineOf(LIMITS.nameLength);
+export const filledName: ZodType<string, string> = typedName.refine(Boolean, "must not be blank");
+export const typedNote: ZodType<string, string> = z
+  .string()
+  .max(LIMITS.noteLength)
+  .overwrite((text) => text.replace(/\r\n?/g, "\n").replaceAll("\t", " ").replace(UNPRINTABLE, "").trim());
+
+export function between(least: number, most: number): z.ZodNumber {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.number({ error }).int({ error }).min(least, { error }).max(most, { error });
+}
+
+const KINDS: Record<string, string> = {
+  string: "text",
+  object: "a set of named fields",
+  record: "a set of named fields",
+  array: "a list",
+  boolean: "true or false",
+};
+
+function choiceProblem(input: unknown, options: readonly unknown[]): string {
+  const words = options.map(String);
+  if (typeof input !== "string") return `must be ${oneOf(words)}`;
+  return `is wrong: ${unknownWord(input.slice(0, LIMITS.nameLength), "known here", words)}`;
+}
+
+/** zod's complaints, worded to follow the name of a field. */
+export function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case "invalid_type":
+      return issue.input === undefined ? "is missing" : `must be ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;
+    case "too_big":
+      return `may have at most ${issue.maximum} ${issue.origin === "string" ? "characters" : "entries"}`;
+    case "too_small":
+      return issue.origin === "string" ? "must not be blank" : `needs at least ${issue.minimum}`;
+    case "invalid_value":
+      return choiceProblem(issue.input, issue.values);
+    case "unrecognized_keys":
+      return `has no field called ${oneOf(issue.keys.slice(0, 3).map((key) => `"${key.slice(0, 40)}"`))}`;
+    case "invalid_union": {
+      const { discriminator, options } = issue as { discriminator?: string; options?: unknown[] };
+      if (!discriminator || !options) return "is not in any form that is accepted here";
+      return choiceProblem((issue.input as Record<string, unknown>)[discriminator], options);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** `["heroes", 0, "name"]` reads "heroes 1, name". */
+export function fieldInWords(path: readonly PropertyKey[]): string {
+  return path
+    .map((part) => (typeof part === "number" ? ` ${part + 1}` : `, ${String(part)}`))
+    .join("")
+    .replace(/^,? /, "");
+}
+
+/** The one door by which unchecked input becomes a value. */
+export function checked<Value>(schema: ZodType<Value>, input: unknown, what: string): Value {
+  const parsed = schema.safeParse(input, { error: inPlainWords });
+  if (parsed.success) return parsed.data;
+  const { path, message } = parsed.error.issues[0] ?? { path: [], message: "is not valid" };
+  const subject = path.length > 0 ? `In ${what}, ${fieldInWords(path)}` : capitalised(what);
+  throw new Refusal("invalid", `${subject} ${message}${/[.?]$/.test(message) ? "" : "."}`, path.join("."));
+}
+
+/** Looks up a key that came from outside, which might be "constructor". */
+export function entryOf<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function named<Value>(record: Readonly<Record<string, Value>>, key: string, kind: string): Value {
+  const value = entryOf(record, key);
+  if (value === undefined) throw new Refusal("invalid", unknownWord(key, kind, Object.keys(record)));
+  return value;
+}

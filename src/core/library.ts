@@ -1,0 +1,28 @@
+/** An adventure's files, by their path in its folder, with forward slashes. */
+export interface Folder {
+  texts: Readonly<Record<string, string>>;
+  /** The id of each picture. Ids say nothing of what a picture shows, so players may see them. */
+  pictures: Readonly<Record<string, string>>;
+}
+
+/** What a game makes of an adventure's folder. */
+export interface Compiled {
+  title: string;
+  blurb: string;
+  cover: string | null;
+  /** Plain JSON, which only the game can read. */
+  content: unknown;
+}
+
+/** One version of an adventure. It never changes: an edit makes a new edition. */
+export interface Edition extends Compiled {
+  hash: string;
+  /** The game whose rules it plays by. */
+  game: string;
+}
+
+/** The editions of one table's adventure. */
+export interface Library {
+  latest(): Edition;
+  edition(hash: string): Edition;
+}

@@ -1,0 +1,18 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const LIMITS = {
+  requestBytes: 100 * KB,
+  importBytes: 20 * MB,
+  sourceBytes: 5 * MB,
+  /** One page of steps, or one version of a story, once unpacked. */
+  unpackedBytes: 32 * MB,
+  nameLength: 80,
+  noteLength: 20_000,
+  linesPerMove: 1000,
+  inkStepsPerMove: 200_000,
+} as const;
+
+export function sizeInWords(bytes: number): string {
+  return bytes >= MB ? `${bytes / MB} MB` : `${bytes / KB} KB`;
+}

@@ -1,0 +1,40 @@
+import { closest, distance } from "fastest-levenshtein";
+
+const AND = new Intl.ListFormat("en-GB", { type: "conjunction" });
+const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+export function allOf(words: readonly string[]): string {
+  return AND.format(words);
+}
+
+export function oneOf(words: readonly string[]): string {
+  return OR.format(words);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `${amount}` : `+${amount}`;
+}
+
+/** `"dauntng" is not a difficulty. Did you mean "daunting"?` */
+export function unknownWord(word: string, kind: string, known: readonly string[]): string {
+  const complaint = `"${word}" is not ${kind}.`;
+  if (known.length === 0) return complaint;
+  const nearest = closest(word.toLowerCase(), known);
+  const isNear = distance(word.toLowerCase(), nearest) <= Math.max(2, nearest.length / 3);
+  return isNear ? `${complaint} Did you mean "${nearest}"?` : `${complaint} Use ${oneOf(known)}.`;
+}
+
+export function paragraphsOf(text: string): string[] {
+  return text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+}

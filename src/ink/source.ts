@@ -1,0 +1,83 @@
+/** One line of ink source, taken apart just far enough to check it and to lay it out for reading. */
+export interface SourceLine {
+  number: number;
+  /** The line without its comment. */
+  code: string;
+  comment: string;
+  /** The knot or function it stands in; "" at the top of the file. */
+  knot: string;
+  inFunction: boolean;
+  kind: "blank" | "heading" | "declaration" | "logic" | "open" | "branch" | "close" | "choice" | "content";
+  /** The condition of an `open` or `branch` line, or of a choice. */
+  condition: string;
+  /** What a choice shows between its brackets, tags included. */
+  label: string;
+  /** What the line prints or diverts to. */
+  content: string;
+  /** How many `+` or `*` a choice has, or `-` a gather. */
+  bullets: number;
+}
+
+const HEADING = /^=+\s*(function\s+)?([\p{L}\p{N}_]+)/u;
+const DECLARATION = /^(INCLUDE|VAR|CONST|LIST|EXTERNAL|TODO)\b/;
+const CHOICE = /^((?:[+*]\s*)+)(?:\(\w+\)\s*)?((?:\{[^{}]*\}\s*)*)(.*)$/;
+const GATHER = /^((?:-(?!>)\s*)+)(?:\(\w+\)\s*)?(.*)$/;
+const BRANCH = /^-(?!>)\s*(?:((?:[^:{}>"]|"[^"]*"|(?<=\S\s*)>)+):)?\s*(.*)$/;
+
+function withoutBlockComments(source: string): string {
+  return source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) =>
+    comment.startsWith("//") ? comment : comment.replace(/[^\n]/g, ""),
+  );
+}
+
+function opened(code: string): number {
+  const bare = code.replace(/\\./g, "");
+  return bare.split("{").length - bare.split("}").length;
+}
+
+type Parts = Pick<SourceLine, "kind"> & Partial<SourceLine>;
+
+function partsOf(code: string, inBlock: boolean): Parts {
+  if (code === "") return { kind: "blank" };
+  if (HEADING.test(code)) return { kind: "heading" };
+  if (DECLARATION.test(code)) return { kind: "declaration" };
+  if (code.startsWith("~")) return { kind: "logic", content: code };
+  if (code.startsWith("}")) return { kind: "close", content: code.slice(1).trim() };
+  if (opened(code) > 0) {
+    const brace = code.lastIndexOf("{");
+    const condition = code.slice(brace + 1).replace(/:\s*$/, "");
+    return { kind: "open", condition: condition.trim(), content: code.slice(0, brace).replace(/^[-\s]+/, "") };
+  }
+  const [, bullets, guards = "", rest = ""] = CHOICE.exec(code) ?? [];
+  if (bullets) {
+    const [, before = rest, label = "", after = ""] = /^(.*?)\[(.*)\](.*)$/.exec(rest) ?? [];
+    const condition = [...guards.matchAll(/\{([^{}]*)\}/g)].map(([, guard]) => guard).join(" and ");
+    const count = bullets.replace(/\s/g, "").length;
+    return { kind: "choice", condition, label: before + label, content: (before + after).trim(), bullets: count };
+  }
+  const branch = inBlock ? BRANCH.exec(code) : null;
+  if (branch) return { kind: "branch", condition: branch[1]?.trim() ?? "", content: branch[2] ?? "" };
+  const [, dashes = "", content = code] = GATHER.exec(code) ?? [];
+  return { kind: "content", content, bullets: dashes.replace(/\s/g, "").length };
+}
+
+export function linesOf(source: string): SourceLine[] {
+  let knot = "";
+  let inFunction = false;
+  let depth = 0;
+  return withoutBlockComments(source)
+    .split("\n")
+    .map((text, index) => {
+      const [before = "", ...after] = text.split(/(?<!\\)\/\//);
+      const code = before.trim();
+      if (code.startsWith("==")) {
+        const heading = HEADING.exec(code);
+        [knot, inFunction, depth] = [heading?.[2] ?? "", Boolean(heading?.[1]), 0];
+      }
+      const parts = partsOf(code, depth > 0);
+      depth = Math.max(0, depth + opened(code));
+      const comment = after.join("//").trim();
+      const blank = { condition: "", label: "", content: "", bullets: 0 };
+      return { number: index + 1, code, comment, knot, inFunction, ...blank, ...parts };
+    });
+}
