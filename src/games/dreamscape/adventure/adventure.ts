@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { checked, entryOf, named } from "../../../core/input.js";
+import type { Edition } from "../../../core/library.js";
+import { type Backdrop, type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
+import { type Section, sectionSchema } from "./outline.js";
+import { rosterSchema } from "./roster.js";
+import { givenBy } from "./spans.js";
+
+export const contentSchema = z.strictObject({
+  manifest: manifestSchema,
+  roster: rosterSchema,
+  pictures: z.record(z.string(), z.string()),
+  stories: z.record(z.string(), z.strictObject({ json: z.string(), outline: z.array(sectionSchema) })),
+});
+export type Content = z.infer<typeof contentSchema>;
+
+const USUAL_ENDINGS: Record<"death" | "dawn", [string, Ending]> = {
+  death: ["dead", { name: "Dead", at: "death" }],
+  dawn: ["unfinished", { name: "Unfinished", at: "dawn" }],
+};
+
+export function storyFileOf(id: string, site: Site): string {
+  return site.story ?? `${id}.ink`;
+}
+
+export function endingsOf({ endings }: Content["manifest"]): Record<string, Ending> {
+  const given = Object.values(endings).map(({ at }) => at);
+  const missing = Object.values(USUAL_ENDINGS).filter(([, { at }]) => !given.includes(at));
+  return { ...Object.fromEntries(missing), ...endings };
+}
+
+const opened = new WeakMap<Edition, Adventure>();
+
+/** One edition of an adventure, and the questions that the rules ask of it. */
+export class Adventure {
+  readonly manifest: Content["manifest"];
+  readonly roster: Content["roster"];
+  readonly endings: Record<string, Ending>;
+
+  private constructor(
+    readonly hash: string,
+    private readonly content: Content,
+  ) {
+    this.manifest = content.manifest;
+    this.roster = content.roster;
+    this.endings = endingsOf(content.manifest);
+  }
+
+  static of(edition: Edition): Adventure {
+    const adventure =
+      opened.get(edition) ?? new Adventure(edition.hash, checked(contentSchema, edition.content, "the adventure"));
+    opened.set(edition, adventure);
+    return adventure;
+  }
+
+  get wakingPlace(): string {
+    return this.manifest.wake ?? this.manifest.first;
+  }
+
+  site(id: string): Site {
+    return named(this.manifest.sites, id, "a site");
+  }
+
+  kind(id: string): Kind {
+    return named(this.manifest.creatures, id, "a creature");
+  }
+
+  item(id: string): Item {
+    return named(this.manifest.items, id, "an item");
+  }
+
+  bonus(id: string): Bonus {
+    return named(this.manifest.bonuses, id, "a bonus");
+  }
+
+  ending(id: string): Ending {
+    return named(this.endings, id, "an ending");
+  }
+
+  endingAt(moment: "death" | "dawn"): string {
+    return Object.keys(this.endings).find((id) => this.endings[id]?.at === moment) ?? USUAL_ENDINGS[moment][0];
+  }
+
+  isCharted(site: string): boolean {
+    return Object.hasOwn(this.manifest.chart, site);
+  }
+
+  siteAfter(site: string, value: number): string | undefined {
+    return givenBy(entryOf(this.manifest.chart, site) ?? {}, value);
+  }
+
+  story(file: string): { json: string; outline: Section[] } {
+    return named(this.content.stories, file, "a story");
+  }
+
+  pictureId(file: string | undefined): string | null {
+    return (file && entryOf(this.content.pictures, file)) || null;
+  }
+
+  /** A site's backdrop, or one of its other ones. */
+  backdrop(id: string, scenery: string | null): Backdrop {
+    const { title, picture, accent, scenery: others } = this.site(id);
+    return { title, picture, accent, ...(scenery ? entryOf(others, scenery) : {}) };
+  }
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { between, filledName, lineOf, typedName } from "../../../core/input.js";
+import { ABILITIES, CODES, LARGEST_HAND } from "../fate/abilities.js";
+
+export const PAST = ["place", "friend", "rival", "keepsake", "foes", "crime"] as const;
+export type PastField = (typeof PAST)[number];
+
+const phrase = lineOf(200);
+
+export const pastSchema = z.strictObject({
+  place: typedName,
+  friend: typedName,
+  rival: typedName,
+  keepsake: typedName,
+  /** Names, with commas between. */
+  foes: lineOf(500),
+  crime: phrase,
+});
+export type Past = z.infer<typeof pastSchema>;
+
+export const codesSchema = z.strictObject({ reason: z.enum(CODES), spirit: z.enum(CODES) });
+
+/** A hero as a form or a roster gives them. Whatever is left out gets a default. */
+export const sheetSchema = z.strictObject({
+  name: typedName.optional(),
+  role: typedName.optional(),
+  abilities: z.partialRecord(z.enum(ABILITIES), between(1, 10)).optional(),
+  codes: codesSchema.partial().optional(),
+  wealth: between(1, 9).optional(),
+  quests: between(0, 999).optional(),
+  /** Instead of the size that their quests have earned. */
+  handSize: between(1, LARGEST_HAND).optional(),
+  past: pastSchema.partial().optional(),
+});
+export type Sheet = z.infer<typeof sheetSchema>;
+
+export const rosterSchema = z.strictObject({
+  heroes: z.array(sheetSchema.extend({ name: filledName })).min(1),
+  /** Dealt in turn to heroes whose names or pasts were left blank. */
+  blanks: z.array(z.strictObject({ name: filledName, past: pastSchema })).min(1),
+});
+export type Roster = z.infer<typeof rosterSchema>;

@@ -1,0 +1,150 @@
+import type { Chance } from "../../../core/chance.js";
+import type { Command } from "../commands.js";
+import { isTrump } from "../fate/attempt.js";
+import { type Card, isDragon, pipsOf } from "../fate/cards.js";
+import type { Offer, Sight } from "./sight.js";
+
+const AVERAGE_FLIP = 5;
+const TRIES_BEFORE_GIVING_UP = 3;
+const TRIES_AT_WHAT_TEMPTS = 6;
+const EXCHANGES_BEFORE_FLEEING = 2;
+/** Out of 100, on each visit: the chance of trying a choice that seems neither good nor bad, and one that seems rash. */
+const CURIOSITY = 40;
+const RASHNESS = 4;
+
+/** What a player remembers of the site they are at. */
+interface Visit {
+  number: number;
+  /** Whether they mean to try each thing at all; decided once. */
+  fancies: Map<string, boolean>;
+  done: Set<string>;
+  /** The best card that has already failed at each choice. */
+  tooLow: Map<string, number>;
+}
+
+/** A sensible table of players: they keep good cards, learn from failure, follow hints, and run from what hurts. */
+export class Player {
+  readonly #visits = new Map<string, Visit>();
+  /** Cards that were seen to lead from a place straight back to the start, as "place value". */
+  readonly #deadEnds = new Set<string>();
+  readonly #lastExit = new Map<string, string>();
+  #start: string | undefined;
+
+  constructor(private readonly chance: Chance) {}
+
+  choose(sight: Sight): Command {
+    const of = (type: Command["type"]): Command | undefined => find(sight, (command) => command.type === type);
+    const opening = of("prologue") ?? of("begin");
+    if (opening) return opening;
+
+    const cut = of("cut");
+    if (this.#noticeArrival(sight) && cut) return cut;
+    const visit = this.#visits.get(sight.hero) as Visit;
+    const command =
+      (sight.asked === "wound" ? of("pay") : undefined) ??
+      of("first-aid") ??
+      (sight.fight ? this.#inFight(sight, visit) : undefined) ??
+      this.#card(sight, visit) ??
+      this.#atLeisure(sight, visit);
+    return command ?? (sight.offers[0] as Offer).command;
+  }
+
+  #noticeArrival({ hero, place, visit }: Sight): boolean {
+    this.#start ??= place;
+    if (this.#visits.get(hero)?.number === visit) return false;
+    this.#visits.set(hero, { number: visit, fancies: new Map(), done: new Set(), tooLow: new Map() });
+    const exit = this.#lastExit.get(hero);
+    if (exit && place === this.#start) this.#deadEnds.add(exit);
+    return this.#lastExit.delete(hero);
+  }
+
+  #card(sight: Sight, visit: Visit): Command | undefined {
+    const { asked, hand, trying } = sight;
+    if (asked === null || asked === "wound") return undefined;
+    if (asked === "travel") return { type: "play", card: this.#travelCard(sight) };
+
+    const worth = (card: Card): number =>
+      pipsOf(card) + (isTrump(card, asked) ? AVERAGE_FLIP : 0) - (isDragon(card) ? 0.5 : 0);
+    const ranked = hand.toSorted((a, b) => worth(b) - worth(a));
+    const best = ranked[0] as Card;
+    if (trying === null) return { type: "play", card: best };
+    // A card no better than one that failed will fail too, so the try is better spent on getting rid of a poor one.
+    const isHopeless = !isTrump(best, asked) && pipsOf(best) <= (visit.tooLow.get(trying) ?? 0);
+    if (isHopeless) return { type: "play", card: ranked.findLast((card) => !isDragon(card)) ?? best };
+    visit.tooLow.set(trying, Math.max(pipsOf(best), visit.tooLow.get(trying) ?? 0));
+    return { type: "play", card: best };
+  }
+
+  /** Any card but the two best, and none that is known to lead back to the start, if that can be helped. */
+  #travelCard({ hero, hand, place }: Sight): Card {
+    const exitBy = (card: Card): string => `${place} ${pipsOf(card)}`;
+    const onward = hand.filter((card) => !this.#deadEnds.has(exitBy(card)));
+    const ranked = (onward.length > 0 ? onward : hand).toSorted((a, b) => pipsOf(a) - pipsOf(b));
+    const card = this.chance.pick(ranked.slice(0, Math.max(1, ranked.length - 2)));
+    this.#lastExit.set(hero, exitBy(card));
+    return card;
+  }
+
+  #inFight(sight: Sight, visit: Visit): Command | undefined {
+    const { fight, cardsLost, asked, betterAtSpells } = sight;
+    const peace = sight.offers.find(({ seems, deed = "" }) => seems === "tempting" && !visit.done.has(deed));
+    if (peace) return this.#take(peace, visit);
+    const hasHadEnough = cardsLost >= 2 || (fight?.exchanges ?? 0) >= EXCHANGES_BEFORE_FLEEING;
+    const escape =
+      find(sight, ({ type }) => type === "leave") ??
+      find(sight, (each) => each.type === "steer" && each.intent === "flee");
+    if (hasHadEnough && escape) return escape;
+    if (fight?.fleeing) return undefined;
+    const bolt = find(sight, (each) => each.type === "cast" && each.creature !== undefined);
+    if (bolt && (betterAtSpells || asked === null)) return bolt;
+    return asked === null ? (escape ?? find(sight, ({ type }) => type === "pass")) : undefined;
+  }
+
+  #atLeisure(sight: Sight, visit: Visit): Command | undefined {
+    const leave = find(sight, ({ type }) => type === "leave");
+    const choices = sight.offers.filter(({ deed }) => deed !== undefined);
+    const worthTrying = choices.filter((offer) => this.#isWorthTrying(offer, visit, leave !== undefined));
+    const tempting = worthTrying.filter(({ seems }) => seems === "tempting");
+
+    const help = find(sight, (each) => (each.type === "cast" && each.creature === undefined) || each.type === "use");
+    const needsHelp = help?.type === "cast" ? sight.cardsLost >= 2 : tempting.some(({ score }) => score !== undefined);
+    if (help && needsHelp && !visit.done.has(help.type)) return this.#take({ command: help, deed: help.type }, visit);
+
+    const [choice] = [
+      ...worthTrying.filter(({ seems }) => seems !== "tempting"),
+      ...tempting.toSorted(
+        (a, b) => (b.score ?? Number.POSITIVE_INFINITY) - (a.score ?? Number.POSITIVE_INFINITY) || 0,
+      ),
+    ];
+    if (choice) return this.#take(choice, visit);
+    const attack = find(sight, ({ type }) => type === "attack");
+    if (attack && !visit.done.has("attack") && this.#fancies(visit, "attack", RASHNESS)) {
+      return this.#take({ command: attack, deed: "attack" }, visit);
+    }
+    return leave ?? (choices.length > 0 ? this.chance.pick(choices).command : undefined);
+  }
+
+  #isWorthTrying({ deed = "", seems, failed = 0, score }: Offer, visit: Visit, canLeave: boolean): boolean {
+    if (seems !== "tempting" && !this.#fancies(visit, deed, seems === "rash" ? RASHNESS : CURIOSITY)) return false;
+    if (!visit.done.has(deed)) return true;
+    if (seems === "tempting" && !canLeave) return true;
+    const patience = seems === "tempting" ? TRIES_AT_WHAT_TEMPTS : TRIES_BEFORE_GIVING_UP;
+    return score !== undefined && failed < patience && !visit.done.has(`${deed} ${failed}`);
+  }
+
+  #fancies({ fancies }: Visit, deed: string, chances: number): boolean {
+    const fancy = fancies.get(deed) ?? this.chance.between(1, 100) <= chances;
+    fancies.set(deed, fancy);
+    return fancy;
+  }
+
+  /** A try that adds no failure has worked, and is not made again. */
+  #take({ command, deed = "", failed = 0 }: Offer, { done }: Visit): Command {
+    done.add(deed).add(`${deed} ${failed}`);
+    return command;
+  }
+}
+
+function find({ offers }: Sight, matches: (command: Command) => boolean): Command | undefined {
+  return offers.find(({ command }) => matches(command))?.command;
+}

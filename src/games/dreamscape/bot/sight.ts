@@ -1,0 +1,74 @@
+import type { Move } from "../../../core/game.js";
+import type { Appeal } from "../adventure/tags.js";
+import { askOf } from "../ask.js";
+import type { Command } from "../commands.js";
+import type { Attempt } from "../fate/attempt.js";
+import type { Card } from "../fate/cards.js";
+import type { Here } from "../here.js";
+import { scoreOf } from "../hero.js";
+import { movesOf } from "../moves.js";
+import { siteTitle } from "../names.js";
+
+export interface Offer {
+  command: Command;
+  /** What the player would say that they do. */
+  deed?: string;
+  seems?: Appeal | undefined;
+  /** The hero's score in the ability that it calls for. */
+  score?: number;
+  /** How often the hero has seen it fail, on this visit. */
+  failed?: number;
+}
+
+/** All that the bot is given: what a player at the table knows. It has no target, creature's score or chart. */
+export interface Sight {
+  hero: string;
+  /** The title on the TV. */
+  place: string;
+  /** Changes whenever this hero comes to a site. */
+  visit: number;
+  hand: readonly Card[];
+  cardsLost: number;
+  betterAtSpells: boolean;
+  asked: "wound" | "travel" | Pick<Attempt, "ability" | "trumpBonus"> | null;
+  /** The choice that is waiting for its card. */
+  trying: string | null;
+  /** How many exchanges have been fought. */
+  fight: { exchanges: number; fleeing: boolean } | null;
+  offers: Offer[];
+}
+
+function offerOf({ scene, hero }: Here, { command }: Move<Command>): Offer {
+  const choice = command.type === "choose" ? scene.choices[command.choice] : undefined;
+  if (!choice) return { command };
+  return {
+    command,
+    deed: choice.label,
+    seems: choice.seems,
+    failed: scene.failures.find(({ label }) => label === choice.label)?.times ?? 0,
+    ...(choice.action && { score: scoreOf(hero, choice.action.ability) }),
+  };
+}
+
+function askedOf(here: Here): Sight["asked"] {
+  if (here.task?.kind === "wound") return "wound";
+  if (here.task?.kind === "leave") return "travel";
+  const attempt = askOf(here)?.attempt;
+  return attempt ? { ability: attempt.ability, trumpBonus: attempt.trumpBonus } : null;
+}
+
+export function sightOf(here: Here): Sight {
+  const { hero, scene, task } = here;
+  return {
+    hero: hero.id,
+    place: siteTitle(here, scene.site, scene.scenery),
+    visit: Object.values(hero.visits).reduce((sum, visits) => sum + visits, 0),
+    hand: hero.hand,
+    cardsLost: hero.handSize - hero.hand.length,
+    betterAtSpells: Math.max(scoreOf(hero, "reason"), scoreOf(hero, "spirit")) > scoreOf(hero, "strength") + 2,
+    asked: askedOf(here),
+    trying: task?.kind === "choice" ? task.label : null,
+    fight: scene.fight && { exchanges: scene.fight.exchange, fleeing: scene.fight.intent === "flee" },
+    offers: movesOf(here).map((move) => offerOf(here, move)),
+  };
+}

@@ -1,0 +1,98 @@
+import { refuse } from "../../core/refusal.js";
+import { capitalised } from "../../core/words.js";
+import { creatureAbility } from "./fate/abilities.js";
+import type { Outcome } from "./fate/attempt.js";
+import { isBeyond } from "./fate/ranges.js";
+import { ART_TABLE, costOf, effectName, type Spell } from "./fate/spells.js";
+import { hurt } from "./fight/blows.js";
+import { heal } from "./healing.js";
+import { type Here, isStanding } from "./here.js";
+import { artsOf, pointsLeft } from "./hero.js";
+import { mention } from "./names.js";
+import type { Creature, Scene } from "./state.js";
+import { hasKnot } from "./story/tell.js";
+import type { Turn } from "./turn.js";
+
+export type Casting = NonNullable<Scene["readied"]>;
+
+/** The creature aimed at, and as many of the other foes as the spell has room for. */
+function targetsOf(here: Here, { spell, target }: Casting): Creature[] {
+  if (target === null) return [];
+  return [here.creature(target), ...here.standingFoes.filter(({ key }) => key !== target)].slice(0, spell.people);
+}
+
+export function costIn(here: Here, casting: Casting): number {
+  const { resistedBy } = ART_TABLE[casting.spell.art];
+  return costOf(
+    casting.spell,
+    targetsOf(here, casting).map((creature) => creatureAbility(creature, resistedBy)),
+  );
+}
+
+export function isHarmful({ spell, target }: Casting): boolean {
+  return spell.effect.kind === "damage" && target !== null;
+}
+
+export function spellName({ name, effect }: Spell): string {
+  return `${name || "a spell"} (${effectName(effect)})`;
+}
+
+/** Why the hero cannot cast this, if they cannot. */
+export function obstacleTo(here: Here, casting: Casting): string | undefined {
+  const { hero, scene } = here;
+  const { art, range } = casting.spell;
+  if (!artsOf(hero).includes(art)) {
+    const ability = capitalised(ART_TABLE[art].ability);
+    return `${capitalised(art)} needs ${ability} code A or B. To allow it, edit ${hero.name}'s sheet.`;
+  }
+  if (casting.target !== null && isBeyond(scene.range, range)) {
+    return `The target is at ${scene.range} range, beyond this spell. Give the spell that range.`;
+  }
+  const [cost, left] = [costIn(here, casting), pointsLeft(hero, art)];
+  if (cost <= left) return undefined;
+  return `This costs ${cost} points, and ${hero.name} has ${left}. Make it smaller, or give the points back on the sheet.`;
+}
+
+export function ready(turn: Turn, casting: Casting): void {
+  const obstacle = obstacleTo(turn, casting);
+  if (obstacle) refuse(obstacle);
+  turn.scene.readied = casting;
+  turn.logOpenly(`${turn.hero.name} began ${spellName(casting.spell)}`);
+}
+
+function takeEffect(turn: Turn, casting: Casting): void {
+  const { effect } = casting.spell;
+  const targets = targetsOf(turn, casting);
+  if (effect.kind === "heal" && targets.length === 0) {
+    turn.say("The spell takes, and the pain ebbs.");
+    heal(turn, effect.amount);
+  } else if (effect.kind === "damage" && targets.length > 0) {
+    turn.sum(`Spell: ${effect.amount} damage, whatever the armour`);
+    for (const target of targets) {
+      hurt(turn, target, effect.amount);
+      turn.say(
+        `Your spell strikes ${mention(turn, target)}${isStanding(target) ? "" : ", and that is the end of it"}.`,
+      );
+    }
+  } else {
+    turn.say("The spell leaves your hands, and holds.");
+    turn.note(
+      `It works (${effectName(effect)}, ${casting.spell.duration}). Say what it does, and use Something else to make it so.`,
+    );
+  }
+}
+
+/** House rule: the points are spent whether or not the spell works. */
+export function settleSpell(turn: Turn, casting: Casting, outcome: Outcome): void {
+  const { hero, scene } = turn;
+  const { art, effect } = casting.spell;
+  hero.spent[art] += Math.min(costIn(turn, casting), pointsLeft(hero, art));
+  scene.readied = null;
+  if (outcome === "success") takeEffect(turn, casting);
+  else turn.say("The spell comes apart in your hands.");
+
+  if (isHarmful(casting) || !hasKnot(turn, "on_cast")) return;
+  const target = casting.target === null ? undefined : turn.creature(casting.target);
+  const set = { outcome, spell: effect.kind, target: (target?.native && target.kind) || "" };
+  turn.next({ kind: "tell", knot: "on_cast", set });
+}

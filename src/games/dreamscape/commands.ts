@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { between, lineOf, typedName, typedNote } from "../../core/input.js";
+import { gearShape, LASTS, scoresShape } from "./adventure/manifest.js";
+import { sheetSchema } from "./adventure/roster.js";
+import { ABILITIES, LARGEST_HAND } from "./fate/abilities.js";
+import { DIFFICULTIES, MEANS } from "./fate/actions.js";
+import { OUTCOMES } from "./fate/attempt.js";
+import { HIGHEST_VALUE } from "./fate/cards.js";
+import { AWE_STAGES } from "./fate/combat.js";
+import { RANGES } from "./fate/ranges.js";
+import { spellSchema } from "./fate/spells.js";
+import { OPENINGS } from "./fight/exchange.js";
+import { STRIKES } from "./fight/strikes.js";
+import { MOST_HEROES } from "./hero.js";
+import { cardSchema, INTENTS } from "./state.js";
+
+const id = z.string().max(100);
+const place = between(0, 999);
+
+/** Every command is for the hero in the spotlight, unless it names another. */
+function command<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.strictObject({ type: z.literal(type), hero: id.optional(), ...shape });
+}
+
+const moveSchemas = [
+  command("prologue", { text: typedNote.optional() }),
+  command("begin", {}),
+  command("cut", {}),
+  command("choose", { choice: place }),
+  command("play", { card: cardSchema }),
+  command("pay", { cards: z.array(cardSchema).min(1).max(LARGEST_HAND) }),
+  command("back", {}),
+  command("leave", {}),
+  command("attack", { creature: place }),
+  command("finish", { creature: place }),
+  command("cast", { spell: spellSchema, creature: place.optional() }),
+  command("use", { item: id }),
+  command("apply", { item: id }),
+  command("wield", { item: id }),
+  command("first-aid", {}),
+  command("steer", { intent: z.enum(INTENTS) }),
+  command("open-with", { manoeuvre: z.enum(["surprise", "start-nearer", "start-farther"]) }),
+  command("pass", {}),
+] as const;
+
+const someScores = z.object(scoresShape).partial().shape;
+
+const overrideSchemas = [
+  command("call", {
+    difficulty: z.enum(DIFFICULTIES),
+    ability: z.enum(MEANS),
+    against: z.enum(ABILITIES).optional(),
+    creature: place.optional(),
+    deed: lineOf(200).optional(),
+  }),
+  command("adjust", { difficulty: z.enum(DIFFICULTIES).optional(), trumpBonus: z.boolean().optional() }),
+  command("decree", { outcome: z.enum(OUTCOMES) }),
+  command("overrule", { outcome: z.enum(OUTCOMES) }),
+  command("secret-card", {}),
+
+  command("bonus", { name: typedName.optional(), amount: between(-20, 20), lasts: z.enum(LASTS).default("journey") }),
+  command("end-bonus", { bonus: id }),
+  command("wound", { damage: between(1, 999) }),
+  command("heal", { cards: between(1, LARGEST_HAND) }),
+  command("waive", {}),
+  command("lose", { ability: z.enum(ABILITIES), points: between(1, 10).default(1) }),
+  command("give", {
+    item: id.optional(),
+    name: typedName.optional(),
+    count: between(1, 999).default(1),
+    brittle: z.boolean().default(false),
+    ...gearShape,
+  }),
+  command("take", { item: id, count: between(1, 999).default(1) }),
+  command("sheet", { sheet: sheetSchema, restoreSpellPoints: z.boolean().optional() }),
+  command("add-hero", { sheet: sheetSchema.optional() }),
+  command("sit-out", { out: z.boolean().default(true) }),
+  command("end", { ending: id }),
+
+  command("summon", { kind: id.optional(), name: typedName.optional(), ...someScores }),
+  command("change", {
+    creature: place,
+    name: typedName.optional(),
+    ...someScores,
+    damage: between(0, 999).optional(),
+    presence: z.enum(["hidden", "shown", "gone"]).optional(),
+  }),
+  command("fight", { creature: place, opening: z.enum(OPENINGS).default("even"), range: z.enum(RANGES).optional() }),
+  command("calm", {}),
+  command("range", { range: z.enum(RANGES) }),
+  command("strike", {
+    creature: place,
+    strike: z.enum(STRIKES),
+    spell: spellSchema.optional(),
+    stage: z.enum(AWE_STAGES).optional(),
+    drains: z.enum(ABILITIES).optional(),
+  }),
+
+  command("goto", { site: id, value: between(1, HIGHEST_VALUE) }),
+  command("drift", {}),
+  command("say", { text: typedNote.refine(Boolean, "must not be blank") }),
+  command("rename", { what: z.enum(["site", "creature"]), id, name: typedName.default("") }),
+  command("dawn", {}),
+  command("reveal", {}),
+  command("epilogue", {}),
+] as const;
+
+export const commandSchema = z.discriminatedUnion("type", [...moveSchemas, ...overrideSchemas]);
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+export type MoveType = z.infer<(typeof moveSchemas)[number]>["type"];
+
+export const setupSchema = z.strictObject({
+  /** Sheets, or how many ready-made heroes to take. */
+  heroes: z
+    .preprocess(
+      (heroes) => (typeof heroes === "number" ? Array(Math.max(0, Math.min(99, heroes | 0))).fill(null) : heroes),
+      z.array(sheetSchema.nullable()).min(1).max(MOST_HEROES),
+    )
+    .default([null, null, null]),
+  length: id.optional(),
+  lossesFade: z.boolean().default(false),
+  handSize: between(1, LARGEST_HAND).optional(),
+});
+export type Setup = z.infer<typeof setupSchema>;

@@ -1,0 +1,108 @@
+import { refuse } from "../../core/refusal.js";
+import type { Traits } from "./adventure/manifest.js";
+import type { Scores } from "./fate/abilities.js";
+import { isBeyond, type Range } from "./fate/ranges.js";
+import { ART_TABLE, costOf, poolOf, type Spell } from "./fate/spells.js";
+import { type Here, isStanding } from "./here.js";
+import { scoreOf } from "./hero.js";
+import { kindLabel } from "./names.js";
+import type { Creature, Scene } from "./state.js";
+
+export interface Origin {
+  kind: string | null;
+  name: string | null;
+  native: boolean;
+  /** At a site that the hero has seen before, creatures have +1 to Co, Ph, In and Es. */
+  grown: boolean;
+}
+
+export function addCreature(scene: Scene, scores: Scores, traits: Traits, origin: Origin): Creature {
+  const grown = origin.grown && !traits.vision;
+  const growth = grown ? 1 : 0;
+  const creature: Creature = {
+    ...origin,
+    grown,
+    key: scene.creatures.length,
+    co: scores.co + growth,
+    ph: scores.ph + growth,
+    in: scores.in + growth,
+    es: scores.es + growth,
+    dmg: scores.dmg,
+    def: scores.def,
+    traits,
+    look: null,
+    presence: "hidden",
+    health: "standing",
+    damage: 0,
+    casts: 0,
+    spent: 0,
+  };
+  scene.creatures.push(creature);
+  return creature;
+}
+
+export function isReturn({ hero, scene }: Here): boolean {
+  return (hero.visits[scene.site] ?? 0) > 1;
+}
+
+export function nativeOf({ scene }: Here, kind: string): Creature | undefined {
+  return scene.creatures.find((creature) => creature.native && creature.kind === kind);
+}
+
+/** The creature that a story names. One that no arrival value brought is made now. */
+export function castAs(here: Here, kind: string): Creature {
+  const found = nativeOf(here, kind);
+  if (found) return found;
+  const made = here.adventure.kind(kind);
+  return addCreature(here.scene, made, made.traits, { kind, name: null, native: true, grown: isReturn(here) });
+}
+
+/** Who opposes a story's action: the site's own creature, even if it has yet to appear. */
+export function opponentIn(here: Here): Creature | undefined {
+  const { creatures } = here.scene;
+  const natives = creatures.filter(({ native }) => native);
+  return natives.find(isStanding) ?? natives[0] ?? creatures.find(isStanding);
+}
+
+export function mustBeFightable(here: Here, creature: Creature): void {
+  if (creature.traits.vision) {
+    refuse(`${kindLabel(here, creature.kind ?? "")} is only a vision. Bring in a creature of that name to fight.`);
+  }
+}
+
+export function spellPointsLeft(creature: Creature, art: Spell["art"]): number {
+  return Math.max(0, poolOf(art === "sorcery" ? creature.in : creature.es) - creature.spent);
+}
+
+export function costAgainstHero({ hero }: Here, spell: Spell): number {
+  return costOf(spell, [scoreOf(hero, ART_TABLE[spell.art].resistedBy)]);
+}
+
+export function ownSpell({ traits: { spell } }: Creature): Spell | undefined {
+  if (!spell) return undefined;
+  const { name, art, range, damage } = spell;
+  return {
+    name,
+    art,
+    range,
+    time: "instant",
+    duration: "instant",
+    people: 1,
+    effect: { kind: "damage", amount: damage },
+  };
+}
+
+/** The spell that a creature would cast now, if it has one left that reaches. */
+export function readySpell(here: Here, creature: Creature): Spell | undefined {
+  const spell = ownSpell(creature);
+  if (!spell || isBeyond(here.scene.range, spell.range)) return undefined;
+  const casts = creature.traits.spell?.casts;
+  const hasOne = casts ? creature.casts < casts : costAgainstHero(here, spell) <= spellPointsLeft(creature, spell.art);
+  return hasOne ? spell : undefined;
+}
+
+export function escapeRange(foes: readonly Creature[]): Range {
+  return foes
+    .map(({ traits }) => traits.escapeAt ?? "far missile")
+    .reduce((farthest, range) => (isBeyond(range, farthest) ? range : farthest), "personal");
+}

@@ -1,0 +1,125 @@
+import { refuse } from "../../core/refusal.js";
+import { isAttack, isOptional } from "./ask.js";
+import { gainBonus } from "./boons.js";
+import { isHarmful, ready } from "./casting.js";
+import { mustBeFightable } from "./creatures.js";
+import { finishOff } from "./fight/ends.js";
+import { startFight, steer } from "./fight/exchange.js";
+import { letClose } from "./fight/footwork.js";
+import { manoeuvre } from "./fight/strikes.js";
+import { heldAs, removeHeld } from "./gear.js";
+import type { Handlers } from "./handlers.js";
+import { payWound } from "./harm.js";
+import { isStanding } from "./here.js";
+import { mustAsk } from "./settle.js";
+import type { Creature, Intent } from "./state.js";
+import { hasKnot } from "./story/tell.js";
+import type { Turn } from "./turn.js";
+
+// What a hero does in a scene. `play` has already checked that each of these, but for a payment or a spell, is on offer.
+
+export function putDownOptional(turn: Turn): void {
+  if (turn.task?.kind === "cast") turn.scene.readied = null;
+  if (isOptional(turn.task)) turn.scene.agenda.shift();
+}
+
+/** The story has the first word on an attack against one of its own. */
+function setUpon(turn: Turn, creature: Creature): void {
+  const { fight } = turn.scene;
+  mustBeFightable(turn, creature);
+  turn.heroStruckFirst = true;
+  if (!fight && creature.native && hasKnot(turn, "on_attack")) {
+    turn.next({ kind: "tell", knot: "on_attack", set: { target: creature.kind ?? "" } });
+    return;
+  }
+  startFight(turn, creature, "hero");
+  if (fight) fight.target = creature.key;
+}
+
+const INTENDS: Record<Intent, string> = {
+  attack: "stands and fights",
+  flee: "means to flee",
+  open: "backs away",
+  close: "closes in",
+};
+
+type Deed = "choose" | "pay" | "back" | "leave" | "attack" | "finish" | "cast" | "use" | "apply" | "wield";
+
+export const DEEDS: Handlers<Deed | "first-aid" | "steer" | "open-with" | "pass"> = {
+  choose(turn, { choice }) {
+    const { label, action } = turn.scene.choices[choice] ?? refuse("That choice is no longer on offer.");
+    turn.log(`${turn.hero.name}: ${label}`);
+    turn.choicesAreFresh = true;
+    turn.next(action ? { kind: "choice", label } : { kind: "tell", choice });
+  },
+  pay(turn, { cards }) {
+    if (turn.task?.kind !== "wound") refuse(`${turn.hero.name} has no wound to pay for.`);
+    payWound(turn, turn.task, cards);
+  },
+  back(turn) {
+    turn.log(`${turn.hero.name} thought better of it`);
+    turn.choicesAreFresh = true;
+    if (isAttack(turn.task)) turn.scene.readied = null;
+    putDownOptional(turn);
+  },
+  leave(turn) {
+    turn.log(`${turn.hero.name} made to leave`);
+    turn.choicesAreFresh = true;
+    const isHeard = !turn.scene.fight && hasKnot(turn, "on_leave");
+    turn.next(isHeard ? { kind: "tell", knot: "on_leave" } : { kind: "leave", shift: 0, optional: true });
+  },
+  attack(turn, { creature }) {
+    turn.log(`${turn.hero.name} attacked`);
+    setUpon(turn, turn.creature(creature));
+  },
+  finish: (turn, { creature }) => finishOff(turn, turn.creature(creature)),
+  cast(turn, { spell, creature }) {
+    putDownOptional(turn);
+    const { fight } = turn.scene;
+    if (!fight && turn.task) refuse("Settle what is asked first, and then cast.");
+    const target = creature === undefined ? undefined : turn.creature(creature);
+    const casting = { spell, target: target?.key ?? null };
+    ready(turn, casting);
+    if (fight?.intent === "flee") steer(turn, fight, "attack");
+    if (target && isStanding(target) && isHarmful(casting)) setUpon(turn, target);
+    else if (!fight) turn.next({ kind: "cast" });
+  },
+  use(turn, { item }) {
+    const [held] = heldAs(turn.hero, item);
+    if (!held?.use) return;
+    turn.logOpenly(`${turn.hero.name}: ${held.use.label}`);
+    removeHeld(turn.hero, held);
+    turn.say(held.use.text);
+    if (held.use.bonus) gainBonus(turn, held.use.bonus, turn.adventure.bonus(held.use.bonus));
+    if (!turn.scene.fight && hasKnot(turn, "on_use")) turn.next({ kind: "tell", knot: "on_use", args: [item] });
+  },
+  apply(turn, { item }) {
+    turn.logOpenly(`${turn.hero.name} took out the ${heldAs(turn.hero, item)[0]?.name}`);
+    mustAsk(turn).task.tool = item;
+  },
+  wield(turn, { item }) {
+    turn.log(`${turn.hero.name} changed weapons`);
+    turn.hero.wields = item;
+  },
+  "first-aid"(turn) {
+    turn.log(`${turn.hero.name} tried first aid`);
+    turn.next({ kind: "first-aid" });
+  },
+  steer(turn, { intent }) {
+    turn.logOpenly(`${turn.hero.name} ${INTENDS[intent]}`);
+    turn.choicesAreFresh = true;
+    if (turn.scene.fight) steer(turn, turn.scene.fight, intent);
+  },
+  "open-with"(turn, { manoeuvre: name }) {
+    turn.log(`${turn.hero.name} looked for an edge`);
+    if (turn.scene.fight) turn.next(manoeuvre(name, turn.creature(turn.scene.fight.target)));
+  },
+  pass(turn) {
+    const { scene } = turn;
+    const task = scene.agenda.shift();
+    turn.logOpenly(`${turn.hero.name} held back`);
+    if (scene.fight) scene.fight.fresh = false;
+    if (task?.kind === "manoeuvre" && task.name === "hold-off") letClose(turn, turn.creature(task.foe));
+    else scene.readied = null;
+  },
+};

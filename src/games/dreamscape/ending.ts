@@ -1,0 +1,17 @@
+import { discard } from "./fate/deck.js";
+import { waitingHeroes } from "./here.js";
+import { frameLines } from "./story/frame.js";
+import type { Turn } from "./turn.js";
+
+/** Ends one hero's night. Their scene stays, so that the screens keep its last words. */
+export function endNight(turn: Turn, ending: string): void {
+  const { dream, hero, scene } = turn;
+  const { name } = turn.adventure.ending(ending);
+  Object.assign(scene, { agenda: [], choices: [], fight: null, readied: null, firstAid: false });
+  hero.ending = { id: ending, epilogue: frameLines(turn, "epilogue", [ending]) };
+  turn.cards = { deck: discard(dream.deck, hero.hand), hand: [] };
+  Object.assign(hero, { gear: [], boons: [], strain: 0 });
+  turn.logOpenly(`${hero.name}'s night is over: ${name}`);
+  turn.report.sights.push(["heroes", ending]);
+  if (waitingHeroes(dream).length > 0) turn.note("Hold the epilogue until everyone has finished.");
+}

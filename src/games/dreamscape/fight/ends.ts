@@ -1,0 +1,66 @@
+import { isStanding } from "../here.js";
+import { mark } from "../marks.js";
+import { creatureLabel, mention } from "../names.js";
+import type { Creature, Task } from "../state.js";
+import type { Turn } from "../turn.js";
+
+/** What a story's after_fight is told. */
+export type FightEnd = "won" | "killed" | "fled" | "feared" | "calmed";
+
+const IN_THE_LOG: Record<FightEnd, string> = {
+  won: "won the fight",
+  killed: "finished it",
+  fled: "escaped",
+  feared: "fled in fear",
+  calmed: "is no longer fighting",
+};
+
+function isFightTask({ kind }: Task): boolean {
+  return kind === "manoeuvre" || kind === "exchange" || kind === "strike" || kind === "reckon";
+}
+
+export function dropFightTasks({ scene }: Turn): void {
+  scene.agenda = scene.agenda.filter((task) => !isFightTask(task));
+}
+
+/** Stops the fight without telling the story. Wounds already dealt are still owed. */
+export function callOff(turn: Turn): void {
+  const { scene } = turn;
+  if (!scene.fight) return;
+  dropFightTasks(turn);
+  Object.assign(scene, { fight: null, readied: null, awed: false, firstAid: true });
+}
+
+function tellOfFight({ scene }: Turn, foes: readonly Creature[], how: FightEnd): void {
+  const who = foes.find(({ native }) => native)?.kind;
+  if (who) scene.agenda.push({ kind: "tell", knot: "after_fight", args: [who, how] });
+}
+
+export function endFight(turn: Turn, how: FightEnd): void {
+  const { hero, scene } = turn;
+  const foes = (scene.fight?.foes ?? []).map((key) => turn.creature(key));
+  callOff(turn);
+  turn.logOpenly(`${hero.name} ${IN_THE_LOG[how]}`);
+  if (how === "fled" || how === "feared") {
+    // No story will see the Narrator's own creatures off.
+    for (const foe of foes) if (!foe.native && isStanding(foe)) foe.presence = "gone";
+    if (!foes.some(({ native }) => native)) scene.range = "melee";
+  }
+  tellOfFight(turn, foes, how);
+}
+
+export function fell(turn: Turn, creature: Creature): void {
+  const { hero } = turn;
+  creature.health = "dropped";
+  const beaten = creature.name ? mention(turn, creature) : mark("an", creature.kind ?? "");
+  if (!hero.beaten.includes(beaten)) hero.beaten.push(beaten);
+  turn.log(`${creatureLabel(turn, creature)} dropped`, `${mention(turn, creature)} dropped`);
+}
+
+/** One more attack kills a creature that has dropped, with no card. */
+export function finishOff(turn: Turn, creature: Creature): void {
+  creature.health = "dead";
+  turn.logOpenly(`${turn.hero.name} killed ${mention(turn, creature)}`);
+  turn.say(`You make sure that ${mention(turn, creature)} will not get up again.`);
+  tellOfFight(turn, [creature], "killed");
+}

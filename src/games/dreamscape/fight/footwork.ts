@@ -1,0 +1,132 @@
+import { escapeRange } from "../creatures.js";
+import type { Outcome } from "../fate/attempt.js";
+import { TO } from "../fate/combat.js";
+import { isBeyond, shifted } from "../fate/ranges.js";
+import { mention } from "../names.js";
+import type { Creature } from "../state.js";
+import type { Turn } from "../turn.js";
+import { endFight } from "./ends.js";
+import { replan } from "./exchange.js";
+import { type Manoeuvre, sayOneOf } from "./manoeuvre.js";
+
+// Surprise and range.
+
+export function shiftRange(turn: Turn, by: 1 | -1): void {
+  const { scene } = turn;
+  const wasInMelee = !isBeyond(scene.range, "melee");
+  scene.range = shifted(scene.range, by);
+  turn.logOpenly(`The range is ${scene.range}`);
+  if (!scene.fight || by < 0) return;
+  if (wasInMelee) scene.fight.chase = true;
+  if (!isBeyond(escapeRange(turn.standingFoes), scene.range)) endFight(turn, "fled");
+}
+
+function notice(sneaking: boolean): Manoeuvre {
+  return {
+    deed: () => "See it coming",
+    action: () => TO.avoidSurprise(sneaking),
+    settle(turn, foe, outcome) {
+      const { fight } = turn.scene;
+      foe.presence = "shown";
+      if (outcome === "success") {
+        turn.say(`Something warns you, and you turn in time to face ${mention(turn, foe)}.`);
+        return;
+      }
+      turn.say(`You never see ${mention(turn, foe)} coming.`);
+      if (fight) Object.assign(fight, { surprise: "foe", maySurprise: outcome !== "mishap" });
+    },
+  };
+}
+
+function caughtOut(turn: Turn, foe: Creature): void {
+  if (turn.scene.fight) Object.assign(turn.scene.fight, { surprise: "foe", maySurprise: false, mayPickRange: false });
+  turn.say(`You are so busy being clever that you let ${mention(turn, foe)} take you by surprise.`);
+}
+
+const surprise: Manoeuvre = {
+  deed: (foe) => `Take ${foe} by surprise`,
+  action: ({ scene }) => TO.gainSurprise(scene.fight?.wary ?? false),
+  settle(turn, foe, outcome) {
+    const { fight } = turn.scene;
+    if (!fight) return;
+    Object.assign(fight, { maySurprise: false, mayPickRange: false });
+    if (outcome === "success") {
+      // House rule: when each side surprises the other, neither gains by it.
+      fight.surprise = fight.surprise === "foe" ? null : "hero";
+      turn.say(`You catch ${mention(turn, foe)} looking the wrong way.`);
+    } else if (outcome === "mishap") caughtOut(turn, foe);
+    else turn.say(`There is no fooling ${mention(turn, foe)}.`);
+    replan(turn);
+  },
+};
+
+function startAt(by: 1 | -1): Manoeuvre {
+  return {
+    deed: () => (by > 0 ? "Start the fight farther off" : "Start the fight nearer"),
+    action: TO.changeStartingRange,
+    settle(turn, foe, outcome) {
+      if (turn.scene.fight) turn.scene.fight.mayPickRange = false;
+      replan(turn);
+      if (outcome === "success") {
+        turn.say("You pick your ground before it is picked for you.");
+        shiftRange(turn, by);
+      } else if (outcome === "mishap") caughtOut(turn, foe);
+      else turn.say("There is no time to pick your ground.");
+    },
+  };
+}
+
+function moveRange(turn: Turn, foe: Creature, outcome: Outcome, by: 1 | -1): void {
+  const them = mention(turn, foe);
+  if (outcome === "success") {
+    if (by > 0) sayOneOf(turn, `You put ground between yourself and ${them}.`, "You run, and the gap widens.");
+    else turn.say(`You close in on ${them}.`);
+    shiftRange(turn, by);
+  } else if (outcome === "mishap") {
+    turn.say(`You stumble, and give ${them} just the step that was wanted.`);
+    shiftRange(turn, by > 0 ? -1 : 1);
+  } else {
+    sayOneOf(turn, `Whichever way you step, you find ${them} matching you.`, "You gain no ground at all.");
+  }
+}
+
+function changeRange(deed: Manoeuvre["deed"], by: 1 | -1, fleeing: boolean): Manoeuvre {
+  return {
+    deed,
+    action: () => TO.changeRange(fleeing),
+    settle: (turn, foe, outcome) => moveRange(turn, foe, outcome, by),
+  };
+}
+
+export function letClose(turn: Turn, foe: Creature): void {
+  turn.say(`The gap between you and ${mention(turn, foe)} is gone in a few strides.`);
+  shiftRange(turn, -1);
+}
+
+const holdOff: Manoeuvre = {
+  deed: (foe) => `Keep ${foe} from closing`,
+  action: TO.stopFoeChangingRange,
+  settle(turn, foe, outcome) {
+    if (outcome === "success") {
+      turn.say(`You keep your distance from ${mention(turn, foe)}.`);
+      return;
+    }
+    letClose(turn, foe);
+    if (outcome === "mishap" && turn.scene.fight) {
+      turn.scene.fight.offGuard = true;
+      turn.note("Wrong-footed: the hero is surprised in the next exchange.");
+    }
+  },
+};
+
+export const FOOTWORK = {
+  notice: notice(false),
+  "notice-sneak": notice(true),
+  surprise,
+  "start-nearer": startAt(-1),
+  "start-farther": startAt(1),
+  flee: changeRange((foe) => `Flee from ${foe}`, 1, true),
+  open: changeRange((foe) => `Back away from ${foe}`, 1, false),
+  close: changeRange((foe) => `Close with ${foe}`, -1, false),
+  "hold-off": holdOff,
+} satisfies Record<string, Manoeuvre>;

@@ -1,0 +1,132 @@
+import { capitalised } from "../../../core/words.js";
+import { costAgainstHero } from "../creatures.js";
+import type { Ability } from "../fate/abilities.js";
+import { TO } from "../fate/combat.js";
+import { effectName } from "../fate/spells.js";
+import { die, losePoints, wound } from "../harm.js";
+import type { Here } from "../here.js";
+import { mention } from "../names.js";
+import type { TaskOf } from "../state.js";
+import { dropFightTasks, endFight } from "./ends.js";
+import { startFight } from "./exchange.js";
+import type { Manoeuvre } from "./manoeuvre.js";
+
+// Attacks that are more than a blow.
+
+const USUAL_PARALYSIS_MINUTES = 6;
+
+function damageOf({ spell }: TaskOf<"manoeuvre">): number {
+  return spell?.effect.kind === "damage" ? spell.effect.amount : 0;
+}
+
+const spell: Manoeuvre = {
+  deed: (_, task) => `Avoid the ${task.spell?.name || "spell"}`,
+  action: (_, task) => TO.avoidSpell(task.spell?.art ?? "sorcery"),
+  threat: (_here, _foe, task) => damageOf(task),
+  settle(turn, foe, outcome, task) {
+    if (!task.spell) return;
+    const name = task.spell.name || "spell";
+    foe.casts += 1;
+    foe.spent += costAgainstHero(turn, task.spell);
+    if (outcome === "success") {
+      turn.say(`The ${name} from ${mention(turn, foe)} goes past you, close enough to lift your hair.`);
+      return;
+    }
+    turn.say(`The ${name} from ${mention(turn, foe)} finds you.`);
+    turn.sum(`The spell works: ${effectName(task.spell.effect)}, whatever the armour`);
+    if (outcome === "mishap") turn.note("A mishap: add a side effect, such as a penalty, or something scorched.");
+    wound(turn, damageOf(task));
+  },
+};
+
+const paralysis: Manoeuvre = {
+  deed: () => "Resist paralysis",
+  action: TO.resistParalysis,
+  settle(turn, foe, outcome) {
+    if (outcome === "success") {
+      turn.say("A numbness starts from the wound, and you shake it off.");
+      return;
+    }
+    turn.say("Cold spreads from the wound. Your arms stop answering, and then your legs.");
+    startFight(turn, foe, "even");
+    const minutes = foe.traits.paralysis?.minutes ?? USUAL_PARALYSIS_MINUTES;
+    if (turn.scene.fight) turn.scene.fight.paralysis = { foe: foe.key, minutes };
+    dropFightTasks(turn);
+    turn.scene.agenda.push({ kind: "reckon" });
+  },
+};
+
+const swallow: Manoeuvre = {
+  deed: () => "Avoid being swallowed",
+  action: TO.avoidBeingSwallowed,
+  settle(turn, foe, outcome) {
+    if (outcome === "success") {
+      turn.say("The jaws close on the place where you just were.");
+      return;
+    }
+    turn.say(`It is warm and dark inside ${mention(turn, foe)}, and there is nobody to cut you out.`);
+    die(turn);
+  },
+};
+
+const fear: Manoeuvre = {
+  deed: () => "Stand firm against fear",
+  action: TO.standFirm,
+  settle(turn, _foe, outcome) {
+    if (outcome === "success") {
+      turn.say("Every part of you wants to run. You stay.");
+      return;
+    }
+    turn.say("Your nerve goes, all at once, and your feet go with it.");
+    if (turn.scene.fight) endFight(turn, "feared");
+    else turn.scene.agenda = [{ kind: "leave", shift: 0, optional: false }];
+  },
+};
+
+export function drainedBy(here: Here, task: TaskOf<"manoeuvre">): Ability {
+  return task.drains ?? here.creature(task.foe).traits.drains ?? "spirit";
+}
+
+const drain: Manoeuvre = {
+  deed: () => "Resist the drain",
+  action: (here, task) => TO.resistDrain(drainedBy(here, task)),
+  settle(turn, foe, outcome, task) {
+    const ability = drainedBy(turn, task);
+    if (outcome === "success") {
+      turn.say(`You feel ${mention(turn, foe)} pulling at something inside you, and you hold on to it.`);
+      return;
+    }
+    turn.say(`Something goes out of you and into ${mention(turn, foe)}. You have 1 less ${capitalised(ability)}.`);
+    losePoints(turn, ability, 1);
+  },
+};
+
+const breath: Manoeuvre = {
+  deed: () => "Dodge the breath",
+  action: TO.dodgeBreath,
+  threat: (_, foe) => foe.ph,
+  settle(turn, foe, outcome) {
+    if (outcome === "success") {
+      turn.say("You throw yourself flat, and the blast roars over your back.");
+      return;
+    }
+    turn.say(`The breath of ${mention(turn, foe)} fills the whole world.`);
+    turn.sum(`Breath: Ph ${foe.ph} = ${foe.ph} damage`);
+    wound(turn, foe.ph);
+  },
+};
+
+const awe: Manoeuvre = {
+  deed: () => "Resist the awe",
+  action: (_, { stage = "on sight" }) => TO.resistAwe(stage),
+  settle(turn, foe, outcome) {
+    if (outcome === "success") {
+      turn.say(`You look straight at ${mention(turn, foe)}, and your heart holds.`);
+      return;
+    }
+    turn.say(`You have never seen anything as splendid as ${mention(turn, foe)}. You forget to lift your arm.`);
+    turn.scene.awed = true;
+  },
+};
+
+export const SPECIALS = { spell, paralysis, swallow, fear, drain, breath, awe } satisfies Record<string, Manoeuvre>;

@@ -1,0 +1,49 @@
+import { refuse } from "../../../core/refusal.js";
+import { ownSpell, readySpell } from "../creatures.js";
+import { isBeyond } from "../fate/ranges.js";
+import type { Here } from "../here.js";
+import { creatureLabel } from "../names.js";
+import type { Creature, ManoeuvreName, TaskOf } from "../state.js";
+import type { Turn } from "../turn.js";
+
+export const STRIKES = ["blow", "shot", "spell", "breath", "awe", "fear", "drain", "paralysis", "swallow"] as const;
+export type Strike = (typeof STRIKES)[number];
+
+type Manoeuvre = TaskOf<"manoeuvre">;
+
+export function manoeuvre(name: ManoeuvreName, foe: Creature, more: Partial<Manoeuvre> = {}): Manoeuvre {
+  return { kind: "manoeuvre", name, foe: foe.key, ...more };
+}
+
+/** How a creature would attack from the present range, if it can. */
+export function strikeOf(here: Here, foe: Creature): Strike | undefined {
+  const { range } = here.scene;
+  const { breath, shoots, drains } = foe.traits;
+  if (readySpell(here, foe)) return "spell";
+  if (!isBeyond(range, "melee")) return drains ? "drain" : "blow";
+  if (breath) return "breath";
+  return shoots && !isBeyond(range, shoots) ? "shot" : undefined;
+}
+
+/** A creature never plays a card: its attack is the hero's action to avoid it. */
+export function strikeWith(turn: Turn, foe: Creature, strike: Strike, more: Partial<Manoeuvre> = {}): void {
+  foe.presence = "shown";
+  const name = strike === "blow" ? "parry" : strike === "shot" ? "dodge" : strike;
+  const task = manoeuvre(name, foe, more);
+  if (strike === "spell") {
+    task.spell ??= ownSpell(foe) ?? refuse(`${creatureLabel(turn, foe)} has no spell of its own. Build one for it.`);
+  }
+  turn.next(task);
+}
+
+/** The foe's part of an exchange. */
+export function strike(turn: Turn, foe: Creature): void {
+  const { fight } = turn.scene;
+  const how = foe.presence === "gone" ? undefined : strikeOf(turn, foe);
+  if (how === "breath" && fight?.chase) {
+    fight.chase = false;
+    turn.next(manoeuvre("hold-off", foe), { kind: "strike", foe: foe.key });
+  } else if (how) {
+    strikeWith(turn, foe, how);
+  }
+}

@@ -1,0 +1,30 @@
+import { counted } from "../../core/words.js";
+import { type Card, lowestOf } from "./fate/cards.js";
+import { discard, draw, giveUp } from "./fate/deck.js";
+import type { Turn } from "./turn.js";
+
+/** Regains lost cards, up to the full hand. */
+export function heal(turn: Turn, cards: number): void {
+  const { hero } = turn;
+  const regained = Math.min(cards, hero.handSize - hero.hand.length);
+  if (regained <= 0) return;
+  deal(turn, regained);
+  turn.logOpenly(`${hero.name} regained ${counted(regained, "card")}`);
+}
+
+export function deal(turn: Turn, cards: number): void {
+  turn.cards = draw(turn.cards, cards, turn.chance);
+}
+
+export function rest(turn: Turn): void {
+  heal(turn, turn.hero.handSize);
+  turn.hero.spent = { sorcery: 0, mysticism: 0 };
+}
+
+export function loseLowestCard(turn: Turn): Card | undefined {
+  const lowest = lowestOf(turn.hero.hand);
+  if (!lowest) return undefined;
+  const { deck, hand } = giveUp(turn.cards, lowest);
+  turn.cards = { deck: discard(deck, [lowest]), hand };
+  return lowest;
+}

@@ -1,0 +1,82 @@
+import type { Past, Roster, Sheet } from "./adventure/roster.js";
+import { ABILITIES, type Ability, handSizeFor } from "./fate/abilities.js";
+import type { Means } from "./fate/actions.js";
+import type { Modifier } from "./fate/attempt.js";
+import { ART_TABLE, ARTS, type Art, poolOf, schoolsFor } from "./fate/spells.js";
+import type { Dream, Hero } from "./state.js";
+
+export const MOST_HEROES = 6;
+const ORDINARY = 5;
+/** Enough for five cards, as the ready-made heroes hold. */
+const USUAL_QUESTS = 7;
+
+/** What a form gave, without its blanks. */
+export function filled<Fields extends object>(
+  fields: Fields | undefined,
+): { [Key in keyof Fields]?: NonNullable<Fields[Key]> } {
+  return Object.fromEntries(
+    Object.entries(fields ?? {}).filter(([, value]) => value !== undefined && value !== ""),
+  ) as never;
+}
+
+/** A hero with no cards yet. */
+export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes" | "handSize">, roster: Roster): Hero {
+  const blank = roster.blanks[heroes.length % roster.blanks.length] as { name: string; past: Past };
+  const abilities = Object.fromEntries(ABILITIES.map((ability) => [ability, sheet.abilities?.[ability] ?? ORDINARY]));
+  return {
+    id: `h${heroes.length + 1}`,
+    name: sheet.name || blank.name,
+    role: sheet.role ?? "",
+    abilities: abilities as Record<Ability, number>,
+    codes: { reason: "C", spirit: "C", ...filled(sheet.codes) },
+    wealth: sheet.wealth ?? ORDINARY,
+    handSize: handSize ?? sheet.handSize ?? handSizeFor(sheet.quests ?? USUAL_QUESTS),
+    past: { ...blank.past, ...filled(sheet.past) },
+    hand: [],
+    lost: {},
+    strain: 0,
+    spent: { sorcery: 0, mysticism: 0 },
+    gear: [],
+    wields: null,
+    boons: [],
+    memories: { journey: {}, night: {} },
+    visits: {},
+    trail: [],
+    beaten: [],
+    deaths: 0,
+    sittingOut: false,
+    ending: null,
+  };
+}
+
+/** An ability after what has been lost for good. */
+export function lastingScore(hero: Hero, ability: Ability): number {
+  return Math.max(0, hero.abilities[ability] - (hero.lost[ability] ?? 0));
+}
+
+/** An ability as it stands now. Dragons paid for wounds never take it below 1. */
+export function scoreOf(hero: Hero, ability: Means): number {
+  if (ability === "wealth") return hero.wealth;
+  const lasting = lastingScore(hero, ability);
+  return Math.max(Math.min(1, lasting), lasting - hero.strain);
+}
+
+export function isSpent(hero: Hero): boolean {
+  return lastingScore(hero, "spirit") === 0 || lastingScore(hero, "reason") === 0;
+}
+
+export function modifiersOf({ boons }: Hero): Modifier[] {
+  return boons.filter(({ actions }) => actions !== 0).map(({ name, actions }) => ({ name, amount: actions }));
+}
+
+export function artsOf(hero: Hero): Art[] {
+  return ARTS.filter((art) => schoolsFor(hero.codes[ART_TABLE[art].ability]) > 0);
+}
+
+export function pointsLeft(hero: Hero, art: Art): number {
+  return Math.max(0, poolOf(lastingScore(hero, ART_TABLE[art].ability)) - hero.spent[art]);
+}
+
+export function isWounded({ hand, handSize }: Hero): boolean {
+  return hand.length < handSize;
+}

@@ -1,0 +1,146 @@
+import { refuse } from "../../core/refusal.js";
+import { Adventure } from "./adventure/adventure.js";
+import { givenBy, runsOf } from "./adventure/spans.js";
+import { endBonusesOf } from "./boons.js";
+import { castAs } from "./creatures.js";
+import { auraOf, type Card, cardName, HIGHEST_VALUE, pipsOf } from "./fate/cards.js";
+import { discard, drawInSecret, replace } from "./fate/deck.js";
+import { heal } from "./healing.js";
+import type { Here } from "./here.js";
+import { siteLabel, siteTitle } from "./names.js";
+import type { Scene, WayIn } from "./state.js";
+import type { Turn } from "./turn.js";
+
+const ARRIVAL_TEXTS = 3;
+const TRAIL_KEPT = 12;
+
+/** The name by which `simulate` counts a meeting. */
+export function meetingsOf(adventure: Adventure, site: string): string[] {
+  const runs = runsOf(adventure.site(site).meetings);
+  return runs.length > 1 ? runs.map(({ gives }) => meetingName(site, gives)) : [];
+}
+
+function meetingName(site: string, kind: string | undefined): string {
+  return `${site}: ${kind ?? "nobody"}`;
+}
+
+/** The whole table hears each arrival, so the texts take turns across all its heroes. */
+function nextTelling({ dream, chance }: Turn, site: string): number {
+  const last = dream.tellings[site] ?? chance.between(1, ARRIVAL_TEXTS);
+  dream.tellings[site] = (last % ARRIVAL_TEXTS) + 1;
+  return dream.tellings[site];
+}
+
+function exitSite(turn: Turn): void {
+  const { dream, hero } = turn;
+  hero.strain = 0;
+  endBonusesOf(hero, "site");
+  for (const scene of dream.scenes) scene.heroes = scene.heroes.filter((id) => id !== hero.id);
+  dream.scenes = dream.scenes.filter(({ heroes }) => heroes.length > 0);
+}
+
+function endJourney({ hero }: Turn): void {
+  hero.gear = [];
+  hero.wields = null;
+  hero.trail = [];
+  hero.memories.journey = {};
+  endBonusesOf(hero, "action", "journey");
+}
+
+function newScene(heroes: string[], site: string, value: number, cameBy: WayIn, edition: string): Scene {
+  return {
+    heroes,
+    site,
+    value,
+    cameBy,
+    edition,
+    justArrived: true,
+    ink: null,
+    choices: [],
+    canLeave: true,
+    agenda: [],
+    failures: [],
+    scenery: null,
+    creatures: [],
+    range: "melee",
+    fight: null,
+    readied: null,
+    awed: false,
+    firstAid: false,
+    aloud: [],
+    notes: [],
+    sums: [],
+    played: null,
+  };
+}
+
+/** Drops whatever the hero was doing, and starts a site's story afresh, on the latest edition that has the site. */
+export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): void {
+  const { dream, hero } = turn;
+  const latest = Adventure.of(turn.library.latest());
+  const isPlaced = dream.scenes.some(({ heroes }) => heroes.includes(hero.id));
+  const adventure = isPlaced && !Object.hasOwn(latest.manifest.sites, site) ? turn.adventure : latest;
+  const { meetings } = adventure.site(site);
+
+  if (isPlaced && cameBy !== "faint")
+    heal(
+      turn,
+      hero.boons.reduce((cards, { heals = 0 }) => cards + heals, 0),
+    );
+  exitSite(turn);
+  if (site === adventure.wakingPlace) endJourney(turn);
+
+  const returns = hero.visits[site] ?? 0;
+  hero.visits[site] = returns + 1;
+  hero.trail = [...hero.trail, site].slice(-TRAIL_KEPT);
+  dream.scenes.push(newScene([hero.id], site, value, cameBy, adventure.hash));
+
+  const met = givenBy(meetings, value);
+  if (met) castAs(turn, met);
+  const telling = nextTelling(turn, site);
+  turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
+
+  turn.log(`${hero.name} came to ${siteLabel(turn, site)}${hasArrivalCard(turn.scene) ? ` on a ${value}` : ""}`);
+  turn.report.sights.push(["scenes", site]);
+  if (meetingsOf(adventure, site).length > 0) turn.report.sights.push(["meetings", meetingName(site, met)]);
+}
+
+/** Tells the players where they are. It waits for the story, which may disguise the place. */
+export function logArrival(turn: Turn): void {
+  const { site, scenery } = turn.scene;
+  const text = `${turn.hero.name}: ${siteTitle(turn, site, scenery)}`;
+  turn.report.log.push({ text, public: text, story: true });
+}
+
+export function hasArrivalCard({ cameBy }: Scene): boolean {
+  return cameBy === "card" || cameBy === "drift" || cameBy === "sent";
+}
+
+export function wake(turn: Turn, cameBy: WayIn): void {
+  arrive(turn, turn.adventure.wakingPlace, 1, cameBy);
+}
+
+/** Where a card leads from here, and the arrival value there. */
+export function wayBy({ adventure, scene }: Here, card: Card, shift = 0): { site: string; value: number } {
+  const value = Math.min(HIGHEST_VALUE, Math.max(1, pipsOf(card) + shift));
+  return { site: adventure.siteAfter(scene.site, value) ?? adventure.wakingPlace, value };
+}
+
+export function leaveBy(turn: Turn, card: Card, shift: number): void {
+  const { deck, hand } = replace(turn.cards, card, turn.chance);
+  turn.cards = { deck: discard(deck, [card]), hand };
+  turn.played = { card, flips: [] };
+  turn.logOpenly(`${turn.hero.name} left on the ${cardName(card)}`);
+  const { site, value } = wayBy(turn, card, shift);
+  arrive(turn, site, value, "card");
+}
+
+/** The Narrator draws the top card in secret, moves the hero on by it, and shuffles it back in. */
+export function drift(turn: Turn): void {
+  if (turn.hero.ending) refuse(`${turn.hero.name}'s night is over. Send them to a site to bring them back.`);
+  const { card, deck } = drawInSecret(turn.dream.deck, turn.chance);
+  turn.dream.deck = deck;
+  turn.log(`A secret ${cardName(card)} moved ${turn.hero.name} on`);
+  const { site, value } = wayBy(turn, card);
+  arrive(turn, site, value, "drift");
+}

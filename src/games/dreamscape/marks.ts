@@ -1,0 +1,20 @@
+// Story text holds marks in place of names, and views fill them in. So a new name reaches text that is already on
+// the screen, and nothing that a person typed ever passes through ink, where it might start a public line.
+
+export type MarkKind = "the" | "an" | "place" | "past" | "hero" | "item" | "bonus" | "words";
+
+const OPEN = "\uE000";
+const CLOSE = "\uE001";
+const MARK = new RegExp(`${OPEN}(\\w+)=([^${CLOSE}]*)${CLOSE}`, "g");
+const SENTENCE_START = /(?:^|[.!?]["”’)]*\s+)["“‘(]*$|["“]$(?<=(?:^|\s)["“])/;
+
+export function mark(kind: MarkKind, key = ""): string {
+  return `${OPEN}${kind}=${key}${CLOSE}`;
+}
+
+export function fillMarks(text: string, nameOf: (kind: MarkKind, key: string) => string): string {
+  return text.replace(MARK, (_, kind: MarkKind, key: string, offset: number) => {
+    const name = nameOf(kind, key);
+    return SENTENCE_START.test(text.slice(0, offset)) ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+  });
+}

@@ -1,0 +1,165 @@
+import type { Move } from "../../core/game.js";
+import { allOf } from "../../core/words.js";
+import { askOf, isAttack, isCasting, isOptional } from "./ask.js";
+import { obstacleTo, spellName } from "./casting.js";
+import type { Command } from "./commands.js";
+import { cardName } from "./fate/cards.js";
+import { FACTORS, type Spell } from "./fate/spells.js";
+import { cheapestPayment } from "./fate/wounds.js";
+import { fightMoves } from "./fight/moves.js";
+import { apparentId } from "./gear.js";
+import { type Here, isOver, isStanding, waitingHeroes } from "./here.js";
+import { artsOf, isWounded } from "./hero.js";
+import { wayBy } from "./journey.js";
+import { filledIn, mention, siteLabel } from "./names.js";
+import type { Creature } from "./state.js";
+
+type Moves = Move<Command>[];
+
+const BACK: Move<Command> = { label: "Never mind", command: { type: "back" } };
+
+function cardMoves({ hero }: Here): Moves {
+  return hero.hand.map((card) => ({ label: `Play the ${cardName(card)}`, command: { type: "play", card } }));
+}
+
+function travelMoves(here: Here, shift: number): Moves {
+  return here.hero.hand.map((card) => ({
+    label: `Leave on the ${cardName(card)}, for ${siteLabel(here, wayBy(here, card, shift).site)}`,
+    command: { type: "play", card },
+  }));
+}
+
+function paymentMoves({ hero: { hand } }: Here, owed: number): Moves {
+  const cheapest = cheapestPayment(hand, owed);
+  const others = hand.filter((card) => cheapest.length > 1 || card !== cheapest[0]).map((card) => [card]);
+  return [cheapest, ...others].map((cards) => ({
+    label: `Pay with the ${allOf(cards.map(cardName))}`,
+    command: { type: "pay", cards },
+  }));
+}
+
+function choiceMoves({ scene }: Here, inFight: boolean): Moves {
+  return scene.choices.flatMap(
+    ({ label, anytime }, choice): Moves =>
+      inFight && !anytime ? [] : [{ label, command: { type: "choose", choice } }],
+  );
+}
+
+function inSight({ scene }: Here): Creature[] {
+  return scene.creatures.filter(({ presence, traits }) => presence === "shown" && !traits.vision);
+}
+
+function attackMoves(here: Here): Moves {
+  return inSight(here).flatMap((creature): Moves => {
+    if (creature.health === "dead") return [];
+    const [verb, type] = isStanding(creature) ? (["Attack", "attack"] as const) : (["Kill", "finish"] as const);
+    return [{ label: `${verb} ${mention(here, creature)}`, command: { type, creature: creature.key } }];
+  });
+}
+
+/** A bolt and a cure, ready built. Any other spell is typed in. */
+function spellMoves(here: Here, target: Creature | undefined): Moves {
+  const { hero, scene } = here;
+  const quick = { time: "instant", duration: "instant", people: 1 } as const;
+  const range = FACTORS.range.find((each) => each === scene.range) ?? "artillery";
+  return artsOf(hero).flatMap((art): Moves => {
+    const bolt: Spell = { ...quick, name: "a bolt", art, range, effect: { kind: "damage", amount: 5 } };
+    const cure: Spell = { ...quick, name: "a cure", art, range: "personal", effect: { kind: "heal", amount: 2 } };
+    const castings = [
+      ...(target ? [{ spell: bolt, target: target.key }] : []),
+      ...(art === "mysticism" && isWounded(hero) ? [{ spell: cure, target: null }] : []),
+    ];
+    return castings
+      .filter((casting) => !obstacleTo(here, casting))
+      .map(({ spell, target: key }) => ({
+        label: `Cast ${spellName(spell)}${artsOf(hero).length > 1 ? ` by ${art}` : ""}`,
+        command: { type: "cast", spell, ...(key !== null && { creature: key }) },
+      }));
+  });
+}
+
+function itemMoves({ hero }: Here): Moves {
+  const uses = new Map(hero.gear.flatMap((held) => (held.use ? [[apparentId(held), held.use.label] as const] : [])));
+  return [...uses].map(([item, label]) => ({ label, command: { type: "use", item } }));
+}
+
+/** Only a brittle thing changes an action by being used for it. */
+function toolMoves(here: Here): Moves {
+  const task = askOf(here)?.task;
+  if (!task || task.tool) return [];
+  const tools = new Map(
+    here.hero.gear.flatMap((held) => (held.brittle ? [[apparentId(held), held.name] as const] : [])),
+  );
+  return [...tools].map(([item, name]) => ({
+    label: `Use the ${name} for this (it will break)`,
+    command: { type: "apply", item },
+  }));
+}
+
+function firstAidMoves({ scene, hero }: Here): Moves {
+  return scene.firstAid && isWounded(hero) ? [{ label: "Give first aid", command: { type: "first-aid" } }] : [];
+}
+
+function leaveMoves({ scene, adventure }: Here): Moves {
+  return scene.canLeave && adventure.isCharted(scene.site) ? [{ label: "Move on", command: { type: "leave" } }] : [];
+}
+
+/** What a hero in a fight may do besides play a card. */
+function besidesFighting(here: Here): Moves {
+  const { scene, task } = here;
+  if (!scene.fight || task?.kind !== "manoeuvre" || isOptional(task)) return [];
+  const atLeisure = scene.fight.fresh && scene.fight.surprise !== "foe";
+  const mayCast = !scene.readied && (isAttack(task) || atLeisure);
+  return [
+    ...fightMoves(here, scene.fight, task),
+    ...(mayCast ? spellMoves(here, here.creature(task.foe)) : []),
+    ...(atLeisure || isAttack(task) ? [...choiceMoves(here, true), ...itemMoves(here)] : []),
+    ...(atLeisure && here.standingFoes.every(({ traits }) => traits.holdsNobody) ? leaveMoves(here) : []),
+  ];
+}
+
+function freeMoves(here: Here): Moves {
+  const moves = [
+    ...choiceMoves(here, false),
+    ...leaveMoves(here),
+    ...firstAidMoves(here),
+    ...itemMoves(here),
+    ...attackMoves(here),
+    ...spellMoves(here, inSight(here).find(isStanding)),
+  ];
+  if (here.scene.choices.length > 0 || leaveMoves(here).length > 0) return moves;
+  const site = here.adventure.wakingPlace;
+  return [
+    { label: `Nothing more here: on to ${siteLabel(here, site)}`, command: { type: "goto", site, value: 1 } },
+    ...moves,
+  ];
+}
+
+/** What this hero can do in their scene. Labels may hold marks. */
+export function sceneMoves(here: Here): Moves {
+  const { hero, task } = here;
+  if (hero.ending || hero.sittingOut) return [];
+  if (!task) return freeMoves(here);
+  const back = isOptional(task) || isCasting(here) ? [BACK] : [];
+  if (task.kind === "wound") return paymentMoves(here, task.owed);
+  if (task.kind === "leave") return [...travelMoves(here, task.shift), ...firstAidMoves(here), ...back];
+  return [...(askOf(here) ? cardMoves(here) : []), ...besidesFighting(here), ...toolMoves(here), ...back];
+}
+
+function unfilledMoves(here: Here): Moves {
+  const { dream, hero } = here;
+  if (isOver(dream)) return [];
+  const begin: Move<Command> = { label: `Begin with ${hero.name}`, command: { type: "begin" } };
+  if (dream.stage === "briefing")
+    return [{ label: "Put the prologue on the TV", command: { type: "prologue" } }, begin];
+  if (dream.stage === "prologue") return [begin];
+  const cuts = waitingHeroes(dream).map(
+    ({ id, name }): Move<Command> => ({ label: `Cut to ${name}`, command: { type: "cut", hero: id } }),
+  );
+  const moves = [...sceneMoves(here), ...cuts];
+  return moves.length > 0 ? moves : [{ label: `Bring ${hero.name} back in`, command: { type: "sit-out", out: false } }];
+}
+
+export function movesOf(here: Here): Moves {
+  return unfilledMoves(here).map(({ label, command }) => ({ label: filledIn(here, label), command }));
+}

@@ -1,0 +1,138 @@
+import { entryOf } from "../../core/input.js";
+import { allOf, capitalised } from "../../core/words.js";
+import type { Adventure } from "./adventure/adventure.js";
+import { PAST, type PastField } from "./adventure/roster.js";
+import { fillMarks, type MarkKind, mark } from "./marks.js";
+import type { Creature, Dream, Hero } from "./state.js";
+
+/** What names depend on. The book has no hero, and before a table is made, no dream. */
+export interface Naming {
+  adventure: Adventure;
+  dream?: Pick<Dream, "names"> | undefined;
+  hero?: Hero | undefined;
+}
+
+const ARTICLE = /^(?:the|an?)\s+/i;
+
+const SOMEONES: Record<PastField, string> = {
+  place: "[the hero's old haunt]",
+  friend: "[the hero's friend]",
+  rival: "[the hero's rival]",
+  keepsake: "[the hero's keepsake]",
+  foes: "[the foes the hero has beaten]",
+  crime: "[the hero's crime]",
+};
+
+function pastOf(naming: Naming, key: string): string {
+  const field = PAST.find((each) => each === key);
+  if (!field) return key;
+  const { hero } = naming;
+  if (!hero) return SOMEONES[field];
+  if (field !== "foes") return hero.past[field];
+  const tonight = hero.beaten.map((foe) => fillMarks(` ${foe}`, (kind, id) => nameOf(naming, kind, id)).trim());
+  const earlier = hero.past.foes.split(/\s*[,;]\s*(?:and )?/).filter(Boolean);
+  return allOf([...new Set([...earlier, ...tonight])]);
+}
+
+/** A name in adventure.yaml may draw on the hero's past, as in "{rival}". */
+function withPast(naming: Naming, text: string): string {
+  return text.replace(/\{(\w+)\}/g, (_, field: string) => pastOf(naming, field));
+}
+
+/** "owl" is "the owl". A name with a capital, such as "Old Tom", stands alone. */
+export function withArticle(name: string): string {
+  if (ARTICLE.test(name)) return name.replace(ARTICLE, "the ");
+  return /^\p{Ll}/u.test(name) ? `the ${name}` : name;
+}
+
+export function asLabel(name: string): string {
+  return capitalised(name.replace(ARTICLE, ""));
+}
+
+function renamed({ dream }: Naming, what: keyof Dream["names"], id: string): string | undefined {
+  return dream && entryOf(dream.names[what], id);
+}
+
+/** A kind of creature in mid-sentence, as the story speaks of it. */
+export function kindInProse(naming: Naming, id: string): string {
+  const kind = entryOf(naming.adventure.manifest.creatures, id);
+  const own = renamed(naming, "creature", id);
+  if (own) return withArticle(own);
+  return kind?.known ? withPast(naming, kind.known) : withArticle(kind?.name ?? id);
+}
+
+function oneOfKind(naming: Naming, id: string): string {
+  const name = kindInProse(naming, id);
+  if (!name.startsWith("the ")) return name;
+  const bare = name.slice(4);
+  if (entryOf(naming.adventure.manifest.creatures, id)?.plural) return bare;
+  return `${/^[aeiou]/i.test(bare) ? "an" : "a"} ${bare}`;
+}
+
+/** A kind of creature as the Narrator knows it. */
+export function kindLabel(naming: Naming, id: string): string {
+  return asLabel(renamed(naming, "creature", id) ?? entryOf(naming.adventure.manifest.creatures, id)?.name ?? id);
+}
+
+export function creatureLabel(naming: Naming, { kind, name }: Creature): string {
+  return name ? asLabel(name) : kindLabel(naming, kind ?? "");
+}
+
+/** The kind that a creature passes for, which is its own unless it is in disguise. */
+export function apparentKind({ adventure }: Naming, { kind, look }: Creature): string | null {
+  if (!kind) return null;
+  return entryOf(entryOf(adventure.manifest.creatures, kind)?.looks ?? {}, look ?? "")?.like ?? kind;
+}
+
+/** A mark for a creature as the hero sees it. */
+export function mention(naming: Naming, creature: Creature): string {
+  return creature.name ? mark("words", withArticle(creature.name)) : mark("the", apparentKind(naming, creature) ?? "");
+}
+
+/** A site as the Narrator knows it. */
+export function siteLabel(naming: Naming, id: string): string {
+  return asLabel(renamed(naming, "site", id) ?? entryOf(naming.adventure.manifest.sites, id)?.name ?? id);
+}
+
+export function siteInProse(naming: Naming, id: string): string {
+  const name = renamed(naming, "site", id) ?? siteLabel(naming, id).toLowerCase();
+  return /^\S+['’]s /.test(name) ? name : `the ${name.replace(ARTICLE, "")}`;
+}
+
+function titleCase(text: string): string {
+  return capitalised(text.replace(/\p{L}[\p{L}'’]{3,}|\p{L}+$/gu, capitalised));
+}
+
+/** A site as the hero sees it. */
+export function siteTitle(naming: Naming, id: string, scenery: string | null): string {
+  const { title, scenery: others } = naming.adventure.site(id);
+  const disguise = entryOf(others, scenery ?? "")?.title;
+  const written = disguise ?? (renamed(naming, "site", id) ? undefined : title);
+  return titleCase(written ? withPast(naming, written) : siteInProse(naming, id));
+}
+
+function nameOf(naming: Naming, kind: MarkKind, key: string): string {
+  const { items, bonuses } = naming.adventure.manifest;
+  switch (kind) {
+    case "the":
+      return kindInProse(naming, key);
+    case "an":
+      return oneOfKind(naming, key);
+    case "place":
+      return siteInProse(naming, key);
+    case "past":
+      return pastOf(naming, key);
+    case "hero":
+      return naming.hero?.name ?? "the hero";
+    case "item":
+      return entryOf(items, key)?.name ?? key;
+    case "bonus":
+      return entryOf(bonuses, key)?.name ?? key;
+    default:
+      return key;
+  }
+}
+
+export function filledIn(naming: Naming, text: string): string {
+  return fillMarks(text, (kind, key) => nameOf(naming, kind, key));
+}

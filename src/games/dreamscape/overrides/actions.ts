@@ -1,0 +1,41 @@
+import { refuse } from "../../../core/refusal.js";
+import { opponentIn } from "../creatures.js";
+import { putDownOptional } from "../deeds.js";
+import { actionName } from "../fate/actions.js";
+import { cardName } from "../fate/cards.js";
+import { drawInSecret } from "../fate/deck.js";
+import type { Handlers } from "../handlers.js";
+import { wayBy } from "../journey.js";
+import { siteLabel } from "../names.js";
+import { mustAsk, settle } from "../settle.js";
+
+export const ACTION_OVERRIDES: Handlers<"call" | "adjust" | "decree" | "secret-card"> = {
+  call(turn, { difficulty, ability, against, creature, deed }) {
+    const foe = creature === undefined ? opponentIn(turn) : turn.creature(creature);
+    if (against && !foe)
+      refuse("Nobody is here to oppose it. Leave the opposing ability blank, or bring in a creature.");
+    const action = { difficulty, ability, ...(against && { against }) };
+    turn.log(`Called for ${actionName(action)}`);
+    putDownOptional(turn);
+    turn.next({ kind: "call", action, deed: deed || "Something else", ...(foe && { foe: foe.key }) });
+  },
+  adjust(turn, { difficulty, trumpBonus }) {
+    const { task } = mustAsk(turn);
+    if (difficulty) task.difficulty = difficulty;
+    if (trumpBonus !== undefined) task.trumpBonus = trumpBonus;
+    turn.log(`Made it ${actionName(mustAsk(turn).action)}`);
+  },
+  decree(turn, { outcome }) {
+    turn.log(`Ruled a ${outcome}, with no card`);
+    settle(turn, outcome);
+  },
+  "secret-card"(turn) {
+    const { card, deck } = drawInSecret(turn.dream.deck, turn.chance);
+    turn.dream.deck = deck;
+    turn.log(`Drew the ${cardName(card)} in secret`);
+    const onward = turn.adventure.isCharted(turn.scene.site)
+      ? `, which leads to ${siteLabel(turn, wayBy(turn, card).site)}`
+      : "";
+    turn.note(`Your secret card is the ${cardName(card)}${onward}. It is shuffled back in.`);
+  },
+};

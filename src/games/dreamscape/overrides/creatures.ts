@@ -1,0 +1,73 @@
+import { Refusal, refuse } from "../../../core/refusal.js";
+import { addCreature } from "../creatures.js";
+import { putDownOptional } from "../deeds.js";
+import type { Scores } from "../fate/abilities.js";
+import { drops } from "../fate/combat.js";
+import { endFight, fell } from "../fight/ends.js";
+import { replan, startFight } from "../fight/exchange.js";
+import { strikeWith } from "../fight/strikes.js";
+import type { Handlers } from "../handlers.js";
+import { filled } from "../hero.js";
+import { creatureLabel } from "../names.js";
+import type { Turn } from "../turn.js";
+
+const ORDINARY: Scores = { co: 5, ph: 5, in: 5, es: 5, dmg: 0, def: 0 };
+const MOST_CREATURES = 24;
+
+/** Brings the fight into line with a change to its foes or its range. */
+function reconsider(turn: Turn): void {
+  const { fight } = turn.scene;
+  if (fight && turn.standingFoes.length === 0) {
+    endFight(turn, fight.foes.some((key) => turn.creature(key).health !== "standing") ? "won" : "calmed");
+  } else if (fight?.fresh) replan(turn);
+}
+
+export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm" | "range" | "strike"> = {
+  summon(turn, { type: _type, hero: _hero, kind, name, ...scores }) {
+    if (!kind && !name) throw new Refusal("invalid", "Pick a creature, or type a name for a new one.", "name");
+    if (turn.scene.creatures.length >= MOST_CREATURES) {
+      refuse(`A scene holds ${MOST_CREATURES} creatures at most. Change one of those that are here.`);
+    }
+    const model = kind ? turn.adventure.kind(kind) : { ...ORDINARY, traits: {} };
+    const origin = { kind: kind || null, name: name || null, native: false, grown: false };
+    const creature = addCreature(turn.scene, { ...model, ...filled(scores) }, model.traits, origin);
+    creature.presence = "shown";
+    turn.log(`Brought in: ${creatureLabel(turn, creature)}`);
+  },
+  change(turn, { type: _type, hero: _hero, creature: key, ...changes }) {
+    const creature = turn.creature(key);
+    turn.log(`Changed: ${creatureLabel(turn, creature)}`);
+    Object.assign(creature, filled(changes));
+    const isDown = drops(creature, creature.damage);
+    const falls = isDown && creature.health === "standing";
+    if (falls) fell(turn, creature);
+    if (!isDown) creature.health = "standing";
+    if (falls && !turn.scene.fight && creature.native && !turn.task) {
+      turn.next({ kind: "tell", knot: "after_fight", args: [creature.kind ?? "", "won"] });
+    }
+    reconsider(turn);
+  },
+  fight(turn, { creature, opening, range }) {
+    const foe = turn.creature(creature);
+    turn.log(`Started a fight: ${creatureLabel(turn, foe)}`);
+    if (range) turn.scene.range = range;
+    startFight(turn, foe, opening);
+    reconsider(turn);
+  },
+  calm(turn) {
+    if (!turn.scene.fight) refuse(`${turn.hero.name} is not in a fight.`);
+    turn.log("Ended the fight");
+    endFight(turn, "calmed");
+  },
+  range(turn, { range }) {
+    turn.logOpenly(`The range is ${range}`);
+    turn.scene.range = range;
+    reconsider(turn);
+  },
+  strike(turn, { creature, strike, spell, stage, drains }) {
+    const foe = turn.creature(creature);
+    turn.log(`${creatureLabel(turn, foe)}: ${strike}`);
+    putDownOptional(turn);
+    strikeWith(turn, foe, strike, filled({ spell, stage, drains }));
+  },
+};

@@ -1,0 +1,112 @@
+import { refuse } from "../../../core/refusal.js";
+import { paragraphsOf } from "../../../core/words.js";
+import { advance } from "../advance.js";
+import { endNight } from "../ending.js";
+import { ABILITIES } from "../fate/abilities.js";
+import type { Handlers } from "../handlers.js";
+import { deal } from "../healing.js";
+import { isDreaming, isOver } from "../here.js";
+import { arrive, drift } from "../journey.js";
+import { kindLabel, siteLabel } from "../names.js";
+import { mustHaveRoom } from "../party.js";
+import { frameLines } from "../story/frame.js";
+import type { Turn } from "../turn.js";
+
+// The shape of the evening: where heroes are, whose turn it is, and what the whole table hears.
+
+function interlude(turn: Turn, aloud: string[], closing: boolean, hero: string | null = null): void {
+  turn.dream.interlude = { aloud, hero, closing };
+  turn.announce(aloud);
+}
+
+/** Takes back an ending. Nobody dreams with a score of 0. */
+function bringBack(turn: Turn): void {
+  const { hero } = turn;
+  mustHaveRoom(turn.dream);
+  hero.ending = null;
+  for (const ability of ABILITIES) {
+    if (hero.lost[ability]) hero.lost[ability] = Math.min(hero.lost[ability], hero.abilities[ability] - 1);
+  }
+  deal(turn, hero.handSize);
+}
+
+function retell({ dream, scene }: Turn): void {
+  dream.passage = [
+    ...scene.aloud.map((text) => ({ text, aloud: true })),
+    ...scene.notes.map((text) => ({ text, aloud: false })),
+  ];
+}
+
+type OfTheTable = "prologue" | "begin" | "cut" | "say" | "rename" | "dawn" | "reveal" | "epilogue";
+
+export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
+  prologue(turn, { text }) {
+    const { dream } = turn;
+    turn.log("Put the prologue on the TV");
+    const prepared = dream.stage === "briefing" ? dream.interlude?.aloud : undefined;
+    if (dream.stage === "briefing") dream.stage = "prologue";
+    interlude(turn, text ? paragraphsOf(text) : (prepared ?? frameLines(turn, "prologue")), false);
+  },
+  begin(turn) {
+    turn.log(`Began with ${turn.hero.name}`);
+    turn.dream.spotlight = turn.hero.id;
+    turn.choicesAreFresh = true;
+    retell(turn);
+  },
+  cut(turn) {
+    turn.log(`Cut to ${turn.hero.name}`);
+    turn.dream.spotlight = turn.hero.id;
+    turn.choicesAreFresh = true;
+    retell(turn);
+  },
+  goto(turn, { site, value }) {
+    turn.log(`Sent ${turn.hero.name} to ${siteLabel(turn, site)} on a ${value}`);
+    if (turn.hero.ending) bringBack(turn);
+    turn.hero.sittingOut = false;
+    arrive(turn, site, value, "sent");
+  },
+  drift: (turn) => drift(turn),
+  say(turn, { text }) {
+    const { dream } = turn;
+    turn.log("Put your own words on the TV");
+    if (dream.stage === "briefing") dream.stage = "prologue";
+    if (dream.interlude) interlude(turn, paragraphsOf(text), dream.interlude.closing);
+    else for (const paragraph of paragraphsOf(text)) turn.say(paragraph);
+  },
+  rename(turn, { what, id, name }) {
+    const { names } = turn.dream;
+    const label = what === "site" ? siteLabel : kindLabel;
+    if (what === "site") turn.adventure.site(id);
+    else turn.adventure.kind(id);
+    const before = label(turn, id);
+    if (name) names[what][id] = name;
+    else delete names[what][id];
+    turn.log(`Renamed ${before} to ${label(turn, id)}`);
+  },
+  dawn(turn) {
+    const { dream } = turn;
+    if (dream.heroes.every(({ ending }) => ending)) refuse("Every hero's night is over already.");
+    turn.logOpenly("Dawn came");
+    dream.spotlight = dream.heroes.find(isDreaming)?.id ?? dream.spotlight;
+    for (const { id } of dream.heroes.filter(({ ending }) => !ending)) {
+      const theirs = turn.for(id);
+      const site = theirs.adventure.manifest.dawn;
+      if (site && !theirs.hero.sittingOut) arrive(theirs, site, 1, "dawn");
+      else endNight(theirs, theirs.adventure.endingAt("dawn"));
+      advance(theirs);
+    }
+    turn.choicesAreFresh = true;
+  },
+  reveal(turn) {
+    turn.log("Revealed the secret");
+    turn.dream.revealed = true;
+    if (turn.dream.stage === "briefing") turn.dream.stage = "prologue";
+    interlude(turn, frameLines(turn, "reveal"), isOver(turn.dream));
+  },
+  epilogue(turn) {
+    const { hero } = turn;
+    if (!hero.ending) refuse(`${hero.name}'s night is not over. Call dawn, or give them an ending.`);
+    turn.log(`Put ${hero.name}'s epilogue on the TV`);
+    interlude(turn, hero.ending.epilogue, true, hero.id);
+  },
+};

@@ -1,0 +1,126 @@
+import { Refusal, refuse } from "../../../core/refusal.js";
+import { capitalised, counted, signed, unknownWord } from "../../../core/words.js";
+import type { Item } from "../adventure/manifest.js";
+import type { Sheet } from "../adventure/roster.js";
+import { endBonus, gainBonus } from "../boons.js";
+import type { CommandOf } from "../commands.js";
+import { endNight } from "../ending.js";
+import { ABILITIES, handSizeFor } from "../fate/abilities.js";
+import { addGear, heldAs, removeGear } from "../gear.js";
+import type { Handlers } from "../handlers.js";
+import { losePoints, wound } from "../harm.js";
+import { deal, heal, loseLowestCard } from "../healing.js";
+import { filled, lastingScore } from "../hero.js";
+import { enlist } from "../party.js";
+import type { Hero } from "../state.js";
+import type { Turn } from "../turn.js";
+
+/** Raising a score first gives back what the night took; anything more is a correction to the sheet. */
+function setScores(hero: Hero, scores: Sheet["abilities"] = {}): void {
+  for (const ability of ABILITIES) {
+    const change = (scores[ability] ?? lastingScore(hero, ability)) - lastingScore(hero, ability);
+    const restored = Math.min(Math.max(0, change), hero.lost[ability] ?? 0);
+    if (restored > 0) hero.lost[ability] = (hero.lost[ability] ?? 0) - restored;
+    hero.abilities[ability] += change - restored;
+  }
+}
+
+function resizeHand(turn: Turn, size: number): void {
+  const { hero } = turn;
+  const growth = size - hero.handSize;
+  hero.handSize = size;
+  if (!hero.ending) deal(turn, growth);
+  while (hero.hand.length > size) loseLowestCard(turn);
+}
+
+/** One of the adventure's items, or something that the Narrator has just made up. */
+function itemOf(turn: Turn, { item, name, weapon, reach, armour, shield }: CommandOf<"give">): [string, Item] {
+  if (item && !name) return [item, turn.adventure.item(item)];
+  if (!name) throw new Refusal("invalid", "Pick an item, or type a name for a new one.", "name");
+  const made = { name, ...filled({ weapon, reach, armour, shield }) };
+  return [`~${[name, weapon, reach, armour, shield].join("~").slice(-99)}`, made];
+}
+
+type OfOneHero = "bonus" | "end-bonus" | "wound" | "heal" | "waive" | "lose" | "give" | "take" | "sheet" | "end";
+
+export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
+  bonus(turn, { name, amount, lasts }) {
+    const source = name || (amount < 0 ? "bad luck" : "good luck");
+    turn.log(`Gave ${turn.hero.name} ${signed(amount)} ${source}`);
+    endBonus(turn.hero, `~${source}`);
+    gainBonus(turn, `~${source}`, { name: source, actions: amount, lasts });
+  },
+  "end-bonus"(turn, { bonus }) {
+    const { hero } = turn;
+    const boon = hero.boons.find(({ id }) => id === bonus);
+    if (!boon)
+      refuse(
+        unknownWord(
+          bonus,
+          `a bonus that ${hero.name} has`,
+          hero.boons.map(({ id }) => id),
+        ),
+      );
+    turn.log(`Ended ${hero.name}'s ${boon.name}`);
+    endBonus(hero, bonus);
+  },
+  wound(turn, { damage }) {
+    turn.logOpenly(`${turn.hero.name} took ${damage} damage`);
+    wound(turn, damage);
+  },
+  heal(turn, { cards }) {
+    turn.log(`Healed ${turn.hero.name} by up to ${counted(cards, "card")}`);
+    heal(turn, cards);
+  },
+  waive(turn) {
+    if (turn.task?.kind !== "wound") refuse(`${turn.hero.name} has no wound to be let off.`);
+    turn.logOpenly(`${turn.hero.name} was let off ${turn.task.owed} damage`);
+    turn.scene.agenda.shift();
+  },
+  lose(turn, { ability, points }) {
+    turn.log(`Took ${points} ${capitalised(ability)} from ${turn.hero.name}`);
+    losePoints(turn, ability, points);
+  },
+  give(turn, command) {
+    const [id, item] = itemOf(turn, command);
+    turn.log(`Gave ${turn.hero.name}: ${command.count > 1 ? `${command.count} ` : ""}${item.name}`);
+    addGear(turn.hero, id, item, command.count, command.brittle);
+  },
+  take(turn, { item, count }) {
+    const { hero } = turn;
+    const [held] = heldAs(hero, item);
+    if (!held)
+      refuse(
+        unknownWord(
+          item,
+          `something that ${hero.name} carries`,
+          hero.gear.map(({ id }) => id),
+        ),
+      );
+    turn.log(`Took from ${hero.name}: ${held.name}`);
+    removeGear(hero, item, count);
+  },
+  sheet(turn, { sheet, restoreSpellPoints }) {
+    const { hero } = turn;
+    const { name, role, wealth, quests } = sheet;
+    turn.log(`Edited ${hero.name}'s sheet`);
+    Object.assign(hero, filled({ name, role, wealth }));
+    Object.assign(hero.codes, filled(sheet.codes));
+    Object.assign(hero.past, filled(sheet.past));
+    setScores(hero, sheet.abilities);
+    resizeHand(turn, sheet.handSize ?? (quests === undefined ? hero.handSize : handSizeFor(quests)));
+    if (restoreSpellPoints) hero.spent = { sorcery: 0, mysticism: 0 };
+  },
+  end(turn, { ending }) {
+    turn.log(`Declared ${turn.hero.name}: ${turn.adventure.ending(ending).name}`);
+    endNight(turn, ending);
+  },
+  "add-hero"(turn, { sheet }) {
+    turn.log("Added a hero");
+    enlist(turn.dream, turn.world, turn.report, sheet ?? null);
+  },
+  "sit-out"(turn, { out }) {
+    turn.logOpenly(`${turn.hero.name} ${out ? "sits out" : "is back in"}`);
+    turn.hero.sittingOut = out;
+  },
+};

@@ -1,0 +1,133 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Step, World } from "../../core/game.js";
+import { named } from "../../core/input.js";
+import { refuse } from "../../core/refusal.js";
+import { advance } from "./advance.js";
+import { Adventure } from "./adventure/adventure.js";
+import type { Command, CommandOf, Setup } from "./commands.js";
+import { DEEDS, putDownOptional } from "./deeds.js";
+import { newDeck } from "./fate/deck.js";
+import type { Handlers } from "./handlers.js";
+import { leaveBy } from "./journey.js";
+import { sceneMoves } from "./moves.js";
+import { ACTION_OVERRIDES } from "./overrides/actions.js";
+import { CREATURE_OVERRIDES } from "./overrides/creatures.js";
+import { EVENING } from "./overrides/evening.js";
+import { HERO_OVERRIDES } from "./overrides/heroes.js";
+import { enlist } from "./party.js";
+import { playCard, settle } from "./settle.js";
+import type { Dream, State } from "./state.js";
+import { frameLines } from "./story/frame.js";
+import { type Report, Turn } from "./turn.js";
+
+type Plain = Exclude<Command["type"], "play" | "overrule">;
+const HANDLERS: Handlers<Plain> = {
+  ...DEEDS,
+  ...EVENING,
+  ...ACTION_OVERRIDES,
+  ...HERO_OVERRIDES,
+  ...CREATURE_OVERRIDES,
+};
+
+type Types = ReadonlySet<Command["type"]>;
+/** Housekeeping, which leaves the briefing, the prologue or an epilogue where it is. */
+const OFFSTAGE: Types = new Set([
+  "prologue",
+  "say",
+  "reveal",
+  "epilogue",
+  "rename",
+  "sheet",
+  "add-hero",
+  "sit-out",
+  "secret-card",
+]);
+/** What can still be done with a hero whose night is over. */
+const AFTERWARDS: Types = new Set([...OFFSTAGE, "begin", "cut", "goto", "end", "dawn"]);
+/** A payment can be any cards, and a spell any spell. All other deeds must be on offer. */
+const TYPED_IN: Types = new Set(["pay", "cast"]);
+
+export function begin(setup: Setup, world: World): Step<State> {
+  const { manifest } = Adventure.of(world.library.latest());
+  if (setup.length) named(manifest.lengths, setup.length, "a length");
+  const dream: Dream = {
+    stage: "briefing",
+    length: setup.length || (Object.keys(manifest.lengths)[0] ?? null),
+    lossesFade: setup.lossesFade,
+    handSize: setup.handSize ?? null,
+    revealed: false,
+    names: { site: {}, creature: {} },
+    interlude: null,
+    deck: newDeck(world.chance),
+    heroes: [],
+    scenes: [],
+    spotlight: "h1",
+    tellings: {},
+    passage: [],
+  };
+  const report: Report = { log: [{ text: "Set the table" }], sights: [] };
+  for (const sheet of setup.heroes) enlist(dream, world, report, sheet);
+  dream.interlude = { aloud: frameLines(new Turn(dream, world, report), "prologue"), hero: null, closing: false };
+  return { state: { dream, retake: null }, ...report };
+}
+
+function mustBeOnOffer(turn: Turn, { hero: _hero, ...command }: Command): void {
+  const isOffered = (): boolean => sceneMoves(turn).some((move) => isDeepStrictEqual(move.command, command));
+  if (isOffered()) return;
+  // Picking another thing to do is as good as saying "never mind" first.
+  putDownOptional(turn);
+  if (!isOffered())
+    refuse(`That is not among ${turn.hero.name}'s moves just now. Pick one that is, or use an override.`);
+}
+
+function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
+  if (turn.task?.kind === "leave") {
+    leaveBy(turn, card, turn.task.shift);
+    return null;
+  }
+  if (turn.task?.kind === "wound") {
+    HANDLERS.pay(turn, { type: "pay", cards: [card] });
+    return null;
+  }
+  const { outcome, sum } = playCard(turn, card);
+  turn.scene.played = turn.played;
+  const retake = { dream: structuredClone(turn.dream), hero: turn.hero.id, outcome, sum };
+  turn.sum(sum);
+  settle(turn, outcome);
+  return retake;
+}
+
+/** Goes back to the moment when the last card lay turned, and lets another outcome follow from it. */
+function overrule({ retake }: State, { outcome }: CommandOf<"overrule">, world: World): Step<State> {
+  if (!retake) refuse("The last move was not an action. Undo back to the card, and change the result then.");
+  const report: Report = { log: [], sights: [] };
+  const turn = new Turn(structuredClone(retake.dream), world, report, retake.hero);
+  turn.played = turn.scene.played;
+  turn.log(`Made it a ${outcome}`);
+  turn.sum(`${retake.sum}. Ruled a ${outcome}`);
+  settle(turn, outcome);
+  advance(turn);
+  return { state: { dream: turn.dream, retake: { ...retake, outcome } }, ...report };
+}
+
+export function play(state: State, command: Command, world: World): Step<State> {
+  if (command.type === "overrule") return overrule(state, command, world);
+  const report: Report = { log: [], sights: [] };
+  const dream: Dream = structuredClone({ ...state.dream, passage: [] });
+  const turn = new Turn(dream, world, report, command.hero);
+
+  if (turn.hero.ending && !AFTERWARDS.has(command.type)) {
+    refuse(`${turn.hero.name}'s night is over. Cut to another hero, or send this one to a site to bring them back.`);
+  }
+  if (!OFFSTAGE.has(command.type)) {
+    Object.assign(dream, { stage: "dream", interlude: null });
+    turn.scene.justArrived = false;
+  }
+  if (command.type in DEEDS && !TYPED_IN.has(command.type)) mustBeOnOffer(turn, command);
+
+  let retake: State["retake"] = null;
+  if (command.type === "play") retake = playOn(turn, command);
+  else (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
+  advance(turn);
+  return { state: { dream, retake }, ...report };
+}

@@ -1,0 +1,84 @@
+import { refuse } from "../../core/refusal.js";
+import { allOf } from "../../core/words.js";
+import { type Ask, askOf, isCasting } from "./ask.js";
+import { endBonusesOf } from "./boons.js";
+import { settleSpell } from "./casting.js";
+import { failureWith, OUTCOMES, type Outcome, resolve, sumOf } from "./fate/attempt.js";
+import { type Card, cardName } from "./fate/cards.js";
+import { FIGHT_TABLE } from "./fight/manoeuvres.js";
+import { removeHeld } from "./gear.js";
+import { collapse } from "./harm.js";
+import { heal, loseLowestCard } from "./healing.js";
+import type { Here } from "./here.js";
+import type { Turn } from "./turn.js";
+
+export function mustAsk(here: Here): Ask {
+  return askOf(here) ?? refuse(`Nothing is asked of ${here.hero.name} just now. Pick or call an action first.`);
+}
+
+/** Plays the card and turns any trumps. Nothing comes of it until it is settled. */
+export function playCard(turn: Turn, card: Card): { outcome: Outcome; sum: string } {
+  const { attempt, brittle } = mustAsk(turn);
+  const { result, ...cards } = resolve(attempt, card, turn.cards, turn.chance);
+  turn.cards = cards;
+  turn.played = { card, flips: result.flips };
+  turn.logOpenly(`${turn.hero.name} played the ${cardName(card)}`);
+  if (brittle.length === 0) return { outcome: result.outcome, sum: sumOf(result) };
+  const outcome = failureWith(card);
+  return { outcome, sum: `${sumOf({ ...result, outcome })}, whatever the sum: the ${brittle[0]?.name} broke` };
+}
+
+function countFailure({ scene }: Turn, label: string): void {
+  const tally = scene.failures.find((each) => each.label === label);
+  if (tally) tally.times += 1;
+  else scene.failures.push({ label, times: 1 });
+}
+
+function settleFirstAid(turn: Turn, outcome: Outcome): void {
+  turn.scene.firstAid = false;
+  if (outcome === "success") {
+    turn.say("You bind up the worst of it, and feel a little more like yourself.");
+    heal(turn, 1);
+  } else if (outcome === "failure") {
+    turn.say("The bandage will not stay on.");
+  } else {
+    turn.say("Your hand slips, and you make it worse.");
+    const lost = loseLowestCard(turn);
+    if (lost) turn.logOpenly(`${turn.hero.name} lost the ${cardName(lost)}`);
+    if (turn.hero.hand.length === 0) collapse(turn);
+  }
+}
+
+function breakBrittle(turn: Turn, { brittle }: Ask): void {
+  turn.broken = brittle;
+  if (brittle.length === 0) return;
+  for (const held of brittle) removeHeld(turn.hero, held);
+  turn.say(`Just when you need it most, you feel the ${allOf(brittle.map(({ name }) => name))} fall to pieces.`);
+}
+
+/** Gives the waiting action its outcome, and all that follows from it. */
+export function settle(turn: Turn, outcome: Outcome): void {
+  const { scene } = turn;
+  const ask = mustAsk(turn);
+  const { task } = ask;
+  const casting = isCasting(turn) ? scene.readied : null;
+  scene.agenda.shift();
+  breakBrittle(turn, ask);
+  endBonusesOf(turn.hero, "action");
+  if (scene.fight && task.kind === "manoeuvre") scene.fight.fresh = false;
+
+  if (casting) {
+    settleSpell(turn, casting, outcome);
+  } else if (task.kind === "manoeuvre") {
+    FIGHT_TABLE[task.name].settle(turn, turn.creature(task.foe), outcome, task);
+  } else if (task.kind === "choice") {
+    if (outcome !== "success") countFailure(turn, task.label);
+    turn.next({ kind: "tell", choice: scene.choices.findIndex(({ label }) => label === task.label), set: { outcome } });
+  } else if (task.kind === "test") {
+    turn.next({ kind: "tell", choice: OUTCOMES.indexOf(outcome) });
+  } else if (task.kind === "first-aid") {
+    settleFirstAid(turn, outcome);
+  } else {
+    turn.note(`${ask.deed}: ${outcome}. Say what comes of it.`);
+  }
+}

@@ -1,0 +1,249 @@
+import { z } from "zod";
+import { bonusSchema, itemSchema, scoresShape, traitsSchema } from "./adventure/manifest.js";
+import { codesSchema, pastSchema } from "./adventure/roster.js";
+import { APPEALS } from "./adventure/tags.js";
+import { ABILITIES } from "./fate/abilities.js";
+import { DIFFICULTIES, MEANS } from "./fate/actions.js";
+import { OUTCOMES } from "./fate/attempt.js";
+import { ALL_CARDS } from "./fate/cards.js";
+import { AWE_STAGES } from "./fate/combat.js";
+import { RANGES } from "./fate/ranges.js";
+import { ARTS, spellSchema } from "./fate/spells.js";
+
+export const cardSchema = z.literal(ALL_CARDS, { error: 'must be a card, such as "7-swords"' });
+const cards = z.array(cardSchema).readonly();
+const count = z.number().int().nonnegative();
+const counts = z.record(z.string(), count);
+const lines = z.array(z.string());
+
+const actionSchema = z.object({
+  difficulty: z.union([z.enum(DIFFICULTIES), z.number()]),
+  ability: z.enum(MEANS),
+  against: z.enum(ABILITIES).optional(),
+  trumpBonus: z.boolean().optional(),
+});
+
+/** Items and bonuses carry their own definitions, so that the Narrator can invent one, and an edit loses none. */
+const heldSchema = itemSchema.extend({ id: z.string(), count, brittle: z.boolean() });
+export type Held = z.infer<typeof heldSchema>;
+
+const boonSchema = bonusSchema.extend({ id: z.string() });
+/** A bonus or penalty that a hero has. */
+export type Boon = z.infer<typeof boonSchema>;
+
+const heroSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  role: z.string(),
+  /** As the hero came, before any loss. */
+  abilities: z.record(z.enum(ABILITIES), count),
+  codes: codesSchema,
+  wealth: count,
+  handSize: count,
+  past: pastSchema,
+
+  hand: cards,
+  lost: z.partialRecord(z.enum(ABILITIES), count),
+  /** Dragons paid for wounds at this site. */
+  strain: count,
+  spent: z.record(z.enum(ARTS), count),
+  gear: z.array(heldSchema),
+  /** An item's id, or "" for bare hands. Left to themselves, they take the best they have. */
+  wields: z.string().nullable(),
+  boons: z.array(boonSchema),
+  memories: z.object({ journey: counts, night: counts }),
+  visits: counts,
+  /** The last few sites of this journey. */
+  trail: lines,
+  beaten: lines,
+  deaths: count,
+  sittingOut: z.boolean(),
+  ending: z.object({ id: z.string(), epilogue: lines }).nullable(),
+});
+export type Hero = z.infer<typeof heroSchema>;
+
+const creatureSchema = z.object({
+  ...scoresShape,
+  /** Its place among the scene's creatures. */
+  key: count,
+  /** Its kind, unless the Narrator made it up. */
+  kind: z.string().nullable(),
+  name: z.string().nullable(),
+  /** The site's story knows of it. */
+  native: z.boolean(),
+  /** It has grown because the hero has been here before. */
+  grown: z.boolean(),
+  traits: traitsSchema,
+  look: z.string().nullable(),
+  presence: z.enum(["hidden", "shown", "gone"]),
+  health: z.enum(["standing", "dropped", "dead"]),
+  damage: count,
+  casts: count,
+  spent: count,
+});
+export type Creature = z.infer<typeof creatureSchema>;
+
+export const INTENTS = ["attack", "flee", "open", "close"] as const;
+export type Intent = (typeof INTENTS)[number];
+
+const fightSchema = z.object({
+  foes: z.array(count),
+  target: count,
+  exchange: count,
+  intent: z.enum(INTENTS),
+  /** Nothing has happened yet in this exchange, so the hero may still change their mind. */
+  fresh: z.boolean(),
+  /** Who has the next exchange to themselves. */
+  surprise: z.enum(["hero", "foe"]).nullable(),
+  /** The hero will be surprised in the next exchange. */
+  offGuard: z.boolean(),
+  maySurprise: z.boolean(),
+  mayPickRange: z.boolean(),
+  /** The foe began it, and is on its guard. */
+  wary: z.boolean(),
+  dive: z.enum(["climbing", "diving"]).nullable(),
+  /** The hero has just left melee, and a foe with breath has yet to try closing. */
+  chase: z.boolean(),
+  paralysis: z.object({ foe: count, minutes: count }).nullable(),
+});
+export type Fight = z.infer<typeof fightSchema>;
+
+export const MANOEUVRES = [
+  "notice",
+  "notice-sneak",
+  "surprise",
+  "start-nearer",
+  "start-farther",
+  "flee",
+  "open",
+  "close",
+  "hold-off",
+  "attack",
+  "parry",
+  "dodge",
+  "spell",
+  "paralysis",
+  "swallow",
+  "fear",
+  "drain",
+  "breath",
+  "awe",
+] as const;
+export type ManoeuvreName = (typeof MANOEUVRES)[number];
+
+/** What the Narrator or the player has added to an action before its card. */
+const ruling = {
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  trumpBonus: z.boolean().optional(),
+  tool: z.string().optional(),
+};
+
+const inkValue = z.union([z.string(), z.number(), z.boolean()]);
+
+const taskSchema = z.discriminatedUnion("kind", [
+  // These wait for a card.
+  z.object({ kind: z.literal("choice"), label: z.string(), ...ruling }),
+  z.object({ kind: z.literal("test"), action: actionSchema, ...ruling }),
+  z.object({ kind: z.literal("call"), action: actionSchema, deed: z.string(), foe: count.optional(), ...ruling }),
+  z.object({ kind: z.literal("cast"), ...ruling }),
+  z.object({ kind: z.literal("first-aid"), ...ruling }),
+  z.object({
+    kind: z.literal("manoeuvre"),
+    name: z.enum(MANOEUVRES),
+    foe: count,
+    stage: z.enum(AWE_STAGES).optional(),
+    spell: spellSchema.optional(),
+    drains: z.enum(ABILITIES).optional(),
+    ...ruling,
+  }),
+  z.object({ kind: z.literal("wound"), owed: count }),
+  z.object({ kind: z.literal("leave"), shift: z.number().int(), optional: z.boolean() }),
+  // These run by themselves.
+  z.object({
+    kind: z.literal("tell"),
+    /** With neither, the story starts at its top. */
+    choice: count.optional(),
+    knot: z.string().optional(),
+    args: z.array(inkValue).optional(),
+    set: z.record(z.string(), inkValue).optional(),
+  }),
+  z.object({ kind: z.literal("exchange") }),
+  z.object({ kind: z.literal("strike"), foe: count }),
+  z.object({ kind: z.literal("reckon") }),
+]);
+export type Task = z.infer<typeof taskSchema>;
+export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;
+
+const choiceSchema = z.object({
+  label: z.string(),
+  action: actionSchema.optional(),
+  anytime: z.boolean().optional(),
+  seems: z.enum(APPEALS).optional(),
+});
+export type Choice = z.infer<typeof choiceSchema>;
+
+export const WAYS_IN = ["start", "card", "drift", "sent", "return", "death", "faint", "dawn"] as const;
+export type WayIn = (typeof WAYS_IN)[number];
+
+const sceneSchema = z.object({
+  heroes: z.array(z.string()).min(1),
+  site: z.string(),
+  value: count,
+  cameBy: z.enum(WAYS_IN),
+  /** A scene finishes on the edition that it began with: ink cannot resume an edited story. */
+  edition: z.string(),
+  /** Nothing has been done here yet. */
+  justArrived: z.boolean(),
+  ink: z.string().nullable(),
+  choices: z.array(choiceSchema),
+  canLeave: z.boolean(),
+  /** What must happen before the story's choices are offered again, first things first. */
+  agenda: z.array(taskSchema),
+  failures: z.array(z.object({ label: z.string(), times: count })),
+
+  scenery: z.string().nullable(),
+  creatures: z.array(creatureSchema),
+  range: z.enum(RANGES),
+  fight: fightSchema.nullable(),
+  /** The spell that takes the place of the hero's next attack. */
+  readied: z.object({ spell: spellSchema, target: count.nullable() }).nullable(),
+  awed: z.boolean(),
+  firstAid: z.boolean(),
+
+  aloud: lines,
+  notes: lines,
+  sums: lines,
+  played: z.object({ card: cardSchema, flips: cards }).nullable(),
+});
+export type Scene = z.infer<typeof sceneSchema>;
+
+const lineSchema = z.object({ text: z.string(), aloud: z.boolean() });
+export type Line = z.infer<typeof lineSchema>;
+
+const dreamSchema = z.object({
+  stage: z.enum(["briefing", "prologue", "dream"]),
+  length: z.string().nullable(),
+  lossesFade: z.boolean(),
+  handSize: count.nullable(),
+  revealed: z.boolean(),
+  names: z.object({ site: z.record(z.string(), z.string()), creature: z.record(z.string(), z.string()) }),
+  /** Words for the whole table, shown in place of any scene. */
+  interlude: z.object({ aloud: lines, hero: z.string().nullable(), closing: z.boolean() }).nullable(),
+
+  deck: z.object({ pile: cards, discards: cards }),
+  heroes: z.array(heroSchema).min(1),
+  scenes: z.array(sceneSchema).min(1),
+  spotlight: z.string(),
+  /** Which of its arrival texts each site used last. */
+  tellings: counts,
+  /** The lines that the last move produced. */
+  passage: z.array(lineSchema),
+});
+export type Dream = z.infer<typeof dreamSchema>;
+
+export const stateSchema = z.object({
+  dream: dreamSchema,
+  /** The dream as it stood when the last card had been turned and nothing had yet come of it. */
+  retake: z.object({ dream: dreamSchema, hero: z.string(), outcome: z.enum(OUTCOMES), sum: z.string() }).nullable(),
+});
+export type State = z.infer<typeof stateSchema>;

@@ -1,0 +1,78 @@
+import { checked, named } from "../../../core/input.js";
+import type { Externals } from "../../../ink/teller.js";
+import { idSchema } from "../adventure/manifest.js";
+import { wholeNumber } from "../adventure/tags.js";
+import { endBonus, gainBonus } from "../boons.js";
+import { castAs } from "../creatures.js";
+import { ABILITIES } from "../fate/abilities.js";
+import { wordFrom } from "../fate/actions.js";
+import { RANGES } from "../fate/ranges.js";
+import { callOff } from "../fight/ends.js";
+import { addGear, heldAs, removeGear, removeHeld } from "../gear.js";
+import { losePoints } from "../harm.js";
+import { heal, rest } from "../healing.js";
+import type { Turn } from "../turn.js";
+
+function give(turn: Turn, id: unknown, count: number, brittle: boolean): void {
+  const item = turn.adventure.item(String(id));
+  addGear(turn.hero, String(id), item, count, brittle);
+  if (count <= 0) return;
+  const believed = item.seems ? turn.adventure.item(item.seems) : item;
+  const gained = `${turn.hero.name} gained ${count > 1 ? `${count} ` : ""}`;
+  turn.log(`${gained}${item.name}${brittle ? ", which will break" : ""}`, `${gained}${believed.name}`);
+}
+
+function appear(turn: Turn, kind: unknown, look: string | null): void {
+  if (look) named(turn.adventure.kind(String(kind)).looks, look, "one of its looks");
+  Object.assign(castAs(turn, String(kind)), { presence: "shown", look });
+}
+
+function memoryKey(key: unknown): string {
+  return checked(idSchema, key, `the memory "${String(key)}"`);
+}
+
+/** What a story may do at once, with no card. Each is declared, with a fallback for Inky, in rules.ink. */
+export const EFFECTS: Externals<Turn>["effects"] = {
+  give: (turn, item) => give(turn, item, 1, false),
+  give_some: (turn, item, count) => give(turn, item, wholeNumber(count), false),
+  give_brittle: (turn, item) => give(turn, item, 1, true),
+  take: ({ hero }, item) => removeGear(hero, String(item), 1),
+  take_some: ({ hero }, item, count) => removeGear(hero, String(item), wholeNumber(count)),
+  breaks: (turn, item) => {
+    const [held] = heldAs(turn.hero, String(item));
+    if (!held?.brittle) return false;
+    removeHeld(turn.hero, held);
+    turn.logOpenly(`${turn.hero.name}'s ${held.name} broke`);
+    return true;
+  },
+
+  bonus: (turn, id) => gainBonus(turn, String(id), turn.adventure.bonus(String(id))),
+  end_bonus: ({ hero }, id) => endBonus(hero, String(id)),
+  heal: (turn, cards) => heal(turn, wholeNumber(cards)),
+  rest: (turn) => rest(turn),
+  lose: (turn, ability, points) =>
+    losePoints(turn, wordFrom(ABILITIES, String(ability), "an ability"), Math.max(0, wholeNumber(points))),
+  remember: ({ hero }, key, span) => {
+    const memories = hero.memories[wordFrom(["journey", "night"], String(span), "how long a memory lasts")];
+    memories[memoryKey(key)] = (memories[memoryKey(key)] ?? 0) + 1;
+  },
+  forget: ({ hero: { memories } }, key) => {
+    delete memories.journey[memoryKey(key)];
+    delete memories.night[memoryKey(key)];
+  },
+
+  appear: (turn, kind) => appear(turn, kind, null),
+  appear_as: (turn, kind, look) => appear(turn, kind, String(look)),
+  vanish: (turn, kind) => {
+    castAs(turn, String(kind)).presence = "gone";
+    if (turn.scene.fight && turn.standingFoes.length === 0) callOff(turn);
+  },
+  scenery: ({ adventure, scene }, name) => {
+    if (name) named(adventure.site(scene.site).scenery, String(name), "scenery of this site");
+    scene.scenery = String(name) || null;
+  },
+  range: ({ scene }, range) => {
+    scene.range = wordFrom(RANGES, String(range), "a range");
+  },
+  calm: (turn) => callOff(turn),
+};

@@ -1,0 +1,41 @@
+import { entryOf } from "../../../core/input.js";
+import type { Externals } from "../../../ink/teller.js";
+import { PAST } from "../adventure/roster.js";
+import { wholeNumber } from "../adventure/tags.js";
+import { nativeOf } from "../creatures.js";
+import { DIFFICULTIES, eased, MEANS, wordFrom } from "../fate/actions.js";
+import { countOf } from "../gear.js";
+import { type Here, isStanding } from "../here.js";
+import { isWounded, scoreOf } from "../hero.js";
+import { mark } from "../marks.js";
+
+/** What a story may ask. Each is declared, with a fallback for Inky, in rules.ink. */
+export const QUERIES: Externals<Here>["queries"] = {
+  hero: () => mark("hero"),
+  past: (_, field) => mark("past", wordFrom(PAST, String(field), "a part of a hero's past")),
+  the: (_, kind) => mark("the", String(kind)),
+  an: (_, kind) => mark("an", String(kind)),
+  place: (_, site) => mark("place", String(site)),
+
+  ability: ({ hero }, name) => scoreOf(hero, wordFrom(MEANS, String(name), "an ability")),
+  code: ({ hero }, name) => hero.codes[wordFrom(["reason", "spirit"], String(name), "an ability with a code")],
+  wounded: ({ hero }) => isWounded(hero),
+  weary: ({ hero }) => isWounded(hero) || Object.values(hero.spent).some(Boolean),
+  deaths: ({ hero }) => hero.deaths,
+  has: ({ hero }, item) => countOf(hero, String(item)),
+  has_bonus: ({ hero }, id) => hero.boons.some((boon) => boon.id === id),
+  recall: ({ hero: { memories } }, key) =>
+    (entryOf(memories.journey, String(key)) ?? 0) + (entryOf(memories.night, String(key)) ?? 0),
+
+  here: (here, kind) => (nativeOf(here, String(kind))?.presence ?? "gone") !== "gone",
+  standing: (here, kind) => {
+    const creature = nativeOf(here, String(kind));
+    return creature !== undefined && isStanding(creature);
+  },
+  fighting: ({ scene }) => scene.fight !== null,
+
+  setting: ({ adventure, dream }, name) =>
+    entryOf(entryOf(adventure.manifest.lengths, dream.length ?? "")?.settings ?? {}, String(name)) ?? 0,
+  eased: (_, difficulty, degrees) =>
+    eased(wordFrom(DIFFICULTIES, String(difficulty), "a difficulty"), wholeNumber(degrees)),
+};

@@ -1,0 +1,55 @@
+import { named } from "../../../core/input.js";
+import { Refusal } from "../../../core/refusal.js";
+import type { InkChoice } from "../../../ink/teller.js";
+import { VALUES } from "../adventure/spans.js";
+import { tagValue, wholeNumber } from "../adventure/tags.js";
+import { castAs } from "../creatures.js";
+import { endNight } from "../ending.js";
+import { parseAction, wordFrom } from "../fate/actions.js";
+import { startFight } from "../fight/exchange.js";
+import { STRIKES, strikeWith } from "../fight/strikes.js";
+import { die, wound } from "../harm.js";
+import { arrive, drift, wake } from "../journey.js";
+import type { Turn } from "../turn.js";
+
+// ink cannot wait inside an external function. So whatever needs a card, or ends the scene, is a knot in rules.ink
+// that stops at choices tagged `# rules:`. An author clicks them in Inky; here, the rules answer them.
+
+const RESUME = { kind: "tell", choice: 0 } as const;
+
+const REQUESTS: Record<string, (turn: Turn, first: string, second: string) => void> = {
+  test: (turn, action) => turn.next({ kind: "test", action: parseAction(action) }),
+  wound: (turn, damage) => {
+    turn.next({ ...RESUME });
+    wound(turn, wholeNumber(damage));
+  },
+  strike: (turn, kind, how) => {
+    turn.next({ ...RESUME });
+    strikeWith(turn, castAs(turn, kind), wordFrom(STRIKES, how, "a way to strike"));
+  },
+  fight: (turn, kind) => startFight(turn, castAs(turn, kind), turn.heroStruckFirst ? "hero" : "even"),
+  ambush: (turn, kind, how) =>
+    startFight(turn, castAs(turn, kind), wordFrom(["usual", "sneaking", "certain"], how, "a kind of ambush")),
+  leave: (turn, shift) => {
+    turn.scene.agenda = [{ kind: "leave", shift: wholeNumber(shift), optional: false }];
+    turn.scene.fight = null;
+  },
+  drift: (turn) => drift(turn),
+  go: (turn, site, text) => {
+    const value = wholeNumber(text);
+    if (!VALUES.includes(value)) throw new Refusal("invalid", `${value} is not a card's value. Use 1 to 10.`);
+    arrive(turn, site, value, "sent");
+  },
+  wake: (turn) => wake(turn, "return"),
+  die: (turn) => die(turn),
+  ending: (turn, ending) => endNight(turn, ending),
+};
+
+/** Takes up the request that the story has stopped at, if it has stopped at one. */
+export function takeRequest(turn: Turn, [first]: readonly InkChoice[]): boolean {
+  const request = tagValue(first?.tags ?? [], "rules");
+  if (request === undefined) return false;
+  const [name = "", ...args] = request.split(",").map((part) => part.trim());
+  named(REQUESTS, name, "something that the rules answer")(turn, args[0] ?? "", args[1] ?? "");
+  return true;
+}

@@ -1,0 +1,32 @@
+import { capitalised } from "../../../core/words.js";
+import { meansName, trumpSuitOf } from "../fate/actions.js";
+import type { Attempt } from "../fate/attempt.js";
+import { type Aura, auraOf, type Card, cardName, pipsOf, type Suit, suitOf } from "../fate/cards.js";
+import type { Scene } from "../state.js";
+
+export interface CardView {
+  name: string;
+  value: number;
+  suit: Suit;
+  aura: Aura;
+}
+
+export interface PlayedView {
+  card: CardView;
+  flips: CardView[];
+}
+
+export function cardView(card: Card): CardView {
+  return { name: cardName(card), value: pipsOf(card), suit: suitOf(card), aura: auraOf(pipsOf(card)) };
+}
+
+export function playedView({ played }: Scene): PlayedView | null {
+  return played && { card: cardView(played.card), flips: played.flips.map(cardView) };
+}
+
+/** What a player is told of an action: "Strength 7, Swords are trump". Never its target. */
+export function toldOf({ ability, score, trumpBonus }: Attempt): string {
+  const suit = trumpSuitOf(ability);
+  const usual = suit ? `${capitalised(suit)} are trump` : "no trump";
+  return `${capitalised(meansName(ability))} ${score}, ${trumpBonus ? "any card but a Dragon is trump" : usual}`;
+}

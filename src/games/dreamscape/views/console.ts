@@ -1,0 +1,153 @@
+import type { Move } from "../../../core/game.js";
+import { entryOf } from "../../../core/input.js";
+import { counted } from "../../../core/words.js";
+import type { Command } from "../commands.js";
+import type { Outcome } from "../fate/attempt.js";
+import { auraOf } from "../fate/cards.js";
+import { Here, isOver, waitingHeroes } from "../here.js";
+import { hasArrivalCard } from "../journey.js";
+import { filledIn, siteLabel } from "../names.js";
+import type { Dream, Line, State } from "../state.js";
+import { type BookView, briefingOf, type GuideLine, guideTo, namesOf, type Way, waysFrom } from "./book.js";
+import { type CreatureView, creatureView } from "./creatures.js";
+import { type FightView, fightView, warningsOf } from "./fight.js";
+import { aloudOf, backdropOf } from "./handout.js";
+import { type FateView, fateOf, pendingFor, type SheetView, sheetOf, whereIs } from "./heroes.js";
+import { type Prompt, promptOf } from "./prompt.js";
+import { VOCABULARY } from "./setup.js";
+
+const SAFE_HAND = 4;
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+export interface ConsoleView {
+  stage: Dream["stage"];
+  accent: string | null;
+  /** The lines that the last move produced. */
+  passage: Line[];
+  briefing: { lines: GuideLine[]; prologue: string; length: string | null; warnings: string[] } | null;
+
+  tabs: (Named & { where: string; pending: string | null; active: boolean })[];
+  /** `due` when this hero has just left a site, which is the natural moment. */
+  cut: (Move<Command> & { due: boolean }) | null;
+  hero: SheetView;
+
+  site: string;
+  siteName: string;
+  arrival: string | null;
+  trail: string[];
+  ways: Way[];
+  guide: GuideLine[];
+  /** The TV is showing words for the whole table, and not this scene. */
+  interlude: boolean;
+  aloud: string[];
+  notes: string[];
+  sums: string[];
+  /** The outcome of the card just played, which can still be overruled. */
+  outcome: Outcome | null;
+  creatures: CreatureView[];
+  visions: CreatureView[];
+  range: string;
+  fight: FightView | null;
+  warnings: string[];
+  prompt: Prompt;
+  ending: { revealed: boolean; fates: FateView[] } | null;
+
+  /** What "Something else" can offer. */
+  stock: { names: BookView["names"]; items: Named[]; endings: Named[]; vocabulary: typeof VOCABULARY };
+}
+
+function namedIn(record: Record<string, { name: string }>): Named[] {
+  return Object.entries(record).map(([id, { name }]) => ({ id, name }));
+}
+
+function briefingView(here: Here): ConsoleView["briefing"] {
+  const { dream, adventure } = here;
+  if (dream.stage !== "briefing") return null;
+  const length = entryOf(adventure.manifest.lengths, dream.length ?? "");
+  return {
+    lines: briefingOf(here),
+    prologue: (dream.interlude?.aloud ?? []).map((line) => filledIn(here, line)).join("\n\n"),
+    length: length ? `${length.name}. ${length.about}` : null,
+    warnings: dream.heroes
+      .filter(({ handSize }) => handSize < SAFE_HAND)
+      .map(({ name, handSize }) =>
+        handSize === 1
+          ? `${name} holds one card, and cannot win: any wound is the end of a journey.`
+          : `${name} holds ${counted(handSize, "card")}, and will have a hard night.`,
+      ),
+  };
+}
+
+function arrivalOf({ scene, hero }: Here): string | null {
+  const visit = hero.visits[scene.site] ?? 1;
+  const parts = [
+    hasArrivalCard(scene) && `arrived on a ${scene.value}, ${auraOf(scene.value)}`,
+    visit > 1 && `visit ${visit}`,
+  ];
+  return parts.filter(Boolean).join(" · ") || null;
+}
+
+function cutOf({ dream, scene, hero, task }: Here): ConsoleView["cut"] {
+  const [next] = waitingHeroes(dream);
+  if (!next || dream.stage !== "dream") return null;
+  const due = hero.ending !== null || task?.kind === "leave" || (scene.justArrived && scene.cameBy !== "start");
+  return { label: `Cut to ${next.name}`, command: { type: "cut", hero: next.id }, due };
+}
+
+export function consoleOf(here: Here, { retake }: State): ConsoleView {
+  const { adventure, dream, library, scene } = here;
+  const everyone = dream.heroes.map(({ id }) => new Here(dream, library, id));
+  const speaker = everyone.find(({ hero }) => hero.id === dream.interlude?.hero) ?? here;
+  const creatures = scene.creatures.map((creature) => creatureView(here, creature));
+  const told = (lines: string[]): string[] => (dream.interlude ? [] : lines.map((line) => filledIn(here, line)));
+  return {
+    stage: dream.stage,
+    accent: backdropOf(here).accent ?? null,
+    passage: dream.passage.map(({ text, aloud }) => ({ text: filledIn(speaker, text), aloud })),
+    briefing: briefingView(here),
+
+    tabs: everyone.map((each) => ({
+      id: each.hero.id,
+      name: each.hero.name,
+      where: whereIs(each),
+      pending: pendingFor(each),
+      active: each.hero.id === dream.spotlight,
+    })),
+    cut: cutOf(here),
+    hero: sheetOf(here),
+
+    site: scene.site,
+    siteName: siteLabel(here, scene.site),
+    arrival: arrivalOf(here),
+    trail: here.hero.trail.map((site) => siteLabel(here, site)),
+    ways: waysFrom(here, scene.site),
+    guide: guideTo(
+      here,
+      scene.site,
+      scene.creatures.flatMap(({ kind, native }) => (native && kind ? [kind] : [])),
+    ),
+    interlude: dream.interlude !== null,
+    aloud: aloudOf(here),
+    notes: told(scene.notes),
+    sums: told(scene.sums),
+    outcome: retake?.hero === here.hero.id ? retake.outcome : null,
+    creatures: creatures.filter(({ vision }) => !vision),
+    visions: creatures.filter(({ vision }) => vision),
+    range: scene.range,
+    fight: scene.fight && fightView(here, scene.fight),
+    warnings: warningsOf(here),
+    prompt: promptOf(here),
+    ending: isOver(dream) ? { revealed: dream.revealed, fates: everyone.map(fateOf) } : null,
+
+    stock: {
+      names: namesOf(here),
+      items: namedIn(adventure.manifest.items),
+      endings: namedIn(adventure.endings),
+      vocabulary: VOCABULARY,
+    },
+  };
+}

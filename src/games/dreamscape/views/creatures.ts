@@ -1,0 +1,73 @@
+import { capitalised, counted } from "../../../core/words.js";
+import type { Traits } from "../adventure/manifest.js";
+import { spellPointsLeft } from "../creatures.js";
+import type { Scores } from "../fate/abilities.js";
+import type { Here } from "../here.js";
+import { creatureLabel } from "../names.js";
+import type { Creature } from "../state.js";
+import { portraitOf } from "./handout.js";
+
+export interface CreatureView extends Scores {
+  key: number;
+  name: string;
+  portrait: string | null;
+  damage: number;
+  presence: Creature["presence"];
+  /** Such as "not yet seen" or "dropped". */
+  standing: string[];
+  traits: string[];
+  vision: boolean;
+  fighting: boolean;
+}
+
+export function traitsInWords(traits: Traits): string[] {
+  const { spell, shoots, paralysis, drains, escapeAt } = traits;
+  const phrases = [
+    spell && `${spell.name}, ${spell.damage} damage`,
+    shoots && `attacks as far as ${shoots} range`,
+    paralysis && `paralysis: ${paralysis.minutes} minutes at ${paralysis.damage} damage`,
+    drains && `drains ${capitalised(drains)}`,
+    traits.swallows && "swallows whole",
+    traits.breath && "breath",
+    traits.awe && "dragonawe",
+    traits.dives && "dives",
+    traits.fear && "fear",
+    traits.onlySpellsHarm && "only spells harm it",
+    traits.holdsNobody && "holds nobody",
+    escapeAt && `escaped at ${escapeAt} range`,
+  ];
+  return phrases.filter((phrase) => typeof phrase === "string");
+}
+
+function magicLeft(creature: Creature): string[] {
+  const { spell } = creature.traits;
+  if (!spell) return [];
+  if (spell.casts) return [`${counted(Math.max(0, spell.casts - creature.casts), "spell")} left`];
+  return [`${spellPointsLeft(creature, spell.art)} spell points`];
+}
+
+function standingOf({ presence, health, grown }: Creature): string[] {
+  const seen = { hidden: ["not yet seen"], shown: [], gone: ["gone"] }[presence];
+  return [...seen, ...(health === "standing" ? [] : [health]), ...(grown ? ["+1 for a return"] : [])];
+}
+
+export function creatureView(here: Here, creature: Creature): CreatureView {
+  const { key, co, ph, es, dmg, def, damage, presence, traits } = creature;
+  return {
+    key,
+    name: creatureLabel(here, creature),
+    co,
+    ph,
+    in: creature.in,
+    es,
+    dmg,
+    def,
+    portrait: portraitOf(here, creature.kind, creature.look),
+    damage,
+    presence,
+    standing: standingOf(creature),
+    traits: [...traitsInWords(traits), ...magicLeft(creature)],
+    vision: traits.vision ?? false,
+    fighting: here.scene.fight?.foes.includes(key) ?? false,
+  };
+}

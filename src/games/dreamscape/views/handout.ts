@@ -1,0 +1,112 @@
+import type { HandoutView } from "../../../core/game.js";
+import { entryOf } from "../../../core/input.js";
+import { capitalised } from "../../../core/words.js";
+import type { Backdrop } from "../adventure/manifest.js";
+import { Here, isOver } from "../here.js";
+import { apparentKind, filledIn, mention, siteTitle } from "../names.js";
+import type { Creature, Hero } from "../state.js";
+import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
+import { type CardView, cardView, type PlayedView, playedView } from "./cards.js";
+
+const USUAL_ACCENT = "#f0c070";
+
+export interface Face {
+  name: string;
+  portrait: string | null;
+  fallen: boolean;
+}
+
+interface ActiveHero {
+  name: string;
+  hand: CardView[];
+  /** Places in the hand that wounds have left empty. */
+  gaps: number;
+  gear: string[];
+  bonuses: string[];
+  asked: ReturnType<typeof askedOf>;
+}
+
+/** There is no field here for a target, a score, a chart or a note. */
+export interface DreamHandout extends HandoutView {
+  heading: string;
+  picture: string | null;
+  accent: string;
+  /** Nothing has been read yet, so the screen shows its title card. */
+  waiting: boolean;
+  faces: Face[];
+  range: string | null;
+  played: PlayedView | null;
+  active: ActiveHero | null;
+  heroes: { name: string; cards: number; handSize: number; fate: string | null; active: boolean }[];
+}
+
+export function portraitOf({ adventure }: Here, kind: string | null, look: string | null): string | null {
+  const made = entryOf(adventure.manifest.creatures, kind ?? "");
+  return adventure.pictureId(
+    entryOf(made?.looks ?? {}, look ?? "")?.portrait ?? made?.portrait ?? adventure.manifest.stranger,
+  );
+}
+
+function faceOf(here: Here, creature: Creature): Face {
+  return {
+    name: capitalised(filledIn(here, mention(here, creature))),
+    portrait: portraitOf(here, apparentKind(here, creature), creature.look),
+    fallen: creature.health !== "standing",
+  };
+}
+
+function fateOf({ adventure }: Here, { ending, sittingOut }: Hero): string | null {
+  if (ending) return entryOf(adventure.endings, ending.id)?.name ?? "Done";
+  return sittingOut ? "Sitting out" : null;
+}
+
+function activeHero(here: Here): ActiveHero | null {
+  const { name, hand, handSize, ending } = here.hero;
+  if (ending) return null;
+  const [gear, bonuses] = [believedGear(here), believedBonuses(here)];
+  return { name, hand: hand.map(cardView), gaps: handSize - hand.length, gear, bonuses, asked: askedOf(here) };
+}
+
+export function backdropOf({ adventure, dream, scene }: Here): Backdrop {
+  const { opening, closing } = adventure.manifest;
+  if (dream.stage === "dream" && !dream.interlude) return adventure.backdrop(scene.site, scene.scenery);
+  return dream.interlude?.closing ? closing : opening;
+}
+
+/** The words that are on the TV. */
+export function aloudOf(here: Here): string[] {
+  const { dream, library, scene } = here;
+  if (dream.stage === "briefing") return [];
+  const speaker = new Here(dream, library, dream.interlude?.hero ?? undefined);
+  return (dream.interlude?.aloud ?? scene.aloud).map((line) => filledIn(speaker, line));
+}
+
+export function handoutOf(here: Here): DreamHandout {
+  const { adventure, dream, scene } = here;
+  const { title, opening } = adventure.manifest;
+  const backdrop = backdropOf(here);
+  const inScene = dream.stage === "dream" && !dream.interlude;
+  const active = inScene && !isOver(dream) ? dream.spotlight : dream.interlude?.hero;
+  return {
+    title: dream.revealed ? title : (opening.title ?? title),
+    heading: inScene ? siteTitle(here, scene.site, scene.scenery) : (backdrop.title ?? title),
+    picture: adventure.pictureId(backdrop.picture),
+    accent: backdrop.accent ?? USUAL_ACCENT,
+    waiting: dream.stage === "briefing",
+    aloud: aloudOf(here),
+    faces: inScene
+      ? scene.creatures.filter(({ presence }) => presence === "shown").map((each) => faceOf(here, each))
+      : [],
+    // A foe that is still creeping up has not yet begun a fight that the hero knows of.
+    range: inScene && here.standingFoes.some(({ presence }) => presence === "shown") ? scene.range : null,
+    played: inScene ? playedView(scene) : null,
+    active: inScene ? activeHero(here) : null,
+    heroes: dream.heroes.map((hero) => ({
+      name: hero.name,
+      cards: hero.hand.length,
+      handSize: hero.handSize,
+      fate: fateOf(here, hero),
+      active: hero.id === active,
+    })),
+  };
+}

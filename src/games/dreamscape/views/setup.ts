@@ -1,0 +1,44 @@
+import type { Adventure } from "../adventure/adventure.js";
+import { LASTS } from "../adventure/manifest.js";
+import type { Sheet } from "../adventure/roster.js";
+import { UNTIL } from "../boons.js";
+import { ABILITIES, CODES, HAND_TABLE } from "../fate/abilities.js";
+import { DIFFICULTIES, MEANS, ratingOf } from "../fate/actions.js";
+import { AWE_STAGES } from "../fate/combat.js";
+import { RANGES, REACHES } from "../fate/ranges.js";
+import { ARTS, DAMAGE_STEPS, FACTORS, SEVERITIES } from "../fate/spells.js";
+import { MOST_HEROES, newHero } from "../hero.js";
+import type { Hero } from "../state.js";
+
+/** The rules' own lists, for forms to offer. */
+export const VOCABULARY = {
+  abilities: ABILITIES,
+  means: MEANS,
+  codes: CODES,
+  hands: HAND_TABLE,
+  difficulties: DIFFICULTIES.map((name) => ({ name, rating: ratingOf(name) })),
+  ranges: RANGES,
+  reaches: REACHES,
+  lasts: LASTS.map((id) => ({ id, name: UNTIL[id] })),
+  aweStages: AWE_STAGES,
+  spell: { arts: ARTS, factors: FACTORS, severities: SEVERITIES, damageSteps: DAMAGE_STEPS },
+};
+
+const USUAL_PARTY = 3;
+
+export interface SetupView {
+  lengths: { id: string; name: string; about: string }[];
+  /** A place for each possible hero, with who stands there ready-made, and what a blank field would become. */
+  places: { inParty: boolean; sheet: Sheet; blank: Hero }[];
+  vocabulary: typeof VOCABULARY;
+}
+
+export function setupOf({ manifest, roster }: Adventure): SetupView {
+  const blanks: Hero[] = [];
+  while (blanks.length < MOST_HEROES) blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
+  return {
+    lengths: Object.entries(manifest.lengths).map(([id, { name, about }]) => ({ id, name, about })),
+    places: blanks.map((blank, index) => ({ inParty: index < USUAL_PARTY, sheet: roster.heroes[index] ?? {}, blank })),
+    vocabulary: VOCABULARY,
+  };
+}

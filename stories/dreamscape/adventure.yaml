@@ -1,0 +1,304 @@
+game: dreamscape
+title: Dreamscape
+blurb: Each hero breaks out of a dungeon cell, alone, into a country that makes less sense the farther they go.
+
+# What the TV shows before the first scene and after the last. Neither may give the secret away.
+opening: { title: The Dungeon, picture: pictures/cover.svg, accent: "#f0c070" }
+closing: { title: Morning, picture: pictures/dawn.svg, accent: "#ffc48a" }
+frame: frame.ink
+
+first: cell
+wake: cell
+dawn: crystal-ball
+
+endings:
+  free: { name: Free, means: "Released by the Master, and free to go." }
+  captive: { name: Still a prisoner, at: dawn, means: "Still in the cell, to be ransomed, rescued or tried again." }
+  dead: { name: Dead, at: death, means: "Dead in the cell, without a mark." }
+
+# House rules. The sites read these numbers with setting().
+lengths:
+  evening:
+    name: Evening
+    about: A way out of the cell stays open, the plea is easier, and the Ball is easier to wake on each return.
+    settings: { exit_stays_open: 1, plea_eased: 1, ball_eased_each_return: 1 }
+  short:
+    name: Short
+    about: As Evening, but the Ball is easier from the start, and a failed plea may be made again on the spot.
+    settings: { exit_stays_open: 1, plea_eased: 1, ball_eased_each_return: 1, ball_eased: 1, plea_retries: 1 }
+  book:
+    name: By the book
+    about: Nothing is eased. With three heroes, allow two evenings.
+
+# "name" is for the Narrator, "title" for the TV. "meetings" gives who is there for each arrival value.
+sites:
+  cell: { name: Cell, picture: pictures/cell.svg, accent: "#9db8e8" }
+  friend:
+    name: Friend
+    title: "{place}"
+    picture: pictures/friend.svg
+    accent: "#e8b878"
+    meetings: { 1-10: friend }
+  foe:
+    name: Foe
+    title: "{place}"
+    picture: pictures/foe.svg
+    accent: "#e8906a"
+    meetings: { 1-10: foe }
+  road:
+    name: Road
+    picture: pictures/road.svg
+    accent: "#f0c070"
+    meetings: { 1-3: peddler, 4-6: minstrel, 7-10: cat }
+  forest:
+    name: Forest
+    picture: pictures/forest.svg
+    accent: "#a6d77a"
+    meetings: { 1-3: birds, 4-6: parrot, 7-10: squirrels }
+  graveyard:
+    name: Graveyard
+    picture: pictures/graveyard.svg
+    accent: "#b7c9a8"
+    meetings: { 4-6: mourner, 7-10: ghoul }
+    scenery:
+      garden: { title: A Wild Garden, picture: pictures/garden.svg, accent: "#e6a3c0" }
+  fountain:
+    name: Fountain
+    picture: pictures/fountain.svg
+    accent: "#6fd3e8"
+    meetings: { 1-3: toad, 4-6: giant-toad }
+  prisoner:
+    name: Prisoner
+    title: The Great Cell
+    picture: pictures/prisoner.svg
+    accent: "#e0a060"
+    meetings: { 1-10: giant }
+  tower:
+    name: Tower
+    picture: pictures/tower.svg
+    accent: "#c9a0f0"
+    meetings: { 1-10: wizard }
+    scenery:
+      indoors: { picture: pictures/tower-inside.svg }
+  cave:
+    name: Cave
+    picture: pictures/cave.svg
+    accent: "#ff9a52"
+    meetings: { 1-10: dragon }
+  library:
+    name: Library
+    picture: pictures/library.svg
+    accent: "#7fd6c2"
+    meetings: { 1-10: ghost }
+  crystal-ball:
+    name: Crystal Ball
+    picture: pictures/crystal-ball.svg
+    accent: "#8fe0ff"
+    meetings: { 1-10: master }
+
+# House rule: where each card leads. The Crystal Ball has no row, since no card leads out of it.
+chart:
+  cell: { 1-3: friend, 4-6: road, 7-10: foe }
+  friend: { 1-5: forest, 6-8: road, 9-10: graveyard }
+  foe: { 1-2: forest, 3-5: graveyard, 6-10: road }
+  road: { 1-3: fountain, 4-8: forest, 9-10: graveyard }
+  forest: { 1-2: road, 3-6: prisoner, 7-8: fountain, 9-10: graveyard }
+  graveyard: { 1-3: road, 4-7: prisoner, 8-10: cave }
+  fountain: { 1-7: tower, 8-10: prisoner }
+  prisoner: { 1-2: crystal-ball, 3-5: cave, 6-10: cell }
+  tower: { 1-3: prisoner, 4-6: cave, 7-10: cell }
+  cave: { 1-3: library, 4-8: tower, 9-10: cell }
+  library: { 1-3: fountain, 4-6: prisoner, 7-10: cell }
+
+# "known" is what the story calls a creature. With a capital and no "the", it is a proper name.
+stranger: portraits/stranger.svg
+creatures:
+  friend:
+    { name: friend, known: "{friend}", co: 5, ph: 5, in: 5, es: 5, dmg: 0, def: 0, portrait: portraits/friend.svg }
+  foe:
+    {
+      name: foe,
+      known: "{rival}",
+      co: 6,
+      ph: 6,
+      in: 6,
+      es: 6,
+      dmg: 2,
+      def: -2,
+      portrait: portraits/rival.svg,
+      looks: { friendly: { like: friend } },
+    }
+  peddler: { name: peddler, co: 5, ph: 5, in: 5, es: 6, dmg: 3, def: -3, portrait: portraits/peddler.svg }
+  minstrel:
+    {
+      name: minstrel,
+      co: 6,
+      ph: 6,
+      in: 7,
+      es: 5,
+      dmg: 2,
+      def: -2,
+      portrait: portraits/minstrel.svg,
+      traits: { spell: { name: fire spell, art: sorcery, damage: 3, casts: 3 } },
+    }
+  cat:
+    {
+      name: cat,
+      co: 7,
+      ph: 5,
+      in: 4,
+      es: 4,
+      dmg: 5,
+      def: -5,
+      portrait: portraits/cat.svg,
+      looks: { beast: { portrait: portraits/beast.svg } },
+      traits: { holdsNobody: true },
+    }
+  birds: { name: birds, plural: true, co: 8, ph: 1, in: 1, es: 1, dmg: 2, def: 0, portrait: portraits/birds.svg }
+  parrot: { name: parrot, co: 6, ph: 3, in: 5, es: 5, dmg: 2, def: -2, portrait: portraits/parrot.svg }
+  squirrels:
+    {
+      name: squirrels,
+      plural: true,
+      co: 8,
+      ph: 5,
+      in: 1,
+      es: 1,
+      dmg: 2,
+      def: -2,
+      portrait: portraits/squirrels.svg,
+      traits: { onlySpellsHarm: true, holdsNobody: true },
+    }
+  mourner: { name: mourner, co: 6, ph: 27, in: 9, es: 9, dmg: 8, def: -5, portrait: portraits/mourner.svg }
+  ghoul:
+    {
+      name: ghoul,
+      co: 5,
+      ph: 6,
+      in: 3,
+      es: 3,
+      dmg: 6,
+      def: -2,
+      portrait: portraits/ghoul.svg,
+      traits: { paralysis: { minutes: 6, damage: 11 } },
+    }
+  toad:
+    { name: normal toad, known: the toad, co: 4, ph: 1, in: 1, es: 1, dmg: 0, def: -2, portrait: portraits/toad.svg }
+  giant-toad:
+    {
+      name: giant toad,
+      co: 6,
+      ph: 10,
+      in: 1,
+      es: 1,
+      dmg: 4,
+      def: -3,
+      portrait: portraits/giant-toad.svg,
+      traits: { swallows: true },
+    }
+  giant:
+    {
+      name: hill giant,
+      known: the giant,
+      co: 6,
+      ph: 38,
+      in: 3,
+      es: 4,
+      dmg: 15,
+      def: -2,
+      portrait: portraits/giant.svg,
+      traits: { escapeAt: near missile },
+    }
+  wizard:
+    {
+      name: wizard,
+      co: 5,
+      ph: 4,
+      in: 9,
+      es: 9,
+      dmg: 2,
+      def: -2,
+      portrait: portraits/wizard.svg,
+      traits: { spell: { name: bolt, art: sorcery, damage: 5 } },
+      note: Three schools of sorcery of your choice.,
+    }
+  dragon:
+    {
+      name: dragon,
+      co: 9,
+      ph: 39,
+      in: 8,
+      es: 8,
+      dmg: 12,
+      def: -8,
+      portrait: portraits/dragon.svg,
+      traits: { breath: true, awe: true, dives: true, swallows: true, escapeAt: visual },
+      note: Three schools of sorcery and a sphere of mysticism of your choice.,
+    }
+  ghost:
+    {
+      name: ghost,
+      co: 5,
+      ph: 6,
+      in: 7,
+      es: 8,
+      dmg: 0,
+      def: 0,
+      portrait: portraits/ghost.svg,
+      traits: { fear: true, drains: spirit },
+    }
+  master:
+    {
+      name: the Master,
+      co: 9,
+      ph: 9,
+      in: 9,
+      es: 9,
+      dmg: 0,
+      def: 0,
+      portrait: portraits/master.svg,
+      traits: { vision: true },
+      note: Presence 9.,
+    }
+
+items:
+  cot-leg: { name: cot leg, weapon: 2 }
+  bucket: { name: bucket, weapon: 2, shield: 1 }
+  cup: { name: cup }
+  plate: { name: plate }
+  old-blade: { name: old blade, weapon: 3 }
+  old-shield: { name: old shield, shield: 1 }
+  old-tool: { name: old tool }
+  sword: { name: sword, weapon: 4 }
+  mail: { name: mail coat, armour: 3 }
+  shield: { name: shield, shield: 1 }
+  sack: { name: sack }
+  flask: { name: flask }
+  charm: { name: charm }
+  oddment: { name: special order }
+  shirt: { name: knotted shirt }
+  fruit:
+    name: fruit
+    weapon: 0
+    reach: thrown
+    use: { label: Eat some fruit, bonus: fed, text: &eaten "You eat one to the core, and the hunger lets go of you." }
+  tainted-fruit:
+    name: tainted fruit
+    seems: fruit
+    weapon: 0
+    reach: thrown
+    use: { label: Eat some fruit, bonus: sickened, text: *eaten }
+  water:
+    name: water
+    use:
+      { label: Drink the water, bonus: refreshed, text: "The water is as cold as when you drew it. You drink it all." }
+
+bonuses:
+  keepsake: { name: keepsake, actions: 1, lasts: journey }
+  splinter: { name: splinter, actions: -1, lasts: journey }
+  underfoot: { name: tripped up, actions: -1, lasts: site, pins: true }
+  fed: { name: fruit, actions: 1, lasts: site }
+  sickened: { name: tainted fruit, actions: -1, lasts: site, seems: fed }
+  rested: { name: good sleep, actions: 1, lasts: journey }
+  refreshed: { name: healing water, heals: 1, lasts: journey }
+  jinxed: { name: ill luck, actions: -1, lasts: journey }

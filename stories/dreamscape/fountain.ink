@@ -1,0 +1,3 @@
+INCLUDE rules.ink
+> You come to {place("fountain")}.
+-> hub

@@ -1,0 +1,203 @@
+// The seam between a site's story and the rules. Every site includes this file; none needs to change it.
+//
+// A line that starts with ">" is read aloud and projected. Every other line is the Narrator's alone.
+
+// ---- What the rules tell the story
+
+CONST success = "success"
+CONST failure = "failure"
+CONST mishap = "mishap"
+
+VAR outcome = success   // of the last action: a choice tagged "# action:", a test, or a spell
+VAR arrival = 1         // the arrival value, 1 to 10
+VAR aura = "white"      // its aura: "white", "red" or "black"
+VAR telling = 1         // which arrival text to use, 1 to 3; none comes again until all have been heard
+VAR returns = 0         // how many times this hero has been here before
+VAR came_by = "card"    // or "start", "drift", "sent", "return", "death", "faint", "dawn"
+VAR target = ""         // in on_attack and on_cast: the creature aimed at
+VAR spell = ""          // in on_cast: "damage", "heal" or "other"
+
+// ---- What the story tells the rules
+
+VAR can_leave = true    // whether the hero may play a card to move on
+
+// ---- Names. Each prints whatever the Narrator has renamed the thing to, capitalised at the start of a sentence.
+
+EXTERNAL hero()
+EXTERNAL past(_what)            // "place", "friend", "rival", "keepsake", "foes" or "crime"
+EXTERNAL the(_creature)         // the parrot
+EXTERNAL an(_creature)          // a parrot
+EXTERNAL place(_site)           // the road
+
+// ---- Questions
+
+EXTERNAL ability(_name)
+EXTERNAL code(_name)            // the training code of "Reason" or "Spirit"
+EXTERNAL wounded()
+EXTERNAL weary()                // wounded, or short of spell points
+EXTERNAL deaths()
+EXTERNAL has(_item)             // how many, counting whatever passes for it
+EXTERNAL has_bonus(_id)
+EXTERNAL recall(_memory)        // how many times it has been remembered
+EXTERNAL here(_creature)        // it belongs to this visit and has not gone, though it may be hidden or down
+EXTERNAL standing(_creature)
+EXTERNAL fighting()
+EXTERNAL setting(_name)         // a number from the chosen length; 0 if it gives none
+EXTERNAL eased(_difficulty, _degrees)
+
+// ---- Instant effects. Call each on a line of its own, after "~"; breaks may also be a block's condition.
+
+EXTERNAL give(_item)
+EXTERNAL give_some(_item, _count)
+EXTERNAL give_brittle(_item)    // it looks fine, then breaks on use and fails that action
+EXTERNAL take(_item)
+EXTERNAL take_some(_item, _count)
+EXTERNAL breaks(_item)          // puts it to use: true, and it is gone, if it was brittle
+EXTERNAL bonus(_id)
+EXTERNAL end_bonus(_id)
+EXTERNAL heal(_cards)
+EXTERNAL rest()
+EXTERNAL lose(_ability, _points)
+EXTERNAL remember(_memory, _span)   // for the "journey" or the "night"
+EXTERNAL forget(_memory)
+EXTERNAL appear(_creature)          // puts it on the TV, and lets the hero attack it
+EXTERNAL appear_as(_creature, _look)
+EXTERNAL vanish(_creature)
+EXTERNAL scenery(_name)             // another of the site's backdrops; "" for its own
+EXTERNAL range(_range)
+EXTERNAL calm()                     // calls off the fight, without going to after_fight
+
+// ---- Whatever needs a card, or ends the scene. At the table the rules answer these choices; in Inky, you do.
+
+// -> test("average Endurance (Strength)") ->
+=== test(_action) ===
++ [Success: {_action} # rules: test, {_action}]
+    ~ outcome = success
++ [Failure]
+    ~ outcome = failure
++ [Mishap]
+    ~ outcome = mishap
+- ->->
+
+// -> wound(3) ->
+=== wound(_damage) ===
++ [Pay for {_damage} damage # rules: wound, {_damage}]
+- ->->
+
+// One attack, with no fight: -> strike("minstrel", "spell") ->
+// "blow", "shot", "spell", "breath", "awe", "fear", "drain", "paralysis" or "swallow"
+=== strike(_creature, _how) ===
++ [Face its {_how} # rules: strike, {_creature}, {_how}]
+- ->->
+
+// A fight never comes back. It ends in the site's after_fight(who, how), where how is "won" (it has dropped),
+// "killed" (the hero has since finished it), "fled", "feared" or "calmed" (the Narrator ended it).
+=== fight(_creature) ===
++ [Win the fight # rules: fight, {_creature}] -> after_fight(_creature, "won")
++ [Escape] -> after_fight(_creature, "fled")
+
+// A fight that may begin with the hero surprised: "usual", "sneaking" (harder to notice) or "certain".
+=== ambush(_creature, _how) ===
++ [Win the fight # rules: ambush, {_creature}, {_how}] -> after_fight(_creature, "won")
++ [Escape] -> after_fight(_creature, "fled")
+
+=== leave ===
+-> leave_by(0)
+
+// The card's value is changed by _shift, within 1 to 10.
+=== leave_by(_shift) ===
++ [Play a card to move on # rules: leave, {_shift}] -> END
+
+// The Narrator's secret card moves the hero on.
+=== drift ===
++ [Draw a secret card # rules: drift] -> END
+
+=== go(_site, _value) ===
++ [Go to {_site} # rules: go, {_site}, {_value}] -> END
+
+// Back to the waking place, unharmed.
+=== wake ===
++ [Go back to the start # rules: wake] -> END
+
+=== die ===
++ [Die # rules: die] -> END
+
+=== ending(_id) ===
++ [End: {_id} # rules: ending, {_id}] -> END
+
+// ---- What the functions above do in Inky, where there are no rules.
+
+=== function hero() ===
+~ return "the hero"
+=== function past(_what) ===
+~ return "your old " + _what
+=== function the(_creature) ===
+~ return "the " + _creature
+=== function an(_creature) ===
+~ return "a " + _creature
+=== function place(_site) ===
+~ return "the " + _site
+=== function ability(_name) ===
+~ return 5
+=== function code(_name) ===
+~ return "C"
+=== function wounded() ===
+~ return true
+=== function weary() ===
+~ return true
+=== function deaths() ===
+~ return 0
+=== function has(_item) ===
+~ return 0
+=== function has_bonus(_id) ===
+~ return false
+=== function recall(_memory) ===
+~ return 0
+=== function here(_creature) ===
+~ return true
+=== function standing(_creature) ===
+~ return true
+=== function fighting() ===
+~ return false
+=== function setting(_name) ===
+~ return 0
+=== function eased(_difficulty, _degrees) ===
+~ return _difficulty
+=== function give(_item) ===
+~ return
+=== function give_some(_item, _count) ===
+~ return
+=== function give_brittle(_item) ===
+~ return
+=== function take(_item) ===
+~ return
+=== function take_some(_item, _count) ===
+~ return
+=== function breaks(_item) ===
+~ return false
+=== function bonus(_id) ===
+~ return
+=== function end_bonus(_id) ===
+~ return
+=== function heal(_cards) ===
+~ return
+=== function rest() ===
+~ return
+=== function lose(_ability, _points) ===
+~ return
+=== function remember(_memory, _span) ===
+~ return
+=== function forget(_memory) ===
+~ return
+=== function appear(_creature) ===
+~ return
+=== function appear_as(_creature, _look) ===
+~ return
+=== function vanish(_creature) ===
+~ return
+=== function scenery(_name) ===
+~ return
+=== function range(_range) ===
+~ return
+=== function calm() ===
+~ return

@@ -1,0 +1,91 @@
+import { describe, expect, it } from "vitest";
+import { at } from "../../../support/night.js";
+
+const [WHITE, RED, BLACK] = [2, 5, 8];
+const freed = (value) => at("prisoner", value).try("Pick the padlock", "success");
+
+describe("the Prisoner", () => {
+  it("demands freedom, and answers nothing until he has it", () => {
+    const night = at("prisoner", WHITE).pick("Speak");
+    expect(night.aloud).toContain("points at the padlock");
+    expect(night.offers("Ask")).toBe(false);
+  });
+
+  it("is unlocked by daunting Dexterity, which may be retried", () => {
+    const night = at("prisoner", RED).pick("Pick the padlock");
+    expect([night.action, night.target]).toEqual(["daunting Dexterity", 16]);
+    expect(night.rule("mishap").try("Pick the padlock", "success").offers("Ask about")).toBe(true);
+  });
+
+  it("cannot be freed by force or by a spell", () => {
+    const night = at("prisoner", WHITE, { hero: { codes: { reason: "A" } } }).pick("Break the lock");
+    night.do({ type: "cast", spell: { art: "sorcery", effect: { kind: "damage", amount: 20 } } }).rule("success");
+    expect(night.aloud).toContain("drinks the spell");
+    expect(night.offers("Pick the padlock")).toBe(true);
+  });
+
+  it("fights to the death when attacked, and takes no gift then", () => {
+    const night = at("prisoner", WHITE).give("fruit").pick("Attack");
+    expect(night.offers("Offer")).toBe(false);
+    expect(night.view.warnings[0]).toContain("cannot win this");
+    expect(night.rule("failure").rule("failure").owed).toBe(38 + 15);
+  });
+
+  it("attacks a hero who leaves him chained, until the range is opened once", () => {
+    const night = at("prisoner", WHITE).pick("Move on");
+    expect([night.isFighting, night.view.range]).toEqual([true, "melee"]);
+    expect(night.pick("Flee").rule("success").isLeaving).toBe(true);
+  });
+
+  it("is friendly on a white aura: he tears a fifth hole, and is lost on the way out by card play", () => {
+    const night = freed(WHITE);
+    expect(night.aloud).toContain("fifth hole");
+    night.pick("Go along").play("4-moons");
+    expect(night.at).toBe("cave 4");
+    expect(night.view.creatures.map(({ name }) => name)).toEqual(["Dragon"]);
+  });
+
+  it("is neutral on a red aura, and lets the hero be", () => {
+    const night = freed(RED);
+    expect(night.offers("Go along")).toBe(false);
+    expect(night.pick("Move on").isLeaving).toBe(true);
+  });
+
+  it("is hostile on a black aura: he laughs and attacks, and opening the range gets away", () => {
+    const night = freed(BLACK);
+    expect(night.aloud).toContain("laugh");
+    expect([night.isFighting, night.offers("Ask about"), night.offers("Move on")]).toEqual([true, false, false]);
+    expect(night.pick("Flee").rule("success").isLeaving).toBe(true);
+  });
+
+  it.each(["fruit", "tainted-fruit", "water"])("turns friendly for %s, before he is freed or in mid-attack", (gift) => {
+    const early = at("prisoner", BLACK).give(gift).pick("Offer").try("Pick the padlock", "success");
+    const late = at("prisoner", BLACK).give(gift).try("Pick the padlock", "success").pick("Offer");
+    for (const night of [early, late]) {
+      expect([night.isFighting, night.offers("Go along"), night.count(gift)]).toEqual([false, true, 0]);
+    }
+  });
+
+  it.each([
+    ["prickly", "forest 3"],
+    ["wet", "fountain 3"],
+    ["with the door", "tower 3"],
+    ["round thing", "crystal-ball 3"],
+    ["empty", "cell 3"],
+  ])("gives the clue %s, which leads to %s", (clue, place) => {
+    expect(freed(WHITE).pick("Ask about").pick(clue).at).toBe(place);
+  });
+
+  it("has no empty clue unless he made the fifth hole, and can fetch nothing out", () => {
+    const night = freed(RED).pick("Ask about");
+    expect([night.offers("round thing"), night.offers("empty")]).toEqual([true, false]);
+    expect(night.pick("fetch").hero.gear).toEqual([]);
+  });
+
+  it("never leads to the Forest, the Fountain or the Tower by an opening picked at random", () => {
+    const sites = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(
+      (value) => freed(RED).pick("Move on").play(`${value}-dragons`).scene.site,
+    );
+    expect(new Set(sites)).toEqual(new Set(["crystal-ball", "cave", "cell"]));
+  });
+});
