@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/refusal.js";
 import { askOf, isAttack } from "./ask.js";
+import { dropSpellOutOfReach } from "./casting.js";
 import { beginExchange, reckon, targetIn } from "./fight/exchange.js";
 import { strike } from "./fight/strikes.js";
 import { artsOf } from "./hero.js";
@@ -25,6 +26,7 @@ function isForfeit(turn: Turn): boolean {
 function run(turn: Turn, task: Task): boolean {
   const { agenda, fight } = turn.scene;
   if (isAttack(task) && fight) task.foe = targetIn(turn, fight).key;
+  if (isAttack(task)) dropSpellOutOfReach(turn);
   const isIdle = isAttack(task) ? isForfeit(turn) : task.kind === "choice" && !askOf(turn);
   if (!isIdle && !["tell", "exchange", "strike", "reckon"].includes(task.kind)) return false;
 

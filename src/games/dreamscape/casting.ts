@@ -37,15 +37,30 @@ export function spellName({ name, effect }: Spell): string {
   return `${name || "a spell"} (${effectName(effect)})`;
 }
 
+function isOutOfReach({ scene }: Here, { spell, target }: Casting): boolean {
+  return target !== null && isBeyond(scene.range, spell.range);
+}
+
+/** The range may have opened since the spell was begun. No points are lost by it. */
+export function dropSpellOutOfReach(turn: Turn): void {
+  const { scene } = turn;
+  if (!scene.readied || !isOutOfReach(turn, scene.readied)) return;
+  turn.note(`The spell does not reach ${scene.range} range, and is put down.`);
+  scene.readied = null;
+}
+
 /** Why the hero cannot cast this, if they cannot. */
 export function obstacleTo(here: Here, casting: Casting): string | undefined {
   const { hero, scene } = here;
-  const { art, range } = casting.spell;
+  const { art, time } = casting.spell;
   if (!artsOf(hero).includes(art)) {
     const ability = capitalised(ART_TABLE[art].ability);
     return `${capitalised(art)} needs ${ability} code A or B. To allow it, edit ${hero.name}'s sheet.`;
   }
-  if (casting.target !== null && isBeyond(scene.range, range)) {
+  if (scene.fight && time !== "instant" && time !== "1 minute") {
+    return `An exchange is about a minute, and this takes ${time}. Make the spell quicker.`;
+  }
+  if (isOutOfReach(here, casting)) {
     return `The target is at ${scene.range} range, beyond this spell. Give the spell that range.`;
   }
   const [cost, left] = [costIn(here, casting), pointsLeft(hero, art)];

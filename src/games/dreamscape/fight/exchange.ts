@@ -48,6 +48,7 @@ export function startFight(turn: Turn, foe: Creature, opening: Opening): void {
     scene.agenda = [...scene.agenda.filter(({ kind }) => kind === "wound"), { kind: "exchange" }];
   }
   scene.fight.foes.push(foe.key);
+  if (scene.fight.fresh) replan(turn);
   if (foe.traits.awe && !scene.fight.dive) turn.next(manoeuvre("awe", foe, { stage: "as it attacks" }));
   if (foe.traits.fear) turn.next(manoeuvre("fear", foe));
   if (mayHide) turn.next(manoeuvre(opening === "sneaking" ? "notice-sneak" : "notice", foe));
@@ -88,6 +89,7 @@ export function beginExchange(turn: Turn, fight: Fight): void {
   const strikes = foes.map((foe): Task => ({ kind: "strike", foe: foe.key }));
   for (const foe of foes) foe.presence = "shown";
   if (isPinned(turn.hero) && fight.intent !== "close") fight.intent = "attack";
+  if (!foes.some(({ key }) => key === fight.paralysis?.foe)) fight.paralysis = null;
   fight.fresh = !fight.paralysis && fight.dive !== "diving";
   turn.next({ kind: "reckon" });
 
@@ -109,10 +111,16 @@ export function beginExchange(turn: Turn, fight: Fight): void {
   }
 }
 
+/** Keeps what is waiting from being dropped by a change of mind. */
+export function commit({ scene }: Turn): void {
+  if (scene.fight) scene.fight.fresh = false;
+}
+
 /** Lays the present exchange out again, after a change of mind or of who has surprise. */
 export function replan(turn: Turn): void {
   dropFightTasks(turn);
   turn.scene.agenda.push({ kind: "exchange" });
+  commit(turn);
 }
 
 export function reckon(turn: Turn, fight: Fight): void {

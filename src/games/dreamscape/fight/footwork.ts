@@ -11,11 +11,16 @@ import { type Manoeuvre, sayOneOf } from "./manoeuvre.js";
 
 // Surprise and range.
 
-export function shiftRange(turn: Turn, by: 1 | -1): void {
+function stepRange(turn: Turn, by: 1 | -1): void {
+  turn.scene.range = shifted(turn.scene.range, by);
+  turn.logOpenly(`The range is ${turn.scene.range}`);
+}
+
+/** The hero's own step, which may be an escape. A step that the foe takes never is. */
+function shiftRange(turn: Turn, by: 1 | -1): void {
   const { scene } = turn;
   const wasInMelee = !isBeyond(scene.range, "melee");
-  scene.range = shifted(scene.range, by);
-  turn.logOpenly(`The range is ${scene.range}`);
+  stepRange(turn, by);
   if (!scene.fight || by < 0) return;
   if (wasInMelee) scene.fight.chase = true;
   if (!isBeyond(escapeRange(turn.standingFoes), scene.range)) endFight(turn, "fled");
@@ -84,7 +89,7 @@ function moveRange(turn: Turn, foe: Creature, outcome: Outcome, by: 1 | -1): voi
     shiftRange(turn, by);
   } else if (outcome === "mishap") {
     turn.say(`You stumble, and give ${them} just the step that was wanted.`);
-    shiftRange(turn, by > 0 ? -1 : 1);
+    stepRange(turn, by > 0 ? -1 : 1);
   } else {
     sayOneOf(turn, `Whichever way you step, you find ${them} matching you.`, "You gain no ground at all.");
   }
@@ -100,7 +105,7 @@ function changeRange(deed: Manoeuvre["deed"], by: 1 | -1, fleeing: boolean): Man
 
 export function letClose(turn: Turn, foe: Creature): void {
   turn.say(`The gap between you and ${mention(turn, foe)} is gone in a few strides.`);
-  shiftRange(turn, -1);
+  stepRange(turn, -1);
 }
 
 const holdOff: Manoeuvre = {

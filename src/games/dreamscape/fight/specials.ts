@@ -78,8 +78,10 @@ const fear: Manoeuvre = {
       return;
     }
     turn.say("Your nerve goes, all at once, and your feet go with it.");
-    if (turn.scene.fight) endFight(turn, "feared");
-    else turn.scene.agenda = [{ kind: "leave", shift: 0, optional: false }];
+    const { scene } = turn;
+    const wounds = scene.agenda.filter(({ kind }) => kind === "wound");
+    if (scene.fight) endFight(turn, "feared");
+    else scene.agenda = [...wounds, { kind: "leave", shift: 0, optional: false }];
   },
 };
 

@@ -4,6 +4,7 @@ import { putDownOptional } from "../deeds.js";
 import { actionName } from "../fate/actions.js";
 import { cardName } from "../fate/cards.js";
 import { drawInSecret } from "../fate/deck.js";
+import { targetIn } from "../fight/exchange.js";
 import type { Handlers } from "../handlers.js";
 import { wayBy } from "../journey.js";
 import { siteLabel } from "../names.js";
@@ -11,7 +12,9 @@ import { mustAsk, settle } from "../settle.js";
 
 export const ACTION_OVERRIDES: Handlers<"call" | "adjust" | "decree" | "secret-card"> = {
   call(turn, { difficulty, ability, against, creature, deed }) {
-    const foe = creature === undefined ? opponentIn(turn) : turn.creature(creature);
+    const { fight } = turn.scene;
+    const likeliest = fight ? targetIn(turn, fight) : opponentIn(turn);
+    const foe = creature === undefined ? likeliest : turn.creature(creature);
     if (against && !foe)
       refuse("Nobody is here to oppose it. Leave the opposing ability blank, or bring in a creature.");
     const action = { difficulty, ability, ...(against && { against }) };

@@ -1,10 +1,10 @@
 import { Refusal, refuse } from "../../../core/refusal.js";
-import { addCreature } from "../creatures.js";
+import { addCreature, mustBeFightable } from "../creatures.js";
 import { putDownOptional } from "../deeds.js";
 import type { Scores } from "../fate/abilities.js";
 import { drops } from "../fate/combat.js";
 import { endFight, fell } from "../fight/ends.js";
-import { replan, startFight } from "../fight/exchange.js";
+import { commit, replan, startFight } from "../fight/exchange.js";
 import { strikeWith } from "../fight/strikes.js";
 import type { Handlers } from "../handlers.js";
 import { filled } from "../hero.js";
@@ -66,8 +66,11 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
   },
   strike(turn, { creature, strike, spell, stage, drains }) {
     const foe = turn.creature(creature);
+    // Paralysis starts a fight, and it is too late to refuse one when the card is down.
+    if (strike === "paralysis") mustBeFightable(turn, foe);
     turn.log(`${creatureLabel(turn, foe)}: ${strike}`);
     putDownOptional(turn);
+    commit(turn);
     strikeWith(turn, foe, strike, filled({ spell, stage, drains }));
   },
 };

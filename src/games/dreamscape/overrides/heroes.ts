@@ -11,7 +11,7 @@ import type { Handlers } from "../handlers.js";
 import { losePoints, wound } from "../harm.js";
 import { deal, heal, loseLowestCard } from "../healing.js";
 import { filled, lastingScore } from "../hero.js";
-import { enlist } from "../party.js";
+import { enlist, mustBeNewName } from "../party.js";
 import type { Hero } from "../state.js";
 import type { Turn } from "../turn.js";
 
@@ -103,6 +103,8 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
   sheet(turn, { sheet, restoreSpellPoints }) {
     const { hero } = turn;
     const { name, role, wealth, quests } = sheet;
+    const others = turn.dream.heroes.filter((each) => each !== hero);
+    mustBeNewName(others, name);
     turn.log(`Edited ${hero.name}'s sheet`);
     Object.assign(hero, filled({ name, role, wealth }));
     Object.assign(hero.codes, filled(sheet.codes));
