@@ -90,14 +90,14 @@ export class Player {
     const peace = sight.offers.find(({ seems, deed = "" }) => seems === "tempting" && !visit.done.has(deed));
     if (peace) return this.#take(peace, visit);
     const hasHadEnough = cardsLost >= 2 || (fight?.exchanges ?? 0) >= EXCHANGES_BEFORE_FLEEING;
-    const escape =
+    const wayOut =
       find(sight, ({ type }) => type === "leave") ??
       find(sight, (each) => each.type === "steer" && each.intent === "flee");
-    if (hasHadEnough && escape) return escape;
+    if (hasHadEnough && wayOut) return wayOut;
     if (fight?.fleeing) return undefined;
     const bolt = find(sight, (each) => each.type === "cast" && each.creature !== undefined);
     if (bolt && (betterAtSpells || asked === null)) return bolt;
-    return asked === null ? (escape ?? find(sight, ({ type }) => type === "pass")) : undefined;
+    return asked === null ? (wayOut ?? find(sight, ({ type }) => type === "pass")) : undefined;
   }
 
   #atLeisure(sight: Sight, visit: Visit): Command | undefined {

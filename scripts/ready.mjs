@@ -1,0 +1,64 @@
+// Installs and builds, if either is out of date. It uses only Node itself, since it runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const inRoot = (...parts) => join(root, ...parts);
+
+/** Its output goes to stderr, which keeps `simulate --json` clean. */
+function run(command, args, options = {}) {
+  const { status } = spawnSync(command, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
+  if (status === 0) return;
+  console.error(`Dreamscape could not get ready: "${[command, ...args].join(" ")}" failed, as shown above.`);
+  process.exit(1);
+}
+
+function packagesIn(...lockfile) {
+  return existsSync(inRoot(...lockfile)) ? JSON.parse(readFileSync(inRoot(...lockfile), "utf8")).packages : {};
+}
+
+function isInstalled() {
+  const installed = packagesIn("node_modules", ".package-lock.json");
+  return Object.entries(packagesIn("package-lock.json")).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+}
+
+function install() {
+  console.error("Installing packages. This needs the internet, once.");
+  // npm is a .cmd file on Windows, which only a shell can run.
+  run("npm ci --include=dev --ignore-scripts", [], { shell: true });
+}
+
+function hashOfSource() {
+  const source = readdirSync(inRoot("src"), { recursive: true }).map((name) => join("src", name));
+  const files = [...source.sort(), "tsconfig.json", "package-lock.json"].filter((file) => statSync(inRoot(file)).isFile());
+  return files.reduce((hash, file) => hash.update(file).update(readFileSync(inRoot(file))), createHash("sha256")).digest("hex");
+}
+
+async function build() {
+  console.error("Building.");
+  rmSync(inRoot("dist"), { recursive: true, force: true });
+  for (const project of [".", join("src", "web", "browser")]) {
+    run(process.execPath, [inRoot("node_modules", "typescript", "bin", "tsc"), "--project", project]);
+  }
+  // Stocking the shelf compiles our stories, and keeps them in dist/.
+  const { shelfWith } = await import("../dist/cli/options.js");
+  shelfWith(undefined);
+}
+
+if (Number.parseInt(process.versions.node, 10) < 20) {
+  console.error(`Dreamscape needs Node 20 or later, and this is ${process.version}. Install a newer one from nodejs.org.`);
+  process.exit(1);
+}
+// As npm's own "prepare" step, the packages are already there, whatever the lockfile says.
+if (process.env.npm_lifecycle_event !== "prepare" && !isInstalled()) install();
+const stamp = inRoot("dist", "built-from");
+const hash = hashOfSource();
+if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
+  await build();
+  writeFileSync(stamp, hash);
+}

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { join } from "node:path";
+import { Command } from "commander";
+import { z } from "zod";
+import { Refusal } from "../core/refusal.js";
+import { PACKAGE_ROOT } from "../table/files.js";
+import { readJson } from "../table/store.js";
+import { serveCommand } from "./serve.js";
+import { simulateCommand } from "./simulate.js";
+
+const { version } = z.object({ version: z.string() }).parse(readJson(join(PACKAGE_ROOT, "package.json")));
+
+const program = new Command("dreamscape")
+  .description("An offline assistant for the Narrator of a tabletop game. With no command, it opens the table.")
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError("Run dreamscape --help to see what it takes.");
+serveCommand(program);
+simulateCommand(program.command("simulate"));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

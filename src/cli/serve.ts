@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Command } from "commander";
+import envPaths from "env-paths";
+import { PACKAGE_ROOT } from "../table/files.js";
+import { shelfWith, storiesOption, wholeNumber } from "./options.js";
+
+const USUAL_PORT = 4680;
+
+interface ServeOptions {
+  port: number;
+  data?: string;
+  stories?: string;
+  lan?: boolean;
+  open: boolean;
+}
+
+/** An installed package's own folder is replaced at each update, so saves cannot live there. */
+function usualDataFolder(): string {
+  const isCheckout = existsSync(join(PACKAGE_ROOT, "src"));
+  return isCheckout ? join(PACKAGE_ROOT, "data", "saves") : envPaths("dreamscape", { suffix: "" }).data;
+}
+
+async function openBrowser(link: string): Promise<void> {
+  const { default: open } = await import("open");
+  const excuse = (): void => console.error("No browser could be opened. Paste the link above into one.");
+  await open(link).then((child) => child.once("error", excuse), excuse);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  // Loaded here, so that the other commands do not wait for Express.
+  const { startServer } = await import("../web/server.js");
+  const shelf = shelfWith(options.stories);
+  const dataFolder = resolve(options.data ?? usualDataFolder());
+  const key = process.env.DREAMSCAPE_KEY || undefined;
+  const server = await startServer({ shelf, dataFolder, port: options.port, lan: options.lan ?? false, key });
+
+  for (const [adventure, fault] of shelf.faults) console.error(`${adventure} cannot be played until this is mended:\n${fault}\n`);
+  console.log(`Dreamscape is running. This link is the Narrator's alone:\n\n  ${server.link}\n`);
+  console.log(`Games are saved in ${dataFolder} as you play. Press Ctrl-C to stop.`);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => void server.close().then(() => process.exit(0)));
+  }
+  if (options.open) await openBrowser(server.link);
+}
+
+export function serveCommand(command: Command): void {
+  command
+    .option("--port <number>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65_535), USUAL_PORT)
+    .option("--data <dir>", "the folder for saved games")
+    .addOption(storiesOption())
+    .option("--lan", "let other devices on the network connect")
+    .option("--no-open", "do not open a browser")
+    .addHelpText("after", "\nDREAMSCAPE_KEY sets the Narrator's key, which is otherwise made on the first run.")
+    .action(serve);
+}

@@ -1,0 +1,84 @@
+import { open, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { messageOf, Refusal } from "../core/refusal.js";
+import { errorCode } from "./files.js";
+
+const ON_WINDOWS = process.platform === "win32";
+const RENAME_TRIES = 8;
+
+/** On Windows, a virus scanner or an indexer may hold a file for a moment. */
+export async function renamePatiently(from: string, to: string, tries = RENAME_TRIES): Promise<void> {
+  try {
+    await rename(from, to);
+  } catch (error) {
+    if (!ON_WINDOWS || tries <= 1 || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
+    await setTimeout(25 * (RENAME_TRIES - tries + 1));
+    await renamePatiently(from, to, tries - 1);
+  }
+}
+
+/** Makes a rename in this folder outlast a power cut. Windows and some network disks cannot, and need not. */
+export async function flushFolder(folder: string): Promise<void> {
+  if (ON_WINDOWS) return;
+  const handle = await open(folder, "r");
+  try {
+    await handle.sync();
+  } catch (error) {
+    if (!["EINVAL", "ENOTSUP"].includes(errorCode(error) ?? "")) throw error;
+  } finally {
+    await handle.close();
+  }
+}
+
+async function writeFlushed(file: string, content: string | Buffer): Promise<void> {
+  const handle = await open(file, "w", 0o600);
+  try {
+    await handle.writeFile(content);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+async function setAside(file: string, fallback: string): Promise<boolean> {
+  try {
+    await renamePatiently(file, fallback);
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return false;
+    throw error;
+  }
+}
+
+/** Replaces a file with all of its new content or none of it. What it held before moves to `fallback`. */
+export async function writeDurably(file: string, content: string | Buffer, fallback?: string): Promise<void> {
+  const draft = `${file}.draft`;
+  let isAside = false;
+  try {
+    await writeFlushed(draft, content);
+    isAside = fallback !== undefined && (await setAside(file, fallback));
+    await renamePatiently(draft, file);
+    await flushFolder(dirname(file));
+  } catch (error) {
+    // The first error is the one worth telling. If these fail too, opening the table finds the fallback.
+    if (isAside && fallback) await renamePatiently(fallback, file).catch(() => undefined);
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw error;
+  }
+}
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: "The disk is full. Free some space",
+  EDQUOT: "The disk quota is used up. Free some space",
+  EROFS: "The disk is read-only. Make it writable",
+  EACCES: "The saves folder is not writable. Change its permissions",
+  EPERM: "The saves folder is locked or not writable. Close whatever holds it",
+  ENOENT: "The saves folder has gone. Put it back, or plug its disk in",
+};
+
+export function storageRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const cause = CAUSES[errorCode(error) ?? ""] ?? `The disk reported: ${messageOf(error)}. Check it`;
+  return new Refusal("storage", `That could not be saved, so nothing has changed. ${cause}, and try again.`);
+}

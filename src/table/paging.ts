@@ -1,0 +1,55 @@
+import type { Desk, TextSize } from "./desk.js";
+import { hashOf } from "./packing.js";
+
+/** Characters to a page. The handout shrinks its type a little for whatever still does not fit. */
+const ROOM: Record<TextSize, number> = { small: 760, medium: 520, large: 340, huge: 220 };
+/** A paragraph's last line is rarely full, and a gap follows it. */
+const PARAGRAPH_COST = 0.05;
+
+const SEGMENTERS = (["sentence", "word", "grapheme"] as const).map((granularity) => new Intl.Segmenter("en", { granularity }));
+
+/** Cuts text into pieces that fit: between sentences if it can, then between words, then anywhere. */
+function piecesOf(text: string, room: number, level = 0): string[] {
+  const segmenter = SEGMENTERS[level];
+  if (text.length <= room || !segmenter) return [text];
+  const pieces = [""];
+  for (const { segment } of segmenter.segment(text)) {
+    for (const part of piecesOf(segment, room, level + 1)) {
+      if ((pieces.at(-1) ?? "").length + part.length > room) pieces.push(part);
+      else pieces[pieces.length - 1] += part;
+    }
+  }
+  return pieces.filter(Boolean);
+}
+
+export function pagesOf(paragraphs: readonly string[], size: TextSize): string[][] {
+  const room = ROOM[size];
+  const pages: string[][] = [[]];
+  let used = 0;
+  for (const piece of paragraphs.flatMap((paragraph) => piecesOf(paragraph, room))) {
+    if (used > 0 && used + piece.length > room) {
+      pages.push([]);
+      used = 0;
+    }
+    pages.at(-1)?.push(piece.trim());
+    used += piece.length + room * PARAGRAPH_COST;
+  }
+  return pages;
+}
+
+export function textKey(paragraphs: readonly string[]): string {
+  return hashOf(paragraphs.join("\n"));
+}
+
+export interface Page {
+  paragraphs: string[];
+  number: number;
+  count: number;
+}
+
+/** New text always opens at its first page. */
+export function pageShowing(paragraphs: readonly string[], { page, textSize }: Desk): Page {
+  const pages = pagesOf(paragraphs, textSize);
+  const number = page?.of === textKey(paragraphs) ? Math.min(page.number, pages.length) : 1;
+  return { paragraphs: pages[number - 1] ?? [], number, count: pages.length };
+}

@@ -1,0 +1,115 @@
+import { existsSync, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { type Adapter, Low } from "lowdb";
+import { z } from "zod";
+import { checked } from "../core/input.js";
+import { messageOf, Refusal } from "../core/refusal.js";
+import { writeDurably } from "./durable.js";
+import { decodeText } from "./files.js";
+import { type Live, liveSchema, mustNotBeNewer, type SavedStep, stepSchema } from "./format.js";
+import { newToken, pack, unpack } from "./packing.js";
+import { type Sealed, STEPS_A_PAGE } from "./timeline.js";
+
+const LIVE = "table.json";
+const FALLBACK = "table.previous.json";
+const PAGES_KEPT_OPEN = 4;
+
+export const pageSchema = z.array(stepSchema).length(STEPS_A_PAGE);
+
+export function readJson(file: string): unknown {
+  return JSON.parse(decodeText(readFileSync(file)));
+}
+
+/** lowdb's own file adapter neither flushes nor keeps a fallback. */
+function flushedFile(file: string, fallback: string): Adapter<Live | null> {
+  return {
+    async read(): Promise<Live> {
+      const saved = readJson(file);
+      mustNotBeNewer(saved, "This table");
+      return checked(liveSchema, saved, "the save");
+    },
+    write: (live): Promise<void> => writeDurably(file, JSON.stringify(live), fallback),
+  };
+}
+
+/** One table's folder: its live file, the one before it, its pages of older steps, and its editions of the story. */
+export class Store {
+  readonly #db: Low<Live | null>;
+  readonly #pages = new Map<string, SavedStep[]>();
+
+  constructor(readonly folder: string) {
+    this.#db = new Low(flushedFile(this.liveFile, join(folder, FALLBACK)), null);
+  }
+
+  get liveFile(): string {
+    return join(this.folder, LIVE);
+  }
+
+  /** Reads the live file, or else the one before it. `prove` throws if the table could not be played from one. */
+  async open(prove: (live: Live) => void): Promise<{ live: Live; notice?: string }> {
+    const readFrom = async (db: Low<Live | null>): Promise<Live> => {
+      await db.read();
+      prove(db.data as Live);
+      return db.data as Live;
+    };
+    try {
+      return { live: await readFrom(this.#db) };
+    } catch (fault) {
+      if (fault instanceof Refusal && fault.code === "newer") throw fault;
+      const fallback = join(this.folder, FALLBACK);
+      const live = await readFrom(new Low(flushedFile(fallback, fallback), null)).catch(() => {
+        const cure = `Its files are untouched, in ${this.folder}. Import an export of it, if you have one.`;
+        throw new Refusal("damaged", `This table cannot be opened: ${messageOf(fault).replace(/\.$/, "")}. ${cure}`);
+      });
+      return { live, notice: this.#keepDamaged() };
+    }
+  }
+
+  #keepDamaged(): string {
+    if (!existsSync(this.liveFile)) return "This table's latest save was missing, so it has opened at the one before.";
+    const kept = join(this.folder, `table.damaged-${newToken(4)}.json`);
+    renameSync(this.liveFile, kept);
+    return `This table's latest save was damaged, so it has opened at the one before. The damaged file is kept as ${kept}`;
+  }
+
+  /** Nothing has happened until this has returned. */
+  async commit(live: Live): Promise<void> {
+    this.#db.data = live;
+    await this.#db.write();
+  }
+
+  #packedFile(kind: "page" | "story", name: string): string {
+    return join(this.folder, `${kind}-${name}.json.gz`);
+  }
+
+  readPacked(kind: "page" | "story", name: string): Buffer {
+    const file = this.#packedFile(kind, name);
+    try {
+      return readFileSync(file);
+    } catch {
+      throw new Refusal("damaged", `Part of this table's save is missing: ${file}`);
+    }
+  }
+
+  writePacked(kind: "page" | "story", name: string, packed: Buffer): Promise<void> {
+    return writeDurably(this.#packedFile(kind, name), packed);
+  }
+
+  readonly readPage = (name: string): SavedStep[] => {
+    const what = this.#packedFile("page", name);
+    const steps = this.#pages.get(name) ?? checked(pageSchema, unpack(this.readPacked("page", name), what).value, what);
+    this.#keepOpen(name, steps);
+    return steps;
+  };
+
+  async writePage({ name, steps }: Sealed): Promise<void> {
+    await this.writePacked("page", name, pack(steps));
+    this.#keepOpen(name, steps);
+  }
+
+  #keepOpen(name: string, steps: SavedStep[]): void {
+    this.#pages.delete(name);
+    this.#pages.set(name, steps);
+    for (const oldest of [...this.#pages.keys()].slice(0, -PAGES_KEPT_OPEN)) this.#pages.delete(oldest);
+  }
+}

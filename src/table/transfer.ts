@@ -1,0 +1,67 @@
+import { z } from "zod";
+import type { Game } from "../core/game.js";
+import { checked } from "../core/input.js";
+import { Refusal } from "../core/refusal.js";
+import { deskSchema } from "./desk.js";
+import { headerSchema, mustNotBeNewer, type SavedStep, timelineSchema } from "./format.js";
+import { unpack } from "./packing.js";
+import { pageSchema, type Store } from "./store.js";
+import type { Table } from "./table.js";
+import { pageName } from "./timeline.js";
+
+const KIND = "dreamscape-table";
+
+/** A whole table in one file. Its links and the Narrator's key stay behind. */
+const exportSchema = headerSchema.extend({
+  kind: z.literal(KIND),
+  desk: deskSchema,
+  ...timelineSchema.pick({ cursor: true, recent: true, current: true }).shape,
+  /** Each still packed, in base64; null where one was damaged. */
+  pages: z.array(z.string().nullable()),
+  stories: z.array(z.string()).min(1),
+});
+export type Exported = z.infer<typeof exportSchema>;
+
+function packedPage(store: Store, name: string): string | null {
+  try {
+    const packed = store.readPacked("page", name);
+    unpack(packed, name);
+    return packed.toString("base64");
+  } catch {
+    return null;
+  }
+}
+
+export function exportOf({ live, store, library }: Table): Exported {
+  const { cursor, recent, current, sealed } = live.timeline;
+  return {
+    kind: KIND,
+    ...headerSchema.parse(live),
+    desk: live.desk,
+    cursor,
+    recent,
+    current,
+    pages: Array.from({ length: sealed }, (_, page) => packedPage(store, pageName(live.timeline, page))),
+    stories: live.editions.map((hash) => library.packed(hash).packed.toString("base64")),
+  };
+}
+
+export function readExport(input: unknown): Exported {
+  if (!z.object({ kind: z.literal(KIND) }).safeParse(input).success) {
+    throw new Refusal("invalid", "That file is not an exported table. Choose one that was made with Export.");
+  }
+  mustNotBeNewer(input, "That table");
+  return checked(exportSchema, input, "the exported table");
+}
+
+export function mustBeSteps(game: Game, steps: readonly SavedStep[], where: string): void {
+  for (const { state } of steps) checked(game.schemas.state, state, where);
+}
+
+/** Checks one page, and gives it back still packed, so that only one is ever unpacked at a time. */
+export function checkedPage(game: Game, base64: string, page: number): Buffer {
+  const packed = Buffer.from(base64, "base64");
+  const where = `page ${page + 1} of the exported table`;
+  mustBeSteps(game, checked(pageSchema, unpack(packed, `Page ${page + 1} of that file`).value, where), where);
+  return packed;
+}

@@ -1,0 +1,54 @@
+import express, { type Express } from "express";
+import helmet from "helmet";
+import { Refusal } from "../core/refusal.js";
+import type { Tables } from "../table/tables.js";
+import { type Doorkeeper, mustBeOwnSite } from "./access.js";
+import { api } from "./api.js";
+import { assets } from "./assets.js";
+import { narratorsPages, playersPages } from "./pages.js";
+import { answerProblem } from "./problems.js";
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+const HEADERS = helmet({
+  contentSecurityPolicy: {
+    // helmet's defaults would upgrade requests to HTTPS, and leave phones on plain HTTP with no script.
+    useDefaults: false,
+    directives: { defaultSrc: SELF, scriptSrc: SELF, objectSrc: NONE, baseUri: NONE, formAction: SELF, frameAncestors: SELF },
+  },
+  // With no referrer at all, our own pages would send "Origin: null".
+  referrerPolicy: { policy: "same-origin" },
+  strictTransportSecurity: false,
+});
+
+export function createApp(tables: Tables, doorkeeper: Doorkeeper): Express {
+  const app = express();
+  app.use(HEADERS, (request, _, next) => {
+    mustBeOwnSite(request);
+    next();
+  });
+  app.use(assets(tables.shelf.editions));
+  app.use((_, response, next) => {
+    response.set("Cache-Control", "no-store");
+    next();
+  });
+  app.use(playersPages(tables));
+
+  app.get("/", (request, response, next) => {
+    if (!doorkeeper.isKey(request.query.key)) return next();
+    doorkeeper.admit(response);
+    return response.redirect(303, "/");
+  });
+  app.use((request, _, next) => {
+    doorkeeper.mustBeNarrator(request);
+    next();
+  });
+  app.use("/api", api(tables));
+  app.use(narratorsPages(tables));
+  app.use((request) => {
+    throw new Refusal("not-found", `There is no ${request.method} route at this address. Start from the home page.`);
+  });
+  app.use(answerProblem);
+  return app;
+}

@@ -1,0 +1,60 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import express, { Router } from "express";
+import { Refusal } from "../core/refusal.js";
+import type { Editions } from "../table/editions.js";
+import { PACKAGE_ROOT } from "../table/files.js";
+import { hashOf } from "../table/packing.js";
+
+export const VIEWS: string = join(PACKAGE_ROOT, "views");
+const FOR_EVER = "public, max-age=31536000, immutable";
+const FONTS = ["@fontsource/literata", "@fontsource/atkinson-hyperlegible"];
+
+const sheets = new Map<string, string>();
+const sheetPaths = new Map<string, string>();
+
+/** One style sheet made of these, at a path that names neither them nor their game. */
+export function stylesheetOf(...names: string[]): string {
+  const known = sheetPaths.get(names.join());
+  if (known) return known;
+  const files = names.map((name) => join(VIEWS, `${name}.css`)).filter((file) => existsSync(file));
+  const css = files.map((file) => readFileSync(file, "utf8").replace(/\/\*[\s\S]*?\*\//g, "")).join("\n");
+  const path = `/styles/${hashOf(css)}.css`;
+  sheets.set(path, css);
+  sheetPaths.set(names.join(), path);
+  return path;
+}
+
+export function picturePath(id: string): string {
+  return `/pictures/${id}`;
+}
+
+function notFound(): never {
+  throw new Refusal("not-found", "There is no such file. Reload the page.");
+}
+
+/** Styles, scripts, fonts and pictures. All are served from here: nothing loads from the internet. */
+export function assets(editions: Editions): Router {
+  const { resolve } = createRequire(import.meta.url);
+  const router = Router();
+  router.get("/styles/:name", (request, response) => {
+    const css = sheets.get(request.path) ?? notFound();
+    response.set("Cache-Control", FOR_EVER).type("css").send(css);
+  });
+  router.get("/pictures/:id", (request, response) => {
+    const { type, bytes } = editions.picture(request.params.id) ?? notFound();
+    // Opened by itself, an SVG could otherwise run script as this site.
+    response.set({ "Cache-Control": FOR_EVER, "Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:" });
+    response.type(type).send(bytes);
+  });
+  const morph = readFileSync(resolve("idiomorph/dist/idiomorph.min.js"));
+  router.get("/scripts/idiomorph.js", (_, response) => void response.type("js").send(morph));
+  router.use("/scripts", express.static(join(PACKAGE_ROOT, "dist", "web", "browser")));
+  for (const font of FONTS) {
+    router.use("/fonts", express.static(join(dirname(resolve(font)), "files"), { maxAge: "30d" }));
+  }
+  const icon = readFileSync(join(VIEWS, "icon.svg"));
+  router.get("/icon.svg", (_, response) => void response.type("svg").send(icon));
+  return router;
+}

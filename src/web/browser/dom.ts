@@ -1,0 +1,30 @@
+export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+export function all<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found[] {
+  return [...within.querySelectorAll<Found>(selector)];
+}
+
+export function one<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found | null {
+  return within.querySelector<Found>(selector);
+}
+
+export function isField(node: unknown): node is Field {
+  return node instanceof HTMLInputElement || node instanceof HTMLSelectElement || node instanceof HTMLTextAreaElement;
+}
+
+/** Listens on the whole page, so that it goes on working for whatever an update brings. */
+export function on<Name extends keyof DocumentEventMap, Found extends Element = HTMLElement>(
+  name: Name,
+  selector: string,
+  listener: (element: Found, event: DocumentEventMap[Name]) => void,
+): void {
+  document.addEventListener(name, (event) => {
+    const element = event.target instanceof Element ? event.target.closest<Found>(selector) : null;
+    if (element) listener(element, event);
+  });
+}
+
+/** The page's policy allows no inline style, so a scene's colour is set from here. */
+export function applyAccent(): void {
+  document.documentElement.style.setProperty("--accent", one("[data-accent]")?.dataset.accent || null);
+}

@@ -1,0 +1,78 @@
+import { all, type Field, isField, on, one } from "./dom.js";
+import type { Problem } from "./send.js";
+
+// A field named "heroes.#.name" goes to that path in the JSON. "#" stands for the place in a list of the enclosing
+// data-entry, among those that are switched on. Blank fields are left out.
+
+type Tree = Record<string, unknown>;
+
+function pathOf(field: Field, form: HTMLFormElement): string {
+  const entry = field.closest<HTMLElement>("[data-entry]");
+  return entry ? field.name.replace("#", String(all("[data-entry]:enabled", form).indexOf(entry))) : field.name;
+}
+
+function fieldsOf(form: HTMLFormElement): Field[] {
+  // Names that start with "_" only steer the form itself.
+  return [...form.elements].filter(isField).filter((field) => /^[^_]/.test(field.name) && !field.matches(":disabled"));
+}
+
+function contentOf(field: Field): unknown {
+  if (field instanceof HTMLInputElement) {
+    if (field.type === "checkbox") return field.checked;
+    if (field.type === "radio" && !field.checked) return undefined;
+    if (field.validity.badInput) return "not a number";
+  }
+  if (field.value === "") return undefined;
+  return field.type === "number" || "number" in field.dataset ? Number(field.value) : field.value;
+}
+
+export function read(form: HTMLFormElement): Tree {
+  const tree: Tree = {};
+  for (const field of fieldsOf(form)) {
+    const path = pathOf(field, form).split(".");
+    const content = contentOf(field);
+    if (content === undefined) continue;
+    let branch = tree;
+    for (const [index, key] of path.slice(0, -1).entries()) {
+      branch[key] ??= /^\d+$/.test(path[index + 1] ?? "") ? [] : {};
+      branch = branch[key] as Tree;
+    }
+    branch[path.at(-1) ?? ""] = content;
+  }
+  return tree;
+}
+
+/** Shows a problem beside what was typed, which stays as it is. With none, clears the last. */
+export function showProblem(form: HTMLFormElement, problem?: Problem): void {
+  const output = one(".problem", form);
+  if (output) output.textContent = problem?.message ?? "";
+  const atFault = fieldsOf(form).find((field) => [problem?.field, `setup.${problem?.field}`].includes(pathOf(field, form)));
+  for (const field of fieldsOf(form)) field.ariaInvalid = field === atFault ? "true" : null;
+  const folded = atFault?.closest("details");
+  if (folded) folded.open = true;
+  atFault?.focus();
+}
+
+function currentValue(form: HTMLFormElement, name: string): string {
+  const control = form.elements.namedItem(name);
+  if (control instanceof HTMLInputElement && control.type === "checkbox") return String(control.checked);
+  return control && "value" in control ? String(control.value) : "";
+}
+
+/** `data-when="name=value"` switches part of a form on; `data-total` adds up the points of what is chosen. */
+export function refreshForms(): void {
+  for (const part of all<HTMLFieldSetElement>("fieldset[data-when]")) {
+    const [name = "", values = ""] = (part.dataset.when ?? "").split("=");
+    part.disabled = !part.form || !values.split("|").includes(currentValue(part.form, name));
+  }
+  for (const output of all<HTMLOutputElement>("output[data-total]")) {
+    const chosen = all("select:enabled option:checked[data-points]", output.form ?? document);
+    output.value = String(chosen.reduce((total, option) => total + Number(option.dataset.points), 0));
+  }
+}
+
+export function watchForms(): void {
+  on("change", "form", refreshForms);
+  document.addEventListener("updated", refreshForms);
+  refreshForms();
+}

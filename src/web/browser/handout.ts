@@ -1,0 +1,43 @@
+import { all, applyAccent, on } from "./dom.js";
+import { apply, follow, type Update } from "./feed.js";
+
+const SMALLEST_FIT = 0.2;
+const LONGEST_WAIT_FOR_PICTURES = 400;
+
+/** Shrinks the type in each box until all of it shows. */
+function fit(): void {
+  for (const box of all("[data-fit]")) {
+    const overflows = (): boolean => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+    box.style.removeProperty("--fit");
+    for (let scale = 0.95; scale > SMALLEST_FIT && overflows(); scale *= 0.94) box.style.setProperty("--fit", String(scale));
+  }
+}
+
+async function preload({ regions }: Update): Promise<void> {
+  const paths = Object.values(regions).join().match(/\/pictures\/\w+/g) ?? [];
+  const loads = paths.map((src) => Object.assign(new Image(), { src }).decode());
+  await Promise.race([Promise.allSettled(loads), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_PICTURES))]);
+}
+
+async function crossFade(update: Update): Promise<void> {
+  const isStill = document.hidden || window !== top || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (isStill || !("startViewTransition" in document)) return apply(update);
+  await preload(update);
+  const transition = document.startViewTransition(() => apply(update));
+  // The next update cuts this fade short, which is no fault.
+  transition.ready.catch(() => undefined);
+  await transition.updateCallbackDone;
+}
+
+let shown = Promise.resolve();
+follow((update) => {
+  shown = shown.then(() => crossFade(update)).catch(() => apply(update));
+});
+
+applyAccent();
+fit();
+document.addEventListener("updated", fit);
+document.fonts.addEventListener("loadingdone", fit);
+addEventListener("resize", fit);
+on("click", "#full-screen", () => void document.documentElement.requestFullscreen());
+document.documentElement.classList.toggle("framed", window !== top || !document.fullscreenEnabled);

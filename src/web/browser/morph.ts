@@ -1,0 +1,43 @@
+import { all, type Field, isField } from "./dom.js";
+
+declare const Idiomorph: { morph(element: Element, html: string, options: object): void };
+
+/** Fields that a person has changed, and has yet to send. */
+const touched = new WeakSet<Element>();
+const latest = new Map<string, string>();
+
+document.addEventListener("input", ({ target }) => {
+  if (isField(target)) touched.add(target);
+});
+
+function isTouched(node: Node): boolean {
+  if (node instanceof HTMLInputElement && node.type === "radio") {
+    return all<Field>("input", node.form ?? document).some((each) => each.name === node.name && touched.has(each));
+  }
+  return isField(node) && touched.has(node);
+}
+
+/** Changes only what differs, and never focus, half-typed text, or what has been opened. */
+export function morph(id: string, html: string): void {
+  const region = document.getElementById(id);
+  if (!region) return;
+  latest.set(id, html);
+  const chosen = all<HTMLSelectElement>("select", region).filter(isTouched).map((select) => [select, select.value] as const);
+  Idiomorph.morph(region, html, {
+    morphStyle: "innerHTML",
+    callbacks: {
+      beforeNodeMorphed: (node: Node): boolean => node instanceof HTMLSelectElement || !isTouched(node),
+      beforeAttributeUpdated: (name: string): boolean => name !== "open" && name !== "style",
+    },
+  });
+  for (const [select, value] of chosen) {
+    if ([...select.options].some((option) => option.value === value)) select.value = value;
+  }
+}
+
+/** Lets a form that has been sent follow the table again. */
+export function release(form: HTMLFormElement): void {
+  for (const field of form.elements) touched.delete(field);
+  form.reset();
+  for (const [id, html] of latest) morph(id, html);
+}

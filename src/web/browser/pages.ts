@@ -1,0 +1,48 @@
+import { all, on } from "./dom.js";
+import { read, showProblem, watchForms } from "./forms.js";
+import { announce, post } from "./send.js";
+import { watchTerms } from "./tips.js";
+
+// Home, set-up and the book.
+
+interface Table {
+  links: { console: string };
+}
+
+let isStarting = false;
+
+async function start(form: HTMLFormElement): Promise<void> {
+  if (isStarting) return;
+  isStarting = true;
+  const request = read(form);
+  // With nobody ticked the list is absent, which the API would take to mean the ready-made party.
+  const isEmpty = all("[data-entry]", form).length > 0 && all("[data-entry]:enabled", form).length === 0;
+  const answer = isEmpty
+    ? { problem: { code: "invalid", message: "Nobody is in the party. Tick at least one hero." } }
+    : await post<Table>("/api/tables", request);
+  isStarting = false;
+  showProblem(form, answer.problem);
+  if (!answer.problem) location.assign(answer.value.links.console);
+}
+
+async function importTable(input: HTMLInputElement): Promise<void> {
+  const file = input.files?.[0];
+  if (!file) return;
+  const answer = await post<Table>("/api/tables/import", file);
+  input.value = "";
+  if (answer.problem) announce(`${file.name} was not imported. ${answer.problem.message}`);
+  else location.assign(answer.value.links.console);
+}
+
+watchForms();
+watchTerms();
+on<"submit", HTMLFormElement>("submit", "form.starts", (form, event) => {
+  event.preventDefault();
+  void start(form);
+});
+on<"change", HTMLInputElement>("change", "#import", (input) => void importTable(input));
+on("click", "#toast", () => announce());
+on("click", "[data-blank]", (button) => {
+  const entry = button.closest("[data-entry]") ?? document;
+  for (const field of all<HTMLInputElement>("input[type=text], input[type=number]", entry)) field.value = "";
+});

@@ -1,0 +1,50 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import supertest from "supertest";
+import { onTestFinished } from "vitest";
+import { startServer } from "../../src/web/server.js";
+import { shelf as ownShelf } from "./shelf.js";
+
+export const KEY = "test-key";
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "narrator test "));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+/** A real server on a free port of the loopback, with a saves folder of its own. It stops when the test ends. */
+export async function serve({ dataFolder = scratchFolder(), shelf = ownShelf } = {}) {
+  const start = (port) => startServer({ shelf, dataFolder, port, lan: false, key: KEY });
+  let running = await start(0);
+  const { origin, link } = running;
+  const stop = async () => {
+    await running?.close();
+    running = undefined;
+  };
+  onTestFinished(stop);
+
+  const get = (path) => supertest(origin).get(path).auth(KEY, { type: "bearer" });
+  const post = (path, body) => supertest(origin).post(path).auth(KEY, { type: "bearer" }).send(body);
+  const change = async (table, route, body) =>
+    (await post(`/api/tables/${table.id}/${route}`, { revision: table.revision, ...body }).expect(200)).body;
+  return {
+    origin,
+    link,
+    dataFolder,
+    get,
+    post,
+    stop,
+    stranger: () => supertest(origin),
+    async restart() {
+      await stop();
+      running = await start(Number(new URL(origin).port));
+    },
+    create: async (body = {}) => (await post("/api/tables", { game: "dreamscape", seed: "test", ...body }).expect(201)).body,
+    table: async ({ id }) => (await get(`/api/tables/${id}`).expect(200)).body,
+    act: (table, command) => change(table, "commands", { command }),
+    undo: (table) => change(table, "undo"),
+    redo: (table) => change(table, "redo"),
+  };
+}
