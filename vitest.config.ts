@@ -1,5 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { globalSetup: "test/support/chrome.ts", include: ["test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 120_000, isolate: false },
+  test: {
+    globalSetup: "test/support/chrome.ts",
+    include: ["test/**/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    isolate: false,
+  },
 });

@@ -35,8 +35,12 @@ function install() {
 
 function hashOfSource() {
   const source = readdirSync(inRoot("src"), { recursive: true }).map((name) => join("src", name));
-  const files = [...source.sort(), "tsconfig.json", "package-lock.json"].filter((file) => statSync(inRoot(file)).isFile());
-  return files.reduce((hash, file) => hash.update(file).update(readFileSync(inRoot(file))), createHash("sha256")).digest("hex");
+  const files = [...source.sort(), "tsconfig.json", "package-lock.json"].filter((file) =>
+    statSync(inRoot(file)).isFile(),
+  );
+  return files
+    .reduce((hash, file) => hash.update(file).update(readFileSync(inRoot(file))), createHash("sha256"))
+    .digest("hex");
 }
 
 async function build() {
@@ -51,7 +55,9 @@ async function build() {
 }
 
 if (Number.parseInt(process.versions.node, 10) < 20) {
-  console.error(`Dreamscape needs Node 20 or later, and this is ${process.version}. Install a newer one from nodejs.org.`);
+  console.error(
+    `Dreamscape needs Node 20 or later, and this is ${process.version}. Install a newer one from nodejs.org.`,
+  );
   process.exit(1);
 }
 // As npm's own "prepare" step, the packages are already there, whatever the lockfile says.

@@ -35,7 +35,8 @@ async function serve(options: ServeOptions): Promise<void> {
   const key = process.env.DREAMSCAPE_KEY || undefined;
   const server = await startServer({ shelf, dataFolder, port: options.port, lan: options.lan ?? false, key });
 
-  for (const [adventure, fault] of shelf.faults) console.error(`${adventure} cannot be played until this is mended:\n${fault}\n`);
+  for (const [adventure, fault] of shelf.faults)
+    console.error(`${adventure} cannot be played until this is mended:\n${fault}\n`);
   console.log(`Dreamscape is running. This link is the Narrator's alone:\n\n  ${server.link}\n`);
   console.log(`Games are saved in ${dataFolder} as you play. Press Ctrl-C to stop.`);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {

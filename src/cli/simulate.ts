@@ -1,11 +1,19 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
 import { type Command, Option } from "commander";
+import { Chance } from "../core/chance.js";
 import type { Game } from "../core/game.js";
 import { checked } from "../core/input.js";
+import { libraryOf } from "../core/library.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { capitalised, counted } from "../core/words.js";
-import { type Run, runOnce, type Simulation, summarise } from "../table/simulation.js";
+import { type Run, type Simulation, summarise } from "../table/simulation.js";
 import { readJson } from "../table/store.js";
 import { shelfWith, storiesOption, wholeNumber } from "./options.js";
+import type { Batch } from "./simulate-thread.js";
+
+const RUNS_WORTH_A_THREAD = 20;
 
 interface SimulateOptions {
   runs: number;
@@ -32,30 +40,49 @@ function showProgress(done: number, runs: number): void {
 }
 
 function inWords({ runs, stuck, outcomes, perRun, sights, neverReached, stuckRuns }: Simulation): string {
-  const section = (title: string, rows: string[]): string[] => (rows.length > 0 ? ["", title, ...rows.map((row) => `  ${row}`)] : []);
-  const counts = (of: Record<string, number>): string[] => Object.entries(of).map(([name, count]) => `${name.padEnd(28)}${count}`);
-  const spreads = Object.entries(perRun).map(([name, each]) => `${name.padEnd(28)}${each.median} (${each.least} to ${each.most})`);
+  const section = (title: string, rows: string[]): string[] =>
+    rows.length > 0 ? ["", title, ...rows.map((row) => `  ${row}`)] : [];
+  const counts = (of: Record<string, number>): string[] =>
+    Object.entries(of).map(([name, count]) => `${name.padEnd(28)}${count}`);
+  const spreads = Object.entries(perRun).map(
+    ([name, each]) => `${name.padEnd(28)}${each.median} (${each.least} to ${each.most})`,
+  );
   return [
     `${counted(runs, "game")}, ${stuck} stuck`,
     ...section("Outcomes", counts(outcomes)),
     ...section("Median in one game", spreads),
     ...Object.entries(sights).flatMap(([kind, names]) => section(`${capitalised(kind)} in all games`, counts(names))),
     ...section("Never reached", neverReached),
-    ...section("Stuck; play one again with --runs 1 --seed", stuckRuns.map(({ seed, why }) => `${seed}: ${why}`)),
+    ...section(
+      "Stuck; play one again with --runs 1 --seed",
+      stuckRuns.map(({ seed, why }) => `${seed}: ${why}`),
+    ),
   ].join("\n");
 }
 
-function simulate(adventure: string, options: SimulateOptions): void {
+/** Deals the games out among the processor's cores. Each game depends on its seed alone, so the report does not vary. */
+async function playAll(batch: Batch): Promise<Run[]> {
+  const threads = Math.min(availableParallelism(), Math.ceil(batch.seeds.length / RUNS_WORTH_A_THREAD));
+  const runs = new Map<string, Run>();
+  const playing = Array.from({ length: threads }, (_, thread) => {
+    const seeds = batch.seeds.filter((_seed, index) => index % threads === thread);
+    const worker = new Worker(new URL("./simulate-thread.js", import.meta.url), { workerData: { ...batch, seeds } });
+    worker.on("message", (run: Run) => showProgress(runs.set(run.seed, run).size, batch.seeds.length));
+    return once(worker, "exit");
+  });
+  await Promise.all(playing);
+  return batch.seeds.flatMap((seed) => runs.get(seed) ?? []);
+}
+
+async function simulate(adventure: string, options: SimulateOptions): Promise<void> {
   const shelf = shelfWith(options.stories);
   const edition = shelf.edition(adventure);
   const game = shelf.game(edition.game);
   const setup = setupFrom(options.setup, game);
-  const runs: Run[] = [];
-  while (runs.length < options.runs) {
-    runs.push(runOnce(game, edition, setup, runs.length === 0 ? options.seed : `${options.seed}-${runs.length}`));
-    showProgress(runs.length, options.runs);
-  }
-  const simulation = summarise(runs, game.sights(edition));
+  // A set-up that the game refuses is the user's to mend, and not a stuck game.
+  game.begin(setup, { chance: Chance.seeded(options.seed), library: libraryOf(edition) });
+  const seeds = Array.from({ length: options.runs }, (_, run) => (run === 0 ? options.seed : `${options.seed}-${run}`));
+  const simulation = summarise(await playAll({ edition, setup, seeds }), game.sights(edition));
   console.log(options.json ? JSON.stringify(simulation, null, 2) : inWords(simulation));
   if (simulation.stuck > 0) process.exitCode = 1;
 }

@@ -26,3 +26,8 @@ export interface Library {
   latest(): Edition;
   edition(hash: string): Edition;
 }
+
+/** The library of an adventure that nobody edits. */
+export function libraryOf(edition: Edition): Library {
+  return { latest: () => edition, edition: () => edition };
+}

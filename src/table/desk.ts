@@ -9,7 +9,10 @@ export const deskSchema = z.object({
   blackout: z.boolean().default(false),
   textSize: z.enum(TEXT_SIZES).default("medium"),
   /** The page that is showing, and a hash of the text that it is a page of. */
-  page: z.object({ of: z.string(), number: between(1, 9999) }).nullable().default(null),
+  page: z
+    .object({ of: z.string(), number: between(1, 9999) })
+    .nullable()
+    .default(null),
 });
 export type Desk = z.infer<typeof deskSchema>;
 

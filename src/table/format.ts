@@ -54,6 +54,9 @@ export type Live = z.infer<typeof liveSchema>;
 export function mustNotBeNewer(saved: unknown, what: string): void {
   const format = z.object({ format: z.number() }).safeParse(saved).data?.format ?? FORMAT;
   if (format > FORMAT) {
-    throw new Refusal("newer", `${what} was saved by a newer Dreamscape (format ${format}), and is untouched. Update to open it.`);
+    throw new Refusal(
+      "newer",
+      `${what} was saved by a newer Dreamscape (format ${format}), and is untouched. Update to open it.`,
+    );
   }
 }

@@ -38,7 +38,8 @@ function holderOf(file: string): number | undefined {
 /** Claims a saves folder for this server, and gives back the way to release it. */
 export function lockFolder(folder: string): () => void {
   const file = join(folder, "server.lock");
-  const claim = (): void => writeFileSync(file, JSON.stringify({ pid: process.pid, bootedAt: bootedAt() }), { flag: "wx" });
+  const claim = (): void =>
+    writeFileSync(file, JSON.stringify({ pid: process.pid, bootedAt: bootedAt() }), { flag: "wx" });
   const holder = holderOf(file);
   if (holder) {
     const cure = "Use that one, stop it, or give this one its own folder with --data.";
@@ -49,7 +50,10 @@ export function lockFolder(folder: string): () => void {
     rmSync(file, { force: true });
     claim();
   } catch (error) {
-    throw new Refusal("storage", `Saves cannot be kept in ${folder} (${messageOf(error)}). Choose another folder with --data.`);
+    throw new Refusal(
+      "storage",
+      `Saves cannot be kept in ${folder} (${messageOf(error)}). Choose another folder with --data.`,
+    );
   }
   heldHere.add(file);
   return () => {

@@ -6,7 +6,9 @@ const ROOM: Record<TextSize, number> = { small: 760, medium: 520, large: 340, hu
 /** A paragraph's last line is rarely full, and a gap follows it. */
 const PARAGRAPH_COST = 0.05;
 
-const SEGMENTERS = (["sentence", "word", "grapheme"] as const).map((granularity) => new Intl.Segmenter("en", { granularity }));
+const SEGMENTERS = (["sentence", "word", "grapheme"] as const).map(
+  (granularity) => new Intl.Segmenter("en", { granularity }),
+);
 
 /** Cuts text into pieces that fit: between sentences if it can, then between words, then anywhere. */
 function piecesOf(text: string, room: number, level = 0): string[] {

@@ -1,6 +1,6 @@
 import { Chance } from "../core/chance.js";
 import type { Game, Sight } from "../core/game.js";
-import type { Edition, Library } from "../core/library.js";
+import { type Edition, libraryOf } from "../core/library.js";
 import { messageOf } from "../core/refusal.js";
 
 const MOST_MOVES = 20_000;
@@ -34,12 +34,13 @@ export interface Simulation {
 
 /** One game by the bot, through the same `play` as a real table. A table with this seed deals the same cards. */
 export function runOnce(game: Game, edition: Edition, setup: unknown, seed: string): Run {
-  const library: Library = { latest: () => edition, edition: () => edition };
+  const library = libraryOf(edition);
   const world = { chance: Chance.seeded(seed), library };
   const bot = game.bot(Chance.seeded(`${seed} bot`));
-  let step = game.begin(setup, world);
-  const run: Run = { seed, moves: 0, sights: [...(step.sights ?? [])] };
+  const run: Run = { seed, moves: 0, sights: [] };
   try {
+    let step = game.begin(setup, world);
+    run.sights.push(...(step.sights ?? []));
     for (; run.moves < MOST_MOVES; run.moves++) {
       const { over, outcome = "over" } = game.status(step.state, library);
       if (over) return { ...run, outcome };
@@ -68,7 +69,8 @@ function tally(names: readonly string[]): Record<string, number> {
 export function summarise(runs: readonly Run[], expected: readonly Sight[]): Simulation {
   const passed = runs.flatMap((run) => run.sights);
   const kinds = [...new Set(passed.map(([kind]) => kind))];
-  const namesOf = (kind: string, sights: readonly Sight[]): string[] => sights.flatMap(([each, name]) => (each === kind ? [name] : []));
+  const namesOf = (kind: string, sights: readonly Sight[]): string[] =>
+    sights.flatMap(([each, name]) => (each === kind ? [name] : []));
   const sights = Object.fromEntries(kinds.map((kind) => [kind, tally(namesOf(kind, passed))]));
   const stuckRuns = runs.flatMap(({ seed, stuck }) => (stuck ? [{ seed, why: stuck }] : []));
   return {

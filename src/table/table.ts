@@ -37,7 +37,8 @@ export class Table extends EventEmitter<{ change: [] }> {
     this.store = store;
     this.library = library;
     this.#live = live;
-    this.#step = this.#checkedStep(live.timeline.cursor) ?? refuse("The save does not hold the step that it stands at.");
+    this.#step =
+      this.#checkedStep(live.timeline.cursor) ?? refuse("The save does not hold the step that it stands at.");
   }
 
   get live(): Readonly<Live> {

@@ -94,7 +94,17 @@ export class Tables {
       const chance = Chance.seeded(seed);
       const { state, log } = game.begin(party, { chance, library });
       const { over, summary } = game.status(state, library);
-      const header: Header = { format: FORMAT, adventure, game: rules, seed, title, cover, summary, over, playedAt: now() };
+      const header: Header = {
+        format: FORMAT,
+        adventure,
+        game: rules,
+        seed,
+        title,
+        cover,
+        summary,
+        over,
+        playedAt: now(),
+      };
       const timeline = timelineFrom({ state, chance: chance.state, log });
       return { ...header, timeline, desk: deskSchema.parse({}), editions: await library.keep() };
     });

@@ -57,7 +57,9 @@ export class Doorkeeper {
 
 /** A name that a stranger's DNS could point here is no name of ours. */
 function isOurName(name: string): boolean {
-  const machine = hostname().toLowerCase().replace(/\.local$/, "");
+  const machine = hostname()
+    .toLowerCase()
+    .replace(/\.local$/, "");
   return isIP(name.replace(/^\[|\]$/g, "")) !== 0 || ["localhost", machine, `${machine}.local`].includes(name);
 }
 

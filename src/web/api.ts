@@ -9,7 +9,11 @@ import { exportOf } from "../table/transfer.js";
 import { jsonBody } from "./bodies.js";
 import { linksOf } from "./links.js";
 
-const newTableSchema = z.strictObject({ game: z.string().max(200), seed: z.string().max(200).optional(), setup: z.unknown().optional() });
+const newTableSchema = z.strictObject({
+  game: z.string().max(200),
+  seed: z.string().max(200).optional(),
+  setup: z.unknown().optional(),
+});
 const revisionSchema = z.object({ revision: z.number().int() });
 const commandSchema = revisionSchema.extend({ command: z.unknown() });
 
@@ -18,7 +22,18 @@ function shown(table: Table): object {
   const { revision, over, adventure, seed, summary } = table.live;
   const moves = table.moves().map(({ label, command }) => ({ label, command }));
   const view = table.consoleView();
-  return { id: table.id, game: adventure, seed, revision, over, summary, ...table.labels(), moves, view, links: linksOf(table) };
+  return {
+    id: table.id,
+    game: adventure,
+    seed,
+    revision,
+    over,
+    summary,
+    ...table.labels(),
+    moves,
+    view,
+    links: linksOf(table),
+  };
 }
 
 /** The console is sent its screen anyway, and asks for no more than the revision. */

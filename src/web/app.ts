@@ -15,7 +15,14 @@ const HEADERS = helmet({
   contentSecurityPolicy: {
     // helmet's defaults would upgrade requests to HTTPS, and leave phones on plain HTTP with no script.
     useDefaults: false,
-    directives: { defaultSrc: SELF, scriptSrc: SELF, objectSrc: NONE, baseUri: NONE, formAction: SELF, frameAncestors: SELF },
+    directives: {
+      defaultSrc: SELF,
+      scriptSrc: SELF,
+      objectSrc: NONE,
+      baseUri: NONE,
+      formAction: SELF,
+      frameAncestors: SELF,
+    },
   },
   // With no referrer at all, our own pages would send "Origin: null".
   referrerPolicy: { policy: "same-origin" },

@@ -45,7 +45,10 @@ export function assets(editions: Editions): Router {
   router.get("/pictures/:id", (request, response) => {
     const { type, bytes } = editions.picture(request.params.id) ?? notFound();
     // Opened by itself, an SVG could otherwise run script as this site.
-    response.set({ "Cache-Control": FOR_EVER, "Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:" });
+    response.set({
+      "Cache-Control": FOR_EVER,
+      "Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    });
     response.type(type).send(bytes);
   });
   const morph = readFileSync(resolve("idiomorph/dist/idiomorph.min.js"));

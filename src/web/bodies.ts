@@ -10,9 +10,12 @@ export function jsonBody(limit: number = LIMITS.requestBytes): RequestHandler {
     readBytes(request, response, (fault?: unknown) => {
       if (fault) return next(fault);
       try {
-        request.body = Buffer.isBuffer(request.body) && request.body.length > 0 ? JSON.parse(decodeText(request.body)) : {};
+        request.body =
+          Buffer.isBuffer(request.body) && request.body.length > 0 ? JSON.parse(decodeText(request.body)) : {};
       } catch (error) {
-        return next(new Refusal("invalid", `That is not valid JSON (${messageOf(error)}). Send it whole and unedited.`));
+        return next(
+          new Refusal("invalid", `That is not valid JSON (${messageOf(error)}). Send it whole and unedited.`),
+        );
       }
       return next();
     });

@@ -33,7 +33,13 @@ export function narratorsPages(tables: Tables): Router {
     const { id } = request.params;
     const edition = shelf.edition(id);
     const view = shelf.game(edition.game).views.book(edition);
-    response.send(render("book", { game: edition.game, view, back: { path: `/games/${encodeURIComponent(id)}`, name: "Set up a game" } }));
+    response.send(
+      render("book", {
+        game: edition.game,
+        view,
+        back: { path: `/games/${encodeURIComponent(id)}`, name: "Set up a game" },
+      }),
+    );
   });
   router.get("/tables/:id", async (request, response) => {
     const table = await tables.get(request.params.id);
@@ -42,7 +48,13 @@ export function narratorsPages(tables: Tables): Router {
   router.get("/tables/:id/book", async (request, response) => {
     const table = await tables.get(request.params.id);
     const view = table.game.views.book(table.library.latest(), table.state);
-    response.send(render("book", { game: table.game.id, view, back: { path: linksOf(table).console, name: "Back to the console" } }));
+    response.send(
+      render("book", {
+        game: table.game.id,
+        view,
+        back: { path: linksOf(table).console, name: "Back to the console" },
+      }),
+    );
   });
   router.get("/tables/:id/log", async (request, response) => {
     const table = await tables.get(request.params.id);

@@ -19,7 +19,11 @@ export const STATUS: Record<RefusalCode, number> = {
 };
 
 /** What Express and its body parser throw at a bad request. */
-const httpErrorSchema = z.object({ status: z.number().min(400).max(499), limit: z.number().optional(), message: z.string() });
+const httpErrorSchema = z.object({
+  status: z.number().min(400).max(499),
+  limit: z.number().optional(),
+  message: z.string(),
+});
 
 function refusalOf(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
@@ -37,6 +41,7 @@ export function answerProblem(error: unknown, request: Request, response: Respon
     field: undefined,
   };
   response.status(refusal ? STATUS[refusal.code] : 500);
-  if (request.method === "GET" && !request.originalUrl.startsWith("/api")) response.send(render("problem", { code, message }));
+  if (request.method === "GET" && !request.originalUrl.startsWith("/api"))
+    response.send(render("problem", { code, message }));
   else response.json({ error: { code, message, ...(field && { field }) } });
 }

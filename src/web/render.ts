@@ -25,15 +25,30 @@ const FORMS = {
     render("parts/select", { label, name, options, ...more }),
   form: (id: string, fixed: object, submit: string, fields: string[], more?: object): string =>
     render("parts/command-form", { id, fixed, submit, fields, ...more }),
-  dialog: (id: string, title: string, body: string[], more?: object): string => render("parts/dialog", { id, title, body, ...more }),
+  dialog: (id: string, title: string, body: string[], more?: object): string =>
+    render("parts/dialog", { id, title, body, ...more }),
 };
 
-const HELPERS = { ...FORMS, capitalised, counted, signed, term, sends, picturePath, stylesheetOf, LIMITS, sizeInWords, part: render };
+const HELPERS = {
+  ...FORMS,
+  capitalised,
+  counted,
+  signed,
+  term,
+  sends,
+  picturePath,
+  stylesheetOf,
+  LIMITS,
+  sizeInWords,
+  part: render,
+};
 
 /** Fills a template under views/. Templates take in one another with `part`, which passes on only what it is given. */
 export function render(name: string, locals: object = {}): string {
   const filename = join(VIEWS, `${name}.ejs`);
-  const template = templates.get(name) ?? ejs.compile(readFileSync(filename, "utf8").replace(/^[ \t]+/gm, ""), { filename, compileDebug: false });
+  const template =
+    templates.get(name) ??
+    ejs.compile(readFileSync(filename, "utf8").replace(/^[ \t]+/gm, ""), { filename, compileDebug: false });
   templates.set(name, template);
   return template({ ...HELPERS, ...locals });
 }

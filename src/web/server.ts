@@ -35,7 +35,10 @@ async function listen(server: Server, port: number, host: string): Promise<numbe
     const cause = { EADDRINUSE: "is already in use", EACCES: "is not open to this user" }[errorCode(error) ?? ""];
     if (!cause) throw error;
     const another = `--port ${port < 1024 || port === 65_535 ? 8080 : port + 1}`;
-    throw new Refusal("invalid", `Port ${port} ${cause}. Choose another with ${another} (in a checkout: npm start -- ${another}).`);
+    throw new Refusal(
+      "invalid",
+      `Port ${port} ${cause}. Choose another with ${another} (in a checkout: npm start -- ${another}).`,
+    );
   }
 }
 

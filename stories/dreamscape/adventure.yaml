@@ -16,32 +16,46 @@ endings:
   captive: { name: Still a prisoner, at: dawn, means: "Still in the cell, to be ransomed, rescued or tried again." }
   dead: { name: Dead, at: death, means: "Dead in the cell, without a mark." }
 
-# House rules. The sites read these numbers with setting().
+# House rules. The first is the default. The sites read the settings with setting().
 lengths:
   evening:
     name: Evening
-    about: A way out of the cell stays open, the plea is easier, and the Ball is easier to wake on each return.
-    settings: { exit_stays_open: 1, plea_eased: 1, ball_eased_each_return: 1 }
+    about: >-
+      A way out of the cell stays open, and the plea is easier. A hero who has touched the Ball can go straight back
+      to it, and finds it easier to wake each time.
+    settings: { exit_stays_open: 1, plea_eased: 1, ball_eased_each_return: 1, way_back: 1 }
   short:
     name: Short
-    about: As Evening, but the Ball is easier from the start, and a failed plea may be made again on the spot.
-    settings: { exit_stays_open: 1, plea_eased: 1, ball_eased_each_return: 1, ball_eased: 1, plea_retries: 1 }
+    about: >-
+      As Evening, but from a hero's fifth scene on, every card leads to the Ball. It is easier to wake from the start,
+      and a failed plea may be made again on the spot.
+    settings:
+      {
+        exit_stays_open: 1,
+        plea_eased: 1,
+        ball_eased_each_return: 1,
+        way_back: 1,
+        ball_eased: 1,
+        plea_again_on_the_spot: 1,
+      }
+    hurry: { from: 5, to: crystal-ball }
   book:
     name: By the book
-    about: Nothing is eased. With three heroes, allow two evenings.
+    about: Nothing is eased. With three heroes, allow two evenings or more.
 
-# "name" is for the Narrator, "title" for the TV. "meetings" gives who is there for each arrival value.
+# "name" is for the Narrator, and "known", where it differs, for the story and the TV.
+# "meetings" gives who is there for each arrival value.
 sites:
   cell: { name: Cell, picture: pictures/cell.svg, accent: "#9db8e8" }
   friend:
     name: Friend
-    title: "{place}"
+    known: "{place}"
     picture: pictures/friend.svg
     accent: "#e8b878"
     meetings: { 1-10: friend }
   foe:
     name: Foe
-    title: "{place}"
+    known: "{place}"
     picture: pictures/foe.svg
     accent: "#e8906a"
     meetings: { 1-10: foe }
@@ -69,7 +83,7 @@ sites:
     meetings: { 1-3: toad, 4-6: giant-toad }
   prisoner:
     name: Prisoner
-    title: The Great Cell
+    known: the great cell
     picture: pictures/prisoner.svg
     accent: "#e0a060"
     meetings: { 1-10: giant }

@@ -16,9 +16,9 @@ VAR hanging = false
 - 1:
     > {place("cell")} is four paces long, and you have checked. There is a cot, a bucket, a cup and a plate. One grate is set in the floor and another in the ceiling, and you cannot find the door you came in by.
 - 2:
-    > Moonlight drops through a grate overhead and drains away through a grate in the floor. Between them stand a cot, a bucket, a plate and a cup. The walls are old, and the mortar comes away on your fingers.
+    > Moonlight drops through a grate overhead and drains away through a grate in the floor. Between them stand a cot, a bucket, a plate and a cup. The walls of {place("cell")} are old, and the mortar comes away on your fingers.
 - else:
-    > Water ticks somewhere under the grate at your feet. The cot has one short leg; the cup, the plate and the bucket are empty. High above, a second grate lets in a draught that smells of fields, and somewhere a wall is letting in another.
+    > Water ticks under the grate in the floor of {place("cell")}. The cot has one short leg; the cup, the plate and the bucket are empty. A second grate, high above, smells of fields. There is a draught from one of the walls, too.
 }
 {
 - returns == 1: // On the first return
@@ -26,7 +26,10 @@ VAR hanging = false
 - returns > 1: // On later returns
     > Here again. The cot has kept your shape.
 }
-{ can_leave: // If a way out has stayed open
+{
+- frost_leads_back(): // If the length allows it, and the hero has touched the Ball
+    > The way you made is still open, and a thread of frost runs out through it.
+- can_leave: // If a way out has stayed open
     > But the way you made is still open.
 }
 -> hub
@@ -81,6 +84,9 @@ VAR hanging = false
     ~ give("cup")
     ~ give("plate")
     > They are tin. The cup is still faintly warm.
++ {frost_leads_back()} [Follow the frost # seems: tempting] // if the length allows it, once the hero has touched the Ball
+    > You keep the white thread under one hand. It takes no turnings at all.
+    -> go("crystal-ball", 3)
 + {can_leave} [Stay put # seems: rash] // once a way is open
     > You sit down with your back to the opening, and fold your arms. The wall behind you is not there any more.
     -> drift
@@ -95,6 +101,9 @@ VAR hanging = false
 }
 The journey has begun. Ask if they take anything with them, and then for a card.
 -> hub
+
+=== function frost_leads_back() ===
+~ return can_leave and setting("way_back") and recall("touched-ball")
 
 === notes ===
 What is going on: The hero is already asleep, and the cell is the dream's front door. That is why it has no real one, and why its things go back to their places.

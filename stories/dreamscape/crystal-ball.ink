@@ -3,7 +3,6 @@ INCLUDE rules.ink
 VAR touching = false
 VAR failures = 0
 VAR audience = false
-VAR refusals = 0
 VAR dismissed = false
 VAR asked = false
 
@@ -177,14 +176,13 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     -> ending("free")
 }
 ~ remember("pleas-refused", "night")
-~ refusals++
 {
 - came_by == "dawn": // If it fails at dawn
     > The candle goes out by itself. "That is all the time there is," says {the("master")}, quite gently, and you hear the book close.
     -> ending("captive")
-- refusals <= setting("plea_retries"): // If it fails in a short game, the first time on this visit
-    > Still, the page is not turned. "There is a little candle left. Try that again, and mean it."
-    The hero may plead once more on the spot, a degree easier.
+- setting("plea_again_on_the_spot"): // If it fails in a short game
+    > {&Still, the page is not turned. "There is a little candle left. Try that again, and mean it."|The pen hangs over the page, and a drop gathers on it. "Nearer. Once more."}
+    The hero may plead again on the spot, a degree easier.
 - else: // If it fails otherwise
     ~ dismissed = true
     > A ribbon is laid in the book. "Not this time. But I shall keep your place, and you know where I am."

@@ -7,11 +7,11 @@ VAR finds = 0
 ~ appear_as("foe", "friendly")
 { telling:
 - 1:
-    > There has been a fire at {past("place")}, and it is only just over. Things that used to be yours stick up out of the ash. On what is left of the step sits {the("friend")}, without a smut or a scorch, saving you a seat.
+    > There has been a fire at {place("foe")}, and it is only just over. Things that used to be yours stick up out of the ash. On what is left of the step sits {the("friend")}, without a smut or a scorch, saving you a seat.
 - 2:
-    > Somebody has been through {past("place")} with an axe, and taken their time. Your old belongings have been carried outside and thrown in a heap. {the("friend")} looks up from the far side of it, and is delighted to see you.
+    > Somebody has been through {place("foe")} with an axe, and taken their time. Your old belongings have been carried outside and thrown in a heap. {the("friend")} looks up from the far side of it, and is delighted to see you.
 - else:
-    > You are standing on a door, and you know the knocker. The rest of {past("place")} is strewn all round, with a strap here and a handle there that might be worth pulling. {the("friend")} comes over the rubble to meet you, never once looking down.
+    > You are standing on a door, and you know the knocker. The rest of {place("foe")} is strewn all round, with a strap here and a handle there that might be worth pulling. {the("friend")} comes over the rubble to meet you, never once looking down.
 }
 { returns > 0: // On a return
     { recall("unmasked-foe"): // If the hero has seen it change
@@ -118,7 +118,7 @@ It will break on its first use, and that action will fail.
     -> leave
 - how == "won" and here("foe"): // If it dropped
     -> unmask ->
-    > {the("foe")} lies among the pieces of {past("place")}, and for once has nothing to add. You had thought that it would feel better.
+    > {the("foe")} lies among the pieces of {place("foe")}, and for once has nothing to add. You had thought that it would feel better.
 - how == "calmed" and unmasked and standing("foe"): // If you ended the fight
     > {the("foe")} steps back, breathing hard. "It will keep."
 }
@@ -131,7 +131,7 @@ It will break on its first use, and that action will fail.
 ~ return disguised() and urged
 
 === notes ===
-What is going on: The dream has wrecked {past("place")}, and put {the("foe")} in it, wearing the face of {the("friend")}. It wants the hero hurried on to {place("road")}, and cannot bear to be kept waiting. Everything found here is as false as the face.
+What is going on: The dream has wrecked {place("foe")}, and put {the("foe")} in it, wearing the face of {the("friend")}. It wants the hero hurried on to {place("road")}, and cannot bear to be kept waiting. Everything found here is as false as the face.
 Play it: Warmly, and slightly too fast. Get one small thing about the friendship wrong. Once it has given its advice, ask "What do you do?" and take the first answer: a question, a search, a spell or a bite to eat is a delay, and so is a long silence.
 Other shapes: A sacked temple, a ship on the rocks, a wedding feast after the brawl. The face may be a sweetheart's, and what is under it a creditor or an elder brother.
 If they stall: Before they have spoken, it pats the stone beside it, and something gleams in the rubble. Afterwards, count five under your breath and pick Dither.

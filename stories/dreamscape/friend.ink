@@ -5,11 +5,11 @@ VAR stuck = true
 ~ appear("friend")
 { telling:
 - 1:
-    > This is {past("place")}, a hundred years after everybody left. Ivy has come in at the door and gone through all the cupboards. In the thick of it, wound up to the chin, {the("friend")} says, "Oh, good. I hoped it would be you."
+    > This is {place("friend")}, a hundred years after everybody left. Ivy has come in at the door and gone through all the cupboards. In the thick of it, wound up to the chin, {the("friend")} says, "Oh, good. I hoped it would be you."
 - 2:
-    > Your feet know the step before you do: {past("place")}, with the paint gone and dust lying deep on all the old shelves. One voice is left in it. {the("friend")} has sunk waist deep in the solid ground, and is calling your name, not very loudly, so as not to be a nuisance.
+    > Your feet know the step before you do: {place("friend")}, with the paint gone and dust lying deep on all the old shelves. One voice is left in it. {the("friend")} has sunk waist deep in the solid ground, and is calling your name, not very loudly, so as not to be a nuisance.
 - else:
-    > Rain has been falling on {past("place")} for so long that the corners have worn round. Small things shine in the gutters. Under the worst of the drips stands {the("friend")}, cased in limestone from the shoulders down, and blinking at you.
+    > Rain has been falling on {place("friend")} for so long that the corners have worn round. Small things shine in the gutters. Under the worst of the drips stands {the("friend")}, cased in limestone from the shoulders down, and blinking at you.
 }
 { returns > 0: // On a return
     { recall("struck-friend"): // If the hero has ever attacked the friend
@@ -87,7 +87,7 @@ VAR stuck = true
 === after_fight(who, how) ===
 {
 - how == "fled" or how == "feared": // If you started a fight, and the hero ran
-    > You run from {past("place")}, and not for the first time.
+    > You run from {place("friend")}, and not for the first time.
     -> leave
 - how == "killed": // If the hero killed the friend
     ~ remember("struck-friend", "night")
@@ -101,7 +101,7 @@ VAR stuck = true
 ~ return recall("found-keepsake") or has_bonus("keepsake")
 
 === notes ===
-What is going on: The dream has built {past("place")} out of the hero's memory, and shows how long it is since they thought of it. {the("friend")} is held by neglect, which is why Spirit does the freeing, whether the player pulls, cuts or coaxes. Nothing here is a trick, and the advice is good.
+What is going on: The dream has built {place("friend")} out of the hero's memory, and shows how long it is since they thought of it. {the("friend")} is held by neglect, which is why Spirit does the freeing, whether the player pulls, cuts or coaxes. Nothing here is a trick, and the advice is good.
 Play it: Gently. Ask the player for one thing that they remember about the place, and give it back to them worn out. Ask how {the("friend")} talks, and then talk that way.
 Other shapes: A first ship, a drill yard, a winter camp. The friend may be a parent, a teacher or an old horse, caught in a snare, a cobweb or a wall.
 If they stall: {the("friend")} asks whether they still have that hiding place, and then mentions, with apologies, a cramp.

@@ -16,11 +16,11 @@ VAR asked = false
 ~ appear("giant")
 { telling:
 - 1:
-    > It is your own cell, built for someone ten times your size. The cup would do for a bath. Four ragged openings gape in the walls, and in the middle of the floor, in chains, sits {an("giant")}.
+    > {place("prisoner")} is your own, built for someone ten times your size. The cup would do for a bath. Four ragged openings gape in the walls, and in the middle of the floor, in chains, sits {an("giant")}.
 - 2:
-    > You come out at the foot of a wall that goes up into the dark. What you took for a heap of sacks breathes in, and a chain as thick as your leg slides over the floor. {an("giant")} is watching you, and behind him are four black holes in the stone.
+    > You come out in {place("prisoner")}, at the foot of a wall that goes up into the dark. What you took for a heap of sacks breathes in, and a chain as thick as your leg slides over the floor. {an("giant")} is watching you, and behind him are four black holes in the stone.
 - else:
-    > The scratches on this wall are in groups of five, and each is longer than you are. {an("giant")} is adding another with his thumbnail. His chain stops just short of the four openings around the room, and ends in a padlock like a bread oven.
+    > The scratches on the wall of {place("prisoner")} are in groups of five, and each is longer than you are. {an("giant")} is adding another with his thumbnail. His chain stops just short of the four openings around the room, and ends in a padlock like a bread oven.
 }
 { returns > 0: // On a return
     { recall("freed-giant"): // If the hero has freed him before

@@ -11,7 +11,7 @@ VAR fought = false
 - 1:
     > You are on {place("road")}, and by the dust on your feet you have been for hours. It runs over one hill after another toward a moon much too large. Each milestone you pass is the one you passed last.
 - 2:
-    > {place("road")} lies white and empty under the moon. A signpost leans over it with four arms, all blank, and all pointing the way you are already facing.
+    > {place("road")} lies white and empty under the moon. A signpost leans over it with three arms, all blank, and not one of them points along it.
 - else:
     > Cart ruts, a ditch, a thorn tree bent by a wind that is not blowing: {place("road")} could be anywhere. There are fresh tracks in the dust ahead, and they are coming toward you.
 }

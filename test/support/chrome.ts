@@ -6,17 +6,25 @@ const ON_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome
 
 function candidates() {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programFiles86 } = process.env;
-  const onWindows = [PROGRAMFILES, programFiles86, LOCALAPPDATA].filter(Boolean).flatMap((root) =>
-    [["Google", "Chrome"], ["Chromium"]].map((maker) => join(root, ...maker, "Application", "chrome.exe")),
-  );
+  const onWindows = [PROGRAMFILES, programFiles86, LOCALAPPDATA]
+    .filter(Boolean)
+    .flatMap((root) =>
+      [["Google", "Chrome"], ["Chromium"]].map((maker) => join(root, ...maker, "Application", "chrome.exe")),
+    );
   const onMac = ["/", homedir()].flatMap((root) =>
     ["Google Chrome", "Chromium"].map((name) => join(root, "Applications", `${name}.app`, "Contents", "MacOS", name)),
   );
-  return [...PATH.split(delimiter).flatMap((folder) => ON_PATH.map((name) => join(folder, name))), ...onWindows, ...onMac];
+  return [
+    ...PATH.split(delimiter).flatMap((folder) => ON_PATH.map((name) => join(folder, name))),
+    ...onWindows,
+    ...onMac,
+  ];
 }
 
 /** The Chrome or Chromium on this machine, if there is one. */
-export const chromePath = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : candidates()).find((path) => existsSync(path));
+export const chromePath = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : candidates()).find((path) =>
+  existsSync(path),
+);
 
 /** Vitest runs this once, before any test. */
 export function setup() {

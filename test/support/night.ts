@@ -1,7 +1,8 @@
 import { Chance } from "../../src/core/chance.js";
 import { checked } from "../../src/core/input.js";
+import { libraryOf } from "../../src/core/library.js";
 import { dreamscape } from "../../src/games/dreamscape/index.js";
-import { libraryOf, shelf } from "./shelf.js";
+import { shelf } from "./shelf.js";
 
 const matches = (text, wanted) =>
   wanted instanceof RegExp ? wanted.test(text) : text.toLowerCase().includes(wanted.toLowerCase());

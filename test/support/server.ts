@@ -41,7 +41,8 @@ export async function serve({ dataFolder = scratchFolder(), shelf = ownShelf } =
       await stop();
       running = await start(Number(new URL(origin).port));
     },
-    create: async (body = {}) => (await post("/api/tables", { game: "dreamscape", seed: "test", ...body }).expect(201)).body,
+    create: async (body = {}) =>
+      (await post("/api/tables", { game: "dreamscape", seed: "test", ...body }).expect(201)).body,
     table: async ({ id }) => (await get(`/api/tables/${id}`).expect(200)).body,
     act: (table, command) => change(table, "commands", { command }),
     undo: (table) => change(table, "undo"),

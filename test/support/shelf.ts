@@ -2,7 +2,3 @@ import { GAMES } from "../../src/games/catalogue.js";
 import { OWN_STORIES, Shelf } from "../../src/table/shelf.js";
 
 export const shelf = new Shelf(GAMES).stock(OWN_STORIES);
-
-export function libraryOf(edition) {
-  return { latest: () => edition, edition: () => edition };
-}

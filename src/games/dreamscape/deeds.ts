@@ -65,7 +65,7 @@ export const DEEDS: Handlers<Deed | "first-aid" | "steer" | "open-with" | "pass"
   leave(turn) {
     turn.log(`${turn.hero.name} made to leave`);
     turn.choicesAreFresh = true;
-    const isHeard = !turn.scene.fight && hasKnot(turn, "on_leave");
+    const isHeard = hasKnot(turn, "on_leave");
     turn.next(isHeard ? { kind: "tell", knot: "on_leave" } : { kind: "leave", shift: 0, optional: true });
   },
   attack(turn, { creature }) {

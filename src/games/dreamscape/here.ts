@@ -1,7 +1,9 @@
+import { entryOf } from "../../core/input.js";
 import type { Library } from "../../core/library.js";
 import { Refusal, refuse } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
 import { Adventure } from "./adventure/adventure.js";
+import type { Length } from "./adventure/manifest.js";
 import type { Creature, Dream, Hero, Scene, Task } from "./state.js";
 
 export function heroOf(dream: Dream, id: string): Hero {
@@ -38,6 +40,10 @@ export class Here {
 
   get adventure(): Adventure {
     return Adventure.of(this.library.edition(this.scene.edition));
+  }
+
+  get length(): Length | undefined {
+    return entryOf(this.adventure.manifest.lengths, this.dream.length ?? "");
   }
 
   get task(): Task | undefined {

@@ -80,3 +80,8 @@ export function pointsLeft(hero: Hero, art: Art): number {
 export function isWounded({ hand, handSize }: Hero): boolean {
   return hand.length < handSize;
 }
+
+/** The present one included. */
+export function scenesPlayedBy({ visits }: Hero): number {
+  return Object.values(visits).reduce((sum, each) => sum + each, 0);
+}

@@ -1,12 +1,13 @@
 import { refuse } from "../../core/refusal.js";
 import { Adventure } from "./adventure/adventure.js";
-import { givenBy, runsOf } from "./adventure/spans.js";
+import { givenBy, runsOf, type Spans } from "./adventure/spans.js";
 import { endBonusesOf } from "./boons.js";
 import { castAs } from "./creatures.js";
 import { auraOf, type Card, cardName, HIGHEST_VALUE, pipsOf } from "./fate/cards.js";
 import { discard, drawInSecret, replace } from "./fate/deck.js";
 import { heal } from "./healing.js";
 import type { Here } from "./here.js";
+import { scenesPlayedBy } from "./hero.js";
 import { siteLabel, siteTitle } from "./names.js";
 import type { Scene, WayIn } from "./state.js";
 import type { Turn } from "./turn.js";
@@ -120,10 +121,17 @@ export function wake(turn: Turn, cameBy: WayIn): void {
   arrive(turn, turn.adventure.wakingPlace, 1, cameBy);
 }
 
+/** Where each value leads from here: by the chart, unless the night's length has begun to hurry this hero. */
+export function chartRowOf({ adventure, hero, length, scene }: Here): Spans {
+  const hurry = length?.hurry;
+  const isHurried = hurry && scenesPlayedBy(hero) >= hurry.from && adventure.isCharted(scene.site);
+  return isHurried ? { [`1-${HIGHEST_VALUE}`]: hurry.to } : adventure.chartRow(scene.site);
+}
+
 /** Where a card leads from here, and the arrival value there. */
-export function wayBy({ adventure, scene }: Here, card: Card, shift = 0): { site: string; value: number } {
+export function wayBy(here: Here, card: Card, shift = 0): { site: string; value: number } {
   const value = Math.min(HIGHEST_VALUE, Math.max(1, pipsOf(card) + shift));
-  return { site: adventure.siteAfter(scene.site, value) ?? adventure.wakingPlace, value };
+  return { site: givenBy(chartRowOf(here), value) ?? here.adventure.wakingPlace, value };
 }
 
 export function leaveBy(turn: Turn, card: Card, shift: number): void {

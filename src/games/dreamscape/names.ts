@@ -63,9 +63,11 @@ export function kindInProse(naming: Naming, id: string): string {
 
 function oneOfKind(naming: Naming, id: string): string {
   const name = kindInProse(naming, id);
-  if (!name.startsWith("the ")) return name;
+  const kind = entryOf(naming.adventure.manifest.creatures, id);
+  const isSomebody = kind?.known?.includes("{") && !renamed(naming, "creature", id);
+  if (isSomebody || !name.startsWith("the ")) return name;
   const bare = name.slice(4);
-  if (entryOf(naming.adventure.manifest.creatures, id)?.plural) return bare;
+  if (kind?.plural) return bare;
   return `${/^[aeiou]/i.test(bare) ? "an" : "a"} ${bare}`;
 }
 
@@ -95,7 +97,10 @@ export function siteLabel(naming: Naming, id: string): string {
 }
 
 export function siteInProse(naming: Naming, id: string): string {
-  const name = renamed(naming, "site", id) ?? siteLabel(naming, id).toLowerCase();
+  const own = renamed(naming, "site", id);
+  const known = entryOf(naming.adventure.manifest.sites, id)?.known;
+  if (known && !own) return withPast(naming, known);
+  const name = own ?? siteLabel(naming, id).toLowerCase();
   return /^\S+['’]s /.test(name) ? name : `the ${name.replace(ARTICLE, "")}`;
 }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { klona } from "klona/json";
 import type { Step, World } from "../../core/game.js";
 import { named } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
@@ -91,7 +92,7 @@ function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
   }
   const { outcome, sum } = playCard(turn, card);
   turn.scene.played = turn.played;
-  const retake = { dream: structuredClone(turn.dream), hero: turn.hero.id, outcome, sum };
+  const retake = { dream: klona(turn.dream), hero: turn.hero.id, outcome, sum };
   turn.sum(sum);
   settle(turn, outcome);
   return retake;
@@ -101,7 +102,7 @@ function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
 function overrule({ retake }: State, { outcome }: CommandOf<"overrule">, world: World): Step<State> {
   if (!retake) refuse("The last move was not an action. Undo back to the card, and change the result then.");
   const report: Report = { log: [], sights: [] };
-  const turn = new Turn(structuredClone(retake.dream), world, report, retake.hero);
+  const turn = new Turn(klona(retake.dream), world, report, retake.hero);
   turn.played = turn.scene.played;
   turn.log(`Made it a ${outcome}`);
   turn.sum(`${retake.sum}. Ruled a ${outcome}`);
@@ -113,7 +114,7 @@ function overrule({ retake }: State, { outcome }: CommandOf<"overrule">, world: 
 export function play(state: State, command: Command, world: World): Step<State> {
   if (command.type === "overrule") return overrule(state, command, world);
   const report: Report = { log: [], sights: [] };
-  const dream: Dream = structuredClone({ ...state.dream, passage: [] });
+  const dream: Dream = klona({ ...state.dream, passage: [] });
   const turn = new Turn(dream, world, report, command.hero);
 
   if (turn.hero.ending && !AFTERWARDS.has(command.type)) {

@@ -51,7 +51,9 @@ async function press(button: HTMLElement, { detail }: MouseEvent): Promise<void>
   if (inFlight || (detail > 1 && button.dataset.command)) return;
   const { command, route = "commands", body } = button.dataset;
   if (!("stay" in button.dataset)) button.closest("dialog")?.close();
-  const payload: object = body ? JSON.parse(body) : { revision: revision(), ...(command && { command: JSON.parse(command) }) };
+  const payload: object = body
+    ? JSON.parse(body)
+    : { revision: revision(), ...(command && { command: JSON.parse(command) }) };
   const problem = await send(route, payload);
   announce(problem?.code === "stale" ? "The table had just moved on, so that was not done." : problem?.message);
 }

@@ -4,7 +4,10 @@ export function all<Found extends Element = HTMLElement>(selector: string, withi
   return [...within.querySelectorAll<Found>(selector)];
 }
 
-export function one<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found | null {
+export function one<Found extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Found | null {
   return within.querySelector<Found>(selector);
 }
 

@@ -46,7 +46,9 @@ export function read(form: HTMLFormElement): Tree {
 export function showProblem(form: HTMLFormElement, problem?: Problem): void {
   const output = one(".problem", form);
   if (output) output.textContent = problem?.message ?? "";
-  const atFault = fieldsOf(form).find((field) => [problem?.field, `setup.${problem?.field}`].includes(pathOf(field, form)));
+  const atFault = fieldsOf(form).find((field) =>
+    [problem?.field, `setup.${problem?.field}`].includes(pathOf(field, form)),
+  );
   for (const field of fieldsOf(form)) field.ariaInvalid = field === atFault ? "true" : null;
   const folded = atFault?.closest("details");
   if (folded) folded.open = true;

@@ -9,14 +9,21 @@ function fit(): void {
   for (const box of all("[data-fit]")) {
     const overflows = (): boolean => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
     box.style.removeProperty("--fit");
-    for (let scale = 0.95; scale > SMALLEST_FIT && overflows(); scale *= 0.94) box.style.setProperty("--fit", String(scale));
+    for (let scale = 0.95; scale > SMALLEST_FIT && overflows(); scale *= 0.94)
+      box.style.setProperty("--fit", String(scale));
   }
 }
 
 async function preload({ regions }: Update): Promise<void> {
-  const paths = Object.values(regions).join().match(/\/pictures\/\w+/g) ?? [];
+  const paths =
+    Object.values(regions)
+      .join()
+      .match(/\/pictures\/\w+/g) ?? [];
   const loads = paths.map((src) => Object.assign(new Image(), { src }).decode());
-  await Promise.race([Promise.allSettled(loads), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_PICTURES))]);
+  await Promise.race([
+    Promise.allSettled(loads),
+    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_PICTURES)),
+  ]);
 }
 
 async function crossFade(update: Update): Promise<void> {

@@ -22,7 +22,9 @@ export function morph(id: string, html: string): void {
   const region = document.getElementById(id);
   if (!region) return;
   latest.set(id, html);
-  const chosen = all<HTMLSelectElement>("select", region).filter(isTouched).map((select) => [select, select.value] as const);
+  const chosen = all<HTMLSelectElement>("select", region)
+    .filter(isTouched)
+    .map((select) => [select, select.value] as const);
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
     callbacks: {

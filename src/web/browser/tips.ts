@@ -25,6 +25,7 @@ export function putTipAway(): void {
 
 export function watchTerms(): void {
   for (const name of ["mouseover", "focusin"] as const) on(name, "[aria-describedby^=term-]", explain);
-  for (const name of ["mouseout", "focusout", "click"] as const) on(name, "[aria-describedby^=term-]:not(.term), .term:not(:focus)", putTipAway);
+  for (const name of ["mouseout", "focusout", "click"] as const)
+    on(name, "[aria-describedby^=term-]:not(.term), .term:not(:focus)", putTipAway);
   on("focusout", ".term", putTipAway);
 }

@@ -4,7 +4,7 @@ import type { Edition } from "../../../core/library.js";
 import { type Backdrop, type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
 import { type Section, sectionSchema } from "./outline.js";
 import { rosterSchema } from "./roster.js";
-import { givenBy } from "./spans.js";
+import type { Spans } from "./spans.js";
 
 export const contentSchema = z.strictObject({
   manifest: manifestSchema,
@@ -85,8 +85,8 @@ export class Adventure {
     return Object.hasOwn(this.manifest.chart, site);
   }
 
-  siteAfter(site: string, value: number): string | undefined {
-    return givenBy(entryOf(this.manifest.chart, site) ?? {}, value);
+  chartRow(site: string): Spans {
+    return entryOf(this.manifest.chart, site) ?? {};
   }
 
   story(file: string): { json: string; outline: Section[] } {

@@ -54,6 +54,7 @@ export function manifestFaults({ value: manifest, faultAt }: YamlFile<Manifest>,
   for (const key of ["opening", "closing"] as const) mustBe("a picture", manifest[key].picture, key, "picture");
   mustBe("a file", manifest.frame, "frame");
   mustBe("a picture", manifest.stranger, "stranger");
+  for (const [id, { hurry }] of Object.entries(manifest.lengths)) mustBe("a site", hurry?.to, "lengths", id, "hurry");
   for (const [id, site] of Object.entries(manifest.sites)) {
     mustBe("a file", storyFileOf(id, site), "sites", id, "story");
     mustBe("a picture", site.picture, "sites", id, "picture");

@@ -24,6 +24,8 @@ export type Backdrop = z.infer<typeof backdrop>;
 
 const siteSchema = backdrop.extend({
   name: filledName,
+  /** What the story calls it, if not by its name. */
+  known: filledName.optional(),
   story: file.optional(),
   meetings: spans.default({}),
   /** Other backdrops, which the story calls up with scenery(). */
@@ -126,7 +128,10 @@ const lengthSchema = z.strictObject({
   about: lineOf(300).default(""),
   /** Numbers for the story to read with setting(). */
   settings: z.record(z.string(), z.number().int()).default({}),
+  /** From this scene of a hero's night on, every card leads to one site, whatever the chart says. */
+  hurry: z.strictObject({ from: between(1, 999), to: idSchema }).optional(),
 });
+export type Length = z.infer<typeof lengthSchema>;
 
 export const manifestSchema = z.strictObject({
   game: z.literal("dreamscape"),

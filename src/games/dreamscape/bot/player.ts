@@ -15,6 +15,11 @@ const RASHNESS = 4;
 /** What a player remembers of the site they are at. */
 interface Visit {
   number: number;
+  place: string;
+  /** How often they had died when they came. */
+  deaths: number;
+  /** The choice in hand is one that they care about, and worth their best card. */
+  inEarnest: boolean;
   /** Whether they mean to try each thing at all; decided once. */
   fancies: Map<string, boolean>;
   done: Set<string>;
@@ -27,6 +32,8 @@ export class Player {
   readonly #visits = new Map<string, Visit>();
   /** Cards that were seen to lead from a place straight back to the start, as "place value". */
   readonly #deadEnds = new Set<string>();
+  /** Where someone has died. There, they look into everything before doing what tempts them. */
+  readonly #deadly = new Set<string>();
   readonly #lastExit = new Map<string, string>();
   #start: string | undefined;
 
@@ -49,10 +56,13 @@ export class Player {
     return command ?? (sight.offers[0] as Offer).command;
   }
 
-  #noticeArrival({ hero, place, visit }: Sight): boolean {
+  #noticeArrival({ hero, place, visit, deaths }: Sight): boolean {
     this.#start ??= place;
-    if (this.#visits.get(hero)?.number === visit) return false;
-    this.#visits.set(hero, { number: visit, fancies: new Map(), done: new Set(), tooLow: new Map() });
+    const last = this.#visits.get(hero);
+    if (last?.number === visit) return false;
+    if (last && deaths > last.deaths) this.#deadly.add(last.place);
+    const memory = { fancies: new Map(), done: new Set<string>(), tooLow: new Map() };
+    this.#visits.set(hero, { number: visit, place, deaths, inEarnest: true, ...memory });
     const exit = this.#lastExit.get(hero);
     if (exit && place === this.#start) this.#deadEnds.add(exit);
     return this.#lastExit.delete(hero);
@@ -68,6 +78,7 @@ export class Player {
     const ranked = hand.toSorted((a, b) => worth(b) - worth(a));
     const best = ranked[0] as Card;
     if (trying === null) return { type: "play", card: best };
+    if (!visit.inEarnest) return { type: "play", card: ranked[Math.floor(ranked.length / 2)] as Card };
     // A card no better than one that failed will fail too, so the try is better spent on getting rid of a poor one.
     const isHopeless = !isTrump(best, asked) && pipsOf(best) <= (visit.tooLow.get(trying) ?? 0);
     if (isHopeless) return { type: "play", card: ranked.findLast((card) => !isDragon(card)) ?? best };
@@ -75,12 +86,12 @@ export class Player {
     return { type: "play", card: best };
   }
 
-  /** Any card but the two best, and none that is known to lead back to the start, if that can be helped. */
+  /** Any card but the best, and none that is known to lead back to the start, if that can be helped. */
   #travelCard({ hero, hand, place }: Sight): Card {
     const exitBy = (card: Card): string => `${place} ${pipsOf(card)}`;
     const onward = hand.filter((card) => !this.#deadEnds.has(exitBy(card)));
     const ranked = (onward.length > 0 ? onward : hand).toSorted((a, b) => pipsOf(a) - pipsOf(b));
-    const card = this.chance.pick(ranked.slice(0, Math.max(1, ranked.length - 2)));
+    const card = this.chance.pick(ranked.slice(0, Math.max(1, ranked.length - 1)));
     this.#lastExit.set(hero, exitBy(card));
     return card;
   }
@@ -125,7 +136,8 @@ export class Player {
   }
 
   #isWorthTrying({ deed = "", seems, failed = 0, score }: Offer, visit: Visit, canLeave: boolean): boolean {
-    if (seems !== "tempting" && !this.#fancies(visit, deed, seems === "rash" ? RASHNESS : CURIOSITY)) return false;
+    const curiosity = this.#deadly.has(visit.place) ? 100 : CURIOSITY;
+    if (seems !== "tempting" && !this.#fancies(visit, deed, seems === "rash" ? RASHNESS : curiosity)) return false;
     if (!visit.done.has(deed)) return true;
     if (seems === "tempting" && !canLeave) return true;
     const patience = seems === "tempting" ? TRIES_AT_WHAT_TEMPTS : TRIES_BEFORE_GIVING_UP;
@@ -139,8 +151,9 @@ export class Player {
   }
 
   /** A try that adds no failure has worked, and is not made again. */
-  #take({ command, deed = "", failed = 0 }: Offer, { done }: Visit): Command {
-    done.add(deed).add(`${deed} ${failed}`);
+  #take({ command, deed = "", seems, failed = 0 }: Offer, visit: Visit): Command {
+    visit.inEarnest = seems === "tempting";
+    visit.done.add(deed).add(`${deed} ${failed}`);
     return command;
   }
 }

@@ -5,7 +5,7 @@ import type { Command } from "../commands.js";
 import type { Attempt } from "../fate/attempt.js";
 import type { Card } from "../fate/cards.js";
 import type { Here } from "../here.js";
-import { scoreOf } from "../hero.js";
+import { scenesPlayedBy, scoreOf } from "../hero.js";
 import { movesOf } from "../moves.js";
 import { siteTitle } from "../names.js";
 
@@ -29,6 +29,7 @@ export interface Sight {
   visit: number;
   hand: readonly Card[];
   cardsLost: number;
+  deaths: number;
   betterAtSpells: boolean;
   asked: "wound" | "travel" | Pick<Attempt, "ability" | "trumpBonus"> | null;
   /** The choice that is waiting for its card. */
@@ -62,9 +63,10 @@ export function sightOf(here: Here): Sight {
   return {
     hero: hero.id,
     place: siteTitle(here, scene.site, scene.scenery),
-    visit: Object.values(hero.visits).reduce((sum, visits) => sum + visits, 0),
+    visit: scenesPlayedBy(hero),
     hand: hero.hand,
     cardsLost: hero.handSize - hero.hand.length,
+    deaths: hero.deaths,
     betterAtSpells: Math.max(scoreOf(hero, "reason"), scoreOf(hero, "spirit")) > scoreOf(hero, "strength") + 2,
     asked: askedOf(here),
     trying: task?.kind === "choice" ? task.label : null,

@@ -34,8 +34,7 @@ export const QUERIES: Externals<Here>["queries"] = {
   },
   fighting: ({ scene }) => scene.fight !== null,
 
-  setting: ({ adventure, dream }, name) =>
-    entryOf(entryOf(adventure.manifest.lengths, dream.length ?? "")?.settings ?? {}, String(name)) ?? 0,
+  setting: ({ length }, name) => entryOf(length?.settings ?? {}, String(name)) ?? 0,
   eased: (_, difficulty, degrees) =>
     eased(wordFrom(DIFFICULTIES, String(difficulty), "a difficulty"), wholeNumber(degrees)),
 };

@@ -2,7 +2,7 @@ import { entryOf } from "../../../core/input.js";
 import type { Adventure } from "../adventure/adventure.js";
 import { storyFileOf } from "../adventure/adventure.js";
 import type { Section } from "../adventure/outline.js";
-import { runsOf } from "../adventure/spans.js";
+import { runsOf, type Spans } from "../adventure/spans.js";
 import type { Scores } from "../fate/abilities.js";
 import { filledIn, kindInProse, kindLabel, type Naming, siteLabel, siteTitle } from "../names.js";
 import { traitsInWords } from "./creatures.js";
@@ -48,8 +48,8 @@ export interface BookView {
   names: { site: Renaming[]; creature: Renaming[] };
 }
 
-export function waysFrom(naming: Naming, site: string): Way[] {
-  return runsOf(entryOf(naming.adventure.manifest.chart, site) ?? {}).flatMap(({ span, gives }) =>
+export function waysBy(naming: Naming, row: Spans): Way[] {
+  return runsOf(row).flatMap(({ span, gives }) =>
     gives ? [{ span, site: gives, name: siteLabel(naming, gives) }] : [],
   );
 }
@@ -146,7 +146,7 @@ export function bookOf(naming: Naming): BookView {
       name: siteLabel(naming, id),
       title: siteTitle(naming, id, null),
       picture: adventure.pictureId(site.picture),
-      ways: waysFrom(naming, id),
+      ways: waysBy(naming, adventure.chartRow(id)),
       meetings: meetingsAt(naming, id),
       guide: guideFrom(naming, outlineAt(adventure, id).filter(isGuide)),
       sections: readable(

@@ -1,14 +1,13 @@
 import type { Move } from "../../../core/game.js";
-import { entryOf } from "../../../core/input.js";
 import { counted } from "../../../core/words.js";
 import type { Command } from "../commands.js";
 import type { Outcome } from "../fate/attempt.js";
 import { auraOf } from "../fate/cards.js";
 import { Here, isOver, waitingHeroes } from "../here.js";
-import { hasArrivalCard } from "../journey.js";
+import { chartRowOf, hasArrivalCard } from "../journey.js";
 import { filledIn, siteLabel } from "../names.js";
 import type { Dream, Line, State } from "../state.js";
-import { type BookView, briefingOf, type GuideLine, guideTo, namesOf, type Way, waysFrom } from "./book.js";
+import { type BookView, briefingOf, type GuideLine, guideTo, namesOf, type Way, waysBy } from "./book.js";
 import { type CreatureView, creatureView } from "./creatures.js";
 import { type FightView, fightView, warningsOf } from "./fight.js";
 import { aloudOf, backdropOf } from "./handout.js";
@@ -65,9 +64,8 @@ function namedIn(record: Record<string, { name: string }>): Named[] {
 }
 
 function briefingView(here: Here): ConsoleView["briefing"] {
-  const { dream, adventure } = here;
+  const { dream, length } = here;
   if (dream.stage !== "briefing") return null;
-  const length = entryOf(adventure.manifest.lengths, dream.length ?? "");
   return {
     lines: briefingOf(here),
     prologue: (dream.interlude?.aloud ?? []).map((line) => filledIn(here, line)).join("\n\n"),
@@ -124,7 +122,7 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
     siteName: siteLabel(here, scene.site),
     arrival: arrivalOf(here),
     trail: here.hero.trail.map((site) => siteLabel(here, site)),
-    ways: waysFrom(here, scene.site),
+    ways: waysBy(here, chartRowOf(here)),
     guide: guideTo(
       here,
       scene.site,

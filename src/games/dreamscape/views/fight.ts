@@ -13,7 +13,7 @@ import { FIGHT_TABLE } from "../fight/manoeuvres.js";
 import { drainedBy } from "../fight/specials.js";
 import { strikeOf } from "../fight/strikes.js";
 import { weaponAt } from "../gear.js";
-import type { Here } from "../here.js";
+import { type Here, isStanding } from "../here.js";
 import { artsOf, lastingScore } from "../hero.js";
 import { creatureLabel, filledIn, mention } from "../names.js";
 import type { Fight, Task } from "../state.js";
@@ -71,7 +71,7 @@ function hopelessness(here: Here, fight: Fight): string | undefined {
 }
 
 function danger(here: Here): string | undefined {
-  const { task, hero, scene } = here;
+  const { task, hero } = here;
   if (task?.kind === "wound") {
     if (!canEmpty(hero.hand, task.owed)) return undefined;
     return here.standingFoes.length > 0
@@ -81,9 +81,10 @@ function danger(here: Here): string | undefined {
   if (task?.kind !== "manoeuvre" || !askOf(here)) return undefined;
   const foe = here.creature(task.foe);
   const threat = FIGHT_TABLE[task.name].threat?.(here, foe, task) ?? 0;
-  if (threat > 0 && scene.fight && canEmpty(hero.hand, threat)) return `This blow can kill: ${threat} damage.`;
+  if (threat > 0 && here.standingFoes.length > 0 && canEmpty(hero.hand, threat))
+    return `This blow can kill: ${threat} damage.`;
   if (task.name === "swallow" || task.name === "paralysis") return "Failure here can kill.";
-  if (task.name === "parry" && (foe.traits.swallows || foe.traits.paralysis)) {
+  if (task.name === "parry" && isStanding(foe) && (foe.traits.swallows || foe.traits.paralysis)) {
     return `This blow can kill: ${creatureLabel(here, foe)} ${foe.traits.swallows ? "swallows whole" : "paralyses"}.`;
   }
   const drained = task.name === "drain" ? drainedBy(here, task) : undefined;

@@ -38,7 +38,14 @@ export function setupOf({ manifest, roster }: Adventure): SetupView {
   while (blanks.length < MOST_HEROES) blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
   return {
     lengths: Object.entries(manifest.lengths).map(([id, { name, about }]) => ({ id, name, about })),
-    places: blanks.map((blank, index) => ({ inParty: index < USUAL_PARTY, sheet: { ...roster.heroes[index], handSize: newHero(roster.heroes[index] ?? {}, { heroes: [], handSize: null }, roster).handSize }, blank })),
+    places: blanks.map((blank, index) => ({
+      inParty: index < USUAL_PARTY,
+      sheet: {
+        ...roster.heroes[index],
+        handSize: newHero(roster.heroes[index] ?? {}, { heroes: [], handSize: null }, roster).handSize,
+      },
+      blank,
+    })),
     vocabulary: VOCABULARY,
   };
 }

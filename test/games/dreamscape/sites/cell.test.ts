@@ -77,4 +77,16 @@ describe("the Cell", () => {
   ])("at length %s, an opened exit stays open: %s", (length, staysOpen) => {
     expect(opened({ length }).goto("road").goto("cell").offers("Move on")).toBe(staysOpen);
   });
+
+  it.each([
+    ["book", false],
+    ["evening", true],
+    ["short", true],
+  ])("at length %s, leads straight back to a Ball that the hero has touched: %s", (length, leadsBack) => {
+    const night = opened({ length }).goto("crystal-ball").goto("cell");
+    expect(night.offers("frost")).toBe(false);
+    night.goto("crystal-ball").pick("Lay hands").pay().pick("Let go");
+    expect(night.offers("frost")).toBe(leadsBack);
+    if (leadsBack) expect(night.pick("frost").scene.site).toBe("crystal-ball");
+  });
 });

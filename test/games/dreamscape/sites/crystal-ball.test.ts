@@ -133,11 +133,10 @@ describe("the plea", () => {
     expect(targets).toEqual([12 + 9, 8 + 9, 4 + 9, 4 + 9]);
   });
 
-  it("may be retried on the spot in a short game, once a visit", () => {
+  it("may be retried on the spot in a short game", () => {
     const night = rouse(ball("short")).try("own up", "failure");
     expect(night.pick("argue").action).toBe("easy Presence (Presence)");
-    expect(night.rule("failure").labels).toEqual(["Go back to the cell"]);
-    expect(rouse(again(night)).try("own up", "failure").offers("Plead")).toBe(true);
+    expect(night.rule("failure").try("own up", "success").hero.ending.id).toBe("free");
   });
 
   it("is not used up by questions or threats", () => {
