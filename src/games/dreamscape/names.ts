@@ -105,7 +105,8 @@ export function siteInProse(naming: Naming, id: string): string {
 }
 
 function titleCase(text: string): string {
-  return capitalised(text.replace(/\p{L}[\p{L}'’]{3,}|\p{L}+$/gu, capitalised));
+  const isSmall = (word: string): boolean => /^(a|an|and|at|by|in|of|on|the|to)$/.test(word);
+  return capitalised(text.replace(/\p{L}[\p{L}'’]*/gu, (word) => (isSmall(word) ? word : capitalised(word))));
 }
 
 /** A site as the hero sees it. */

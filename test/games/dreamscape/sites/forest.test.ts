@@ -243,7 +243,7 @@ describe("the squirrels", () => {
   it("take no harm from attacks, and hold nobody", () => {
     const night = at("forest", 8).give("sword").pick("Attack").rule("success").rule("success");
     expect(night.view.creatures[0].damage).toBe(0);
-    expect(night.pick("Move on").play("1-moons").at).toBe("road 1");
+    expect(night.try("Move on", "success").play("1-moons").at).toBe("road 1");
   });
 
   it.each([

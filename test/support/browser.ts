@@ -1,0 +1,76 @@
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { chromePath } from "./chrome.js";
+
+export const LAPTOP = { width: 1366, height: 768 };
+export const TV = { width: 1280, height: 720 };
+
+const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+
+/** Tests that drive the machine's own browser, skipped if it has none. Each gets `device()`, a fresh browser profile. */
+export function describeInBrowser(title, tests) {
+  describe.skipIf(!chromePath)(title, () => {
+    let browser;
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath: chromePath, args: QUIET });
+    });
+    afterAll(() => browser?.close());
+
+    tests(async function device(options = {}) {
+      const context = await browser.newContext({ viewport: LAPTOP, reducedMotion: "reduce", ...options });
+      context.setDefaultTimeout(20_000);
+      const faults = [];
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      return context;
+    });
+  });
+}
+
+export async function open(context, url, viewport) {
+  const page = await context.newPage();
+  if (viewport) await page.setViewportSize(viewport);
+  await page.goto(url);
+  return page;
+}
+
+/** The console of this table, opened as the Narrator opens it. */
+export async function consoleOf(context, server, table) {
+  const page = await open(context, server.link);
+  await page.goto(server.origin + table.links.console);
+  return page;
+}
+
+export function shows(page, selector, text) {
+  return expect
+    .poll(
+      () =>
+        page
+          .locator(selector)
+          .allInnerTexts()
+          .then((texts) => texts.join("\n")),
+      { timeout: 20_000 },
+    )
+    .toMatch(text);
+}
+
+/** Waits until the page shows what its last command did. */
+export function settled(page) {
+  return page.waitForFunction(() => !document.body.ariaBusy);
+}
+
+export async function keys(page, ...pressed) {
+  for (const key of pressed) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+}
+
+export async function click(page, name) {
+  await page.getByRole("button", { name }).first().click();
+  await settled(page);
+}
