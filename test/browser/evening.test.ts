@@ -39,7 +39,10 @@ describeInBrowser("an evening in the browser", (device) => {
 
     // A fight: attack, defence and wound follow one another.
     await keys(laptop, "s", "n");
-    await laptop.keyboard.type("\twolf\t1\t30\t1\t1\t-27\n");
+    for (const [name, value] of Object.entries({ name: "wolf", ph: "30", dmg: "-27" })) {
+      await laptop.fill(`#summon [name=${name}]`, value);
+    }
+    await click(laptop, "Bring it in");
     await shows(tv, ".company", /The wolf/);
     await click(laptop, "Attack the wolf");
     await shows(tv, "footer", /Attack the wolf/);

@@ -10,7 +10,7 @@ const QUIET = ["--disable-background-networking", "--disable-component-update", 
 /** Tests that drive the machine's own browser, skipped if it has none. Each gets `device()`, a fresh browser profile. */
 export function describeInBrowser(title, tests) {
   describe.skipIf(!chromePath)(title, () => {
-    let browser;
+    let browser = null;
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath: chromePath, args: QUIET });
     });
