@@ -1,0 +1,128 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { scratchFolder, serve } from "../support/server.js";
+
+const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+function launch(args, key = "") {
+  const child = spawn(process.execPath, [MAIN, ...args], { env: { ...process.env, DREAMSCAPE_KEY: key } });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"])
+    child[name].on("data", (data) => Object.assign(output, { [name]: output[name] + data }));
+  const ended = once(child, "close").then(([status]) => ({ status, ...output }));
+  const kill = () => {
+    child.kill("SIGKILL");
+    return ended;
+  };
+  onTestFinished(kill);
+  return { child, output, ended, kill };
+}
+
+const run = (...args) => launch(args).ended;
+
+async function start(data, key) {
+  const { child, output, ended, kill } = launch(["--port", "0", "--data", data, "--no-open"], key);
+  const link = await new Promise((resolve, reject) => {
+    child.stdout.on(
+      "data",
+      () => /http:\S+\n/.test(output.stdout) && resolve(new URL(/http:\S+/.exec(output.stdout)[0])),
+    );
+    ended.then(({ stderr }) => reject(new Error(stderr)));
+  });
+  const api = (path, given, body) =>
+    fetch(`${link.origin}/api/${path}`, {
+      headers: { Authorization: `Bearer ${given}` },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    });
+  return { link, api, kill };
+}
+
+function expectRefusal({ status, stdout, stderr }, message) {
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+}
+
+describe("dreamscape", () => {
+  it("names its options, its commands and the key in --help", async () => {
+    const { status, stdout } = await run("--help");
+    expect(status).toBe(0);
+    for (const word of ["--port", "--data", "--stories", "--lan", "--no-open", "simulate", "DREAMSCAPE_KEY"]) {
+      expect(stdout).toContain(word);
+    }
+  });
+
+  it("prints the package's version", async () => {
+    const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+    expect(await run("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
+  });
+
+  it("says that a port is busy, and how to choose another", async () => {
+    const { port } = new URL((await serve()).origin);
+    const result = await run("--port", port, "--data", scratchFolder(), "--no-open");
+    expectRefusal(result, new RegExp(`${port} is already in use.*--port \\d+`));
+  });
+
+  it("refuses a saves folder that another process is serving", async () => {
+    const { dataFolder } = await serve();
+    expectRefusal(await run("--port", "0", "--data", dataFolder, "--no-open"), /already using.*--data/);
+  });
+
+  it("takes the Narrator's key from DREAMSCAPE_KEY, and prints a link on the loopback that works", async () => {
+    const { link, api } = await start(scratchFolder(), "pears&plums+1");
+    expect(["127.0.0.1", "localhost"]).toContain(link.hostname);
+    expect((await api("games", "pears&plums+1")).status).toBe(200);
+    expect((await api("games", "pears")).status).toBe(401);
+    expect((await fetch(link, { redirect: "manual" })).headers.get("set-cookie")).toMatch(/HttpOnly/);
+  });
+
+  it("makes a key on the first run, and keeps it and every acknowledged step through a kill", async () => {
+    const data = scratchFolder();
+    const first = await start(data);
+    const key = first.link.searchParams.get("key");
+    expect(key.length).toBeGreaterThanOrEqual(20);
+    const { id, revision } = await (await first.api("tables", key, { game: "dreamscape" })).json();
+    const table = await (
+      await first.api(`tables/${id}/commands`, key, { revision, command: { type: "begin" } })
+    ).json();
+    await first.kill();
+    const second = await start(data);
+    expect(await (await second.api(`tables/${id}`, key)).json()).toEqual({ ...table, id });
+  });
+});
+
+describe("dreamscape simulate", () => {
+  function setupFile(text) {
+    const file = join(scratchFolder(), "party.json");
+    writeFileSync(file, text);
+    return file;
+  }
+
+  it("prints only JSON with --json, and the same for the same seed", async () => {
+    const setup = setupFile('{ "heroes": 1, "length": "short" }');
+    const simulate = (seed) => run("simulate", "dreamscape", "--runs", "3", "--seed", seed, "--setup", setup, "--json");
+    const [first, again, other] = await Promise.all(["pears", "pears", "plums"].map(simulate));
+    const report = JSON.parse(first.stdout);
+    expect(first.status).toBe(0);
+    expect(report).toMatchObject({ runs: 3, stuck: 0 });
+    expect(Object.values(report.outcomes).reduce((sum, count) => sum + count)).toBe(3);
+    expect(again.stdout).toBe(first.stdout);
+    expect(JSON.parse(other.stdout)).not.toEqual(report);
+  });
+
+  it.each([
+    ["is not JSON", "heroes: 3", /party\.json.*JSON/],
+    ["has too many heroes", '{ "heroes": 7 }', /party\.json.*heroes.*at most 6/],
+    ["has a misspelt length", '{ "length": "shrot" }', /Did you mean "short"/],
+  ])("refuses a --setup file that %s", async (_, text, message) => {
+    expectRefusal(await run("simulate", "dreamscape", "--runs", "1", "--setup", setupFile(text)), message);
+  });
+
+  it("suggests the game that was meant", async () => {
+    expectRefusal(await run("simulate", "dreamscap"), /"dreamscap" is not a game\. Did you mean "dreamscape"\?/);
+  });
+});
