@@ -11,10 +11,22 @@ first: cell
 wake: cell
 dawn: crystal-ball
 
+# "means" goes on the console's ending, and "declared" on the TV when the Narrator gives the ending by hand.
 endings:
-  free: { name: Free, means: "Released by the Master, and free to go." }
-  captive: { name: Still a prisoner, at: dawn, means: "Still in the cell, to be ransomed, rescued or tried again." }
-  dead: { name: Dead, at: death, means: "Dead in the cell, without a mark." }
+  free:
+    name: Free
+    means: Released by {the(master)}, and free to go.
+    declared: Everything stops. From a long way up, a dry voice says, "That will do. Let this one go."
+  captive:
+    name: Still a prisoner
+    at: dawn
+    means: Still in the cell, to be ransomed, rescued or tried again.
+    declared: Somewhere a book is closed, and the light goes out of everything.
+  dead:
+    name: Dead
+    at: death
+    means: Dead in the cell, without a mark.
+    declared: The dark closes over you, and this time it does not open again.
 
 # House rules. The first is the default. The sites read the settings with setting().
 lengths:
@@ -87,6 +99,8 @@ sites:
     picture: pictures/prisoner.svg
     accent: "#e0a060"
     meetings: { 1-10: giant }
+    scenery:
+      unchained: { picture: pictures/prisoner-free.svg }
   tower:
     name: Tower
     picture: pictures/tower.svg
@@ -142,7 +156,7 @@ creatures:
       portrait: portraits/rival.svg,
       looks: { friendly: { like: friend } },
     }
-  peddler: { name: peddler, co: 5, ph: 5, in: 5, es: 6, dmg: 3, def: -3, portrait: portraits/peddler.svg }
+  peddler: { name: peddler, co: 5, ph: 5, in: 5, es: 6, dmg: 3, def: -3, portrait: portraits/peddler.svg, pronoun: he }
   minstrel:
     {
       name: minstrel,
@@ -153,6 +167,7 @@ creatures:
       dmg: 2,
       def: -2,
       portrait: portraits/minstrel.svg,
+      pronoun: he,
       traits: { spell: { name: fire spell, art: sorcery, damage: 3, casts: 3 } },
     }
   cat:
@@ -221,6 +236,7 @@ creatures:
       dmg: 15,
       def: -2,
       portrait: portraits/giant.svg,
+      pronoun: he,
       traits: { escapeAt: near missile },
     }
   wizard:
@@ -233,6 +249,7 @@ creatures:
       dmg: 2,
       def: -2,
       portrait: portraits/wizard.svg,
+      pronoun: he,
       traits: { spell: { name: bolt, art: sorcery, damage: 5 } },
       note: Three schools of sorcery of your choice.,
     }

@@ -94,7 +94,7 @@ VAR hanging = false
 
 === opened(way) === // Once a way is open
 ~ can_leave = true
-{ setting("exit_stays_open"):
+{ setting("exit_stays_open"): // If the length keeps it open all night
     ~ remember(way, "night")
 - else:
     ~ remember(way, "journey")

@@ -73,9 +73,9 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
     ~ lose("Reason", 1)
 - failures == 1: // The first failure
     > The snow thins on a desk, a candle, the corner of a page. Then you think of {past("rival")}, for no reason at all, and it closes again. The frost has reached your elbows.
-- failures == 2: // The second
+- failures == 2: // The second failure
     > You can hear a pen scratching. You are so nearly there that you begin to plan what you will say, and lose it. Your heart is beating very slowly now.
-- else: // The third
+- else: // The third failure
     > The pen stops. Someone listens, for as long as it takes to decide that it was only the wind. Then the pen goes on.
 }
 { failures == 2: // After the second failure
@@ -93,7 +93,7 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
 ~ appear("master")
 { recall("pleas"): // If the hero has pleaded before
     > {the("master")} has the page open already, with a ribbon in it.
-    > "{hero()}. We had got as far as {past("crime")}, and you were going to tell me something that I had not heard. I have thought about you since, which is unusual. Go on."
+    > "{hero()}. We had got as far as {past("crime")}, and you were going to tell me something that I had not heard. I have not forgotten. Go on."
 - else:
     > On the other side, as close as across a table, {the("master")} finishes a line and blots it. The cold stops hurting.
     > "{hero()}. Held for {past("crime")}. I have watched you try the walls, and I did wonder when you would try me." The pen is laid down. "Well. Why should I let you go?"
@@ -105,7 +105,7 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
 ~ appear("master")
 { telling:
 - 1:
-    > Far off, a bell begins. Everything around you is taken away, politely, one thing at a time, until there is only {place("crystal-ball")}, and {the("master")} looking out of it.
+    > Far off, a bell begins. Everything around you is taken away, politely, until there is only {place("crystal-ball")}, and {the("master")} looking out of it.
     > "{hero()}, for {past("crime")}. It is almost morning, and I close the book at sunrise. I will hear you once."
 - 2:
     > A grey line opens along the bottom of the world, and all that you were doing runs out through it. You are standing on frost before {place("crystal-ball")}. Inside, {the("master")} has an inch of candle left.
@@ -123,40 +123,94 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
 -> hub
 
 === before_master === // Before the Master
-+ {standing("master")} [Plead: own up, and ask for mercy # action: {eased("challenging", leniency())} Presence (Presence) # seems: tempting]
++ {standing("master")} [Plead: own up, and ask for mercy # action: {eased("challenging", leniency())} Presence (Presence) # seems: tempting] // while the Master is there
     { outcome:
     - success:
-        > You say that you did it, and you leave off the part that begins with "but". {the("master")} waits for it, and it does not come.
-        > "Eleven hundred pages," says {the("master")}, "and that is the first time."
-    - else:
-        > You say that you are sorry for {past("crime")}. {the("master")} holds the word up to the candle, and looks at both sides.
-        > "Sorry to be here, certainly. It is a near relation."
+        { telling:
+        - 1: // One way to tell it
+            > You say that you did it, and you leave off the part that begins with "but". {the("master")} waits for it, and it does not come.
+            > "I had left half a page for the excuses. What a saving."
+        - 2: // A second way
+            > You tell it the way it happened, and it takes less time than you feared. {the("master")} has stopped writing.
+            > "That is worse than what I had down. You need not have told me, and you did."
+        - else: // A third way
+            > You ask for mercy, and your voice cracks in the middle of the word. {the("master")} finds something to do with the inkwell until you have got it back.
+            > "There. That was all that was ever owing."
+        }
+    - else: // On a failure or a mishap
+        { telling:
+        - 1: // One way to tell it
+            > You say that you are sorry for {past("crime")}. {the("master")} holds the word up to the candle, and looks at both sides.
+            > "Sorry to be here, certainly. It is a near relation."
+        - 2: // A second way
+            > You confess, and somehow by the end of it most of the blame has gone to the weather. {the("master")} counts something on the page.
+            > "Four times you said that it happened. I was listening for who did it."
+        - else: // A third way
+            > You hang your head, and then glance up to see how it is going. {the("master")} is looking straight at you.
+            > "Yes. It was going quite well until then."
+        }
     }
     -> verdict
-+ {standing("master")} [Plead: argue the case, or offer a bargain # action: {eased("challenging", leniency())} Presence (Presence) # seems: tempting]
++ {standing("master")} [Plead: argue the case, or offer a bargain # action: {eased("challenging", leniency())} Presence (Presence) # seems: tempting] // while the Master is there
     { outcome:
     - success:
-        > You set it all out, piece by piece, and your voice holds. {the("master")} turns back a page, reads it again, and makes a small dry sound that has not been used for years.
-        > "How annoying. You are right."
-    - else:
-        > You set it all out, and {the("master")} follows with a fingertip, for it is written there already, down to the place where you cough.
-        > "Nicely put. And yet we are left with {past("crime")}."
+        { telling:
+        - 1: // One way to tell it
+            > You set it all out, piece by piece, and your voice holds. {the("master")} turns back a page, reads it again, and makes a small dry sound.
+            > "How annoying. You are right."
+        - 2: // A second way
+            > You name what you are worth outside, and what you cost in here. {the("master")} does the sum in the margin, and then does it upward.
+            > "I cannot afford you."
+        - else: // A third way
+            > You ask who is the better for your being kept. {the("master")} takes down a second book, and a third, and shuts them both.
+            > "Nobody, it appears. Somebody should have checked."
+        }
+    - else: // On a failure or a mishap
+        { telling:
+        - 1: // One way to tell it
+            > You set it all out, and {the("master")} follows with a fingertip, for it is written there already, down to the place where you cough.
+            > "Nicely put. And yet we are left with {past("crime")}."
+        - 2: // A second way
+            > You offer all that you can think of. {the("master")} unfolds the list of what was taken from you at the gate.
+            > "But I have that. What I lack is an answer to {past("crime")}."
+        - else: // A third way
+            > You make three good points, and then a fourth. {the("master")} lets the three go by.
+            > "What a pity about the last one. Shall I read it back?"
+        }
     }
     -> verdict
-+ {standing("master")} [Plead: speak of home, or of someone waiting # action: {eased("challenging", leniency())} Presence (Presence) # seems: tempting]
++ {standing("master")} [Plead: speak of home, or of someone waiting # action: {eased("challenging", leniency())} Presence (Presence) # seems: tempting] // while the Master is there
     { outcome:
     - success:
-        > You find yourself talking about {past("friend")}, who does not know where you are. {the("master")} looks for some time at a second chair, stacked with papers.
-        > "Yes. One goes on listening for the door."
-    - else:
-        > You speak of {past("friend")}, and of all that you would be going back to. {the("master")} writes the name down, and checks the spelling.
-        > "Everyone has someone. It did not keep you from {past("crime")}."
+        { telling:
+        - 1: // One way to tell it
+            > You find yourself talking about {past("friend")}, who does not know where you are. {the("master")} looks for some time at a second chair, stacked with papers.
+            > "Yes. One goes on listening for the door."
+        - 2: // A second way
+            > You describe {past("place")} at the hour when the lamps are lit. {the("master")} asks which way the windows face, and does not write down the answer.
+            > "I had a view like that. Go and look at yours."
+        - else: // A third way
+            > You get as far as the name of {past("friend")}, and cannot go on. {the("master")} allows a decent pause.
+            > "That will do. The sentence was not meant to fall on two."
+        }
+    - else: // On a failure or a mishap
+        { telling:
+        - 1: // One way to tell it
+            > You speak of {past("friend")}, and of all that you would be going back to. {the("master")} writes the name down, and checks the spelling.
+            > "Everyone has someone. It did not keep you from {past("crime")}."
+        - 2: // A second way
+            > You speak warmly of {past("place")}. {the("master")} asks when you were last there, and you have to work it out.
+            > "Then it is used to waiting."
+        - else: // A third way
+            > You say that {past("friend")} cannot manage without you. {the("master")} consults a note pinned to the page.
+            > "Managing rather well, I am told. Have you a reason of your own?"
+        }
     }
     -> verdict
 + {standing("master") and not asked} [Ask about the other prisoners] // once
     ~ asked = true
     > "Each has a page," says {the("master")}, and covers the facing one with a sleeve. "It does you credit, and I have noted it. But this one is yours."
-+ {standing("master")} [Threaten, or strike the glass # seems: rash]
++ {standing("master")} [Threaten, or strike the glass # seems: rash] // while the Master is there
     > {&{the("master")} waits until you have quite finished. "That was the walls again," says the level voice. "Was there anything you wished to ask?"|{the("master")} makes a very small mark in the margin.}
     It is only a vision, and cannot be harmed. This does not count as a plea.
 + {came_by != "dawn"} [Let go, with no more said # seems: rash] // except at dawn
@@ -171,8 +225,17 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
 === verdict === // The verdict
 ~ remember("pleas", "night")
 { outcome == success: // If the plea succeeds
-    > The pen draws one long line. "So much for {past("crime")}. You are free, {hero()}. Someone will bring your boots."
-    > All over the floor, the frost begins to run.
+    { telling:
+    - 1: // One way to tell it
+        > The pen draws one long line. "So much for {past("crime")}. You are free, {hero()}. Someone will bring your boots."
+        > All over the floor, the frost begins to run.
+    - 2: // A second way
+        > A page is torn out and fed to the candle. "That was {past("crime")}. You are free, {hero()}."
+        > The warmth of it reaches your feet.
+    - else: // A third way
+        > A seal comes down, and you feel it through the floor. "For {past("crime")}, paid in full. You are free, {hero()}."
+        > Somewhere, a bolt slides back.
+    }
     -> ending("free")
 }
 ~ remember("pleas-refused", "night")

@@ -42,13 +42,13 @@ This is really {the("foe")}, who does nothing until spoken to.
 + {pressing()} [Take the advice at once (the card counts 1 higher) # seems: tempting] // once it has urged the road
     > "That's right," says {the("friend")}. "Quick as you can." You are some way off when the laughing starts, and you cannot place whose it is.
     -> leave_by(1)
-+ {pressing()} [Ask why, or argue] // likewise
++ {pressing()} [Ask why, or argue] // once it has urged the road
     > You look where you are being pointed, and begin a question.
     -> turns
-+ {pressing()} [Stop to search first # seems: rash] // likewise
++ {pressing()} [Stop to search first # seems: rash] // once it has urged the road
     > You say that you will only be a moment, and bend over the wreckage.
     -> turns
-+ {pressing()} [Dither, or do anything else # seems: rash] // likewise
++ {pressing()} [Dither, or do anything else # seems: rash] // once it has urged the road
     > You look at the way out, and at your feet, and at the way out.
     -> turns
 - -> hub
@@ -96,7 +96,7 @@ It will break on its first use, and that action will fail.
 -> hub
 
 === on_use(item) ===
-{ pressing(): // So is stopping to eat or drink
+{ pressing(): // Stopping to eat or drink is a delay
     -> turns
 }
 -> hub
@@ -120,7 +120,7 @@ It will break on its first use, and that action will fail.
     -> unmask ->
     > {the("foe")} lies among the pieces of {place("foe")}, and for once has nothing to add. You had thought that it would feel better.
 - how == "calmed" and unmasked and standing("foe"): // If you ended the fight
-    > {the("foe")} steps back, breathing hard. "It will keep."
+    > {the("foe")} steps back, and straightens a collar. "It will keep."
 }
 -> hub
 

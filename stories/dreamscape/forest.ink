@@ -41,7 +41,7 @@ Unless they are chased off, sleep comes when the hero listens, eats or makes to 
 
 === parrot_stares === // The parrot stares
 ~ appear("parrot")
-> On a stump, level with your face, sits {an("parrot")}. It stares at your hands, then at you, then at your hands. When you twitch, it hisses.
+> On a stump, level with your face, sits {an("parrot")}. {he("parrot")} stares at your hands, then at you, then at your hands. When you twitch, {he("parrot")} hisses.
 Fruit, given or thrown, gets rid of it, and anything else but leaving provokes it.
 -> hub
 
@@ -66,6 +66,10 @@ They throw once: when the hero teases them, comes down with fruit or makes to le
     -> carry_on
 + {found and not recall("harvested") and room() > 0} [Climb up and pick the fruit # action: challenging Dexterity # seems: tempting] // once it is found
     -> picking
++ {found and not recall("harvested") and room() <= 0} [Go up for more, with no room to carry it] // once it is found, with a full load
+    > You look for a hand to climb with, and both are full of fruit already. Something would have to be eaten first.
+    The load is full: as many as the hero's Dexterity, or twice that with a sack or a knotted shirt.
+    -> carry_on
 + {not recall("harvested") and not has("sack") and not has("shirt")} [Knot a shirt into a bag] // before the harvest, with no sack
     ~ give("shirt")
     > You pull your shirt over your head and tie off the neck and the sleeves. It will hold a good deal. The gnats are delighted.
@@ -84,11 +88,11 @@ They throw once: when the hero teases them, comes down with fruit or makes to le
     ~ take("fruit")
     ~ hinted = true
     ~ vanish("parrot")
-    > {the("parrot")} turns the fruit over twice, and approves. "Right for two of a kind," it says, in your voice. "Left for a clean cup. Two of a kind! Clean cup!" Then it is off through the trees with its dinner.
-+ {standing("parrot") and has("fruit")} [Throw fruit or nuts at it # anytime] // likewise
+    > {the("parrot")} turns the fruit over twice, and approves. "Right for two of a kind," {he("parrot")} says, in your voice. "Left for a clean cup. Two of a kind! Clean cup!" Then {he("parrot")} is off through the trees with {his("parrot")} dinner.
++ {standing("parrot") and has("fruit")} [Throw fruit or nuts at it # anytime] // with the parrot, and fruit
     ~ take("fruit")
     ~ vanish("parrot")
-    > It goes wide, but {the("parrot")} has never been so insulted. You can hear it telling the other trees for a long way.
+    > It goes wide, but {the("parrot")} has never been so insulted. You can hear {him("parrot")} telling the other trees for a long way.
 + {standing("parrot")} [Talk to it] // with the parrot
     > {the("parrot")} hears you out, and lets the silence run on.
     -> carry_on
@@ -103,7 +107,7 @@ They throw once: when the hero teases them, comes down with fruit or makes to le
 + {understood} [Go right, to the one like you # seems: tempting] // once the hint is understood
     > The trunks turn grey and square, with mortar between them. Up ahead, something heavy clinks.
     -> go("prisoner", 1)
-+ {understood} [Go left, to the water # seems: tempting] // likewise
++ {understood} [Go left, to the water # seems: tempting] // once the hint is understood
     > The path tips downhill, and the air grows cool on your teeth.
     -> go("fountain", 4)
 + {standing("squirrels") and not pelted} [Shoo them, or stare them down # seems: rash] // with the squirrels, until they have thrown
@@ -153,7 +157,7 @@ The hero carries as many as their Dexterity, or twice that with a sack or a knot
 === carry_on === // After doing anything in front of the parrot
 { standing("parrot") and not provoked and not fighting(): // If it is still staring
     ~ provoked = true
-    > That is what {the("parrot")} was waiting for. It screams your name and comes straight at your eyes.
+    > That is what {the("parrot")} was waiting for. {he("parrot")} screams your name and comes straight at your eyes.
     -> fight("parrot")
 }
 -> hub
@@ -171,7 +175,7 @@ The hero carries as many as their Dexterity, or twice that with a sack or a knot
 === volley === // The squirrels throw
 ~ pelted = true
 > One of {the("squirrels")} barks an order, and the air goes brown with nuts.
--> test("average Endurance (Strength)") ->
+-> test_to("average Endurance (Strength)", "Stay standing under the volley") ->
 { outcome == success: // If the hero bears it
     > You wrap your arms round your head and stand there until they run out. It is some time.
     ->->
@@ -230,7 +234,7 @@ The hero passes out, and loses any fruit.
     > You turn your back.
     -> volley ->
 - standing("parrot"): // Walking away from the parrot
-    > You edge away with your hands where {the("parrot")} can see them. It watches you out of sight.
+    > You edge away with your hands where {the("parrot")} can see them. {he("parrot")} watches you out of sight.
 - else: // With nobody to see the hero off
     > You push on, and the branches close behind you without a gap.
 }
@@ -245,7 +249,7 @@ The hero passes out, and loses any fruit.
 - who == "birds" and how != "calmed": // If the birds were hit
     -> birds_scatter
 - who == "parrot" and how == "won": // If the parrot dropped
-    > {the("parrot")} lies on its back among the roots. One eye is still staring.
+    > {the("parrot")} lies on {his("parrot")} back among the roots. One eye is still staring.
 - who == "squirrels" and how == "won": // If the squirrels dropped
     > For a while it rains {an("squirrels")}. Then {place("forest")} is very quiet.
 }
@@ -253,7 +257,7 @@ The hero passes out, and loses any fruit.
 
 // How many more pieces of fruit the hero can carry.
 === function room() ===
-{ has("sack") or has("shirt"):
+{ has("sack") or has("shirt"): // With something to carry it in
     ~ return 2 * ability("Dexterity") - has("fruit")
 }
 ~ return ability("Dexterity") - has("fruit")
@@ -267,7 +271,7 @@ If they stall: Drop a core at their feet, from directly above. After the harvest
 
 === notes_birds === // Notes on the birds
 The birds: A kindness that looks like a trap. The sleep costs half the fruit, rounded down, and gives +1 to actions for the journey. A hero who chases them off keeps the fruit and never learns what was missed.
-Play them: Speak more and more slowly, and yawn if you can. They may be bees, wind chimes, or nursemaids humming.
+Play them: Speak more and more slowly, and yawn if you can. They may be bees, wind chimes or nursemaids, so long as the name is plural.
 -> DONE
 
 === notes_parrot === // Notes on the parrot
@@ -277,5 +281,5 @@ Play it: Fix the player with one eye, and say nothing. It may be an owl, a monke
 
 === notes_squirrels === // Notes on the squirrels
 The squirrels: A humiliation with good discipline. They throw once a visit, and it costs a hero who cannot bear it 5 damage and all their fruit. No weapon touches them, but a spell that works will fell or scatter them.
-Play them: As a small, keen regiment. They may be imps, apes, or schoolboys behind a wall.
+Play them: As a small, keen regiment. They may be imps, apes or schoolboys, so long as the name is plural.
 -> DONE

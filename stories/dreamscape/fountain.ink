@@ -17,13 +17,13 @@ VAR roused = false
     { recall("killed-toad"): // If the hero has killed the toad here
         > Beside the basin is a very small grave, with fresh flowers on it.
     - else:
-        > There is a wet handprint on the rim. It fits.
+        > The water jumps a little higher when you come in sight.
     }
 }
 {
 - arrival <= 3: // On a 1 to 3
     ~ appear("toad")
-    > {an("toad")} sits on the edge, the size of a bun, minding its own business.
+    > {an("toad")} sits on the edge, the size of a bun, minding {his("toad")} own business.
     It is just what it seems, and killing it is bad luck.
 - arrival <= 6: // On a 4 to 6
     {an("giant-toad")} is hiding in the bushes, and will surprise a hero who drinks without having found it.
@@ -33,7 +33,7 @@ VAR roused = false
 -> hub
 
 === hub ===
-+ {not put_off()} [Drink # seems: tempting]
++ {not put_off()} [Drink # seems: tempting] // unless the hero has seen the skull or the giant toad
     -> drink
 + {put_off()} [Drink anyway # seems: rash] // instead, after seeing the skull or the giant toad
     -> drink
@@ -53,7 +53,7 @@ VAR roused = false
     { outcome == success and standing("giant-toad"): // On a success, if the giant toad is there
         ~ spotted = true
         ~ appear("giant-toad")
-        > You put your hand on a mossy boulder, and it breathes. It is {an("giant-toad")}, as big as a hay cart. It ignores you, and goes on watching the place where people kneel to drink.
+        > You put your hand on a mossy boulder, and it breathes. It is {an("giant-toad")}, as big as a hay cart. {he("giant-toad")} ignores you, and goes on watching the place where people kneel to drink.
         It has lost its surprise, and attacks only a hero who drinks or strikes.
     - else: // Otherwise, whether or not anything is there
         > {&Leaves, wet earth, a boulder or two. Nothing moves.|You go round again, and collect some scratches.}
@@ -67,7 +67,7 @@ VAR roused = false
     > You get three steps with your hands cupped, and then you are carrying wet hands.
     It takes the cup, the bucket or the flask.
 + {standing("toad")} [Poke it, greet it or kiss it] // with the normal toad
-    > {&{the("toad")} puts up with it.|{the("toad")} shuffles round until it is facing the other way.|You wait a decent interval. It is still {an("toad")}.}
+    > {&{the("toad")} puts up with it.|{the("toad")} shuffles round until {he("toad")} is facing the other way.|You wait a decent interval. {he("toad")} is still {an("toad")}.}
 - -> hub
 
 === drink === // A drink
@@ -91,11 +91,11 @@ VAR roused = false
     ~ roused = true
     A hero whom it hits must also avoid being swallowed, which is death.
     { spotted: // If it has been found
-        > You have kept one eye on {the("giant-toad")}, so you are on your feet by the time it jumps.
+        > You have kept one eye on {the("giant-toad")}, so you are on your feet by the time {he("giant-toad")} jumps.
         -> fight("giant-toad")
     - else: // If it has not
         ~ spotted = true
-        > Your chin is still dripping when a piece of the shrubbery opens its mouth. {an("giant-toad")} is in the air, and you are where it is coming down.
+        > Your chin is still dripping when a piece of the shrubbery opens its mouth. {an("giant-toad")} is in the air, and you are where {he("giant-toad")} is coming down.
         -> ambush("giant-toad", "certain")
     }
 }
@@ -122,17 +122,17 @@ It is one drink, or a gift for {the("giant")} or {the("wizard")}.
 === on_attack ===
 { target:
 - "toad": // The normal toad
-    > {the("toad")} watches you wind up. It has nowhere else to be.
+    > {the("toad")} watches you wind up. {he("toad")} has nowhere else to be.
 - "giant-toad": // The giant toad
     ~ spotted = true
     ~ roused = true
-    > {the("giant-toad")} gives up on the water, and turns toward you a little at a time. Most of it is mouth.
+    > {the("giant-toad")} gives up on the water, and heaves round to face you. Most of {him("giant-toad")} is mouth.
     A hero whom it hits must also avoid being swallowed, which is death.
 }
 -> fight(target)
 
 === after_fight(who, how) ===
-{ who == "giant-toad":
+{ who == "giant-toad": // After fighting the giant toad
     ~ spotted = true
     ~ roused = true
 }
@@ -146,7 +146,7 @@ It is one drink, or a gift for {the("giant")} or {the("wizard")}.
 - who == "toad" and how == "killed": // If the normal toad was killed
     ~ bonus("jinxed")
     ~ remember("killed-toad", "night")
-    > The water stops, for about as long as it takes to write down a name. When it starts again you bite your tongue, and stub your toe stepping back.
+    > The water stops, for about as long as it takes to write down a name. When it starts again you bite your tongue, and a button drops off your shirt.
 - who == "giant-toad" and how == "won": // If the giant toad dropped
     > {the("giant-toad")} sags, belches, and brings up somebody's hat. You have {place("fountain")} to yourself.
 }

@@ -26,9 +26,9 @@ The ending: A hero who wakes {place("crystal-ball")} and pleads well goes free. 
 { how:
 - "free": // A hero who was freed
     { shuffle:
-    - > {hero()} wakes to the sound of a key. The guard has brought the boots, the pack and the list, and wants it signed.
-    - > The door of {hero()}'s cell is standing open, and by the look of the light it has been for some time. Outside it, in a neat row, is everything that was taken.
-    - > Somebody shakes {hero()} by the shoulder and says that there has been a decision. The stairs up are much shorter than the stairs down.
+    - > {hero()}, you wake to the sound of a key. The guard has brought your boots, your pack and the list, and wants it signed.
+    - > {hero()}, your door is standing open, and by the look of the light it has been for some time. Outside it, in a neat row, is everything that was taken from you.
+    - > {hero()}, somebody shakes you by the shoulder and says that there has been a decision. The stairs up are much shorter than the stairs down.
     }
     { deaths() > 0: // If they died on the way
         > At the gate you stop and feel yourself over for wounds. There are none, but you walk like someone who knows where they were.
@@ -40,7 +40,7 @@ The ending: A hero who wakes {place("crystal-ball")} and pleads well goes free. 
     > The guard who brings {hero()}'s breakfast stands a while in the doorway, and then carries it back upstairs. There is not a mark on the body.
     > Far away, at {past("place")}, {past("friend")} wakes early and cannot say why.
 - else: // A hero still held at dawn
-    > {hero()} wakes on the cot, with cold feet and nothing in either hand. The door is where it should be, and it is locked.
+    > {hero()}, you wake on the cot, with cold feet and nothing in either hand. The door is where it should be, and it is locked.
     { recall("pleas") > 1: // If they had pleaded before
         > You have had your say more than once, and you are sure that the last time, {the("master")} hesitated.
     - else:

@@ -31,7 +31,7 @@ Call it a garden until they look; any glance will do, with no card.
     -> headstones ->
     > You pull aside some leaves, and there is a date under them. It is a headstone. So is the next thing, and the next, in rows, all the way across {place("graveyard")}.
     -> company
-+ {not looked and at_liberty()} [Pick flowers, rest or stroll] // likewise
++ {not looked and at_liberty()} [Pick flowers, rest or stroll] // until they have seen what it is
     -> headstones ->
     > The best blooms are growing from a jar, and the jar is standing on a slab. You look up. Those are headstones, hundreds of them, and you have been making yourself at home in {place("graveyard")}.
     -> company
@@ -53,7 +53,7 @@ Call it a garden until they look; any glance will do, with no card.
     -> own_grave
 + {mourner_is("waiting")} [Refuse, or slip aside] // while it waits
     ~ errand = "chasing"
-    > "Everyone feels that way," says {the("mourner")}, and comes toward you, straight through the brambles, much faster than it seems to be walking.
+    > "Everyone feels that way," says {the("mourner")}, and comes toward you, straight through the brambles, much faster than {he("mourner")} seems to be walking.
 + {mourner_is("chasing") or mourner_is("outpaced")} [Keep out of its reach # action: average Agility (Agility) # seems: tempting] // once it gives chase
     { outcome:
     - success:
@@ -63,7 +63,7 @@ Call it a garden until they look; any glance will do, with no card.
     - else:
         -> grabbed
     }
-+ {mourner_is("chasing") or mourner_is("outpaced")} [Let it come # seems: rash] // likewise
++ {mourner_is("chasing") or mourner_is("outpaced")} [Let it come # seems: rash] // once it gives chase
     -> grabbed
 + {mourner_is("holding")} [Break free # action: average Strength (Strength) # seems: tempting] // once it has hold; one try
     -> struggle ->
@@ -90,7 +90,7 @@ Call it a garden until they look; any glance will do, with no card.
 === mourner_comes === // The mourner arrives
 ~ errand = "waiting"
 ~ appear("mourner")
-> {an("mourner")} is standing in the path, very tall, and veiled to the ground. "Thank you for coming," it says. "We could hardly have begun without you. This way."
+> {an("mourner")} is standing in the path, very tall, and veiled to the ground. "Thank you for coming," {he("mourner")} says. "We could hardly have begun without you. This way."
 It means no harm unless attacked, and then it kills.
 -> hub
 
@@ -107,7 +107,7 @@ The grab takes no action, and the hero has one try at breaking it.
 }
 ~ errand = "done"
 ~ range("melee")
-> You twist, something rips, and you drop into the nettles. {the("mourner")} does not reach for you again. "Another day, then," it says. "It is all paid for."
+> You twist, something rips, and you drop into the nettles. {the("mourner")} does not reach for you again. "Another day, then," {he("mourner")} says. "It is all paid for."
 ->->
 
 === dragged === // Dragged to the grave
@@ -119,7 +119,7 @@ The grab takes no action, and the hero has one try at breaking it.
 -> headstones ->
 ~ shocks += 1
 ~ remember("own-grave", "night")
-{ errand != "unmet":
+{ errand != "unmet": // If the mourner has been met
     ~ errand = "done"
 }
 { shocks == 1: // The first time in a visit
@@ -128,7 +128,7 @@ The grab takes no action, and the hero has one try at breaking it.
     > It is your own grave again. You are certain that it was on the other side of the path, and that it was filled in.
 }
 Failure costs 1 Spirit for good, and a mishap kills.
--> test("daunting Spirit") ->
+-> test_to("daunting Spirit", "Bear the sight of the grave") ->
 { outcome:
 - success:
     > You put two fingers to your neck, and wait. There it is. Somebody has been premature.
@@ -158,7 +158,7 @@ Failure costs 1 Spirit for good, and a mishap kills.
     It fights to kill, and few heroes can hurt it enough; running is wise.
 - "ghoul": // The ghoul
     ~ ghoul_came = true
-    > {the("ghoul")} drops what it was chewing. It is not used to food that comes to it.
+    > {the("ghoul")} drops what {he("ghoul")} was chewing. {he("ghoul")} is not used to food that comes to {him("ghoul")}.
 }
 -> fight(target)
 
@@ -181,8 +181,7 @@ Failure costs 1 Spirit for good, and a mishap kills.
     -> mourner_comes
 - mourner_is("waiting") or mourner_is("chasing"): // Walking away from the mourner is dodging it
     > You head for the gate. So does {the("mourner")}, by a shorter way. "But you have not seen it yet."
-    This action is to keep it from closing.
-    -> test("average Agility (Agility)") ->
+    -> test_to("average Agility (Agility)", "Reach the gate first") ->
     { outcome != success: // If it catches up
         -> grabbed
     }
@@ -190,7 +189,7 @@ Failure costs 1 Spirit for good, and a mishap kills.
     > You are through first, by the width of a sleeve. {the("mourner")} stops at the bars, and calls that it will be kept nice for you.
 - mourner_is("holding"): // A hero who is held must break free first
     > You are going nowhere while {the("mourner")} has hold of you.
-    -> test("average Strength (Strength)") ->
+    -> test_to("average Strength (Strength)", "Break free") ->
     -> struggle ->
 - not looked: // Leaving without ever looking
     > You let yourself out. It is odd that the gate of a garden should have its bolt on the outside.
@@ -200,7 +199,7 @@ Failure costs 1 Spirit for good, and a mishap kills.
 -> leave
 
 === after_fight(who, how) ===
-{ who == "mourner":
+{ who == "mourner": // After fighting the mourner
     ~ errand = "done"
 - else:
     ~ ghoul_came = true
@@ -212,7 +211,7 @@ Failure costs 1 Spirit for good, and a mishap kills.
 - who == "mourner" and how == "won": // If the mourner dropped
     > The veils come down in a heap, and go on quietly sobbing.
 - who == "ghoul" and how == "won": // If the ghoul dropped
-    > {the("ghoul")} topples back into the bush that it came out of. One by one, the crickets take up where they left off.
+    > {the("ghoul")} topples back into the bush that {he("ghoul")} came out of. The crickets take up where they left off.
 }
 -> hub
 

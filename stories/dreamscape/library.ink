@@ -6,9 +6,9 @@ VAR read_register = false
 ~ appear("ghost")
 { telling:
 - 1:
-    > The shelves of {place("library")} lean together overhead, too high to see where they meet. {an("ghost")} sits reading by a green lamp, which shines straight through it. There is a trapdoor in the floor, and somewhere among the books, a draught of real winter.
+    > The shelves of {place("library")} lean together overhead, too high to see where they meet. {an("ghost")} sits reading by a green lamp, which shines straight through {him("ghost")}. There is a trapdoor in the floor, and somewhere among the books, a draught of real winter.
 - 2:
-    > Loose pages circle under the roof of {place("library")}, looking for their places. Below them are a desk, a trapdoor, and {an("ghost")} who does not look up from its reading. Every book here is furred with dust, but far back in the stacks something glitters.
+    > Loose pages circle under the roof of {place("library")}, looking for their places. Below them are a desk, a trapdoor, and {an("ghost")} who does not look up from {his("ghost")} reading. Every book here is furred with dust, but far back in the stacks something glitters.
 - else:
     > It is so quiet in {place("library")} that you can hear the ladders. {an("ghost")} drifts between the desk and the trapdoor, deep in a book. A card pinned to the nearest shelf says SILENCE, and under that, ONE VOLUME IS NOT TO BE OPENED.
 }
@@ -37,10 +37,10 @@ VAR read_register = false
     - else:
         > In the margin someone has written, "Has not asked."
     }
-+ {standing("ghost")} [Speak to {the("ghost")} # seems: rash]
-    > You only whisper, but every shelf passes it on to the next. {the("ghost")} marks its place.
++ {standing("ghost")} [Speak to {the("ghost")} # seems: rash] // while it is there
+    > You only whisper, but every shelf passes it on to the next. {the("ghost")} marks {his("ghost")} place.
     -> disturbed
-+ {standing("ghost")} [Touch {the("ghost")} # seems: rash]
++ {standing("ghost")} [Touch {the("ghost")} # seems: rash] // while it is there
     > Your hand goes in to the wrist, and for a moment you know how the chapter ends. {the("ghost")} had not got that far.
     -> disturbed
 - -> hub
@@ -59,7 +59,7 @@ VAR read_register = false
     { standing("ghost"): // If the ghost is still there
         > When the last has landed, {the("ghost")} is standing very close to you.
     - else: // If it has been beaten or dispelled
-        > The dust goes up, and hangs, and takes a shape that you know. {the("ghost")} is back, and it has lost its place.
+        > The dust goes up, and hangs, and takes a shape that you know. {the("ghost")} is back, and {he("ghost")} has lost {his("ghost")} place.
     }
     It attacks at once, whole, and there is no chance to dispel it.
     ~ range("melee")
@@ -68,12 +68,12 @@ VAR read_register = false
 -> hub
 
 === disturbed === // The ghost is disturbed
-> It turns on you a face worn almost blank with reading. Everything in you that is warm starts to lean toward it, and you will have to be very sure of who you are.
-This action is to dispel it. Ask the player what the hero holds on to.
--> test("daunting Spirit") ->
+> {he("ghost")} turns on you a face worn almost blank with reading. Everything in you that is warm starts to lean toward {him("ghost")}, and you will have to be very sure of who you are.
+Ask the player what the hero holds on to.
+-> test_to("daunting Spirit", "Dispel the reader") ->
 { outcome == success: // If it is dispelled
     ~ vanish("ghost")
-    > You hold its gaze, and it is {the("ghost")} that begins to have doubts. It thins to a watermark, and then to nothing. A ribbon drops to the floor.
+    > You hold {his("ghost")} gaze, and it is {the("ghost")} that begins to have doubts. {he("ghost")} thins to a watermark, and then to nothing. A ribbon drops to the floor.
     -> hub
 }
 > You look away first. The lamp burns blue, and {the("ghost")} comes through the desk at you, saying hush.
@@ -113,11 +113,11 @@ It does no damage, but each point of Spirit that it drains is gone for good.
     -> leave
 - "calmed": // If you ended the fight
     { standing("ghost"): // If it is still there
-        > {the("ghost")} remembers that it was in the middle of a sentence, and goes back to it.
+        > {the("ghost")} remembers that {he("ghost")} was in the middle of a sentence, and goes back to it.
     }
 - else: // If it was beaten
     ~ vanish("ghost")
-    > {the("ghost")} comes apart into loose leaves, and they settle one by one on the shelves. The lamp is green again.
+    > {the("ghost")} comes apart into loose leaves, and they file themselves on the shelves. The lamp is green again.
     A mishap in searching would still bring it back.
 }
 -> hub

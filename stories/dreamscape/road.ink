@@ -18,8 +18,8 @@ VAR fought = false
 { returns > 0: // On a return
     > Some of the footprints here are yours.
 }
-Somebody comes, whether the hero walks or waits. This action is to notice them early.
--> test("average Perception") ->
+Somebody comes, whether the hero walks or waits.
+-> test_to("average Perception", "Notice the traveller early") ->
 { outcome == success: // If they notice
     ~ range("near missile")
     > You see a speck on {place("road")} while it is still a stone's throw off, and have time to take its measure.
@@ -37,20 +37,20 @@ Somebody comes, whether the hero walks or waits. This action is to notice them e
 
 === peddler_comes === // The peddler arrives
 ~ appear("peddler")
-> It is {an("peddler")}, bent double under a pack the size of a haystack. Pans, blades and bottles swing from it without making a sound. "Whatever it is," he says, "I have one left."
+> It is {an("peddler")}, bent double under a pack the size of a haystack. Pans, blades and bottles swing from it without making a sound. "Whatever it is," {he("peddler")} says, "I have one left."
 He sells anything that the player can name, and bought goods are real.
 -> hub
 
 === minstrel_comes === // The minstrel arrives
 ~ appear("minstrel")
 > It is {an("minstrel")}, who starts singing without being asked. The song is about a mad prisoner who digs and climbs and runs all night, and never once gets out. It has a jolly chorus.
-> He finishes, bows, and holds out his hat.
+> {he("minstrel")} finishes, bows, and holds out {his("minstrel")} hat.
 Anything but a good tip counts as stingy, and that includes walking off.
 -> hub
 
 === cat_comes === // The cat arrives
 ~ appear("cat")
-> It is {an("cat")}, small and grey, walking down the exact middle of {place("road")}. It stops at your feet, looks up, and waits to see what kind of person you are.
+> It is {an("cat")}, small and grey, walking down the exact middle of {place("road")}. {he("cat")} stops at your feet, looks up, and waits to see what kind of person you are.
 There is no right answer but to leave.
 -> hub
 
@@ -67,10 +67,10 @@ There is no right answer but to leave.
 -> DONE
 
 === with_peddler === // With the peddler
-+ {standing("peddler") and not browsing} [Chat]
++ {standing("peddler") and not browsing} [Chat] // before looking over the goods
     ~ range("melee")
     > {&"Trade is slow," says {the("peddler")}. "It is all the same few customers, round and round."|"Going far? No," says {the("peddler")} kindly. "Nobody is."|"A tip, for nothing," says {the("peddler")}. "Out here it pays to have something to carry things in."}
-+ {standing("peddler") and not browsing and not defenceless} [Look over the goods # seems: tempting]
++ {standing("peddler") and not browsing and not defenceless} [Look over the goods # seems: tempting] // while he is minding his pack
     ~ browsing = true
     ~ range("melee")
     > The pack opens like a shop front: a sword, a mail coat, a shield, a sack, a flask, a charm on a string. You have no money. Then you feel in your pocket, and it seems that you have.
@@ -78,46 +78,46 @@ There is no right answer but to leave.
     { outcome:
     - success:
         ~ haggled = 1
-        > {the("peddler")} clutches his heart, calls on his children to witness, and halves everything.
+        > {the("peddler")} clutches {his("peddler")} heart, calls on {his("peddler")} children to witness, and halves everything.
     - else:
         > {the("peddler")} listens with real interest, and then names the same price.
     }
-+ {browsing and not has("sword")} [Buy the sword (+4) # action: {eased("challenging", haggled)} wealth] // while looking
++ {browsing and not has("sword")} [Buy the sword (+4) # action: {eased("challenging", haggled)} wealth] // while looking over the goods
     -> sale("sword")
-+ {browsing and not has("mail")} [Buy the mail coat (3 points) # action: {eased("challenging", haggled)} wealth] // while looking
++ {browsing and not has("mail")} [Buy the mail coat (3 points) # action: {eased("challenging", haggled)} wealth] // while looking over the goods
     -> sale("mail")
-+ {browsing and not has("shield")} [Buy the shield (1 point) # action: {eased("challenging", haggled)} wealth] // while looking
++ {browsing and not has("shield")} [Buy the shield (1 point) # action: {eased("challenging", haggled)} wealth] // while looking over the goods
     -> sale("shield")
-+ {browsing and not has("sack")} [Buy the sack # action: {eased("challenging", haggled)} wealth] // while looking
++ {browsing and not has("sack")} [Buy the sack # action: {eased("challenging", haggled)} wealth] // while looking over the goods
     -> sale("sack")
-+ {browsing and not has("flask")} [Buy the flask # action: {eased("challenging", haggled)} wealth] // while looking
++ {browsing and not has("flask")} [Buy the flask # action: {eased("challenging", haggled)} wealth] // while looking over the goods
     -> sale("flask")
-+ {browsing and not has("charm")} [Buy the charm # action: {eased("challenging", haggled)} wealth] // while looking
++ {browsing and not has("charm")} [Buy the charm # action: {eased("challenging", haggled)} wealth] // while looking over the goods
     -> sale("charm")
-+ {browsing} [Buy whatever the player names # action: {eased("challenging", haggled)} wealth] // while looking
++ {browsing} [Buy whatever the player names # action: {eased("challenging", haggled)} wealth] // while looking over the goods
     -> sale("oddment")
-+ {standing("peddler") and not browsing and not defenceless} [Rob him by threats # action: average Presence (Spirit) # seems: rash]
++ {standing("peddler") and not browsing and not defenceless} [Rob him by threats # action: average Presence (Spirit) # seems: rash] // before looking over the goods
     { outcome:
     - success:
         ~ defenceless = true
-        > {the("peddler")} lowers his pack and steps away from it. "Take what you like," he says. He does not seem nearly upset enough.
+        > {the("peddler")} lowers {his("peddler")} pack and steps away from it. "Take what you like," {he("peddler")} says. {he("peddler")} does not seem nearly upset enough.
     - else:
-        > {the("peddler")} sighs, and unhooks the largest of his frying pans.
+        > {the("peddler")} sighs, and unhooks the largest of {his("peddler")} frying pans.
         -> fight("peddler")
     }
 + {defenceless and not has("sword")} [Take the sword] // once he is beaten, cowed or bewitched
     -> theft("sword")
-+ {defenceless and not has("mail")} [Take the mail coat] // likewise
++ {defenceless and not has("mail")} [Take the mail coat] // once he is beaten, cowed or bewitched
     -> theft("mail")
-+ {defenceless and not has("shield")} [Take the shield] // likewise
++ {defenceless and not has("shield")} [Take the shield] // once he is beaten, cowed or bewitched
     -> theft("shield")
-+ {defenceless and not has("sack")} [Take the sack] // likewise
++ {defenceless and not has("sack")} [Take the sack] // once he is beaten, cowed or bewitched
     -> theft("sack")
-+ {defenceless and not has("flask")} [Take the flask] // likewise
++ {defenceless and not has("flask")} [Take the flask] // once he is beaten, cowed or bewitched
     -> theft("flask")
-+ {defenceless and not has("charm")} [Take the charm] // likewise
++ {defenceless and not has("charm")} [Take the charm] // once he is beaten, cowed or bewitched
     -> theft("charm")
-+ {defenceless and not has("oddment")} [Take whatever the player names] // likewise
++ {defenceless and not has("oddment")} [Take whatever the player names] // once he is beaten, cowed or bewitched
     -> theft("oddment")
 - -> hub
 
@@ -136,12 +136,12 @@ There is no right answer but to leave.
 
 === theft(ware) === // Goods not paid for
 ~ give_brittle(ware)
-> {&It is yours, and it looks every bit as good as he said.|It comes off its hook at a touch.|You help yourself. Nobody stops you.}
+> {&It is yours, and it looks every bit as good as {he("peddler")} said.|It comes off its hook at a touch.|You help yourself. Nobody stops you.}
 It will break the first time it is used, and fail that action.
 -> hub
 
 === with_minstrel === // With the minstrel
-+ {not tipped and not fought} [Tip him well # action: average wealth # seems: tempting]
++ {not tipped and not fought} [Tip him well # action: average wealth # seems: tempting] // until he is tipped or fought
     ~ range("melee")
     { outcome:
     - success:
@@ -151,7 +151,7 @@ It will break the first time it is used, and fail that action.
         > You dig deep, and come up with two coppers and some fluff.
         -> stingy ->
     }
-+ {not tipped and not scorched and not fought} [Give him nothing # seems: rash]
++ {not tipped and not scorched and not fought} [Give him nothing # seems: rash] // until he is tipped, has cast his spell or is fought
     ~ range("melee")
     -> stingy ->
 + {tipped} [Go the way he points # seems: tempting] // after a good tip
@@ -163,11 +163,11 @@ It will break the first time it is used, and fail that action.
 
 === stingy === // A stingy hero
 { scorched: // If he has already cast once
-    > {the("minstrel")} only shakes his head.
+    > {the("minstrel")} only shakes {his("minstrel")} head.
     ->->
 }
 ~ scorched = true
-> {the("minstrel")} looks into the hat for some time. Then he plays one very high note, and the string bursts into flame and leaps at you.
+> {the("minstrel")} looks into the hat for some time. Then {he("minstrel")} plays one very high note, and the string bursts into flame and leaps at you.
 He casts this once, and again only if he is fought.
 -> strike("minstrel", "spell") ->
 ->->
@@ -175,12 +175,12 @@ He casts this once, and again only if he is fought.
 === with_cat === // With the cat
 + [Pet it]
     ~ range("melee")
-    > {the("cat")} leans into your hand, purrs, closes its eyes, and bites you to the bone.
+    > {the("cat")} leans into your hand, purrs, closes {his("cat")} eyes, and bites you to the bone.
     -> wound(1) ->
 + {not has_bonus("underfoot")} [Ignore it] // once
     ~ range("melee")
     ~ bonus("underfoot")
-    > You step round {the("cat")}, and it is where you put your foot. You pick yourself up. It is there again.
+    > You step round {the("cat")}, and {he("cat")} is where you put your foot. You pick yourself up. {he("cat")} is there again.
     It stays underfoot until it is killed, or the hero plays a card to move on.
 - -> hub
 
@@ -189,12 +189,12 @@ He casts this once, and again only if he is fought.
 ~ fought = true
 { target:
 - "peddler": // The peddler
-    > "No refunds," says {the("peddler")}, and comes out from under his pack with a cleaver.
+    > "No refunds," says {the("peddler")}, and comes out from under {his("peddler")} pack with a cleaver.
 - "minstrel": // The minstrel
-    > "Everyone's a critic," says {the("minstrel")}. Smoke curls from under his fingernails.
+    > "Everyone's a critic," says {the("minstrel")}. Smoke curls from under {his("minstrel")} fingernails.
 - "cat": // The cat
     ~ appear_as("cat", "beast")
-    > {the("cat")} arches its back, and goes on arching it, until it is as tall as a pony. It seems to have been hoping for this.
+    > {the("cat")} arches {his("cat")} back, and goes on arching it, until {he("cat")} is as tall as a pony. {he("cat")} seems to have been hoping for this.
     It holds nobody: the hero may still move on by playing a card.
 }
 -> fight(target)
@@ -203,7 +203,7 @@ He casts this once, and again only if he is fought.
 { standing("peddler") and outcome == success and spell == "other" and not fighting(): // If a spell works on the peddler, or his goods
     ~ defenceless = true
     ~ browsing = false
-    > {the("peddler")} gazes at the moon, and quite forgets to watch his pack.
+    > {the("peddler")} gazes at the moon, and quite forgets to watch {his("peddler")} pack.
     Goods got by a spell are no better than stolen ones.
 }
 -> hub
@@ -215,7 +215,7 @@ He casts this once, and again only if he is fought.
     -> stingy ->
 - standing("cat") and not fought and not has_bonus("underfoot"): // Walking away from the cat
     ~ bonus("underfoot")
-    > You walk on, and measure your length over {the("cat")}. It keeps exactly under your feet all the way to the next bend.
+    > You walk on, and measure your length over {the("cat")}. {he("cat")} keeps exactly under your feet all the way to the next bend.
 }
 -> leave
 
@@ -233,9 +233,9 @@ He casts this once, and again only if he is fought.
     > The lute plays on by itself for a bar or two, and then thinks better of it.
 - who == "cat" and how == "won": // If the cat dropped
     ~ appear("cat")
-    > It shrinks as it falls, until it is only a small grey shape in the dust.
+    > {he("cat")} shrinks as {he("cat")} falls, until {he("cat")} is only a small grey shape in the dust.
     { has_bonus("underfoot"): // If it was underfoot
-        > Even senseless, it manages to lie wherever you are about to step.
+        > Even senseless, {he("cat")} manages to lie wherever you are about to step.
     }
 - who == "cat" and how == "killed": // If the cat was killed
     ~ end_bonus("underfoot")

@@ -7,9 +7,9 @@ VAR asked = false
 VAR ordered_off = false
 
 { aura:
-- "white":
+- "white": // On a white aura, 1 to 3
     ~ mood = "friendly"
-- "black":
+- "black": // On a black aura, 7 to 10
     ~ mood = "hostile"
 }
 { telling:
@@ -26,7 +26,15 @@ VAR ordered_off = false
 - returns > 0: // On any other return
     > There is a mat on the step now, with your name on it, misspelt.
 }
-Knocking, forcing the door and walking away all bring {the("wizard")}. He will be {mood}, but even a try at forcing makes him hostile.
+Knocking, forcing the door and walking away all bring {the("wizard")}.
+{ mood:
+- "friendly": // On a white aura, 1 to 3
+    He will be friendly, but even a try at forcing makes him hostile.
+- "neutral": // On a red aura, 4 to 6
+    He will be neutral, but even a try at forcing makes him hostile.
+- else: // On a black aura, 7 to 10
+    He will be hostile, whatever the hero does.
+}
 -> hub
 
 === hub ===
@@ -55,7 +63,7 @@ Knocking, forcing the door and walking away all bring {the("wizard")}. He will b
     ~ mood = "hostile"
     { outcome:
     - success:
-        > The lock turns sweetly. You slip in and ease the door shut, and behind you somebody clears his throat.
+        > The lock turns sweetly. You slip in and ease the door shut, and behind you somebody coughs.
     - else:
         > You put your eye to the keyhole, and there is an eye in it already. It blinks, and you are indoors.
     }
@@ -71,13 +79,13 @@ Knocking, forcing the door and walking away all bring {the("wizard")}. He will b
 > The room is round, and much too wide. Brass planets wheel above a table, and {an("wizard")} is oiling one.
 { mood:
 - "friendly": // If he is friendly: a white aura, 1 to 3
-    > "Company! And with no boots on," he says. "Come to the fire, and tell me what you want."
+    > "Company! And with no boots on," {he("wizard")} says. "Come to the fire, and tell me what you want."
     Any explanation, or a request for directions, earns an invitation to {place("library")}.
 - "neutral": // If he is neutral: a red aura, 4 to 6
-    > He looks at your bare feet, and then at your hands, in case you have brought him anything. "I have had your sort before," he says. "One good reason, and be quick."
+    > {he("wizard")} looks at your bare feet, and then at your hands, in case you have brought {him("wizard")} anything. "I have had your sort before," {he("wizard")} says. "One good reason, and be quick."
     The hero has one try. Water from {place("fountain")} or fruit from {place("forest")} gives a trump bonus.
 - else: // If he is hostile: a black aura, 7 to 10, or after any try at forcing the door
-    > "No," he says. "Not again. Not tonight."
+    > "No," {he("wizard")} says. "Not again. Not tonight."
     -> he_attacks
 }
 -> hub
@@ -90,12 +98,12 @@ Knocking, forcing the door and walking away all bring {the("wizard")}. He will b
     > "Out? I never go, myself." {the("wizard")} consults the planets, and gives one of them a flick. "But you are not the first to ask, and one of them must have left notes."
     -> invitation
 + {welcoming()} [Ask for something else] // if he is friendly
-    > {&"I had one of those," says {the("wizard")}, "but it got away. Now, what brings you here?"|{the("wizard")} hunts along a shelf, and comes back having forgotten what for. "Are you lost at all?" he asks hopefully.}
+    > {&"I had one of those," says {the("wizard")}, "but it got away. Now, what brings you here?"|{the("wizard")} hunts along a shelf, and comes back having forgotten what for. "Are you lost at all?" {he("wizard")} asks hopefully.}
 + {suspicious() and has("water")} [Talk him round, with a gift of water # action: average Presence (Spirit) with trump # seems: tempting] // if he is neutral; the gift is used up
     ~ take("water")
     > {the("wizard")} holds the water up to the firelight, and decants every drop into a bottle that was already labelled.
     -> his_answer
-+ {suspicious() and has("fruit")} [Talk him round, with a gift of fruit # action: average Presence (Spirit) with trump # seems: tempting] // likewise
++ {suspicious() and has("fruit")} [Talk him round, with a gift of fruit # action: average Presence (Spirit) with trump # seems: tempting] // if he is neutral; the gift is used up
     ~ take("fruit")
     > {the("wizard")} weighs the fruit, sticks it on a spare arm among the planets, and watches it go round while you talk.
     -> his_answer
@@ -105,7 +113,7 @@ Knocking, forcing the door and walking away all bring {the("wizard")}. He will b
 + {invited and not asked} [Ask what is special there # seems: tempting] // once invited
     ~ asked = true
     ~ remember("told-of-book", "night")
-    > {the("wizard")} lowers his voice. "{the("master")}'s Eye. The only copy. Thin, grey, no title on the spine, and you will know it because the books on either side have frost on them. I have never opened it. I do not care to be looked at."
+    > {the("wizard")} lowers {his("wizard")} voice. "{the("master")}'s Eye. The only copy. Thin, grey, no title on the spine, and you will know it because the books on either side have frost on them. I have never opened it. I do not care to be looked at."
     For the rest of the night, finding it takes this hero average Perception instead of daunting.
 + {invited} [Go up to {place("library")} # seems: tempting] // once invited
     > You climb the iron stair until it stops being iron and starts being shelves.
@@ -118,35 +126,35 @@ Knocking, forcing the door and walking away all bring {the("wizard")}. He will b
 === his_answer === // What a neutral wizard says
 { outcome:
 - success:
-    > "Hm," he says. "That is very nearly a reason."
+    > "Hm," {he("wizard")} says. "That is very nearly a reason."
     -> invitation
 - failure:
     ~ ordered_off = true
     > "No. I have heard it before, and better told." Behind you the door swings open on the moor. "Out."
     He will not listen twice. Ask for a card to move on.
 - mishap:
-    > He has gone very still. "That," he says, "is exactly what the last one said."
+    > {he("wizard")} has gone very still. "That," {he("wizard")} says, "is exactly what the last one said."
     -> he_attacks
 }
 -> hub
 
 === invitation === // The invitation
 ~ invited = true
-> He points up a winding stair. "You had better try {place("library")}. It is nearly all rubbish. Nearly."
+> {he("wizard")} points up a winding stair. "You had better try {place("library")}. It is nearly all rubbish. Nearly."
 Lean on that last word, and wait. He tells of the book only if asked.
 -> hub
 
 === he_attacks === // The wizard attacks
 ~ fall_out()
 ~ range("near missile")
-> The floor runs out between you until he is a stone's throw off, and every bottle on the shelves begins to hum.
+> The floor runs out between you until {he("wizard")} is a stone's throw off, and every bottle on the shelves begins to hum.
 He throws bolts until his points run out, and then closes in. He is frail, and one good blow may do it.
 -> fight("wizard")
 
 === on_attack ===
 ~ move_indoors()
 ~ fall_out()
-> "In my own house!" cries {the("wizard")}. He drops the oil can, and sparks crawl out of his sleeves.
+> "In my own house!" cries {the("wizard")}. {he("wizard")} drops the oil can, and sparks crawl out of {his("wizard")} sleeves.
 -> fight("wizard")
 
 === on_cast ===
@@ -175,12 +183,12 @@ He throws bolts until his points run out, and then closes in. He is frail, and o
     > You find the door by running into it. One last flash throws your shadow down the hill, and you follow it.
     -> leave
 - how == "won": // If he dropped
-    > One by one the brass planets coast to a halt. The winding stair draws itself up into the ceiling, and that leaves the door.
+    > The brass planets coast to a halt. The winding stair draws itself up into the ceiling, and that leaves the door.
     Only an invitation leads up from here. The hero leaves by card play.
 - how == "calmed" and standing("wizard"): // If you ended the fight
     ~ mood = "neutral"
     ~ range("melee")
-    > {the("wizard")} beats out a small fire on his cuff. "Well?" he says, breathing hard. "Was there something?"
+    > {the("wizard")} beats out a small fire on {his("wizard")} cuff. "Well," {he("wizard")} says. "Was there something?"
     He is neutral now, and will listen once.
 }
 -> hub

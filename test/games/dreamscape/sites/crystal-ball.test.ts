@@ -139,6 +139,20 @@ describe("the plea", () => {
     expect(night.rule("failure").try("own up", "success").hero.ending.id).toBe("free");
   });
 
+  it.each(PLEAS.flatMap((plea) => ["success", "failure"].map((outcome) => [plea, outcome])))(
+    "is answered differently for each of three heroes: %s, %s",
+    (plea, outcome) => {
+      const night = dawn(new Night({ heroes: ["Ada", "Bram", "Cleo"].map((name) => ({ ...PLAIN_HERO, name })) }));
+      const answer = () => night.try(plea, outcome).handout.aloud[1];
+      const answers = [answer()];
+      for (const name of ["Bram", "Cleo"]) {
+        night.pick(`Cut to ${name}`);
+        answers.push(answer());
+      }
+      expect(new Set(answers).size).toBe(3);
+    },
+  );
+
   it("is not used up by questions or threats", () => {
     const night = rouse(ball()).pick("other prisoners").pick("Threaten");
     expect(night.pick("own up").target).toBe(12 + 9);

@@ -258,3 +258,12 @@ describe("the squirrels", () => {
     expect(night.pick("Move on").action).toBe("average Endurance (Strength)");
   });
 });
+
+describe("a full load", () => {
+  it("is given as the reason for picking no more, until there is room", () => {
+    const night = at("forest", 1).give("fruit", 5).try("Look for something", "success");
+    expect(night.offers("Climb up")).toBe(false);
+    expect(night.pick("no room").notes).toContain("The load is full");
+    expect([night.pick("Knot a shirt").offers("Climb up"), night.offers("no room")]).toEqual([true, false]);
+  });
+});

@@ -66,6 +66,18 @@ describe("the Prisoner", () => {
     }
   });
 
+  it.each(["fruit", "water"])("takes one gift of %s in his chains, though he would be friendly without it", (gift) => {
+    const night = at("prisoner", WHITE);
+    expect(night.notes).toContain("friendly, with or without a gift");
+    night.give(gift, 2).pick("Offer");
+    expect([night.count(gift), night.offers("Offer")]).toEqual([1, false]);
+    expect(night.try("Pick the padlock", "success").offers("Go along")).toBe(true);
+  });
+
+  it("is drawn in chains only until he is freed", () => {
+    expect([at("prisoner", RED).scene.scenery, freed(RED).scene.scenery]).toEqual([null, "unchained"]);
+  });
+
   it.each([
     ["prickly", "forest 3"],
     ["wet", "fountain 3"],

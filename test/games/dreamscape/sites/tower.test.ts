@@ -168,3 +168,13 @@ describe("the invitation", () => {
     expect(invited().pick("Move on").play("4-moons").at).toBe("cave 4");
   });
 });
+
+describe("a renamed wizard", () => {
+  it("takes the pronoun that the Narrator chose, even in text already on the TV", () => {
+    const night = indoors(RED);
+    expect(night.aloud).toMatch(/a wizard is oiling one\. He looks.*brought him anything/);
+    night.do({ type: "rename", what: "creature", id: "wizard", name: "witch", pronoun: "she" });
+    expect(night.aloud).toMatch(/a witch is oiling one\. She looks.*brought her anything.*she says/);
+    expect(night.try("words alone", "success").aloud).not.toMatch(/\b(he|him|his)\b/i);
+  });
+});
