@@ -1,4 +1,4 @@
-import { isNode, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { ZodType } from "zod";
 import { type Fault, Faults } from "./faults.js";
 import { fieldInWords, inPlainWords } from "./input.js";
@@ -33,6 +33,14 @@ export function readYaml<Value>(file: string, text: string, schema: ZodType<Valu
   const parsed = schema.safeParse(plain, { error: inPlainWords });
   if (parsed.success) return { value: parsed.data, faultAt };
   throw new Faults(
-    parsed.error.issues.map(({ path, message }) => faultAt(path, `${fieldInWords(path) || "The file"} ${message}`)),
+    parsed.error.issues.map((issue) => {
+      const fault = faultAt(issue.path, `${fieldInWords(issue.path) || "The file"} ${issue.message}`);
+      const parent: unknown = document.getIn(issue.path, true);
+      if (issue.code !== "unrecognized_keys" || !isMap(parent)) return fault;
+      const key = parent.items
+        .map((pair) => pair.key)
+        .find((each) => isScalar(each) && String(each.value) === issue.keys[0]);
+      return isScalar(key) && key.range ? { ...fault, line: lineAt(key.range[0]) } : fault;
+    }),
   );
 }

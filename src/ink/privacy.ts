@@ -6,12 +6,19 @@ import { linesOf, type SourceLine } from "./source.js";
 
 /** Whether text is printed before a divert, in the line itself or in a branch of its one-line braces. */
 function printsBeforeDivert(content: string): boolean {
-  const [before = "", ...diverts] = content.split("->");
+  const [before = "", ...diverts] = content.split(/->|<-/);
   if (diverts.length === 0) return false;
   const printed = before.replace(/\{[^{}:]*:\s*$|\{[^{}]*\|\s*$|\{[&!~]?\s*$/, "");
   if (printed.trim() !== "") return true;
   const laterBranches = content.slice(before.length).split("|").slice(1);
   return laterBranches.some((branch) => /^\s*[^\s-].*->/.test(branch));
+}
+
+/** Looks into the innermost braces, and then again with those folded away. */
+function opensPublicLineInBraces(content: string): boolean {
+  if (/\{(?:[^{}]*[:|]|[&!~]?)\s*"?\s*>(?!=)/.test(content)) return true;
+  const folded = content.replace(/\{[^{}]*\}/g, "");
+  return folded !== content && opensPublicLineInBraces(folded);
 }
 
 function prints(content: string): boolean {
@@ -25,7 +32,7 @@ function leakIn({ kind, content: tagged, inFunction }: SourceLine): string | und
   if (inFunction && prints(content)) {
     return "A function that prints can put private words into a public line. Return the text with ~ return.";
   }
-  if (/\{(?:[^{}]*[:|]|[&!~]?)\s*>(?!=)/.test(content)) {
+  if (opensPublicLineInBraces(content)) {
     return 'A ">" inside one-line braces can make a private line public. Give each branch a line of its own.';
   }
   if (printsBeforeDivert(content)) {

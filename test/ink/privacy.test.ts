@@ -69,7 +69,7 @@ describe("a private line that ink would join to a public one is refused with fil
     ["a function that prints a value", '> A door. {hint()}\n-> END\n=== function hint() ===\n{"SECRET"}', 5],
   ])("%s", (_, lines, line) => expectRefused(lines, line));
 
-  it.fails.each([
+  it.each([
     ["a thread after text", "> A door. <- note", 2],
     ["a > in one-line braces, after nested ones", "{not lit: {lit}|> A door.} SECRET", 2],
     ["a > in one-line braces, as a string", '{lit: {"> A door."}} SECRET', 2],
