@@ -38,6 +38,8 @@ async function serve(options: ServeOptions): Promise<void> {
   for (const [adventure, fault] of shelf.faults)
     console.error(`${adventure} cannot be played until this is mended:\n${fault}\n`);
   console.log(`Dreamscape is running. This link is the Narrator's alone:\n\n  ${server.link}\n`);
+  if (server.network.lan)
+    console.log(`Phones on this network can join, at ${server.network.origin}. Press Join on the console.`);
   console.log(`Games are saved in ${dataFolder} as you play. Press Ctrl-C to stop.`);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.once(signal, () => void server.close().then(() => process.exit(0)));
@@ -50,7 +52,7 @@ export function serveCommand(command: Command): void {
     .option("--port <number>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65_535), USUAL_PORT)
     .option("--data <dir>", "the folder for saved games")
     .addOption(storiesOption())
-    .option("--lan", "let other devices on the network connect")
+    .option("--lan", "let phones on the network join")
     .option("--no-open", "do not open a browser")
     .addHelpText("after", "\nDREAMSCAPE_KEY sets the Narrator's key, which is otherwise made on the first run.")
     .action(serve);

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { type Question, Unanswered } from "./questions.js";
 
 export type ChanceState = readonly number[];
 
@@ -9,7 +10,11 @@ export type ChanceState = readonly number[];
 export class Chance {
   readonly #generator: RandomGenerator;
 
-  constructor(state: ChanceState) {
+  readonly #answers: string[] | undefined;
+
+  /** Without `answers` there is nobody to ask, as in a simulation, and questions are answered at random. */
+  constructor(state: ChanceState, answers?: readonly string[]) {
+    this.#answers = answers && [...answers];
     this.#generator = xoroshiro128plusFromState(state);
   }
 
@@ -28,6 +33,15 @@ export class Chance {
 
   pick<Item>(items: readonly Item[]): Item {
     return items[this.between(0, items.length - 1)] as Item;
+  }
+
+  /** What was turned face up on the real table. */
+  ask(question: Question): string {
+    if (!this.#answers)
+      return this.pick(Object.keys(question.pad.names).filter((each) => !question.doubtful.includes(each)));
+    const answer = this.#answers.shift();
+    if (answer === undefined) throw new Unanswered(question);
+    return answer;
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {

@@ -7,12 +7,23 @@ export interface World {
   library: Library;
 }
 
+/** One player's place at the table. */
+export interface Seat {
+  id: string;
+  name: string;
+}
+
+/** Whoever can make a move. The host is the one seat that runs the table when there is no Narrator. */
+export type Audience = "narrator" | { seat: string; host: boolean };
+
 export interface LogEntry {
   text: string;
   /** The same event as the players know it, if they know of it at all. */
   public?: string | undefined;
   /** Story text, which belongs in the whole log but would drown the console's short one. */
   story?: boolean | undefined;
+  /** What really happened. Nobody reads it, the Narrator included, until the game has broken this seal. */
+  sealed?: { seal: string; text: string } | undefined;
 }
 
 export interface Step<State> {
@@ -44,6 +55,12 @@ export interface HandoutView {
   aloud: string[];
 }
 
+/** Where things stand, for picking a game up again. */
+export interface Recap {
+  narrator: string[];
+  players: string[];
+}
+
 /** Plays one game for `simulate`, and may remember what it has seen of it. */
 export interface Bot<State, Command> {
   choose(state: State, library: Library): Command;
@@ -54,8 +71,10 @@ export interface Bot<State, Command> {
  * Whatever is turned down is thrown as a Refusal.
  */
 export interface Game<Setup = unknown, State = unknown, Command = unknown> {
-  /** What an adventure.yaml calls this game, and the name of its folder of templates. */
+  /** What an adventure.yaml calls this game. */
   id: string;
+  /** Its folder of templates and styles, from views/. */
+  screens: string;
   /** Files of ours that every adventure has unless it brings its own, by their path in the package. */
   supplies: readonly string[];
   compile(folder: Folder): Compiled;
@@ -63,16 +82,30 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   schemas: { setup: ZodType<Setup>; state: ZodType<State>; command: ZodType<Command> };
   readyMade: Setup;
   begin(setup: Setup, world: World): Step<State>;
+  /** A seat's command reaches this only if it is one of that seat's moves. The Narrator's may be anything. */
   play(state: State, command: Command, world: World): Step<State>;
-  /** What the Narrator can do next. Until the game is over there is always something. Overrides come besides. */
-  moves(state: State, library: Library): Move<Command>[];
+  /** Until the game is over, the Narrator always has one. A seat's must follow from what that seat may know. */
+  moves(state: State, audience: Audience, library: Library): Move<Command>[];
+  /** An override is not made stale by what the players have done meanwhile. */
+  isOverride(command: Command): boolean;
   status(state: State, library: Library): Status;
 
-  /** Templates get these, never the state. The handout's is built from what players may know, and nothing else. */
+  seats(state: State): Seat[];
+  /** The command that seats someone who has typed their name, if the game has room for them now. */
+  welcome?(state: State, name: string): Command | undefined;
+  /** Whether a log entry with this seal must still be hidden. */
+  isSealed?(state: State, seal: string): boolean;
+
+  /** Templates get these, never the state. Those for players are built from what they may know, and nothing else. */
   views: {
     console(state: State, library: Library): object;
     handout(state: State, library: Library): HandoutView;
-    setup(edition: Edition): object;
+    seat(state: State, id: string, library: Library): object;
+    recap(state: State, library: Library): Recap;
+    /** What the Narrator can print, such as sheets and charts. */
+    print(state: State, library: Library): object;
+    /** With a state, it offers that table's party again. */
+    setup(edition: Edition, state?: State): object;
     /** The whole adventure, to read. With a state, it uses that table's names. */
     book(edition: Edition, state?: State): object;
   };

@@ -4,6 +4,7 @@ const MB = 1024 * KB;
 export const LIMITS = {
   requestBytes: 100 * KB,
   importBytes: 20 * MB,
+  pictureBytes: 4 * MB,
   sourceBytes: 5 * MB,
   /** One page of steps, or one version of a story, once unpacked. */
   unpackedBytes: 32 * MB,

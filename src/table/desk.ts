@@ -1,8 +1,13 @@
 import { z } from "zod";
-import { between } from "../core/input.js";
+import { between, filledName, lineOf, typedNote } from "../core/input.js";
+import { PICTURE_TYPES } from "./editions.js";
 
 export const TEXT_SIZES = ["small", "medium", "large", "huge"] as const;
 export type TextSize = (typeof TEXT_SIZES)[number];
+
+export const PICTURE_PLACES = ["alone", "behind", "away"] as const;
+const WHISPER_LENGTH = 500;
+const seatId = z.string().max(100);
 
 /** What belongs to the table and not to the game. It is saved, but is never a step, and is never undone. */
 export const deskSchema = z.object({
@@ -13,12 +18,37 @@ export const deskSchema = z.object({
     .object({ of: z.string(), number: between(1, 9999) })
     .nullable()
     .default(null),
+  /** The players' recap stands in for the text with this hash, and so goes when new text comes. */
+  recapOver: z.string().nullable().default(null),
+  inviting: z.boolean().default(false),
+  picture: z
+    .object({ id: z.string().regex(/^[0-9a-f]{24}$/), type: z.enum(PICTURE_TYPES), place: z.enum(PICTURE_PLACES) })
+    .nullable()
+    .default(null),
+  host: seatId.nullable().default(null),
+  whispers: z.record(seatId, z.array(z.string())).default({}),
+  notes: z.object({ table: z.string(), seats: z.record(seatId, z.string()) }).default({ table: "", seats: {} }),
 });
 export type Desk = z.infer<typeof deskSchema>;
 
-export const arrangementSchema = z.strictObject({
-  blackout: z.boolean().optional(),
-  textSize: z.enum(TEXT_SIZES).optional(),
-  page: between(1, 9999).optional(),
-});
+/** Changes to the desk, and to the table's name, seats and links. Any number can be made at once. */
+export const arrangementSchema = z
+  .strictObject({
+    title: filledName,
+    blackout: z.boolean(),
+    textSize: z.enum(TEXT_SIZES),
+    page: between(1, 9999),
+    hold: z.boolean(),
+    recap: z.boolean(),
+    inviting: z.boolean(),
+    picture: z.enum(PICTURE_PLACES),
+    /** Without a seat, it is the table's own note. */
+    note: z.strictObject({ seat: seatId.optional(), text: typedNote.default("") }),
+    /** Without text, it takes back all that was whispered to the seat. */
+    whisper: z.strictObject({ seat: seatId, text: lineOf(WHISPER_LENGTH).optional() }),
+    host: seatId.nullable(),
+    free: seatId,
+    revoke: z.enum(["handout", "join"]),
+  })
+  .partial();
 export type Arrangement = z.infer<typeof arrangementSchema>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { filledName } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
 import { deskSchema } from "./desk.js";
 
@@ -7,11 +8,22 @@ export const FORMAT = 1;
 const count = z.number().int().nonnegative();
 export const hexSchema = z.string().regex(/^[0-9a-f]{8,64}$/);
 
+const entrySchema = z.object({
+  text: z.string(),
+  public: z.string().optional(),
+  story: z.boolean().optional(),
+  sealed: z.object({ seal: z.string(), text: z.string() }).optional(),
+});
+
 /** The whole game after one command. States are stored, and not replayed, because rules get corrected. */
 export const stepSchema = z.object({
   state: z.unknown(),
   chance: z.array(z.number().int()).length(4).readonly(),
-  log: z.array(z.object({ text: z.string(), public: z.string().optional(), story: z.boolean().optional() })),
+  log: z.array(entrySchema),
+  /** For Undo, when the first entry of the log will not do. */
+  label: z.string().optional(),
+  /** A command that needs real cards or dice, and what has been typed for it so far. `state` is from before it. */
+  waiting: z.object({ command: z.unknown(), answers: z.array(z.string()) }).optional(),
 });
 export type SavedStep = z.infer<typeof stepSchema>;
 
@@ -21,16 +33,19 @@ export const headerSchema = z.object({
   adventure: z.string(),
   game: z.string(),
   seed: z.string(),
-  title: z.string(),
+  /** The adventure's, until the Narrator renames the table. */
+  title: filledName,
   cover: z.string().nullable(),
   summary: z.string(),
   over: z.boolean(),
-  playedAt: z.iso.datetime(),
+  playedAt: z.iso.datetime({ offset: true }),
 });
 export type Header = z.infer<typeof headerSchema>;
 
 export const timelineSchema = z.object({
   cursor: count,
+  /** Undo stops here. It is 0, unless steps have been lost to a damaged page. */
+  earliest: count,
   /** How many pages of older steps there are. */
   sealed: count,
   /** Pages from `from` on are named with `name`. A new run starts when undo and a new command rewrite the past. */
@@ -42,7 +57,13 @@ export const timelineSchema = z.object({
 export type Timeline = z.infer<typeof timelineSchema>;
 
 export const liveSchema = headerSchema.extend({
+  /** The Narrator's revision, and what it was after they last acted. */
   revision: count,
+  actedAt: count,
+  /** Each seat's revision, and the secret in its link if someone has it. */
+  seats: z.record(z.string(), z.object({ revision: count, secret: hexSchema.nullable() })),
+  /** The game as the players still see it, while the Narrator reads ahead. */
+  held: z.object({ state: z.unknown() }).nullable(),
   links: z.object({ handout: hexSchema, join: hexSchema }),
   editions: z.array(hexSchema).min(1),
   desk: deskSchema,

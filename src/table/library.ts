@@ -31,7 +31,7 @@ export class TableLibrary implements Library {
 
   packed(hash: string): PackedEdition {
     const { editions } = this.shelf;
-    const found = this.#used.has(hash) && (editions.find(hash) ?? editions.add(this.store.readPacked("story", hash)));
+    const found = this.#used.has(hash) && (editions.find(hash) ?? editions.add(this.store.readFile("story", hash)));
     if (found && found.edition.hash === hash) return found;
     throw new Refusal("damaged", "A version of the story that this table needs is missing or has been altered.");
   }
@@ -39,7 +39,7 @@ export class TableLibrary implements Library {
   /** Writes any edition that is new to the table, and lists them all. */
   async keep(): Promise<string[]> {
     for (const hash of this.#used) {
-      if (!this.#stored.has(hash)) await this.store.writePacked("story", hash, this.packed(hash).packed);
+      if (!this.#stored.has(hash)) await this.store.writeFile("story", hash, this.packed(hash).packed);
       this.#stored.add(hash);
     }
     return [...this.#used];

@@ -14,6 +14,9 @@ const LIVE = "table.json";
 const FALLBACK = "table.previous.json";
 const PAGES_KEPT_OPEN = 4;
 
+/** Files that are written once, and never changed. */
+type Kept = "page" | "story" | "picture";
+
 export const pageSchema = z.array(stepSchema).length(STEPS_A_PAGE);
 
 export function readJson(file: string): unknown {
@@ -78,12 +81,12 @@ export class Store {
     await this.#db.write();
   }
 
-  #packedFile(kind: "page" | "story", name: string): string {
-    return join(this.folder, `${kind}-${name}.json.gz`);
+  #fileOf(kind: Kept, name: string): string {
+    return join(this.folder, `${kind}-${name}${kind === "picture" ? "" : ".json.gz"}`);
   }
 
-  readPacked(kind: "page" | "story", name: string): Buffer {
-    const file = this.#packedFile(kind, name);
+  readFile(kind: Kept, name: string): Buffer {
+    const file = this.#fileOf(kind, name);
     try {
       return readFileSync(file);
     } catch {
@@ -91,19 +94,19 @@ export class Store {
     }
   }
 
-  writePacked(kind: "page" | "story", name: string, packed: Buffer): Promise<void> {
-    return writeDurably(this.#packedFile(kind, name), packed);
+  writeFile(kind: Kept, name: string, bytes: Buffer): Promise<void> {
+    return writeDurably(this.#fileOf(kind, name), bytes);
   }
 
   readonly readPage = (name: string): SavedStep[] => {
-    const what = this.#packedFile("page", name);
-    const steps = this.#pages.get(name) ?? checked(pageSchema, unpack(this.readPacked("page", name), what).value, what);
+    const what = this.#fileOf("page", name);
+    const steps = this.#pages.get(name) ?? checked(pageSchema, unpack(this.readFile("page", name), what).value, what);
     this.#keepOpen(name, steps);
     return steps;
   };
 
   async writePage({ name, steps }: Sealed): Promise<void> {
-    await this.writePacked("page", name, pack(steps));
+    await this.writeFile("page", name, pack(steps));
     this.#keepOpen(name, steps);
   }
 

@@ -1,15 +1,17 @@
 import { EventEmitter } from "node:events";
-import { Chance } from "../core/chance.js";
-import type { Game, HandoutView, LogEntry, Move } from "../core/game.js";
+import type { Audience, Game, HandoutView, Move } from "../core/game.js";
 import { checked } from "../core/input.js";
+import type { Question } from "../core/questions.js";
 import { messageOf, Refusal, refuse } from "../core/refusal.js";
-import type { Arrangement } from "./desk.js";
 import { storageRefusal } from "./durable.js";
 import type { Live, SavedStep, Timeline } from "./format.js";
 import type { TableLibrary } from "./library.js";
-import { textKey } from "./paging.js";
+import { newToken } from "./packing.js";
+import { Position } from "./position.js";
+import { movesAt, mustBeCurrent, revised, type Standing } from "./revisions.js";
+import { withNewSeats } from "./seating.js";
 import type { Store } from "./store.js";
-import { extended, lengthOf, movedTo, type Sealed, stepAt } from "./timeline.js";
+import { extended, movedTo, type Sealed, stepAt } from "./timeline.js";
 
 export interface TableParts {
   id: string;
@@ -18,39 +20,50 @@ export interface TableParts {
   library: TableLibrary;
 }
 
-/** A game in progress. Commands run one at a time, and none is seen by anyone until it is on disk. */
-export class Table extends EventEmitter<{ change: [] }> {
+/** A game in progress. Changes are made one at a time, and none is seen by anyone until it is on disk. */
+export class Table extends EventEmitter<{ change: []; close: [] }> {
   readonly id: string;
   readonly game: Game;
   readonly store: Store;
   readonly library: TableLibrary;
   /** What went wrong in opening it, for the Narrator to read. */
   notice: string | undefined;
-  #live: Live;
-  #step: SavedStep;
+  #now: Standing;
   #queue: Promise<unknown> = Promise.resolve();
+  #isClosed = false;
 
-  constructor({ id, game, store, library }: TableParts, live: Live) {
+  constructor({ id, game, store, library }: TableParts, saved: Live) {
     super();
     this.id = id;
     this.game = game;
     this.store = store;
     this.library = library;
-    this.#live = live;
-    this.#step =
-      this.#checkedStep(live.timeline.cursor) ?? refuse("The save does not hold the step that it stands at.");
+    const { timeline, held } = saved;
+    const live = { ...saved, held: held && { state: checked(game.schemas.state, held.state, "the held screen") } };
+    const position =
+      this.#positionAt(timeline, timeline.cursor) ?? refuse("The save does not hold the step that it stands at.");
+    this.#now = { live, position };
   }
 
   get live(): Readonly<Live> {
-    return this.#live;
+    return this.#now.live;
   }
 
   get state(): unknown {
-    return this.#step.state;
+    return this.#now.position.step.state;
   }
 
-  moves(): Move<unknown>[] {
-    return this.game.moves(this.state, this.library);
+  /** The game as players see it, which lags while the Narrator holds the screens. */
+  get shownState(): unknown {
+    return this.live.held ? this.live.held.state : this.state;
+  }
+
+  get question(): Question | undefined {
+    return this.#now.position.question;
+  }
+
+  moves(audience: Audience = "narrator"): Move<unknown>[] {
+    return movesAt(this.#now, audience);
   }
 
   consoleView(): object {
@@ -58,117 +71,111 @@ export class Table extends EventEmitter<{ change: [] }> {
   }
 
   handoutView(): HandoutView {
-    return this.game.views.handout(this.state, this.library);
+    return this.game.views.handout(this.shownState, this.library);
   }
 
-  /** What Undo would take back, and what Redo would do again. */
-  labels(): { undo: string | null; redo: string | null } {
-    const { cursor } = this.#live.timeline;
-    const labelAt = (index: number): string => this.#logAt(index)?.[0]?.text ?? "a step";
-    return {
-      undo: cursor > 0 ? labelAt(cursor) : null,
-      redo: cursor + 1 < lengthOf(this.#live.timeline) ? labelAt(cursor + 1) : null,
-    };
-  }
-
-  /** The log of each of the last few steps, oldest first. It stops short at a damaged page. */
-  log(steps = Number.POSITIVE_INFINITY): LogEntry[][] {
-    const logs: LogEntry[][] = [];
-    for (let index = this.#live.timeline.cursor; logs.length < steps; index--) {
-      const log = this.#logAt(index);
-      if (!log) break;
-      logs.push(log);
-    }
-    return logs.reverse();
-  }
-
-  act(revision: number, input: unknown): Promise<void> {
-    return this.#inTurn(async () => {
-      const command = checked(this.game.schemas.command, input, "the command");
-      this.#mustBeCurrent(revision);
-      const chance = new Chance(this.#step.chance);
-      const { state, log } = this.game.play(this.state, command, { chance, library: this.library });
-      const step = { state, chance: chance.state, log };
-      const { timeline, page } = extended(this.#live.timeline, step, this.store.readPage);
-      await this.#goTo(timeline, step, page);
-    });
-  }
-
-  undo(revision: number): Promise<void> {
-    return this.#moveCursor(revision, -1, "There is nothing to undo: this is the first step.");
-  }
-
-  redo(revision: number): Promise<void> {
-    return this.#moveCursor(revision, 1, "There is nothing to redo: this is the latest step.");
-  }
-
-  arrange({ page, ...rest }: Arrangement): Promise<void> {
+  act(revision: number, input: unknown, by: Audience = "narrator"): Promise<void> {
     return this.#inTurn(() => {
-      const turned = page === undefined ? {} : { page: { of: textKey(this.handoutView().aloud), number: page } };
-      return this.#commit({ ...this.#live, desk: Object.assign({ ...this.#live.desk }, rest, turned) }, this.#step);
+      const { live, position } = this.#now;
+      const command = this.game.schemas.command.safeParse(input);
+      mustBeCurrent(live, by, revision, by === "narrator" && command.success && this.game.isOverride(command.data));
+      if (by !== "narrator" && (live.held || !position.offers(by, input)))
+        refuse("That is not one of your moves just now.");
+      return this.#stepTo(position.after(input), by, null);
     });
   }
 
-  /** Resolves once all that was asked before it has been saved or refused. */
-  settled(): Promise<void> {
-    return this.#inTurn(async () => undefined);
+  /** Seats a newcomer, and gives the secret for their link. */
+  async welcome(name: string): Promise<string> {
+    const secret = newToken();
+    await this.#inTurn(() => {
+      const command = this.live.held || this.question ? undefined : this.game.welcome?.(this.state, name);
+      if (command === undefined) refuse("This game has no room for another player just now. Ask the Narrator.");
+      return this.#stepTo(this.#now.position.after(command), null, secret);
+    });
+    return secret;
+  }
+
+  undo(revision: number, by: Audience = "narrator"): Promise<void> {
+    return this.#moveCursor(revision, by, -1, "There is nothing to undo: this is the first step.");
+  }
+
+  redo(revision: number, by: Audience = "narrator"): Promise<void> {
+    return this.#moveCursor(revision, by, 1, "There is nothing to redo: this is the latest step.");
+  }
+
+  /** Changes what is the table's and not the game's. It is saved, but is no step. */
+  amend(change: () => Live | Promise<Live>): Promise<void> {
+    return this.#inTurn(async () => this.#commit({ live: await change(), position: this.#now.position }, null));
+  }
+
+  /** Finishes what was asked before, and takes nothing more. */
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#isClosed = true;
+      this.emit("close");
+    });
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(work);
+    const done = this.#queue.then(() => {
+      if (this.#isClosed) throw new Refusal("not-found", "This table has been put away. Go back to the home page.");
+      return work();
+    });
     this.#queue = done.catch(() => undefined);
     return done;
   }
 
-  #mustBeCurrent(revision: number): void {
-    if (revision === this.#live.revision) return;
-    const cure = `Look at the table again, and send revision ${this.#live.revision}.`;
-    throw new Refusal("stale", `The table has moved on since revision ${revision}, so nothing was done. ${cure}`);
+  #stepTo(position: Position, by: Audience | null, newcomer: string | null): Promise<void> {
+    const { timeline, page } = extended(this.live.timeline, position.step, this.store.readPage);
+    const seated = this.game.seats(this.state).map(({ id }) => id);
+    const added = this.game.seats(position.step.state).flatMap(({ id }) => (seated.includes(id) ? [] : [id]));
+    return this.#commit(
+      { live: withNewSeats(this.#liveAt(timeline, position.step), added, newcomer), position },
+      by,
+      page,
+    );
   }
 
-  #moveCursor(revision: number, by: 1 | -1, atTheEnd: string): Promise<void> {
-    return this.#inTurn(async () => {
-      this.#mustBeCurrent(revision);
-      const { timeline } = this.#live;
-      const step = this.#checkedStep(timeline.cursor + by) ?? refuse(atTheEnd);
-      await this.#goTo(movedTo(timeline, timeline.cursor + by, step), step);
+  #moveCursor(revision: number, by: Audience, steps: 1 | -1, atTheEnd: string): Promise<void> {
+    return this.#inTurn(() => {
+      const { timeline } = this.live;
+      mustBeCurrent(this.live, by, revision);
+      const position = this.#positionAt(timeline, timeline.cursor + steps) ?? refuse(atTheEnd);
+      const moved = movedTo(timeline, timeline.cursor + steps, position.step);
+      return this.#commit({ live: this.#liveAt(moved, position.step), position }, by);
     });
   }
 
-  #checkedStep(index: number): SavedStep | undefined {
+  #positionAt(timeline: Timeline, index: number): Position | undefined {
     try {
-      const step = stepAt(this.#live.timeline, index, this.store.readPage);
-      return step && { ...step, state: checked(this.game.schemas.state, step.state, `step ${index}`) };
+      const step = stepAt(timeline, index, this.store.readPage);
+      if (!step) return undefined;
+      return new Position(this.game, this.library, {
+        ...step,
+        state: checked(this.game.schemas.state, step.state, `step ${index}`),
+      });
     } catch (error) {
       throw new Refusal("damaged", `Step ${index} cannot be read, so the table cannot go there. ${messageOf(error)}`);
     }
   }
 
-  #logAt(index: number): LogEntry[] | undefined {
-    try {
-      return stepAt(this.#live.timeline, index, this.store.readPage)?.log;
-    } catch {
-      return undefined;
-    }
+  #liveAt(timeline: Timeline, { state }: SavedStep): Live {
+    const { over, summary } = this.game.status(state, this.library);
+    return { ...this.live, timeline, over, summary, playedAt: new Date().toISOString() };
   }
 
-  #goTo(timeline: Timeline, step: SavedStep, page?: Sealed): Promise<void> {
-    const { over, summary } = this.game.status(step.state, this.library);
-    const [revision, playedAt] = [this.#live.revision + 1, new Date().toISOString()];
-    return this.#commit({ ...this.#live, timeline, revision, over, summary, playedAt }, step, page);
-  }
-
-  async #commit(next: Live, step: SavedStep, page?: Sealed): Promise<void> {
+  async #commit(next: Standing, actor: Audience | null, page?: Sealed): Promise<void> {
+    const live = revised(this.#now, next, actor);
     try {
       if (page) await this.store.writePage(page);
-      const live = { ...next, editions: await this.library.keep() };
+      live.editions = await this.library.keep();
       await this.store.commit(live);
-      this.#live = live;
     } catch (error) {
       throw storageRefusal(error);
     }
-    if (step !== this.#step) this.notice = undefined;
-    this.#step = step;
+    if (actor === "narrator") this.notice = undefined;
+    this.#now = { live, position: next.position };
     this.emit("change");
   }
 }

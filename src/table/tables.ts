@@ -3,58 +3,69 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Chance } from "../core/chance.js";
 import { checked } from "../core/input.js";
+import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { deskSchema } from "./desk.js";
 import { flushFolder, renamePatiently, storageRefusal } from "./durable.js";
 import { FORMAT, type Header, headerSchema, type Live } from "./format.js";
 import { TableLibrary } from "./library.js";
 import { newToken } from "./packing.js";
+import { keepPicture } from "./picture.js";
 import type { Shelf } from "./shelf.js";
 import { readJson, Store } from "./store.js";
 import { Table } from "./table.js";
 import { newRun, pageName, timelineFrom } from "./timeline.js";
-import { checkedPage, mustBeSteps, readExport } from "./transfer.js";
+import { checkedPage, exportOf, mustBeSteps, readExport } from "./transfer.js";
 
 const TABLE_ID = /^[0-9a-f]{12}$/;
 
 export type Listing = { id: string } & ({ header: Header } | { problem: string });
-type Contents = Omit<Live, "revision" | "links">;
+type Contents = Omit<Live, "revision" | "actedAt" | "seats" | "held" | "links">;
+
+function noSuchTable(): Refusal {
+  return new Refusal("not-found", "There is no such table. Pick one on the home page.");
+}
+
+function idsIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder).filter((name) => TABLE_ID.test(name)) : [];
+}
+
+function headerIn(folder: string): Header | undefined {
+  try {
+    return headerSchema.parse(readJson(new Store(folder).liveFile));
+  } catch {
+    return undefined;
+  }
+}
 
 /** All the tables in one saves folder. Each is opened when it is first asked for. */
 export class Tables {
   readonly #open = new Map<string, Promise<Table>>();
   readonly #folder: string;
+  readonly #bin: string;
 
   constructor(
     dataFolder: string,
     readonly shelf: Shelf,
   ) {
     this.#folder = join(dataFolder, "tables");
+    this.#bin = join(dataFolder, "bin");
   }
 
   /** The most lately played first. */
   async list(): Promise<Listing[]> {
-    const ids = existsSync(this.#folder) ? readdirSync(this.#folder).filter((name) => TABLE_ID.test(name)) : [];
-    const listings = await Promise.all(ids.map((id) => this.#listing(id)));
+    const listings = await Promise.all(idsIn(this.#folder).map((id) => this.#listing(id)));
     const playedAt = (listing: Listing): string => ("header" in listing ? listing.header.playedAt : "");
     return listings.sort((a, b) => playedAt(b).localeCompare(playedAt(a)));
   }
 
   async #listing(id: string): Promise<Listing> {
     try {
-      return { id, header: headerSchema.parse(this.#peek(id) ?? (await this.get(id)).live) };
+      // Opening one that cannot be read will fall back, or say what is wrong.
+      const header = this.#open.has(id) ? undefined : headerIn(join(this.#folder, id));
+      return { id, header: header ?? headerSchema.parse((await this.get(id)).live) };
     } catch (error) {
       return { id, problem: messageOf(error) };
-    }
-  }
-
-  #peek(id: string): Header | undefined {
-    if (this.#open.has(id)) return undefined;
-    try {
-      return headerSchema.parse(readJson(new Store(join(this.#folder, id)).liveFile));
-    } catch {
-      // Opening it properly will fall back, or say what is wrong.
-      return undefined;
     }
   }
 
@@ -62,7 +73,7 @@ export class Tables {
     const open = this.#open.get(id);
     if (open) return open;
     if (!TABLE_ID.test(id) || !existsSync(join(this.#folder, id))) {
-      return Promise.reject(new Refusal("not-found", "There is no such table. Pick one on the home page."));
+      return Promise.reject(noSuchTable());
     }
     const opening = this.#load(id);
     this.#open.set(id, opening);
@@ -111,21 +122,34 @@ export class Tables {
   }
 
   import(input: unknown): Promise<Table> {
-    const { kind: _kind, pages, stories, cursor, recent, current, ...rest } = readExport(input);
+    const {
+      kind: _kind,
+      pages,
+      stories,
+      picture,
+      desk,
+      cursor,
+      earliest,
+      recent,
+      current,
+      ...rest
+    } = readExport(input);
     const game = this.shelf.game(rest.game);
     mustBeSteps(game, recent, "the exported table");
     return this.#found(async (store) => {
       const editions: string[] = [];
       for (const story of stories) {
         const { edition, packed } = this.shelf.editions.add(Buffer.from(story, "base64"));
-        await store.writePacked("story", edition.hash, packed);
+        await store.writeFile("story", edition.hash, packed);
         editions.push(edition.hash);
       }
-      const timeline = { cursor, recent, current, sealed: pages.length, runs: [newRun(0)] };
+      const timeline = { cursor, earliest, recent, current, sealed: pages.length, runs: [newRun(0)] };
       for (const [page, base64] of pages.entries()) {
-        if (base64) await store.writePacked("page", pageName(timeline, page), checkedPage(game, base64, page));
+        if (base64) await store.writeFile("page", pageName(timeline, page), checkedPage(game, base64, page));
       }
-      return { ...rest, playedAt: now(), editions, timeline };
+      const own = picture &&
+        desk.picture && { ...desk.picture, ...(await keepPicture(store, Buffer.from(picture, "base64"))) };
+      return { ...rest, playedAt: now(), editions, timeline, desk: { ...desk, picture: own || null } };
     });
   }
 
@@ -135,7 +159,7 @@ export class Tables {
     const draft = new Store(join(this.#folder, `${id}.draft`));
     try {
       await mkdir(draft.folder, { recursive: true });
-      const live = { ...(await fill(draft)), revision: 0, links: { handout: newToken(), join: newToken() } };
+      const live = { ...(await fill(draft)), ...unvisited() };
       this.#mustPlay(id, draft, live);
       await draft.commit(live);
       await renamePatiently(draft.folder, join(this.#folder, id));
@@ -155,10 +179,52 @@ export class Tables {
     }
   }
 
-  /** Waits for every write in hand. */
-  async settled(): Promise<void> {
-    await Promise.allSettled([...this.#open.values()].map(async (table) => (await table).settled()));
+  async copy(id: string): Promise<Table> {
+    const exported = exportOf(await this.get(id));
+    return this.import({ ...exported, title: `${exported.title.slice(0, LIMITS.nameLength - 7)} (copy)` });
   }
+
+  /** Deleting only moves a table to the bin, from which it can be restored. */
+  async delete(id: string): Promise<void> {
+    await this.#open
+      .get(id)
+      ?.then((table) => table.close())
+      .catch(() => undefined);
+    await this.#move(id, this.#folder, this.#bin).finally(() => this.#open.delete(id));
+  }
+
+  restore(id: string): Promise<void> {
+    return this.#move(id, this.#bin, this.#folder);
+  }
+
+  /** What is in the bin, as far as it can be read. */
+  binned(): Listing[] {
+    return idsIn(this.#bin).map((id) => {
+      const header = headerIn(join(this.#bin, id));
+      return header ? { id, header } : { id, problem: "A table that could not be opened." };
+    });
+  }
+
+  async #move(id: string, from: string, to: string): Promise<void> {
+    if (!idsIn(from).includes(id)) throw noSuchTable();
+    try {
+      await mkdir(to, { recursive: true });
+      await renamePatiently(join(from, id), join(to, id));
+      await flushFolder(to);
+    } catch (error) {
+      throw storageRefusal(error);
+    }
+  }
+
+  /** Waits for every write in hand. */
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.#open.values()].map(async (table) => (await table).close()));
+  }
+}
+
+/** Nobody has had a link to a new table, or acted at it. */
+function unvisited(): Omit<Live, keyof Contents> {
+  return { revision: 0, actedAt: 0, seats: {}, held: null, links: { handout: newToken(), join: newToken() } };
 }
 
 function now(): string {

@@ -18,7 +18,7 @@ export function newRun(from: number): Timeline["runs"][number] {
 }
 
 export function timelineFrom(first: SavedStep): Timeline {
-  return { cursor: 0, sealed: 0, runs: [newRun(0)], recent: [first], current: null };
+  return { cursor: 0, earliest: 0, sealed: 0, runs: [newRun(0)], recent: [first], current: null };
 }
 
 export function pageName({ runs }: Pick<Timeline, "runs">, page: number): string {
@@ -34,7 +34,7 @@ export function lengthOf(timeline: Timeline): number {
 }
 
 export function stepAt(timeline: Timeline, index: number, read: PageReader): SavedStep | undefined {
-  if (index < 0) return undefined;
+  if (index < timeline.earliest) return undefined;
   if (index >= firstRecent(timeline)) return timeline.recent[index - firstRecent(timeline)];
   if (index === timeline.cursor && timeline.current) return timeline.current;
   return read(pageName(timeline, Math.floor(index / STEPS_A_PAGE)))[index % STEPS_A_PAGE];
@@ -52,8 +52,14 @@ function cutAtCursor(timeline: Timeline, read: PageReader): Timeline {
   }
   const sealed = Math.floor(cursor / STEPS_A_PAGE);
   const runs = [...timeline.runs.filter(({ from }) => from < sealed), newRun(sealed)];
-  const recent = read(pageName(timeline, sealed)).slice(0, (cursor % STEPS_A_PAGE) + 1);
-  return { cursor, sealed, runs, recent, current: null };
+  const kept = (cursor % STEPS_A_PAGE) + 1;
+  try {
+    return { ...timeline, sealed, runs, recent: read(pageName(timeline, sealed)).slice(0, kept), current: null };
+  } catch (error) {
+    if (!timeline.current) throw error;
+    // The page is damaged. Copies of the present step keep the numbering, and undo stops short of them.
+    return { cursor, earliest: cursor, sealed, runs, recent: Array(kept).fill(timeline.current), current: null };
+  }
 }
 
 /** Adds a step after the cursor. A page that comes of it must be on disk before the timeline that names it. */

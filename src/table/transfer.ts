@@ -15,16 +15,17 @@ const KIND = "dreamscape-table";
 const exportSchema = headerSchema.extend({
   kind: z.literal(KIND),
   desk: deskSchema,
-  ...timelineSchema.pick({ cursor: true, recent: true, current: true }).shape,
+  ...timelineSchema.pick({ cursor: true, earliest: true, recent: true, current: true }).shape,
   /** Each still packed, in base64; null where one was damaged. */
   pages: z.array(z.string().nullable()),
   stories: z.array(z.string()).min(1),
+  picture: z.string().nullable(),
 });
 export type Exported = z.infer<typeof exportSchema>;
 
 function packedPage(store: Store, name: string): string | null {
   try {
-    const packed = store.readPacked("page", name);
+    const packed = store.readFile("page", name);
     unpack(packed, name);
     return packed.toString("base64");
   } catch {
@@ -32,13 +33,24 @@ function packedPage(store: Store, name: string): string | null {
   }
 }
 
-export function exportOf({ live, store, library }: Table): Exported {
-  const { cursor, recent, current, sealed } = live.timeline;
+function ownPicture({ live, store }: Table): string | null {
+  try {
+    return live.desk.picture && store.readFile("picture", live.desk.picture.id).toString("base64");
+  } catch {
+    return null;
+  }
+}
+
+export function exportOf(table: Table): Exported {
+  const { live, store, library } = table;
+  const { cursor, earliest, recent, current, sealed } = live.timeline;
   return {
     kind: KIND,
     ...headerSchema.parse(live),
-    desk: live.desk,
+    desk: { ...live.desk, inviting: false, host: null },
+    picture: ownPicture(table),
     cursor,
+    earliest,
     recent,
     current,
     pages: Array.from({ length: sealed }, (_, page) => packedPage(store, pageName(live.timeline, page))),

@@ -5,7 +5,9 @@ import type { Tables } from "../table/tables.js";
 import { type Doorkeeper, mustBeOwnSite } from "./access.js";
 import { api } from "./api.js";
 import { assets } from "./assets.js";
-import { narratorsPages, playersPages } from "./pages.js";
+import type { LiveScreens } from "./live.js";
+import { narratorsPages } from "./pages.js";
+import { playersRoutes } from "./players.js";
 import { answerProblem } from "./problems.js";
 
 const SELF = ["'self'"];
@@ -29,7 +31,7 @@ const HEADERS = helmet({
   strictTransportSecurity: false,
 });
 
-export function createApp(tables: Tables, doorkeeper: Doorkeeper): Express {
+export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveScreens): Express {
   const app = express();
   app.use(HEADERS, (request, _, next) => {
     mustBeOwnSite(request);
@@ -40,7 +42,7 @@ export function createApp(tables: Tables, doorkeeper: Doorkeeper): Express {
     response.set("Cache-Control", "no-store");
     next();
   });
-  app.use(playersPages(tables));
+  app.use(playersRoutes(tables, screens));
 
   app.get("/", (request, response, next) => {
     if (!doorkeeper.isKey(request.query.key)) return next();
@@ -51,8 +53,8 @@ export function createApp(tables: Tables, doorkeeper: Doorkeeper): Express {
     doorkeeper.mustBeNarrator(request);
     next();
   });
-  app.use("/api", api(tables));
-  app.use(narratorsPages(tables));
+  app.use("/api", api(tables, screens));
+  app.use(narratorsPages(tables, screens));
   app.use((request) => {
     throw new Refusal("not-found", `There is no ${request.method} route at this address. Start from the home page.`);
   });

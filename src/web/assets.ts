@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import express, { Router } from "express";
+import { dirname, join, resolve as resolvePath } from "node:path";
+import express, { type Response, Router } from "express";
 import { Refusal } from "../core/refusal.js";
-import type { Editions } from "../table/editions.js";
+import type { Editions, Picture } from "../table/editions.js";
 import { PACKAGE_ROOT } from "../table/files.js";
 import { hashOf } from "../table/packing.js";
 
@@ -18,7 +18,7 @@ const sheetPaths = new Map<string, string>();
 export function stylesheetOf(...names: string[]): string {
   const known = sheetPaths.get(names.join());
   if (known) return known;
-  const files = names.map((name) => join(VIEWS, `${name}.css`)).filter((file) => existsSync(file));
+  const files = names.map((name) => resolvePath(VIEWS, `${name}.css`)).filter((file) => existsSync(file));
   const css = files.map((file) => readFileSync(file, "utf8").replace(/\/\*[\s\S]*?\*\//g, "")).join("\n");
   const path = `/styles/${hashOf(css)}.css`;
   sheets.set(path, css);
@@ -28,6 +28,12 @@ export function stylesheetOf(...names: string[]): string {
 
 export function picturePath(id: string): string {
   return `/pictures/${id}`;
+}
+
+export function sendPicture(response: Response, { type, bytes }: Picture): void {
+  // Opened by itself, an SVG could otherwise run script as this site.
+  const policy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+  response.set({ "Cache-Control": FOR_EVER, "Content-Security-Policy": policy }).type(type).send(bytes);
 }
 
 function notFound(): never {
@@ -43,13 +49,7 @@ export function assets(editions: Editions): Router {
     response.set("Cache-Control", FOR_EVER).type("css").send(css);
   });
   router.get("/pictures/:id", (request, response) => {
-    const { type, bytes } = editions.picture(request.params.id) ?? notFound();
-    // Opened by itself, an SVG could otherwise run script as this site.
-    response.set({
-      "Cache-Control": FOR_EVER,
-      "Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
-    });
-    response.type(type).send(bytes);
+    sendPicture(response, editions.picture(request.params.id) ?? notFound());
   });
   const morph = readFileSync(resolve("idiomorph/dist/idiomorph.min.js"));
   router.get("/scripts/idiomorph.js", (_, response) => void response.type("js").send(morph));

@@ -1,17 +1,28 @@
 import express, { type RequestHandler } from "express";
+import { z } from "zod";
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { decodeText } from "../table/files.js";
 
+export const revisionRequest = z.object({ revision: z.number().int() });
+export const commandRequest = revisionRequest.extend({ command: z.unknown() });
+
+export function bytesOf(body: unknown): Buffer {
+  return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+}
+
+export function rawBody(limit: number): RequestHandler {
+  return express.raw({ limit, type: () => true, inflate: false });
+}
+
 /** Reads a JSON body whatever it was labelled as, and however an editor saved it. */
 export function jsonBody(limit: number = LIMITS.requestBytes): RequestHandler {
-  const readBytes = express.raw({ limit, type: () => true, inflate: false });
+  const readBytes = rawBody(limit);
   return (request, response, next) =>
     readBytes(request, response, (fault?: unknown) => {
       if (fault) return next(fault);
       try {
-        request.body =
-          Buffer.isBuffer(request.body) && request.body.length > 0 ? JSON.parse(decodeText(request.body)) : {};
+        request.body = JSON.parse(decodeText(bytesOf(request.body)) || "{}");
       } catch (error) {
         return next(
           new Refusal("invalid", `That is not valid JSON (${messageOf(error)}). Send it whole and unedited.`),

@@ -10,20 +10,52 @@ export interface Links {
   feed: string;
 }
 
+/** Who is looking at a table, and by which secret they came. */
+export type Viewer =
+  { screen: "console" } | { screen: "tv" | "join"; secret: string } | { screen: "seat"; secret: string; seat: string };
+
+export type PlayersScreen = Exclude<Viewer["screen"], "console">;
+
 /** A player's link is the table's id and a secret. Nothing in it names the game. */
-export function linksOf({ id, live: { links } }: Table): Links {
-  const handout = `/tv/${id}-${links.handout}`;
-  return { console: `/tables/${id}`, handout, join: `/join/${id}-${links.join}`, feed: `${handout}/feed` };
+export function pathTo(screen: PlayersScreen, { id }: Table, secret: string): string {
+  return `/${screen}/${id}-${secret}`;
+}
+
+export function linksOf(table: Table): Links {
+  const { links } = table.live;
+  const handout = pathTo("tv", table, links.handout);
+  return { console: `/tables/${table.id}`, handout, join: pathTo("join", table, links.join), feed: `${handout}/feed` };
 }
 
 export function deadLink(): Refusal {
-  return new Refusal("not-found", "This link does not lead to a table. Ask the Narrator for a new one.");
+  return new Refusal(
+    "not-found",
+    "This link does not lead to a table any more. Scan the code on the TV, or ask the Narrator.",
+  );
+}
+
+function viewerBy({ live }: Table, screen: PlayersScreen, secret: string): Viewer | undefined {
+  if (screen !== "seat") {
+    return isSameSecret(secret, live.links[screen === "tv" ? "handout" : "join"]) ? { screen, secret } : undefined;
+  }
+  const [seat] = Object.entries(live.seats).find(([, each]) => each.secret && isSameSecret(secret, each.secret)) ?? [];
+  return seat === undefined ? undefined : { screen, secret, seat };
+}
+
+/** False once their link has been revoked, or their seat freed. */
+export function isStillWelcome(table: Table, viewer: Viewer): boolean {
+  return viewer.screen === "console" || viewerBy(table, viewer.screen, viewer.secret) !== undefined;
 }
 
 /** The table that a player's link opens. A wrong link is told nothing about why. */
-export async function tableBehind(tables: Tables, link: string, kind: "handout" | "join"): Promise<Table> {
+export async function follow<Screen extends PlayersScreen>(
+  tables: Tables,
+  screen: Screen,
+  link: string,
+): Promise<{ table: Table; viewer: Viewer & { screen: Screen } }> {
   const [id = "", secret = "", extra] = link.split("-");
   const table = await tables.get(id).catch(() => undefined);
-  if (!table || extra !== undefined || !isSameSecret(secret, table.live.links[kind])) throw deadLink();
-  return table;
+  const viewer = table && extra === undefined && viewerBy(table, screen, secret);
+  if (!table || !viewer) throw deadLink();
+  return { table, viewer: viewer as Viewer & { screen: Screen } };
 }

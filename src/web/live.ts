@@ -5,24 +5,24 @@ import { Refusal } from "../core/refusal.js";
 import type { Table } from "../table/table.js";
 import type { Tables } from "../table/tables.js";
 import { type Doorkeeper, mustBeOwnSite } from "./access.js";
-import { deadLink, tableBehind } from "./links.js";
+import { deadLink, follow, isStillWelcome, type Viewer } from "./links.js";
+import type { Network } from "./network.js";
 import { STATUS } from "./problems.js";
-import { consoleScreen, handoutScreen, type Screen } from "./screens.js";
+import { type Screen, screenFor } from "./screens.js";
 
-const PING_EVERY = 20_000;
+const PING_EVERY = 15_000;
 /** A screen that has stopped reading is dropped. It gets everything afresh when it comes back. */
 const MOST_UNREAD_BYTES = 2 * 1024 * 1024;
 
-type Audience = "console" | "handout";
-const SCREENS: Record<Audience, (table: Table) => Screen> = { console: consoleScreen, handout: handoutScreen };
-
 interface Watcher {
   socket: WebSocket;
-  audience: Audience;
+  viewer: Viewer;
+  /** The console's own small copy of the TV is nobody's screen. */
+  isCopy: boolean;
   shown?: Screen;
 }
 
-/** Sends what has changed, and so nothing at all to an audience for whom nothing has. */
+/** Sends what has changed, and so nothing at all to a viewer for whom nothing has. */
 function show(watcher: Watcher, screen: Screen): void {
   const { socket, shown } = watcher;
   const changed = Object.entries(screen.regions).filter(([id, html]) => shown?.regions[id] !== html);
@@ -35,7 +35,7 @@ function show(watcher: Watcher, screen: Screen): void {
 /** Keeps every open screen up to date, over WebSockets. */
 export class LiveScreens {
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
-  readonly #watchers = new WeakMap<Table, Set<Watcher>>();
+  readonly #watchers = new Map<Table, Set<Watcher>>();
   readonly #silent = new WeakSet<WebSocket>();
   readonly #pings = setInterval(() => this.#ping(), PING_EVERY).unref();
 
@@ -43,51 +43,86 @@ export class LiveScreens {
     server: Server,
     private readonly tables: Tables,
     private readonly doorkeeper: Doorkeeper,
+    readonly network: Network,
   ) {
     server.on("upgrade", (request, socket, head) => void this.#upgrade(request, socket, head));
   }
 
+  draw(table: Table, viewer: Viewer): Screen {
+    const present = [...(this.#watchers.get(table) ?? [])].flatMap((each) => (each.isCopy ? [] : [each.viewer]));
+    return screenFor(table, viewer, { network: this.network, present });
+  }
+
+  refreshAll(): void {
+    for (const [table, watchers] of this.#watchers) this.#refresh(table, watchers);
+  }
+
   close(): void {
     clearInterval(this.#pings);
+    this.#watchers.clear();
     for (const socket of this.#sockets.clients) socket.terminate();
   }
 
-  async #audienceOf(request: IncomingMessage): Promise<[Table, Audience]> {
+  async #admit(request: IncomingMessage): Promise<{ table: Table; viewer: Viewer }> {
     mustBeOwnSite(request);
-    const [, kind, link = ""] = /^\/(\w+)\/([\w-]+)\/feed(?:\?.*)?$/.exec(request.url ?? "") ?? [];
-    if (kind === "tv") return [await tableBehind(this.tables, link, "handout"), "handout"];
-    if (kind !== "tables") throw deadLink();
+    const [, screen, link = ""] = /^\/(\w+)\/([\w-]+)\/feed(?:\?.*)?$/.exec(request.url ?? "") ?? [];
+    if (screen === "tv" || screen === "join" || screen === "seat") return follow(this.tables, screen, link);
+    if (screen !== "tables") throw deadLink();
     this.doorkeeper.mustBeNarrator(request);
-    return [await this.tables.get(link), "console"];
+    return { table: await this.tables.get(link), viewer: { screen: "console" } };
   }
 
   async #upgrade(request: IncomingMessage, raw: Duplex, head: Buffer): Promise<void> {
     raw.on("error", () => raw.destroy());
     try {
-      const [table, audience] = await this.#audienceOf(request);
-      this.#sockets.handleUpgrade(request, raw, head, (socket) => this.#watch(table, { socket, audience }));
+      const { table, viewer } = await this.#admit(request);
+      const isCopy = request.url?.endsWith("?copy") ?? false;
+      this.#sockets.handleUpgrade(request, raw, head, (socket) => this.#watch(table, { socket, viewer, isCopy }));
     } catch (error) {
       raw.end(`HTTP/1.1 ${error instanceof Refusal ? STATUS[error.code] : 500} Refused\r\nConnection: close\r\n\r\n`);
     }
   }
 
+  #watchersOf(table: Table): Set<Watcher> {
+    const known = this.#watchers.get(table);
+    if (known) return known;
+    const watchers = new Set<Watcher>();
+    this.#watchers.set(table, watchers);
+    table.on("change", () => this.#refresh(table, watchers));
+    table.on("close", () => {
+      this.#watchers.delete(table);
+      for (const { socket } of watchers) socket.close();
+    });
+    return watchers;
+  }
+
   #watch(table: Table, watcher: Watcher): void {
-    const watchers = this.#watchers.get(table) ?? new Set();
-    if (!this.#watchers.has(table)) table.on("change", () => this.#refresh(table, watchers));
-    this.#watchers.set(table, watchers.add(watcher));
+    const watchers = this.#watchersOf(table).add(watcher);
+    const consoles = (): Watcher[] => [...watchers].filter(({ viewer }) => viewer.screen === "console");
     const { socket } = watcher;
-    socket.on("close", () => watchers.delete(watcher));
+    socket.on("close", () => {
+      watchers.delete(watcher);
+      if (this.#watchers.has(table)) this.#refresh(table, consoles());
+    });
     socket.on("error", () => socket.terminate());
     socket.on("pong", () => this.#silent.delete(socket));
-    this.#refresh(table, [watcher]);
+    // A page cannot send a ping of its own, so it asks whether the line is still up with any message at all.
+    socket.on("message", () => socket.bufferedAmount === 0 && socket.send("{}"));
+    this.#refresh(table, [watcher, ...consoles()]);
   }
 
   #refresh(table: Table, watchers: Iterable<Watcher>): void {
-    const drawn = new Map<Audience, Screen>();
+    const drawn = new Map<string, Screen>();
     for (const watcher of watchers) {
+      const { viewer, socket } = watcher;
+      if (!isStillWelcome(table, viewer)) {
+        socket.close();
+        continue;
+      }
       try {
-        const screen = drawn.get(watcher.audience) ?? SCREENS[watcher.audience](table);
-        drawn.set(watcher.audience, screen);
+        const key = JSON.stringify(viewer);
+        const screen = drawn.get(key) ?? this.draw(table, viewer);
+        drawn.set(key, screen);
         show(watcher, screen);
       } catch (error) {
         // The command is saved already, and one screen's fault must not be reported as its failure.

@@ -1,64 +1,63 @@
 import { Router } from "express";
+import { z } from "zod";
+import { checked } from "../core/input.js";
+import { logOf } from "../table/log.js";
 import type { Tables } from "../table/tables.js";
-import { linksOf, tableBehind } from "./links.js";
+import { linksOf } from "./links.js";
+import type { LiveScreens } from "./live.js";
 import { render } from "./render.js";
-import { consoleScreen, handoutScreen } from "./screens.js";
 
-/** Pages that a link alone opens. They ignore the Narrator's cookie, since the TV is usually in the same browser. */
-export function playersPages(tables: Tables): Router {
-  const router = Router();
-  router.get("/tv/:link", async (request, response) => {
-    const table = await tableBehind(tables, request.params.link, "handout");
-    response.send(render("handout", { game: table.game.id, screen: handoutScreen(table) }));
-  });
-  return router;
-}
-
-export function narratorsPages(tables: Tables): Router {
+export function narratorsPages(tables: Tables, screens: LiveScreens): Router {
   const { shelf } = tables;
   const router = Router();
   router.get("/", async (_, response) => {
     const games = [...shelf.latest].map(([id, { title, blurb, cover }]) => ({ id, title, blurb, cover }));
-    const listings = await tables.list();
     const hasPicture = (id: string | null): boolean => id !== null && shelf.editions.picture(id) !== undefined;
-    response.send(render("home", { games, listings, hasPicture, faults: [...shelf.faults] }));
+    const [listings, binned, faults] = [await tables.list(), tables.binned(), [...shelf.faults]];
+    response.send(render("home", { games, listings, binned, hasPicture, faults }));
   });
-  router.get("/games/:id", (request, response) => {
+  router.get("/games/:id", async (request, response) => {
     const { id } = request.params;
     const edition = shelf.edition(id);
-    const { game, title, blurb, cover } = edition;
-    response.send(render("setup", { id, game, title, blurb, cover, view: shelf.game(game).views.setup(edition) }));
+    const game = shelf.game(edition.game);
+    const { party } = checked(z.object({ party: z.string().optional() }), request.query, "the address");
+    const earlier = party === undefined ? undefined : await tables.get(party);
+    const view = game.views.setup(edition, earlier?.game === game ? earlier.state : undefined);
+    const { title, blurb, cover } = edition;
+    response.send(render("setup", { id, game: game.screens, title, blurb, cover, view }));
   });
   router.get("/games/:id/book", (request, response) => {
     const { id } = request.params;
     const edition = shelf.edition(id);
-    const view = shelf.game(edition.game).views.book(edition);
-    response.send(
-      render("book", {
-        game: edition.game,
-        view,
-        back: { path: `/games/${encodeURIComponent(id)}`, name: "Set up a game" },
-      }),
-    );
+    const game = shelf.game(edition.game);
+    const back = { path: `/games/${encodeURIComponent(id)}`, name: "Set up a game" };
+    response.send(render("book", { game: game.screens, view: game.views.book(edition), back }));
   });
+
   router.get("/tables/:id", async (request, response) => {
     const table = await tables.get(request.params.id);
-    response.send(render("console", { id: table.id, game: table.game.id, screen: consoleScreen(table) }));
+    screens.network.lookAround();
+    response.send(
+      render("console", { id: table.id, game: table.game.screens, screen: screens.draw(table, { screen: "console" }) }),
+    );
   });
   router.get("/tables/:id/book", async (request, response) => {
     const table = await tables.get(request.params.id);
     const view = table.game.views.book(table.library.latest(), table.state);
-    response.send(
-      render("book", {
-        game: table.game.id,
-        view,
-        back: { path: linksOf(table).console, name: "Back to the console" },
-      }),
-    );
+    const back = { path: linksOf(table).console, name: "Back to the console" };
+    response.send(render("book", { game: table.game.screens, view, back }));
   });
   router.get("/tables/:id/log", async (request, response) => {
     const table = await tables.get(request.params.id);
-    response.send(render("log", { links: linksOf(table), steps: table.log() }));
+    response.send(render("log", { links: linksOf(table), steps: logOf(table) }));
+  });
+  router.get("/tables/:id/print/:what", async (request, response) => {
+    const table = await tables.get(request.params.id);
+    const { game, state, library } = table;
+    const [view, handout] = [game.views.print(state, library), table.handoutView()];
+    response.send(
+      render("print", { game: game.screens, what: request.params.what, view, handout, links: linksOf(table) }),
+    );
   });
   return router;
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import ejs from "ejs";
 import { LIMITS, sizeInWords } from "../core/limits.js";
 import { capitalised, counted, signed } from "../core/words.js";
@@ -15,6 +15,11 @@ function term(id: string, text: string): string {
 /** The attributes that make a button send a command, with a key that presses it. */
 function sends(command: unknown, key?: string | number): string {
   return `data-command="${ejs.escapeXML(JSON.stringify(command))}"${key ? ` data-key="${ejs.escapeXML(String(key))}"` : ""}`;
+}
+
+/** The attributes that make a button change the desk. */
+function sets(changes: object, key?: string): string {
+  return `data-route="desk" data-body="${ejs.escapeXML(JSON.stringify(changes))}"${key ? ` data-key="${ejs.escapeXML(key)}"` : ""}`;
 }
 
 /** Short ways to call the parts that forms are made of. Each gives back escaped HTML. */
@@ -36,6 +41,7 @@ const HELPERS = {
   signed,
   term,
   sends,
+  sets,
   picturePath,
   stylesheetOf,
   LIMITS,
@@ -45,7 +51,7 @@ const HELPERS = {
 
 /** Fills a template under views/. Templates take in one another with `part`, which passes on only what it is given. */
 export function render(name: string, locals: object = {}): string {
-  const filename = join(VIEWS, `${name}.ejs`);
+  const filename = resolve(VIEWS, `${name}.ejs`);
   const template =
     templates.get(name) ??
     ejs.compile(readFileSync(filename, "utf8").replace(/^[ \t]+/gm, ""), { filename, compileDebug: false });

@@ -1,46 +1,114 @@
-import { TEXT_SIZES } from "../table/desk.js";
-import { pageShowing } from "../table/paging.js";
+import { PICTURE_PLACES, TEXT_SIZES } from "../table/desk.js";
+import { labelsOf, logOf } from "../table/log.js";
+import { isRecapping, pageOn } from "../table/projection.js";
+import { audienceAt, seatOf, seatsShown, takesNewcomers } from "../table/seating.js";
 import type { Table } from "../table/table.js";
-import { linksOf } from "./links.js";
+import { linksOf, type Viewer } from "./links.js";
+import type { Network } from "./network.js";
+import { qrOf } from "./qr.js";
 import { render } from "./render.js";
 
 const STEPS_IN_THE_SHORT_LOG = 14;
 
-/** What one audience sees: its tab's title, and the HTML of each region of its page, by the region's id. */
+/** What one viewer sees: their tab's title, and the HTML of each region of their page, by the region's id. */
 export interface Screen {
   title: string;
   regions: Record<string, string>;
 }
 
-export function consoleScreen(table: Table): Screen {
-  const { game, live, notice } = table;
-  const handout = table.handoutView();
+/** What screens show that is not in the table's save. */
+export interface Room {
+  network: Pick<Network, "origin" | "lan" | "addresses">;
+  /** Everyone who has this table open. */
+  present: readonly Viewer[];
+}
+
+function consoleScreen(table: Table, { network, present }: Room): Screen {
+  const { game, live, notice, question } = table;
+  const { title } = table.handoutView();
+  const links = linksOf(table);
+  const seats = game.seats(table.state).map((seat) => ({
+    ...seat,
+    taken: seatOf(live, seat.id).secret !== null,
+    connected: present.some((viewer) => viewer.screen === "seat" && viewer.seat === seat.id),
+  }));
   const locals = {
+    game: game.screens,
     view: table.consoleView(),
     table: {
-      id: table.id,
-      title: handout.title,
-      revision: live.revision,
-      notice,
-      links: linksOf(table),
-      labels: table.labels(),
-      desk: live.desk,
+      ...{
+        id: table.id,
+        title,
+        name: live.title,
+        revision: live.revision,
+        desk: live.desk,
+        notice,
+        question,
+        links,
+        seats,
+      },
+      held: live.held !== null,
+      recapping: isRecapping(table),
+      recap: game.views.recap(table.state, table.library),
+      labels: labelsOf(table),
+      page: pageOn(table),
+      log: logOf(table, STEPS_IN_THE_SHORT_LOG).map((entries) => entries.filter(({ story }) => !story)),
+      tvs: present.filter(({ screen }) => screen === "tv").length,
+      network: { lan: network.lan, origin: network.origin, addresses: network.addresses },
       textSizes: TEXT_SIZES,
-      page: pageShowing(handout.aloud, live.desk),
-      log: table.log(STEPS_IN_THE_SHORT_LOG).map((entries) => entries.filter(({ story }) => !story)),
+      picturePlaces: PICTURE_PLACES,
     },
   };
+  const regions = { screen: `${game.screens}/console`, tools: `${game.screens}/tools`, desk: "desk" };
   return {
     // The Narrator's tabs are often in view of the table, so this one gives no more away than the TV's.
-    title: `Console · ${handout.title}`,
-    regions: { screen: render(`${game.id}/console`, locals), tools: render(`${game.id}/tools`, locals) },
+    title: `Console · ${title}`,
+    regions: Object.fromEntries(Object.entries(regions).map(([id, template]) => [id, render(template, locals)])),
   };
 }
 
-export function handoutScreen(table: Table): Screen {
-  const { blackout, textSize } = table.live.desk;
+function handoutScreen(table: Table, { network }: Room): Screen {
+  const { blackout, textSize, inviting, picture } = table.live.desk;
+  const links = linksOf(table);
   const view = table.handoutView();
-  const page = pageShowing(view.aloud, table.live.desk);
-  const screen = blackout ? render("parts/blackout") : render(`${table.game.id}/handout`, { view, page, textSize });
-  return { title: view.title, regions: { screen } };
+  const own = picture && picture.place !== "away" ? `${links.handout}/picture/${picture.id}` : null;
+  const scene = (): string =>
+    picture?.place === "alone"
+      ? render("parts/own-picture", { own })
+      : render(`${table.game.screens}/handout`, { view, page: pageOn(table), textSize, own });
+  const url = network.origin + links.join;
+  const invitation =
+    inviting && !blackout ? render("parts/invitation", { url, qr: qrOf(url), seats: seatsShown(table) }) : "";
+  return { title: view.title, regions: { screen: blackout ? render("parts/blackout") : scene(), invitation } };
+}
+
+function joinScreen(table: Table): Screen {
+  const { title } = table.handoutView();
+  return {
+    title,
+    regions: { screen: render("parts/join", { title, seats: seatsShown(table), open: takesNewcomers(table) }) },
+  };
+}
+
+function seatScreen(table: Table, id: string): Screen {
+  const { game, live, library, shownState } = table;
+  const { title } = table.handoutView();
+  const seat = game.seats(shownState).find((each) => each.id === id);
+  if (!seat) return { title, regions: { screen: render("parts/no-seat") } };
+  const hosting =
+    live.desk.host === id && !live.held ? { labels: labelsOf(table, "public"), page: pageOn(table) } : null;
+  const screen = render("parts/seat", {
+    ...{ name: seat.name, revision: seatOf(live, id).revision, whispers: live.desk.whispers[id] ?? [], hosting },
+    held: live.held !== null,
+    body: render(`${game.screens}/seat`, {
+      view: game.views.seat(shownState, id, library),
+      moves: table.moves(audienceAt(live, id)),
+    }),
+  });
+  return { title: `${seat.name} · ${title}`, regions: { screen } };
+}
+
+export function screenFor(table: Table, viewer: Viewer, room: Room): Screen {
+  if (viewer.screen === "seat") return seatScreen(table, viewer.seat);
+  return { console: consoleScreen, tv: handoutScreen, join: joinScreen }[viewer.screen](table, room);
 }

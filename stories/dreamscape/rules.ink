@@ -27,6 +27,9 @@ EXTERNAL hero()
 EXTERNAL past(_what)            // "place", "friend", "rival", "keepsake", "foes" or "crime"
 EXTERNAL the(_creature)         // the parrot
 EXTERNAL an(_creature)          // a parrot
+EXTERNAL he(_creature)          // he, she or it
+EXTERNAL him(_creature)
+EXTERNAL his(_creature)
 EXTERNAL place(_site)           // the road
 
 // ---- Questions
@@ -71,7 +74,12 @@ EXTERNAL calm()                     // calls off the fight, without going to aft
 
 // -> test("average Endurance (Strength)") ->
 === test(_action) ===
-+ [Success: {_action} # rules: test, {_action}]
+-> test_to(_action, "") ->
+->->
+
+// The same, and the console says what it is for: -> test_to("average Perception", "Notice the traveller") ->
+=== test_to(_action, _deed) ===
++ [Success: {_action} # rules: test, {_action}, {_deed}]
     ~ outcome = success
 + [Failure]
     ~ outcome = failure
@@ -135,6 +143,12 @@ EXTERNAL calm()                     // calls off the fight, without going to aft
 ~ return "the " + _creature
 === function an(_creature) ===
 ~ return "a " + _creature
+=== function he(_creature) ===
+~ return "he"
+=== function him(_creature) ===
+~ return "him"
+=== function his(_creature) ===
+~ return "his"
 === function place(_site) ===
 ~ return "the " + _site
 === function ability(_name) ===

@@ -44,7 +44,9 @@ describeInBrowser("an evening in the browser", (device) => {
     }
     await click(laptop, "Bring it in");
     await shows(tv, ".company", /The wolf/);
-    await click(laptop, "Attack the wolf");
+    await keys(laptop, "s", "f");
+    await laptop.selectOption("#fight [name=creature]", { label: "Wolf" });
+    await click(laptop, "Start the fight");
     await shows(tv, "footer", /Attack the wolf/);
     await keys(laptop, "d", "s");
     await shows(laptop, ".fight", /7 of 30 damage/);
@@ -73,13 +75,13 @@ describeInBrowser("an evening in the browser", (device) => {
     await laptop.getByRole("checkbox", { name: "Mira" }).uncheck();
     const tobin = laptop.locator(".place").nth(1);
     await tobin.getByText("Change, or enter your own hero").click();
-    await tobin.getByLabel("Name").fill("Zoë <b>");
+    await tobin.getByLabel("Name", { exact: true }).fill("Zoë <b>");
     await tobin.getByLabel("Strength").fill("14");
     await tobin.getByLabel("Hand").selectOption("3");
     await tobin.getByText("With fewer than four cards").waitFor();
     await laptop.getByRole("button", { name: "Start the game" }).click();
 
-    await shows(laptop, ".problem", /strength must be a whole number from 1 to 10/);
+    await shows(laptop, ".problem", /Zoë <b>: Strength must be a whole number from 1 to 10/);
     expect(await tobin.getByLabel("Strength").getAttribute("aria-invalid")).toBe("true");
     await tobin.getByLabel("Strength").fill("9");
     await laptop.getByRole("button", { name: "Start the game" }).click();

@@ -97,7 +97,7 @@ export class Night {
   }
 
   get moves() {
-    return dreamscape.moves(this.state, this.world.library);
+    return dreamscape.moves(this.state, "narrator", this.world.library);
   }
 
   get labels() {

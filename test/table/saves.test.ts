@@ -156,7 +156,7 @@ describe("a damaged save", () => {
     await server.act(earliest, { type: "begin" });
   });
 
-  it.fails("plays on when the damaged page is the one that undo has gone back into", async () => {
+  it("plays on when the damaged page is the one that undo has gone back into", async () => {
     const { server, table } = await played(12);
     const undone = await undoTimes(server, table, 7);
     writeFileSync(filesOf(server, table, /^page/)[0], "junk");

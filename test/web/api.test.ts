@@ -51,7 +51,7 @@ describe("the routes", () => {
     await server.get(table.links[link]).expect(200).expect("Content-Type", /html/);
   });
 
-  it.fails("gives a join link that opens a page", async () => {
+  it("gives a join link that opens a page", async () => {
     const { server, table } = await begun();
     await server.stranger().get(table.links.join).expect(200).expect("Content-Type", /html/);
   });
@@ -159,7 +159,7 @@ describe("errors name the cause and the cure", () => {
     await server.get("/api/tables").expect(200, []);
   });
 
-  it.fails("for a set-up with two and a half heroes", async () => {
+  it("for a set-up with two and a half heroes", async () => {
     const response = await (await serve()).post("/api/tables", { game: "dreamscape", setup: { heroes: 2.5 } });
     expect(refusalIn(response)).toMatch(/heroes/);
   });

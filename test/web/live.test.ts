@@ -82,6 +82,6 @@ describe("the handout's feed", () => {
     const later = await watch(server, table.links.feed);
     expect(await later.take()).toEqual([expect.not.stringContaining("Ada")]);
     await blackout(false);
-    expect(await later.take()).toEqual(first);
+    expect(JSON.parse((await later.take())[0]).regions.screen).toBe(JSON.parse(first[0]).regions.screen);
   });
 });

@@ -72,7 +72,7 @@ function gistOf(here: Here, task: ActionTask): Gist | undefined {
     }
     case "test":
       return {
-        deed: "The story calls for an action",
+        deed: task.deed || "The story calls for an action",
         deedIsPublic: false,
         action: task.action,
         opponent: opponentIn(here),
@@ -88,7 +88,9 @@ function gistOf(here: Here, task: ActionTask): Gist | undefined {
       const opponent = here.creature(task.foe);
       const action = row.action(here, task);
       const deed = row.deed(mention(here, opponent), task);
-      return action && { deed, deedIsPublic: true, action, opponent, uses: row.uses?.(here) ?? [] };
+      return (
+        action && { deed, deedIsPublic: opponent.presence === "shown", action, opponent, uses: row.uses?.(here) ?? [] }
+      );
     }
     default:
       return undefined;

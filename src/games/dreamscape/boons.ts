@@ -12,7 +12,7 @@ export const UNTIL: Record<Lasts, string> = {
 };
 
 export function bonusInWords({ name, actions, heals, pins, lasts }: Bonus): string {
-  const effects = [heals && `${counted(heals, "card")} back at each exit`, pins && "cannot open the range"];
+  const effects = [heals && `${counted(heals, "card")} back at each exit`, pins && "cannot get away"];
   return [`${actions ? `${signed(actions)} ` : ""}${name}`, ...effects.filter(Boolean), UNTIL[lasts]].join(", ");
 }
 

@@ -68,9 +68,11 @@ export function obstacleTo(here: Here, casting: Casting): string | undefined {
   return `This costs ${cost} points, and ${hero.name} has ${left}. Make it smaller, or give the points back on the sheet.`;
 }
 
-export function ready(turn: Turn, casting: Casting): void {
-  const obstacle = obstacleTo(turn, casting);
-  if (obstacle) refuse(obstacle);
+/** The Narrator may allow a spell `anyway`, whatever the hero's training, points or time. It must still reach. */
+export function ready(turn: Turn, casting: Casting, anyway = false): void {
+  const isWaived = anyway && !isOutOfReach(turn, casting);
+  const obstacle = isWaived ? undefined : obstacleTo(turn, casting);
+  if (obstacle) refuse(isOutOfReach(turn, casting) ? obstacle : `${obstacle} Or allow it anyway.`);
   turn.scene.readied = casting;
   turn.logOpenly(`${turn.hero.name} began ${spellName(casting.spell)}`);
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { between, lineOf, typedName, typedNote } from "../../core/input.js";
-import { gearShape, LASTS, scoresShape } from "./adventure/manifest.js";
+import { gearShape, LASTS, PRONOUNS, scoresShape } from "./adventure/manifest.js";
 import { sheetSchema } from "./adventure/roster.js";
 import { ABILITIES, LARGEST_HAND } from "./fate/abilities.js";
 import { DIFFICULTIES, MEANS } from "./fate/actions.js";
@@ -12,7 +12,7 @@ import { spellSchema } from "./fate/spells.js";
 import { OPENINGS } from "./fight/exchange.js";
 import { STRIKES } from "./fight/strikes.js";
 import { MOST_HEROES } from "./hero.js";
-import { cardSchema, INTENTS } from "./state.js";
+import { CARD_PLACES, cardSchema, INTENTS } from "./state.js";
 
 const id = z.string().max(100);
 const place = between(0, 999);
@@ -33,7 +33,7 @@ const moveSchemas = [
   command("leave", {}),
   command("attack", { creature: place }),
   command("finish", { creature: place }),
-  command("cast", { spell: spellSchema, creature: place.optional() }),
+  command("cast", { spell: spellSchema, creature: place.optional(), anyway: z.boolean().optional() }),
   command("use", { item: id }),
   command("apply", { item: id }),
   command("wield", { item: id }),
@@ -43,7 +43,9 @@ const moveSchemas = [
   command("pass", {}),
 ] as const;
 
-const someScores = z.object(scoresShape).partial().shape;
+/** Def is written negative, but nobody is made to. */
+const def = between(-99, 99).overwrite((stops) => -Math.abs(stops) || 0);
+const someScores = z.object({ ...scoresShape, def }).partial().shape;
 
 const overrideSchemas = [
   command("call", {
@@ -57,6 +59,8 @@ const overrideSchemas = [
   command("decree", { outcome: z.enum(OUTCOMES) }),
   command("overrule", { outcome: z.enum(OUTCOMES) }),
   command("secret-card", {}),
+  command("cards", { where: z.enum(CARD_PLACES) }),
+  command("shuffle", {}),
 
   command("bonus", { name: typedName.optional(), amount: between(-20, 20), lasts: z.enum(LASTS).default("journey") }),
   command("end-bonus", { bonus: id }),
@@ -99,7 +103,12 @@ const overrideSchemas = [
   command("goto", { site: id, value: between(1, HIGHEST_VALUE) }),
   command("drift", {}),
   command("say", { text: typedNote.refine(Boolean, "must not be blank") }),
-  command("rename", { what: z.enum(["site", "creature"]), id, name: typedName.default("") }),
+  command("rename", {
+    what: z.enum(["site", "creature"]),
+    id,
+    name: typedName.default(""),
+    pronoun: z.enum(PRONOUNS).optional(),
+  }),
   command("dawn", {}),
   command("reveal", {}),
   command("epilogue", {}),
@@ -108,17 +117,21 @@ const overrideSchemas = [
 export const commandSchema = z.discriminatedUnion("type", [...moveSchemas, ...overrideSchemas]);
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
-export type MoveType = z.infer<(typeof moveSchemas)[number]>["type"];
+
+export function isOverride({ type }: Command): boolean {
+  return overrideSchemas.some(({ shape }) => shape.type.value === type);
+}
 
 export const setupSchema = z.strictObject({
   /** Sheets, or how many ready-made heroes to take. */
   heroes: z
     .preprocess(
-      (heroes) => (typeof heroes === "number" ? Array(Math.max(0, Math.min(99, heroes | 0))).fill(null) : heroes),
+      (heroes) => (Number.isInteger(heroes) ? Array(Math.max(0, Math.min(99, Number(heroes)))).fill(null) : heroes),
       z.array(sheetSchema.nullable()).min(1).max(MOST_HEROES),
     )
     .default([null, null, null]),
   length: id.optional(),
+  cards: z.enum(CARD_PLACES).default("tv"),
   lossesFade: z.boolean().default(false),
   handSize: between(1, LARGEST_HAND).optional(),
 });

@@ -1,11 +1,12 @@
 import { refuse } from "../../core/refusal.js";
+import { capitalised } from "../../core/words.js";
 import type { Traits } from "./adventure/manifest.js";
 import type { Scores } from "./fate/abilities.js";
 import { isBeyond, type Range } from "./fate/ranges.js";
 import { ART_TABLE, costOf, poolOf, type Spell } from "./fate/spells.js";
 import { type Here, isStanding } from "./here.js";
 import { scoreOf } from "./hero.js";
-import { kindLabel } from "./names.js";
+import { kindInProse } from "./names.js";
 import type { Creature, Scene } from "./state.js";
 
 export interface Origin {
@@ -66,7 +67,9 @@ export function opponentIn(here: Here): Creature | undefined {
 
 export function mustBeFightable(here: Here, creature: Creature): void {
   if (creature.traits.vision) {
-    refuse(`${kindLabel(here, creature.kind ?? "")} is only a vision. Bring in a creature of that name to fight.`);
+    refuse(
+      `${capitalised(kindInProse(here, creature.kind ?? ""))} is only a vision. Bring in a creature of that name to fight.`,
+    );
   }
 }
 

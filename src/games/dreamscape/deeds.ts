@@ -11,6 +11,7 @@ import { heldAs, removeHeld } from "./gear.js";
 import type { Handlers } from "./handlers.js";
 import { payWound } from "./harm.js";
 import { isStanding } from "./here.js";
+import { mention } from "./names.js";
 import { mustAsk } from "./settle.js";
 import type { Creature, Intent } from "./state.js";
 import { hasKnot } from "./story/tell.js";
@@ -69,17 +70,17 @@ export const DEEDS: Handlers<Deed | "first-aid" | "steer" | "open-with" | "pass"
     turn.next(isHeard ? { kind: "tell", knot: "on_leave" } : { kind: "leave", shift: 0, optional: true });
   },
   attack(turn, { creature }) {
-    turn.log(`${turn.hero.name} attacked`);
+    turn.logOpenly(`${turn.hero.name} attacked ${mention(turn, turn.creature(creature))}`);
     setUpon(turn, turn.creature(creature));
   },
   finish: (turn, { creature }) => finishOff(turn, turn.creature(creature)),
-  cast(turn, { spell, creature }) {
+  cast(turn, { spell, creature, anyway }) {
     putDownOptional(turn);
     const { fight } = turn.scene;
     if (!fight && turn.task) refuse("Settle what is asked first, and then cast.");
     const target = creature === undefined ? undefined : turn.creature(creature);
     const casting = { spell, target: target?.key ?? null };
-    ready(turn, casting);
+    ready(turn, casting, anyway);
     if (fight?.intent === "flee") steer(turn, fight, "attack");
     if (target && isStanding(target) && isHarmful(casting)) setUpon(turn, target);
     else if (!fight) turn.next({ kind: "cast" });

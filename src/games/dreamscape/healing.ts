@@ -1,5 +1,5 @@
 import { counted } from "../../core/words.js";
-import { type Card, lowestOf } from "./fate/cards.js";
+import { facesOf, lowestOf, type Slot } from "./fate/cards.js";
 import { discard, draw, giveUp } from "./fate/deck.js";
 import type { Turn } from "./turn.js";
 
@@ -10,6 +10,8 @@ export function heal(turn: Turn, cards: number): void {
   if (regained <= 0) return;
   deal(turn, regained);
   turn.logOpenly(`${hero.name} regained ${counted(regained, "card")}`);
+  if (turn.dream.cards === "real")
+    turn.aside(`${hero.name} draws ${counted(regained, "card")}, and holds ${hero.hand.length}.`);
 }
 
 export function deal(turn: Turn, cards: number): void {
@@ -21,9 +23,9 @@ export function rest(turn: Turn): void {
   turn.hero.spent = { sorcery: 0, mysticism: 0 };
 }
 
-export function loseLowestCard(turn: Turn): Card | undefined {
-  const lowest = lowestOf(turn.hero.hand);
-  if (!lowest) return undefined;
+/** With real cards, the player finds it, and we are not told which it was. */
+export function loseLowestCard(turn: Turn): Slot {
+  const lowest = lowestOf(facesOf(turn.hero.hand)) ?? null;
   const { deck, hand } = giveUp(turn.cards, lowest);
   turn.cards = { deck: discard(deck, [lowest]), hand };
   return lowest;

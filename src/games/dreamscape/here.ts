@@ -42,6 +42,11 @@ export class Here {
     return Adventure.of(this.library.edition(this.scene.edition));
   }
 
+  /** The dream from where each hero stands. */
+  get everyone(): Here[] {
+    return this.dream.heroes.map(({ id }) => new Here(this.dream, this.library, id));
+  }
+
   get length(): Length | undefined {
     return entryOf(this.adventure.manifest.lengths, this.dream.length ?? "");
   }

@@ -4,23 +4,25 @@ import { Adventure } from "./adventure/adventure.js";
 import { compileAdventure } from "./adventure/compile.js";
 import { Player } from "./bot/player.js";
 import { sightOf } from "./bot/sight.js";
-import { type Command, commandSchema, type Setup, setupSchema } from "./commands.js";
+import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { Here, isOver } from "./here.js";
 import { meetingsOf } from "./journey.js";
 import { movesOf } from "./moves.js";
 import { begin, play } from "./play.js";
+import { seatMovesOf } from "./seats.js";
 import { type State, stateSchema } from "./state.js";
 import { bookOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
 import { handoutOf } from "./views/handout.js";
 import { pendingFor, whereIs } from "./views/heroes.js";
+import { recapOf } from "./views/recap.js";
+import { ownSheetOf, seatOf } from "./views/seat.js";
 import { setupOf } from "./views/setup.js";
 
-function statusOf({ dream, library }: Here): Status {
-  const standings = dream.heroes.map(({ id, name }) => {
-    const here = new Here(dream, library, id);
-    return `${name}: ${[whereIs(here), pendingFor(here)].filter(Boolean).join(", ")}`;
-  });
+function statusOf({ dream, everyone }: Here): Status {
+  const standings = everyone.map(
+    (each) => `${each.hero.name}: ${[whereIs(each), pendingFor(each)].filter(Boolean).join(", ")}`,
+  );
   if (!isOver(dream)) return { over: false, summary: standings.join(" · ") };
   const endings = [...new Set(dream.heroes.flatMap(({ ending }) => (ending ? [ending.id] : [])))].sort();
   const outcome = endings.length === 1 ? `all ${endings[0]}` : endings.map((id) => `some ${id}`).join(", ");
@@ -38,6 +40,7 @@ function sightsOf(edition: Edition): Sight[] {
 /** Adventures on the Fate cards, of which the dreamscape is the first. */
 export const dreamscape = {
   id: "dreamscape",
+  screens: "dreamscape",
   supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
   compile: compileAdventure,
 
@@ -45,13 +48,26 @@ export const dreamscape = {
   readyMade: setupSchema.parse({}),
   begin,
   play,
-  moves: ({ dream }, library) => movesOf(new Here(dream, library)),
+  moves({ dream }, audience, library) {
+    if (audience === "narrator") return movesOf(new Here(dream, library));
+    return dream.heroes.some(({ id }) => id === audience.seat)
+      ? seatMovesOf(new Here(dream, library, audience.seat))
+      : [];
+  },
+  isOverride,
+  seats: ({ dream }) => dream.heroes.map(({ id, name }) => ({ id, name })),
   status: ({ dream }, library) => statusOf(new Here(dream, library)),
 
   views: {
     console: (state, library) => consoleOf(new Here(state.dream, library), state),
     handout: ({ dream }, library) => handoutOf(new Here(dream, library)),
-    setup: (edition) => setupOf(Adventure.of(edition)),
+    seat: ({ dream }, id, library) => seatOf(new Here(dream, library, id)),
+    recap: ({ dream }, library) => recapOf(new Here(dream, library).everyone),
+    print({ dream }, library) {
+      const { adventure, everyone } = new Here(dream, library);
+      return { sheets: everyone.map(ownSheetOf), sites: bookOf({ adventure, dream }).sites };
+    },
+    setup: (edition, state) => setupOf(Adventure.of(edition), state?.dream),
     book: (edition, state) => bookOf({ adventure: Adventure.of(edition), dream: state?.dream }),
   },
 

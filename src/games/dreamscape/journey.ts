@@ -101,7 +101,7 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   const telling = nextTelling(turn, site);
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
 
-  turn.log(`${hero.name} came to ${siteLabel(turn, site)}${hasArrivalCard(turn.scene) ? ` on a ${value}` : ""}`);
+  turn.log(`${hero.name} came to ${siteLabel(turn, site)}${hasArrivalCard(turn.scene) ? ` ${onValue(value)}` : ""}`);
   turn.report.sights.push(["scenes", site]);
   if (meetingsOf(adventure, site).length > 0) turn.report.sights.push(["meetings", meetingName(site, met)]);
 }
@@ -151,4 +151,8 @@ export function drift(turn: Turn): void {
   turn.log(`A secret ${cardName(card)} moved ${turn.hero.name} on`);
   const { site, value } = wayBy(turn, card);
   arrive(turn, site, value, "drift");
+}
+
+export function onValue(value: number): string {
+  return `on ${value === 8 ? "an" : "a"} ${value}`;
 }

@@ -1,7 +1,7 @@
 // Story text holds marks in place of names, and views fill them in. So a new name reaches text that is already on
 // the screen, and nothing that a person typed ever passes through ink, where it might start a public line.
 
-export type MarkKind = "the" | "an" | "place" | "past" | "hero" | "item" | "bonus" | "words";
+export type MarkKind = "the" | "an" | "he" | "him" | "his" | "place" | "past" | "hero" | "item" | "bonus" | "words";
 
 const OPEN = "\uE000";
 const CLOSE = "\uE001";
@@ -17,4 +17,9 @@ export function fillMarks(text: string, nameOf: (kind: MarkKind, key: string) =>
     const name = nameOf(kind, key);
     return SENTENCE_START.test(text.slice(0, offset)) ? name.charAt(0).toUpperCase() + name.slice(1) : name;
   });
+}
+
+/** Text in adventure.yaml may name a creature as a story would, but with no quotes: {the(master)}. */
+export function withNames(text: string): string {
+  return text.replace(/\{the\(([\w-]+)\)\}/g, (_, kind: string) => mark("the", kind));
 }

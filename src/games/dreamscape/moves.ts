@@ -3,7 +3,7 @@ import { allOf } from "../../core/words.js";
 import { askOf, isAttack, isCasting, isOptional } from "./ask.js";
 import { obstacleTo, spellName } from "./casting.js";
 import type { Command } from "./commands.js";
-import { cardName } from "./fate/cards.js";
+import { ALL_CARDS, type Card, cardName, facesOf } from "./fate/cards.js";
 import { FACTORS, type Spell } from "./fate/spells.js";
 import { cheapestPayment } from "./fate/wounds.js";
 import { fightMoves } from "./fight/moves.js";
@@ -18,24 +18,33 @@ type Moves = Move<Command>[];
 
 const BACK: Move<Command> = { label: "Never mind", command: { type: "back" } };
 
-function cardMoves({ hero }: Here): Moves {
-  return hero.hand.map((card) => ({ label: `Play the ${cardName(card)}`, command: { type: "play", card } }));
+/** A real hand may hold anything. */
+function playable({ dream, hero }: Here): readonly Card[] {
+  return dream.cards === "real" ? ALL_CARDS : facesOf(hero.hand);
+}
+
+function cardMoves(here: Here): Moves {
+  return playable(here).map((card) => ({ label: `Play the ${cardName(card)}`, command: { type: "play", card } }));
 }
 
 function travelMoves(here: Here, shift: number): Moves {
-  return here.hero.hand.map((card) => ({
+  return playable(here).map((card) => ({
     label: `Leave on the ${cardName(card)}, for ${siteLabel(here, wayBy(here, card, shift).site)}`,
     command: { type: "play", card },
   }));
 }
 
-function paymentMoves({ hero: { hand } }: Here, owed: number): Moves {
-  const cheapest = cheapestPayment(hand, owed);
-  const others = hand.filter((card) => cheapest.length > 1 || card !== cheapest[0]).map((card) => [card]);
-  return [cheapest, ...others].map((cards) => ({
-    label: `Pay with the ${allOf(cards.map(cardName))}`,
-    command: { type: "pay", cards },
-  }));
+function paymentMoves(here: Here, owed: number): Moves {
+  const cheapest = cheapestPayment(facesOf(here.hero.hand), owed);
+  const others = playable(here)
+    .filter((card) => cheapest.length > 1 || card !== cheapest[0])
+    .map((card) => [card]);
+  return [cheapest, ...others]
+    .filter((cards) => cards.length > 0)
+    .map((cards) => ({
+      label: `Pay with the ${allOf(cards.map(cardName))}`,
+      command: { type: "pay", cards },
+    }));
 }
 
 function choiceMoves({ scene }: Here, inFight: boolean): Moves {

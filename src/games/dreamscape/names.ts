@@ -1,14 +1,16 @@
 import { entryOf } from "../../core/input.js";
 import { allOf, capitalised } from "../../core/words.js";
 import type { Adventure } from "./adventure/adventure.js";
+import type { Pronoun } from "./adventure/manifest.js";
 import { PAST, type PastField } from "./adventure/roster.js";
 import { fillMarks, type MarkKind, mark } from "./marks.js";
-import type { Creature, Dream, Hero } from "./state.js";
+import type { Creature, Dream, Hero, Scene } from "./state.js";
 
 /** What names depend on. The book has no hero, and before a table is made, no dream. */
 export interface Naming {
   adventure: Adventure;
-  dream?: Pick<Dream, "names"> | undefined;
+  dream?: Pick<Dream, "names" | "pronouns"> | undefined;
+  scene?: Scene | undefined;
   hero?: Hero | undefined;
 }
 
@@ -23,14 +25,28 @@ const SOMEONES: Record<PastField, string> = {
   crime: "[the hero's crime]",
 };
 
+/** Players write "My father's mill." The story says "your father's mill". */
+function inMidSentence(field: PastField, typed: string): string {
+  const phrase = typed
+    .replace(/[.!]+$/, "")
+    .replace(/^(?:my|his|her|their|our)(?= )/i, "your")
+    .replace(/^(?:The|An?)(?= )/, (article) => article.toLowerCase());
+  return field === "crime"
+    ? phrase.replace(/^(?:for )?\p{Lu}?(?=\p{Ll})/iu, (start) => start.toLowerCase().replace("for ", ""))
+    : phrase;
+}
+
 function pastOf(naming: Naming, key: string): string {
   const field = PAST.find((each) => each === key);
   if (!field) return key;
   const { hero } = naming;
   if (!hero) return SOMEONES[field];
-  if (field !== "foes") return hero.past[field];
+  if (field !== "foes") return inMidSentence(field, hero.past[field]);
   const tonight = hero.beaten.map((foe) => fillMarks(` ${foe}`, (kind, id) => nameOf(naming, kind, id)).trim());
-  const earlier = hero.past.foes.split(/\s*[,;]\s*(?:and )?/).filter(Boolean);
+  const earlier = hero.past.foes
+    .split(/\s*[,;]\s*(?:and )?/)
+    .filter(Boolean)
+    .map((foe) => inMidSentence(field, foe));
   return allOf([...new Set([...earlier, ...tonight])]);
 }
 
@@ -56,7 +72,8 @@ function renamed({ dream }: Naming, what: keyof Dream["names"], id: string): str
 /** A kind of creature in mid-sentence, as the story speaks of it. */
 export function kindInProse(naming: Naming, id: string): string {
   const kind = entryOf(naming.adventure.manifest.creatures, id);
-  const own = renamed(naming, "creature", id);
+  const own =
+    naming.scene?.creatures.find((each) => each.native && each.kind === id)?.name ?? renamed(naming, "creature", id);
   if (own) return withArticle(own);
   return kind?.known ? withPast(naming, kind.known) : withArticle(kind?.name ?? id);
 }
@@ -68,7 +85,7 @@ function oneOfKind(naming: Naming, id: string): string {
   if (isSomebody || !name.startsWith("the ")) return name;
   const bare = name.slice(4);
   if (kind?.plural) return bare;
-  return `${/^[aeiou]/i.test(bare) ? "an" : "a"} ${bare}`;
+  return `${/^(?!uni|use|eu|one\b)[aeiou]|^(?:hour|heir|honest)/i.test(bare) ? "an" : "a"} ${bare}`;
 }
 
 /** A kind of creature as the Narrator knows it. */
@@ -117,6 +134,16 @@ export function siteTitle(naming: Naming, id: string, scenery: string | null): s
   return titleCase(written ? withPast(naming, written) : siteInProse(naming, id));
 }
 
+const PRONOUN_FORMS: Record<Pronoun, Record<"he" | "him" | "his", string>> = {
+  he: { he: "he", him: "him", his: "his" },
+  she: { he: "she", him: "her", his: "her" },
+  it: { he: "it", him: "it", his: "its" },
+};
+
+function pronounOf({ adventure, dream }: Naming, id: string): Pronoun {
+  return entryOf(dream?.pronouns ?? {}, id) ?? entryOf(adventure.manifest.creatures, id)?.pronoun ?? "it";
+}
+
 function nameOf(naming: Naming, kind: MarkKind, key: string): string {
   const { items, bonuses } = naming.adventure.manifest;
   switch (kind) {
@@ -124,12 +151,16 @@ function nameOf(naming: Naming, kind: MarkKind, key: string): string {
       return kindInProse(naming, key);
     case "an":
       return oneOfKind(naming, key);
+    case "he":
+    case "him":
+    case "his":
+      return PRONOUN_FORMS[pronounOf(naming, key)][kind];
     case "place":
       return siteInProse(naming, key);
     case "past":
       return pastOf(naming, key);
     case "hero":
-      return naming.hero?.name ?? "the hero";
+      return naming.hero?.name ?? "[the hero]";
     case "item":
       return entryOf(items, key)?.name ?? key;
     case "bonus":

@@ -7,11 +7,13 @@ import { advance } from "./advance.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Command, CommandOf, Setup } from "./commands.js";
 import { DEEDS, putDownOptional } from "./deeds.js";
-import { newDeck } from "./fate/deck.js";
+import { cardName } from "./fate/cards.js";
+import { type Deck, newDeck, realDeck } from "./fate/deck.js";
 import type { Handlers } from "./handlers.js";
 import { leaveBy } from "./journey.js";
 import { sceneMoves } from "./moves.js";
 import { ACTION_OVERRIDES } from "./overrides/actions.js";
+import { CARD_OVERRIDES } from "./overrides/cards.js";
 import { CREATURE_OVERRIDES } from "./overrides/creatures.js";
 import { EVENING } from "./overrides/evening.js";
 import { HERO_OVERRIDES } from "./overrides/heroes.js";
@@ -26,6 +28,7 @@ const HANDLERS: Handlers<Plain> = {
   ...DEEDS,
   ...EVENING,
   ...ACTION_OVERRIDES,
+  ...CARD_OVERRIDES,
   ...HERO_OVERRIDES,
   ...CREATURE_OVERRIDES,
 };
@@ -42,6 +45,8 @@ const OFFSTAGE: Types = new Set([
   "add-hero",
   "sit-out",
   "secret-card",
+  "cards",
+  "shuffle",
 ]);
 /** What can still be done with a hero whose night is over. */
 const AFTERWARDS: Types = new Set([...OFFSTAGE, "begin", "cut", "goto", "end", "dawn"]);
@@ -56,10 +61,12 @@ export function begin(setup: Setup, world: World): Step<State> {
     length: setup.length || (Object.keys(manifest.lengths)[0] ?? null),
     lossesFade: setup.lossesFade,
     handSize: setup.handSize ?? null,
+    cards: setup.cards,
     revealed: false,
+    pronouns: {},
     names: { site: {}, creature: {} },
     interlude: null,
-    deck: newDeck(world.chance),
+    deck: setup.cards === "real" ? realDeck() : newDeck(world.chance),
     heroes: [],
     scenes: [],
     spotlight: "h1",
@@ -98,6 +105,19 @@ function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
   return retake;
 }
 
+/** A real card that looks impossible may be a slip, or the sign of a shuffle that we were not told of. */
+function warnOfSeenCards(turn: Turn, before: Deck): void {
+  const turned = turn.played ? [turn.played.card, ...turn.played.flips] : [];
+  const wasShuffled = turn.dream.deck.pile.length > before.pile.length;
+  const seen = turned.find(
+    (card, place) => turned.indexOf(card) < place || (!wasShuffled && before.discards.includes(card)),
+  );
+  if (seen)
+    turn.aside(
+      `The ${cardName(seen)} has been seen since the last shuffle. It counts all the same; if it was a slip, Undo.`,
+    );
+}
+
 /** Goes back to the moment when the last card lay turned, and lets another outcome follow from it. */
 function overrule({ retake }: State, { outcome }: CommandOf<"overrule">, world: World): Step<State> {
   if (!retake) refuse("The last move was not an action. Undo back to the card, and change the result then.");
@@ -129,6 +149,7 @@ export function play(state: State, command: Command, world: World): Step<State> 
   let retake: State["retake"] = null;
   if (command.type === "play") retake = playOn(turn, command);
   else (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
+  if (dream.cards === "real") warnOfSeenCards(turn, state.dream.deck);
   advance(turn);
   return { state: { dream, retake }, ...report };
 }

@@ -44,7 +44,8 @@ function settleFirstAid(turn: Turn, outcome: Outcome): void {
   } else {
     turn.say("Your hand slips, and you make it worse.");
     const lost = loseLowestCard(turn);
-    if (lost) turn.logOpenly(`${turn.hero.name} lost the ${cardName(lost)}`);
+    turn.logOpenly(`${turn.hero.name} lost their lowest card`);
+    turn.note(`${turn.hero.name} loses their lowest card${lost ? `, the ${cardName(lost)}` : ""}.`);
     if (turn.hero.hand.length === 0) collapse(turn);
   }
 }

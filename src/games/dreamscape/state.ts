@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { bonusSchema, itemSchema, scoresShape, traitsSchema } from "./adventure/manifest.js";
+import { bonusSchema, itemSchema, PRONOUNS, scoresShape, traitsSchema } from "./adventure/manifest.js";
 import { codesSchema, pastSchema } from "./adventure/roster.js";
 import { APPEALS } from "./adventure/tags.js";
 import { ABILITIES } from "./fate/abilities.js";
@@ -12,6 +12,7 @@ import { ARTS, spellSchema } from "./fate/spells.js";
 
 export const cardSchema = z.literal(ALL_CARDS, { error: 'must be a card, such as "7-swords"' });
 const cards = z.array(cardSchema).readonly();
+const slots = z.array(cardSchema.nullable()).readonly();
 const count = z.number().int().nonnegative();
 const counts = z.record(z.string(), count);
 const lines = z.array(z.string());
@@ -42,7 +43,7 @@ const heroSchema = z.object({
   handSize: count,
   past: pastSchema,
 
-  hand: cards,
+  hand: slots,
   lost: z.partialRecord(z.enum(ABILITIES), count),
   /** Dragons paid for wounds at this site. */
   strain: count,
@@ -143,7 +144,7 @@ const inkValue = z.union([z.string(), z.number(), z.boolean()]);
 const taskSchema = z.discriminatedUnion("kind", [
   // These wait for a card.
   z.object({ kind: z.literal("choice"), label: z.string(), ...ruling }),
-  z.object({ kind: z.literal("test"), action: actionSchema, ...ruling }),
+  z.object({ kind: z.literal("test"), action: actionSchema, deed: z.string(), ...ruling }),
   z.object({ kind: z.literal("call"), action: actionSchema, deed: z.string(), foe: count.optional(), ...ruling }),
   z.object({ kind: z.literal("cast"), ...ruling }),
   z.object({ kind: z.literal("first-aid"), ...ruling }),
@@ -220,17 +221,22 @@ export type Scene = z.infer<typeof sceneSchema>;
 const lineSchema = z.object({ text: z.string(), aloud: z.boolean() });
 export type Line = z.infer<typeof lineSchema>;
 
+export const CARD_PLACES = ["tv", "phones", "real"] as const;
+export type CardPlace = (typeof CARD_PLACES)[number];
+
 const dreamSchema = z.object({
   stage: z.enum(["briefing", "prologue", "dream"]),
   length: z.string().nullable(),
   lossesFade: z.boolean(),
   handSize: count.nullable(),
+  cards: z.enum(CARD_PLACES),
   revealed: z.boolean(),
   names: z.object({ site: z.record(z.string(), z.string()), creature: z.record(z.string(), z.string()) }),
+  pronouns: z.record(z.string(), z.enum(PRONOUNS)),
   /** Words for the whole table, shown in place of any scene. */
   interlude: z.object({ aloud: lines, hero: z.string().nullable(), closing: z.boolean() }).nullable(),
 
-  deck: z.object({ pile: cards, discards: cards }),
+  deck: z.object({ pile: slots, discards: slots, real: z.boolean().optional() }),
   heroes: z.array(heroSchema).min(1),
   scenes: z.array(sceneSchema).min(1),
   spotlight: z.string(),

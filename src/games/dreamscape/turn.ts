@@ -5,6 +5,8 @@ import { Here } from "./here.js";
 import { filledIn } from "./names.js";
 import type { Dream, Held, Line, Scene, Task } from "./state.js";
 
+const MOST_NOTES = 6;
+
 /** What one command has to report, across all the heroes that it touches. */
 export interface Report {
   log: LogEntry[];
@@ -22,6 +24,7 @@ export class Turn extends Here {
   /** What broke in the action that is being settled. */
   broken: Held[] = [];
   #lines: Line[] = [];
+  #asides: string[] = [];
   #sums: string[] = [];
 
   constructor(
@@ -39,7 +42,7 @@ export class Turn extends Here {
   }
 
   get cards(): Cards {
-    return { deck: this.dream.deck, hand: this.hero.hand };
+    return { deck: this.dream.deck, hand: this.hero.hand, holder: this.hero.name };
   }
 
   set cards({ deck, hand }: Cards) {
@@ -74,6 +77,12 @@ export class Turn extends Here {
     this.report.log.push({ text: filledIn(this, text), story: true });
   }
 
+  /** A note about the table, which goes beside the scene's own notes and does not replace them. */
+  aside(text: string): void {
+    this.#asides.push(text);
+    this.report.log.push({ text: filledIn(this, text), story: true });
+  }
+
   log(text: string, publicly?: string): void {
     this.report.log.push({ text: filledIn(this, text), ...(publicly && { public: filledIn(this, publicly) }) });
   }
@@ -101,7 +110,11 @@ export class Turn extends Here {
       scene.notes = texts(false);
       scene.sums = this.#sums;
     }
-    if (this.hero.id === this.dream.spotlight) this.dream.passage.push(...this.#lines);
+    const asides = this.#asides.splice(0);
+    if (asides.length > 0) scene.notes = [...asides, ...scene.notes].slice(0, MOST_NOTES);
+    if (this.hero.id === this.dream.spotlight) {
+      this.dream.passage.push(...this.#lines, ...asides.map((text) => ({ text, aloud: false })));
+    }
     this.#lines = [];
     this.#sums = [];
   }

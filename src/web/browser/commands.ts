@@ -4,8 +4,11 @@ import { release } from "./morph.js";
 import { announce, type Problem, post } from "./send.js";
 
 const LONGEST_WAIT = 1500;
+/** Phones do not count taps, so a second one this soon is taken for a slip of the thumb. */
+const DOUBLE_TAP = 350;
 
 let inFlight: Promise<unknown> | undefined;
+let lastTap = Number.NEGATIVE_INFINITY;
 
 /** The revision of the screen as it is shown, so that a command is never taken for one on a later screen. */
 function revision(): number {
@@ -26,12 +29,15 @@ function shown(wanted: number): Promise<void> {
 }
 
 async function deliver(route: string, body: object): Promise<Problem | undefined> {
-  const answer = await post<{ revision: number }>(`${document.body.dataset.api}/${route}`, body);
-  if (!answer.problem) await shown(answer.value.revision);
+  const answer = await post<{ revision?: number }>(
+    route.startsWith("/") ? route : `${document.body.dataset.api}/${route}`,
+    body,
+  );
+  if (!answer.problem) await shown(answer.value.revision ?? 0);
   return answer.problem;
 }
 
-export function send(route: string, body: object): Promise<Problem | undefined> {
+function send(route: string, body: object): Promise<Problem | undefined> {
   const sending = deliver(route, body).finally(() => {
     inFlight = undefined;
     document.body.ariaBusy = null;
@@ -46,22 +52,38 @@ export async function caughtUp(): Promise<void> {
   while (inFlight) await inFlight;
 }
 
-async function press(button: HTMLElement, { detail }: MouseEvent): Promise<void> {
-  // The second half of a double click would land on whatever the first half brought.
-  if (inFlight || (detail > 1 && button.dataset.command)) return;
-  const { command, route = "commands", body } = button.dataset;
-  if (!("stay" in button.dataset)) button.closest("dialog")?.close();
-  const payload: object = body
-    ? JSON.parse(body)
-    : { revision: revision(), ...(command && { command: JSON.parse(command) }) };
-  const problem = await send(route, payload);
+async function sendAndTell(route: string, body: object): Promise<void> {
+  if (inFlight) return;
+  const problem = await send(route, body);
   announce(problem?.code === "stale" ? "The table had just moved on, so that was not done." : problem?.message);
 }
 
+export function command(command: unknown): Promise<void> {
+  return sendAndTell("commands", { revision: revision(), command });
+}
+
+/** The second half of a double click or tap would land on whatever the first half brought. */
+function isEcho(event: MouseEvent): boolean {
+  const isTap = event instanceof PointerEvent && event.pointerType === "touch";
+  const isSoon = isTap && event.timeStamp - lastTap < DOUBLE_TAP;
+  if (isTap) lastTap = event.timeStamp;
+  return isSoon || event.detail > 1;
+}
+
+function press(button: HTMLElement, event: MouseEvent): void {
+  const { command: json, route = "", body } = button.dataset;
+  if (inFlight || (json && isEcho(event))) return;
+  if (!("stay" in button.dataset)) button.closest("dialog")?.close();
+  void (json ? command(JSON.parse(json)) : sendAndTell(route, body ? JSON.parse(body) : { revision: revision() }));
+}
+
 async function submit(form: HTMLFormElement): Promise<void> {
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
   await caughtUp();
   const { route } = form.dataset;
   const problem = await send(route ?? "commands", route ? read(form) : { revision: revision(), command: read(form) });
+  form.ariaBusy = null;
   showProblem(form, problem);
   if (problem) return;
   announce();
@@ -70,11 +92,24 @@ async function submit(form: HTMLFormElement): Promise<void> {
   refreshForms();
 }
 
+async function upload(input: HTMLInputElement): Promise<void> {
+  const [file] = input.files ?? [];
+  if (!file || !input.form) return;
+  await caughtUp();
+  const { upload: route = "", limit, tooLarge = "" } = input.dataset;
+  showProblem(
+    input.form,
+    file.size > Number(limit) ? { code: "too-large", message: tooLarge } : await send(route, file),
+  );
+  input.value = "";
+}
+
 export function watchCommands(): void {
-  on("click", "button[data-command], button[data-route]", (button, event) => void press(button, event));
+  on("click", "button[data-command], button[data-route]", press);
   on<"submit", HTMLFormElement>("submit", "form.sends", (form, event) => {
     event.preventDefault();
     void submit(form);
   });
+  on<"change", HTMLInputElement>("change", "input[data-upload]", (input) => void upload(input));
   on("click", "#toast", () => announce());
 }

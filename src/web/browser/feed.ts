@@ -1,4 +1,4 @@
-import { applyAccent, one } from "./dom.js";
+import { all, applyAccent, one } from "./dom.js";
 import { morph } from "./morph.js";
 
 export interface Update {
@@ -8,25 +8,77 @@ export interface Update {
 
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 2000;
+/** A line that died while a phone slept looks open. So it is tried now and then, and must answer in time. */
+const CHECK_EVERY = 10_000;
+const ANSWER_WITHIN = 4000;
+
+function newsOnPage(): string[] {
+  return all("[data-news]")
+    .map((each) =>
+      [...each.childNodes]
+        .map((node) => node.textContent)
+        .join(" ")
+        .replace(/\s+/g, " ")
+        .trim(),
+    )
+    .filter(Boolean);
+}
 
 export function apply({ title, regions }: Update): void {
+  const before = newsOnPage();
   document.title = title;
   for (const [id, html] of Object.entries(regions)) morph(id, html);
   applyAccent();
+  // A live region that an update replaced would say nothing, so new text is copied to one that stays.
+  const news = newsOnPage().filter((text) => !before.includes(text));
+  const announcer = one("#announcer");
+  if (announcer && news.length > 0) announcer.textContent = news.join("\n");
   document.dispatchEvent(new Event("updated"));
+}
+
+/** A socket is never told why it was turned away, but the page is. */
+async function reloadIfShutOut(): Promise<void> {
+  const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
+  if (answer?.status === 404 || answer?.status === 401) location.reload();
 }
 
 /** Follows the table. Each connection starts with the whole screen, so one that was cut off catches up by itself. */
 export function follow(show: (update: Update) => void = apply, wait = FIRST_RETRY): void {
   const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/\/$/, "")}/feed${location.search}`);
+  const listening = new AbortController();
+  const { signal } = listening;
   let nextWait = Math.min(2 * wait, SLOWEST_RETRY);
-  socket.addEventListener("message", ({ data }) => {
+  let deadline: number | undefined = setTimeout(cutOff, CHECK_EVERY);
+  const checks = setInterval(check, CHECK_EVERY);
+
+  function cutOff(): void {
+    listening.abort();
+    clearTimeout(deadline);
+    clearInterval(checks);
+    socket.close();
+    one("#cut-off")?.toggleAttribute("hidden", false);
+    void reloadIfShutOut();
+    setTimeout(() => follow(show, nextWait), wait);
+  }
+
+  function check(): void {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send("?");
+    deadline ??= setTimeout(cutOff, ANSWER_WITHIN);
+  }
+
+  function receive({ data }: MessageEvent): void {
+    clearTimeout(deadline);
+    deadline = undefined;
     nextWait = FIRST_RETRY;
     one("#cut-off")?.toggleAttribute("hidden", true);
-    show(JSON.parse(String(data)) as Update);
-  });
-  socket.addEventListener("close", () => {
-    one("#cut-off")?.toggleAttribute("hidden", false);
-    setTimeout(() => follow(show, nextWait), wait);
-  });
+    const update = JSON.parse(String(data)) as Partial<Update>;
+    if (update.regions) show(update as Update);
+  }
+
+  socket.addEventListener("message", receive, { signal });
+  socket.addEventListener("close", cutOff, { signal });
+  document.addEventListener("visibilitychange", check, { signal });
+  // The laptop's own screens need no network, and stay up when its Wi-Fi drops.
+  addEventListener("offline", check, { signal });
 }

@@ -42,13 +42,24 @@ export function read(form: HTMLFormElement): Tree {
   return tree;
 }
 
+function labelOf(field: Field): string | undefined {
+  const words = field.closest("label")?.firstChild?.textContent?.trim();
+  const whose = one<HTMLInputElement>(
+    "[name$='.name']",
+    field.closest("[data-entry]") ?? new DocumentFragment(),
+  )?.value;
+  return words && whose && !field.name.endsWith(".name") ? `${whose}: ${words}` : words;
+}
+
 /** Shows a problem beside what was typed, which stays as it is. With none, clears the last. */
 export function showProblem(form: HTMLFormElement, problem?: Problem): void {
   const output = one(".problem", form);
-  if (output) output.textContent = problem?.message ?? "";
   const atFault = fieldsOf(form).find((field) =>
     [problem?.field, `setup.${problem?.field}`].includes(pathOf(field, form)),
   );
+  const [message, label] = [problem?.message ?? "", atFault && labelOf(atFault)];
+  // The server names a field by its path, and the form has a better name for it.
+  if (output) output.textContent = label ? message.replace(/^In .*? (?=must|may|is |needs)/, `${label} `) : message;
   for (const field of fieldsOf(form)) field.ariaInvalid = field === atFault ? "true" : null;
   const folded = atFault?.closest("details");
   if (folded) folded.open = true;

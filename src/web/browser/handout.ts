@@ -18,7 +18,7 @@ async function preload({ regions }: Update): Promise<void> {
   const paths =
     Object.values(regions)
       .join()
-      .match(/\/pictures\/\w+/g) ?? [];
+      .match(/(?<=src=")[^"]+/g) ?? [];
   const loads = paths.map((src) => Object.assign(new Image(), { src }).decode());
   await Promise.race([
     Promise.allSettled(loads),

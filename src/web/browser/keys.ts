@@ -1,18 +1,24 @@
 import { caughtUp } from "./commands.js";
 import { all, isField, on, one } from "./dom.js";
+import { clearPad, padInUse } from "./pad.js";
 
 function openDialog(): HTMLDialogElement | null {
   return one<HTMLDialogElement>("dialog[open]");
 }
 
-function isTyping(target: EventTarget | null): boolean {
-  return isField(target) && !["checkbox", "radio"].includes(target.type);
+function isTyping(target: EventTarget | null): target is HTMLElement {
+  return isField(target) && !["checkbox", "radio", "file"].includes(target.type);
 }
 
 function press(key: string): void {
   const dialog = openDialog();
-  const targets = all(`[data-key="${CSS.escape(key)}"]`).filter((each) => each.closest("dialog") === dialog);
-  targets.find((each) => !each.matches(":disabled"))?.click();
+  const pad = dialog ? undefined : padInUse();
+  if (pad && key === "Escape") {
+    clearPad(pad);
+    return;
+  }
+  const carriers = all(`[data-key="${CSS.escape(key)}"]`, pad ?? document);
+  carriers.find((each) => each.closest("dialog") === dialog && !each.matches(":disabled"))?.click();
 }
 
 /** Each key presses whatever carries it as `data-key`. One typed ahead waits for the screen it was meant for. */
@@ -20,6 +26,8 @@ export function watchKeys(): void {
   let typed = Promise.resolve();
   document.addEventListener("keydown", (event) => {
     const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+    if (isTyping(target) && key === "Escape" && !openDialog()) target.blur();
+    if (isTyping(target) && key === "Enter" && (ctrlKey || metaKey)) target.closest("form")?.requestSubmit();
     if (repeat || ctrlKey || metaKey || altKey || isTyping(target)) return;
     if (key === "Escape" ? openDialog() : key.length > 1 && !/^Arrow(Left|Right)$/.test(key)) return;
     if (key === " " || (key.startsWith("Arrow") && isField(target))) return;
@@ -29,12 +37,17 @@ export function watchKeys(): void {
   });
 }
 
+export function showDialog(id: string): void {
+  openDialog()?.close();
+  const dialog = one<HTMLDialogElement>(`dialog#${CSS.escape(id)}`);
+  dialog?.showModal();
+  // A menu keeps its keys. Anything else is there to be filled in.
+  if (dialog && !one(".menu", dialog))
+    one("form :is(input:not([type=hidden]), select, textarea):enabled", dialog)?.focus();
+}
+
 export function watchDialogs(): void {
-  on("click", "[data-open]", ({ dataset }) => {
-    openDialog()?.close();
-    const dialog = one<HTMLDialogElement>(`dialog#${dataset.open}`);
-    dialog?.showModal();
-    if (dialog) one("form :is(input:not([type=hidden]), select, textarea):enabled", dialog)?.focus();
-  });
+  on("click", "[data-open]", ({ dataset }) => showDialog(dataset.open ?? ""));
   on("click", "[data-close]", (button) => button.closest("dialog")?.close());
+  on("click", "[data-focus]", ({ dataset }) => one(`#${dataset.focus}`)?.focus());
 }

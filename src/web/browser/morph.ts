@@ -4,6 +4,8 @@ declare const Idiomorph: { morph(element: Element, html: string, options: object
 
 /** Fields that a person has changed, and has yet to send. */
 const touched = new WeakSet<Element>();
+/** Attributes that belong to this page, and that the server knows nothing of. */
+const KEPT = ["open", "style", "data-picked", "data-status", "aria-busy", "aria-invalid"];
 const latest = new Map<string, string>();
 
 document.addEventListener("input", ({ target }) => {
@@ -17,6 +19,14 @@ function isTouched(node: Node): boolean {
   return isField(node) && touched.has(node);
 }
 
+function isProblem(node: Node): boolean {
+  return node instanceof HTMLElement && node.matches("form .problem");
+}
+
+export function untouch(field: Element): void {
+  touched.delete(field);
+}
+
 /** Changes only what differs, and never focus, half-typed text, or what has been opened. */
 export function morph(id: string, html: string): void {
   const region = document.getElementById(id);
@@ -28,8 +38,9 @@ export function morph(id: string, html: string): void {
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeNodeMorphed: (node: Node): boolean => node instanceof HTMLSelectElement || !isTouched(node),
-      beforeAttributeUpdated: (name: string): boolean => name !== "open" && name !== "style",
+      beforeNodeMorphed: (node: Node): boolean =>
+        !isProblem(node) && (node instanceof HTMLSelectElement || !isTouched(node)),
+      beforeAttributeUpdated: (name: string): boolean => !KEPT.includes(name),
     },
   });
   for (const [select, value] of chosen) {
@@ -39,7 +50,7 @@ export function morph(id: string, html: string): void {
 
 /** Lets a form that has been sent follow the table again. */
 export function release(form: HTMLFormElement): void {
-  for (const field of form.elements) touched.delete(field);
+  for (const field of form.elements) untouch(field);
   form.reset();
   for (const [id, html] of latest) morph(id, html);
 }

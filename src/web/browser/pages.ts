@@ -1,5 +1,6 @@
 import { all, on } from "./dom.js";
 import { read, showProblem, watchForms } from "./forms.js";
+import { watchTextSize } from "./memory.js";
 import { announce, post } from "./send.js";
 import { watchTerms } from "./tips.js";
 
@@ -34,7 +35,20 @@ async function importTable(input: HTMLInputElement): Promise<void> {
   else location.assign(answer.value.links.console);
 }
 
+/** Renames, copies, deletes or restores a table, and shows the list as it then stands. */
+async function manage(path: string, body: object): Promise<void> {
+  const { problem } = await post(path, body);
+  if (problem) announce(problem.message);
+  else location.reload();
+}
+
 watchForms();
+watchTextSize();
+on("click", "button[data-route]", ({ dataset }) => void manage(dataset.route ?? "", {}));
+on<"submit", HTMLFormElement>("submit", "form[data-route]", (form, event) => {
+  event.preventDefault();
+  void manage(form.dataset.route ?? "", read(form));
+});
 watchTerms();
 on<"submit", HTMLFormElement>("submit", "form.starts", (form, event) => {
   event.preventDefault();

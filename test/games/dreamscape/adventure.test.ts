@@ -50,7 +50,7 @@ describe("a fault in an adventure gives file:line: message", () => {
     expect(faultsWith(right, wrong)).toMatch(fault);
   });
 
-  it.fails.each([
+  it.each([
     ["a misspelt field", "meetings:", "meetngs:", /^adventure\.yaml:7: .*"meetngs"/],
     ["a misspelt top-level field", "chart:", "chrat:", /^adventure\.yaml:9: .*"chrat"/],
   ])("for %s, on its own line", (_, right, wrong, fault) => {

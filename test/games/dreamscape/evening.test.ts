@@ -93,7 +93,7 @@ describe.each(SITES)("the site %s", (site) => {
 
 describe("a Short night", () => {
   it("leads every card to the Crystal Ball from a hero's fifth scene on", () => {
-    const ways = (night) => night.view.ways.map(({ site }) => site);
+    const ways = (night) => night.view.chart.ways.map(({ site }) => site);
     const fourth = (length) => new Night({ length }).goto("road").goto("road").goto("fountain", 7);
     expect(ways(fourth("short"))).toEqual(["tower", "prisoner"]);
     expect(fourth("short").goto("fountain", 7).pick("Move on").play("9-moons").at).toBe("crystal-ball 9");

@@ -86,7 +86,7 @@ describe("the creatures", () => {
     ["Ghoul", "graveyard", 7, [5, 6, 3, 3, 6, -2], /paralysis/],
     ["Normal toad", "fountain", 1, [4, 1, 1, 1, 0, -2], /^$/],
     ["Giant toad", "fountain", 4, [6, 10, 1, 1, 4, -3], /swallows whole/],
-    ["Hill giant", "prisoner", 1, [6, 38, 3, 4, 15, -2], /escaped at near missile/],
+    ["Hill giant", "prisoner", 1, [6, 38, 3, 4, 15, -2], /escape is at near missile/],
     ["Wizard", "tower", 1, [5, 4, 9, 9, 2, -2], /81 spell points/],
     ["Dragon", "cave", 1, [9, 39, 8, 8, 12, -8], /swallows whole.*breath.*dragonawe/],
     ["Ghost", "library", 1, [5, 6, 7, 8, 0, 0], /drains Spirit.*fear/],

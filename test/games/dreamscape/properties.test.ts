@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Refusal } from "../../../src/core/refusal.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
+import { labelsOf, logOf } from "../../../src/table/log.js";
 import { Tables } from "../../../src/table/tables.js";
-import { consoleScreen, handoutScreen } from "../../../src/web/screens.js";
 import { Night } from "../../support/night.js";
 import { randomNarrator } from "../../support/random-play.js";
+import { CONSOLE, screenOf, TV } from "../../support/screens.js";
 import { scratchFolder } from "../../support/server.js";
 import { shelf } from "../../support/shelf.js";
 
@@ -19,6 +20,7 @@ const games = fc.record({
   seed: fc.nat().map(String),
   heroes: fc.integer({ min: 1, max: 6 }),
   length: fc.constantFrom("evening", "short", "book"),
+  cards: fc.constantFrom("tv", "phones"),
 });
 const forGames = (numRuns, check) =>
   fc.assert(fc.asyncProperty(games, check), { seed: 82, numRuns, endOnFailure: true });
@@ -52,6 +54,21 @@ describe("over random play with overrides", () => {
       expect(dreamscape.schemas.state.parse(night.state)).toEqual(night.state);
     }));
 
+  it("a real deck's counts always come to 82, through changes to and from it", () =>
+    forGames(6, async (setup) => {
+      const night = new Night({ ...setup, cards: "real" });
+      const narrator = randomNarrator(setup.seed);
+      for (let step = 1; step <= 120; step++) {
+        if (step % 40 === 0) night.do({ type: "cards", where: step === 40 ? "tv" : "real" });
+        await attempt(narrator(night.moves, night.view), (command) => night.do(command));
+        const { deck, heroes } = night.state.dream;
+        expect(heroes.reduce((count, { hand }) => count + hand.length, deck.pile.length + deck.discards.length)).toBe(
+          82,
+        );
+        expect(night.moves.length > 0).toBe(!night.status.over);
+      }
+    }));
+
   it("undo and then redo changes nothing", () =>
     forGames(3, async ({ seed, ...setup }) => {
       const table = await new Tables(scratchFolder(), shelf).create("dreamscape", seed, setup);
@@ -59,8 +76,8 @@ describe("over random play with overrides", () => {
       const seen = () => ({
         state: table.state,
         moves: table.moves(),
-        tv: handoutScreen(table),
-        labels: table.labels(),
+        tv: screenOf(table, TV),
+        labels: labelsOf(table),
       });
       for (let step = 0; step < 50; step++) {
         const before = table.state;
@@ -79,15 +96,17 @@ describe("over random play with overrides", () => {
     }));
 
   it("a table that is saved and reopened at every step plays on exactly like its twin", () =>
-    forGames(3, async ({ seed, ...setup }) => {
+    forGames(4, async ({ seed, ...rest }) => {
+      // With real cards, some of those steps fall between a card and its flips.
+      const setup = { ...rest, cards: rest.heroes % 2 === 0 ? "real" : rest.cards };
       const folder = scratchFolder();
       const twin = await new Tables(scratchFolder(), shelf).create("dreamscape", seed, setup);
       const { id } = await new Tables(folder, shelf).create("dreamscape", seed, setup);
       const narrator = randomNarrator(seed);
       for (let step = 0; step < 70; step++) {
         const reopened = await new Tables(folder, shelf).get(id);
-        expect([reopened.state, reopened.log(3)]).toEqual([twin.state, twin.log(3)]);
-        expect(consoleScreen(reopened).regions.screen).not.toMatch(/undefined|\[object|\uE000/);
+        expect([reopened.state, logOf(reopened, 3)]).toEqual([twin.state, logOf(twin, 3)]);
+        expect(JSON.stringify(screenOf(reopened, CONSOLE))).not.toMatch(/undefined|\[object|\uE000/);
         const next = narrator(twin.moves(), twin.consoleView());
         for (const table of [twin, reopened]) await attempt(next, (command) => table.act(table.live.revision, command));
       }

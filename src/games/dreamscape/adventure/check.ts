@@ -87,7 +87,7 @@ export function manifestFaults({ value: manifest, faultAt }: YamlFile<Manifest>,
 /** The functions and knots of rules.ink whose first argument names something in adventure.yaml. */
 const CALLS: Record<keyof Kinds, RegExp> = {
   "a site": /\b(?:go|place)\(\s*"([^"{]*)"/g,
-  "a creature": /\b(?:fight|ambush|strike|the|an|appear|appear_as|vanish|here|standing)\(\s*"([^"{]*)"/g,
+  "a creature": /\b(?:fight|ambush|strike|the|an|he|him|his|appear|appear_as|vanish|here|standing)\(\s*"([^"{]*)"/g,
   "an item": /\b(?:has|give|give_some|give_brittle|take|take_some|breaks)\(\s*"([^"{]*)"/g,
   "a bonus": /\b(?:bonus|has_bonus|end_bonus)\(\s*"([^"{]*)"/g,
   "an ending": /\bending\(\s*"([^"{]*)"/g,
@@ -111,7 +111,7 @@ export function storyFaults(file: string, source: string, manifest: Manifest): F
         known[kind].includes(name) ? [] : [unknownWord(name, kind, known[kind])],
       ),
     );
-    const tests = [...code.matchAll(/\btest\(\s*"([^"{]*)"\s*\)/g)].flatMap(([, action = ""]) =>
+    const tests = [...code.matchAll(/\b(?:test|test_to)\(\s*"([^"{]*)"/g)].flatMap(([, action = ""]) =>
       complaintOf(() => parseAction(action)),
     );
     const writtenTags = label

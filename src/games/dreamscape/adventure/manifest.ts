@@ -69,12 +69,16 @@ export const traitsSchema = z.strictObject({
 });
 export type Traits = z.infer<typeof traitsSchema>;
 
+export const PRONOUNS = ["it", "he", "she"] as const;
+export type Pronoun = (typeof PRONOUNS)[number];
+
 const kindSchema = z.strictObject({
   ...scoresShape,
   name: filledName,
   /** What the story calls it, if not by its name. */
   known: filledName.optional(),
   plural: z.boolean().optional(),
+  pronoun: z.enum(PRONOUNS).default("it"),
   portrait: file.optional(),
   looks: byId(z.strictObject({ portrait: file.optional(), like: idSchema.optional() })).default({}),
   traits: traitsSchema.default({}),
@@ -118,6 +122,8 @@ const endingSchema = z.strictObject({
   name: filledName,
   /** What it means for the hero's campaign. */
   means: lineOf(300).optional(),
+  /** Read aloud when the Narrator declares it, and no site has told of it. */
+  declared: lineOf(300).optional(),
   /** The rules give this ending themselves: at real death, or to whoever is left at dawn. */
   at: z.enum(["death", "dawn"]).optional(),
 });

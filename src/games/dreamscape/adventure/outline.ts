@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { capitalised } from "../../../core/words.js";
 import { linesOf, type SourceLine } from "../../../ink/source.js";
-import { mark } from "../marks.js";
+import { type MarkKind, mark } from "../marks.js";
 import { tagValue } from "./tags.js";
 
 // A story laid out for reading, with every branch in view and nobody moved.
@@ -11,6 +11,8 @@ const entrySchema = z.strictObject({
   text: z.string(),
   depth: z.number(),
   action: z.string().optional(),
+  /** Another way to tell the line before. */
+  instead: z.boolean().optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;
 
@@ -42,17 +44,18 @@ const thing =
 /** The calls and diverts that a Narrator would want to know of. */
 const RULES: Record<string, (first?: string, second?: string) => string> = {
   test: (action) => `Action: ${action}`,
+  test_to: (action, deed) => `${deed}: ${action}`,
   wound: (damage) => `Wound: ${damage} damage`,
-  fight: (who = "") => `A fight with ${mark("the", who)}`,
+  fight: (who) => (who ? `A fight with ${mark("the", who)}` : "A fight"),
   ambush: (who = "") => `A fight with ${mark("the", who)}, who may have surprise`,
   strike: (who = "", how) => `One ${how} from ${mark("the", who)}`,
   leave: () => "The hero leaves by card play",
   leave_by: (shift) => `The hero leaves by card play, the card's value changed by ${shift}`,
   drift: () => "A secret card moves the hero on",
   go: (site = "", value) => `To ${mark("place", site)}, as if on a ${value}`,
-  wake: () => "Back to the waking place",
+  wake: () => "The hero is back where the night began",
   die: () => "The hero dies",
-  ending: (name) => `The hero's night ends: ${name}`,
+  ending: () => "The hero's night ends",
   give: (id) => `Gains: ${thing("item")(id)}`,
   give_some: (id) => `Gains: ${thing("item")(id)}`,
   give_brittle: (id) => `Gains: ${thing("item")(id)}, which will break`,
@@ -76,8 +79,8 @@ function inWords(code: string): string {
 }
 
 function printed(inner: string): string {
-  const [, call, argument = ""] = /^\s*(the|an|place|past|hero)\(\s*"?([^")]*)"?\s*\)\s*$/.exec(inner) ?? [];
-  if (call) return mark(call as "the" | "an" | "place" | "past" | "hero", argument);
+  const [, call, argument = ""] = /^\s*(the|an|he|him|his|place|past|hero)\(\s*"?([^")]*)"?\s*\)\s*$/.exec(inner) ?? [];
+  if (call) return mark(call as MarkKind, argument);
   const usual = /^\s*eased\("(\w+)"/.exec(inner)?.[1];
   if (usual) return `${usual} (or easier)`;
   if (!/[:|]/.test(inner)) return `[${inWords(inner)}]`;
@@ -100,18 +103,30 @@ function titleOf(knot: string, comment = ""): string {
 function ruleIn(code: string, titles: ReadonlyMap<string, string>): string | undefined {
   const [, guard, arrow, name = "", list = ""] =
     /^(?:\{(.*?):\s*)?(?:(->|<-)|~)\s*(\w+)\s*(?:\((.*)\))?/.exec(code) ?? [];
-  const [first, second] = (list.match(/"[^"]*"|[^,]+/g) ?? []).map((argument) => inWords(argument) && argument.trim());
-  const plain = (argument?: string): string | undefined => argument?.replace(/^"|"$/g, "");
+  const [first = "", second] = (list.match(/"[^"]*"|[^,\s][^,]*/g) ?? []).map((argument) => argument.trim());
+  const unquoted = (argument?: string): string | undefined => argument?.replace(/^"|"$/g, "");
   const onward = arrow && name !== "hub" && titles.has(name) ? `See “${titles.get(name)}”` : undefined;
-  const rule = Object.hasOwn(RULES, name) ? RULES[name]?.(plain(first), plain(second)) : onward;
+  // What a variable holds cannot be told without playing.
+  const subject = /^[a-z_]/i.test(first) ? (name === "fight" ? undefined : "it") : unquoted(first);
+  const rule = Object.hasOwn(RULES, name) ? RULES[name]?.(subject, unquoted(second)) : onward;
   return rule && guard ? `${rule}, if ${inWords(guard)}` : rule;
 }
 
 type Flat = Omit<Entry, "depth">;
 
+/** A line that is all one `{&a|b|c}` is several, of which one is read. */
+function tellingsOf(line: string): Flat[] {
+  const named = line.replace(/\{([^{}:|]*)\}/g, (_, inner: string) => printed(inner));
+  const variants = /^\s*\{[&!~]?([^{}]*)\}\s*$/.exec(named)?.[1]?.split("|");
+  if (!variants || /^\s*\{[^&!~|]*:/.test(named)) return [{ kind: "aloud", text: prose(named) }];
+  return variants
+    .filter(Boolean)
+    .map((text, place) => ({ kind: "aloud", text: prose(text), ...(place > 0 && { instead: true }) }));
+}
+
 function contentOf({ content, comment, kind }: SourceLine, titles: ReadonlyMap<string, string>): Flat[] {
   if (content === "") return [];
-  if (content.startsWith(">")) return [{ kind: "aloud", text: prose(content.slice(1)) }];
+  if (content.startsWith(">")) return tellingsOf(content.slice(1));
   if (!/^(~|->|<-|\{.*->)/.test(content)) return [{ kind: "note", text: prose(content) }];
   const rule = ruleIn(content, titles);
   const caption = kind === "content" || kind === "logic" ? comment : "";
@@ -126,6 +141,7 @@ function choiceOf({ label, condition, comment }: SourceLine): Flat {
 }
 
 function caseOf({ condition, comment }: SourceLine, subject: string): Flat {
+  if (/^(shuffle|cycle|stopping|once)\b/.test(subject)) return { kind: "case", text: comment || "One way to tell it" };
   const test = subject && condition !== "else" ? `${subject} == ${condition}` : condition;
   const usual = subject === "telling" ? `Arrival text ${condition === "else" ? 3 : condition}` : CASES[condition];
   return { kind: "case", text: comment || (usual ?? (test ? `If ${inWords(test)}` : "Or")) };

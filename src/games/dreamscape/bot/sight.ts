@@ -3,7 +3,7 @@ import type { Appeal } from "../adventure/tags.js";
 import { askOf } from "../ask.js";
 import type { Command } from "../commands.js";
 import type { Attempt } from "../fate/attempt.js";
-import type { Card } from "../fate/cards.js";
+import { ALL_CARDS, type Card, facesOf } from "../fate/cards.js";
 import type { Here } from "../here.js";
 import { scenesPlayedBy, scoreOf } from "../hero.js";
 import { movesOf } from "../moves.js";
@@ -58,13 +58,19 @@ function askedOf(here: Here): Sight["asked"] {
   return attempt ? { ability: attempt.ability, trumpBonus: attempt.trumpBonus } : null;
 }
 
+/** With a real deck the bot holds nothing, and makes do with a spread of the cards that have not been seen. */
+function standIns({ dream, hero }: Here): Card[] {
+  const unseen = ALL_CARDS.filter((card) => !dream.deck.discards.includes(card));
+  return hero.hand.flatMap((_, place) => unseen[(dream.deck.pile.length * 7 + place * 13) % unseen.length] ?? []);
+}
+
 export function sightOf(here: Here): Sight {
-  const { hero, scene, task } = here;
+  const { dream, hero, scene, task } = here;
   return {
     hero: hero.id,
     place: siteTitle(here, scene.site, scene.scenery),
     visit: scenesPlayedBy(hero),
-    hand: hero.hand,
+    hand: dream.cards === "real" ? standIns(here) : facesOf(hero.hand),
     cardsLost: hero.handSize - hero.hand.length,
     deaths: hero.deaths,
     betterAtSpells: Math.max(scoreOf(hero, "reason"), scoreOf(hero, "spirit")) > scoreOf(hero, "strength") + 2,

@@ -49,7 +49,7 @@ export function resolve(attempt: Attempt, card: Card, cards: Cards, chance: Chan
   const { deck: drawnFrom, hand } = replace(cards, card, chance);
   const suit = trumpSuitOf(attempt.ability);
   const { flips, deck } = isTrump(card, attempt)
-    ? flip(drawnFrom, suit ? [suit] : [], chance)
+    ? flip({ ...cards, deck: drawnFrom }, [card], suit ? [suit] : [], chance)
     : { flips: [], deck: drawnFrom };
   const total = baseOf(attempt) + worthOf([card, ...flips]);
   const result = { ...attempt, card, flips, total, outcome: outcomeOf(card, total, attempt.target) };

@@ -7,6 +7,9 @@ export type Aura = "white" | "red" | "black";
 /** Such as "7-swords". */
 export type Card = `${number}-${Suit}`;
 
+/** A place in a hand or a pile. It is null for a real card that has not been face up, so a real hand is only a count. */
+export type Slot = Card | null;
+
 export const HIGHEST_VALUE = 10;
 
 export const ALL_CARDS: readonly Card[] = SUITS.flatMap((suit) =>
@@ -40,4 +43,8 @@ export function worthOf(cards: readonly Card[]): number {
 
 export function lowestOf(cards: readonly Card[]): Card | undefined {
   return cards.toSorted((a, b) => pipsOf(a) - pipsOf(b))[0];
+}
+
+export function facesOf(slots: readonly Slot[]): Card[] {
+  return slots.filter((slot) => slot !== null);
 }

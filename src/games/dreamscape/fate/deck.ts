@@ -1,32 +1,46 @@
 import type { Chance } from "../../../core/chance.js";
 import { refuse } from "../../../core/refusal.js";
-import { ALL_CARDS, type Card, cardName, type Suit, suitOf } from "./cards.js";
+import { ALL_CARDS, type Card, cardName, facesOf, type Slot, type Suit, suitOf } from "./cards.js";
+import { CARD_PAD } from "./pad.js";
 
-/** The top of the pile is its first card. */
+/** The top of the pile is its first card. Of a real deck we know only the counts, and what has been face up. */
 export interface Deck {
-  pile: readonly Card[];
-  discards: readonly Card[];
+  pile: readonly Slot[];
+  discards: readonly Slot[];
+  real?: boolean | undefined;
 }
 
 /** The shared deck, and the hand of whoever is acting. */
 export interface Cards {
   deck: Deck;
-  hand: readonly Card[];
+  hand: readonly Slot[];
+  /** Their name, for asking what they turned up. */
+  holder?: string;
 }
 
 export function newDeck(chance: Chance): Deck {
   return { pile: chance.shuffled(ALL_CARDS), discards: [] };
 }
 
-function takeTop(deck: Deck, chance: Chance): { card: Card; deck: Deck } {
-  const stocked = deck.pile.length > 0 ? deck : { pile: chance.shuffled(deck.discards), discards: [] };
-  const [card, ...pile] = stocked.pile;
-  if (!card) refuse("Every card is in somebody's hand. Make a hand smaller, and try again.");
-  return { card, deck: { pile, discards: stocked.discards } };
+export function realDeck(): Deck {
+  return { pile: ALL_CARDS.map(() => null), discards: [], real: true };
 }
 
-export function discard(deck: Deck, cards: readonly Card[]): Deck {
-  return { pile: deck.pile, discards: [...deck.discards, ...cards] };
+/** Shuffles the discards into whatever is left of the pile. */
+export function reshuffled(deck: Deck, chance: Chance): Deck {
+  const all = [...deck.pile, ...deck.discards];
+  return { ...deck, pile: deck.real ? all.map(() => null) : chance.shuffled(all), discards: [] };
+}
+
+function takeTop(deck: Deck, chance: Chance): { card: Slot; deck: Deck } {
+  const stocked = deck.pile.length > 0 ? deck : reshuffled(deck, chance);
+  const [card, ...pile] = stocked.pile;
+  if (card === undefined) refuse("Every card is in somebody's hand. Make a hand smaller, and try again.");
+  return { card, deck: { ...stocked, pile } };
+}
+
+export function discard(deck: Deck, cards: readonly Slot[]): Deck {
+  return { ...deck, discards: [...deck.discards, ...cards] };
 }
 
 export function draw({ deck, hand }: Cards, count: number, chance: Chance): Cards {
@@ -35,33 +49,47 @@ export function draw({ deck, hand }: Cards, count: number, chance: Chance): Card
   return draw({ deck: top.deck, hand: [...hand, top.card] }, count - 1, chance);
 }
 
-function mustHold(hand: readonly Card[], card: Card): void {
-  if (!hand.includes(card)) refuse(`The ${cardName(card)} is not in this hand. Pick one of the cards shown.`);
+/** A real hand may hold any card. */
+function placeOf(hand: readonly Slot[], card: Slot): number {
+  const place = hand.findIndex((held) => held === card || held === null);
+  if (place < 0) refuse(`The ${card ? cardName(card) : "card"} is not in this hand. Pick one of the cards shown.`);
+  return place;
 }
 
 /** Takes a card out of the hand for good. It is not yet among the discards. */
-export function giveUp({ deck, hand }: Cards, card: Card): Cards {
-  mustHold(hand, card);
-  return { deck, hand: hand.filter((held) => held !== card) };
+export function giveUp({ deck, hand }: Cards, card: Slot): Cards {
+  return { deck, hand: hand.toSpliced(placeOf(hand, card), 1) };
 }
 
 /** Takes a card out of the hand, and draws another into its place, so that the rest stay where they were. */
 export function replace({ deck, hand }: Cards, card: Card, chance: Chance): Cards {
-  mustHold(hand, card);
+  const place = placeOf(hand, card);
   const top = takeTop(deck, chance);
-  return { deck: top.deck, hand: hand.map((held) => (held === card ? top.card : held)) };
+  return { deck: top.deck, hand: hand.with(place, top.card) };
 }
 
-/** Turns up the top card, and again while the turned card is of a trump suit. They are not yet among the discards. */
-export function flip(deck: Deck, trumps: readonly Suit[], chance: Chance): { flips: Card[]; deck: Deck } {
+/**
+ * Turns up the top card, and again while the turned card is of a trump suit.
+ * `showing` is what lies face up already. Neither it nor the flips are yet among the discards.
+ */
+export function flip(
+  { deck, holder = "the player" }: Omit<Cards, "hand">,
+  showing: readonly Card[],
+  trumps: readonly Suit[],
+  chance: Chance,
+): { flips: Card[]; deck: Deck } {
   const top = takeTop(deck, chance);
-  if (!trumps.includes(suitOf(top.card))) return { flips: [top.card], deck: top.deck };
-  const rest = flip(top.deck, trumps, chance);
-  return { flips: [top.card, ...rest.flips], deck: rest.deck };
+  const prompt = `Trump: which card did ${holder} turn up${showing.length > 1 ? " next" : ""}?`;
+  const card =
+    top.card ?? (chance.ask({ prompt, pad: CARD_PAD, doubtful: [...facesOf(top.deck.discards), ...showing] }) as Card);
+  if (!trumps.includes(suitOf(card))) return { flips: [card], deck: top.deck };
+  const rest = flip({ deck: top.deck, holder }, [...showing, card], trumps, chance);
+  return { flips: [card, ...rest.flips], deck: rest.deck };
 }
 
-/** The Narrator looks at the top card, and shuffles it back in. */
+/** The Narrator looks at the top card, and shuffles it back in. A real deck is left alone, and we pick for it. */
 export function drawInSecret(deck: Deck, chance: Chance): { card: Card; deck: Deck } {
-  const top = takeTop(deck, chance);
-  return { card: top.card, deck: { ...top.deck, pile: chance.shuffled([top.card, ...top.deck.pile]) } };
+  const { card, deck: rest } = takeTop(deck, chance);
+  if (!card) return { card: chance.pick(ALL_CARDS.filter((each) => !rest.discards.includes(each))), deck };
+  return { card, deck: { ...rest, pile: chance.shuffled([card, ...rest.pile]) } };
 }

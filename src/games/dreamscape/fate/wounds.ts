@@ -1,9 +1,11 @@
 import type { Chance } from "../../../core/chance.js";
 import { cardsInSum } from "./attempt.js";
-import { type Card, isDragon, pipsOf, type Suit, suitOf, worthOf } from "./cards.js";
+import { type Card, facesOf, isDragon, pipsOf, type Slot, type Suit, suitOf, worthOf } from "./cards.js";
 import { type Cards, discard, flip, giveUp } from "./deck.js";
 
 const WOUND_TRUMPS: readonly Suit[] = ["helms", "hearts"];
+
+const MIDDLING_CARD = 5;
 
 export interface Payment {
   card: Card;
@@ -21,7 +23,9 @@ function isWoundTrump(card: Card): boolean {
 /** Discards one card toward a wound, with no redraw. */
 export function payWith(card: Card, damage: number, cards: Cards, chance: Chance): Cards & { payment: Payment } {
   const { hand } = giveUp(cards, card);
-  const { flips, deck } = isWoundTrump(card) ? flip(cards.deck, WOUND_TRUMPS, chance) : { flips: [], deck: cards.deck };
+  const { flips, deck } = isWoundTrump(card)
+    ? flip(cards, [card], WOUND_TRUMPS, chance)
+    : { flips: [], deck: cards.deck };
   const paid = worthOf([card, ...flips]);
   const owed = hand.length > 0 ? Math.max(0, damage - paid) : 0;
   const sum = `${cardsInSum(card, flips)} = ${paid} against ${damage} damage${owed > 0 ? `: ${owed} still owed` : ""}`;
@@ -33,9 +37,10 @@ export function surelyPaidBy(cards: readonly Card[]): number {
   return worthOf(cards) + cards.filter(isWoundTrump).length;
 }
 
-/** Whether this much damage can take the whole hand, however it is paid. */
-export function canEmpty(hand: readonly Card[], damage: number): boolean {
-  return cheapestPayment(hand, damage).length === hand.length;
+/** Whether this much damage can take the whole hand, however it is paid. Real cards are taken to be middling. */
+export function canEmpty(hand: readonly Slot[], damage: number): boolean {
+  if (hand.includes(null)) return damage > MIDDLING_CARD * (hand.length - 1);
+  return cheapestPayment(facesOf(hand), damage).length === hand.length;
 }
 
 function subsetsOf([first, ...rest]: readonly Card[]): Card[][] {

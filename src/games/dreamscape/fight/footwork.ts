@@ -28,16 +28,17 @@ function shiftRange(turn: Turn, by: 1 | -1): void {
 
 function notice(sneaking: boolean): Manoeuvre {
   return {
-    deed: () => "See it coming",
+    deed: () => "Avoid being surprised",
     action: () => TO.avoidSurprise(sneaking),
     settle(turn, foe, outcome) {
       const { fight } = turn.scene;
+      const [them, wasSeen] = [mention(turn, foe), foe.presence === "shown"];
       foe.presence = "shown";
       if (outcome === "success") {
-        turn.say(`Something warns you, and you turn in time to face ${mention(turn, foe)}.`);
+        turn.say(wasSeen ? `You are ready for ${them}.` : `Something warns you, and you turn in time to face ${them}.`);
         return;
       }
-      turn.say(`You never see ${mention(turn, foe)} coming.`);
+      turn.say(wasSeen ? `You are still taking it in when the attack comes.` : `You never see ${them} coming.`);
       if (fight) Object.assign(fight, { surprise: "foe", maySurprise: outcome !== "mishap" });
     },
   };

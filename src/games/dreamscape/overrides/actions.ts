@@ -39,6 +39,6 @@ export const ACTION_OVERRIDES: Handlers<"call" | "adjust" | "decree" | "secret-c
     const onward = turn.adventure.isCharted(turn.scene.site)
       ? `, which leads to ${siteLabel(turn, wayBy(turn, card).site)}`
       : "";
-    turn.note(`Your secret card is the ${cardName(card)}${onward}. It is shuffled back in.`);
+    turn.aside(`Your secret card is the ${cardName(card)}${onward}. It is shuffled back in.`);
   },
 };

@@ -6,7 +6,7 @@ import { ABILITIES } from "../fate/abilities.js";
 import type { Handlers } from "../handlers.js";
 import { deal } from "../healing.js";
 import { isDreaming, isOver } from "../here.js";
-import { arrive, drift } from "../journey.js";
+import { arrive, drift, onValue } from "../journey.js";
 import { kindLabel, siteLabel } from "../names.js";
 import { mustHaveRoom } from "../party.js";
 import { frameLines } from "../story/frame.js";
@@ -30,7 +30,13 @@ function bringBack(turn: Turn): void {
   deal(turn, hero.handSize);
 }
 
-function retell({ dream, scene }: Turn): void {
+function giveSpotlight(turn: Turn): void {
+  const { dream, hero, scene } = turn;
+  // The table has heard the scene that it is leaving, unless the evening has only now begun.
+  const leaving = turn.for(dream.spotlight).scene;
+  if (leaving.cameBy !== "start") leaving.justArrived = false;
+  dream.spotlight = hero.id;
+  turn.choicesAreFresh = true;
   dream.passage = [
     ...scene.aloud.map((text) => ({ text, aloud: true })),
     ...scene.notes.map((text) => ({ text, aloud: false })),
@@ -49,18 +55,14 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
   },
   begin(turn) {
     turn.log(`Began with ${turn.hero.name}`);
-    turn.dream.spotlight = turn.hero.id;
-    turn.choicesAreFresh = true;
-    retell(turn);
+    giveSpotlight(turn);
   },
   cut(turn) {
     turn.log(`Cut to ${turn.hero.name}`);
-    turn.dream.spotlight = turn.hero.id;
-    turn.choicesAreFresh = true;
-    retell(turn);
+    giveSpotlight(turn);
   },
   goto(turn, { site, value }) {
-    turn.log(`Sent ${turn.hero.name} to ${siteLabel(turn, site)} on a ${value}`);
+    turn.log(`Sent ${turn.hero.name} to ${siteLabel(turn, site)} ${onValue(value)}`);
     if (turn.hero.ending) bringBack(turn);
     turn.hero.sittingOut = false;
     arrive(turn, site, value, "sent");
@@ -73,7 +75,7 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
     if (dream.interlude) interlude(turn, paragraphsOf(text), dream.interlude.closing);
     else for (const paragraph of paragraphsOf(text)) turn.say(paragraph);
   },
-  rename(turn, { what, id, name }) {
+  rename(turn, { what, id, name, pronoun }) {
     const { names } = turn.dream;
     const label = what === "site" ? siteLabel : kindLabel;
     if (what === "site") turn.adventure.site(id);
@@ -81,6 +83,8 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
     const before = label(turn, id);
     if (name) names[what][id] = name;
     else delete names[what][id];
+    if (what === "creature" && pronoun) turn.dream.pronouns[id] = pronoun;
+    else if (what === "creature") delete turn.dream.pronouns[id];
     turn.log(`Renamed ${before} to ${label(turn, id)}`);
   },
   dawn(turn) {

@@ -11,6 +11,7 @@ import type { Handlers } from "../handlers.js";
 import { losePoints, wound } from "../harm.js";
 import { deal, heal, loseLowestCard } from "../healing.js";
 import { filled, lastingScore } from "../hero.js";
+import { withNames } from "../marks.js";
 import { enlist, mustBeNewName } from "../party.js";
 import type { Hero } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -47,8 +48,12 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
   bonus(turn, { name, amount, lasts }) {
     const source = name || (amount < 0 ? "bad luck" : "good luck");
     turn.log(`Gave ${turn.hero.name} ${signed(amount)} ${source}`);
-    endBonus(turn.hero, `~${source}`);
-    gainBonus(turn, `~${source}`, { name: source, actions: amount, lasts });
+    // A named bonus is one source, and counts once. Each unnamed one is a source of its own.
+    const ids = turn.hero.boons.map((boon) => boon.id);
+    let id = `~${source}`;
+    for (let another = 2; !name && ids.includes(id); another++) id = `~${source} ${another}`;
+    endBonus(turn.hero, id);
+    gainBonus(turn, id, { name: source, actions: amount, lasts });
   },
   "end-bonus"(turn, { bonus }) {
     const { hero } = turn;
@@ -114,7 +119,10 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
     if (restoreSpellPoints) hero.spent = { sorcery: 0, mysticism: 0 };
   },
   end(turn, { ending }) {
-    turn.log(`Declared ${turn.hero.name}: ${turn.adventure.ending(ending).name}`);
+    const { name, declared = `${name}.` } = turn.adventure.ending(ending);
+    turn.log(`Declared ${turn.hero.name}: ${name}`);
+    turn.say(withNames(declared));
+    for (const creature of turn.scene.creatures) creature.presence = "gone";
     endNight(turn, ending);
   },
   "add-hero"(turn, { sheet }) {

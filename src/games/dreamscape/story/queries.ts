@@ -15,6 +15,9 @@ export const QUERIES: Externals<Here>["queries"] = {
   past: (_, field) => mark("past", wordFrom(PAST, String(field), "a part of a hero's past")),
   the: (_, kind) => mark("the", String(kind)),
   an: (_, kind) => mark("an", String(kind)),
+  he: (_, kind) => mark("he", String(kind)),
+  him: (_, kind) => mark("him", String(kind)),
+  his: (_, kind) => mark("his", String(kind)),
   place: (_, site) => mark("place", String(site)),
 
   ability: ({ hero }, name) => scoreOf(hero, wordFrom(MEANS, String(name), "an ability")),

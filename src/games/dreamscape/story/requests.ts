@@ -18,7 +18,7 @@ import type { Turn } from "../turn.js";
 const RESUME = { kind: "tell", choice: 0 } as const;
 
 const REQUESTS: Record<string, (turn: Turn, first: string, second: string) => void> = {
-  test: (turn, action) => turn.next({ kind: "test", action: parseAction(action) }),
+  test: (turn, action, deed) => turn.next({ kind: "test", action: parseAction(action), deed }),
   wound: (turn, damage) => {
     turn.next({ ...RESUME });
     wound(turn, wholeNumber(damage));
@@ -50,6 +50,6 @@ export function takeRequest(turn: Turn, [first]: readonly InkChoice[]): boolean 
   const request = tagValue(first?.tags ?? [], "rules");
   if (request === undefined) return false;
   const [name = "", ...args] = request.split(",").map((part) => part.trim());
-  named(REQUESTS, name, "something that the rules answer")(turn, args[0] ?? "", args[1] ?? "");
+  named(REQUESTS, name, "something that the rules answer")(turn, args[0] ?? "", args.slice(1).join(", "));
   return true;
 }

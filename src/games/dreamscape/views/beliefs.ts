@@ -28,9 +28,11 @@ export function believedGear({ hero, adventure }: Here): string[] {
 }
 
 export function believedBonuses({ hero, adventure }: Here): string[] {
-  const bonuses = hero.boons.map((boon) => (boon.seems && entryOf(adventure.manifest.bonuses, boon.seems)) || boon);
+  const bonuses = new Map(
+    hero.boons.map((boon) => [boon.seems ?? boon.id, entryOf(adventure.manifest.bonuses, boon.seems ?? "") ?? boon]),
+  );
   const strain = hero.strain > 0 ? [`-${hero.strain} to every ability, while here`] : [];
-  return [...new Set(bonuses.map(bonusInWords)), ...strain];
+  return [...[...bonuses.values()].map(bonusInWords), ...strain];
 }
 
 /** What the hero must play a card for. */

@@ -3,11 +3,12 @@ import { counted } from "../../../core/words.js";
 import type { Command } from "../commands.js";
 import type { Outcome } from "../fate/attempt.js";
 import { auraOf } from "../fate/cards.js";
-import { Here, isOver, waitingHeroes } from "../here.js";
-import { chartRowOf, hasArrivalCard } from "../journey.js";
+import { type Here, isOver, waitingHeroes } from "../here.js";
+import { hasArrivalCard, onValue } from "../journey.js";
 import { filledIn, siteLabel } from "../names.js";
 import type { Dream, Line, State } from "../state.js";
-import { type BookView, briefingOf, type GuideLine, guideTo, namesOf, type Way, waysBy } from "./book.js";
+import { type BookView, briefingOf, type GuideLine, guideTo, namesOf } from "./book.js";
+import { type ChartView, chartOf } from "./chart.js";
 import { type CreatureView, creatureView } from "./creatures.js";
 import { type FightView, fightView, warningsOf } from "./fight.js";
 import { aloudOf, backdropOf } from "./handout.js";
@@ -24,6 +25,7 @@ interface Named {
 
 export interface ConsoleView {
   stage: Dream["stage"];
+  cards: Dream["cards"];
   accent: string | null;
   /** The lines that the last move produced. */
   passage: Line[];
@@ -37,8 +39,7 @@ export interface ConsoleView {
   site: string;
   siteName: string;
   arrival: string | null;
-  trail: string[];
-  ways: Way[];
+  chart: ChartView;
   guide: GuideLine[];
   /** The TV is showing words for the whole table, and not this scene. */
   interlude: boolean;
@@ -83,7 +84,7 @@ function briefingView(here: Here): ConsoleView["briefing"] {
 function arrivalOf({ scene, hero }: Here): string | null {
   const visit = hero.visits[scene.site] ?? 1;
   const parts = [
-    hasArrivalCard(scene) && `arrived on a ${scene.value}, ${auraOf(scene.value)}`,
+    hasArrivalCard(scene) && `arrived ${onValue(scene.value)}, ${auraOf(scene.value)}`,
     visit > 1 && `visit ${visit}`,
   ];
   return parts.filter(Boolean).join(" · ") || null;
@@ -97,13 +98,13 @@ function cutOf({ dream, scene, hero, task }: Here): ConsoleView["cut"] {
 }
 
 export function consoleOf(here: Here, { retake }: State): ConsoleView {
-  const { adventure, dream, library, scene } = here;
-  const everyone = dream.heroes.map(({ id }) => new Here(dream, library, id));
+  const { adventure, dream, everyone, scene } = here;
   const speaker = everyone.find(({ hero }) => hero.id === dream.interlude?.hero) ?? here;
   const creatures = scene.creatures.map((creature) => creatureView(here, creature));
   const told = (lines: string[]): string[] => (dream.interlude ? [] : lines.map((line) => filledIn(here, line)));
   return {
     stage: dream.stage,
+    cards: dream.cards,
     accent: backdropOf(here).accent ?? null,
     passage: dream.passage.map(({ text, aloud }) => ({ text: filledIn(speaker, text), aloud })),
     briefing: briefingView(here),
@@ -121,8 +122,7 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
     site: scene.site,
     siteName: siteLabel(here, scene.site),
     arrival: arrivalOf(here),
-    trail: here.hero.trail.map((site) => siteLabel(here, site)),
-    ways: waysBy(here, chartRowOf(here)),
+    chart: chartOf(here, everyone),
     guide: guideTo(
       here,
       scene.site,

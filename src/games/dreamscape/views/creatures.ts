@@ -34,7 +34,7 @@ export function traitsInWords(traits: Traits): string[] {
     traits.fear && "fear",
     traits.onlySpellsHarm && "only spells harm it",
     traits.holdsNobody && "holds nobody",
-    escapeAt && `escaped at ${escapeAt} range`,
+    escapeAt && `escape is at ${escapeAt} range`,
   ];
   return phrases.filter((phrase) => typeof phrase === "string");
 }

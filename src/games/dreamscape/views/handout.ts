@@ -2,6 +2,7 @@ import type { HandoutView } from "../../../core/game.js";
 import { entryOf } from "../../../core/input.js";
 import { capitalised } from "../../../core/words.js";
 import type { Backdrop } from "../adventure/manifest.js";
+import { facesOf } from "../fate/cards.js";
 import { Here, isOver } from "../here.js";
 import { apparentKind, filledIn, mention, siteTitle } from "../names.js";
 import type { Creature, Hero } from "../state.js";
@@ -14,10 +15,13 @@ export interface Face {
   name: string;
   portrait: string | null;
   fallen: boolean;
+  /** How far off, if the hero is fighting it. */
+  range: string | null;
 }
 
 interface ActiveHero {
   name: string;
+  /** Empty unless the cards are on the TV. */
   hand: CardView[];
   /** Places in the hand that wounds have left empty. */
   gaps: number;
@@ -34,7 +38,6 @@ export interface DreamHandout extends HandoutView {
   /** Nothing has been read yet, so the screen shows its title card. */
   waiting: boolean;
   faces: Face[];
-  range: string | null;
   played: PlayedView | null;
   active: ActiveHero | null;
   heroes: { name: string; cards: number; handSize: number; fate: string | null; active: boolean }[];
@@ -52,10 +55,11 @@ function faceOf(here: Here, creature: Creature): Face {
     name: capitalised(filledIn(here, mention(here, creature))),
     portrait: portraitOf(here, apparentKind(here, creature), creature.look),
     fallen: creature.health !== "standing",
+    range: here.standingFoes.includes(creature) ? here.scene.range : null,
   };
 }
 
-function fateOf({ adventure }: Here, { ending, sittingOut }: Hero): string | null {
+export function fateName({ adventure }: Here, { ending, sittingOut }: Hero): string | null {
   if (ending) return entryOf(adventure.endings, ending.id)?.name ?? "Done";
   return sittingOut ? "Sitting out" : null;
 }
@@ -64,7 +68,14 @@ function activeHero(here: Here): ActiveHero | null {
   const { name, hand, handSize, ending } = here.hero;
   if (ending) return null;
   const [gear, bonuses] = [believedGear(here), believedBonuses(here)];
-  return { name, hand: hand.map(cardView), gaps: handSize - hand.length, gear, bonuses, asked: askedOf(here) };
+  return {
+    name,
+    hand: here.dream.cards === "tv" ? facesOf(hand).map(cardView) : [],
+    gaps: here.dream.cards === "tv" ? handSize - hand.length : 0,
+    gear,
+    bonuses,
+    asked: askedOf(here),
+  };
 }
 
 export function backdropOf({ adventure, dream, scene }: Here): Backdrop {
@@ -97,15 +108,13 @@ export function handoutOf(here: Here): DreamHandout {
     faces: inScene
       ? scene.creatures.filter(({ presence }) => presence === "shown").map((each) => faceOf(here, each))
       : [],
-    // A foe that is still creeping up has not yet begun a fight that the hero knows of.
-    range: inScene && here.standingFoes.some(({ presence }) => presence === "shown") ? scene.range : null,
     played: inScene ? playedView(scene) : null,
     active: inScene ? activeHero(here) : null,
     heroes: dream.heroes.map((hero) => ({
       name: hero.name,
       cards: hero.hand.length,
       handSize: hero.handSize,
-      fate: fateOf(here, hero),
+      fate: fateName(here, hero),
       active: hero.id === active,
     })),
   };

@@ -4,9 +4,11 @@ import type { Past } from "../adventure/roster.js";
 import { askOf } from "../ask.js";
 import { bonusInWords } from "../boons.js";
 import { ABILITIES, ABILITY_TABLE, type Ability } from "../fate/abilities.js";
+import { facesOf } from "../fate/cards.js";
 import { ART_TABLE, type Art, schoolsFor } from "../fate/spells.js";
 import type { Here } from "../here.js";
 import { artsOf, lastingScore, pointsLeft, scoreOf } from "../hero.js";
+import { withNames } from "../marks.js";
 import { filledIn, siteLabel } from "../names.js";
 import type { Hero } from "../state.js";
 import { gearInWords } from "./beliefs.js";
@@ -30,7 +32,9 @@ export interface SheetView {
   codes: Hero["codes"];
   wealth: number;
   handSize: number;
+  /** Empty when the cards are real. */
   hand: CardView[];
+  cards: number;
   magic: { art: Art; points: number; schools: number }[];
   gear: { id: string; text: string }[];
   bonuses: { id: string; text: string }[];
@@ -66,7 +70,8 @@ export function sheetOf(here: Here): SheetView {
   return {
     ...{ id, name, role, codes, wealth, handSize, strain, past, sittingOut },
     abilities: abilitiesOf(hero),
-    hand: hero.hand.map(cardView),
+    hand: facesOf(hero.hand).map(cardView),
+    cards: hero.hand.length,
     magic: magicOf(hero),
     gear: hero.gear.map((held) => ({
       id: held.id,
@@ -105,12 +110,16 @@ export interface FateView {
   carries: string[];
 }
 
-function lossesOf({ hero, dream }: Here): string[] {
-  const losses = ABILITIES.filter((ability) => hero.lost[ability]).map(
+export function lossesOf(hero: Hero): string[] {
+  return ABILITIES.filter((ability) => hero.lost[ability]).map(
     (ability) => `${capitalised(ability)} ${lastingScore(hero, ability)} (was ${hero.abilities[ability]})`,
   );
-  if (losses.length === 0) return ["No ability has changed."];
-  return [dream.lossesFade ? `These losses fade at dawn: ${losses.join(", ")}.` : `For good: ${losses.join(", ")}.`];
+}
+
+function lossesCarried({ hero, dream }: Here): string {
+  const losses = lossesOf(hero).join(", ");
+  if (!losses) return "No ability has changed.";
+  return dream.lossesFade ? `These losses fade at dawn: ${losses}.` : `For good: ${losses}.`;
 }
 
 export function fateOf(here: Here): FateView {
@@ -125,6 +134,10 @@ export function fateOf(here: Here): FateView {
     name: hero.name,
     fate: whereIs(here),
     epilogue: (hero.ending?.epilogue ?? []).map((line) => filledIn(here, line)),
-    carries: [...(means ? [means] : []), ...lossesOf(here), "No wounds, and nothing that was found tonight."],
+    carries: [
+      ...(means ? [filledIn(here, withNames(means))] : []),
+      lossesCarried(here),
+      "Wounds and gear from tonight stay behind.",
+    ],
   };
 }

@@ -1,39 +1,50 @@
 import type { Move } from "../../../core/game.js";
-import { counted } from "../../../core/words.js";
-import { askOf, attemptOf } from "../ask.js";
+import type { Pad } from "../../../core/questions.js";
+import { type Ask, askOf, attemptOf } from "../ask.js";
 import type { Command } from "../commands.js";
 import { opponentIn } from "../creatures.js";
 import { actionName, type Difficulty } from "../fate/actions.js";
-import { type Attempt, baseOf, isTrump } from "../fate/attempt.js";
-import { type Card, isDragon, pipsOf } from "../fate/cards.js";
+import { type Card, facesOf, isDragon } from "../fate/cards.js";
+import { CARD_PAD } from "../fate/pad.js";
 import { cheapestPayment } from "../fate/wounds.js";
 import type { Here } from "../here.js";
 import { wayBy } from "../journey.js";
 import { movesOf } from "../moves.js";
 import { filledIn, siteLabel } from "../names.js";
 import { type CardView, cardView, toldOf } from "./cards.js";
+import { type Odds, oddsOf, type Prospect, prospectOf } from "./odds.js";
 
 const FAILURES_BEFORE_A_NUDGE = 3;
 
-export interface CardOffer extends CardView {
+export interface CardOffer extends CardView, Prospect {
   command: Command;
-  /** What it would come to, or where it would lead. */
-  hint: string;
-  verdict: "wins" | "may" | "loses" | null;
 }
 
 export interface Option extends Move<Command> {
   action: string | null;
-  hint: string | null;
+  odds: Odds | null;
+  failures: number;
+}
+
+interface ActionView {
+  name: string;
+  target: number;
+  told: string;
+  difficulty: Difficulty | null;
+  trumpBonus: boolean;
+  /** What a real hand needs. */
+  needs: string | null;
 }
 
 /** What the Narrator is to do next. */
 export interface Prompt {
   heading: string | null;
-  action: { name: string; target: number; told: string; difficulty: Difficulty | null; trumpBonus: boolean } | null;
+  action: ActionView | null;
   /** The one-key answer to a wound. */
   cheapest: Move<Command> | null;
   cards: CardOffer[];
+  /** In place of the cards, when they are real. */
+  entry: { pad: Pad; doubtful: Card[] } | null;
   options: Option[];
   back: Move<Command> | null;
   flee: Move<Command> | null;
@@ -41,46 +52,44 @@ export interface Prompt {
   stalled: string | null;
 }
 
-function prospectOf(card: Card, attempt: Attempt): Pick<CardOffer, "hint" | "verdict"> {
-  const total = baseOf(attempt) + pipsOf(card);
-  const trump = isTrump(card, attempt);
-  if (total + Number(trump) >= attempt.target) return { hint: `${total}${trump ? "+" : ""} wins`, verdict: "wins" };
-  if (trump) return { hint: `${total}+ trump`, verdict: "may" };
-  return { hint: `${total} ${isDragon(card) ? "mishap" : "fails"}`, verdict: "loses" };
-}
-
-function offersOf(here: Here): CardOffer[] {
+/** What each card would come to, or where it would lead. */
+function prospectsFor(here: Here): ((card: Card) => Prospect) | undefined {
   const { task, hero } = here;
-  const ask = askOf(here);
-  const offer = (card: Card, rest: Pick<CardOffer, "hint" | "verdict">): CardOffer => ({
-    ...cardView(card),
-    command: task?.kind === "wound" ? { type: "pay", cards: [card] } : { type: "play", card },
-    ...rest,
-  });
-  if (task?.kind === "leave") {
-    return hero.hand.map((card) =>
-      offer(card, { hint: siteLabel(here, wayBy(here, card, task.shift).site), verdict: null }),
-    );
-  }
+  if (task?.kind === "leave")
+    return (card) => ({ hint: siteLabel(here, wayBy(here, card, task.shift).site), verdict: null });
   if (task?.kind === "wound") {
-    const cheapest = cheapestPayment(hero.hand, task.owed);
-    const hint = (card: Card): string => (isDragon(card) ? "-1 to all" : cheapest.includes(card) ? "cheapest" : "");
-    return hero.hand.map((card) => offer(card, { hint: hint(card), verdict: null }));
+    const cheapest = cheapestPayment(facesOf(hero.hand), task.owed);
+    return (card) => ({
+      hint: isDragon(card) ? "-1 to all" : cheapest.includes(card) ? "cheapest" : "",
+      verdict: null,
+    });
   }
-  if (!ask) return [];
-  const doomed = { hint: "it breaks", verdict: "loses" } as const;
-  return hero.hand.map((card) => offer(card, ask.brittle.length > 0 ? doomed : prospectOf(card, ask.attempt)));
+  const ask = askOf(here);
+  if (ask && ask.brittle.length > 0) return () => ({ hint: "it breaks", verdict: "loses" });
+  return ask && ((card) => prospectOf(here, card, ask.attempt));
 }
 
 function optionOf(here: Here, move: Move<Command>): Option {
   const choice = move.command.type === "choose" ? here.scene.choices[move.command.choice] : undefined;
-  if (!choice?.action) return { ...move, action: null, hint: move.command.type === "leave" ? "play a card" : null };
-  const attempt = attemptOf(here, choice.action, opponentIn(here));
-  const { hand } = here.hero;
-  const wins = hand.filter((card) => prospectOf(card, attempt).verdict === "wins").length;
-  const failed = here.scene.failures.find(({ label }) => label === choice.label)?.times;
-  const hint = `${wins} of ${hand.length} win${failed ? `, failed ${counted(failed, "time")}` : ""}`;
-  return { ...move, action: actionName(choice.action), hint };
+  if (!choice?.action) return { ...move, action: null, odds: null, failures: 0 };
+  return {
+    ...move,
+    action: actionName(choice.action),
+    odds: oddsOf(here, attemptOf(here, choice.action, opponentIn(here))),
+    failures: here.scene.failures.find(({ label }) => label === choice.label)?.times ?? 0,
+  };
+}
+
+function actionOf(here: Here, { action, attempt, brittle }: Ask): ActionView {
+  const needs = brittle.length > 0 ? "it breaks, and fails" : oddsOf(here, attempt).words;
+  return {
+    name: actionName(action),
+    target: attempt.target,
+    told: toldOf(attempt),
+    difficulty: typeof action.difficulty === "number" ? null : action.difficulty,
+    trumpBonus: attempt.trumpBonus,
+    needs: here.dream.cards === "real" ? needs : null,
+  };
 }
 
 function headingOf(here: Here): string | null {
@@ -89,42 +98,39 @@ function headingOf(here: Here): string | null {
   if (task?.kind === "leave") return `${hero.name} plays a card to move on`;
   const ask = askOf(here);
   if (ask) return filledIn(here, ask.deed);
-  return task ? `${hero.name} has nothing that works at this range` : null;
+  return task ? `No weapon of ${hero.name}'s works at this range` : null;
 }
 
-function stalledAt(here: Here): string | null {
-  const { failures, choices } = here.scene;
-  const stuck = failures.find(
-    ({ label, times }) => times >= FAILURES_BEFORE_A_NUDGE && choices.some((each) => each.label === label),
-  );
-  return stuck && !here.task ? `${here.hero.name} has failed at this ${stuck.times} times.` : null;
+function stalledAt({ scene: { failures, choices }, hero, task }: Here): string | null {
+  const isOnOffer = (label: string): boolean => choices.some((each) => each.label === label);
+  const stuck = failures.find(({ label, times }) => times >= FAILURES_BEFORE_A_NUDGE && isOnOffer(label));
+  return stuck && !task ? `${hero.name} has failed at this ${stuck.times} times.` : null;
 }
 
 export function promptOf(here: Here): Prompt {
+  const { dream, hero, task } = here;
   const moves = movesOf(here);
-  const isPlaying = here.dream.stage === "dream" && !here.hero.sittingOut;
+  const isPlaying = dream.stage === "dream" && !hero.sittingOut;
+  const isReal = dream.cards === "real";
   const ask = isPlaying ? askOf(here) : undefined;
+  const prospect = isPlaying ? prospectsFor(here) : undefined;
+  const commandFor = (card: Card): Command =>
+    task?.kind === "wound" ? { type: "pay", cards: [card] } : { type: "play", card };
+
   const back = moves.find(({ command }) => command.type === "back") ?? null;
   const flee = moves.find(({ command }) => command.type === "steer" && command.intent === "flee") ?? null;
-  const hasOwnPlace = (move: Move<Command>): boolean =>
-    move === back ||
-    move === flee ||
-    ["play", "pay"].includes(move.command.type) ||
-    (isPlaying && !here.hero.ending && move.command.type === "cut");
+  const shownElsewhere = ["play", "pay", "back", ...(isPlaying && !hero.ending ? ["cut"] : [])];
   return {
     heading: isPlaying ? headingOf(here) : null,
-    action: ask
-      ? {
-          name: actionName(ask.action),
-          target: ask.attempt.target,
-          told: toldOf(ask.attempt),
-          difficulty: typeof ask.action.difficulty === "number" ? null : ask.action.difficulty,
-          trumpBonus: ask.attempt.trumpBonus,
-        }
-      : null,
-    cheapest: moves.find(({ command }) => command.type === "pay") ?? null,
-    cards: isPlaying ? offersOf(here) : [],
-    options: moves.filter((move) => !hasOwnPlace(move)).map((move) => optionOf(here, move)),
+    action: ask ? actionOf(here, ask) : null,
+    cheapest: isReal ? null : (moves.find(({ command }) => command.type === "pay") ?? null),
+    cards: prospect
+      ? facesOf(hero.hand).map((card) => ({ ...cardView(card), ...prospect(card), command: commandFor(card) }))
+      : [],
+    entry: prospect && isReal ? { pad: CARD_PAD, doubtful: facesOf(dream.deck.discards) } : null,
+    options: moves
+      .filter((move) => move !== flee && !shownElsewhere.includes(move.command.type))
+      .map((move) => optionOf(here, move)),
     back,
     flee,
     stalled: isPlaying ? stalledAt(here) : null,

@@ -7,8 +7,8 @@ import { DIFFICULTIES, MEANS, ratingOf } from "../fate/actions.js";
 import { AWE_STAGES } from "../fate/combat.js";
 import { RANGES, REACHES } from "../fate/ranges.js";
 import { ARTS, DAMAGE_STEPS, FACTORS, SEVERITIES } from "../fate/spells.js";
-import { MOST_HEROES, newHero } from "../hero.js";
-import type { Hero } from "../state.js";
+import { isSpent, lastingScore, MOST_HEROES, newHero } from "../hero.js";
+import type { Dream, Hero } from "../state.js";
 
 /** The rules' own lists, for forms to offer. */
 export const VOCABULARY = {
@@ -33,19 +33,34 @@ export interface SetupView {
   vocabulary: typeof VOCABULARY;
 }
 
-export function setupOf({ manifest, roster }: Adventure): SetupView {
+/** A hero as they would come to another night: with what they lost for good, unless it faded or killed them. */
+function sheetFrom(hero: Hero, { lossesFade }: Dream): Sheet {
+  const { name, role, codes, wealth, handSize, past } = hero;
+  const lasting = Object.fromEntries(ABILITIES.map((ability) => [ability, Math.max(1, lastingScore(hero, ability))]));
+  return {
+    name,
+    role,
+    codes,
+    wealth,
+    handSize,
+    past,
+    abilities: lossesFade || isSpent(hero) ? hero.abilities : lasting,
+  };
+}
+
+/** With an earlier dream, its party is offered first. */
+export function setupOf({ manifest, roster }: Adventure, earlier?: Dream): SetupView {
   const blanks: Hero[] = [];
   while (blanks.length < MOST_HEROES) blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
+  const party = earlier?.heroes.map((hero) => sheetFrom(hero, earlier)) ?? [];
+  const sheets = [...party, ...roster.heroes.filter(({ name }) => !party.some((hero) => hero.name === name))];
   return {
     lengths: Object.entries(manifest.lengths).map(([id, { name, about }]) => ({ id, name, about })),
-    places: blanks.map((blank, index) => ({
-      inParty: index < USUAL_PARTY,
-      sheet: {
-        ...roster.heroes[index],
-        handSize: newHero(roster.heroes[index] ?? {}, { heroes: [], handSize: null }, roster).handSize,
-      },
-      blank,
-    })),
+    places: blanks.map((blank, place) => {
+      const sheet = sheets[place] ?? {};
+      const { handSize } = newHero(sheet, { heroes: [], handSize: null }, roster);
+      return { inParty: place < (party.length || USUAL_PARTY), sheet: { ...sheet, handSize }, blank };
+    }),
     vocabulary: VOCABULARY,
   };
 }

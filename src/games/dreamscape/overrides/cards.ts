@@ -1,0 +1,32 @@
+import { allOf } from "../../../core/words.js";
+import { draw, newDeck, realDeck, reshuffled } from "../fate/deck.js";
+import type { Handlers } from "../handlers.js";
+import type { CardPlace } from "../state.js";
+
+const WHERE: Record<CardPlace, string> = { tv: "on the TV", phones: "on the phones", real: "in a real deck" };
+
+export const CARD_OVERRIDES: Handlers<"cards" | "shuffle"> = {
+  /** House rule: no card can pass between our deck and a real one, so everyone is dealt as many as they held. */
+  cards(turn, { where }) {
+    const { dream, chance } = turn;
+    const changesDeck = (where === "real") !== (dream.cards === "real");
+    turn.logOpenly(`The cards are ${WHERE[where]}`);
+    dream.cards = where;
+    if (!changesDeck) return;
+    dream.deck = where === "real" ? realDeck() : newDeck(chance);
+    for (const hero of dream.heroes) {
+      const dealt = draw({ deck: dream.deck, hand: [] }, hero.hand.length, chance);
+      [dream.deck, hero.hand] = [dealt.deck, dealt.hand];
+    }
+    const deals = dream.heroes.flatMap(({ name, hand }) => (hand.length > 0 ? [`${hand.length} to ${name}`] : []));
+    turn.aside(
+      where === "real"
+        ? `Shuffle the real deck, and deal ${allOf(deals)}.`
+        : "Everyone has been dealt as many cards as they held.",
+    );
+  },
+  shuffle(turn) {
+    turn.logOpenly("The discards were shuffled back in");
+    turn.dream.deck = reshuffled(turn.dream.deck, turn.chance);
+  },
+};

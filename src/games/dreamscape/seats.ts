@@ -1,0 +1,24 @@
+import type { Move } from "../../core/game.js";
+import type { Command } from "./commands.js";
+import { cardName } from "./fate/cards.js";
+import { type Here, isDreaming } from "./here.js";
+import { sceneMoves } from "./moves.js";
+import { askedOf } from "./views/beliefs.js";
+
+/** Whether the table has heard this hero's scene. Until it has, their phone gives nothing of it away. */
+export function isIntroduced({ dream, hero, scene }: Here): boolean {
+  return dream.stage === "dream" && (hero.id === dream.spotlight || !scene.justArrived);
+}
+
+/** A player plays their own cards, even while the spotlight is elsewhere. All else they say aloud. */
+export function seatMovesOf(here: Here): Move<Command>[] {
+  const { dream, hero } = here;
+  const asked = askedOf(here);
+  if (!asked || dream.cards === "real" || dream.interlude || !isDreaming(hero) || !isIntroduced(here)) return [];
+  return sceneMoves(here).flatMap(({ label, command }): Move<Command>[] => {
+    if (command.type !== "play" && command.type !== "pay") return [];
+    // The Narrator's label for a card may say where it leads.
+    const played = command.type === "play" ? `Play the ${cardName(command.card)}` : label;
+    return [{ label: `${played} (${asked.deed ?? asked.terms})`, command: { ...command, hero: hero.id } }];
+  });
+}

@@ -1,0 +1,53 @@
+import { capitalised } from "../../../core/words.js";
+import { trumpSuitOf } from "../fate/actions.js";
+import { type Attempt, baseOf, isTrump } from "../fate/attempt.js";
+import { type Card, facesOf, HIGHEST_VALUE, isDragon, pipsOf } from "../fate/cards.js";
+import { chanceWith, lowestWinner } from "../fate/odds.js";
+import type { Here } from "../here.js";
+import { type CardView, cardView } from "./cards.js";
+
+export interface Prospect {
+  hint: string;
+  verdict: "wins" | "may" | "loses" | null;
+}
+
+/** For the Narrator only. */
+export interface Odds {
+  /** The cards in the hand that can succeed, the surest first. `percent` is null for a certainty. */
+  cards: (CardView & { percent: string | null })[];
+  /** For a real hand, or when no card in this one can. */
+  words: string | null;
+}
+
+/** Never rounds a chance to a certainty. */
+function percentOf(chance: number): string {
+  const percent = Math.round(100 * chance);
+  return percent < 1 ? "<1%" : percent > 99 ? ">99%" : `${percent}%`;
+}
+
+export function prospectOf({ dream }: Here, card: Card, attempt: Attempt): Prospect {
+  const chance = chanceWith(card, attempt, dream.deck);
+  const total = `${baseOf(attempt) + pipsOf(card)}${isTrump(card, attempt) ? "+" : ""}`;
+  if (chance === 1) return { hint: `${total} wins`, verdict: "wins" };
+  if (chance > 0) return { hint: `trump ${percentOf(chance)}`, verdict: "may" };
+  return { hint: `${total} ${isDragon(card) ? "mishap" : "fails"}`, verdict: "loses" };
+}
+
+function neededFor(attempt: Attempt): string {
+  const lowest = lowestWinner(attempt);
+  const suit = trumpSuitOf(attempt.ability);
+  if (lowest === 1) return "any card wins";
+  if (lowest) return lowest === HIGHEST_VALUE ? "needs the 10, or trump" : `needs ${lowest} or more`;
+  if (!suit && !attempt.trumpBonus) return "no card can win";
+  return `needs ${attempt.target - baseOf(attempt)} from ${attempt.trumpBonus ? "trump" : capitalised(suit ?? "")}`;
+}
+
+export function oddsOf({ dream, hero }: Here, attempt: Attempt): Odds {
+  if (dream.cards === "real") return { cards: [], words: neededFor(attempt) };
+  const cards = facesOf(hero.hand)
+    .map((card) => ({ card, chance: chanceWith(card, attempt, dream.deck) }))
+    .filter(({ chance }) => chance > 0)
+    .sort((a, b) => b.chance - a.chance || pipsOf(a.card) - pipsOf(b.card))
+    .map(({ card, chance }) => ({ ...cardView(card), percent: chance === 1 ? null : percentOf(chance) }));
+  return { cards, words: cards.length > 0 ? null : "no card held can win" };
+}

@@ -1,0 +1,75 @@
+import { capitalised } from "../../../core/words.js";
+import type { Past } from "../adventure/roster.js";
+import { trumpSuitOf } from "../fate/actions.js";
+import { type Card, facesOf, type Suit } from "../fate/cards.js";
+import type { Here } from "../here.js";
+import { siteTitle } from "../names.js";
+import { isIntroduced } from "../seats.js";
+import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
+import { type CardView, cardView, type PlayedView, playedView } from "./cards.js";
+import { aloudOf, fateName } from "./handout.js";
+import { type AbilityView, abilitiesOf, magicOf, type SheetView } from "./heroes.js";
+
+/** A hero's sheet as their own player may see it, on a phone or on paper. */
+export interface OwnSheet {
+  name: string;
+  role: string;
+  abilities: (AbilityView & { trump: Suit | undefined })[];
+  wealth: number;
+  magic: SheetView["magic"];
+  cards: number;
+  handSize: number;
+  gear: string[];
+  bonuses: string[];
+  past: Past;
+}
+
+/** There is no field here for a target, a creature's score, a note, or anyone else's hand. */
+export interface SeatView {
+  sheet: OwnSheet;
+  /** Empty when the player holds real cards. */
+  hand: (CardView & { id: Card })[];
+  asked: ReturnType<typeof askedOf>;
+  /** What to say when nothing is asked. */
+  standing: string;
+  scene: { title: string; aloud: string[]; played: PlayedView | null } | null;
+}
+
+export function ownSheetOf(here: Here): OwnSheet {
+  const { hero } = here;
+  return {
+    name: hero.name,
+    role: hero.role,
+    abilities: abilitiesOf(hero).map((ability) => ({ ...ability, trump: trumpSuitOf(ability.id) })),
+    wealth: hero.wealth,
+    magic: magicOf(hero),
+    cards: hero.hand.length,
+    handSize: hero.handSize,
+    gear: believedGear(here),
+    bonuses: believedBonuses(here).map(capitalised),
+    past: hero.past,
+  };
+}
+
+function standingOf(here: Here): string {
+  const { dream, hero } = here;
+  if (dream.stage !== "dream" || dream.interlude) return "Listen to the Narrator.";
+  return (
+    fateName(here, hero) ??
+    (hero.id === dream.spotlight ? "Your scene. Say what you do." : "Another hero has the scene.")
+  );
+}
+
+export function seatOf(here: Here): SeatView {
+  const { dream, hero, scene } = here;
+  const inScene = isIntroduced(here) && !dream.interlude;
+  return {
+    sheet: ownSheetOf(here),
+    hand: facesOf(hero.hand).map((id) => ({ ...cardView(id), id })),
+    asked: inScene ? askedOf(here) : null,
+    standing: standingOf(here),
+    scene: inScene
+      ? { title: siteTitle(here, scene.site, scene.scenery), aloud: aloudOf(here), played: playedView(scene) }
+      : null,
+  };
+}

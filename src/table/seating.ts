@@ -1,0 +1,60 @@
+import type { Audience, Seat } from "../core/game.js";
+import { entryOf } from "../core/input.js";
+import { Refusal, refuse } from "../core/refusal.js";
+import { unknownWord } from "../core/words.js";
+import type { Live } from "./format.js";
+import { newToken } from "./packing.js";
+import type { Table } from "./table.js";
+
+export function seatOf({ seats }: Pick<Live, "seats">, id: string): Live["seats"][string] {
+  return entryOf(seats, id) ?? { revision: 0, secret: null };
+}
+
+export function audienceAt({ desk }: Pick<Live, "desk">, seat: string): Audience {
+  return { seat, host: desk.host === seat };
+}
+
+export function mustBeSeat(table: Table, id: string): void {
+  const ids = table.game.seats(table.state).map((seat) => seat.id);
+  if (!ids.includes(id)) throw new Refusal("invalid", unknownWord(id, "a seat at this table", ids));
+}
+
+/** The seats that players know of, and whether each is taken. */
+export function seatsShown(table: Table): (Seat & { taken: boolean })[] {
+  return table.game
+    .seats(table.shownState)
+    .map((seat) => ({ ...seat, taken: seatOf(table.live, seat.id).secret !== null }));
+}
+
+export function takesNewcomers({ game, live, state }: Table): boolean {
+  return !live.held && game.welcome?.(state, "") !== undefined;
+}
+
+/** Takes a free seat, and gives the secret for its link. */
+export async function claim(table: Table, id: string): Promise<string> {
+  const secret = newToken();
+  await table.amend(() => {
+    const seat =
+      seatsShown(table).find((each) => each.id === id) ??
+      refuse("That seat is not at this table. Pick one of the names shown.");
+    if (seat.taken) refuse(`${seat.name} is taken. Pick another name, or ask the Narrator to free that seat.`);
+    return { ...table.live, seats: { ...table.live.seats, [id]: { ...seatOf(table.live, id), secret } } };
+  });
+  return secret;
+}
+
+/** Undo can take a seat away, and a later newcomer be given its id. They must not inherit its phone or its whispers. */
+export function withNewSeats(live: Live, ids: readonly string[], secret: string | null): Live {
+  if (ids.length === 0) return live;
+  const fresh = ids.map((id) => [id, { revision: seatOf(live, id).revision + 1, secret }] as const);
+  const { host, whispers } = live.desk;
+  return {
+    ...live,
+    seats: { ...live.seats, ...Object.fromEntries(fresh) },
+    desk: {
+      ...live.desk,
+      host: host !== null && ids.includes(host) ? null : host,
+      whispers: Object.fromEntries(Object.entries(whispers).filter(([id]) => !ids.includes(id))),
+    },
+  };
+}

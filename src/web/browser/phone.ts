@@ -1,0 +1,41 @@
+import { watchCommands } from "./commands.js";
+import { applyAccent, on, one } from "./dom.js";
+import { follow } from "./feed.js";
+import { read } from "./forms.js";
+import { recall, remember, watchTextSize } from "./memory.js";
+import { announce, post } from "./send.js";
+
+// The page for joining, and the seat.
+
+const { api = "", table = "" } = document.body.dataset;
+let isJoining = false;
+
+async function join(wish: object): Promise<void> {
+  if (isJoining) return;
+  isJoining = true;
+  const answer = await post<{ link: string }>(`${api}/seats`, wish);
+  isJoining = false;
+  announce(answer.problem?.message);
+  if (answer.problem) return;
+  remember(`seat ${table}`, answer.value.link);
+  location.assign(answer.value.link);
+}
+
+/** Someone who has lost their tab scans the code again, and finds their own name taken. */
+async function offerOldSeat(): Promise<void> {
+  const [link, button] = [recall(`seat ${table}`), one<HTMLAnchorElement>("#old-seat")];
+  if (!link || !button || !(await fetch(link, { method: "HEAD" }).catch(() => undefined))?.ok) return;
+  button.href = link;
+  button.hidden = false;
+}
+
+applyAccent();
+watchCommands();
+watchTextSize();
+follow();
+on("click", "[data-seat]", ({ dataset }) => void join({ seat: dataset.seat }));
+on<"submit", HTMLFormElement>("submit", "form.joins", (form, event) => {
+  event.preventDefault();
+  void join(read(form));
+});
+if (api.startsWith("/join/")) void offerOldSeat();

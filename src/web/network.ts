@@ -1,0 +1,133 @@
+import { once } from "node:events";
+import type { Server as HttpServer } from "node:http";
+import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { z } from "zod";
+import { Refusal } from "../core/refusal.js";
+import { storageRefusal, writeDurably } from "../table/durable.js";
+import { errorCode } from "../table/files.js";
+import { readJson } from "../table/store.js";
+
+export const LOOPBACK = "127.0.0.1";
+const EVERYWHERE = "0.0.0.0";
+
+/** Adapters that belong to a VPN, a container or a virtual machine, where no phone is. */
+const VIRTUAL = /docker|^br-|^bridge|veth|virbr|vmnet|vmware|vbox|virtual|wsl|^u?tun|^tap|^wg|^zt|tailscale|vpn|^ppp/i;
+
+export const choiceSchema = z.strictObject({ lan: z.boolean().optional(), address: z.ipv4().optional() });
+type Choice = z.infer<typeof choiceSchema>;
+
+export interface Address {
+  address: string;
+  adapter: string;
+}
+
+/** The laptop's addresses, the likeliest to be on the phones' Wi-Fi first. */
+export function addressesIn(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): Address[] {
+  const doubt = ({ address, adapter }: Address): number => {
+    const atHome = /^192\.168\./.test(address) ? 0 : /^(10|172\.(1[6-9]|2\d|3[01]))\./.test(address) ? 1 : 2;
+    return atHome + (VIRTUAL.test(adapter) ? 10 : 0);
+  };
+  return Object.entries(adapters)
+    .flatMap(([adapter, infos = []]) =>
+      infos.filter((info) => info.family === "IPv4" && !info.internal).map(({ address }) => ({ address, adapter })),
+    )
+    .filter(({ address }) => !address.startsWith("169.254."))
+    .sort((a, b) => doubt(a) - doubt(b));
+}
+
+function busyPort(port: number, error: unknown): unknown {
+  const cause = { EADDRINUSE: "is already in use", EACCES: "is not open to this user" }[errorCode(error) ?? ""];
+  if (!cause) return error;
+  const another = `--port ${port < 1024 || port === 65_535 ? 8080 : port + 1}`;
+  return new Refusal(
+    "invalid",
+    `Port ${port} ${cause}. Choose another with ${another} (in a checkout: npm start -- ${another}).`,
+  );
+}
+
+/** Who can reach the server: this laptop alone, or other devices too. It can change with no restart. */
+export class Network {
+  port = 0;
+  lan = false;
+  addresses: Address[] = [];
+  #chosen: Choice;
+  #listener: Server | undefined;
+  #changing: Promise<unknown> = Promise.resolve();
+  readonly #sockets = new Set<Socket>();
+  readonly #file: string;
+
+  constructor(
+    private readonly server: HttpServer,
+    dataFolder: string,
+  ) {
+    this.#file = join(dataFolder, "network.json");
+    try {
+      this.#chosen = choiceSchema.parse(readJson(this.#file));
+    } catch {
+      this.#chosen = {};
+    }
+  }
+
+  /** The address for a phone to use. */
+  get origin(): string {
+    const offered = this.addresses.find(({ address }) => address === this.#chosen.address) ?? this.addresses[0];
+    return `http://${(this.lan && offered?.address) || LOOPBACK}:${this.port}`;
+  }
+
+  /** A choice made on the console is kept, so that phones find the table again after a restart. */
+  open(port: number, lan: boolean): Promise<void> {
+    this.port = port;
+    this.lookAround();
+    return this.#listen(lan || (this.#chosen.lan ?? false));
+  }
+
+  lookAround(): void {
+    this.addresses = addressesIn(networkInterfaces());
+  }
+
+  choose(choice: Choice): Promise<void> {
+    const done = this.#changing.then(() => this.#change(choice));
+    this.#changing = done.catch(() => undefined);
+    return done;
+  }
+
+  async #change(choice: Choice): Promise<void> {
+    this.lookAround();
+    if (choice.address && !this.addresses.some(({ address }) => address === choice.address)) {
+      throw new Refusal("invalid", `${choice.address} is not one of this laptop's addresses. Pick one that is listed.`);
+    }
+    const { lan } = this;
+    if (choice.lan === !lan) {
+      await this.#listen(!lan).catch(async (error: unknown) => {
+        await this.#listen(lan);
+        throw error;
+      });
+    }
+    this.#chosen = Object.assign({}, this.#chosen, choice);
+    await writeDurably(this.#file, JSON.stringify(this.#chosen)).catch((error: unknown) => {
+      throw storageRefusal(error);
+    });
+  }
+
+  /** Only the listener is replaced, so the console and the TV keep their connections. */
+  async #listen(lan: boolean): Promise<void> {
+    this.#listener?.close();
+    this.#listener = createServer({ noDelay: true }, (socket) => {
+      this.#sockets.add(socket.once("close", () => this.#sockets.delete(socket)));
+      this.server.emit("connection", socket);
+    });
+    await once(this.#listener.listen(this.port, lan ? EVERYWHERE : LOOPBACK), "listening").catch((error: unknown) => {
+      throw busyPort(this.port, error);
+    });
+    this.port = (this.#listener.address() as AddressInfo).port;
+    this.lan = lan;
+    if (!lan) for (const socket of this.#sockets) if (socket.localAddress !== LOOPBACK) socket.destroy();
+  }
+
+  close(): void {
+    this.#listener?.close();
+    for (const socket of this.#sockets) socket.destroy();
+  }
+}

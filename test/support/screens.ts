@@ -1,0 +1,13 @@
+import { screenFor } from "../../src/web/screens.js";
+
+export const CONSOLE = { screen: "console" };
+export const TV = { screen: "tv" };
+export const JOIN = { screen: "join" };
+export const seatViewer = (seat) => ({ screen: "seat", seat });
+
+const EMPTY_ROOM = { network: { origin: "http://127.0.0.1:1", lan: false, addresses: [] }, present: [] };
+
+/** All that is put in a viewer's page, and all that their pushes are made from. */
+export function screenOf(table, viewer) {
+  return screenFor(table, viewer, EMPTY_ROOM);
+}
