@@ -5,6 +5,8 @@ import { chromePath } from "./chrome.js";
 export const LAPTOP = { width: 1366, height: 768 };
 export const TV = { width: 1280, height: 720 };
 
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
 /** Tests that drive the machine's own browser, skipped if it has none. Each gets `device()`, a fresh browser profile. */

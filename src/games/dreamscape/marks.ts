@@ -1,3 +1,5 @@
+import { capitalised } from "../../core/words.js";
+
 // Story text holds marks in place of names, and views fill them in. So a new name reaches text that is already on
 // the screen, and nothing that a person typed ever passes through ink, where it might start a public line.
 
@@ -8,14 +10,19 @@ const CLOSE = "\uE001";
 const MARK = new RegExp(`${OPEN}(\\w+)=([^${CLOSE}]*)${CLOSE}`, "g");
 const SENTENCE_START = /(?:^|[.!?]["”’)]*\s+)["“‘(]*$|["“]$(?<=(?:^|\s)["“])/;
 
+/** As in: "Come too?" he says. */
+const ATTRIBUTION = /^ (?:says|asks|cries|shouts|calls|adds|whispers|repeats)\b/;
+
 export function mark(kind: MarkKind, key = ""): string {
   return `${OPEN}${kind}=${key}${CLOSE}`;
 }
 
 export function fillMarks(text: string, nameOf: (kind: MarkKind, key: string) => string): string {
-  return text.replace(MARK, (_, kind: MarkKind, key: string, offset: number) => {
+  return text.replace(MARK, (marked: string, kind: MarkKind, key: string, offset: number) => {
     const name = nameOf(kind, key);
-    return SENTENCE_START.test(text.slice(0, offset)) ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+    const [before, after] = [text.slice(0, offset), text.slice(offset + marked.length)];
+    const endsSpeech = /[!?]["”] $/.test(before) && ATTRIBUTION.test(after);
+    return SENTENCE_START.test(before) && !endsSpeech ? capitalised(name) : name;
   });
 }
 

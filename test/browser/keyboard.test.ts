@@ -1,0 +1,68 @@
+import { expect, it } from "vitest";
+import { consoleOf, describeInBrowser, keys, open, shows, TV } from "../support/browser.js";
+import { serve } from "../support/server.js";
+
+describeInBrowser("the console, by keyboard alone", (device) => {
+  it("plays a journey and a fight with real cards", async () => {
+    const server = await serve();
+    const table = await server.create({ setup: { cards: "real" } });
+    const laptop = await consoleOf(await device(), server, table);
+    const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
+    const keyOf = (label) => laptop.locator(".options button", { hasText: label }).getAttribute("data-key");
+    await keys(laptop, "1", "1");
+    await shows(laptop, "#option-0", "needs 9 or more");
+
+    // The worked case, with a slip on the way: 4 of Swords, then 3 of Swords, then 2 of Moons.
+    await keys(laptop, "1", "4", "w");
+    await shows(laptop, "#question", "which card did Mira turn up?");
+    await keys(laptop, "3", "w", "2", "h");
+    await shows(tv, ".played", /Helms/);
+    await keys(laptop, "u", "9", "Escape", "2", "m");
+    await shows(laptop, ".result", "Strength 7 + 4 Swords + trump 3, 2 = 16 against 16: success");
+    await shows(laptop, "#announcer", /16: success.*The grate comes up/s);
+
+    // A 5 leads to the Road, and brings the minstrel. A 1 of Hearts does not notice him early.
+    await keys(laptop, await keyOf("Move on"), "5", "c", "1", "e");
+    await shows(tv, "main", /The Road[\s\S]*The minstrel/);
+    await keys(laptop, await keyOf("Attack the minstrel"), "9", "o");
+    await shows(laptop, ".fight", "5 of 6 damage");
+
+    // His fire spell lands, and is paid for with a card that was seen before: a warning, and no refusal.
+    await keys(laptop, "2", "s");
+    await shows(tv, "footer", "Pay for 3 damage");
+    await keys(laptop, "9");
+    await laptop.locator(".pad .doubtful", { hasText: "Orbs" }).waitFor();
+    await keys(laptop, "o");
+    await shows(laptop, ".notes", "9 of Orbs has been seen");
+
+    await keys(laptop, "0", "d", "9", "a");
+    await shows(tv, ".company", /fallen/);
+    await tv.getByRole("img", { name: "4 of 5 cards" }).waitFor();
+  });
+
+  it("keeps up with keys that are typed ahead of it", async () => {
+    const server = await serve();
+    const table = await server.create({ setup: { cards: "real" } });
+    const laptop = await consoleOf(await device(), server, table);
+    await laptop.keyboard.type("214w3w2m");
+    await shows(laptop, ".result", "4 Swords + trump 3, 2 = 16");
+  });
+
+  it("holds the TV while the Narrator reads ahead, and opens a resumed game on its recap", async () => {
+    const server = await serve();
+    const table = await server.act(await server.create(), { type: "begin" });
+    const laptop = await open(await device(), server.link);
+    await laptop.getByRole("link", { name: "Resume" }).press("Enter");
+    await shows(laptop, "#recap[open]", /Mira: Cell[\s\S]*that is where we left Mira/);
+    const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
+    await keys(laptop, "1");
+    await shows(tv, ".aloud", "that is where we left Mira");
+
+    await keys(laptop, "2", "l", "4");
+    await shows(laptop, ".read-aloud", "The leg comes away");
+    await keys(laptop, "u", "5");
+    expect(await tv.innerText("main")).not.toMatch(/leg comes away|It is oak/);
+    await keys(laptop, "l");
+    await shows(tv, ".aloud", "It is oak");
+  });
+});
