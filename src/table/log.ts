@@ -40,7 +40,9 @@ export function labelsOf(table: Table, wording: "text" | "public" = "text"): Lab
   const labelAt = (index: number, mayOpen: boolean): string => {
     const step = readableAt(table, index);
     const [first] = step?.log ?? [];
-    return step?.label ?? (first && (mayOpen ? opened(table, first) : first)[wording]) ?? "a step";
+    // A step's own label is taken from the Narrator's moves, and has no public wording.
+    const own = wording === "text" ? step?.label : undefined;
+    return own ?? (first && (mayOpen ? opened(table, first) : first)[wording]) ?? "a step";
   };
   return {
     undo: timeline.cursor > timeline.earliest ? labelAt(timeline.cursor, true) : null,

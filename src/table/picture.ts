@@ -13,7 +13,8 @@ const SIGNS: [OwnPicture["type"], RegExp][] = [
   ["image/jpeg", /^\xff\xd8\xff/],
   ["image/gif", /^GIF8[79]a/],
   ["image/webp", /^RIFF.{4}WEBP/s],
-  ["image/svg+xml", /^(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<svg[\s>]/],
+  // Drawing programs put comments and entities first, which may hold a ">" of their own.
+  ["image/svg+xml", /^(\xef\xbb\xbf)?\s*(?!<!doctype html)(<[?!].*)?<svg[\s>]/is],
 ];
 
 export async function keepPicture(store: Store, bytes: Buffer): Promise<Omit<OwnPicture, "place">> {

@@ -43,18 +43,21 @@ export async function claim(table: Table, id: string): Promise<string> {
   return secret;
 }
 
-/** Undo can take a seat away, and a later newcomer be given its id. They must not inherit its phone or its whispers. */
+/** Undo can take a seat away, and a later newcomer be given its id. They must not inherit its phone, whispers or note. */
 export function withNewSeats(live: Live, ids: readonly string[], secret: string | null): Live {
   if (ids.length === 0) return live;
   const fresh = ids.map((id) => [id, { revision: seatOf(live, id).revision + 1, secret }] as const);
-  const { host, whispers } = live.desk;
+  const { host, whispers, notes } = live.desk;
+  const ofTheRest = <Value>(bySeat: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(bySeat).filter(([id]) => !ids.includes(id)));
   return {
     ...live,
     seats: { ...live.seats, ...Object.fromEntries(fresh) },
     desk: {
       ...live.desk,
       host: host !== null && ids.includes(host) ? null : host,
-      whispers: Object.fromEntries(Object.entries(whispers).filter(([id]) => !ids.includes(id))),
+      whispers: ofTheRest(whispers),
+      notes: { ...notes, seats: ofTheRest(notes.seats) },
     },
   };
 }

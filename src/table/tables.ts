@@ -102,6 +102,8 @@ export class Tables {
     const party = setup === undefined ? game.readyMade : checked(game.schemas.setup, setup, "the set-up");
     return this.#found(async (store) => {
       const library = new TableLibrary(this.shelf, store, { adventure, game: rules, editions: [] });
+      // A save needs an edition, even if its game never reads one.
+      library.latest();
       const chance = Chance.seeded(seed);
       const { state, log } = game.begin(party, { chance, library });
       const { over, summary } = game.status(state, library);

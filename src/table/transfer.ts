@@ -47,7 +47,8 @@ export function exportOf(table: Table): Exported {
   return {
     kind: KIND,
     ...headerSchema.parse(live),
-    desk: { ...live.desk, inviting: false, host: null },
+    // Every seat starts free, and whoever takes one has no claim on what was whispered to it here.
+    desk: { ...live.desk, inviting: false, host: null, whispers: {} },
     picture: ownPicture(table),
     cursor,
     earliest,

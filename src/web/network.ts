@@ -14,6 +14,8 @@ const EVERYWHERE = "0.0.0.0";
 
 /** Adapters that belong to a VPN, a container or a virtual machine, where no phone is. */
 const VIRTUAL = /docker|^br-|^bridge|veth|virbr|vmnet|vmware|vbox|virtual|wsl|^u?tun|^tap|^wg|^zt|tailscale|vpn|^ppp/i;
+/** Windows calls many of those plain "Ethernet 2" or by a brand, so one that says it is Wi-Fi goes before the rest. */
+const WIRELESS = /^(wl|wi-?fi)/i;
 
 export const choiceSchema = z.strictObject({ lan: z.boolean().optional(), address: z.ipv4().optional() });
 type Choice = z.infer<typeof choiceSchema>;
@@ -27,7 +29,7 @@ export interface Address {
 export function addressesIn(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): Address[] {
   const doubt = ({ address, adapter }: Address): number => {
     const atHome = /^192\.168\./.test(address) ? 0 : /^(10|172\.(1[6-9]|2\d|3[01]))\./.test(address) ? 1 : 2;
-    return atHome + (VIRTUAL.test(adapter) ? 10 : 0);
+    return atHome + (VIRTUAL.test(adapter) ? 10 : WIRELESS.test(adapter) ? 0 : 5);
   };
   return Object.entries(adapters)
     .flatMap(([adapter, infos = []]) =>

@@ -50,8 +50,8 @@ export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
 
   router.get("/tv/:link/picture/:id", async (request, response) => {
     const { table } = await follow(tables, "tv", request.params.link);
-    const { picture } = table.live.desk;
-    if (picture?.id !== request.params.id || picture.place === "away") throw deadLink();
+    const { picture, blackout } = table.live.desk;
+    if (picture?.id !== request.params.id || picture.place === "away" || blackout) throw deadLink();
     sendPicture(response, { type: picture.type, bytes: table.store.readFile("picture", picture.id) });
   });
 
