@@ -22,13 +22,15 @@ export interface LogEntry {
   public?: string | undefined;
   /** Story text, which belongs in the whole log but would drown the console's short one. */
   story?: boolean | undefined;
+  /** It names the scene that follows. */
+  heading?: boolean | undefined;
   /** What really happened. Nobody reads it, the Narrator included, until the game has broken this seal. */
   sealed?: { seal: string; text: string } | undefined;
 }
 
 export interface Step<State> {
   state: State;
-  /** The first entry says what was done, and so labels Undo. */
+  /** The first entry that is not story says what was done, and so labels Undo. */
   log: LogEntry[];
   /** Landmarks passed on the way, by kind, for `simulate` to count. */
   sights?: Sight[];
@@ -102,8 +104,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
     handout(state: State, library: Library): HandoutView;
     seat(state: State, id: string, library: Library): object;
     recap(state: State, library: Library): Recap;
-    /** What the Narrator can print, such as sheets and charts. */
-    print(state: State, library: Library): object;
+    /** A view for each page that the Narrator can print, by its name. The handout prints as "scene". */
+    print(state: State, library: Library): Record<string, object>;
     /** With a state, it offers that table's party again. */
     setup(edition: Edition, state?: State): object;
     /** The whole adventure, to read. With a state, it uses that table's names. */

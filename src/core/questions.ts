@@ -8,6 +8,10 @@ export interface Pad {
 /** Something that has been turned face up on the real table, and that the game needs to be told. */
 export interface Question {
   prompt: string;
+  /** What lies face up already, for everyone to see. */
+  showing: readonly string[];
+  /** What it comes to so far, and any doubt about it, for the Narrator alone. */
+  note?: string;
   pad: Pad;
   /** Answers that look impossible. They earn a warning, and are taken all the same. */
   doubtful: readonly string[];

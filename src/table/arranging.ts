@@ -15,7 +15,7 @@ function projected(table: Table, { blackout, textSize, inviting, page, recap, pi
   desk.textSize = textSize ?? desk.textSize;
   desk.inviting = inviting ?? desk.inviting;
   if (page !== undefined) desk.page = { of: textKey(aloudOn(table)), number: page };
-  if (recap !== undefined) desk.recapOver = recap ? textKey(table.handoutView().aloud) : null;
+  desk.recap = recap ?? desk.recap;
   if (picture)
     desk.picture = {
       ...(desk.picture ?? refuse("This table has no picture of yours. Choose one first.")),
@@ -43,7 +43,7 @@ export function arranged(table: Table, changes: Arrangement): Live {
 
   const live = { ...table.live, desk: written(projected(table, changes), changes) };
   if (title) live.title = title;
-  if (hold !== undefined) live.held = hold ? { state: table.shownState } : null;
+  if (hold !== undefined) live.held = hold ? (live.held ?? { state: table.state, cursor: live.timeline.cursor }) : null;
   if (host !== undefined) live.desk.host = host;
   if (revoke) live.links = { ...live.links, [revoke]: newToken() };
   if (free) {

@@ -18,8 +18,8 @@ export const deskSchema = z.object({
     .object({ of: z.string(), number: between(1, 9999) })
     .nullable()
     .default(null),
-  /** The players' recap stands in for the text with this hash, and so goes when new text comes. */
-  recapOver: z.string().nullable().default(null),
+  /** The players' recap is on the TV, until the next step. */
+  recap: z.boolean().default(false),
   inviting: z.boolean().default(false),
   picture: z
     .object({ id: z.string().regex(/^[0-9a-f]{24}$/), type: z.enum(PICTURE_TYPES), place: z.enum(PICTURE_PLACES) })

@@ -12,6 +12,7 @@ const entrySchema = z.object({
   text: z.string(),
   public: z.string().optional(),
   story: z.boolean().optional(),
+  heading: z.boolean().optional(),
   sealed: z.object({ seal: z.string(), text: z.string() }).optional(),
 });
 
@@ -62,8 +63,8 @@ export const liveSchema = headerSchema.extend({
   actedAt: count,
   /** Each seat's revision, and the secret in its link if someone has it. */
   seats: z.record(z.string(), z.object({ revision: count, secret: hexSchema.nullable() })),
-  /** The game as the players still see it, while the Narrator reads ahead. */
-  held: z.object({ state: z.unknown() }).nullable(),
+  /** The game as the players still see it, while the Narrator reads ahead, and the last step that they have seen. */
+  held: z.object({ state: z.unknown(), cursor: count }).nullable(),
   links: z.object({ handout: hexSchema, join: hexSchema }),
   editions: z.array(hexSchema).min(1),
   desk: deskSchema,

@@ -18,10 +18,10 @@ function opened({ game, state }: Table, { sealed, ...entry }: LogEntry): LogEntr
   return { ...entry, text: sealed.text, public: sealed.text };
 }
 
-/** The entries of each of the last few steps, oldest first. */
-export function logOf(table: Table, steps = Number.POSITIVE_INFINITY): LogEntry[][] {
+/** The entries of each of the last few steps up to `last`, oldest first. */
+export function logOf(table: Table, steps = Number.POSITIVE_INFINITY, last = table.live.timeline.cursor): LogEntry[][] {
   const logs: LogEntry[][] = [];
-  for (let index = table.live.timeline.cursor; logs.length < steps; index--) {
+  for (let index = last; logs.length < steps; index--) {
     const step = readableAt(table, index);
     if (!step) break;
     if (!step.waiting) logs.push(step.log.map((entry) => opened(table, entry)));
@@ -39,7 +39,7 @@ export function labelsOf(table: Table, wording: "text" | "public" = "text"): Lab
   const { timeline } = table.live;
   const labelAt = (index: number, mayOpen: boolean): string => {
     const step = readableAt(table, index);
-    const [first] = step?.log ?? [];
+    const first = step?.log.find(({ story }) => !story);
     // A step's own label is taken from the Narrator's moves, and has no public wording.
     const own = wording === "text" ? step?.label : undefined;
     return own ?? (first && (mayOpen ? opened(table, first) : first)[wording]) ?? "a step";

@@ -14,6 +14,7 @@ export function asText(text: string): string {
 }
 
 function paragraphOf(entry: LogEntry, text: string): string {
+  if (entry.heading) return `### ${asText(text)}`;
   if (!entry.story) return asText(text);
   return entry.public ? `> ${asText(text)}` : `*${asText(text)}*`;
 }
@@ -30,7 +31,7 @@ function notesOf(table: Table): string[] {
 
 /** The whole log. The players' version holds only what they have heard or seen. */
 export function markdownOf(table: Table, reader: "narrator" | "players"): string {
-  const entries = logOf(table).flat();
+  const entries = logOf(table, undefined, reader === "players" ? table.live.held?.cursor : undefined).flat();
   const blocks =
     reader === "players"
       ? [

@@ -38,7 +38,14 @@ export async function claim(table: Table, id: string): Promise<string> {
       seatsShown(table).find((each) => each.id === id) ??
       refuse("That seat is not at this table. Pick one of the names shown.");
     if (seat.taken) refuse(`${seat.name} is taken. Pick another name, or ask the Narrator to free that seat.`);
-    return { ...table.live, seats: { ...table.live.seats, [id]: { ...seatOf(table.live, id), secret } } };
+    const { desk, seats } = table.live;
+    const isFull = !takesNewcomers(table) && seatsShown(table).every((each) => each.taken || each.id === id);
+    const inviting = desk.inviting && !isFull;
+    return {
+      ...table.live,
+      desk: { ...desk, inviting },
+      seats: { ...seats, [id]: { ...seatOf(table.live, id), secret } },
+    };
   });
   return secret;
 }

@@ -39,7 +39,10 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
     this.store = store;
     this.library = library;
     const { timeline, held } = saved;
-    const live = { ...saved, held: held && { state: checked(game.schemas.state, held.state, "the held screen") } };
+    const live = {
+      ...saved,
+      held: held && { ...held, state: checked(game.schemas.state, held.state, "the held screen") },
+    };
     const position =
       this.#positionAt(timeline, timeline.cursor) ?? refuse("The save does not hold the step that it stands at.");
     this.#now = { live, position };
@@ -162,7 +165,12 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
 
   #liveAt(timeline: Timeline, { state }: SavedStep): Live {
     const { over, summary } = this.game.status(state, this.library);
-    return { ...this.live, timeline, over, summary, playedAt: new Date().toISOString() };
+    const { desk, held } = this.live;
+    // A held screen stays as it is, whatever is on it. What was undone beneath it is no longer part of the story.
+    const screens = held
+      ? { held: { ...held, cursor: Math.min(held.cursor, timeline.cursor) } }
+      : { desk: { ...desk, recap: false } };
+    return { ...this.live, ...screens, timeline, over, summary, playedAt: new Date().toISOString() };
   }
 
   async #commit(next: Standing, actor: Audience | null, page?: Sealed): Promise<void> {

@@ -28,10 +28,7 @@ export function linksOf(table: Table): Links {
 }
 
 export function deadLink(): Refusal {
-  return new Refusal(
-    "not-found",
-    "This link does not lead to a table any more. Scan the code on the TV, or ask the Narrator.",
-  );
+  return new Refusal("not-found", "This link does not lead to a table any more. Ask the Narrator for a new one.");
 }
 
 function viewerBy({ live }: Table, screen: PlayersScreen, secret: string): Viewer | undefined {

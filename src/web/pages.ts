@@ -1,6 +1,7 @@
 import { Router } from "express";
 import { z } from "zod";
-import { checked } from "../core/input.js";
+import { checked, entryOf } from "../core/input.js";
+import { Refusal } from "../core/refusal.js";
 import { logOf } from "../table/log.js";
 import type { Tables } from "../table/tables.js";
 import { linksOf } from "./links.js";
@@ -54,10 +55,11 @@ export function narratorsPages(tables: Tables, screens: LiveScreens): Router {
   router.get("/tables/:id/print/:what", async (request, response) => {
     const table = await tables.get(request.params.id);
     const { game, state, library } = table;
-    const [view, handout] = [game.views.print(state, library), table.handoutView()];
-    response.send(
-      render("print", { game: game.screens, what: request.params.what, view, handout, links: linksOf(table) }),
-    );
+    const { what } = request.params;
+    const handout = game.views.handout(state, library);
+    const view = entryOf({ ...game.views.print(state, library), scene: handout }, what);
+    if (!view) throw new Refusal("not-found", "There is no such page to print. Pick one under Table, on the console.");
+    response.send(render("print", { game: game.screens, what, view, title: handout.title, links: linksOf(table) }));
   });
   return router;
 }

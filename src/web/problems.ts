@@ -42,6 +42,6 @@ export function answerProblem(error: unknown, request: Request, response: Respon
   };
   response.status(refusal ? STATUS[refusal.code] : 500);
   if (request.method === "GET" && !request.originalUrl.startsWith("/api"))
-    response.send(render("problem", { code, message }));
+    response.send(render("problem", { code, message, mayReturn: /^\/(tv|join|seat)\//.test(request.path) }));
   else response.json({ error: { code, message, ...(field && { field }) } });
 }

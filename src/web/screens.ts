@@ -1,6 +1,6 @@
 import { PICTURE_PLACES, TEXT_SIZES } from "../table/desk.js";
 import { labelsOf, logOf } from "../table/log.js";
-import { isRecapping, pageOn } from "../table/projection.js";
+import { pageOn } from "../table/projection.js";
 import { audienceAt, seatOf, seatsShown, takesNewcomers } from "../table/seating.js";
 import type { Table } from "../table/table.js";
 import { linksOf, type Viewer } from "./links.js";
@@ -48,7 +48,6 @@ function consoleScreen(table: Table, { network, present }: Room): Screen {
         seats,
       },
       held: live.held !== null,
-      recapping: isRecapping(table),
       recap: game.views.recap(table.state, table.library),
       labels: labelsOf(table),
       page: pageOn(table),
@@ -77,9 +76,12 @@ function handoutScreen(table: Table, { network }: Room): Screen {
       ? render("parts/own-picture", { own })
       : render(`${table.game.screens}/handout`, { view, page: pageOn(table), textSize, own });
   const url = network.origin + links.join;
-  const invitation =
-    inviting && !blackout ? render("parts/invitation", { url, qr: qrOf(url), seats: seatsShown(table) }) : "";
-  return { title: view.title, regions: { screen: blackout ? render("parts/blackout") : scene(), invitation } };
+  const invitation = inviting
+    ? render("parts/invitation", { url, lan: network.lan, qr: qrOf(url), seats: seatsShown(table) })
+    : "";
+  const question = blackout || table.live.held ? undefined : table.question;
+  const turning = question ? render("parts/turning", { prompt: question.prompt, showing: question.showing }) : "";
+  return { title: view.title, regions: { screen: blackout ? render("parts/blackout") : scene(), invitation, turning } };
 }
 
 function joinScreen(table: Table): Screen {

@@ -15,7 +15,10 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     // The worked case, with a slip on the way: 4 of Swords, then 3 of Swords, then 2 of Moons.
     await keys(laptop, "1", "4", "w");
     await shows(laptop, "#question", "which card did Mira turn up?");
-    await keys(laptop, "3", "w", "2", "h");
+    await keys(laptop, "3", "w");
+    await shows(laptop, "#question", "4 of Swords + 3 of Swords: 14 so far, against 16");
+    await shows(tv, ".turning", /^(?!.*16)[\s\S]*4 of Swords \+ 3 of Swords$/);
+    await keys(laptop, "2", "h");
     await shows(tv, ".played", /Helms/);
     await keys(laptop, "u", "9", "Escape", "2", "m");
     await shows(laptop, ".result", "Strength 7 + 4 Swords + trump 3, 2 = 16 against 16: success");

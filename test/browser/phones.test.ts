@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { click, consoleOf, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
+import { consoleOf, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
 import { serve } from "../support/server.js";
 
 const FORCE_THE_GRATE = { type: "choose", choice: 0 };
@@ -34,7 +34,8 @@ describeInBrowser("a table with phones", (device) => {
     await laptop.getByLabel("Whisper to Kesh").fill("The walls are listening");
     await laptop.keyboard.press("Enter");
     await shows(kesh, ".whispers", "The walls are listening");
-    await click(laptop, "Take the code off the TV");
+    await tv.locator(".invitation").waitFor({ state: "detached" });
+    await keys(laptop, "Escape");
 
     // Half typed, and not sent: it must outlast all that follows.
     await keys(laptop, "s", "t");
@@ -44,7 +45,8 @@ describeInBrowser("a table with phones", (device) => {
     await act(FORCE_THE_GRATE, { type: "cut", hero: "h2" }, FORCE_THE_GRATE);
     await Promise.all([mira, tobin].map((phone) => shows(phone, ".ask", /Strength \d, Swords are trump/)));
     await Promise.all([mira, tobin].map((phone) => phone.tap("#card-0")));
-    await Promise.all([mira, tobin].map((phone) => shows(phone, ".own-scene", "You played the")));
+    await shows(tobin, ".own-scene", "Your last card was");
+    await shows(mira, ".ask", "Your card is down");
     expect(await cardsPlayed(server, table)).toEqual(["Mira", "Tobin"]);
 
     // A double tap, in a fight, where the next card is asked for at once.
@@ -58,7 +60,7 @@ describeInBrowser("a table with phones", (device) => {
     // One goes offline, says so, and catches up.
     await mira.context().setOffline(true);
     await mira.locator("#cut-off").waitFor();
-    await act({ type: "wound", hero: "h1", damage: 1 });
+    await act({ type: "cut", hero: "h1" }, { type: "wound", damage: 1 });
     await mira.context().setOffline(false);
     await shows(mira, ".ask", "Pay for 1 damage");
 
@@ -87,7 +89,7 @@ describeInBrowser("a table with phones", (device) => {
     await shows(phone, "h1", "Tobin");
 
     await server.post(`/api/tables/${table.id}/desk`, { free: "h2" }).expect(200);
-    await phone.getByText("Scan the code on the TV").waitFor();
+    await phone.getByText("Ask the Narrator for a new one").waitFor();
   });
 
   it("keeps ten tabs of one browser up to date", async () => {

@@ -31,7 +31,7 @@ const PLAYS = {
     };
   },
   roll(state, _, chance) {
-    const rolled = chance.ask({ prompt: "What does the die show?", pad: DIE, doubtful: [] });
+    const rolled = chance.ask({ prompt: "What does the die show?", showing: [], pad: DIE, doubtful: [] });
     return { state: { ...state, rolled }, log: [{ text: `The loaded die showed ${rolled}` }] };
   },
 };

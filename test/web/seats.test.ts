@@ -56,7 +56,7 @@ describe.each([
     await phone.tap(page).expect(200);
     const after = await phone.look();
     expect(after.commands).toEqual([]);
-    if (type === "play") expect(after.html).toContain("You played the");
+    if (type === "play") expect(after.html).toContain("Your last card was");
     else expect(after.html.match(/card gap/g)).toHaveLength(1);
     expect((await server.table(table)).undo).not.toBe(asked.undo);
   });
@@ -156,7 +156,7 @@ describe("revisions", () => {
     await narrate(server, table, callFor("h1"), callFor("h2"));
     const [hers, his] = [await ada.look(), await bram.look()];
     expect(await statusesOf(ada.tap(hers), bram.tap(his))).toEqual([200, 200]);
-    for (const phone of [ada, bram]) expect((await phone.look()).html).toContain("You played the");
+    for (const phone of [ada, bram]) expect((await phone.look()).html).toContain("Your last card was");
   });
 
   it("make an override stale only if the Narrator has acted since", async () => {

@@ -10,8 +10,6 @@ export function heal(turn: Turn, cards: number): void {
   if (regained <= 0) return;
   deal(turn, regained);
   turn.logOpenly(`${hero.name} regained ${counted(regained, "card")}`);
-  if (turn.dream.cards === "real")
-    turn.aside(`${hero.name} draws ${counted(regained, "card")}, and holds ${hero.hand.length}.`);
 }
 
 export function deal(turn: Turn, cards: number): void {

@@ -62,10 +62,10 @@ export const dreamscape = {
     console: (state, library) => consoleOf(new Here(state.dream, library), state),
     handout: ({ dream }, library) => handoutOf(new Here(dream, library)),
     seat: ({ dream }, id, library) => seatOf(new Here(dream, library, id)),
-    recap: ({ dream }, library) => recapOf(new Here(dream, library).everyone),
+    recap: ({ dream }, library) => recapOf(new Here(dream, library)),
     print({ dream }, library) {
       const { adventure, everyone } = new Here(dream, library);
-      return { sheets: everyone.map(ownSheetOf), sites: bookOf({ adventure, dream }).sites };
+      return { sheets: everyone.map(ownSheetOf), chart: bookOf({ adventure, dream }).sites };
     },
     setup: (edition, state) => setupOf(Adventure.of(edition), state?.dream),
     book: (edition, state) => bookOf({ adventure: Adventure.of(edition), dream: state?.dream }),

@@ -8,7 +8,7 @@ import { discard, drawInSecret, replace } from "./fate/deck.js";
 import { heal } from "./healing.js";
 import type { Here } from "./here.js";
 import { scenesPlayedBy } from "./hero.js";
-import { siteLabel, siteTitle } from "./names.js";
+import { siteLabel } from "./names.js";
 import type { Scene, WayIn } from "./state.js";
 import type { Turn } from "./turn.js";
 
@@ -56,6 +56,7 @@ function newScene(heroes: string[], site: string, value: number, cameBy: WayIn, 
     cameBy,
     edition,
     justArrived: true,
+    unheard: false,
     ink: null,
     choices: [],
     canLeave: true,
@@ -106,11 +107,11 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   if (meetingsOf(adventure, site).length > 0) turn.report.sights.push(["meetings", meetingName(site, met)]);
 }
 
-/** Tells the players where they are. It waits for the story, which may disguise the place. */
-export function logArrival(turn: Turn): void {
-  const { site, scenery } = turn.scene;
-  const text = `${turn.hero.name}: ${siteTitle(turn, site, scenery)}`;
-  turn.report.log.push({ text, public: text, story: true });
+/** Lets the table hear what was waiting for it. */
+export function catchUp(turn: Turn): void {
+  const { scene } = turn;
+  if (scene.unheard) for (const line of scene.aloud) turn.logHeard(line);
+  scene.unheard = false;
 }
 
 export function hasArrivalCard({ cameBy }: Scene): boolean {

@@ -7,10 +7,9 @@ import { advance } from "./advance.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Command, CommandOf, Setup } from "./commands.js";
 import { DEEDS, putDownOptional } from "./deeds.js";
-import { cardName } from "./fate/cards.js";
-import { type Deck, newDeck, realDeck } from "./fate/deck.js";
+import { newDeck, realDeck } from "./fate/deck.js";
 import type { Handlers } from "./handlers.js";
-import { leaveBy } from "./journey.js";
+import { catchUp, leaveBy } from "./journey.js";
 import { sceneMoves } from "./moves.js";
 import { ACTION_OVERRIDES } from "./overrides/actions.js";
 import { CARD_OVERRIDES } from "./overrides/cards.js";
@@ -18,6 +17,7 @@ import { CREATURE_OVERRIDES } from "./overrides/creatures.js";
 import { EVENING } from "./overrides/evening.js";
 import { HERO_OVERRIDES } from "./overrides/heroes.js";
 import { enlist } from "./party.js";
+import { mindRealCards } from "./real-cards.js";
 import { playCard, settle } from "./settle.js";
 import type { Dream, State } from "./state.js";
 import { frameLines } from "./story/frame.js";
@@ -72,6 +72,7 @@ export function begin(setup: Setup, world: World): Step<State> {
     spotlight: "h1",
     tellings: {},
     passage: [],
+    asides: [],
   };
   const report: Report = { log: [{ text: "Set the table" }], sights: [] };
   for (const sheet of setup.heroes) enlist(dream, world, report, sheet);
@@ -105,21 +106,8 @@ function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
   return retake;
 }
 
-/** A real card that looks impossible may be a slip, or the sign of a shuffle that we were not told of. */
-function warnOfSeenCards(turn: Turn, before: Deck): void {
-  const turned = turn.played ? [turn.played.card, ...turn.played.flips] : [];
-  const wasShuffled = turn.dream.deck.pile.length > before.pile.length;
-  const seen = turned.find(
-    (card, place) => turned.indexOf(card) < place || (!wasShuffled && before.discards.includes(card)),
-  );
-  if (seen)
-    turn.aside(
-      `The ${cardName(seen)} has been seen since the last shuffle. It counts all the same; if it was a slip, Undo.`,
-    );
-}
-
 /** Goes back to the moment when the last card lay turned, and lets another outcome follow from it. */
-function overrule({ retake }: State, { outcome }: CommandOf<"overrule">, world: World): Step<State> {
+function overrule({ dream, retake }: State, { outcome }: CommandOf<"overrule">, world: World): Step<State> {
   if (!retake) refuse("The last move was not an action. Undo back to the card, and change the result then.");
   const report: Report = { log: [], sights: [] };
   const turn = new Turn(klona(retake.dream), world, report, retake.hero);
@@ -128,13 +116,14 @@ function overrule({ retake }: State, { outcome }: CommandOf<"overrule">, world: 
   turn.sum(`${retake.sum}. Ruled a ${outcome}`);
   settle(turn, outcome);
   advance(turn);
+  if (turn.dream.cards === "real") mindRealCards(turn, dream, false);
   return { state: { dream: turn.dream, retake: { ...retake, outcome } }, ...report };
 }
 
 export function play(state: State, command: Command, world: World): Step<State> {
   if (command.type === "overrule") return overrule(state, command, world);
   const report: Report = { log: [], sights: [] };
-  const dream: Dream = klona({ ...state.dream, passage: [] });
+  const dream: Dream = klona({ ...state.dream, passage: [], asides: [] });
   const turn = new Turn(dream, world, report, command.hero);
 
   if (turn.hero.ending && !AFTERWARDS.has(command.type)) {
@@ -143,13 +132,15 @@ export function play(state: State, command: Command, world: World): Step<State> 
   if (!OFFSTAGE.has(command.type)) {
     Object.assign(dream, { stage: "dream", interlude: null });
     turn.scene.justArrived = false;
+    if (turn.isOnStage && command.type !== "begin" && command.type !== "cut") catchUp(turn);
   }
   if (command.type in DEEDS && !TYPED_IN.has(command.type)) mustBeOnOffer(turn, command);
 
   let retake: State["retake"] = null;
   if (command.type === "play") retake = playOn(turn, command);
   else (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
-  if (dream.cards === "real") warnOfSeenCards(turn, state.dream.deck);
   advance(turn);
+  if (dream.cards === "real" && state.dream.cards === "real")
+    mindRealCards(turn, state.dream, command.type !== "shuffle");
   return { state: { dream, retake }, ...report };
 }

@@ -5,12 +5,12 @@ import { type Here, isDreaming } from "./here.js";
 import { sceneMoves } from "./moves.js";
 import { askedOf } from "./views/beliefs.js";
 
-/** Whether the table has heard this hero's scene. Until it has, their phone gives nothing of it away. */
-export function isIntroduced({ dream, hero, scene }: Here): boolean {
-  return dream.stage === "dream" && (hero.id === dream.spotlight || !scene.justArrived);
+/** Whether the table has heard this hero's scene so far. Until it has, their phone gives nothing of it away. */
+export function isIntroduced({ dream, scene }: Here): boolean {
+  return dream.stage === "dream" && !scene.unheard;
 }
 
-/** A player plays their own cards, even while the spotlight is elsewhere. All else they say aloud. */
+/** A player plays their own cards. Out of the spotlight they may play the one that was due, and must then wait. */
 export function seatMovesOf(here: Here): Move<Command>[] {
   const { dream, hero } = here;
   const asked = askedOf(here);

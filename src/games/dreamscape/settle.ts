@@ -3,6 +3,7 @@ import { allOf } from "../../core/words.js";
 import { type Ask, askOf, isCasting } from "./ask.js";
 import { endBonusesOf } from "./boons.js";
 import { settleSpell } from "./casting.js";
+import { meansName } from "./fate/actions.js";
 import { failureWith, OUTCOMES, type Outcome, resolve, sumOf } from "./fate/attempt.js";
 import { type Card, cardName } from "./fate/cards.js";
 import { FIGHT_TABLE } from "./fight/manoeuvres.js";
@@ -22,7 +23,9 @@ export function playCard(turn: Turn, card: Card): { outcome: Outcome; sum: strin
   const { result, ...cards } = resolve(attempt, card, turn.cards, turn.chance);
   turn.cards = cards;
   turn.played = { card, flips: result.flips };
-  turn.logOpenly(`${turn.hero.name} played the ${cardName(card)}`);
+  const played = `${turn.hero.name} played the ${cardName(card)}`;
+  const turned = result.flips.length > 0 ? `, and turned up the ${allOf(result.flips.map(cardName))}` : "";
+  turn.log(played, `${played} for ${meansName(attempt.ability)}${turned}`);
   if (brittle.length === 0) return { outcome: result.outcome, sum: sumOf(result) };
   const outcome = failureWith(card);
   return { outcome, sum: `${sumOf({ ...result, outcome })}, whatever the sum: the ${brittle[0]?.name} broke` };

@@ -195,6 +195,8 @@ const sceneSchema = z.object({
   edition: z.string(),
   /** Nothing has been done here yet. */
   justArrived: z.boolean(),
+  /** Its last words came while the spotlight was elsewhere, and the table has yet to hear them. */
+  unheard: z.boolean(),
   ink: z.string().nullable(),
   choices: z.array(choiceSchema),
   canLeave: z.boolean(),
@@ -244,6 +246,8 @@ const dreamSchema = z.object({
   tellings: counts,
   /** The lines that the last move produced. */
   passage: z.array(lineSchema),
+  /** What the last move has to tell the Narrator about the table itself, such as cards to deal. */
+  asides: lines,
 });
 export type Dream = z.infer<typeof dreamSchema>;
 

@@ -2,10 +2,8 @@ import type { Chance } from "../../core/chance.js";
 import type { LogEntry, Sight, World } from "../../core/game.js";
 import type { Cards } from "./fate/deck.js";
 import { Here } from "./here.js";
-import { filledIn } from "./names.js";
+import { filledIn, siteTitle } from "./names.js";
 import type { Dream, Held, Line, Scene, Task } from "./state.js";
-
-const MOST_NOTES = 6;
 
 /** What one command has to report, across all the heroes that it touches. */
 export interface Report {
@@ -24,7 +22,6 @@ export class Turn extends Here {
   /** What broke in the action that is being settled. */
   broken: Held[] = [];
   #lines: Line[] = [];
-  #asides: string[] = [];
   #sums: string[] = [];
 
   constructor(
@@ -55,19 +52,22 @@ export class Turn extends Here {
     this.scene.agenda.unshift(...tasks);
   }
 
-  /** A line to read aloud. */
+  /** Whether the table is listening to this hero's scene. */
+  get isOnStage(): boolean {
+    return this.dream.stage === "dream" && this.hero.id === this.dream.spotlight;
+  }
+
+  /** A line to read aloud. It is logged when the table hears it. */
   say(text: string): void {
     this.#lines.push({ text, aloud: true });
-    const heard = filledIn(this, text);
-    this.report.log.push({ text: heard, public: heard, story: true });
+    if (this.isOnStage) this.logHeard(text);
   }
 
   /** Lines for the whole table, which belong to no scene. */
   announce(lines: readonly string[]): void {
     for (const line of lines) {
-      const text = filledIn(this, line);
-      this.dream.passage.push({ text, aloud: true });
-      this.report.log.push({ text, public: text, story: true });
+      this.dream.passage.push({ text: filledIn(this, line), aloud: true });
+      this.logHeard(line);
     }
   }
 
@@ -77,10 +77,21 @@ export class Turn extends Here {
     this.report.log.push({ text: filledIn(this, text), story: true });
   }
 
-  /** A note about the table, which goes beside the scene's own notes and does not replace them. */
+  /** A note about the table itself, which leaves the scene's own notes where they are. */
   aside(text: string): void {
-    this.#asides.push(text);
-    this.report.log.push({ text: filledIn(this, text), story: true });
+    this.dream.asides.push(text);
+    this.report.log.push({ text, story: true });
+  }
+
+  logHeard(line: string): void {
+    const text = filledIn(this, line);
+    this.report.log.push({ text, public: text, story: true });
+  }
+
+  /** Heads what follows in the log with whose scene it is, and where, as the hero sees it. */
+  logScene(): void {
+    const text = `${this.hero.name}: ${siteTitle(this, this.scene.site, this.scene.scenery)}`;
+    if (this.isOnStage) this.report.log.push({ text, public: text, story: true, heading: true });
   }
 
   log(text: string, publicly?: string): void {
@@ -104,17 +115,16 @@ export class Turn extends Here {
     const texts = (aloud: boolean): string[] =>
       this.#lines.flatMap((line) => (line.aloud === aloud ? [line.text] : []));
     const aloud = texts(true);
-    if (aloud.length > 0) scene.aloud = aloud;
+    if (aloud.length > 0) {
+      scene.aloud = scene.unheard ? [...scene.aloud, ...aloud] : aloud;
+      scene.unheard = !this.isOnStage;
+    }
     if (aloud.length > 0 || this.played) scene.played = this.played;
     if (this.#lines.length > 0 || this.#sums.length > 0) {
       scene.notes = texts(false);
       scene.sums = this.#sums;
     }
-    const asides = this.#asides.splice(0);
-    if (asides.length > 0) scene.notes = [...asides, ...scene.notes].slice(0, MOST_NOTES);
-    if (this.hero.id === this.dream.spotlight) {
-      this.dream.passage.push(...this.#lines, ...asides.map((text) => ({ text, aloud: false })));
-    }
+    if (this.hero.id === this.dream.spotlight) this.dream.passage.push(...this.#lines);
     this.#lines = [];
     this.#sums = [];
   }

@@ -13,7 +13,7 @@ function isTyping(target: EventTarget | null): target is HTMLElement {
 function press(key: string): void {
   const dialog = openDialog();
   const pad = dialog ? undefined : padInUse();
-  if (pad && key === "Escape") {
+  if (pad && ["Escape", "Backspace", "u"].includes(key)) {
     clearPad(pad);
     return;
   }
@@ -29,7 +29,7 @@ export function watchKeys(): void {
     if (isTyping(target) && key === "Escape" && !openDialog()) target.blur();
     if (isTyping(target) && key === "Enter" && (ctrlKey || metaKey)) target.closest("form")?.requestSubmit();
     if (repeat || ctrlKey || metaKey || altKey || isTyping(target)) return;
-    if (key === "Escape" ? openDialog() : key.length > 1 && !/^Arrow(Left|Right)$/.test(key)) return;
+    if (key === "Escape" ? openDialog() : key.length > 1 && !/^(ArrowLeft|ArrowRight|Backspace)$/.test(key)) return;
     if (key === " " || (key.startsWith("Arrow") && isField(target))) return;
     // Otherwise the letter would be typed into the form that it opens.
     event.preventDefault();

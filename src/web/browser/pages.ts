@@ -38,8 +38,12 @@ async function importTable(input: HTMLInputElement): Promise<void> {
 /** Renames, copies, deletes or restores a table, and shows the list as it then stands. */
 async function manage(path: string, body: object): Promise<void> {
   const { problem } = await post(path, body);
-  if (problem) announce(problem.message);
-  else location.reload();
+  announce(problem?.message);
+  if (problem) return;
+  // A deleted table is shown where it went, with its way back.
+  location.hash = path.endsWith("/delete") ? "bin-title" : "tables-title";
+  history.scrollRestoration = "manual";
+  location.reload();
 }
 
 watchForms();

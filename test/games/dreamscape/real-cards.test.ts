@@ -33,7 +33,7 @@ describe("a real deck", () => {
     expect(table.view.sums).toEqual(["Strength 7 + 9 Orbs = 16 against 16: success"]);
     const healed = await act({ type: "wound", damage: 2 }, play("2-moons"), { type: "heal", cards: 3 });
     expect([healed.question, healed.view.hero.cards]).toEqual([null, 5]);
-    expect(healed.view.notes[0]).toContain("draws 1 card");
+    expect(healed.view.notes[0]).toBe("Mira draws 1 card, to hold 5.");
   });
 
   it("asks for each flip of a trump chain, and for no third", async () => {
@@ -68,6 +68,16 @@ describe("a real deck", () => {
     expect(again.view.notes[0]).toContain("2 of Orbs has been seen since the last shuffle");
     expect(again.view.sums[0]).toContain("2 Orbs = 9");
     expect((await act({ type: "shuffle" }, FORCE_THE_GRATE)).view.prompt.entry.doubtful).toEqual([]);
+  });
+
+  it("says when the pile has run out, and forgets what was seen before", () => {
+    const night = new Night({ cards: "real" });
+    const tryWith = (card) => night.pick("floor grate").do(play(card));
+    // Five cards are in the hand, so 77 redraws empty the pile, and the next one needs a shuffle.
+    for (let redraws = 0; redraws < 77; redraws++) tryWith("1-orbs");
+    expect(night.notes).not.toContain("run out");
+    expect(tryWith("2-orbs").notes).toContain("The pile has run out");
+    expect(night.pick("floor grate").view.prompt.entry.doubtful).toEqual(["2-orbs"]);
   });
 
   it("refuses an answer that is no card, and goes on waiting", async () => {

@@ -48,8 +48,9 @@ export function baseOf({ score, modifiers }: Attempt): number {
 export function resolve(attempt: Attempt, card: Card, cards: Cards, chance: Chance): Cards & { result: Result } {
   const { deck: drawnFrom, hand } = replace(cards, card, chance);
   const suit = trumpSuitOf(attempt.ability);
+  const chain = { showing: [card], trumps: suit ? [suit] : [], base: baseOf(attempt), target: attempt.target };
   const { flips, deck } = isTrump(card, attempt)
-    ? flip({ ...cards, deck: drawnFrom }, [card], suit ? [suit] : [], chance)
+    ? flip({ ...cards, deck: drawnFrom }, chain, chance)
     : { flips: [], deck: drawnFrom };
   const total = baseOf(attempt) + worthOf([card, ...flips]);
   const result = { ...attempt, card, flips, total, outcome: outcomeOf(card, total, attempt.target) };

@@ -1,6 +1,7 @@
 import type { Chance } from "../../../core/chance.js";
+import type { Question } from "../../../core/questions.js";
 import { refuse } from "../../../core/refusal.js";
-import { ALL_CARDS, type Card, cardName, facesOf, type Slot, type Suit, suitOf } from "./cards.js";
+import { ALL_CARDS, type Card, cardName, facesOf, type Slot, type Suit, suitOf, worthOf } from "./cards.js";
 import { CARD_PAD } from "./pad.js";
 
 /** The top of the pile is its first card. Of a real deck we know only the counts, and what has been face up. */
@@ -68,22 +69,34 @@ export function replace({ deck, hand }: Cards, card: Card, chance: Chance): Card
   return { deck: top.deck, hand: hand.with(place, top.card) };
 }
 
-/**
- * Turns up the top card, and again while the turned card is of a trump suit.
- * `showing` is what lies face up already. Neither it nor the flips are yet among the discards.
- */
-export function flip(
-  { deck, holder = "the player" }: Omit<Cards, "hand">,
-  showing: readonly Card[],
-  trumps: readonly Suit[],
-  chance: Chance,
-): { flips: Card[]; deck: Deck } {
-  const top = takeTop(deck, chance);
-  const prompt = `Trump: which card did ${holder} turn up${showing.length > 1 ? " next" : ""}?`;
-  const card =
-    top.card ?? (chance.ask({ prompt, pad: CARD_PAD, doubtful: [...facesOf(top.deck.discards), ...showing] }) as Card);
-  if (!trumps.includes(suitOf(card))) return { flips: [card], deck: top.deck };
-  const rest = flip({ deck: top.deck, holder }, [...showing, card], trumps, chance);
+/** A run of trumps in progress. None of its cards is yet among the discards. */
+export interface Chain {
+  /** The card played, and the flips so far. */
+  showing: readonly Card[];
+  trumps: readonly Suit[];
+  /** What the cards are added to, and what they must reach. */
+  base: number;
+  target: number;
+}
+
+function questionIn({ deck, holder = "the player" }: Omit<Cards, "hand">, { showing, base, target }: Chain): Question {
+  const [last, earlier] = [showing.at(-1), [...facesOf(deck.discards), ...showing.slice(0, -1)]];
+  const doubt = last && earlier.includes(last) ? ` The ${cardName(last)} has been seen since the last shuffle.` : "";
+  return {
+    prompt: `Trump: which card did ${holder} turn up${showing.length > 1 ? " next" : ""}?`,
+    showing: showing.map(cardName),
+    note: `${base + worthOf(showing)} so far, against ${target}.${doubt}`,
+    pad: CARD_PAD,
+    doubtful: [...facesOf(deck.discards), ...showing],
+  };
+}
+
+/** Turns up the top card, and again while the turned card is of a trump suit. */
+export function flip(cards: Omit<Cards, "hand">, chain: Chain, chance: Chance): { flips: Card[]; deck: Deck } {
+  const { card: top, deck } = takeTop(cards.deck, chance);
+  const card = top ?? (chance.ask(questionIn({ ...cards, deck }, chain)) as Card);
+  if (!chain.trumps.includes(suitOf(card))) return { flips: [card], deck };
+  const rest = flip({ ...cards, deck }, { ...chain, showing: [...chain.showing, card] }, chance);
   return { flips: [card, ...rest.flips], deck: rest.deck };
 }
 

@@ -23,9 +23,8 @@ function isWoundTrump(card: Card): boolean {
 /** Discards one card toward a wound, with no redraw. */
 export function payWith(card: Card, damage: number, cards: Cards, chance: Chance): Cards & { payment: Payment } {
   const { hand } = giveUp(cards, card);
-  const { flips, deck } = isWoundTrump(card)
-    ? flip(cards, [card], WOUND_TRUMPS, chance)
-    : { flips: [], deck: cards.deck };
+  const chain = { showing: [card], trumps: WOUND_TRUMPS, base: 0, target: damage };
+  const { flips, deck } = isWoundTrump(card) ? flip(cards, chain, chance) : { flips: [], deck: cards.deck };
   const paid = worthOf([card, ...flips]);
   const owed = hand.length > 0 ? Math.max(0, damage - paid) : 0;
   const sum = `${cardsInSum(card, flips)} = ${paid} against ${damage} damage${owed > 0 ? `: ${owed} still owed` : ""}`;

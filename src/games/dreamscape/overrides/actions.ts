@@ -39,6 +39,8 @@ export const ACTION_OVERRIDES: Handlers<"call" | "adjust" | "decree" | "secret-c
     const onward = turn.adventure.isCharted(turn.scene.site)
       ? `, which leads to ${siteLabel(turn, wayBy(turn, card).site)}`
       : "";
-    turn.aside(`Your secret card is the ${cardName(card)}${onward}. It is shuffled back in.`);
+    turn.aside(
+      `Your secret card is the ${cardName(card)}${onward}.${turn.dream.deck.real ? " Leave the real deck as it is." : " It is shuffled back in."}`,
+    );
   },
 };

@@ -1,6 +1,6 @@
-import { allOf } from "../../../core/words.js";
 import { draw, newDeck, realDeck, reshuffled } from "../fate/deck.js";
 import type { Handlers } from "../handlers.js";
+import { dealOf } from "../real-cards.js";
 import type { CardPlace } from "../state.js";
 
 const WHERE: Record<CardPlace, string> = { tv: "on the TV", phones: "on the phones", real: "in a real deck" };
@@ -18,10 +18,9 @@ export const CARD_OVERRIDES: Handlers<"cards" | "shuffle"> = {
       const dealt = draw({ deck: dream.deck, hand: [] }, hero.hand.length, chance);
       [dream.deck, hero.hand] = [dealt.deck, dealt.hand];
     }
-    const deals = dream.heroes.flatMap(({ name, hand }) => (hand.length > 0 ? [`${hand.length} to ${name}`] : []));
     turn.aside(
       where === "real"
-        ? `Shuffle the real deck, and deal ${allOf(deals)}.`
+        ? `Shuffle the real deck, and deal ${dealOf(dream)}.`
         : "Everyone has been dealt as many cards as they held.",
     );
   },

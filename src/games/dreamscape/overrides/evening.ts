@@ -6,7 +6,7 @@ import { ABILITIES } from "../fate/abilities.js";
 import type { Handlers } from "../handlers.js";
 import { deal } from "../healing.js";
 import { isDreaming, isOver } from "../here.js";
-import { arrive, drift, onValue } from "../journey.js";
+import { arrive, catchUp, drift, onValue } from "../journey.js";
 import { kindLabel, siteLabel } from "../names.js";
 import { mustHaveRoom } from "../party.js";
 import { frameLines } from "../story/frame.js";
@@ -32,10 +32,9 @@ function bringBack(turn: Turn): void {
 
 function giveSpotlight(turn: Turn): void {
   const { dream, hero, scene } = turn;
-  // The table has heard the scene that it is leaving, unless the evening has only now begun.
-  const leaving = turn.for(dream.spotlight).scene;
-  if (leaving.cameBy !== "start") leaving.justArrived = false;
   dream.spotlight = hero.id;
+  turn.logScene();
+  catchUp(turn);
   turn.choicesAreFresh = true;
   dream.passage = [
     ...scene.aloud.map((text) => ({ text, aloud: true })),

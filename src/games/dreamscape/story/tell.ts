@@ -3,7 +3,6 @@ import type { Teller, Telling } from "../../../ink/teller.js";
 import { storyFileOf } from "../adventure/adventure.js";
 import { readTags } from "../adventure/tags.js";
 import type { Here } from "../here.js";
-import { logArrival } from "../journey.js";
 import type { TaskOf } from "../state.js";
 import type { Turn } from "../turn.js";
 import { EFFECTS } from "./effects.js";
@@ -41,7 +40,8 @@ export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
     ...wayOn(task),
     read: ["can_leave"],
     hear(line: string): void {
-      if (unannounced) logArrival(turn);
+      // This waits for the first line, since the story may disguise the place.
+      if (unannounced) turn.logScene();
       unannounced = false;
       const aloud = aloudIn(line);
       if (aloud && !silently) turn.say(aloud);

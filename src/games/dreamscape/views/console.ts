@@ -6,6 +6,7 @@ import { auraOf } from "../fate/cards.js";
 import { type Here, isOver, waitingHeroes } from "../here.js";
 import { hasArrivalCard, onValue } from "../journey.js";
 import { filledIn, siteLabel } from "../names.js";
+import { dealOf } from "../real-cards.js";
 import type { Dream, Line, State } from "../state.js";
 import { type BookView, briefingOf, type GuideLine, guideTo, namesOf } from "./book.js";
 import { type ChartView, chartOf } from "./chart.js";
@@ -29,7 +30,7 @@ export interface ConsoleView {
   accent: string | null;
   /** The lines that the last move produced. */
   passage: Line[];
-  briefing: { lines: GuideLine[]; prologue: string; length: string | null; warnings: string[] } | null;
+  briefing: { lines: GuideLine[]; prologue: string; length: string | null; warnings: string[]; deal: string } | null;
 
   tabs: (Named & { where: string; pending: string | null; active: boolean })[];
   /** `due` when this hero has just left a site, which is the natural moment. */
@@ -70,6 +71,7 @@ function briefingView(here: Here): ConsoleView["briefing"] {
   return {
     lines: briefingOf(here),
     prologue: (dream.interlude?.aloud ?? []).map((line) => filledIn(here, line)).join("\n\n"),
+    deal: dealOf(dream),
     length: length ? `${length.name}. ${length.about}` : null,
     warnings: dream.heroes
       .filter(({ handSize }) => handSize < SAFE_HAND)
@@ -106,14 +108,17 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
     stage: dream.stage,
     cards: dream.cards,
     accent: backdropOf(here).accent ?? null,
-    passage: dream.passage.map(({ text, aloud }) => ({ text: filledIn(speaker, text), aloud })),
+    passage: [
+      ...dream.passage.map(({ text, aloud }) => ({ text: filledIn(speaker, text), aloud })),
+      ...dream.asides.map((text) => ({ text, aloud: false })),
+    ],
     briefing: briefingView(here),
 
     tabs: everyone.map((each) => ({
       id: each.hero.id,
       name: each.hero.name,
       where: whereIs(each),
-      pending: pendingFor(each),
+      pending: each.scene.unheard && each.scene.played ? "has played a card" : pendingFor(each),
       active: each.hero.id === dream.spotlight,
     })),
     cut: cutOf(here),
@@ -130,7 +135,7 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
     ),
     interlude: dream.interlude !== null,
     aloud: aloudOf(here),
-    notes: told(scene.notes),
+    notes: [...dream.asides, ...told(scene.notes)],
     sums: told(scene.sums),
     outcome: retake?.hero === here.hero.id ? retake.outcome : null,
     creatures: creatures.filter(({ vision }) => !vision),

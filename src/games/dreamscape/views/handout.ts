@@ -88,7 +88,7 @@ export function backdropOf({ adventure, dream, scene }: Here): Backdrop {
 export function aloudOf(here: Here): string[] {
   const { dream, library, scene } = here;
   if (dream.stage === "briefing") return [];
-  const speaker = new Here(dream, library, dream.interlude?.hero ?? undefined);
+  const speaker = new Here(dream, library, dream.interlude?.hero ?? here.hero.id);
   return (dream.interlude?.aloud ?? scene.aloud).map((line) => filledIn(speaker, line));
 }
 

@@ -1,4 +1,3 @@
-import { capitalised } from "../../../core/words.js";
 import { trumpSuitOf } from "../fate/actions.js";
 import { type Attempt, baseOf, isTrump } from "../fate/attempt.js";
 import { type Card, facesOf, HIGHEST_VALUE, isDragon, pipsOf } from "../fate/cards.js";
@@ -35,11 +34,11 @@ export function prospectOf({ dream }: Here, card: Card, attempt: Attempt): Prosp
 
 function neededFor(attempt: Attempt): string {
   const lowest = lowestWinner(attempt);
-  const suit = trumpSuitOf(attempt.ability);
+  const hasTrump = attempt.trumpBonus || trumpSuitOf(attempt.ability) !== undefined;
   if (lowest === 1) return "any card wins";
-  if (lowest) return lowest === HIGHEST_VALUE ? "needs the 10, or trump" : `needs ${lowest} or more`;
-  if (!suit && !attempt.trumpBonus) return "no card can win";
-  return `needs ${attempt.target - baseOf(attempt)} from ${attempt.trumpBonus ? "trump" : capitalised(suit ?? "")}`;
+  if (lowest)
+    return `needs ${lowest === HIGHEST_VALUE ? "the 10" : `${lowest} or more`}${hasTrump ? ", or trump" : ""}`;
+  return hasTrump ? `only trump can reach ${attempt.target - baseOf(attempt)}` : "no card can win";
 }
 
 export function oddsOf({ dream, hero }: Here, attempt: Attempt): Odds {

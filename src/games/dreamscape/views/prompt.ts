@@ -44,7 +44,7 @@ export interface Prompt {
   cheapest: Move<Command> | null;
   cards: CardOffer[];
   /** In place of the cards, when they are real. */
-  entry: { pad: Pad; doubtful: Card[] } | null;
+  entry: { pad: Pad; doubtful: Card[]; command: object; reminder: string } | null;
   options: Option[];
   back: Move<Command> | null;
   flee: Move<Command> | null;
@@ -92,6 +92,17 @@ function actionOf(here: Here, { action, attempt, brittle }: Ask): ActionView {
   };
 }
 
+function entryOf({ dream, task }: Here): Prompt["entry"] {
+  const known = { pad: CARD_PAD, doubtful: facesOf(dream.deck.discards) };
+  return task?.kind === "wound"
+    ? {
+        ...known,
+        command: { type: "pay", cards: ["$"] },
+        reminder: "Discard one card at a time, and draw none. Helms and Hearts are trump.",
+      }
+    : { ...known, command: { type: "play", card: "$" }, reminder: "They draw a new card at once." };
+}
+
 function headingOf(here: Here): string | null {
   const { task, hero } = here;
   if (task?.kind === "wound") return `${hero.name} owes ${task.owed} damage`;
@@ -127,7 +138,7 @@ export function promptOf(here: Here): Prompt {
     cards: prospect
       ? facesOf(hero.hand).map((card) => ({ ...cardView(card), ...prospect(card), command: commandFor(card) }))
       : [],
-    entry: prospect && isReal ? { pad: CARD_PAD, doubtful: facesOf(dream.deck.discards) } : null,
+    entry: prospect && isReal ? entryOf(here) : null,
     options: moves
       .filter((move) => move !== flee && !shownElsewhere.includes(move.command.type))
       .map((move) => optionOf(here, move)),

@@ -1,9 +1,12 @@
 import type { Recap } from "../../../core/game.js";
 import { allOf, counted } from "../../../core/words.js";
+import { askOf } from "../ask.js";
+import { actionName } from "../fate/actions.js";
 import { type Here, isStanding } from "../here.js";
 import { creatureLabel, filledIn, mention, siteLabel, siteTitle } from "../names.js";
+import { dealOf } from "../real-cards.js";
 import { isIntroduced } from "../seats.js";
-import { believedGear } from "./beliefs.js";
+import { askedOf, believedGear } from "./beliefs.js";
 import { fateName } from "./handout.js";
 import { lossesOf, pendingFor, sheetOf, whereIs } from "./heroes.js";
 
@@ -14,7 +17,8 @@ function sentences(...parts: (string | false | null | undefined)[]): string {
 function forNarrator(here: Here): string {
   const { hero, scene } = here;
   const { gear, bonuses } = sheetOf(here);
-  const pending = pendingFor(here);
+  const ask = askOf(here);
+  const pending = ask && !scene.fight ? null : pendingFor(here);
   const company = scene.creatures.filter(isStanding).map((creature) => {
     const state =
       creature.presence === "hidden"
@@ -29,6 +33,7 @@ function forNarrator(here: Here): string {
   if (hero.ending) return sentences(`${hero.name}: ${whereIs(here)}.`, lost);
   return sentences(
     `${hero.name}: ${whereIs(here)}${pending ? `, ${pending}` : ""}.`,
+    ask && `A card is due: ${filledIn(here, ask.deed)}, ${actionName(ask.action)}.`,
     hero.trail.length > 1 && `This journey: ${hero.trail.map((site) => siteLabel(here, site)).join(" › ")}.`,
     company.length > 0 && `There: ${allOf(company)}.`,
     `Holds ${hero.hand.length} of ${counted(hero.handSize, "card")}.`,
@@ -42,18 +47,27 @@ function forPlayers(here: Here): string {
   const fate = fateName(here, hero);
   if (fate) return `${hero.name}: ${fate.toLowerCase()}.`;
   if (!isIntroduced(here)) return `${hero.name} has a scene still to come.`;
-  const seen = scene.creatures.filter((creature) => creature.presence === "shown" && isStanding(creature));
+  const seen = scene.creatures.filter(
+    (creature) => creature.presence === "shown" && (isStanding(creature) || scene.fight),
+  );
   const company =
     seen.length > 0 ? `, ${scene.fight ? "fighting" : "with"} ${allOf(seen.map((each) => mention(here, each)))}` : "";
   const lost = hero.handSize - hero.hand.length;
-  const gear = believedGear(here);
+  const [gear, asked] = [believedGear(here), askedOf(here)];
   return sentences(
     `${siteTitle(here, scene.site, scene.scenery)}: that is where we left ${hero.name}${filledIn(here, company)}.`,
-    lost > 0 ? `Wounds have cost ${counted(lost, "card")}.` : "Unhurt, so far.",
+    hero.deaths > 0 &&
+      `${hero.name} has died ${hero.deaths === 1 ? "once" : `${hero.deaths} times`}, and remembers it.`,
+    lost > 0 && `Wounds have cost ${counted(lost, "card")}.`,
+    asked?.deed && `Next: ${asked.deed.charAt(0).toLowerCase()}${asked.deed.slice(1)}.`,
     gear.length > 0 && `Carrying: ${gear.join(", ")}.`,
   );
 }
 
-export function recapOf(everyone: readonly Here[]): Recap {
-  return { narrator: everyone.map(forNarrator), players: everyone.map(forPlayers) };
+export function recapOf({ dream, everyone }: Here): Recap {
+  const deal =
+    dream.cards === "real"
+      ? [`If the cards have been put away, shuffle, deal ${dealOf(dream)}, and say so under Where the cards are.`]
+      : [];
+  return { narrator: [...everyone.map(forNarrator), ...deal], players: everyone.map(forPlayers) };
 }

@@ -52,8 +52,9 @@ export function ownSheetOf(here: Here): OwnSheet {
 }
 
 function standingOf(here: Here): string {
-  const { dream, hero } = here;
+  const { dream, hero, scene } = here;
   if (dream.stage !== "dream" || dream.interlude) return "Listen to the Narrator.";
+  if (scene.unheard && scene.played) return "Your card is down. Wait for your scene to hear what came of it.";
   return (
     fateName(here, hero) ??
     (hero.id === dream.spotlight ? "Your scene. Say what you do." : "Another hero has the scene.")

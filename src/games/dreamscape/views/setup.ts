@@ -30,6 +30,7 @@ export interface SetupView {
   lengths: { id: string; name: string; about: string }[];
   /** A place for each possible hero, with who stands there ready-made, and what a blank field would become. */
   places: { inParty: boolean; sheet: Sheet; blank: Hero }[];
+  cards: Dream["cards"];
   vocabulary: typeof VOCABULARY;
 }
 
@@ -61,6 +62,7 @@ export function setupOf({ manifest, roster }: Adventure, earlier?: Dream): Setup
       const { handSize } = newHero(sheet, { heroes: [], handSize: null }, roster);
       return { inParty: place < (party.length || USUAL_PARTY), sheet: { ...sheet, handSize }, blank };
     }),
+    cards: earlier?.cards ?? "tv",
     vocabulary: VOCABULARY,
   };
 }

@@ -83,7 +83,10 @@ describe("the console", () => {
   });
 
   it("shows the lowest card that succeeds, when the cards are real", () => {
-    expect(grate(new Night({ hero: strong, cards: "real" }))).toEqual({ cards: [], words: "needs 9 or more" });
+    expect(grate(new Night({ hero: strong, cards: "real" }))).toEqual({
+      cards: [],
+      words: "needs 9 or more, or trump",
+    });
   });
 
   it("charts where each hero is and has been, and where each card would lead", () => {
