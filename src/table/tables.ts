@@ -1,26 +1,21 @@
 import { existsSync, readdirSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { Chance } from "../core/chance.js";
-import { checked } from "../core/input.js";
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
-import { deskSchema } from "./desk.js";
 import { flushFolder, renamePatiently, storageRefusal } from "./durable.js";
-import { FORMAT, type Header, headerSchema, type Live } from "./format.js";
+import { type Header, headerSchema, type Live } from "./format.js";
+import { type Founding, fromExport, fromSetup } from "./founding.js";
 import { TableLibrary } from "./library.js";
 import { newToken } from "./packing.js";
-import { keepPicture } from "./picture.js";
 import type { Shelf } from "./shelf.js";
 import { readJson, Store } from "./store.js";
 import { Table } from "./table.js";
-import { newRun, pageName, timelineFrom } from "./timeline.js";
-import { checkedPage, exportOf, mustBeSteps, readExport } from "./transfer.js";
+import { exportOf, readExport } from "./transfer.js";
 
 const TABLE_ID = /^[0-9a-f]{12}$/;
 
 export type Listing = { id: string } & ({ header: Header } | { problem: string });
-type Contents = Omit<Live, "revision" | "actedAt" | "seats" | "held" | "links">;
 
 function noSuchTable(): Refusal {
   return new Refusal("not-found", "There is no such table. Pick one on the home page.");
@@ -83,12 +78,12 @@ export class Tables {
 
   async #load(id: string): Promise<Table> {
     const store = new Store(join(this.#folder, id));
-    const { live, notice } = await store.open((each) => this.#seat(id, store, each));
-    return Object.assign(this.#seat(id, store, live), { notice });
+    const { live, notice } = await store.open((each) => this.#assemble(id, store, each));
+    return Object.assign(this.#assemble(id, store, live), { notice });
   }
 
   /** Makes a table of a save, and proves that its screens can be drawn. */
-  #seat(id: string, store: Store, live: Live): Table {
+  #assemble(id: string, store: Store, live: Live): Table {
     const library = new TableLibrary(this.shelf, store, live);
     const table = new Table({ id, game: this.shelf.game(live.game), store, library }, live);
     table.consoleView();
@@ -96,72 +91,21 @@ export class Tables {
     return table;
   }
 
-  create(adventure: string, seed: string = newToken(4), setup?: unknown): Promise<Table> {
-    const { game: rules, title, cover } = this.shelf.edition(adventure);
-    const game = this.shelf.game(rules);
-    const party = setup === undefined ? game.readyMade : checked(game.schemas.setup, setup, "the set-up");
-    return this.#found(async (store) => {
-      const library = new TableLibrary(this.shelf, store, { adventure, game: rules, editions: [] });
-      // A save needs an edition, even if its game never reads one.
-      library.latest();
-      const chance = Chance.seeded(seed);
-      const { state, log } = game.begin(party, { chance, library });
-      const { over, summary } = game.status(state, library);
-      const header: Header = {
-        format: FORMAT,
-        adventure,
-        game: rules,
-        seed,
-        title,
-        cover,
-        summary,
-        over,
-        playedAt: now(),
-      };
-      const timeline = timelineFrom({ state, chance: chance.state, log });
-      return { ...header, timeline, desk: deskSchema.parse({}), editions: await library.keep() };
-    });
+  async create(adventure: string, seed: string = newToken(4), setup?: unknown): Promise<Table> {
+    return this.#found(fromSetup(this.shelf, adventure, seed, setup));
   }
 
-  import(input: unknown): Promise<Table> {
-    const {
-      kind: _kind,
-      pages,
-      stories,
-      picture,
-      desk,
-      cursor,
-      earliest,
-      recent,
-      current,
-      ...rest
-    } = readExport(input);
-    const game = this.shelf.game(rest.game);
-    mustBeSteps(game, recent, "the exported table");
-    return this.#found(async (store) => {
-      const editions: string[] = [];
-      for (const story of stories) {
-        const { edition, packed } = this.shelf.editions.add(Buffer.from(story, "base64"));
-        await store.writeFile("story", edition.hash, packed);
-        editions.push(edition.hash);
-      }
-      const timeline = { cursor, earliest, recent, current, sealed: pages.length, runs: [newRun(0)] };
-      for (const [page, base64] of pages.entries()) {
-        if (base64) await store.writeFile("page", pageName(timeline, page), checkedPage(game, base64, page));
-      }
-      const own = picture &&
-        desk.picture && { ...desk.picture, ...(await keepPicture(store, Buffer.from(picture, "base64"))) };
-      return { ...rest, playedAt: now(), editions, timeline, desk: { ...desk, picture: own || null } };
-    });
+  async import(input: unknown): Promise<Table> {
+    return this.#found(fromExport(this.shelf, readExport(input)));
   }
 
   /** Builds a table under another name and renames it into place, so that a crash never leaves half of one. */
-  async #found(fill: (store: Store) => Promise<Contents>): Promise<Table> {
+  async #found(fill: Founding): Promise<Table> {
     const id = newToken(6);
     const draft = new Store(join(this.#folder, `${id}.draft`));
     try {
       await mkdir(draft.folder, { recursive: true });
-      const live = { ...(await fill(draft)), ...unvisited() };
+      const live = await fill(draft);
       this.#mustPlay(id, draft, live);
       await draft.commit(live);
       await renamePatiently(draft.folder, join(this.#folder, id));
@@ -175,7 +119,7 @@ export class Tables {
 
   #mustPlay(id: string, store: Store, live: Live): void {
     try {
-      this.#seat(id, store, live);
+      this.#assemble(id, store, live);
     } catch (error) {
       throw new Refusal("invalid", `That table cannot be played: ${messageOf(error)}`);
     }
@@ -222,13 +166,4 @@ export class Tables {
   async close(): Promise<void> {
     await Promise.allSettled([...this.#open.values()].map(async (table) => (await table).close()));
   }
-}
-
-/** Nobody has had a link to a new table, or acted at it. */
-function unvisited(): Omit<Live, keyof Contents> {
-  return { revision: 0, actedAt: 0, seats: {}, held: null, links: { handout: newToken(), join: newToken() } };
-}
-
-function now(): string {
-  return new Date().toISOString();
 }

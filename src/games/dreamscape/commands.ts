@@ -17,8 +17,16 @@ import { CARD_PLACES, cardSchema, INTENTS } from "./state.js";
 const id = z.string().max(100);
 const place = between(0, 999);
 
+type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
+  z.util.Writeable<{ type: z.ZodLiteral<Type>; hero: z.ZodOptional<typeof id> } & Shape>,
+  z.core.$strict
+>;
+
 /** Every command is for the hero in the spotlight, unless it names another. */
-function command<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+function command<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): CommandSchema<Type, Shape> {
   return z.strictObject({ type: z.literal(type), hero: id.optional(), ...shape });
 }
 

@@ -1,9 +1,9 @@
 import { entryOf } from "../../core/input.js";
-import { allOf, capitalised } from "../../core/words.js";
+import { capitalised } from "../../core/words.js";
 import type { Adventure } from "./adventure/adventure.js";
 import type { Pronoun } from "./adventure/manifest.js";
-import { PAST, type PastField } from "./adventure/roster.js";
 import { fillMarks, type MarkKind, mark } from "./marks.js";
+import { pastInWords } from "./past.js";
 import type { Creature, Dream, Hero, Scene } from "./state.js";
 
 /** What names depend on. The book has no hero, and before a table is made, no dream. */
@@ -16,38 +16,9 @@ export interface Naming {
 
 const ARTICLE = /^(?:the|an?)\s+/i;
 
-const SOMEONES: Record<PastField, string> = {
-  place: "[the hero's old haunt]",
-  friend: "[the hero's friend]",
-  rival: "[the hero's rival]",
-  keepsake: "[the hero's keepsake]",
-  foes: "[the foes the hero has beaten]",
-  crime: "[the hero's crime]",
-};
-
-/** Players write "My father's mill." The story says "your father's mill". */
-function inMidSentence(field: PastField, typed: string): string {
-  const phrase = typed
-    .replace(/[.!]+$/, "")
-    .replace(/^(?:my|his|her|their|our)(?= )/i, "your")
-    .replace(/^(?:The|An?)(?= )/, (article) => article.toLowerCase());
-  return field === "crime"
-    ? phrase.replace(/^(?:for )?\p{Lu}?(?=\p{Ll})/iu, (start) => start.toLowerCase().replace("for ", ""))
-    : phrase;
-}
-
-function pastOf(naming: Naming, key: string): string {
-  const field = PAST.find((each) => each === key);
-  if (!field) return key;
-  const { hero } = naming;
-  if (!hero) return SOMEONES[field];
-  if (field !== "foes") return inMidSentence(field, hero.past[field]);
-  const tonight = hero.beaten.map((foe) => fillMarks(` ${foe}`, (kind, id) => nameOf(naming, kind, id)).trim());
-  const earlier = hero.past.foes
-    .split(/\s*[,;]\s*(?:and )?/)
-    .filter(Boolean)
-    .map((foe) => inMidSentence(field, foe));
-  return allOf([...new Set([...earlier, ...tonight])]);
+function pastOf(naming: Naming, field: string): string {
+  // The space keeps a name in a list from being taken for the start of a sentence.
+  return pastInWords(naming.hero, field, (foe) => filledIn(naming, ` ${foe}`).trim());
 }
 
 /** A name in adventure.yaml may draw on the hero's past, as in "{rival}". */

@@ -28,9 +28,8 @@ const actionSchema = z.object({
 const heldSchema = itemSchema.extend({ id: z.string(), count, brittle: z.boolean() });
 export type Held = z.infer<typeof heldSchema>;
 
-const boonSchema = bonusSchema.extend({ id: z.string() });
 /** A bonus or penalty that a hero has. */
-export type Boon = z.infer<typeof boonSchema>;
+const boonSchema = bonusSchema.extend({ id: z.string() });
 
 const heroSchema = z.object({
   id: z.string(),

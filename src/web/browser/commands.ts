@@ -8,6 +8,8 @@ const LONGEST_WAIT = 1500;
 const DOUBLE_TAP = 350;
 
 let inFlight: Promise<unknown> | undefined;
+/** Safari does not say which kind of pointer made a click. */
+let pointer = "";
 let lastTap = Number.NEGATIVE_INFINITY;
 
 /** The revision of the screen as it is shown, so that a command is never taken for one on a later screen. */
@@ -64,7 +66,7 @@ export function command(command: unknown): Promise<void> {
 
 /** The second half of a double click or tap would land on whatever the first half brought. */
 function isEcho(event: MouseEvent): boolean {
-  const isTap = event instanceof PointerEvent && event.pointerType === "touch";
+  const isTap = event.detail > 0 && pointer === "touch";
   const isSoon = isTap && event.timeStamp - lastTap < DOUBLE_TAP;
   if (isTap) lastTap = event.timeStamp;
   return isSoon || event.detail > 1;
@@ -105,6 +107,9 @@ async function upload(input: HTMLInputElement): Promise<void> {
 }
 
 export function watchCommands(): void {
+  document.addEventListener("pointerdown", ({ pointerType }) => {
+    pointer = pointerType;
+  });
   on("click", "button[data-command], button[data-route]", press);
   on<"submit", HTMLFormElement>("submit", "form.sends", (form, event) => {
     event.preventDefault();

@@ -19,7 +19,7 @@ async function start(form: HTMLFormElement): Promise<void> {
   // With nobody ticked the list is absent, which the API would take to mean the ready-made party.
   const isEmpty = all("[data-entry]", form).length > 0 && all("[data-entry]:enabled", form).length === 0;
   const answer = isEmpty
-    ? { problem: { code: "invalid", message: "Nobody is in the party. Tick at least one hero." } }
+    ? { problem: { code: "invalid", message: "Nobody is in the party. Tick at least one." } }
     : await post<Table>("/api/tables", request);
   isStarting = false;
   showProblem(form, answer.problem);

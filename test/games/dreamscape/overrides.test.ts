@@ -193,3 +193,20 @@ describe("cutting between heroes", () => {
     expect(night.pick("Cut to Bram").offers("Take the bucket")).toBe(false);
   });
 });
+
+describe("the Narrator is not turned down", () => {
+  it("when granting a second bonus with no name: they add", () => {
+    expect(new Night().do({ type: "bonus", amount: 2 }).do({ type: "bonus", amount: 1 }).modifier).toBe(3);
+  });
+
+  it("when writing Def as a positive number", () => {
+    expect(new Night().do({ type: "summon", name: "troll", def: 2 }).view.creatures[0].def).toBe(-2);
+  });
+
+  it("when allowing an untrained hero a spell", () => {
+    const cast = { type: "cast", spell: { art: "sorcery", effect: { kind: "other", severity: "irritating" } } };
+    expect(() => new Night().do(cast)).toThrow(/allow it anyway/);
+    // Instant 5, melee 2, instant 1, one person 1, irritating 1.
+    expect(new Night().do({ ...cast, anyway: true }).target).toBe(10);
+  });
+});

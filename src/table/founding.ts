@@ -1,0 +1,69 @@
+import { Chance } from "../core/chance.js";
+import { checked } from "../core/input.js";
+import { deskSchema } from "./desk.js";
+import { FORMAT, headerSchema, type Live } from "./format.js";
+import { TableLibrary } from "./library.js";
+import { newToken } from "./packing.js";
+import { keepPicture } from "./picture.js";
+import type { Shelf } from "./shelf.js";
+import type { Store } from "./store.js";
+import { newRun, pageName, timelineFrom } from "./timeline.js";
+import { checkedPage, type Exported, mustBeSteps } from "./transfer.js";
+
+/** Fills a new table's folder with all but its live file, and gives what that file is to hold. */
+export type Founding = (store: Store) => Promise<Live>;
+
+/** Nobody has had a link to a new table, or acted at it. */
+function unvisited(): Pick<Live, "playedAt" | "revision" | "actedAt" | "seats" | "held" | "links"> {
+  const links = { handout: newToken(), join: newToken() };
+  return { playedAt: new Date().toISOString(), revision: 0, actedAt: 0, seats: {}, held: null, links };
+}
+
+export function fromSetup(shelf: Shelf, adventure: string, seed: string, input: unknown): Founding {
+  const game = shelf.game(shelf.edition(adventure).game);
+  const setup = input === undefined ? game.readyMade : checked(game.schemas.setup, input, "the set-up");
+  return async (store) => {
+    const library = new TableLibrary(shelf, store, { adventure, game: game.id, editions: [] });
+    const { title, cover } = library.latest();
+    const chance = Chance.seeded(seed);
+    const { state, log } = game.begin(setup, { chance, library });
+    const { over, summary } = game.status(state, library);
+    return {
+      ...{ format: FORMAT, adventure, game: game.id, seed, title, cover, summary, over },
+      ...unvisited(),
+      timeline: timelineFrom({ state, chance: chance.state, log }),
+      desk: deskSchema.parse({}),
+      editions: await library.keep(),
+    };
+  };
+}
+
+async function deskFrom({ desk, picture }: Exported, store: Store): Promise<Live["desk"]> {
+  if (!picture || !desk.picture) return { ...desk, picture: null };
+  return { ...desk, picture: { ...desk.picture, ...(await keepPicture(store, Buffer.from(picture, "base64"))) } };
+}
+
+export function fromExport(shelf: Shelf, exported: Exported): Founding {
+  const { pages, stories, cursor, earliest, recent, current } = exported;
+  const game = shelf.game(exported.game);
+  mustBeSteps(game, recent, "the exported table");
+  return async (store) => {
+    const editions: string[] = [];
+    for (const story of stories) {
+      const { edition, packed } = shelf.editions.add(Buffer.from(story, "base64"));
+      await store.writeFile("story", edition.hash, packed);
+      editions.push(edition.hash);
+    }
+    const timeline = { cursor, earliest, recent, current, sealed: pages.length, runs: [newRun(0)] };
+    for (const [page, base64] of pages.entries()) {
+      if (base64) await store.writeFile("page", pageName(timeline, page), checkedPage(game, base64, page));
+    }
+    return {
+      ...headerSchema.parse(exported),
+      ...unvisited(),
+      editions,
+      timeline,
+      desk: await deskFrom(exported, store),
+    };
+  };
+}
