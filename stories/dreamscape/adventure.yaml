@@ -36,6 +36,7 @@ lengths:
       A way out of the cell stays open, and the plea is easier. A hero who has touched the Ball can go straight back
       to it, and finds it easier to wake each time.
     settings: { exit_stays_open: 1, plea_eased: 1, ball_eased_each_return: 1, way_back: 1 }
+    dawnAfter: 16
   short:
     name: Short
     about: >-
@@ -50,6 +51,7 @@ lengths:
         ball_eased: 1,
         plea_again_on_the_spot: 1,
       }
+    dawnAfter: 9
     hurry: { from: 5, to: crystal-ball }
   book:
     name: By the book

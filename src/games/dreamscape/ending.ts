@@ -1,5 +1,6 @@
 import { discard } from "./fate/deck.js";
-import { waitingHeroes } from "./here.js";
+import { type Here, isOver, waitingHeroes } from "./here.js";
+import { scenesPlayedBy } from "./hero.js";
 import { frameLines } from "./story/frame.js";
 import type { Turn } from "./turn.js";
 
@@ -14,4 +15,13 @@ export function endNight(turn: Turn, ending: string): void {
   turn.logOpenly(`${hero.name}'s night is over: ${name}`);
   turn.report.sights.push(["heroes", ending]);
   if (waitingHeroes(dream).length > 0) turn.note("Hold the epilogue until everyone has finished.");
+}
+
+/** Whether the night has outrun its length, and dawn has yet to be called. */
+export function isRunningLong({ dream, length }: Here): boolean {
+  const scenes = dream.heroes.reduce((sum, hero) => sum + scenesPlayedBy(hero), 0);
+  const hasDawned = dream.scenes.some(({ cameBy }) => cameBy === "dawn");
+  return (
+    !hasDawned && !isOver(dream) && scenes >= (length?.dawnAfter ?? Number.POSITIVE_INFINITY) * dream.heroes.length
+  );
 }

@@ -5,6 +5,7 @@ import { compileAdventure } from "./adventure/compile.js";
 import { Player } from "./bot/player.js";
 import { sightOf } from "./bot/sight.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
+import { isRunningLong } from "./ending.js";
 import { Here, isOver } from "./here.js";
 import { meetingsOf } from "./journey.js";
 import { movesOf } from "./moves.js";
@@ -73,7 +74,13 @@ export const dreamscape = {
 
   bot(chance) {
     const player = new Player(chance);
-    return { choose: ({ dream }, library) => player.choose(sightOf(new Here(dream, library))) };
+    return {
+      choose({ dream }, library) {
+        const here = new Here(dream, library);
+        // The players make every move. Their Narrator does one thing, and calls dawn when the console suggests it.
+        return isRunningLong(here) ? { type: "dawn" } : player.choose(sightOf(here));
+      },
+    };
   },
   sights: sightsOf,
 } satisfies Game<Setup, State, Command>;

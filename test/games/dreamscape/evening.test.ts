@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { Chance } from "../../../src/core/chance.js";
 import { Adventure } from "../../../src/games/dreamscape/adventure/adventure.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
 import { runOnce } from "../../../src/table/simulation.js";
@@ -118,6 +119,19 @@ describe("the end of the night", () => {
     ]);
   });
 
+  it("is suggested once an Evening has had 16 scenes for each hero, and never by the book", () => {
+    const after = (scenes, length) => {
+      const night = pair({ length });
+      for (let played = 2; played < scenes; played++) night.goto("fountain", 7);
+      return night;
+    };
+    expect([31, 32].map((scenes) => after(scenes, "evening").view.runningLong)).toEqual([false, true]);
+    expect([after(32, "evening").do({ type: "dawn" }), after(60, "book")].map(({ view }) => view.runningLong)).toEqual([
+      false,
+      false,
+    ]);
+  });
+
   it("gives everyone an epilogue, a hero who sat out too", () => {
     const night = pair().do({ type: "sit-out", hero: "h2" }).do({ type: "dawn" }).try("own up", "success");
     expect(night.do({ type: "epilogue", hero: "h1" }).aloud).toMatch(/Ada.*stealing a goose/);
@@ -149,5 +163,13 @@ describe("the end of the night", () => {
 
 it.each(["evening", "short", "book"])("the bot finishes a night at length %s", (length) => {
   const run = runOnce(dreamscape, edition, dreamscape.schemas.setup.parse({ length }), length);
-  expect(run).toMatchObject({ outcome: expect.stringMatching(/free|dead/) });
+  expect(run).toMatchObject({ outcome: expect.stringMatching(/free|dead|captive/) });
+});
+
+it("the bot goes on fleeing when it has no attack to make first", () => {
+  const caster = { codes: { reason: "A" }, abilities: { reason: 8 } };
+  const night = new Night({ hero: caster }).do({ type: "summon", kind: "wizard" });
+  night.do({ type: "fight", creature: 0, range: "near missile" }).try("Close in", "failure").pick("Flee");
+  const bot = dreamscape.bot(Chance.seeded("bot"));
+  expect(bot.choose(night.state, night.world.library)).toEqual({ type: "pass" });
 });

@@ -105,7 +105,7 @@ export class Player {
       find(sight, ({ type }) => type === "leave") ??
       find(sight, (each) => each.type === "steer" && each.intent === "flee");
     if (hasHadEnough && wayOut) return wayOut;
-    if (fight?.fleeing) return undefined;
+    if (fight?.fleeing) return asked === null ? find(sight, ({ type }) => type === "pass") : undefined;
     const bolt = find(sight, (each) => each.type === "cast" && each.creature !== undefined);
     if (bolt && (betterAtSpells || asked === null)) return bolt;
     return asked === null ? (wayOut ?? find(sight, ({ type }) => type === "pass")) : undefined;

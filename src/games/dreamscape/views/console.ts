@@ -1,6 +1,7 @@
 import type { Move } from "../../../core/game.js";
 import { counted } from "../../../core/words.js";
 import type { Command } from "../commands.js";
+import { isRunningLong } from "../ending.js";
 import type { Outcome } from "../fate/attempt.js";
 import { auraOf } from "../fate/cards.js";
 import { type Here, isOver, waitingHeroes } from "../here.js";
@@ -35,6 +36,7 @@ export interface ConsoleView {
   tabs: (Named & { where: string; pending: string | null; active: boolean })[];
   /** `due` when this hero has just left a site, which is the natural moment. */
   cut: (Move<Command> & { due: boolean }) | null;
+  runningLong: boolean;
   hero: SheetView;
 
   site: string;
@@ -122,6 +124,7 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
       active: each.hero.id === dream.spotlight,
     })),
     cut: cutOf(here),
+    runningLong: isRunningLong(here),
     hero: sheetOf(here),
 
     site: scene.site,
