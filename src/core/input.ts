@@ -90,3 +90,19 @@ export function named<Value>(record: Readonly<Record<string, Value>>, key: strin
   if (value === undefined) throw new Refusal("invalid", unknownWord(key, kind, Object.keys(record)));
   return value;
 }
+
+/** What a form gave, without its blanks. */
+export function filled<Fields extends object>(
+  fields: Fields | undefined,
+): { [Key in keyof Fields]?: NonNullable<Fields[Key]> } {
+  return Object.fromEntries(
+    Object.entries(fields ?? {}).filter(([, value]) => value !== undefined && value !== ""),
+  ) as never;
+}
+
+/** One of these words, in any letter case. */
+export function wordFrom<Word extends string>(words: readonly Word[], text: string, kind: string): Word {
+  const word = words.find((each) => each === text.trim().toLowerCase());
+  if (!word) throw new Refusal("invalid", unknownWord(text.trim(), kind, words));
+  return word;
+}

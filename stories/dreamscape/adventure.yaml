@@ -55,7 +55,7 @@ lengths:
     hurry: { from: 5, to: crystal-ball }
   book:
     name: By the book
-    about: Nothing is eased. With three heroes, allow two evenings or more.
+    about: Nothing is eased. With three heroes, allow three evenings.
 
 # "name" is for the Narrator, and "known", where it differs, for the story and the TV.
 # "meetings" gives who is there for each arrival value.

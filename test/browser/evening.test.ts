@@ -5,7 +5,7 @@ import { serve } from "../support/server.js";
 describeInBrowser("an evening in the browser", (device) => {
   it("starts from Home, plays an action, a journey and a fight, shows each on the TV, and outlives a restart", async () => {
     const server = await serve();
-    const laptop = await open(await device(), server.link);
+    const laptop = await open(await device({ reducedMotion: "no-preference" }), server.link);
     await laptop.getByRole("link", { name: "Play Dreamscape" }).click();
     await laptop.getByRole("button", { name: "Start the game" }).click();
     await shows(laptop, "main", /The secret/);
@@ -95,12 +95,16 @@ describeInBrowser("an evening in the browser", (device) => {
     });
     table = await server.act(table, { type: "summon", kind: "ghoul" });
     const laptop = await consoleOf(await device(), server, table);
-    await keys(laptop, "c");
+    await keys(laptop, "s", "e", "Escape", "s", "c");
     const builder = laptop.locator("#spell");
     await builder.locator("[name='spell.effect.amount']:enabled").selectOption("6");
     await builder.getByLabel("Area").selectOption("10");
     // The worked case: instant, melee, instant, ten people, 6 damage, against In 3.
     await shows(laptop, "#spell .total", /18/);
+    // A cure for one card has no unwilling target: 5 + 2 + 1 + 4 + 1.
+    await builder.getByLabel("Effect").selectOption("heal");
+    await shows(laptop, "#spell .total", /13/);
+    await builder.getByLabel("Effect").selectOption("damage");
     await click(laptop, "Cast it");
     await shows(laptop, ".prompt header", /Cast a spell \(6 damage\)[\s\S]*target 18/);
   });

@@ -14,7 +14,7 @@ export function endNight(turn: Turn, ending: string): void {
   Object.assign(hero, { gear: [], boons: [], strain: 0 });
   turn.logOpenly(`${hero.name}'s night is over: ${name}`);
   turn.report.sights.push(["heroes", ending]);
-  if (waitingHeroes(dream).length > 0) turn.note("Hold the epilogue until everyone has finished.");
+  if (waitingHeroes(dream).length > 0) turn.aside("Hold the epilogue until everyone has finished.");
 }
 
 /** Whether the night has outrun its length, and dawn has yet to be called. */

@@ -1,3 +1,4 @@
+import { filled } from "../../core/input.js";
 import type { Past, Roster, Sheet } from "./adventure/roster.js";
 import { ABILITIES, type Ability, handSizeFor } from "./fate/abilities.js";
 import type { Means } from "./fate/actions.js";
@@ -9,15 +10,6 @@ export const MOST_HEROES = 6;
 const ORDINARY = 5;
 /** Enough for five cards, as the ready-made heroes hold. */
 const USUAL_QUESTS = 7;
-
-/** What a form gave, without its blanks. */
-export function filled<Fields extends object>(
-  fields: Fields | undefined,
-): { [Key in keyof Fields]?: NonNullable<Fields[Key]> } {
-  return Object.fromEntries(
-    Object.entries(fields ?? {}).filter(([, value]) => value !== undefined && value !== ""),
-  ) as never;
-}
 
 /** A hero with no cards yet. */
 export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes" | "handSize">, roster: Roster): Hero {

@@ -7,7 +7,10 @@ function openDialog(): HTMLDialogElement | null {
 }
 
 function isTyping(target: EventTarget | null): target is HTMLElement {
-  return isField(target) && !["checkbox", "radio", "file"].includes(target.type);
+  // A field in a dialog that has just closed keeps the focus for a moment.
+  return (
+    isField(target) && !["checkbox", "radio", "file"].includes(target.type) && !target.closest("dialog:not([open])")
+  );
 }
 
 function press(key: string): void {

@@ -24,7 +24,7 @@ export function watchTextSize(): void {
   let percent = 100;
   const resize = (to: number): void => {
     percent = Math.min(SIZES.most, Math.max(SIZES.least, to));
-    document.documentElement.style.fontSize = `${percent}%`;
+    document.documentElement.style.setProperty("--text-size", String(percent / 100));
   };
   resize(Number(recall("text-size")) || percent);
   on("click", "[data-text-size]", ({ dataset }) => {

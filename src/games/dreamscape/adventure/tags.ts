@@ -1,5 +1,6 @@
+import { wordFrom } from "../../../core/input.js";
 import { Refusal } from "../../../core/refusal.js";
-import { type Action, parseAction, wordFrom } from "../fate/actions.js";
+import { type Action, parseAction } from "../fate/actions.js";
 
 export const APPEALS = ["tempting", "rash"] as const;
 export type Appeal = (typeof APPEALS)[number];

@@ -1,5 +1,6 @@
+import { wordFrom } from "../../../core/input.js";
 import { Refusal } from "../../../core/refusal.js";
-import { capitalised, unknownWord } from "../../../core/words.js";
+import { capitalised } from "../../../core/words.js";
 import { ABILITIES, ABILITY_TABLE, type Ability, creatureAbility, type Scores } from "./abilities.js";
 import type { Suit } from "./cards.js";
 
@@ -45,12 +46,6 @@ export function actionName({ difficulty, ability, against, trumpBonus }: Action)
   const opposed = against ? ` (${capitalised(against)})` : "";
   const rated = typeof difficulty === "number" ? `difficulty ${difficulty}` : difficulty;
   return `${rated} ${meansName(ability)}${opposed}${trumpBonus ? " with trump" : ""}`;
-}
-
-export function wordFrom<Word extends string>(words: readonly Word[], text: string, kind: string): Word {
-  const word = words.find((each) => each === text.trim().toLowerCase());
-  if (!word) throw new Refusal("invalid", unknownWord(text.trim(), kind, words));
-  return word;
 }
 
 /** Reads what `actionName` writes. */

@@ -1,3 +1,4 @@
+import { filled } from "../../../core/input.js";
 import { Refusal, refuse } from "../../../core/refusal.js";
 import { addCreature, mustBeFightable } from "../creatures.js";
 import { putDownOptional } from "../deeds.js";
@@ -7,7 +8,6 @@ import { endFight, fell } from "../fight/ends.js";
 import { commit, replan, startFight } from "../fight/exchange.js";
 import { strikeWith } from "../fight/strikes.js";
 import type { Handlers } from "../handlers.js";
-import { filled } from "../hero.js";
 import { creatureLabel } from "../names.js";
 import type { Turn } from "../turn.js";
 

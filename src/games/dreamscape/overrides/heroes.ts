@@ -1,3 +1,4 @@
+import { filled } from "../../../core/input.js";
 import { Refusal, refuse } from "../../../core/refusal.js";
 import { capitalised, counted, signed, unknownWord } from "../../../core/words.js";
 import type { Item } from "../adventure/manifest.js";
@@ -10,7 +11,7 @@ import { addGear, heldAs, removeGear } from "../gear.js";
 import type { Handlers } from "../handlers.js";
 import { losePoints, wound } from "../harm.js";
 import { deal, heal, loseLowestCard } from "../healing.js";
-import { filled, lastingScore } from "../hero.js";
+import { lastingScore } from "../hero.js";
 import { withNames } from "../marks.js";
 import { enlist, mustBeNewName } from "../party.js";
 import type { Hero } from "../state.js";

@@ -1,11 +1,10 @@
-import { checked, named } from "../../../core/input.js";
+import { checked, named, wordFrom } from "../../../core/input.js";
 import type { Externals } from "../../../ink/teller.js";
 import { idSchema } from "../adventure/manifest.js";
 import { wholeNumber } from "../adventure/tags.js";
 import { endBonus, gainBonus } from "../boons.js";
 import { castAs } from "../creatures.js";
 import { ABILITIES } from "../fate/abilities.js";
-import { wordFrom } from "../fate/actions.js";
 import { RANGES } from "../fate/ranges.js";
 import { callOff } from "../fight/ends.js";
 import { addGear, heldAs, removeGear, removeHeld } from "../gear.js";

@@ -1,9 +1,9 @@
-import { entryOf } from "../../../core/input.js";
+import { entryOf, wordFrom } from "../../../core/input.js";
 import type { Externals } from "../../../ink/teller.js";
 import { PAST } from "../adventure/roster.js";
 import { wholeNumber } from "../adventure/tags.js";
 import { nativeOf } from "../creatures.js";
-import { DIFFICULTIES, eased, MEANS, wordFrom } from "../fate/actions.js";
+import { DIFFICULTIES, eased, MEANS } from "../fate/actions.js";
 import { countOf } from "../gear.js";
 import { type Here, isStanding } from "../here.js";
 import { isWounded, scoreOf } from "../hero.js";

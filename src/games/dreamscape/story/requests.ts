@@ -1,11 +1,11 @@
-import { named } from "../../../core/input.js";
+import { named, wordFrom } from "../../../core/input.js";
 import { Refusal } from "../../../core/refusal.js";
 import type { InkChoice } from "../../../ink/teller.js";
 import { VALUES } from "../adventure/spans.js";
 import { tagValue, wholeNumber } from "../adventure/tags.js";
 import { castAs } from "../creatures.js";
 import { endNight } from "../ending.js";
-import { parseAction, wordFrom } from "../fate/actions.js";
+import { parseAction } from "../fate/actions.js";
 import { startFight } from "../fight/exchange.js";
 import { STRIKES, strikeWith } from "../fight/strikes.js";
 import { die, wound } from "../harm.js";

@@ -4,7 +4,7 @@ import { storyFileOf } from "../adventure/adventure.js";
 import type { Section } from "../adventure/outline.js";
 import { runsOf, type Spans } from "../adventure/spans.js";
 import type { Scores } from "../fate/abilities.js";
-import { filledIn, kindInProse, kindLabel, type Naming, siteLabel, siteTitle } from "../names.js";
+import { filledIn, kindLabel, type Naming, siteLabel, siteTitle } from "../names.js";
 import { traitsInWords } from "./creatures.js";
 
 export interface Way {
@@ -130,7 +130,7 @@ export function namesOf(naming: Naming): BookView["names"] {
     creature: Object.keys(adventure.manifest.creatures).map((id) => ({
       id,
       name: kindLabel(naming, id),
-      usual: kindInProse({ adventure }, id),
+      usual: kindLabel({ adventure }, id),
       given: given("creature", id),
     })),
   };
