@@ -63,6 +63,8 @@ export const liveSchema = headerSchema.extend({
   actedAt: count,
   /** Each seat's revision, and the secret in its link if someone has it. */
   seats: z.record(z.string(), z.object({ revision: count, secret: hexSchema.nullable() })),
+  /** How many steps the host has just undone, which are all that the host may redo. */
+  undoneByHost: count,
   /** The game as the players still see it, while the Narrator reads ahead, and the last step that they have seen. */
   held: z.object({ state: z.unknown(), cursor: count }).nullable(),
   links: z.object({ handout: hexSchema, join: hexSchema }),

@@ -14,9 +14,9 @@ import { checkedPage, type Exported, mustBeSteps } from "./transfer.js";
 export type Founding = (store: Store) => Promise<Live>;
 
 /** Nobody has had a link to a new table, or acted at it. */
-function unvisited(): Pick<Live, "playedAt" | "revision" | "actedAt" | "seats" | "held" | "links"> {
+function unvisited(): Pick<Live, "playedAt" | "revision" | "actedAt" | "seats" | "undoneByHost" | "held" | "links"> {
   const links = { handout: newToken(), join: newToken() };
-  return { playedAt: new Date().toISOString(), revision: 0, actedAt: 0, seats: {}, held: null, links };
+  return { playedAt: new Date().toISOString(), revision: 0, actedAt: 0, seats: {}, undoneByHost: 0, held: null, links };
 }
 
 export function fromSetup(shelf: Shelf, adventure: string, seed: string, input: unknown): Founding {

@@ -34,19 +34,38 @@ export interface Labels {
   redo: string | null;
 }
 
-/** What Undo would take back, and what Redo would do again: in the Narrator's words, or in the players'. */
-export function labelsOf(table: Table, wording: "text" | "public" = "text"): Labels {
+function labelOf(step: SavedStep | undefined, open: (entry: LogEntry) => LogEntry, wording: "text" | "public"): string {
+  const first = step?.log.find(({ story }) => !story);
+  // A step's own label is taken from the Narrator's moves, and has no public wording.
+  return (wording === "text" ? step?.label : undefined) ?? (first && open(first)[wording]) ?? "a step";
+}
+
+/** A seal that has yet to be set cannot have been broken, so Redo never opens one. */
+const unopened = (entry: LogEntry): LogEntry => entry;
+
+/** What Undo would take back, and what Redo would do again. */
+export function labelsOf(table: Table): Labels {
   const { timeline } = table.live;
-  const labelAt = (index: number, mayOpen: boolean): string => {
-    const step = readableAt(table, index);
-    const first = step?.log.find(({ story }) => !story);
-    // A step's own label is taken from the Narrator's moves, and has no public wording.
-    const own = wording === "text" ? step?.label : undefined;
-    return own ?? (first && (mayOpen ? opened(table, first) : first)[wording]) ?? "a step";
-  };
+  const [last, next] = [timeline.cursor, timeline.cursor + 1];
   return {
-    undo: timeline.cursor > timeline.earliest ? labelAt(timeline.cursor, true) : null,
-    // A seal that has yet to be set cannot have been broken.
-    redo: timeline.cursor + 1 < lengthOf(timeline) ? labelAt(timeline.cursor + 1, false) : null,
+    undo: last > timeline.earliest ? labelOf(readableAt(table, last), (entry) => opened(table, entry), "text") : null,
+    redo: next < lengthOf(timeline) ? labelOf(readableAt(table, next), unopened, "text") : null,
+  };
+}
+
+/** Whether players saw anything of a step. Real cards and dice are typed in while they watch. */
+export function wasSeen({ log, label }: SavedStep): boolean {
+  return label !== undefined || log.some((entry) => entry.public !== undefined);
+}
+
+/** The same for the host, who is a player: a secret step changes neither. */
+export function hostLabelsOf(table: Table): Labels {
+  const { timeline, undoneByHost } = table.live;
+  let last = timeline.cursor;
+  const isSecret = (step: SavedStep | undefined): boolean => step !== undefined && !wasSeen(step);
+  while (last > timeline.earliest && isSecret(readableAt(table, last))) last--;
+  return {
+    undo: last > timeline.earliest ? labelOf(readableAt(table, last), (entry) => opened(table, entry), "public") : null,
+    redo: undoneByHost > 0 ? labelOf(readableAt(table, timeline.cursor + 1), unopened, "public") : null,
   };
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, extname, join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
 import { Faults } from "../core/faults.js";
@@ -99,7 +99,12 @@ export class Shelf {
 
   /** Adds an adventure's own folder, or each adventure in a folder. A later one replaces an earlier of its name. */
   stock(path: string): this {
-    if (!existsSync(path)) throw new Refusal("not-found", `There is no folder ${path}. Check the path.`);
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new Refusal(
+        "not-found",
+        `${path} is not a folder. Give the folder that holds an ${MANIFEST}, or a folder of those.`,
+      );
+    }
     const inside = existsSync(join(path, MANIFEST)) ? [""] : readdirSync(path).sort();
     for (const folder of inside.map((name) => resolve(path, name))) {
       if (!existsSync(join(folder, MANIFEST))) continue;

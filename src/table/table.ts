@@ -6,6 +6,7 @@ import { messageOf, Refusal, refuse } from "../core/refusal.js";
 import { storageRefusal } from "./durable.js";
 import type { Live, SavedStep, Timeline } from "./format.js";
 import type { TableLibrary } from "./library.js";
+import { wasSeen } from "./log.js";
 import { newToken } from "./packing.js";
 import { Position } from "./position.js";
 import { movesAt, mustBeCurrent, revised, type Standing } from "./revisions.js";
@@ -142,11 +143,16 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
 
   #moveCursor(revision: number, by: Audience, steps: 1 | -1, atTheEnd: string): Promise<void> {
     return this.#inTurn(() => {
-      const { timeline } = this.live;
+      const { timeline, undoneByHost } = this.live;
       mustBeCurrent(this.live, by, revision);
+      const isHost = by !== "narrator";
+      if (isHost && !(steps > 0 ? undoneByHost > 0 : wasSeen(this.#now.position.step))) {
+        refuse(`That step is not the host's to ${steps > 0 ? "redo" : "undo"}. Ask the Narrator.`);
+      }
       const position = this.#positionAt(timeline, timeline.cursor + steps) ?? refuse(atTheEnd);
       const moved = movedTo(timeline, timeline.cursor + steps, position.step);
-      return this.#commit({ live: this.#liveAt(moved, position.step), position }, by);
+      const live = { ...this.#liveAt(moved, position.step), undoneByHost: isHost ? undoneByHost - steps : 0 };
+      return this.#commit({ live, position }, by);
     });
   }
 
@@ -170,7 +176,7 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
     const screens = held
       ? { held: { ...held, cursor: Math.min(held.cursor, timeline.cursor) } }
       : { desk: { ...desk, recap: false } };
-    return { ...this.live, ...screens, timeline, over, summary, playedAt: new Date().toISOString() };
+    return { ...this.live, ...screens, timeline, undoneByHost: 0, over, summary, playedAt: new Date().toISOString() };
   }
 
   async #commit(next: Standing, actor: Audience | null, page?: Sealed): Promise<void> {

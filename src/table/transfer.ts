@@ -23,39 +23,36 @@ const exportSchema = headerSchema.extend({
 });
 export type Exported = z.infer<typeof exportSchema>;
 
-function packedPage(store: Store, name: string): string | null {
+/** What has been lost or damaged is left out, so that the rest can still be carried away. */
+function base64Of(read: () => Buffer): string | null {
   try {
-    const packed = store.readFile("page", name);
-    unpack(packed, name);
-    return packed.toString("base64");
+    return read().toString("base64");
   } catch {
     return null;
   }
 }
 
-function ownPicture({ live, store }: Table): string | null {
-  try {
-    return live.desk.picture && store.readFile("picture", live.desk.picture.id).toString("base64");
-  } catch {
-    return null;
-  }
+function soundPage(store: Store, name: string): Buffer {
+  const packed = store.readFile("page", name);
+  unpack(packed, name);
+  return packed;
 }
 
-export function exportOf(table: Table): Exported {
-  const { live, store, library } = table;
+export function exportOf({ live, store, library }: Table): Exported {
+  const { picture } = live.desk;
   const { cursor, earliest, recent, current, sealed } = live.timeline;
   return {
     kind: KIND,
     ...headerSchema.parse(live),
     // Every seat starts free, and whoever takes one has no claim on what was whispered to it here.
     desk: { ...live.desk, inviting: false, host: null, whispers: {} },
-    picture: ownPicture(table),
+    picture: picture && base64Of(() => store.readFile("picture", picture.id)),
     cursor,
     earliest,
     recent,
     current,
-    pages: Array.from({ length: sealed }, (_, page) => packedPage(store, pageName(live.timeline, page))),
-    stories: live.editions.map((hash) => library.packed(hash).packed.toString("base64")),
+    pages: Array.from({ length: sealed }, (_, page) => base64Of(() => soundPage(store, pageName(live.timeline, page)))),
+    stories: live.editions.flatMap((hash) => base64Of(() => library.packed(hash).packed) ?? []),
   };
 }
 

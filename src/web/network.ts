@@ -101,16 +101,15 @@ export class Network {
       throw new Refusal("invalid", `${choice.address} is not one of this laptop's addresses. Pick one that is listed.`);
     }
     const { lan } = this;
-    if (choice.lan === !lan) {
-      await this.#listen(!lan).catch(async (error: unknown) => {
-        await this.#listen(lan);
-        throw error;
-      });
-    }
-    this.#chosen = Object.assign({}, this.#chosen, choice);
-    await writeDurably(this.#file, JSON.stringify(this.#chosen)).catch((error: unknown) => {
+    const chosen = Object.assign({}, this.#chosen, choice);
+    try {
+      if (choice.lan === !lan) await this.#listen(!lan);
+      await writeDurably(this.#file, JSON.stringify(chosen));
+    } catch (error) {
+      if (choice.lan === !lan) await this.#listen(lan);
       throw storageRefusal(error);
-    });
+    }
+    this.#chosen = chosen;
   }
 
   /** Only the listener is replaced, so the console and the TV keep their connections. */

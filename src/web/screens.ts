@@ -1,5 +1,5 @@
 import { PICTURE_PLACES, TEXT_SIZES } from "../table/desk.js";
-import { labelsOf, logOf } from "../table/log.js";
+import { hostLabelsOf, labelsOf, logOf } from "../table/log.js";
 import { pageOn } from "../table/projection.js";
 import { audienceAt, seatOf, seatsShown, takesNewcomers } from "../table/seating.js";
 import type { Table } from "../table/table.js";
@@ -97,8 +97,7 @@ function seatScreen(table: Table, id: string): Screen {
   const { title } = table.handoutView();
   const seat = game.seats(shownState).find((each) => each.id === id);
   if (!seat) return { title, regions: { screen: render("parts/no-seat") } };
-  const hosting =
-    live.desk.host === id && !live.held ? { labels: labelsOf(table, "public"), page: pageOn(table) } : null;
+  const hosting = live.desk.host === id && !live.held ? { labels: hostLabelsOf(table), page: pageOn(table) } : null;
   const screen = render("parts/seat", {
     ...{ name: seat.name, revision: seatOf(live, id).revision, whispers: live.desk.whispers[id] ?? [], hosting },
     held: live.held !== null,

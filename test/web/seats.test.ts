@@ -168,3 +168,28 @@ describe("revisions", () => {
     await send(server, seen, "commands", { command: BELL }).expect(409);
   });
 });
+
+describe("the host of a game with a Narrator", () => {
+  async function hosted() {
+    const all = await seated();
+    await setDesk(all.server, all.table, { host: "h1" });
+    return all;
+  }
+
+  it("sees nothing of a secret step, and cannot undo it", async () => {
+    const { server, table, ada } = await hosted();
+    const before = await ada.look();
+    await narrate(server, table, { type: "secret-card" });
+    expect((await ada.look()).html).toBe(before.html);
+    await ada.post("undo", { revision: before.revision }).expect(422);
+  });
+
+  it("is not offered a slip that the Narrator undid under Hold", async () => {
+    const { server, table, ada } = await hosted();
+    await setDesk(server, table, { hold: true });
+    await server.undo(await narrate(server, table, { type: "wound", damage: 30 }));
+    await setDesk(server, table, { hold: false });
+    expect((await ada.look()).html).not.toContain("30 damage");
+    expect((await ada.send("redo")).status).toBe(422);
+  });
+});

@@ -1,5 +1,5 @@
 import { discard } from "./fate/deck.js";
-import { type Here, isOver, waitingHeroes } from "./here.js";
+import { type Here, isDreaming, isOver, waitingHeroes } from "./here.js";
 import { scenesPlayedBy } from "./hero.js";
 import { frameLines } from "./story/frame.js";
 import type { Turn } from "./turn.js";
@@ -17,11 +17,10 @@ export function endNight(turn: Turn, ending: string): void {
   if (waitingHeroes(dream).length > 0) turn.aside("Hold the epilogue until everyone has finished.");
 }
 
-/** Whether the night has outrun its length, and dawn has yet to be called. */
+/** Whether dawn is due: the night has outrun its length, or only heroes who sit out are left. */
 export function isRunningLong({ dream, length }: Here): boolean {
+  if (!dream.heroes.some(isDreaming)) return !isOver(dream);
   const scenes = dream.heroes.reduce((sum, hero) => sum + scenesPlayedBy(hero), 0);
   const hasDawned = dream.scenes.some(({ cameBy }) => cameBy === "dawn");
-  return (
-    !hasDawned && !isOver(dream) && scenes >= (length?.dawnAfter ?? Number.POSITIVE_INFINITY) * dream.heroes.length
-  );
+  return !hasDawned && scenes >= (length?.dawnAfter ?? Number.POSITIVE_INFINITY) * dream.heroes.length;
 }

@@ -21,7 +21,7 @@ export function payWound(turn: Turn, task: TaskOf<"wound">, cards: readonly Card
     if (task.owed === 0) break;
     const { payment, ...left } = payWith(card, task.owed, turn.cards, turn.chance);
     turn.cards = left;
-    turn.played = { card, flips: payment.flips };
+    turn.turnUp(card, payment.flips);
     task.owed = payment.owed;
     turn.logOpenly(`${hero.name} paid with the ${cardName(card)}`);
     turn.sum(payment.sum);

@@ -76,11 +76,13 @@ export function isDreaming({ ending, sittingOut }: Hero): boolean {
 }
 
 export function isOver({ heroes }: Dream): boolean {
-  return !heroes.some(isDreaming) && heroes.some(({ ending }) => ending);
+  return heroes.every(({ ending }) => ending);
 }
 
-/** The other heroes who are still dreaming, in turn after the one in the spotlight. */
-export function waitingHeroes({ heroes, spotlight }: Dream): Hero[] {
+/** The others who are still dreaming, or whose ending has yet to be told, in turn after the hero in the spotlight. */
+export function waitingHeroes({ heroes, scenes, spotlight }: Dream): Hero[] {
+  const isUntold = ({ id, ending }: Hero): boolean =>
+    ending !== null && scenes.some((scene) => scene.unheard && scene.heroes.includes(id));
   const place = heroes.findIndex(({ id }) => id === spotlight);
-  return [...heroes.slice(place + 1), ...heroes.slice(0, place)].filter(isDreaming);
+  return [...heroes.slice(place + 1), ...heroes.slice(0, place)].filter((hero) => isDreaming(hero) || isUntold(hero));
 }

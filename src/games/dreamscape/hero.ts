@@ -15,6 +15,7 @@ const USUAL_QUESTS = 7;
 export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes" | "handSize">, roster: Roster): Hero {
   const blank = roster.blanks[heroes.length % roster.blanks.length] as { name: string; past: Past };
   const abilities = Object.fromEntries(ABILITIES.map((ability) => [ability, sheet.abilities?.[ability] ?? ORDINARY]));
+  const ownHandSize = sheet.handSize ?? handSizeFor(sheet.quests ?? USUAL_QUESTS);
   return {
     id: `h${heroes.length + 1}`,
     name: sheet.name || blank.name,
@@ -22,7 +23,8 @@ export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes"
     abilities: abilities as Record<Ability, number>,
     codes: { reason: "C", spirit: "C", ...filled(sheet.codes) },
     wealth: sheet.wealth ?? ORDINARY,
-    handSize: handSize ?? sheet.handSize ?? handSizeFor(sheet.quests ?? USUAL_QUESTS),
+    handSize: handSize ?? ownHandSize,
+    ownHandSize,
     past: { ...blank.past, ...filled(sheet.past) },
     hand: [],
     lost: {},

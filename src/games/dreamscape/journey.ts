@@ -138,7 +138,7 @@ export function wayBy(here: Here, card: Card, shift = 0): { site: string; value:
 export function leaveBy(turn: Turn, card: Card, shift: number): void {
   const { deck, hand } = replace(turn.cards, card, turn.chance);
   turn.cards = { deck: discard(deck, [card]), hand };
-  turn.played = { card, flips: [] };
+  turn.turnUp(card);
   turn.logOpenly(`${turn.hero.name} left on the ${cardName(card)}`);
   const { site, value } = wayBy(turn, card, shift);
   arrive(turn, site, value, "card");

@@ -166,7 +166,10 @@ function unfilledMoves(here: Here): Moves {
     ({ id, name }): Move<Command> => ({ label: `Cut to ${name}`, command: { type: "cut", hero: id } }),
   );
   const moves = [...sceneMoves(here), ...cuts];
-  return moves.length > 0 ? moves : [{ label: `Bring ${hero.name} back in`, command: { type: "sit-out", out: false } }];
+  if (moves.length > 0) return moves;
+  return dream.heroes
+    .filter(({ ending }) => !ending)
+    .map(({ id, name }) => ({ label: `Bring ${name} back in`, command: { type: "sit-out", hero: id, out: false } }));
 }
 
 export function movesOf(here: Here): Moves {

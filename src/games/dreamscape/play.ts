@@ -107,8 +107,10 @@ function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
 }
 
 /** Goes back to the moment when the last card lay turned, and lets another outcome follow from it. */
-function overrule({ dream, retake }: State, { outcome }: CommandOf<"overrule">, world: World): Step<State> {
-  if (!retake) refuse("The last move was not an action. Undo back to the card, and change the result then.");
+function overrule({ dream, retake }: State, { outcome, hero }: CommandOf<"overrule">, world: World): Step<State> {
+  if (retake?.hero !== (hero ?? dream.spotlight)) {
+    refuse("The last move was not an action of this hero's. Undo back to their card, and change the result then.");
+  }
   const report: Report = { log: [], sights: [] };
   const turn = new Turn(klona(retake.dream), world, report, retake.hero);
   turn.played = turn.scene.played;

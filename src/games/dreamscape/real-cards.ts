@@ -7,7 +7,7 @@ import type { Turn } from "./turn.js";
 
 /** A card that looks impossible may be a slip, or the sign of a shuffle that we were not told of. */
 function warnOfSeenCard(turn: Turn, before: Dream): void {
-  const turned = turn.played ? [turn.played.card, ...turn.played.flips] : [];
+  const turned = turn.turnedUp;
   const seen = turned.find((card, place) => turned.indexOf(card) < place || before.deck.discards.includes(card));
   if (seen)
     turn.aside(

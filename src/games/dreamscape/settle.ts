@@ -22,7 +22,7 @@ export function playCard(turn: Turn, card: Card): { outcome: Outcome; sum: strin
   const { attempt, brittle } = mustAsk(turn);
   const { result, ...cards } = resolve(attempt, card, turn.cards, turn.chance);
   turn.cards = cards;
-  turn.played = { card, flips: result.flips };
+  turn.turnUp(card, result.flips);
   const played = `${turn.hero.name} played the ${cardName(card)}`;
   const turned = result.flips.length > 0 ? `, and turned up the ${allOf(result.flips.map(cardName))}` : "";
   turn.log(played, `${played} for ${meansName(attempt.ability)}${turned}`);

@@ -39,7 +39,9 @@ const heroSchema = z.object({
   abilities: z.record(z.enum(ABILITIES), count),
   codes: codesSchema,
   wealth: count,
+  /** For tonight, and what their quests have earned. */
   handSize: count,
+  ownHandSize: count,
   past: pastSchema,
 
   hand: slots,

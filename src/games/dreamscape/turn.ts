@@ -1,5 +1,6 @@
 import type { Chance } from "../../core/chance.js";
 import type { LogEntry, Sight, World } from "../../core/game.js";
+import type { Card } from "./fate/cards.js";
 import type { Cards } from "./fate/deck.js";
 import { Here } from "./here.js";
 import { filledIn, siteTitle } from "./names.js";
@@ -15,6 +16,7 @@ export interface Report {
 export class Turn extends Here {
   readonly chance: Chance;
   played: Scene["played"] = null;
+  readonly turnedUp: Card[] = [];
   /** The scene's choices came from ink after the last change, and need no refreshing. */
   choicesAreFresh = false;
   /** If the story starts a fight now, it is the hero's doing. */
@@ -45,6 +47,12 @@ export class Turn extends Here {
   set cards({ deck, hand }: Cards) {
     this.dream.deck = deck;
     this.hero.hand = hand;
+  }
+
+  /** Lays a card, and the trumps that it turned up, where everyone can see them. */
+  turnUp(card: Card, flips: readonly Card[] = []): void {
+    this.played = { card, flips };
+    this.turnedUp.push(card, ...flips);
   }
 
   /** Puts tasks ahead of all that is waiting. */

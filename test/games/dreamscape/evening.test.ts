@@ -35,6 +35,11 @@ describe("the party", () => {
     expect(new Night({ hero: { quests: 2 } }).hero.hand).toHaveLength(3);
     expect(new Night({ hero: { quests: 2 }, handSize: 6 }).hero.hand).toHaveLength(6);
   });
+
+  it("comes to the next night with its own hand size", () => {
+    const { state } = new Night({ hero: { quests: 29 }, handSize: 4 });
+    expect(dreamscape.views.setup(edition, state).places[0].sheet.handSize).toBe(9);
+  });
 });
 
 describe("the opening", () => {
@@ -108,6 +113,12 @@ describe("the end of the night", () => {
     expect([night.status.over, night.labels]).toEqual([false, ["Cut to Bram"]]);
     night.pick("Cut to Bram").do({ type: "lose", ability: "spirit", points: 5 });
     expect([night.status.outcome, night.moves]).toEqual(["some dead, some free", []]);
+  });
+
+  it("waits for a hero who sits out, and offers to bring them back or to call dawn", () => {
+    const night = pair().do({ type: "sit-out", hero: "h2" }).do({ type: "end", ending: "free" });
+    expect([night.status.over, night.labels, night.view.runningLong]).toEqual([false, ["Bring Bram back in"], true]);
+    expect(night.do({ type: "dawn" }).status.outcome).toBe("some captive, some free");
   });
 
   it("gives each hero still dreaming one last plea at dawn, even out of a fight", () => {

@@ -70,6 +70,13 @@ describe("a real deck", () => {
     expect((await act({ type: "shuffle" }, FORCE_THE_GRATE)).view.prompt.entry.doubtful).toEqual([]);
   });
 
+  it("warns of the same card paid twice in one wound", () => {
+    const night = new Night({ cards: "real" }).do({ type: "wound", damage: 12 });
+    expect(night.do({ type: "pay", cards: ["5-swords", "5-swords", "2-orbs"] }).notes).toContain(
+      "5 of Swords has been seen",
+    );
+  });
+
   it("says when the pile has run out, and forgets what was seen before", () => {
     const night = new Night({ cards: "real" });
     const tryWith = (card) => night.pick("floor grate").do(play(card));

@@ -38,6 +38,19 @@ describe("a hero out of the spotlight", () => {
     expect(seatOf(night, "h1").asked.deed).toBe("Defend against Cressida");
   });
 
+  it("does not have their card overruled in place of the spotlight hero's", () => {
+    const night = cutAwayInMidFight().pick("floor grate").play("1-moons");
+    night.do(seatOf(night, "h1").moves[0].command);
+    expect(() => night.do({ type: "overrule", outcome: "mishap" })).toThrow(/not an action of this hero's/);
+  });
+
+  it("keeps an ending from the TV until the Narrator cuts to it", () => {
+    const night = cutAwayInMidFight().do({ type: "end", hero: "h1", ending: "free" });
+    expect(night.handout.heroes[0].fate).toBeNull();
+    expect(night.pick("Cut to Ada").handout.heroes[0].fate).toBe("Free");
+    expect(night.pick("Cut to Bram").offers("Cut to Ada")).toBe(false);
+  });
+
   it("is shown nothing of a scene that the table has yet to hear", () => {
     const night = new Night({ heroes: 2, cards: "phones" }).do({ type: "goto", hero: "h2", site: "road", value: 1 });
     expect(seatOf(night, "h2")).toMatchObject({ moves: [], scene: null });

@@ -31,6 +31,7 @@ function resizeHand(turn: Turn, size: number): void {
   const { hero } = turn;
   const growth = size - hero.handSize;
   hero.handSize = size;
+  if (growth !== 0 && turn.dream.handSize === null) hero.ownHandSize = size;
   if (!hero.ending) deal(turn, growth);
   while (hero.hand.length > size) loseLowestCard(turn);
 }

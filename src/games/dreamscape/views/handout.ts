@@ -59,8 +59,10 @@ function faceOf(here: Here, creature: Creature): Face {
   };
 }
 
-export function fateName({ adventure }: Here, { ending, sittingOut }: Hero): string | null {
-  if (ending) return entryOf(adventure.endings, ending.id)?.name ?? "Done";
+/** An ending is kept from the players until they have heard it. */
+export function fateName({ adventure, dream }: Here, { id, ending, sittingOut }: Hero): string | null {
+  const isUntold = !isOver(dream) && dream.scenes.some(({ heroes, unheard }) => unheard && heroes.includes(id));
+  if (ending && !isUntold) return entryOf(adventure.endings, ending.id)?.name ?? "Done";
   return sittingOut ? "Sitting out" : null;
 }
 

@@ -36,7 +36,7 @@ export interface SetupView {
 
 /** A hero as they would come to another night: with what they lost for good, unless it faded or killed them. */
 function sheetFrom(hero: Hero, { lossesFade }: Dream): Sheet {
-  const { name, role, codes, wealth, handSize, past } = hero;
+  const { name, role, codes, wealth, ownHandSize: handSize, past } = hero;
   const lasting = Object.fromEntries(ABILITIES.map((ability) => [ability, Math.max(1, lastingScore(hero, ability))]));
   return {
     name,
