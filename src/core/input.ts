@@ -106,3 +106,10 @@ export function wordFrom<Word extends string>(words: readonly Word[], text: stri
   if (!word) throw new Refusal("invalid", unknownWord(text.trim(), kind, words));
   return word;
 }
+
+export function withId<Item extends { id: string }>(items: readonly Item[], id: string, kind: string): Item {
+  const item = items.find((each) => each.id === id);
+  if (item) return item;
+  const ids = items.map((each) => each.id);
+  throw new Refusal("invalid", unknownWord(id, kind, ids));
+}

@@ -14,7 +14,7 @@ function projected(table: Table, { blackout, textSize, inviting, page, recap, pi
   desk.blackout = blackout ?? desk.blackout;
   desk.textSize = textSize ?? desk.textSize;
   desk.inviting = inviting ?? desk.inviting;
-  if (page !== undefined) desk.page = { of: textKey(aloudOn(table)), number: page };
+  if (page !== undefined) desk.page = { of: textKey(aloudOn(table, table.handoutView())), number: page };
   desk.recap = recap ?? desk.recap;
   if (picture)
     desk.picture = {

@@ -1,12 +1,12 @@
+import type { HandoutView } from "../core/game.js";
 import { type Page, pageShowing } from "./paging.js";
 import type { Table } from "./table.js";
 
-/** The words for the TV: the game's own, or the players' recap. */
-export function aloudOn(table: Table): string[] {
-  const { game, library, live, shownState } = table;
-  return live.desk.recap ? game.views.recap(shownState, library).players : table.handoutView().aloud;
+/** The words for the TV: the handout's own, or the players' recap. */
+export function aloudOn({ game, library, live, shownState }: Table, handout: HandoutView): string[] {
+  return live.desk.recap ? game.views.recap(shownState, library).players : handout.aloud;
 }
 
-export function pageOn(table: Table): Page {
-  return pageShowing(aloudOn(table), table.live.desk);
+export function pageOn(table: Table, handout: HandoutView): Page {
+  return pageShowing(aloudOn(table, handout), table.live.desk);
 }

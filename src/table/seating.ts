@@ -1,7 +1,6 @@
 import type { Audience, Seat } from "../core/game.js";
-import { entryOf } from "../core/input.js";
-import { Refusal, refuse } from "../core/refusal.js";
-import { unknownWord } from "../core/words.js";
+import { entryOf, withId } from "../core/input.js";
+import { refuse } from "../core/refusal.js";
 import type { Live } from "./format.js";
 import { newToken } from "./packing.js";
 import type { Table } from "./table.js";
@@ -15,8 +14,7 @@ export function audienceAt({ desk }: Pick<Live, "desk">, seat: string): Audience
 }
 
 export function mustBeSeat(table: Table, id: string): void {
-  const ids = table.game.seats(table.state).map((seat) => seat.id);
-  if (!ids.includes(id)) throw new Refusal("invalid", unknownWord(id, "a seat at this table", ids));
+  withId(table.game.seats(table.state), id, "a seat at this table");
 }
 
 /** The seats that players know of, and whether each is taken. */

@@ -3,7 +3,7 @@ import { basename, extname, join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
 import { Faults } from "../core/faults.js";
 import type { Game } from "../core/game.js";
-import { entryOf } from "../core/input.js";
+import { entryOf, withId } from "../core/input.js";
 import type { Edition, Folder } from "../core/library.js";
 import { LIMITS, sizeInWords } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
@@ -76,17 +76,7 @@ export class Shelf {
   constructor(private readonly games: readonly Game[]) {}
 
   game(id: string): Game {
-    const game = this.games.find((each) => each.id === id);
-    if (!game)
-      throw new Refusal(
-        "invalid",
-        unknownWord(
-          id,
-          "a game",
-          this.games.map((each) => each.id),
-        ),
-      );
-    return game;
+    return withId(this.games, id, "a game");
   }
 
   edition(adventure: string): Edition {

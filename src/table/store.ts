@@ -48,23 +48,22 @@ export class Store {
     return join(this.folder, LIVE);
   }
 
-  /** Reads the live file, or else the one before it. `prove` throws if the table could not be played from one. */
-  async open(prove: (live: Live) => void): Promise<{ live: Live; notice?: string }> {
-    const readFrom = async (db: Low<Live | null>): Promise<Live> => {
+  /** Makes a table of the live file, or else of the one before it. `make` throws if a save cannot be played. */
+  async open<Made>(make: (live: Live) => Made): Promise<{ made: Made; notice?: string }> {
+    const readFrom = async (db: Low<Live | null>): Promise<Made> => {
       await db.read();
-      prove(db.data as Live);
-      return db.data as Live;
+      return make(db.data as Live);
     };
     try {
-      return { live: await readFrom(this.#db) };
+      return { made: await readFrom(this.#db) };
     } catch (fault) {
       if (fault instanceof Refusal && fault.code === "newer") throw fault;
       const fallback = join(this.folder, FALLBACK);
-      const live = await readFrom(new Low(flushedFile(fallback, fallback), null)).catch(() => {
+      const made = await readFrom(new Low(flushedFile(fallback, fallback), null)).catch(() => {
         const cure = `Its files are untouched, in ${this.folder}. Import an export of it, if you have one.`;
         throw new Refusal("damaged", `This table cannot be opened: ${messageOf(fault).replace(/\.$/, "")}. ${cure}`);
       });
-      return { live, notice: this.#keepDamaged() };
+      return { made, notice: this.#keepDamaged() };
     }
   }
 

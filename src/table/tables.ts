@@ -78,8 +78,8 @@ export class Tables {
 
   async #load(id: string): Promise<Table> {
     const store = new Store(join(this.#folder, id));
-    const { live, notice } = await store.open((each) => this.#assemble(id, store, each));
-    return Object.assign(this.#assemble(id, store, live), { notice });
+    const { made, notice } = await store.open((live) => this.#assemble(id, store, live));
+    return Object.assign(made, { notice });
   }
 
   /** Makes a table of a save, and proves that its screens can be drawn. */

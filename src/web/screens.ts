@@ -25,7 +25,8 @@ export interface Room {
 
 function consoleScreen(table: Table, { network, present }: Room): Screen {
   const { game, live, notice, question } = table;
-  const { title } = table.handoutView();
+  const handout = table.handoutView();
+  const { title } = handout;
   const links = linksOf(table);
   const seats = game.seats(table.state).map((seat) => ({
     ...seat,
@@ -36,21 +37,19 @@ function consoleScreen(table: Table, { network, present }: Room): Screen {
     game: game.screens,
     view: table.consoleView(),
     table: {
-      ...{
-        id: table.id,
-        title,
-        name: live.title,
-        revision: live.revision,
-        desk: live.desk,
-        notice,
-        question,
-        links,
-        seats,
-      },
+      id: table.id,
+      title,
+      name: live.title,
+      revision: live.revision,
+      desk: live.desk,
+      notice,
+      question,
+      links,
+      seats,
       held: live.held !== null,
       recap: game.views.recap(table.state, table.library),
       labels: labelsOf(table),
-      page: pageOn(table),
+      page: pageOn(table, handout),
       log: logOf(table, STEPS_IN_THE_SHORT_LOG).map((entries) => entries.filter(({ story }) => !story)),
       tvs: present.filter(({ screen }) => screen === "tv").length,
       network: { lan: network.lan, origin: network.origin, addresses: network.addresses },
@@ -74,7 +73,7 @@ function handoutScreen(table: Table, { network }: Room): Screen {
   const scene = (): string =>
     picture?.place === "alone"
       ? render("parts/own-picture", { own })
-      : render(`${table.game.screens}/handout`, { view, page: pageOn(table), textSize, own });
+      : render(`${table.game.screens}/handout`, { view, page: pageOn(table, view), textSize, own });
   const url = network.origin + links.join;
   const invitation = inviting
     ? render("parts/invitation", { url, lan: network.lan, qr: qrOf(url), seats: seatsShown(table) })
@@ -94,12 +93,17 @@ function joinScreen(table: Table): Screen {
 
 function seatScreen(table: Table, id: string): Screen {
   const { game, live, library, shownState } = table;
-  const { title } = table.handoutView();
+  const handout = table.handoutView();
+  const { title } = handout;
   const seat = game.seats(shownState).find((each) => each.id === id);
   if (!seat) return { title, regions: { screen: render("parts/no-seat") } };
-  const hosting = live.desk.host === id && !live.held ? { labels: hostLabelsOf(table), page: pageOn(table) } : null;
+  const hosting =
+    live.desk.host === id && !live.held ? { labels: hostLabelsOf(table), page: pageOn(table, handout) } : null;
   const screen = render("parts/seat", {
-    ...{ name: seat.name, revision: seatOf(live, id).revision, whispers: live.desk.whispers[id] ?? [], hosting },
+    name: seat.name,
+    revision: seatOf(live, id).revision,
+    whispers: live.desk.whispers[id] ?? [],
+    hosting,
     held: live.held !== null,
     body: render(`${game.screens}/seat`, {
       view: game.views.seat(shownState, id, library),

@@ -1,24 +1,9 @@
-import { entryOf } from "../../core/input.js";
+import { entryOf, withId } from "../../core/input.js";
 import type { Library } from "../../core/library.js";
 import { Refusal, refuse } from "../../core/refusal.js";
-import { unknownWord } from "../../core/words.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Length } from "./adventure/manifest.js";
 import type { Creature, Dream, Hero, Scene, Task } from "./state.js";
-
-export function heroOf(dream: Dream, id: string): Hero {
-  const hero = dream.heroes.find((each) => each.id === id);
-  if (!hero)
-    throw new Refusal(
-      "invalid",
-      unknownWord(
-        id,
-        "a hero's id",
-        dream.heroes.map((each) => each.id),
-      ),
-    );
-  return hero;
-}
 
 /** The dream from where one hero stands. */
 export class Here {
@@ -29,7 +14,7 @@ export class Here {
     readonly library: Library,
     heroId: string = dream.spotlight,
   ) {
-    this.hero = heroOf(dream, heroId);
+    this.hero = withId(dream.heroes, heroId, "a hero's id");
   }
 
   get scene(): Scene {
@@ -79,10 +64,21 @@ export function isOver({ heroes }: Dream): boolean {
   return heroes.every(({ ending }) => ending);
 }
 
+/** Whether the screens show a hero's scene, and not the title card or words for the whole table. */
+export function isInScene({ stage, interlude }: Dream): boolean {
+  return stage === "dream" && !interlude;
+}
+
+/** Whether a hero's night has ended out of the spotlight, and the table has yet to hear how. */
+export function hasUntoldEnding({ scenes }: Dream, { id, ending }: Hero): boolean {
+  return ending !== null && scenes.some(({ unheard, heroes }) => unheard && heroes.includes(id));
+}
+
 /** The others who are still dreaming, or whose ending has yet to be told, in turn after the hero in the spotlight. */
-export function waitingHeroes({ heroes, scenes, spotlight }: Dream): Hero[] {
-  const isUntold = ({ id, ending }: Hero): boolean =>
-    ending !== null && scenes.some((scene) => scene.unheard && scene.heroes.includes(id));
+export function waitingHeroes(dream: Dream): Hero[] {
+  const { heroes, spotlight } = dream;
   const place = heroes.findIndex(({ id }) => id === spotlight);
-  return [...heroes.slice(place + 1), ...heroes.slice(0, place)].filter((hero) => isDreaming(hero) || isUntold(hero));
+  return [...heroes.slice(place + 1), ...heroes.slice(0, place)].filter(
+    (hero) => isDreaming(hero) || hasUntoldEnding(dream, hero),
+  );
 }

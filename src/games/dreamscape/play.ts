@@ -34,8 +34,8 @@ const HANDLERS: Handlers<Plain> = {
 };
 
 type Types = ReadonlySet<Command["type"]>;
-/** Housekeeping, which leaves the briefing, the prologue or an epilogue where it is. */
-const OFFSTAGE: Types = new Set([
+/** These leave the briefing, the prologue or an epilogue where it is. */
+const HOUSEKEEPING: Types = new Set([
   "prologue",
   "say",
   "reveal",
@@ -49,7 +49,7 @@ const OFFSTAGE: Types = new Set([
   "shuffle",
 ]);
 /** What can still be done with a hero whose night is over. */
-const AFTERWARDS: Types = new Set([...OFFSTAGE, "begin", "cut", "goto", "end", "dawn"]);
+const AFTERWARDS: Types = new Set([...HOUSEKEEPING, "begin", "cut", "goto", "end", "dawn"]);
 /** A payment can be any cards, and a spell any spell. All other deeds must be on offer. */
 const TYPED_IN: Types = new Set(["pay", "cast"]);
 
@@ -131,7 +131,7 @@ export function play(state: State, command: Command, world: World): Step<State> 
   if (turn.hero.ending && !AFTERWARDS.has(command.type)) {
     refuse(`${turn.hero.name}'s night is over. Cut to another hero, or send this one to a site to bring them back.`);
   }
-  if (!OFFSTAGE.has(command.type)) {
+  if (!HOUSEKEEPING.has(command.type)) {
     Object.assign(dream, { stage: "dream", interlude: null });
     turn.scene.justArrived = false;
     if (turn.isOnStage && command.type !== "begin" && command.type !== "cut") catchUp(turn);

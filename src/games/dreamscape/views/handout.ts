@@ -3,7 +3,7 @@ import { entryOf } from "../../../core/input.js";
 import { capitalised } from "../../../core/words.js";
 import type { Backdrop } from "../adventure/manifest.js";
 import { facesOf } from "../fate/cards.js";
-import { Here, isOver } from "../here.js";
+import { Here, hasUntoldEnding, isInScene, isOver } from "../here.js";
 import { apparentKind, filledIn, mention, siteTitle } from "../names.js";
 import type { Creature, Hero } from "../state.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
@@ -60,8 +60,9 @@ function faceOf(here: Here, creature: Creature): Face {
 }
 
 /** An ending is kept from the players until they have heard it. */
-export function fateName({ adventure, dream }: Here, { id, ending, sittingOut }: Hero): string | null {
-  const isUntold = !isOver(dream) && dream.scenes.some(({ heroes, unheard }) => unheard && heroes.includes(id));
+export function fateName({ adventure, dream }: Here, hero: Hero): string | null {
+  const { ending, sittingOut } = hero;
+  const isUntold = !isOver(dream) && hasUntoldEnding(dream, hero);
   if (ending && !isUntold) return entryOf(adventure.endings, ending.id)?.name ?? "Done";
   return sittingOut ? "Sitting out" : null;
 }
@@ -82,7 +83,7 @@ function activeHero(here: Here): ActiveHero | null {
 
 export function backdropOf({ adventure, dream, scene }: Here): Backdrop {
   const { opening, closing } = adventure.manifest;
-  if (dream.stage === "dream" && !dream.interlude) return adventure.backdrop(scene.site, scene.scenery);
+  if (isInScene(dream)) return adventure.backdrop(scene.site, scene.scenery);
   return dream.interlude?.closing ? closing : opening;
 }
 
@@ -98,7 +99,7 @@ export function handoutOf(here: Here): DreamHandout {
   const { adventure, dream, scene } = here;
   const { title, opening } = adventure.manifest;
   const backdrop = backdropOf(here);
-  const inScene = dream.stage === "dream" && !dream.interlude;
+  const inScene = isInScene(dream);
   const active = inScene && !isOver(dream) ? dream.spotlight : dream.interlude?.hero;
   return {
     title: dream.revealed ? title : (opening.title ?? title),

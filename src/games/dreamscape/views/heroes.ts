@@ -5,7 +5,7 @@ import { askOf } from "../ask.js";
 import { bonusInWords } from "../boons.js";
 import { ABILITIES, ABILITY_TABLE, type Ability } from "../fate/abilities.js";
 import { facesOf } from "../fate/cards.js";
-import { ART_TABLE, type Art, schoolsFor } from "../fate/spells.js";
+import type { Art } from "../fate/spells.js";
 import type { Here } from "../here.js";
 import { artsOf, lastingScore, pointsLeft, scoreOf } from "../hero.js";
 import { withNames } from "../marks.js";
@@ -35,12 +35,11 @@ export interface SheetView {
   /** Empty when the cards are real. */
   hand: CardView[];
   cards: number;
-  magic: { art: Art; points: number; schools: number }[];
+  magic: { art: Art; points: number }[];
   gear: { id: string; text: string }[];
   bonuses: { id: string; text: string }[];
   strain: number;
   past: Past;
-  beaten: string[];
   sittingOut: boolean;
   ended: boolean;
 }
@@ -60,12 +59,10 @@ export function magicOf(hero: Hero): SheetView["magic"] {
   return artsOf(hero).map((art) => ({
     art,
     points: pointsLeft(hero, art),
-    schools: schoolsFor(hero.codes[ART_TABLE[art].ability]),
   }));
 }
 
-export function sheetOf(here: Here): SheetView {
-  const { hero } = here;
+export function sheetOf({ hero }: Here): SheetView {
   const { id, name, role, codes, wealth, handSize, strain, past, sittingOut } = hero;
   return {
     ...{ id, name, role, codes, wealth, handSize, strain, past, sittingOut },
@@ -78,7 +75,6 @@ export function sheetOf(here: Here): SheetView {
       text: `${gearInWords(held, held.count)}${held.brittle ? ", will break" : ""}`,
     })),
     bonuses: hero.boons.map((boon) => ({ id: boon.id, text: bonusInWords(boon) })),
-    beaten: hero.beaten.map((foe) => filledIn(here, foe)),
     ended: hero.ending !== null,
   };
 }

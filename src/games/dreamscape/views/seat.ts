@@ -2,7 +2,7 @@ import { capitalised } from "../../../core/words.js";
 import type { Past } from "../adventure/roster.js";
 import { trumpSuitOf } from "../fate/actions.js";
 import { type Card, facesOf, type Suit } from "../fate/cards.js";
-import type { Here } from "../here.js";
+import { type Here, isInScene } from "../here.js";
 import { siteTitle } from "../names.js";
 import { isIntroduced } from "../seats.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
@@ -53,7 +53,7 @@ export function ownSheetOf(here: Here): OwnSheet {
 
 function standingOf(here: Here): string {
   const { dream, hero, scene } = here;
-  if (dream.stage !== "dream" || dream.interlude) return "Listen to the Narrator.";
+  if (!isInScene(dream)) return "Listen to the Narrator.";
   if (scene.unheard && scene.played) return "Your card is down. Wait for your scene to hear what came of it.";
   return (
     fateName(here, hero) ??
