@@ -8,8 +8,9 @@ export interface Batch {
   edition: Edition;
   setup: unknown;
   seeds: string[];
+  bot: string | undefined;
 }
 
-const { edition, setup, seeds } = workerData as Batch;
+const { edition, setup, seeds, bot } = workerData as Batch;
 const game = new Shelf(GAMES).game(edition.game);
-for (const seed of seeds) parentPort?.postMessage(runOnce(game, edition, setup, seed));
+for (const seed of seeds) parentPort?.postMessage(runOnce(game, edition, setup, seed, bot));

@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { Chance } from "../core/chance.js";
 import type { Game } from "../core/game.js";
 import { checked } from "../core/input.js";
 import { libraryOf } from "../core/library.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { capitalised, counted } from "../core/words.js";
-import { type Run, type Simulation, summarise } from "../table/simulation.js";
+import { botNamed, type Run, type Simulation, summarise } from "../table/simulation.js";
 import { readJson } from "../table/store.js";
 import { shelfWith, storiesOption, wholeNumber } from "./options.js";
 import type { Batch } from "./simulate-thread.js";
@@ -19,6 +19,7 @@ interface SimulateOptions {
   runs: number;
   seed: string;
   setup?: string;
+  bot?: string;
   stories?: string;
   json?: boolean;
 }
@@ -79,10 +80,11 @@ async function simulate(adventure: string, options: SimulateOptions): Promise<vo
   const edition = shelf.edition(adventure);
   const game = shelf.game(edition.game);
   const setup = setupFrom(options.setup, game);
-  // A set-up that the game refuses is the user's to mend, and not a stuck game.
+  // A bot or a set-up that the game refuses is the user's to mend, and not a stuck game.
+  botNamed(game, options.bot);
   game.begin(setup, { chance: Chance.seeded(options.seed), library: libraryOf(edition) });
   const seeds = Array.from({ length: options.runs }, (_, run) => (run === 0 ? options.seed : `${options.seed}-${run}`));
-  const simulation = summarise(await playAll({ edition, setup, seeds }), game.sights(edition));
+  const simulation = summarise(await playAll({ edition, setup, seeds, bot: options.bot }), game.sights(edition));
   console.log(options.json ? JSON.stringify(simulation, null, 2) : inWords(simulation));
   if (simulation.stuck > 0) process.exitCode = 1;
 }
@@ -94,7 +96,7 @@ export function simulateCommand(command: Command): void {
     .option("--runs <number>", "how many games to play", wholeNumber(1, 1_000_000), 100)
     .option("--seed <text>", "the same seed gives the same games", "simulate")
     .option("--setup <file>", "a JSON set-up, as the API takes it")
-    .addOption(new Option("--bot <name>", "who plays").choices(["sensible"]).default("sensible"))
+    .option("--bot <name>", "who plays, if the game has more than one bot")
     .addOption(storiesOption())
     .option("--json", "print the report as JSON")
     .action(simulate);

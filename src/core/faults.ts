@@ -17,3 +17,14 @@ export class Faults extends Refusal {
     super("story", [...new Set(faults.map(faultInWords))].join("\n"));
   }
 }
+
+/** Goes on past a file's faults, so that the author hears of them all at once. */
+export function collecting<Result>(faults: Fault[], work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Faults)) throw error;
+    faults.push(...error.faults);
+    return undefined;
+  }
+}

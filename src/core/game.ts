@@ -95,6 +95,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   seats(state: State): Seat[];
   /** The command that seats someone who has typed their name, if the game has room for them now. */
   welcome?(state: State, name: string): Command | undefined;
+  /** Whether nobody is in the Narrator's chair, so that the first phone to sit down hosts the table. */
+  isUnnarrated?(state: State): boolean;
   /** Whether a log entry with this seal must still be hidden. */
   isSealed?(state: State, seal: string): boolean;
 
@@ -112,7 +114,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
     book(edition: Edition, state?: State): object;
   };
 
-  bot(chance: Chance): Bot<State, Command>;
+  /** By name. The first plays unless another is asked for. */
+  bots: Record<string, (chance: Chance) => Bot<State, Command>>;
   /** Every sight that some game of this edition ought to pass. */
   sights(edition: Edition): Sight[];
 }

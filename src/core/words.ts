@@ -38,3 +38,8 @@ export function paragraphsOf(text: string): string[] {
     .map((line) => line.trim())
     .filter(Boolean);
 }
+
+/** Joins the sentences that apply. */
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}

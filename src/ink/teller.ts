@@ -33,19 +33,28 @@ export interface Telling {
 export interface Told {
   choices: InkChoice[];
   variables: Record<string, unknown>;
+  /** The knots that it passed through, in order. */
+  knots: string[];
   saved: string;
 }
 
+export const HIGHEST_SEED = 0x7fffff;
 const ERROR = 2;
 
 class BoundedStory extends Story {
   steps = 0;
+  readonly knots = new Set<string>();
 
   override Step(): void {
     if (++this.steps > LIMITS.inkStepsPerMove) {
       throw new Error(`it ran ${LIMITS.inkStepsPerMove} steps without reaching a choice. Look for an endless loop`);
     }
     super.Step();
+  }
+
+  override VisitContainer(container: Parameters<Story["VisitContainer"]>[0], atStart: boolean): void {
+    if (container.name && container.parent === this.mainContentContainer) this.knots.add(container.name);
+    super.VisitContainer(container, atStart);
   }
 }
 
@@ -108,6 +117,7 @@ function tell(story: BoundedStory, { from, set = {}, go, read = [], hear, stoppe
     story.ResetState();
     story.state.storySeed = from.seed;
   }
+  story.knots.clear();
   for (const [name, value] of Object.entries(set)) story.variablesState.$(name, value);
   if (go && "choice" in go) story.ChooseChoiceIndex(go.choice);
   else if (go) story.ChoosePathString(go.knot, true, go.args);
@@ -123,6 +133,7 @@ function tell(story: BoundedStory, { from, set = {}, go, read = [], hear, stoppe
   return {
     choices: story.currentChoices.map(({ text, tags }) => ({ label: text.trim(), tags: tags ?? [] })),
     variables: Object.fromEntries(read.map((name) => [name, story.variablesState.$(name)])),
+    knots: [...story.knots],
     saved: story.state.ToJson(),
   };
 }

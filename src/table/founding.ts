@@ -32,7 +32,7 @@ export function fromSetup(shelf: Shelf, adventure: string, seed: string, input: 
       ...{ format: FORMAT, adventure, game: game.id, seed, title, cover, summary, over },
       ...unvisited(),
       timeline: timelineFrom({ state, chance: chance.state, log }),
-      desk: deskSchema.parse({}),
+      desk: deskSchema.parse({ inviting: game.isUnnarrated?.(state) }),
       editions: await library.keep(),
     };
   };

@@ -1,5 +1,6 @@
 import { Chance } from "../core/chance.js";
 import type { Game, Sight } from "../core/game.js";
+import { named } from "../core/input.js";
 import { type Edition, libraryOf } from "../core/library.js";
 import { messageOf } from "../core/refusal.js";
 
@@ -32,11 +33,15 @@ export interface Simulation {
   stuckRuns: { seed: string; why: string }[];
 }
 
+export function botNamed({ bots }: Game, name: string = Object.keys(bots)[0] ?? ""): Game["bots"][string] {
+  return named(bots, name, "a bot for this game");
+}
+
 /** One game by the bot, through the same `play` as a real table. A table with this seed deals the same cards. */
-export function runOnce(game: Game, edition: Edition, setup: unknown, seed: string): Run {
+export function runOnce(game: Game, edition: Edition, setup: unknown, seed: string, player?: string): Run {
   const library = libraryOf(edition);
   const world = { chance: Chance.seeded(seed), library };
-  const bot = game.bot(Chance.seeded(`${seed} bot`));
+  const bot = botNamed(game, player)(Chance.seeded(`${seed} bot`));
   const run: Run = { seed, moves: 0, sights: [] };
   try {
     let step = game.begin(setup, world);

@@ -72,15 +72,17 @@ export const dreamscape = {
     book: (edition, state) => bookOf({ adventure: Adventure.of(edition), dream: state?.dream }),
   },
 
-  bot(chance) {
-    const player = new Player(chance);
-    return {
-      choose({ dream }, library) {
-        const here = new Here(dream, library);
-        // The players make every move. Their Narrator does one thing, and calls dawn when the console suggests it.
-        return isRunningLong(here) ? { type: "dawn" } : player.choose(sightOf(here));
-      },
-    };
+  bots: {
+    sensible(chance) {
+      const player = new Player(chance);
+      return {
+        choose({ dream }, library) {
+          const here = new Here(dream, library);
+          // The players make every move. Their Narrator does one thing, and calls dawn when the console suggests it.
+          return isRunningLong(here) ? { type: "dawn" } : player.choose(sightOf(here));
+        },
+      };
+    },
   },
   sights: sightsOf,
 } satisfies Game<Setup, State, Command>;

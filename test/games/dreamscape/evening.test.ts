@@ -181,6 +181,6 @@ it("the bot goes on fleeing when it has no attack to make first", () => {
   const caster = { codes: { reason: "A" }, abilities: { reason: 8 } };
   const night = new Night({ hero: caster }).do({ type: "summon", kind: "wizard" });
   night.do({ type: "fight", creature: 0, range: "near missile" }).try("Close in", "failure").pick("Flee");
-  const bot = dreamscape.bot(Chance.seeded("bot"));
+  const bot = dreamscape.bots.sensible(Chance.seeded("bot"));
   expect(bot.choose(night.state, night.world.library)).toEqual({ type: "pass" });
 });

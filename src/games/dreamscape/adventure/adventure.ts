@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { checked, entryOf, named } from "../../../core/input.js";
 import type { Edition } from "../../../core/library.js";
-import { type Backdrop, type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
+import type { Backdrop } from "../../../core/manifest.js";
+import { type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
 import { type Section, sectionSchema } from "./outline.js";
 import { rosterSchema } from "./roster.js";
 import type { Spans } from "./spans.js";

@@ -1,4 +1,4 @@
-import { type Fault, Faults } from "../../../core/faults.js";
+import { collecting, Faults } from "../../../core/faults.js";
 import type { Compiled, Folder } from "../../../core/library.js";
 import { readYaml } from "../../../core/yaml.js";
 import { compileInk, filesOf } from "../../../ink/compile.js";
@@ -36,17 +36,6 @@ function compileStory(file: string, { texts }: Folder, manifest: Manifest): Cont
 
   const outline = files.filter((name) => name !== RULES).flatMap((name) => outlineOf(sourceOf(name)));
   return { json, outline: outline.filter(({ entries }) => entries.length > 0) };
-}
-
-/** Goes on past a file's faults, so that the author hears of them all at once. */
-function collecting<Result>(faults: Fault[], work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Faults)) throw error;
-    faults.push(...error.faults);
-    return undefined;
-  }
 }
 
 export function compileAdventure(folder: Folder): Compiled {

@@ -1,26 +1,12 @@
 import { z } from "zod";
 import { between, filledName, lineOf, typedNote } from "../../../core/input.js";
+import { backdrop, byId, file, idSchema } from "../../../core/manifest.js";
 import { ABILITIES } from "../fate/abilities.js";
 import { RANGES, REACHES } from "../fate/ranges.js";
 import { ARTS, FACTORS } from "../fate/spells.js";
 
-export const idSchema = z
-  .string()
-  .regex(/^[a-z][a-z0-9-]{0,39}$/, "must be small letters, digits and hyphens, such as old-mill")
-  .refine((id) => id !== "constructor", "is a reserved word");
-
-function byId<Entry extends z.ZodType>(entry: Entry): z.ZodRecord<typeof idSchema, Entry> {
-  return z.record(idSchema, entry);
-}
-
-const file = z.string().min(1);
-const accent = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#f0c070"');
-
 /** Card values, such as `1-3` or `10`, and what each span gives. */
 const spans = z.record(z.string(), idSchema);
-
-const backdrop = z.strictObject({ title: filledName.optional(), picture: file.optional(), accent: accent.optional() });
-export type Backdrop = z.infer<typeof backdrop>;
 
 const siteSchema = backdrop.extend({
   name: filledName,

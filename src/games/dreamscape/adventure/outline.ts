@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { capitalised } from "../../../core/words.js";
+import { tagValue } from "../../../ink/marks.js";
 import { linesOf, type SourceLine } from "../../../ink/source.js";
 import { type MarkKind, mark } from "../marks.js";
-import { tagValue } from "./tags.js";
 
 // A story laid out for reading, with every branch in view and nobody moved.
 

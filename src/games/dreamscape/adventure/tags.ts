@@ -1,5 +1,6 @@
 import { wordFrom } from "../../../core/input.js";
 import { Refusal } from "../../../core/refusal.js";
+import { tagValue } from "../../../ink/marks.js";
 import { type Action, parseAction } from "../fate/actions.js";
 
 export const APPEALS = ["tempting", "rash"] as const;
@@ -11,15 +12,6 @@ export interface ChoiceTags {
   anytime?: boolean | undefined;
   /** How it looks to a player who knows only what was read aloud. The bot goes by this. */
   seems?: Appeal | undefined;
-}
-
-/** What follows `name:` in one of the tags; "" for a bare `name`. */
-export function tagValue(tags: readonly string[], name: string): string | undefined {
-  for (const tag of tags) {
-    const [key = "", ...value] = tag.split(":");
-    if (key.trim().toLowerCase() === name) return value.join(":").trim();
-  }
-  return undefined;
 }
 
 export function readTags(tags: readonly string[]): ChoiceTags {

@@ -1,6 +1,6 @@
 import { checked, named, wordFrom } from "../../../core/input.js";
+import { idSchema } from "../../../core/manifest.js";
 import type { Externals } from "../../../ink/teller.js";
-import { idSchema } from "../adventure/manifest.js";
 import { wholeNumber } from "../adventure/tags.js";
 import { endBonus, gainBonus } from "../boons.js";
 import { castAs } from "../creatures.js";

@@ -1,8 +1,9 @@
-import type { InkValue } from "../../../ink/teller.js";
+import { aloudIn } from "../../../ink/marks.js";
+import { HIGHEST_SEED, type InkValue } from "../../../ink/teller.js";
 import type { Here } from "../here.js";
 import type { Turn } from "../turn.js";
 import { QUERIES } from "./queries.js";
-import { aloudIn, HIGHEST_SEED, tellersWith } from "./tellers.js";
+import { tellersWith } from "./tellers.js";
 
 const tellerOf = tellersWith<Here>({ queries: QUERIES, effects: {} });
 

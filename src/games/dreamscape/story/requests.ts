@@ -1,8 +1,9 @@
 import { named, wordFrom } from "../../../core/input.js";
 import { Refusal } from "../../../core/refusal.js";
+import { tagValue } from "../../../ink/marks.js";
 import type { InkChoice } from "../../../ink/teller.js";
 import { VALUES } from "../adventure/spans.js";
-import { tagValue, wholeNumber } from "../adventure/tags.js";
+import { wholeNumber } from "../adventure/tags.js";
 import { castAs } from "../creatures.js";
 import { endNight } from "../ending.js";
 import { parseAction } from "../fate/actions.js";

@@ -1,5 +1,6 @@
 import { Refusal } from "../../../core/refusal.js";
-import type { Teller, Telling } from "../../../ink/teller.js";
+import { aloudIn } from "../../../ink/marks.js";
+import { HIGHEST_SEED, type Teller, type Telling } from "../../../ink/teller.js";
 import { storyFileOf } from "../adventure/adventure.js";
 import { readTags } from "../adventure/tags.js";
 import type { Here } from "../here.js";
@@ -8,7 +9,7 @@ import type { Turn } from "../turn.js";
 import { EFFECTS } from "./effects.js";
 import { QUERIES } from "./queries.js";
 import { takeRequest } from "./requests.js";
-import { aloudIn, HIGHEST_SEED, tellersWith } from "./tellers.js";
+import { tellersWith } from "./tellers.js";
 
 const tellerFor = tellersWith<Turn>({ queries: QUERIES, effects: EFFECTS });
 

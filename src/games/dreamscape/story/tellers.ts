@@ -11,10 +11,3 @@ export function tellersWith<Host>(externals: Externals<Host>): (adventure: Adven
     return teller;
   };
 }
-
-/** The words of a line that is to be read aloud. Every other line is the Narrator's alone. */
-export function aloudIn(line: string): string | undefined {
-  return line.startsWith(">") ? line.slice(1).trim() : undefined;
-}
-
-export const HIGHEST_SEED = 0x7fffff;

@@ -1,7 +1,7 @@
 import type { HandoutView } from "../../../core/game.js";
 import { entryOf } from "../../../core/input.js";
+import type { Backdrop } from "../../../core/manifest.js";
 import { capitalised } from "../../../core/words.js";
-import type { Backdrop } from "../adventure/manifest.js";
 import { facesOf } from "../fate/cards.js";
 import { Here, hasUntoldEnding, isInScene, isOver } from "../here.js";
 import { apparentKind, filledIn, mention, siteTitle } from "../names.js";

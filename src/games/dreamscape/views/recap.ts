@@ -1,5 +1,5 @@
 import type { Recap } from "../../../core/game.js";
-import { allOf, counted } from "../../../core/words.js";
+import { allOf, counted, sentences } from "../../../core/words.js";
 import { askOf } from "../ask.js";
 import { actionName } from "../fate/actions.js";
 import { type Here, isStanding } from "../here.js";
@@ -9,10 +9,6 @@ import { isIntroduced } from "../seats.js";
 import { askedOf, believedGear } from "./beliefs.js";
 import { fateName } from "./handout.js";
 import { lossesOf, pendingFor, sheetOf, whereIs } from "./heroes.js";
-
-function sentences(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(" ");
-}
 
 function forNarrator(here: Here): string {
   const { hero, scene } = here;

@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { checked, entryOf, named } from "../../../core/input.js";
+import type { Edition } from "../../../core/library.js";
+import type { Side } from "../rules/path.js";
+import type { Homecoming } from "../rules/score.js";
+import { type Calling, type House, houseSchema, type Loot } from "./house.js";
+import { type Manifest, manifestSchema, type Quest } from "./manifest.js";
+import { type Paragraph, paragraphSchema } from "./paragraphs.js";
+import { type BookTeller, FROM_THE_TOP, hear, knotOf, type Passage, tellerOf } from "./passage.js";
+import { type Reading, readEncounter } from "./reading.js";
+
+const contentSchema = z.strictObject({
+  manifest: manifestSchema,
+  house: houseSchema,
+  pictures: z.record(z.string(), z.string()),
+  /** Compiled ink, by its file. */
+  stories: z.record(z.string(), z.string()),
+  paragraphs: z.array(paragraphSchema),
+});
+export type Content = z.infer<typeof contentSchema>;
+
+export function storyFileOf(encounter: string): string {
+  return `${encounter}.ink`;
+}
+
+const opened = new WeakMap<Edition, Book>();
+
+/** One edition of the Story Book, with the cards and numbers that go with it. */
+export class Book {
+  readonly manifest: Manifest;
+  readonly house: House;
+  readonly paragraphs: readonly Paragraph[];
+  readonly #tellers = new Map<string, BookTeller>();
+  readonly #readings = new Map<string, Reading>();
+
+  private constructor(
+    readonly hash: string,
+    private readonly content: Content,
+  ) {
+    this.manifest = content.manifest;
+    this.house = content.house;
+    this.paragraphs = content.paragraphs;
+  }
+
+  static of(edition: Edition): Book {
+    const book = opened.get(edition) ?? new Book(edition.hash, checked(contentSchema, edition.content, "the book"));
+    opened.set(edition, book);
+    return book;
+  }
+
+  calling(id: string): Calling {
+    return named(this.house.characters, id, "a character");
+  }
+
+  loot(id: string): Loot {
+    return entryOf(this.house.items, id) ?? named<Loot>({ ...this.house.items, ...this.house.artefacts }, id, "loot");
+  }
+
+  quest(id: string): Quest {
+    return named(this.manifest.quests, id, "a quest");
+  }
+
+  encounter(id: string): Manifest["encounters"][string] {
+    return named(this.manifest.encounters, id, "an encounter");
+  }
+
+  ending(score: number, homecoming: Homecoming): number {
+    const rows = this.manifest.endings.toSorted((one, other) => other.from - one.from);
+    return (rows.find(({ from }) => score >= from) ?? rows.at(-1))?.[homecoming] as number;
+  }
+
+  pictureId(file: string | undefined): string | null {
+    return (file && entryOf(this.content.pictures, file)) || null;
+  }
+
+  /** The picture in a folder that is named after an id, whatever its type. */
+  pictureFor(folder: "pictures" | "portraits", id: string): string | null {
+    return this.pictureId(Object.keys(this.content.pictures).find((file) => file.startsWith(`${folder}/${id}.`)));
+  }
+
+  reading(encounter: string, side: Side, quest: string): Reading {
+    const key = `${encounter} ${side} ${quest}`;
+    const reading =
+      this.#readings.get(key) ?? readEncounter(this.#teller(storyFileOf(encounter)), this.house, { side, quest });
+    this.#readings.set(key, reading);
+    return reading;
+  }
+
+  /** A quest or an ending. */
+  framed(number: number, set: Record<string, string>): Passage {
+    const telling = { from: FROM_THE_TOP, set, go: { knot: knotOf(number) } };
+    return { ...hear(this.#teller(this.manifest.frame), this.house, telling).passage, number };
+  }
+
+  #teller(file: string): BookTeller {
+    const teller = this.#tellers.get(file) ?? tellerOf(file, named(this.content.stories, file, "a story"));
+    this.#tellers.set(file, teller);
+    return teller;
+  }
+}

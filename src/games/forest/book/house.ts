@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { between, filledName } from "../../../core/input.js";
+import { byId } from "../../../core/manifest.js";
+import { ABILITIES, HAUNTS } from "../rules/abilities.js";
+import { SKILLS } from "../rules/skills.js";
+
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const SMALLEST_PARTY = 2;
+export const LARGEST_PARTY = 6;
+export const MOST_LIFE = 99;
+
+const amount = between(0, MOST_LIFE);
+const skills = z.array(z.enum(SKILLS)).length(2);
+
+const callingSchema = z.strictObject({
+  name: filledName,
+  great: skills,
+  good: skills,
+  abilities: z.tuple([z.enum(ABILITIES), z.enum(ABILITIES)]),
+  haunt: z.enum(HAUNTS),
+});
+/** A character's card. A Character is one of them on the journey. */
+export type Calling = z.infer<typeof callingSchema>;
+
+export const POWERS = ["mending", "prowess", "shelter", "passage"] as const;
+export type Power = (typeof POWERS)[number];
+
+const itemSchema = z.strictObject({ name: filledName, heals: amount.optional() });
+const artefactSchema = itemSchema.extend({ power: z.enum(POWERS) });
+export type Loot = z.infer<typeof itemSchema> & { power?: Power };
+
+export const houseSchema = z.strictObject({
+  life: between(1, MOST_LIFE),
+  paths: z.record(z.enum(DIFFICULTIES), z.array(between(1, 30)).length(LARGEST_PARTY - SMALLEST_PARTY + 1)),
+  needs: byId(between(1, 9)),
+  miss: z.strictObject({ extra: amount, most: amount, statusFrom: between(1, 9) }),
+  longWay: amount,
+  statusLasts: between(1, 99),
+  score: z.strictObject({ item: amount, artefact: amount }),
+  characters: byId(callingSchema).refine(
+    (callings) => Object.keys(callings).length >= LARGEST_PARTY,
+    `needs at least ${LARGEST_PARTY}`,
+  ),
+  abilities: z.record(z.enum(ABILITIES), z.strictObject({ uses: between(1, 9).optional(), amount: amount.default(0) })),
+  haunts: z.strictObject({ wounding: amount, misleading: amount, jeering: amount }),
+  items: byId(itemSchema),
+  artefacts: byId(artefactSchema),
+});
+export type House = z.infer<typeof houseSchema>;

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { between, filledName, lineOf } from "../../../core/input.js";
+import { accent, backdrop, byId, file, idSchema } from "../../../core/manifest.js";
+
+export const paragraphNumber = between(1, 99_999);
+
+const cardSchema = z.strictObject({ title: filledName, accent: accent.optional() });
+const questSchema = cardSchema.extend({
+  teaser: lineOf(200).default(""),
+  paragraph: paragraphNumber,
+  grants: idSchema,
+});
+export type Quest = z.infer<typeof questSchema>;
+
+export const manifestSchema = z.strictObject({
+  game: z.literal("forest-of-fate"),
+  title: filledName,
+  blurb: lineOf(300).default(""),
+  opening: backdrop.default({}),
+  home: backdrop.default({}),
+  lost: backdrop.default({}),
+  /** The ink that holds the quests' and the endings' paragraphs. */
+  frame: file,
+  quests: byId(questSchema).refine((quests) => Object.keys(quests).length > 0, "needs at least 1"),
+  /** Each row holds from its score up to the next row's. */
+  endings: z
+    .array(z.strictObject({ from: between(1, 999), all: paragraphNumber, some: paragraphNumber, one: paragraphNumber }))
+    .min(1),
+  encounters: byId(cardSchema),
+});
+export type Manifest = z.infer<typeof manifestSchema>;

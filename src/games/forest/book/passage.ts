@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { entryOf, wordFrom } from "../../../core/input.js";
+import { Refusal } from "../../../core/refusal.js";
+import { unknownWord } from "../../../core/words.js";
+import { aloudIn } from "../../../ink/marks.js";
+import { Teller, type Telling, type Told } from "../../../ink/teller.js";
+import { isBad, STATUS_IDS } from "../rules/statuses.js";
+import type { House } from "./house.js";
+
+export const lineSchema = z.strictObject({ text: z.string(), aloud: z.boolean() });
+export type Line = z.infer<typeof lineSchema>;
+
+/** What is read in one go: a paragraph of the book, as it turned out. */
+export const passageSchema = z.strictObject({ number: z.number().int().nullable(), lines: z.array(lineSchema) });
+export type Passage = z.infer<typeof passageSchema>;
+
+export const effectSchema = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("safe") }),
+  z.strictObject({ kind: z.enum(["earn", "suffer"]), status: z.enum(STATUS_IDS) }),
+  /** With no item, it is any that the party lacks. */
+  z.strictObject({ kind: z.literal("find"), item: z.string().nullable() }),
+]);
+export type Effect = z.infer<typeof effectSchema>;
+
+interface Listener {
+  house: House;
+  effects: Effect[];
+}
+export type BookTeller = Teller<Listener>;
+
+const GOOD = STATUS_IDS.filter((status) => !isBad(status));
+const BAD = STATUS_IDS.filter(isBad);
+
+function itemIn({ items }: House, name: string): string | null {
+  if (name === "") return null;
+  if (entryOf(items, name)) return name;
+  throw new Refusal("invalid", unknownWord(name, "an item", Object.keys(items)));
+}
+
+export function tellerOf(file: string, json: string): BookTeller {
+  return new Teller<Listener>(file, json, {
+    queries: {},
+    effects: {
+      safe: ({ effects }) => effects.push({ kind: "safe" }),
+      earn: ({ effects }, name) => effects.push({ kind: "earn", status: wordFrom(GOOD, `${name}`, "a good status") }),
+      suffer: ({ effects }, name) => effects.push({ kind: "suffer", status: wordFrom(BAD, `${name}`, "a bad status") }),
+      find: ({ effects, house }, name) => effects.push({ kind: "find", item: itemIn(house, `${name}`) }),
+    },
+  });
+}
+
+export function knotOf(paragraph: number): string {
+  return `p${paragraph}`;
+}
+
+export function paragraphIn(knot: string): number | undefined {
+  return /^p\d+$/.test(knot) ? Number(knot.slice(1)) : undefined;
+}
+
+export function lineFrom(text: string): Line {
+  const aloud = aloudIn(text);
+  return { text: aloud ?? text, aloud: aloud !== undefined };
+}
+
+export interface Heard extends Pick<Told, "choices" | "saved"> {
+  passage: Passage;
+  effects: Effect[];
+  /** Every paragraph that it passed through. */
+  paragraphs: number[];
+}
+
+/** As in a printed book, a paragraph reads the same every time. So there is one seed, and readings can be kept. */
+export const FROM_THE_TOP: Telling["from"] = { seed: 0 };
+
+export function hear(teller: BookTeller, house: House, telling: Omit<Telling, "hear">): Heard {
+  const [lines, effects]: [Line[], Effect[]] = [[], []];
+  const told = teller.tell({ house, effects }, { ...telling, hear: (text) => lines.push(lineFrom(text)) });
+  const paragraphs = told.knots.flatMap((knot) => paragraphIn(knot) ?? []);
+  return {
+    choices: told.choices,
+    saved: told.saved,
+    passage: { number: paragraphs[0] ?? null, lines },
+    effects,
+    paragraphs,
+  };
+}

@@ -1,0 +1,113 @@
+import { named, wordFrom } from "../../../core/input.js";
+import { Refusal } from "../../../core/refusal.js";
+import { tagValue } from "../../../ink/marks.js";
+import type { Side } from "../rules/path.js";
+import { MARGINS, type Margin, RANKS, SKILLS, type Skill } from "../rules/skills.js";
+import type { House } from "./house.js";
+import { type BookTeller, type Effect, FROM_THE_TOP, type Heard, hear, type Passage } from "./passage.js";
+
+const SKILLS_ON_A_CARD = 4;
+
+export interface Result {
+  passage: Passage;
+  effect: Effect;
+}
+
+export interface Approach {
+  skill: Skill;
+  label: string;
+  need: number;
+  opening: Passage;
+  results: Record<Margin, Result>;
+}
+
+/** All that an encounter can come to, from one side. */
+export interface Reading {
+  scene: Passage;
+  approaches: Approach[];
+  bypass: { item: string; label: string; result: Result };
+  /** Every paragraph that can be reached from this side. */
+  paragraphs: number[];
+}
+
+/** A paragraph that the rules cannot use. */
+export class Misprint extends Refusal {
+  constructor(
+    readonly paragraph: number | undefined,
+    message: string,
+  ) {
+    super("story", message);
+  }
+}
+
+function within<Value>({ paragraphs }: Heard, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal && !(error instanceof Misprint)
+      ? new Misprint(paragraphs.at(-1), error.message)
+      : error;
+  }
+}
+
+function mustBe(isSo: boolean, { paragraphs }: Heard, message: string): asserts isSo {
+  if (!isSo) throw new Misprint(paragraphs.at(-1), message);
+}
+
+function resultIn(heard: Heard, margin: Margin): Result {
+  const [effect, ...others] = heard.effects;
+  const isSettled = effect !== undefined && others.length === 0 && heard.choices.length === 0;
+  mustBe(isSettled, heard, "A last paragraph calls one of safe(), earn(), find() and suffer(), and offers no choice.");
+  mustBe(
+    margin === "missed" || effect.kind !== "suffer",
+    heard,
+    "suffer() costs life by how far the need was missed, so only the paragraph for a miss can call it.",
+  );
+  return { passage: heard.passage, effect };
+}
+
+function needIn(opening: Heard, house: House): number {
+  const need = tagValue(opening.choices[0]?.tags ?? [], "need");
+  mustBe(
+    need !== undefined && opening.choices.length === MARGINS.length && opening.effects.length === 0,
+    opening,
+    'An opening paragraph has no effect, and ends with -> by_rank("apt", -> beaten, -> met, -> missed).',
+  );
+  return within(opening, () => named<number>({ ...RANKS, ...house.needs }, need.toLowerCase(), "a need"));
+}
+
+/** Follows every choice of an encounter's story. There are only seventeen ways through, so this is quick. */
+export function readEncounter(teller: BookTeller, house: House, setting: { side: Side; quest: string }): Reading {
+  const scene = hear(teller, house, { from: FROM_THE_TOP, set: setting });
+  const paragraphs = [...scene.paragraphs];
+  const follow = (from: Heard, choice: number): Heard => {
+    const heard = within(from, () => hear(teller, house, { from: { saved: from.saved }, go: { choice } }));
+    paragraphs.push(...heard.paragraphs);
+    return heard;
+  };
+  const tagged = (tag: string): { value: string; label: string; index: number }[] =>
+    scene.choices.flatMap(({ label, tags }, index) => {
+      const value = tagValue(tags, tag);
+      return value === undefined ? [] : [{ value: value.toLowerCase(), label, index }];
+    });
+
+  const [skills, [item]] = [tagged("skill"), tagged("item")];
+  const isCard = new Set(skills.map(({ value }) => value)).size === SKILLS_ON_A_CARD && scene.effects.length === 0;
+  mustBe(
+    isCard && item !== undefined && scene.choices.length === SKILLS_ON_A_CARD + 1,
+    scene,
+    'A scene has no effect, and offers five choices: four tagged like "# skill: care", each with its own skill, and one like "# item: rope".',
+  );
+  within(scene, () => named(house.items, item.value, "an item"));
+
+  const approaches = skills.map(({ value, label, index }): Approach => {
+    const skill = within(scene, () => wordFrom(SKILLS, value, "a skill"));
+    const opening = follow(scene, index);
+    const need = needIn(opening, house);
+    const resultFor = (margin: Margin): Result => resultIn(follow(opening, MARGINS.indexOf(margin)), margin);
+    const results = { beaten: resultFor("beaten"), met: resultFor("met"), missed: resultFor("missed") };
+    return { skill, label, need, opening: opening.passage, results };
+  });
+  const bypass = { item: item.value, label: item.label, result: resultIn(follow(scene, item.index), "met") };
+  return { scene: scene.passage, approaches, bypass, paragraphs };
+}

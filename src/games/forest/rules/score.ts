@@ -1,0 +1,18 @@
+import type { House } from "../book/house.js";
+
+export type Homecoming = "all" | "some" | "one";
+
+export interface Haul {
+  life: number;
+  items: number;
+  artefacts: number;
+}
+
+export function scoreOf({ life, items, artefacts }: Haul, { score }: House): number {
+  return life + items * score.item + artefacts * score.artefact;
+}
+
+export function homecomingOf(survivors: number, party: number): Homecoming {
+  if (survivors === party) return "all";
+  return survivors === 1 ? "one" : "some";
+}

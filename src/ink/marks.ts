@@ -1,0 +1,15 @@
+// The two marks by which our stories speak to the rules: a ">" before a line, and a tag on a choice.
+
+/** The words of a line that is to be read aloud. Every other line is the Narrator's alone. */
+export function aloudIn(line: string): string | undefined {
+  return line.startsWith(">") ? line.slice(1).trim() : undefined;
+}
+
+/** What follows `name:` in one of the tags; "" for a bare `name`. */
+export function tagValue(tags: readonly string[], name: string): string | undefined {
+  for (const tag of tags) {
+    const [key = "", ...value] = tag.split(":");
+    if (key.trim().toLowerCase() === name) return value.join(":").trim();
+  }
+  return undefined;
+}
