@@ -1,0 +1,127 @@
+INCLUDE rules.ink
+-> p780
+
+=== p780 ===
+> The lane is plugged from bank to bank by a unicorn. He is the colour of a dishcloth, he smells like a drain, and his horn is stuck a foot deep in a crab apple tree. "Go on," he says, through a mouthful of windfalls. "Say something about maidens. I can still kick."
+He charged the tree on Tuesday, drunk on its apples. Play him as a foul old carter. Under the muck he is the real thing: when it shows, drop the voice and mean every word.
+{ side:
+- north:
+    > The horn is as thick as a gatepost and the tree is half rotten. He would be out by now, but he has churned the ground to porridge and his hooves only skate. On your side there is good dry rock underfoot.
+    Force suits: nothing here is delicate, and all that he lacks is someone with a footing.
+- east:
+    > A passing wren tells him to keep still, and he thrashes. It tells him to suit himself, and he refuses. Some well-wisher has chalked PULL on the trunk, and he is pushing with all his might.
+    Guile suits: he does the opposite of whatever he is told. Kindness and praise will only drive him deeper.
+- south:
+    > He is filthy all over, except for a scrap of old tapestry that he holds clear of the mud with his tail. It shows a white beast among lilies. Between curses he is humming what may once have been a fanfare.
+    Style suits: he remembers what he was, and would rise to it if he were properly announced.
+- west:
+    > From here you can see where the horn goes in. It has a thread on it, like a screw, and a hairline crack at the root. Each time he tugs, the crack ticks like thin ice, and he goes quiet for a moment.
+    Care suits: the horn must be unscrewed gently. Any wrench would snap it.
+}
++ [Ease the horn out # skill: care]
+    { side == west: -> p781 | -> p782 }
++ [Take hold and heave # skill: force]
+    { side == north: -> p786 | -> p787 }
++ [Trick him into freeing himself # skill: guile]
+    { side == east: -> p791 | -> p792 }
++ [Remind him what he is # skill: style]
+    { side == south: -> p796 | -> p797 }
++ [Rig him a tow line # item: rope]
+    -> p801
+
+=== p781 ===
+> You pack the crack with clay and unscrew him, which means rolling him over, a leg at a time. There are things living on the underside. With one turn to go he is flat on his back, and your face is against a week of green apples, and they begin to rumble.
+-> by_rank("apt", -> p783, -> p784, -> p785)
+
+=== p782 ===
+> You pick at the bark a crumb at a time, though it is hardly that kind of job, and he passes the hour by eating. To get at the last splinter you have to lie underneath him. Your face is against a week of green apples, and they begin to rumble.
+-> by_rank("amiss", -> p783, -> p784, -> p785)
+
+=== p783 ===
+> It arrives, and lasts, and your hands never waver. The horn slides free. He rises and touches it to the wound in the tree, and every bough bursts into blossom, white on white, ringing with light, in the first morning of the world. "Better out than in," he says.
+~ earn("focused")
+-> END
+
+=== p784 ===
+> You finish the job with your eyes streaming and your collar over your nose. He inspects the horn in a puddle, says that it used to be straighter, and treads on your lunch as he leaves.
+~ safe()
+-> END
+
+=== p785 ===
+> You flinch, and jab him somewhere tender. He comes out by himself, and both hind hooves deliver you a good way up the lane. Having breathed that and lived, you see no point in being cautious about anything.
+~ suffer("reckless")
+-> END
+
+=== p786 ===
+> You plant your heels on the rock and wind his tail round your fists. It is like shaking hands with a bog. He calls you several things as you take the strain, and then the tree gives a long squeal, and half a ton of unicorn starts to come your way.
+-> by_rank("apt", -> p788, -> p789, -> p790)
+
+=== p787 ===
+> You grab his tail and haul, which is the last thing he wanted, and he says so with his feet. The mud takes you in to the shins and holds you there. Then the tree gives a long squeal, and half a ton of unicorn starts to come your way.
+-> by_rank("folly", -> p788, -> p789, -> p790)
+
+=== p788 ===
+> You catch him, and he rears from your arms. The dirt falls off like a broken mould. He stands against the stars, so white that the owls cry out and every stream in the forest runs sweet, and you held that up. Then he finds a cowpat, and rolls.
+~ earn("mighty")
+-> END
+
+=== p789 ===
+> He comes out like a bung, and you turn him just enough to land beside you. You lie together in the ditch while it rains crab apples. "I'd loosened it," he says.
+~ safe()
+-> END
+
+=== p790 ===
+> He sits on you. It is the first sit he has had since Tuesday, and he makes the most of it, with a scratch. When he wanders off you are lifted from the lane like a pressed flower, and are about as much use.
+~ suffer("weakened")
+-> END
+
+=== p791 ===
+> You tell him that he looks very well there, and on no account to step backwards. "Don't you tell me," he says, and six inches of horn come out. Then he stops. One yellow eye rolls round to you. "Hang about. Do you want me out of this tree?"
+-> by_rank("apt", -> p793, -> p794, -> p795)
+
+=== p792 ===
+> You shout that there is a lion coming. He says good, it owes him money. You try a fire, and then a mare, and at the mare he does shift six inches. Then one yellow eye rolls round to you. "Hang about. Do you want me out of this tree?"
+-> by_rank("amiss", -> p793, -> p794, -> p795)
+
+=== p793 ===
+> You say that you have sold tickets. He tears loose in pure spite and leaps, and at the top of the leap he is moonlight, he is the thing that every child has stood at a window waiting for. He comes down in the nettles. "Refund them," he says.
+~ earn("sly")
+-> END
+
+=== p794 ===
+> You shrug, and start measuring him for a washing line. He has himself out before you can find the pegs, and stumps off, telling the hedge that he was leaving anyway.
+~ safe()
+-> END
+
+=== p795 ===
+> You say no, with a straight face. Unluckily a unicorn can smell a lie, even over himself. He rips free to get at you, and you go up the lane in short hops, with the horn behind you and no seat left in your breeches.
+~ suffer("exposed")
+-> END
+
+=== p796 ===
+> You take up the fanfare where he left off, and proclaim him: Lord of the Lilies, Whom No King Could Bridle. His ears come up. He stops chewing. "That was a good while ago," he says, in a smaller voice. "You wouldn't know it to look at me. Would you?"
+-> by_rank("demanding", -> p798, -> p799, -> p800)
+
+=== p797 ===
+> You hail him as the flower of all purity, just as he is lifting his tail. You have to wait, and then go on from a little further off. "I've had poets," he says. "I bit the last one. Come round here and look at me, and tell me what you see."
+-> by_rank("folly", -> p798, -> p799, -> p800)
+
+=== p798 ===
+> You say that you would know him anywhere. He lifts his head, and the tree opens like a door. Light pours down him, and for one breath the whole forest kneels, and nothing in it has ever been hurt. Some of the shine stays on you. So does a flea.
+~ earn("dashing")
+-> END
+
+=== p799 ===
+> You say that he has still got the eyelashes. He snorts so hard that it blows him out of the tree. "I have, though," he says, and you leave him batting them at a ditch.
+~ safe()
+-> END
+
+=== p800 ===
+> You get as far as "fair", and then the wind changes, and you retch. He wrenches loose, hooks you through the collar, and mucks out the lane with you. You are left on the far hedge to dry.
+~ suffer("dishevelled")
+-> END
+
+=== p801 ===
+> You tie him to a bent birch and let it go. He leaves the tree with a pop and sails across the moon, mane streaming silver, your rope behind him like a comet's tail, so beautiful that it hurts. From far away come a splash and a short word.
+~ safe()
+-> END
