@@ -1,0 +1,127 @@
+INCLUDE rules.ink
+-> p32
+
+=== p32 ===
+> An oak is walking in the sunken lane, fast asleep, and it fills the way from bank to bank. The birds in it have not woken. From one low bough hangs a child's swing, grey with age, and the tree carries that bough a little higher than the rest, to keep it out of the wet.
+A girl called Annis grew up and moved away, as they do. Awake, the oak understands this. Read everything just above a whisper.
+{ side:
+- north:
+    > It stops at the stump of a gatepost, lowers the swing, waits, and moves on to try the next. Cut in the seat are a name and half a house. The other half is cut in a doorstep under the nettles.
+    Wits suits: it is looking for her door, and the two carvings show which one it was.
+- east:
+    > Here the lane is bare, smooth clay. At each stride the whole skirt of roots lifts clear, and for one breath you see moonlight on the other side. Then it all comes down, and leaves no room for a mouse.
+    Speed suits: there is a clear run underneath, one breath long. Nobody could creep through.
+- south:
+    > It has come to a stand, and its roots lie slack in loops as high as your waist. It sleeps thinly here. A beetle crosses one dry leaf, and a shiver goes all the way up to the crown.
+    Care suits: there is room and time to get through, provided that nothing makes a sound.
+- west:
+    > On this side it sleeps so deeply that a woodpecker works on it unnoticed. It has walked into a fallen elm, and there it treads and treads, an arm's length from a gap that leads to open meadow.
+    Force suits: nothing will wake it, and one good shove would turn it into the meadow.
+}
++ [Steal through the roots # skill: care]
+    { side == south: -> p33 | -> p34 }
++ [Turn it gently aside # skill: force]
+    { side == west: -> p38 | -> p39 }
++ [Go under between two steps # skill: speed]
+    { side == east: -> p43 | -> p44 }
++ [Learn what it is dreaming of # skill: wits]
+    { side == north: -> p48 | -> p49 }
++ [Play it a lullaby # item: flute]
+    -> p53
+
+=== p33 ===
+> You carry your boots, and put each foot where the moss is deepest. The roots breathe on either side of you. You are almost through when the bough dips, and the swing comes drifting towards your face on its one rusty ring.
+-> by_rank("apt", -> p35, -> p36, -> p37)
+
+=== p34 ===
+> You go in softly among the roots, but they will not keep still for you. They knead and shift, and crowd you at last against the trunk. There the swing comes drifting towards your face, and its rusty ring begins to creak.
+-> by_rank("amiss", -> p35, -> p36, -> p37)
+
+=== p35 ===
+> You meet the seat with open palms and travel with it, slower and slower, until it hangs at rest. There is a wren asleep on it. You can count every bar on her wing, and she is still asleep when you look back from the lane.
+~ earn("focused")
+-> END
+
+=== p36 ===
+> It creaks once. All the leaves lift, listening. "Only me," you whisper, and after a moment they lie down again and let you by.
+~ safe()
+-> END
+
+=== p37 ===
+> The seat knocks against your brow, and the oak feels someone there. It gathers you in, so gladly that a rib cracks. You tear loose and run on through the thorns, not looking where you put your feet.
+~ suffer("reckless")
+-> END
+
+=== p38 ===
+> You set your back against the bark, as you would to move a drowsy horse. One root feels its way round the elm and finds grass. Then the oak sighs, and trusts you, and leans on you with all its weight.
+-> by_rank("demanding", -> p40, -> p41, -> p42)
+
+=== p39 ===
+> There is nowhere here for it to go but up the bank. You put your back to the bark and push it that way, and it gropes at the slope and cannot find a footing. Slowly, with every nest tilting, it leans its whole weight on you.
+-> by_rank("folly", -> p40, -> p41, -> p42)
+
+=== p40 ===
+> You bear it. Step by step you walk three centuries of summers out of the lane, and ease them upright in the long grass. Not one egg has rolled.
+~ earn("mighty")
+-> END
+
+=== p41 ===
+> You sink to the shins, but you hold until a root comes down to take the load. It leaves a gap by the bank just as wide as you are. A few acorns patter after you.
+~ safe()
+-> END
+
+=== p42 ===
+> Your knees fold. It presses you into the lane as softly as a flower into a book, and passes over. When you can get up, your arms will hardly lift the hair from your eyes.
+~ suffer("weakened")
+-> END
+
+=== p43 ===
+> You breathe with it until you have the measure of its stride. The roots rise, and you run in under a roof of hanging earth, with crumbs of it falling warm on your neck. Ahead of you the strip of moonlight starts to close.
+-> by_rank("apt", -> p45, -> p46, -> p47)
+
+=== p44 ===
+> Here the roots never leave the ground together. One of them lifts, and you throw yourself under, into a tangle that catches at both ankles. Overhead the tree begins to settle, and the moonlight narrows.
+-> by_rank("folly", -> p45, -> p46, -> p47)
+
+=== p45 ===
+> You come out with a moment to spare, and spend it giving the swing a push. Behind you the whole tree rustles, low and delighted. You run on down the lane as you did when you were six.
+~ earn("energetic")
+-> END
+
+=== p46 ===
+> You slide the last yard on your side. The roots come down on the tips of your hair and draw through it, once, like a hand at bedtime.
+~ safe()
+-> END
+
+=== p47 ===
+> It comes down across your legs, and tucks the earth in round you. You lie there, bruised to the bone, until the next step. Some of its sleep has soaked into you, and you carry it away like wet wool.
+~ suffer("sluggish")
+-> END
+
+=== p48 ===
+> You part the nettles, and the two halves of the little house agree. This was her door. You tap on the step and the oak comes, and lowers the swing to the height of a child, and waits for something that you must guess.
+-> by_rank("apt", -> p50, -> p51, -> p52)
+
+=== p49 ===
+> You have only the swing to go by, so you guess at a child, and a garden, and a day when nobody came out. You murmur as much. The oak turns towards your voice, lowers the seat, and waits for something more.
+-> by_rank("amiss", -> p50, -> p51, -> p52)
+
+=== p50 ===
+> It is dusk in the dream, and somebody has to call her. "Time to come in," you say. "Say goodnight to the tree." The roots sink deep into the bank, and the bough lets go at last, and lays the long rope of the swing in your arms.
+~ find("rope")
+-> END
+
+=== p51 ===
+> You think of what a child might weigh, and set a stone of that size on the seat. The bough takes it up. The oak moves over to make room for the swinging, and you go quietly by.
+~ safe()
+-> END
+
+=== p52 ===
+> You sit on the swing yourself. You are far too heavy, and all at once the tree knows how many years it has been. It flinches, and flings you down the lane, and you wake unsure how old you are or whose mother is calling.
+~ suffer("confused")
+-> END
+
+=== p53 ===
+> You play the one that everybody's mother knew. The oak steps up out of the lane, puts down its roots, and is still. You wedge the flute in a fork where the wind can reach it, and a mile on you can hear it yet.
+~ safe()
+-> END
