@@ -1,0 +1,127 @@
+INCLUDE rules.ink
+-> p120
+
+=== p120 ===
+> Coats hang from the birches on both sides of the path, and on them, opening and closing, are moths as wide as doors. They leave the cloth whole. They eat the days it was worn. A man in his shirt sits under the trees, and asks you politely whether you are anyone he knows.
+The moths bear no malice and make no sound. What they take does not come back. Read slowly and evenly, and leave the silences in. No jokes.
+{ side:
+- north:
+    > These have fed. They lie all over the path, heavy and blind, with a foot's width of bare earth winding between them. A seed drifts down on one wing, and every feeler in the wood turns towards it.
+    Care suits: they are torpid and want nothing, but the lightest touch will rouse them.
+- east:
+    > A plain smock hangs here, eaten blank. Next to it is a dancer's scarlet coat, untouched. The moths circle it at a distance, as though it scorched, and when the wind flings out its skirts they shrink away.
+    Style suits: they feed on quiet days, and cannot come near anything that blazes.
+- south:
+    > There is frost on this side. The moths hang stiff and high, shivering their wings to warm them, and the path lies straight and empty below. The shivering is getting quicker. One has let go with its front feet.
+    Speed suits: they are too cold to fly, for a few moments more.
+- west:
+    > A player's trunk has burst open by the path. They are thickest here, three deep on a stage king's robe, drinking down battles that never took place. A real soldier's coat hangs beside it, hardly touched.
+    Guile suits: they cannot tell an invented past from a true one, and like it better.
+}
++ [Brush against nothing # skill: care]
+    { side == north: -> p121 | -> p122 }
++ [Offer them a life you never led # skill: guile]
+    { side == west: -> p126 | -> p127 }
++ [Be gone before they settle # skill: speed]
+    { side == south: -> p131 | -> p132 }
++ [Wear your finest hour openly # skill: style]
+    { side == east: -> p136 | -> p137 }
++ [Leave a light burning # item: lantern]
+    -> p141
+
+=== p121 ===
+> You gather your hems and follow the thread of bare earth. On every wing there is a pattern, and each pattern is a room, with someone in it. Near the end two wings stand almost together, and you must pass between them sideways.
+-> by_rank("apt", -> p123, -> p124, -> p125)
+
+=== p122 ===
+> You go slowly, with your arms drawn in, and that gives them time. They come down one by one and stand upright along the path, making a corridor. It narrows. The last two wings are so close that you must turn sideways.
+-> by_rank("amiss", -> p123, -> p124, -> p125)
+
+=== p123 ===
+> You breathe out, and pass. An inch from your eye a woman is lifting a child to a window, over and over, in grey dust. You do not disturb a grain of her. Beyond the trees you go through your own days, and each is clear and in its place.
+~ earn("focused")
+-> END
+
+=== p124 ===
+> A little dust comes off on your shoulder. Nothing follows you. But all that night you miss a brown dog, badly, and you have never had a dog.
+~ safe()
+-> END
+
+=== p125 ===
+> Your elbow touches. The wings close round you, and a tongue like cold wire goes through the cloth and the skin. It takes the first time you were burned, and the first time you fell. You walk out bleeding, with no idea why anyone is afraid.
+~ suffer("reckless")
+-> END
+
+=== p126 ===
+> You take a glove from the trunk and whisper into it: a house by the sea, a sister, a blue gate. They leave the robe and come. The largest walks up your arm, drinks the house to the floor, and feels along your wrist for more.
+-> by_rank("apt", -> p128, -> p129, -> p130)
+
+=== p127 ===
+> You whisper into your cuff about a house by the sea, a sister, a blue gate. The moths on this side have only ever tasted what was true. One settles on your arm, sips, and stops. Its tongue moves on towards your wrist.
+-> by_rank("folly", -> p128, -> p129, -> p130)
+
+=== p128 ===
+> You give it the sister's wedding, and her cough, and the winter that you sat up with her. It sinks to the ground, full, and the others gather to feed from it. As you leave, her face is coming out on its wings. She has your eyes.
+~ earn("sly")
+-> END
+
+=== p129 ===
+> You run short, and have to mix in one true thing: a wet afternoon, of no importance. It takes that and lets go. You suppose that it was of no importance.
+~ safe()
+-> END
+
+=== p130 ===
+> It follows the lie down to what you made it from. Then they are all on you, and their feet are hooked. When you drag yourself clear, the thing you have never told anyone is flying away through the wood, spread out on two white wings.
+~ suffer("exposed")
+-> END
+
+=== p131 ===
+> You run, and the frost squeaks under you. Behind you they begin to drop from the trees, with a sound like sheets being shaken out. The last birch is in sight when a shadow slides over your own, and keeps pace.
+-> by_rank("apt", -> p133, -> p134, -> p135)
+
+=== p132 ===
+> You run, and the wind of it carries the smell of your whole life through the trees. They rise ahead of you as well as behind. You swerve for the last birch, and a shadow slides over your own, and keeps pace.
+-> by_rank("amiss", -> p133, -> p134, -> p135)
+
+=== p133 ===
+> You think of the best morning you ever ran through, and keep it just ahead of you, and chase it. The shadow slips back to your heels and is gone. You come out under the stars with that morning still in your legs.
+~ earn("energetic")
+-> END
+
+=== p134 ===
+> Six feet touch your back, and lift away. You stop in the open and say over the names of everyone you love. It comes to the right number, as far as you can tell.
+~ safe()
+-> END
+
+=== p135 ===
+> It bears you down on the stones, and feeds. What it takes is the reason you were running. You lie with your cheek split, watching the wings, and it is almost dawn before you think of home and begin, slowly, to walk.
+~ suffer("sluggish")
+-> END
+
+=== p136 ===
+> You throw back your collar and walk as you walked on the best night of your life. It wakes in the cloth, and shines. The moths fall back into a ring, and the ring turns about you, waiting for one step that you do not mean.
+-> by_rank("demanding", -> p138, -> p139, -> p140)
+
+=== p137 ===
+> You throw back your collar and let the best night of your life shine out of the cloth. Nothing on this side has taught them to fear it. They come from all through the wood and wheel about you, close enough to stir your hair.
+-> by_rank("folly", -> p138, -> p139, -> p140)
+
+=== p138 ===
+> You burn brighter. One comes too near, and goes up without a sound, in silver, and the rest bow flat to the ground. The ash settles on your shoulders like a mantle. The man under the trees says, "I danced, once," and looks afraid.
+~ earn("dashing")
+-> END
+
+=== p139 ===
+> It lasts to the edge of the birches, and gutters. They stop where the coats stop. When you look back they are hanging in the air in a ring, round the place where you were.
+~ safe()
+-> END
+
+=== p140 ===
+> You falter, and the ring closes. They fight over you, and their hooks go through to the skin. Afterwards you stand on the far side in hanging rags. There was a night when you wore these clothes, and people turned to look. You cannot think why.
+~ suffer("dishevelled")
+-> END
+
+=== p141 ===
+> You hang it on a bough and step back. It remembers every night it was ever carried home, and they leave the coats and fold round it, layer on layer, until the wood is dark. Behind you, the man says a woman's name.
+~ safe()
+-> END
