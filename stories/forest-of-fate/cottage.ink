@@ -1,0 +1,127 @@
+INCLUDE rules.ink
+-> p362
+
+=== p362 ===
+> Rain sets in, and the path runs in at a cottage door. There is a fire, new bread, and a pair of slippers warming. Nobody is home. The slippers are your size, and so is the chair, and behind you the latch lets itself gently down.
+The house is the only one here. It loved its last tenant and has kept her, in the walls. Begin as warmly as you can, and never raise your voice.
+{ side:
+- north:
+    > You have come in by the bedroom. The quilt is turned down. When your shadow falls across the pillow, the lamp dims, the clock hushes, and all through the house you hear the bolts relax.
+    Guile suits: it lets go when it believes that someone is in bed, and a shape will do.
+- east:
+    > You have come in by the kitchen. The beams rise and settle, slow and even, and the fire has sunk to a doze. The far door is ajar. All the way to it, little spoons hang from the ceiling on threads.
+    Care suits: the house is drowsing, and only a noise will wake it.
+- south:
+    > You have come in by the scullery, and every knot in the wood is watching. Someone has scraped at the far wall with a spoon, for years. The spoon is on the floor. Rain blows in through what is left.
+    Force suits: the last tenant very nearly got through. The house is too watchful to be crept past or fooled.
+- west:
+    > You have come in by the parlour. The best cups are out, and the cushions keep plumping themselves. The visitors' book lies open, with the pen held ready. All it has ever been given is the word "Help".
+    Style suits: it is house-proud, and has never once been thanked and bidden a proper goodbye.
+}
++ [Tiptoe to the other door # skill: care]
+    { side == east: -> p363 | -> p364 }
++ [Break through the wall # skill: force]
+    { side == south: -> p368 | -> p369 }
++ [Let it think you are staying # skill: guile]
+    { side == north: -> p373 | -> p374 }
++ [Take your leave like a guest # skill: style]
+    { side == west: -> p378 | -> p379 }
++ [Leave it a light to look after # item: lantern]
+    -> p383
+
+=== p363 ===
+> You slip between the spoons, moving only when the house breathes out. It is so warm. The last stretch is a narrow passage, papered with roses, and the paper has been smoothed over someone standing up. You will have to pass close enough to touch.
+-> by_rank("apt", -> p365, -> p366, -> p367)
+
+=== p364 ===
+> You go softly, but this room is wide awake, and each board lifts a little to meet your foot. It steers you into a narrow passage, papered with roses. The paper has been smoothed over someone standing up. You will have to pass close enough to touch.
+-> by_rank("amiss", -> p365, -> p366, -> p367)
+
+=== p365 ===
+> You breathe out, and go by without brushing a petal. Level with your ear, the paper sucks in and out over a small round hollow. "Mind the step," it whispers. "That is where it got me." You mind the step.
+~ earn("focused")
+-> END
+
+=== p366 ===
+> Your sleeve whispers on the roses, and the head turns under the paper to follow you. It could call out. It keeps quiet until you are through the door, and for that you hear it being punished.
+~ safe()
+-> END
+
+=== p367 ===
+> Your hand touches a hand. The paper comes round you, wet with paste, and begins to smooth itself down over your mouth. You leave skin on it getting out, and run blind through the trees, not caring what you hit.
+~ suffer("reckless")
+-> END
+
+=== p368 ===
+> You put your shoulder where the spoon left off, and the wall cracks like a crust. The plaster is bound with long grey hair. You have your head and one arm out in the rain when the hole begins to heal.
+-> by_rank("apt", -> p370, -> p371, -> p372)
+
+=== p369 ===
+> You pick a wall and beat on it with the fire iron. It is a yard thick, and warm, and further in it is wet. The kettle screams the whole time. You have your head and one arm out in the rain when the hole begins to heal.
+-> by_rank("folly", -> p370, -> p371, -> p372)
+
+=== p370 ===
+> You get a knee up, and straighten your back, and the ribs of the wall break one after another. You climb out on to the grass. Behind you, the cottage pushes the slippers out through the wound, in case your feet are cold.
+~ earn("mighty")
+-> END
+
+=== p371 ===
+> You come out by inches, and it closes on a lock of your hair and keeps it. At the bend you look back. The hair is already in a little frame, in the window.
+~ safe()
+-> END
+
+=== p372 ===
+> It holds you round the chest, as a child holds a kitten, tighter the more you struggle. Two ribs go. Only when you hang quite limp does it open, to see what is wrong, and you slide out and crawl.
+~ suffer("weakened")
+-> END
+
+=== p373 ===
+> You yawn, lay the bolster under the quilt, and step back into the shadows. The bed tucks it in. It goes on tucking until the seams burst. You have reached the far door when the cottage notices that the thing in the bed is not breathing.
+-> by_rank("apt", -> p375, -> p376, -> p377)
+
+=== p374 ===
+> You say aloud that you could be happy here, and prop a coat and cushions in the chair. It has heard that before. The arms of the chair fold over and press, searching. You have only just reached the far door when it notices that the thing is not breathing.
+-> by_rank("amiss", -> p375, -> p376, -> p377)
+
+=== p375 ===
+> You put your mouth to a crack in the panelling and breathe, slow and deep, a little slower each time, and then stop. The house is used to that. It draws the curtains, and while it is mixing the plaster you let yourself out.
+~ earn("sly")
+-> END
+
+=== p376 ===
+> You murmur, thickly, "Goodnight." It wants so much to believe you that it waits one moment more. You are over the step when every shutter slams, and from inside comes the sound of something being rocked.
+~ safe()
+-> END
+
+=== p377 ===
+> You try a snore, and it comes from the wrong place. Every candle leans towards you. The door shuts on you three times before you are through it, and all that night, wherever you hide, there is a lit window not far behind.
+~ suffer("exposed")
+-> END
+
+=== p378 ===
+> You admire the cups, and write in the book that you have never been made so welcome. The fire blushes, and the far door opens a little way, and trembles. Then the cupboard opens too, and shows you its other guests, all sitting nicely, and it waits to be praised.
+-> by_rank("demanding", -> p380, -> p381, -> p382)
+
+=== p379 ===
+> You thank the house for a lovely evening, but you have not seen its best room or touched its bread, and it is hurt. The ceiling comes down a foot. A cupboard opens to show you how well it looks after people, all sitting nicely, and it waits to be praised.
+-> by_rank("folly", -> p380, -> p381, -> p382)
+
+=== p380 ===
+> You bow to each of them, and say that you have never seen company so beautifully kept, and that you would not dream of crowding them. The door swings wide. As you pass, the clothes brush lifts from its hook and tenderly does your shoulders.
+~ earn("dashing")
+-> END
+
+=== p381 ===
+> You keep smiling, and promise to call again. It lets you go on that. Some day you will be house hunting, a long way from here, and one of them will feel like home at once.
+~ safe()
+-> END
+
+=== p382 ===
+> One of them blinks, and you scream. The house drags you in among them and starts to arrange you, combing until your scalp bleeds and sewing your cuffs to your knees. You tear out of the stitches and go through the window in rags.
+~ suffer("dishevelled")
+-> END
+
+=== p383 ===
+> You set the lantern in the chair and light it. It is warm, and it moves a little, and it will need feeding. The rug creeps up round it, and the far door falls open, forgotten. From the trees you hear the flame beating on the glass.
+~ safe()
+-> END
