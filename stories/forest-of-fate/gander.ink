@@ -1,0 +1,127 @@
+INCLUDE rules.ink
+-> p472
+
+=== p472 ===
+> Sing, Muse, of the footbridge, and of him who holds it! Bright is his helm, which was a gravy boat. Dread is his neck. Before him have fled two barons and the boy with the post, and now Sir Gander spreads his wings from rail to rail, and utters his ancient challenge. Honk.
+Declaim it all as high epic, and never admit that he is a goose. He has sworn that none shall cross, and has no idea what is on the other side.
+{ side:
+- north:
+    > Lo, he has armed for this quarter in full plate, with a stove door before and a skillet behind. A beetle goes by him, and he begins to turn after it. He is still turning when the beetle gets home.
+    Speed suits: he is too heavy to shift, and far too heavy to turn.
+- east:
+    > On this side the spray has glazed the planks, and the hero, who is mostly feathers, has left off his leg irons. A gust takes him in the breastplate, and he slides back a yard, glaring.
+    Force suits: he weighs very little, and has no grip on these planks.
+- south:
+    > Here his vow is carved upon the post, and he keeps it to the letter: None Shall Cross Who Comes Towards Me. A crayfish is going over the bridge tail first, and he stands aside for it.
+    Wits suits: the vow says nothing about those who arrive backwards.
+- west:
+    > Along this bank sit the ladies of the pond, in rows, beneath a bunting of washing. A frog stands by as herald. The hero keeps glancing at the stands, where, for want of a spectacle, they are starting to leave.
+    Style suits: he needs a tournament before the ladies far more than he needs a victory.
+}
++ [Meet him in single combat # skill: force]
+    { side == east: -> p473 | -> p474 }
++ [Run the gauntlet # skill: speed]
+    { side == north: -> p478 | -> p479 }
++ [Dispute the terms of his vow # skill: wits]
+    { side == south: -> p483 | -> p484 }
++ [Challenge him with full honours # skill: style]
+    { side == west: -> p488 | -> p489 }
++ [Pay him tribute # item: rations]
+    -> p493
+
+=== p473 ===
+> As when two mountains meet, and one of them is knee high, so meet you. You set your hands to his breastplate and run him backwards over the wet planks, squeaking. But at the last post he hooks his neck round the rail, and frees a wing.
+-> by_rank("apt", -> p475, -> p476, -> p477)
+
+=== p474 ===
+> You charge, and he has the footing, and the shock is felt in several nearby puddles. Long you strive, shin against beak, and gain the bridge by inches. But at the last post he hooks his neck round the rail, and draws back a wing.
+-> by_rank("folly", -> p475, -> p476, -> p477)
+
+=== p475 ===
+> You catch the blow, tuck the champion under one arm, and bear him from the field with his feet still marching. As falls the thunderbolt, so falls he, into the watercress. The ducks will tell of it to their eggs.
+~ earn("mighty")
+-> END
+
+=== p476 ===
+> Thrice he smites, and thrice you say ow. Then the helm slips over his eyes, and he falls upon the handrail with such fury that it seems a shame to interrupt.
+~ safe()
+-> END
+
+=== p477 ===
+> You were told as a child that they can break your arm. Weep, Muse, for those who do not listen! You are beaten over the last plank like a carpet, and cannot lift a hand to surrender.
+~ suffer("weakened")
+-> END
+
+=== p478 ===
+> Swift as rumour you pass him on the left, and behind you, with a noise like a kitchen falling downstairs, he starts to come about. The far bank is in sight. But the gods gave him a yard of neck, and it has set out ahead of him.
+-> by_rank("apt", -> p480, -> p481, -> p482)
+
+=== p479 ===
+> You spring for the gap, but he wheels like the very weathercock, and it takes three circuits of the bridge post to get by. Down the planks you fly. Close behind comes the slap of terrible feet, and closer still, the neck.
+-> by_rank("amiss", -> p480, -> p481, -> p482)
+
+=== p480 ===
+> The beak clashes shut on the place where you were. So great is the stroke that he follows it through the rails, and is borne away downstream, upright, still holding the bridge in principle. You could run all night.
+~ earn("energetic")
+-> END
+
+=== p481 ===
+> He takes one thread from the seat of your garments, and bears it back in triumph. Let both sides claim the day. You claim it from a good way off.
+~ safe()
+-> END
+
+=== p482 ===
+> Where the hero struck, the Muse declines to say. He hangs on for a furlong, and gives it a twist at the end. You will go on from here in very short steps, and take your meals standing.
+~ suffer("sluggish")
+-> END
+
+=== p483 ===
+> You turn your back and approach him in reverse, remarking that you are just leaving. He stands aside, in torment. But at mid-span a thought enters that narrow helm, and he flaps round to face you, and plants himself squarely in your road.
+-> by_rank("demanding", -> p485, -> p486, -> p487)
+
+=== p484 ===
+> You ask what exactly he has sworn, and are honked the whole of it, with his lineage back to the egg. You gather that none may come towards him. You have argued your way to mid-span when he plants himself squarely in your road, and rests his case.
+-> by_rank("amiss", -> p485, -> p486, -> p487)
+
+=== p485 ===
+> You observe that, from where you stand, it is he who has been coming towards you. Horror dawns. True to his oath, he seizes himself by the tail and throws himself off the bridge, and never was a foe more nobly vanquished.
+~ earn("sharp")
+-> END
+
+=== p486 ===
+> You propose that sideways is a matter for the Church. He withdraws to pray on it, head under wing, and you go by like a crab.
+~ safe()
+-> END
+
+=== p487 ===
+> You prove that he is, when all is said, a goose. No one has ever used that word. The gravy boat takes you between the eyes, and you wake on the far bank, unsure which of you was arguing what.
+~ suffer("confused")
+-> END
+
+=== p488 ===
+> You fling down a glove, and name yourself Scourge of the Nine Bolsters. The ladies hurry back to their seats! With a bulrush for a lance you run three splendid courses, and on the fourth he taps your knee, and whispers a pleading honk.
+-> by_rank("apt", -> p490, -> p491, -> p492)
+
+=== p489 ===
+> You proclaim your titles to an empty bank. With nobody to watch he sees no need for ceremony, and comes on in the middle of your speech. He catches you on the knee, and stands back. It is plain that nothing but a great death will satisfy him.
+-> by_rank("folly", -> p490, -> p491, -> p492)
+
+=== p490 ===
+> You reel. You forgive him. You die along the whole length of the bridge, with two recoveries and a song, and expire on the farther shore. Sobbing, he lays his own plume upon your breast, and salutes as the corpse walks off.
+~ earn("dashing")
+-> END
+
+=== p491 ===
+> You cry "Alas," and lie down where it is dry. It is hardly the stuff of legend, but he stands on you for a bit, and afterwards the fallen are allowed to leave by the far end.
+~ safe()
+-> END
+
+=== p492 ===
+> You die, and then open one eye to see how it went. Great is the wrath of the mocked! He plucks you, as his fathers were plucked, and drags you three times round the pond by what is left of your collar.
+~ suffer("dishevelled")
+-> END
+
+=== p493 ===
+> Kings could not move him, nor the tempest, nor the farmer's wife with a broom. But lo, is that bread? He wrestles with his honour for as long as it takes you to throw it. Draw a veil, Muse, over the noises.
+~ safe()
+-> END
