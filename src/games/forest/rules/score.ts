@@ -1,6 +1,7 @@
 import type { House } from "../book/house.js";
 
-export type Homecoming = "all" | "some" | "one";
+export const HOMECOMINGS = ["all", "some", "one"] as const;
+export type Homecoming = (typeof HOMECOMINGS)[number];
 
 export interface Haul {
   life: number;

@@ -1,0 +1,53 @@
+import { Book } from "./book/book.js";
+import type { Reading } from "./book/reading.js";
+import type { Journey } from "./journey.js";
+import { arrivalBy, type Side } from "./rules/path.js";
+import type { State } from "./state.js";
+import type { Turn } from "./turn.js";
+
+export function sideOf({ path }: State, card: number): Side {
+  return arrivalBy(path[card] ?? "north");
+}
+
+/** This runs ink the first time, so it is for playing a command, and never for moves or views. */
+export function readingHere({ book, card, state }: Journey): Reading {
+  return book.reading(card.encounter, sideOf(state, state.turned - 1), state.quest ?? "");
+}
+
+/** An edited book takes over between encounters, unless it has lost something that this game uses. */
+function takeUpLatestBook({ state, library }: Turn): void {
+  const { hash, manifest, house } = Book.of(library.latest());
+  const used: [string[], object][] = [
+    [state.cards.map(({ encounter }) => encounter), manifest.encounters],
+    [state.party.map(({ id }) => id), house.characters],
+    [state.loot, { ...house.items, ...house.artefacts }],
+    [[state.quest ?? ""], manifest.quests],
+  ];
+  if (used.every(([ids, known]) => ids.every((id) => Object.hasOwn(known, id)))) state.edition = hash;
+}
+
+/** Reads out the card that the party stands on, from the top. */
+export function faceTheCard(turn: Turn): void {
+  takeUpLatestBook(turn);
+  const { state, book, card } = turn;
+  const { scene, approaches, bypass } = readingHere(turn);
+  const side = sideOf(state, state.turned - 1);
+  Object.assign(state, { stage: "journey", scouting: false, news: [], proposals: [] });
+  card.mark = null;
+  state.encounter = {
+    phase: turn.shades.length > 0 ? "betting" : "choosing",
+    side,
+    scene,
+    approaches: approaches.map(({ skill, label, need }) => ({ skill, label, need })),
+    bypass: { item: bypass.item, label: bypass.label },
+    ...{ ballad: false, mask: false, picks: {}, bet: null, silenced: null, attempt: null },
+  };
+  turn.logHeading(`${book.encounter(card.encounter).title}, from the ${side}`);
+  turn.read(scene);
+  turn.sight("scenes", card.encounter);
+}
+
+export function turnUpNextCard(turn: Turn): void {
+  turn.state.turned++;
+  faceTheCard(turn);
+}

@@ -1,0 +1,137 @@
+import { filled } from "../../core/input.js";
+import { refuse } from "../../core/refusal.js";
+import { capitalised, counted, oneOf, paragraphsOf } from "../../core/words.js";
+import { faceTheCard } from "./arriving.js";
+import { LARGEST_PARTY } from "./book/house.js";
+import { reachThePost } from "./ending.js";
+import { commit, getPast } from "./facing.js";
+import { giveStatus, giveUp } from "./fortunes.js";
+import { addPlayer, enlistAnyone, removePlayer, welcome } from "./gathering.js";
+import { isAlive } from "./journey.js";
+import { ABILITY_WORDS } from "./rules/abilities.js";
+import { readTheResult } from "./settling.js";
+import type { Character } from "./state.js";
+import type { Handlers, Turn } from "./turn.js";
+
+function mustHaveSetOut({ state }: Turn): void {
+  if (state.stage === "gathering") refuse("The party has no quest yet. Pick one first, and then make this change.");
+}
+
+function mustBeUnsettled({ phase }: Turn): void {
+  if (phase === null || phase === "settled")
+    refuse("No encounter is being faced. Turn up the next card, or undo into the last.");
+}
+
+function survivor(turn: Turn, id: string): Character {
+  const character = turn.character(id);
+  return isAlive(character) ? character : refuse(`${turn.subject(character)} has fallen. Give them some life first.`);
+}
+
+export const PARTY_OVERRIDES: Handlers<
+  "join" | "rename" | "dismiss" | "life" | "status" | "recharge" | "give" | "lose"
+> = {
+  join(turn, { name }) {
+    if (turn.state.stage === "gathering") return welcome(turn, name);
+    if (turn.state.party.length >= LARGEST_PARTY) refuse("Every character is taken. Have someone leave first.");
+    const player = addPlayer(turn, name);
+    enlistAnyone(turn, player);
+    turn.announce(`${turn.subject(turn.charactersOf(player)[0] as Character)} catches up with the party`);
+  },
+  rename(turn, { player, name }) {
+    turn.log(`${turn.playerName(player)} is now called ${name}`);
+    turn.player(player).name = name;
+  },
+  dismiss(turn, { player }) {
+    const { stage, players } = turn.state;
+    turn.log(`${turn.playerName(player)} leaves the party`);
+    if (stage !== "gathering" && players.length === 1) refuse("That is the last player. Have someone join first.");
+    removePlayer(turn, player);
+  },
+  life(turn, { character: id, life }) {
+    mustHaveSetOut(turn);
+    const character = turn.character(id);
+    character.life = Math.min(life, turn.house.life);
+    turn.announce(`${turn.subject(character)} ${life === 0 ? "falls" : `now has ${character.life} life`}`);
+  },
+  status(turn, { character: id, status }) {
+    const character = survivor(turn, id);
+    if (status) return giveStatus(turn, character, status);
+    character.status = null;
+    turn.announce(`${turn.subject(character)} has no status`);
+  },
+  recharge(turn, { character: id, uses }) {
+    const character = turn.character(id);
+    const { name } = ABILITY_WORDS[character.ability];
+    if (character.uses === null) refuse(`${name} never runs out, so it has no uses to set.`);
+    character.uses = uses;
+    turn.announce(`${turn.subject(character)} has ${counted(uses, "use")} of ${name}`);
+  },
+  give(turn, { loot }) {
+    mustHaveSetOut(turn);
+    turn.announce(`The party has the ${turn.book.loot(loot).name}`);
+    turn.state.loot = [...new Set([...turn.state.loot, loot])];
+  },
+  lose(turn, { loot }) {
+    turn.announce(`The party is without the ${turn.book.loot(loot).name}`);
+    giveUp(turn, loot);
+  },
+};
+
+export const STORY_OVERRIDES: Handlers<"dare" | "decree" | "replace" | "walk-past" | "go-home" | "say" | "settings"> = {
+  dare(turn, { character, skill, rank }) {
+    mustBeUnsettled(turn);
+    const skills = turn.encounter.approaches.map((approach) => approach.skill);
+    if (!skills.includes(skill))
+      refuse(`This card has no paragraph for ${skill}. Pick the nearest of ${oneOf(skills)}.`);
+    commit(turn, survivor(turn, character), skill, { base: rank, boosts: [], rank, masked: false, bound: null });
+  },
+  decree(turn, { margin }) {
+    if (turn.phase !== "opening" && turn.phase !== "result") {
+      refuse("No outcome is being read. Undo back to its first paragraph, and rule on it then.");
+    }
+    turn.log(`The Narrator rules that the need is ${margin}`);
+    readTheResult(turn, margin);
+  },
+  replace(turn, { encounter }) {
+    mustHaveSetOut(turn);
+    const { state, book, phase, ahead } = turn;
+    const isHere = phase !== null && phase !== "settled";
+    const card = isHere
+      ? turn.card
+      : (!turn.isOver && ahead[0]) || refuse("There is no card left to change. Undo to go back to one.");
+    const { title } = book.encounter(encounter);
+    turn.log(
+      `The Narrator changes ${isHere ? "this" : "the next"} card`,
+      `Made ${isHere ? "this" : "the next"} card ${title}`,
+    );
+    // If it lies further on, the two change places, so that nobody meets it twice.
+    const later = ahead.find((each) => each.encounter === encounter);
+    if (later) Object.assign(later, { encounter: card.encounter, scouted: false });
+    Object.assign(card, { encounter, scouted: false });
+    state.scouting = false;
+    if (isHere) faceTheCard(turn);
+  },
+  "walk-past"(turn) {
+    mustBeUnsettled(turn);
+    getPast(turn, "skipped", "The party walks past");
+  },
+  "go-home"(turn) {
+    mustHaveSetOut(turn);
+    if (turn.isOver) refuse("The journey is over already. Undo to go back into it.");
+    reachThePost(turn);
+  },
+  say(turn, { text }) {
+    turn.log("The Narrator speaks");
+    turn.read({ number: null, lines: paragraphsOf(text).map((line) => ({ text: line, aloud: true })) });
+  },
+  settings(turn, { type: _type, ...changes }) {
+    const { state } = turn;
+    if (state.stage !== "gathering" && (changes.difficulty ?? state.difficulty) !== state.difficulty) {
+      refuse("The cards are dealt. To end sooner, go straight home; for a longer path, undo back to before the quest.");
+    }
+    Object.assign(state, filled(changes));
+    turn.log(
+      `${capitalised(state.difficulty)}, ${state.narrator ? "with a" : "with no"} Narrator, ${state.teach ? "with" : "without"} lessons`,
+    );
+  },
+};

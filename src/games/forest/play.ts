@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from "node:util";
+import { klona } from "klona/json";
+import type { Step, World } from "../../core/game.js";
+import { refuse } from "../../core/refusal.js";
+import { advance, carryOn } from "./advance.js";
+import { type Command, isOverride, type Setup } from "./commands.js";
+import { FACING } from "./facing.js";
+import { GATHERING, seatPlayers, takeQuest } from "./gathering.js";
+import { LAYING } from "./laying.js";
+import { offersOf, playersMoves } from "./moves.js";
+import { PARTY_OVERRIDES, STORY_OVERRIDES } from "./overrides.js";
+import { proposalsAmong } from "./proposals.js";
+import { RESTING } from "./resting.js";
+import { RITUAL } from "./ritual.js";
+import { SETTLING } from "./settling.js";
+import { SHADES } from "./shades.js";
+import type { State } from "./state.js";
+import { type Handlers, Turn } from "./turn.js";
+
+const HANDLERS: Handlers<Command["type"]> = {
+  ...GATHERING,
+  ...LAYING,
+  ...FACING,
+  ...SETTLING,
+  ...RESTING,
+  ...RITUAL,
+  ...SHADES,
+  ...PARTY_OVERRIDES,
+  ...STORY_OVERRIDES,
+  continue: carryOn,
+  propose(turn, { player, decision }) {
+    const { state } = turn;
+    state.proposals = state.proposals.filter((proposal) => proposal.player !== player);
+    if (decision) state.proposals.push({ player, decision });
+    const made = proposalsAmong(state, offersOf(turn)).find((proposal) => proposal.player === player);
+    turn.log(`${turn.playerName(player)} ${made ? `proposes: ${made.label}` : "withdraws their proposal"}`);
+  },
+};
+
+export function begin(setup: Setup, world: World): Step<State> {
+  const { difficulty, extra, narrator, teach, quest } = setup;
+  const turn = new Turn(
+    {
+      ...{ edition: world.library.latest().hash, stage: "gathering", difficulty, extra, narrator, teach },
+      ...{ players: [], joined: 0, party: [], loot: [], quest: null, proposals: [] },
+      ...{ path: [], cards: [], turned: 0, encounter: null, scouting: false, ritual: null, bets: 0, ending: null },
+      ...{ reading: { number: null, lines: [] }, passage: [], news: [] },
+    },
+    world,
+  );
+  turn.log("The table is set");
+  seatPlayers(turn, setup);
+  if (quest) takeQuest(turn, quest);
+  return turn.step;
+}
+
+function mustBeOnOffer(turn: Turn, command: Command): void {
+  const moves = command.type === "propose" ? playersMoves(turn, command.player) : offersOf(turn);
+  if (moves.some((move) => isDeepStrictEqual(move.command, command))) return;
+  refuse("That is not among the moves just now. Pick one that is, or use an override.");
+}
+
+export function play(state: State, command: Command, world: World): Step<State> {
+  const turn = new Turn(klona({ ...state, passage: [] }), world);
+  if (!isOverride(command)) mustBeOnOffer(turn, command);
+  (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
+  advance(turn);
+  return turn.step;
+}

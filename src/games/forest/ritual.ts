@@ -1,0 +1,100 @@
+import { spendUse } from "./fortunes.js";
+import { isAlive, type Journey } from "./journey.js";
+import { type Offer, own } from "./offer.js";
+import type { Character, State } from "./state.js";
+import type { Handlers, Turn } from "./turn.js";
+
+// The Ritual is drawn up gift by gift, and costs nothing until it is worked. Play can go on around it.
+
+type Ritual = NonNullable<State["ritual"]>;
+
+export function lifeGiven({ gifts }: Ritual): number {
+  return Object.values(gifts).reduce((sum, life) => sum + life, 0);
+}
+
+function giftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Offer[] {
+  return journey.living.flatMap((donor) => {
+    const given = ritual.gifts[donor.id] ?? 0;
+    const canGiveMore = given < donor.life - 1 && lifeGiven(ritual) < journey.house.life;
+    return [...(given > 0 ? [given - 1] : []), ...(canGiveMore ? [given + 1] : [])].map((life) =>
+      own(sorcerer.player, `${journey.subject(donor)} gives ${life}`, { type: "gift", character: donor.id, life }),
+    );
+  });
+}
+
+function draftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Offer[] {
+  const raised = journey.character(ritual.character);
+  const name = journey.playerName(raised.player);
+  const answer = (willing: boolean): Offer =>
+    own(raised.player, `${name} ${willing ? "is willing" : "refuses"} to be raised`, { type: "consent", willing });
+  const work = own(sorcerer.player, `Raise ${journey.nameOf(raised)} with ${lifeGiven(ritual)} life`, {
+    type: "raise",
+  });
+  // The Narrator can ask aloud, and so need not wait for a phone to agree.
+  const workable: Offer[] = ritual.willing ? [work] : ritual.willing === null ? [{ ...work, by: "console" }] : [];
+  return [
+    ...(lifeGiven(ritual) > 0 ? workable : []),
+    ...giftOffers(journey, sorcerer, ritual),
+    ...(journey.player(raised.player).fate === "living"
+      ? []
+      : [true, false].filter((is) => is !== ritual.willing).map(answer)),
+    own(sorcerer.player, "Call off the Ritual", { type: "ritual" }),
+  ];
+}
+
+export function ritualOffers(journey: Journey): Offer[] {
+  const { state, living } = journey;
+  const sorcerer = journey.able("arcane-ritual");
+  if (!sorcerer || !journey.isAtRest) return [];
+  if (state.ritual) return draftOffers(journey, sorcerer, state.ritual);
+  if (living.every(({ life }) => life === 1)) return [];
+  return state.party
+    .filter((character) => !isAlive(character))
+    .map((fallen) =>
+      own(sorcerer.player, `Arcane Ritual: raise ${journey.nameOf(fallen)}`, { type: "ritual", character: fallen.id }),
+    );
+}
+
+/** Donors keep at least 1, whatever has happened to them since they were asked. */
+export function mindTheRitual(turn: Turn): void {
+  const { state, living } = turn;
+  const { ritual } = state;
+  if (!ritual) return;
+  const isWanted = state.party.some((character) => character.id === ritual.character && !isAlive(character));
+  const gifts = Object.fromEntries(living.map(({ id, life }) => [id, Math.min(ritual.gifts[id] ?? 0, life - 1)]));
+  state.ritual = isWanted && turn.able("arcane-ritual") && !turn.isOver ? { ...ritual, gifts } : null;
+}
+
+export const RITUAL: Handlers<"ritual" | "gift" | "consent" | "raise"> = {
+  ritual(turn, { character }) {
+    const { state, living } = turn;
+    if (character === undefined) {
+      turn.log("The Ritual is called off");
+      state.ritual = null;
+      return;
+    }
+    const raised = turn.character(character);
+    turn.log(`The Ritual is prepared for ${turn.nameOf(raised)}`);
+    const gifts = Object.fromEntries(living.map(({ id }) => [id, 1]));
+    state.ritual = { character, gifts, willing: turn.player(raised.player).fate === "living" ? true : null };
+  },
+  gift(turn, { character, life }) {
+    turn.log(`${turn.subject(turn.character(character))} is to give ${life}`);
+    (turn.state.ritual as Ritual).gifts[character] = life;
+  },
+  consent(turn, { willing }) {
+    const ritual = turn.state.ritual as Ritual;
+    turn.log(
+      `${turn.playerName(turn.character(ritual.character).player)} ${willing ? "is willing" : "refuses"} to be raised`,
+    );
+    ritual.willing = willing;
+  },
+  raise(turn) {
+    const ritual = turn.state.ritual as Ritual;
+    const raised = turn.character(ritual.character);
+    spendUse(turn.able("arcane-ritual") as Character);
+    for (const [donor, life] of Object.entries(ritual.gifts)) turn.character(donor).life -= life;
+    raised.life = Math.min(lifeGiven(ritual), turn.house.life);
+    turn.announce(`The Arcane Ritual raises ${turn.nameOf(raised)} with ${raised.life} life`);
+  },
+};

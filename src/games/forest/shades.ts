@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Journey } from "./journey.js";
+import { type Offer, onwards, own } from "./offer.js";
+import { type Haunt, hauntInWords } from "./rules/abilities.js";
+import type { Bet, Player } from "./state.js";
+import type { Handlers, Turn } from "./turn.js";
+
+/** The Shades share their characters' abilities. */
+export function hauntsOf(journey: Journey): Haunt[] {
+  const fallen = journey.shades.flatMap(({ id }) => journey.charactersOf(id));
+  return [...new Set(fallen.map(({ id }) => journey.book.calling(id).haunt))];
+}
+
+export function betInWords({ house }: Journey, { skill, haunt }: Bet): string {
+  return `${skill}: ${hauntInWords(haunt, house.haunts)}`;
+}
+
+function possibleBets(journey: Journey): Bet[] {
+  return journey.encounter.approaches.flatMap(({ skill }) => hauntsOf(journey).map((haunt) => ({ skill, haunt })));
+}
+
+function seal(turn: Turn, bet: Bet): void {
+  turn.log("The Shades seal their bet");
+  turn.state.bets++;
+  Object.assign(turn.encounter, { phase: "choosing", picks: {}, bet: { ...bet, shown: false } });
+}
+
+/** The table will not wait. The first Shade who has picked speaks for all, and failing that, chance does. */
+export function sealAnyBet(turn: Turn): void {
+  seal(turn, Object.values(turn.encounter.picks)[0] ?? turn.chance.pick(possibleBets(turn)));
+}
+
+export function showTheBet(turn: Turn, isRight: boolean): void {
+  const { bet } = turn.encounter;
+  if (!bet) return;
+  bet.shown = true;
+  turn.announce(isRight ? `The Shades bet on ${betInWords(turn, bet)}` : `The Shades bet on ${bet.skill}, and lose`);
+}
+
+function linger(turn: Turn, player: Player): void {
+  player.fate = "shade";
+  turn.announce(`${turn.playerName(player.id)} lingers as a Shade`);
+}
+
+/** Whoever has not said that they are leaving stays in the game. */
+export function lingerByDefault(turn: Turn): void {
+  for (const player of turn.state.players) if (player.fate === "fallen") linger(turn, player);
+}
+
+/** Keeps each player's fate in step with their characters, and the bet in step with who is a Shade. */
+export function mindTheShades(turn: Turn): void {
+  const { state } = turn;
+  for (const player of state.players) {
+    if (turn.living.some((character) => character.player === player.id)) player.fate = "living";
+    else if (player.fate === "living") player.fate = "fallen";
+  }
+  if (turn.phase !== "betting" && turn.phase !== "choosing") return;
+  const { encounter, shades } = turn;
+  const isOpen = (bet: Bet | undefined): bet is Bet => bet !== undefined && hauntsOf(turn).includes(bet.haunt);
+  const picks = shades.map(({ id }) => [id, encounter.picks[id]] as const);
+  encounter.picks = Object.fromEntries(picks.flatMap(([id, pick]) => (isOpen(pick) ? [[id, pick]] : [])));
+  const [first] = Object.values(encounter.picks);
+  if (shades.length === 0) Object.assign(encounter, { phase: "choosing", bet: null });
+  else if (first && picks.every(([, pick]) => isDeepStrictEqual(pick, first))) seal(turn, first);
+}
+
+function fateOffers(journey: Journey, { id: player, fate }: Player): Offer[] {
+  const name = journey.playerName(player);
+  return [
+    ...(fate === "fallen" || fate === "gone"
+      ? [own(player, `${name} becomes a Shade`, { type: "linger", player })]
+      : []),
+    ...(fate === "fallen" || fate === "shade"
+      ? [own(player, `${name} leaves the game`, { type: "depart", player })]
+      : []),
+  ];
+}
+
+export function shadeOffers(journey: Journey): Offer[] {
+  const { phase, state, shades } = journey;
+  if (phase === "settled") return state.players.flatMap((player) => fateOffers(journey, player));
+  if (phase !== "betting") return [];
+  const bets = possibleBets(journey).map((bet) => ({ bet, label: `Bet on ${betInWords(journey, bet)}` }));
+  return [
+    onwards("Seal the Shades' bet as it stands, or at random"),
+    ...bets.map(({ bet, label }): Offer => ({ by: "console", label, command: { type: "bet", ...bet } })),
+    ...shades.flatMap(({ id: player }) =>
+      bets.map(({ bet, label }) => own(player, label, { type: "bet", player, ...bet })),
+    ),
+  ];
+}
+
+export const SHADES: Handlers<"bet" | "linger" | "depart"> = {
+  bet(turn, { player, skill, haunt }) {
+    if (player === undefined) return seal(turn, { skill, haunt });
+    turn.log("The Shades confer");
+    turn.encounter.picks[player] = { skill, haunt };
+  },
+  linger: (turn, { player }) => linger(turn, turn.player(player)),
+  depart(turn, { player }) {
+    turn.player(player).fate = "gone";
+    turn.announce(`${turn.playerName(player)} leaves the game`);
+  },
+};

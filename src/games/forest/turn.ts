@@ -1,0 +1,55 @@
+import type { Chance } from "../../core/chance.js";
+import type { LogEntry, Sight, Step, World } from "../../core/game.js";
+import type { Passage } from "./book/passage.js";
+import type { Command, CommandOf } from "./commands.js";
+import { Journey } from "./journey.js";
+import type { State } from "./state.js";
+
+const NEWS_KEPT = 6;
+
+/** What each of these commands does. Each logs what was done before anything else, since that labels Undo. */
+export type Handlers<Type extends Command["type"]> = {
+  [Each in Type]: (turn: Turn, command: CommandOf<Each>) => void;
+};
+
+/** One command being played, on its own copy of the state. */
+export class Turn extends Journey {
+  readonly chance: Chance;
+  readonly #log: LogEntry[] = [];
+  readonly #sights: Sight[] = [];
+
+  constructor(state: State, { chance, library }: World) {
+    super(state, library);
+    this.chance = chance;
+  }
+
+  get step(): Step<State> {
+    return { state: this.state, log: this.#log, sights: this.#sights };
+  }
+
+  /** With nobody in the chair, whoever reads the console is a player, and gets the public wording too. */
+  log(open: string, secret: string = open): void {
+    this.#log.push({ text: this.state.narrator ? secret : open, public: open });
+  }
+
+  logHeading(text: string): void {
+    this.#log.push({ text, public: text, heading: true });
+  }
+
+  /** Logs it, and puts it on the screens. */
+  announce(text: string): void {
+    this.log(text);
+    this.state.news = [...this.state.news, text].slice(-NEWS_KEPT);
+  }
+
+  read(passage: Passage): void {
+    const lines = passage.lines.filter(({ aloud }) => aloud || this.state.narrator);
+    this.state.reading = passage;
+    this.state.passage.push(...lines);
+    this.#log.push(...lines.map(({ text, aloud }) => ({ text, story: true, ...(aloud && { public: text }) })));
+  }
+
+  sight(...sight: Sight): void {
+    this.#sights.push(sight);
+  }
+}
