@@ -1,0 +1,127 @@
+INCLUDE rules.ink
+-> p626
+
+=== p626 ===
+> The path crosses a lawn, with a sundial and daisies. A mole in a walnut helmet surfaces to read you the communiqué. Four inches down, the Loam and the Clay are in the ninth spring of total war. The whole front is mined. Neither empire can answer for the safety of neutrals.
+Read every line as a bulletin from the front: level, clipped and grave. The dead are real to them. Nobody here knows that they are small.
+{ side:
+- north:
+    > Northern sector. The listening posts are fully manned. Last night an apple fell by the far wall, and both armies sprang every mine within ten yards of it. Windfalls lie thick about your feet.
+    Guile suits: they are blind and aim at thuds. Thrown apples will make them a phantom army.
+- east:
+    > Eastern sector. Sixty molehills, and no movement. The sappers have signed their work for their own side's sake: one pebble, two, or none. You watch a blackbird land by a pair of pebbles, and vanish.
+    Wits suits: the pebbles are the sappers' code, and it can be broken from the edge of the lawn.
+- south:
+    > Southern sector. Both sides have stood down to bring in the wounded, and the turf lies level from end to end. The truce holds while a dandelion keeps its seeds. Five remain, and there is a breeze.
+    Speed suits: nothing will be sprung until the last seed goes. There is no time for study.
+- west:
+    > Western sector. The forward galleries were cleared at dawn, and the mines left on a hair. No pattern was kept. At the top of the slope, sunk to its axle, stands the iron roller that ended the last war.
+    Force suits: the tunnels are empty, and the roller, once freed, will spring every mine ahead of you.
+}
++ [Flatten a road # skill: force]
+    { side == west: -> p627 | -> p628 }
++ [Stage a diversion # skill: guile]
+    { side == north: -> p632 | -> p633 }
++ [Make a dash for it # skill: speed]
+    { side == south: -> p637 | -> p638 }
++ [Study the lie of the front # skill: wits]
+    { side == east: -> p642 | -> p643 }
++ [Brief both high commands # item: map]
+    -> p647
+
+=== p627 ===
+> You put your back to the roller and it tears free. Mines go up ahead of it in line, at no cost in lives. At the sundial it drops into an old crater, and both empires send engineers to sink it. Half a ton of iron begins to lean your way.
+-> by_rank("demanding", -> p629, -> p630, -> p631)
+
+=== p628 ===
+> You drag a stone bench on to the lawn and drive it ahead of you. The act is condemned by both empires, who open their first joint operation. At the sundial the ground is cut from under it. The whole weight rears up, and begins to lean your way.
+-> by_rank("folly", -> p629, -> p630, -> p631)
+
+=== p629 ===
+> You get beneath it, straighten your knees, and carry it to the far gravel. Both general staffs feel each step through the ceiling. By evening you have been recognised as a third great power.
+~ earn("mighty")
+-> END
+
+=== p630 ===
+> You hold it for six seconds and throw it clear to the left. The remaining yards are covered on foot, without opposition. Both sides announce that you have been repulsed.
+~ safe()
+-> END
+
+=== p631 ===
+> The position cannot be held. You lie under it until dusk, when a burial party digs you out and finds that it is not needed. You are evacuated to the far border, unable to close either hand.
+~ suffer("weakened")
+-> END
+
+=== p632 ===
+> You bowl apples down the left flank, in step. The Clay reports a division on the march and commits its reserves. You are two thirds across, on the right, when one old listener asks for silence. He is directly under your heel.
+-> by_rank("apt", -> p634, -> p635, -> p636)
+
+=== p633 ===
+> You drum on the turf with a stick, and tiptoe off the other way. Headquarters has met this ruse before, in blackbirds, and only half the garrison is drawn. Two thirds across, one old listener asks for silence. He is directly under your heel.
+-> by_rank("amiss", -> p634, -> p635, -> p636)
+
+=== p634 ===
+> You patter your fingers on the grass, lightly at first, then all over. He reports heavy rain. Operations are suspended along the whole front, and the official history will state that you were never there.
+~ earn("sly")
+-> END
+
+=== p635 ===
+> You stand on one leg until he enters you as a shrub. The shrub is later reported to have withdrawn. He is relieved of his post, protesting.
+~ safe()
+-> END
+
+=== p636 ===
+> Your stomach rumbles. He gives the bearing and the depth, and the Fourth Lancers come up through the sole of your boot. You limp off the field with your position being called from every hole.
+~ suffer("exposed")
+-> END
+
+=== p637 ===
+> You go over the top with four seeds left. Stretcher parties flatten themselves as you pass. The last seed lifts when you are ten yards from the gravel, hostilities resume on the instant, and the lawn starts falling in behind you.
+-> by_rank("apt", -> p639, -> p640, -> p641)
+
+=== p638 ===
+> You go over the top against prepared positions. The first stride is heard at both headquarters, and the second finds a trench. You are up again, ten yards from the gravel, when the order is given and the lawn starts falling in behind you.
+-> by_rank("folly", -> p639, -> p640, -> p641)
+
+=== p639 ===
+> Each mine is sprung exactly where you were. You overtake the runner carrying word of your advance, pick him up, and set him down at his destination. It is the only dispatch of the war to arrive early.
+~ earn("energetic")
+-> END
+
+=== p640 ===
+> You reach the gravel at full length, as the last yard of turf goes down. Losses are given as one bootlace. The line is unchanged.
+~ safe()
+-> END
+
+=== p641 ===
+> The collapse overtakes you at the border. You go in to the armpits, with one knee turned the wrong way, and fighting continues in your clothing until nightfall. You leave the theatre carrying two stone of wet clay.
+~ suffer("sluggish")
+-> END
+
+=== p642 ===
+> Two pebbles, a live mine. One, a dummy. None, a hospital. You advance by the dummies as far as the sundial, where the pebbles stop and you are detained by Intelligence. The colonel wishes to know where the enemy will strike next.
+-> by_rank("apt", -> p644, -> p645, -> p646)
+
+=== p643 ===
+> The ground here gives little away. You reason from the drainage, and blunder on to the roof of a command post, where you are detained by Intelligence. The colonel takes you for a spy. He wishes to know where the enemy will strike next.
+-> by_rank("amiss", -> p644, -> p645, -> p646)
+
+=== p644 ===
+> You show him, from the wilting of the daisies, that the enemy is already beneath his depot. It is cleared with minutes to spare. You leave under escort with the nation's thanks, and all the captured hazelnuts you can carry.
+~ find("rations")
+-> END
+
+=== p645 ===
+> You advise him that the attack will come from below. This agrees with his own information. You are issued a safe conduct, and walked out along a drain.
+~ safe()
+-> END
+
+=== p646 ===
+> You name the rose bed. He has you stand somewhere safe while he sends his army there, and the attack comes where you are standing. You are recovered beyond the hedge, bleeding from one ear and asking who won.
+~ suffer("confused")
+-> END
+
+=== p647 ===
+> The two emperors walk across your map, from edge to edge, and ask to be shown the lawn. You explain that it is too small to appear. The armistice is signed within the hour, on the back, and they keep it for the archives.
+~ safe()
+-> END
