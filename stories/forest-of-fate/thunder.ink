@@ -15,7 +15,7 @@ Nothing here is angry. It is all simply enormous and glad to be alive, and that 
     > The chicks are all at the other rim, and lightning has fused the path into a long smooth straight, downhill. The gale is at your back. The mother flashes, and you count a good twenty before the boom.
     Speed suits: a clear course, a following wind, and the mother still four miles off.
 - west:
-    > The mother is hidden from this side, and the chicks here have bawled themselves into a doze. Sparks crawl over every wet log between them. On the dry ones, a wren is hopping about unharmed.
+    > The wind is dead against you here, and the nearest chicks have bawled themselves into a doze. Sparks crawl over every wet log between them. On the dry ones, a wren is hopping about unharmed.
     Care suits: they are dozing, and the dry logs make a safe way through.
 }
 + [Thread your way between them # skill: care]
