@@ -1,0 +1,127 @@
+INCLUDE rules.ink
+-> p648
+
+=== p648 ===
+> You feel it in your ribs a mile away. Twelve trolls stand across the pass, tall as towers, their mouths open. The dawn turned them to stone one chord before the end of their hymn, and they are holding it still. The path goes between them, where the sound has ground the boulders to flour.
+They saw the light coming, and chose to keep singing. They are awake in there. The hymn is the one that raised the mountains. Read slowly, and leave silences.
+{ side:
+- north:
+    > On this side they are ranked by height, and a line is cut in the cliff for each voice, with notches that climb and fall. Every line has one notch still to come. Frost has taken only the lowest.
+    Wits suits: the cliff is their score, and the lost last note can be worked out from the other parts.
+- east:
+    > Here the chord has a wound in it, a shudder that splits the ground. A fallen crag lies across the throat of the deepest singer. Under it, half choked, he is still trying to reach his note.
+    Force suits: lift the crag from the bass and the chord comes true.
+- south:
+    > Here the stone flour lies in ridges, leaping and smoking. But one thread of it, no wider than a foot, winds through them perfectly still. A harebell is growing there, and does not tremble.
+    Care suits: where the voices cancel there is a thread of silence, just wide enough to walk.
+- west:
+    > From here you see their eyes. All twelve are fixed on one high, empty rock, worn by two small feet. Whoever stood there to lead them was made of flesh, and has been dust since before the ice.
+    Style suits: they are waiting for a leader to take the rock and bring the hymn to its close.
+}
++ [Tread where the sound is least # skill: care]
+    { side == south: -> p649 | -> p650 }
++ [Set your strength against stone # skill: force]
+    { side == east: -> p654 | -> p655 }
++ [Find the note that comes next # skill: wits]
+    { side == north: -> p659 | -> p660 }
++ [Stand up and lead them # skill: style]
+    { side == west: -> p664 | -> p665 }
++ [Give the wind a voice # item: flute]
+    -> p669
+
+=== p649 ===
+> You set one foot before the other on the thread, and the silence closes over you. A hand's breadth from each shoulder the air is roaring. In the midst of the choir the stillness narrows, and passes under the open mouth of the eldest.
+-> by_rank("apt", -> p651, -> p652, -> p653)
+
+=== p650 ===
+> You go in with your hand held out, feeling for slack places in the sound. They are few here, and they drift. With your teeth ringing you reach one last seam of quiet, narrower than your body, that passes under the open mouth of the eldest.
+-> by_rank("amiss", -> p651, -> p652, -> p653)
+
+=== p651 ===
+> You turn sideways, empty your lungs, and pass. At the very centre you hear what the twelve voices are built around: the hush that lay on the world before there were hills. It stays with you, behind every other sound.
+~ earn("focused")
+-> END
+
+=== p652 ===
+> The edge of the note touches your sleeve, and the hem falls away as dust. You do not flinch. Step by step the great faces go by overhead, until there is grass under you again.
+~ safe()
+-> END
+
+=== p653 ===
+> You sway by the width of a finger, and the whole hymn goes through you. You feel each of your bones named. You come out bleeding from the ears, and walk along the very lip of the ravine, for nothing seems large any more.
+~ suffer("reckless")
+-> END
+
+=== p654 ===
+> You climb the singer's breast and get your shoulders under the crag. It shifts. Beneath your feet a voice that has been stifled for an age begins to open, and the weight of the stone and the weight of the note bear down together.
+-> by_rank("demanding", -> p656, -> p657, -> p658)
+
+=== p655 ===
+> You raise a slab for a shield and walk straight into the chord. It is like wading up a waterfall. Before the deepest singer you are driven to one knee, with the rock over your head, and the weight of the stone and the weight of the note bear down together.
+-> by_rank("folly", -> p656, -> p657, -> p658)
+
+=== p656 ===
+> You stand, and hurl the stone into the valley. The bass rolls out unhindered, and peak after peak takes it up, as far as the sea. You walk down through the midst of them with the roots of the mountains sounding in your arms.
+~ earn("mighty")
+-> END
+
+=== p657 ===
+> You hold until the stone itself gives way, and pours over your shoulders as sand. For one breath the chord rings clean. In that breath you pass.
+~ safe()
+-> END
+
+=== p658 ===
+> Your arms fail. The stone bears you down, and the note rolls you over and over to the far end of the pass. It is morning before you can rise, and your limbs go on shaking at that one low pitch.
+~ suffer("weakened")
+-> END
+
+=== p659 ===
+> You trace the parts along the cliff, and see the law that moves them. The hymn is a likeness of the skyline, and they had one summit left to sing. You walk in beneath the twelve faces, and draw breath to give them the note.
+-> by_rank("apt", -> p661, -> p662, -> p663)
+
+=== p660 ===
+> With only your ears to guide you, you try to draw the twelve voices apart. Each time you have hold of one, it becomes another. You walk in beneath the faces with three notes in your mind, and breath enough for one.
+-> by_rank("folly", -> p661, -> p662, -> p663)
+
+=== p661 ===
+> You sing the lowest note you have, and it is the true one. The chord leans, and comes home. Far to the north, under the stars, a mountain rises where there was none, and you understand why it must stand just there.
+~ earn("sharp")
+-> END
+
+=== p662 ===
+> Your note belongs to the hymn, though it does not end it. The voices part to make room, as they would for a child among them. You hold it all the way through the pass.
+~ safe()
+-> END
+
+=== p663 ===
+> Your note is false, and twelve voices close upon it like millstones. You are flung out on the farther scree. For miles afterwards, every thought you begin stops one step short of its end.
+~ suffer("confused")
+-> END
+
+=== p664 ===
+> You climb the rock and set your feet in the two hollows. When you lift your arms, lichen cracks along twelve brows. The chord swells until the stars shake in it, and all their waiting rests upon your hands.
+-> by_rank("apt", -> p666, -> p667, -> p668)
+
+=== p665 ===
+> You stand on the open path and lift your arms. Their eyes were set elsewhere, and it costs them dearly to turn; slabs fall from their necks. The chord swells, wounded and enormous, and they wait to see whether you are worth it.
+-> by_rank("amiss", -> p666, -> p667, -> p668)
+
+=== p666 ===
+> You hold them one moment longer, because it is beautiful. Then you close your hands. The last chord goes out over the world, and in the stillness after it, with the sound of an avalanche, the twelve bow their heads to you.
+~ earn("dashing")
+-> END
+
+=== p667 ===
+> You dare not end it. You lower your palms, and they follow you down, softer and softer, until the hymn would not wake a bird. They keep it so until you have gone by.
+~ safe()
+-> END
+
+=== p668 ===
+> Your hand wavers. Half of them follow it and half hold on, and the discord comes down the pass like a wall. It drags you through the stones to the far side, torn and grey with dust, while they gather up the chord again.
+~ suffer("dishevelled")
+-> END
+
+=== p669 ===
+> You wedge the flute in a cleft, and the night wind finds it. One thin note takes up the hymn and keeps its place. Then, for the first time since that dawn, the twelve breathe in. You cross in the hush, and leave it playing.
+~ safe()
+-> END
