@@ -1,0 +1,127 @@
+INCLUDE rules.ink
+-> p252
+
+=== p252 ===
+> "Stand and, um," says a masked youth. Two more fall out of the hedge. Behind them a woman at a folding desk turns over an hourglass. "Guild of Highwaymen, practical paper," she says. "The public will behave naturally. The crossbows are loaded. You may begin."
+The candidates are Wilf, Prudence and Mad Jack, who is on his fourth attempt. The examiner, Mrs Gallow, was the terror of three counties and is the only real danger. Keep it moving.
+{ side:
+- north:
+    > The examiner has a locket open on this side of the desk: a man in lace, laughing on a gallows. "Ladies used to drive round twice to be robbed by him," she sighs. "And look at these. Not a swirl among them."
+    Style suits: she is pining for the great days, and would pass anyone who brought them back.
+- east:
+    > On this side they have tied their horses, for safety, to one another. One candidate has his mask on back to front. The other two are looking up what comes after "Stand", and the road behind them is empty.
+    Speed suits: nobody is ready, and the horses are going nowhere.
+- south:
+    > A chair has been set out on this side, with a cushion and the good biscuits. The examiner has pushed a bottle under the desk. "Plain clothes, they said," she mutters. "Could be anyone. Could be today."
+    Guile suits: she is expecting an inspector, and does not know the face.
+- west:
+    > From here you can see that the big one is two small ones in a coat. The cudgel is a marrow, painted. They have lined up one behind another, on a plank, over a ditch, and the back one is being sick.
+    Force suits: the whole class will go over at one shove.
+}
++ [Resist, as is your right # skill: force]
+    { side == west: -> p253 | -> p254 }
++ [Claim to be from the Guild # skill: guile]
+    { side == south: -> p258 | -> p259 }
++ [Leave before they are ready # skill: speed]
+    { side == east: -> p263 | -> p264 }
++ [Show them how it is done # skill: style]
+    { side == north: -> p268 | -> p269 }
++ [Be robbed, and make their day # item: purse]
+    -> p273
+
+=== p253 ===
+> You push the front one, and the rest follow in alphabetical order. It takes four seconds. "Candidates will now watch a demonstration," says the examiner, and removes her spectacles, and comes over the desk like a bull over a gate.
+-> by_rank("apt", -> p255, -> p256, -> p257)
+
+=== p254 ===
+> You wade in. Unluckily this is the side that they revised, and you are hit from three directions, just as in the diagram. "No, no, from the hip," says the examiner, and removes her spectacles, and comes over the desk to demonstrate.
+-> by_rank("folly", -> p255, -> p256, -> p257)
+
+=== p255 ===
+> You catch her in mid-air, fold her up in the desk, and do up the little catch. "Note the grip," says a muffled voice. They all note the grip.
+~ earn("mighty")
+-> END
+
+=== p256 ===
+> You go twice round the clearing with her, locked like stags, and fetch up on the far side. "And so on," she says, breathing hard. "Thank you to our volunteer."
+~ safe()
+-> END
+
+=== p257 ===
+> She demonstrates the Turnpike, the Half Turnpike and the Widow's Elbow. Then each of the candidates has a go. Mad Jack needs five tries, and you are carried off the premises by the corners.
+~ suffer("weakened")
+-> END
+
+=== p258 ===
+> You sit down in the chair, take a biscuit, and say that they are to carry on as if you were not here. Then you write something down. The examiner goes grey, and asks if she might just trouble you for the password.
+-> by_rank("apt", -> p260, -> p261, -> p262)
+
+=== p259 ===
+> You announce that you have been sent from head office. Nobody is expected from this direction, and head office is a cave. The examiner caps her pen, lays a very small crossbow on the blotter, and asks for the password.
+-> by_rank("amiss", -> p260, -> p261, -> p262)
+
+=== p260 ===
+> "You ask for it aloud?" you say. "In front of the public?" You write that down too. She walks you to the far end of the road herself, pressing on you the pick of the morning's coursework.
+~ find("")
+-> END
+
+=== p261 ===
+> You cough in the middle of a mumble. By good luck the Guild's password was chosen by a man with a cold, and she waves you through.
+~ safe()
+-> END
+
+=== p262 ===
+> "Please?" you say. There is a gasp; it is the one word that no member may use. You are shot in the hat and the thigh, and your likeness goes into next year's textbook, under Obvious.
+~ suffer("exposed")
+-> END
+
+=== p263 ===
+> You are through them before they have found the page. They leap into the saddle and set off in three directions, briefly. "Question two," calls the examiner, "the moving target," and behind you everything goes twang.
+-> by_rank("apt", -> p265, -> p266, -> p267)
+
+=== p264 ===
+> You bolt, but on this side they have remembered the tripwire, and it costs you a somersault and most of your start. "Good," calls the examiner. "Question two, the moving target." Behind you everything goes twang.
+-> by_rank("amiss", -> p265, -> p266, -> p267)
+
+=== p265 ===
+> One bolt draws level with your ear, keeps you company for a bit, and tires. Far behind, a voice is explaining that the question was unfair and will not be counted. You take the next hill for fun.
+~ earn("energetic")
+-> END
+
+=== p266 ===
+> They hit an elm, a milestone and each other. You round the bend to the sound of someone asking whether there are marks for working.
+~ safe()
+-> END
+
+=== p267 ===
+> Mad Jack shuts his eyes and, for the first time in four years, hits something. There are cheers; his mother is sent for. You go on at a hobble, and will not be sitting down at the end of it.
+~ suffer("sluggish")
+-> END
+
+=== p268 ===
+> You borrow a mask, spring on to a stump, and let the wind get at you. "Stand," you murmur, and even the trees seem to. The examiner puts a hand to her throat. "Go on, then," she whispers. "Rob me."
+-> by_rank("demanding", -> p270, -> p271, -> p272)
+
+=== p269 ===
+> You borrow a mask and spring on to a stump, with a ringing laugh. The examiner is behind with her marking, and takes off two for the laugh. "Late entry," she says, not looking up. "You have one minute. Rob me."
+-> by_rank("folly", -> p270, -> p271, -> p272)
+
+=== p270 ===
+> You take her rings, her pen and her breath, and give back the pen. She awards the first distinction in thirty years. The candidates ask you to sign their masks, and you leave by moonlight, which arrives specially.
+~ earn("dashing")
+-> END
+
+=== p271 ===
+> You say "deliver" in the right place, and bow without hitting anything. It is a bare pass, and top of the class. Members do not rob members, so that is that.
+~ safe()
+-> END
+
+=== p272 ===
+> You swirl, and the swirl catches on the desk. You go down the bank with the ink, the sandwiches and a crossbow that chooses this moment. "See me," she calls, but you are wearing a bush and think it best not to.
+~ suffer("dishevelled")
+-> END
+
+=== p273 ===
+> You hand over the purse. Nobody has ever got this far, and they have to look up what to do next. All three pass, there are tears, hats are thrown, and you are given a receipt and asked to stand at the end for the class portrait.
+~ safe()
+-> END
