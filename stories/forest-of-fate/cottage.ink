@@ -38,7 +38,7 @@ The house is the only one here. It loved its last tenant and has kept her, in th
 -> by_rank("amiss", -> p365, -> p366, -> p367)
 
 === p365 ===
-> You breathe out, and go by without brushing a petal. Level with your ear, the paper sucks in and out over a small round hollow. "Mind the step," it whispers. "That is where it got me." You mind the step.
+> You breathe out, and go by without brushing a petal. Level with your ear, the paper sucks in and out over a small round hollow. "Mind the step," it whispers, "that is where it got me." You mind the step.
 ~ earn("focused")
 -> END
 

@@ -38,7 +38,7 @@ He ate their shepherd, and then the lambs followed him, having no one else. He l
 -> by_rank("amiss", -> p343, -> p344, -> p345)
 
 === p343 ===
-> You turn him over and pin him, and feel his heart going under your wrist. The ewes close in and butt at your arms, trying to get you off him. "Don't hurt them," he says. "They don't know what I am." You lift him to his feet, and go.
+> You turn him over and pin him, and feel his heart going under your wrist. The ewes close in and butt at your arms, trying to get you off him. "Don't hurt them," he says, "they don't know what I am." You lift him to his feet, and go.
 ~ earn("mighty")
 -> END
 
@@ -61,7 +61,7 @@ He ate their shepherd, and then the lambs followed him, having no one else. He l
 -> by_rank("folly", -> p348, -> p349, -> p350)
 
 === p348 ===
-> You lean against him, as the others do, with no fear at all. Water runs from his jaws into your collar. "One more than I had," he whispers. "Go in, little one. Nothing will get you here."
+> You lean against him, as the others do, with no fear at all. Water runs from his jaws into your collar. "One more than I had," he whispers. "Go in, little one, nothing will get you here."
 ~ earn("sly")
 -> END
 
@@ -99,7 +99,7 @@ He ate their shepherd, and then the lambs followed him, having no one else. He l
 -> END
 
 === p356 ===
-> You trace the echo back from rock to rock, and tell him where his lamb is. He brings it up in his jaws, unmarked, and sets it down. The taste has set him shaking. "Thank you," he says. "Now tell me how I get to spring."
+> You trace the echo back from rock to rock, and tell him where his lamb is. He brings it up in his jaws, unmarked, and sets it down, shaking from the taste. "Thank you," he says. "Now tell me how I get to spring."
 -> by_rank("demanding", -> p358, -> p359, -> p360)
 
 === p357 ===
