@@ -26,7 +26,7 @@ Captain Marl of the Obstinate Anne sails the canopy, and flogs anyone who calls 
     { side == east: -> p725 | -> p726 }
 + [Cross swords with the captain # skill: style]
     { side == north: -> p730 | -> p731 }
-+ [Make the ship a present # item: rope]
++ [Add to her rigging # item: rope]
     -> p735
 
 === p715 ===
