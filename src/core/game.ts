@@ -112,6 +112,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
     setup(edition: Edition, state?: State): object;
     /** The whole adventure, to read. With a state, it uses that table's names. */
     book(edition: Edition, state?: State): object;
+    /** One entry of that book, by whatever the Narrator has typed. */
+    lookUp?(edition: Edition, asked: string): object;
   };
 
   /** By name. The first plays unless another is asked for. */

@@ -43,7 +43,8 @@ const ERROR = 2;
 
 class BoundedStory extends Story {
   steps = 0;
-  readonly knots = new Set<string>();
+  /** Unset while the constructor runs the story's declarations. */
+  knots: Set<string> | undefined;
 
   override Step(): void {
     if (++this.steps > LIMITS.inkStepsPerMove) {
@@ -53,7 +54,7 @@ class BoundedStory extends Story {
   }
 
   override VisitContainer(container: Parameters<Story["VisitContainer"]>[0], atStart: boolean): void {
-    if (container.name && container.parent === this.mainContentContainer) this.knots.add(container.name);
+    if (container.name && container.parent === this.mainContentContainer) this.knots?.add(container.name);
     super.VisitContainer(container, atStart);
   }
 }
@@ -117,7 +118,7 @@ function tell(story: BoundedStory, { from, set = {}, go, read = [], hear, stoppe
     story.ResetState();
     story.state.storySeed = from.seed;
   }
-  story.knots.clear();
+  story.knots = new Set();
   for (const [name, value] of Object.entries(set)) story.variablesState.$(name, value);
   if (go && "choice" in go) story.ChooseChoiceIndex(go.choice);
   else if (go) story.ChoosePathString(go.knot, true, go.args);

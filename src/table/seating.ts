@@ -1,4 +1,4 @@
-import type { Audience, Seat } from "../core/game.js";
+import type { Audience, Game, Seat } from "../core/game.js";
 import { entryOf, withId } from "../core/input.js";
 import { refuse } from "../core/refusal.js";
 import type { Live } from "./format.js";
@@ -24,8 +24,28 @@ export function seatsShown(table: Table): (Seat & { taken: boolean })[] {
     .map((seat) => ({ ...seat, taken: seatOf(table.live, seat.id).secret !== null }));
 }
 
+export function isWelcoming(game: Game, state: unknown): boolean {
+  return game.welcome?.(state, "") !== undefined;
+}
+
 export function takesNewcomers({ game, live, state }: Table): boolean {
-  return !live.held && game.welcome?.(state, "") !== undefined;
+  return !live.held && isWelcoming(game, state);
+}
+
+/**
+ * With nobody in the Narrator's chair, the first phone hosts the table. And once a change has seated the last person
+ * who could come, the join code leaves the TV.
+ */
+export function settledIn(game: Game, state: unknown, live: Live, mayBeFull: boolean): Live {
+  const seats = game.seats(state).map(({ id }) => id);
+  const taken = seats.filter((id) => seatOf(live, id).secret !== null);
+  const { host, inviting } = live.desk;
+  const needsHost = game.isUnnarrated?.(state) && !taken.some((id) => id === host);
+  const isFull = mayBeFull && taken.length === seats.length && !isWelcoming(game, state);
+  return {
+    ...live,
+    desk: { ...live.desk, host: needsHost ? (taken[0] ?? host) : host, inviting: inviting && !isFull },
+  };
 }
 
 /** Takes a free seat, and gives the secret for its link. */
@@ -36,14 +56,8 @@ export async function claim(table: Table, id: string): Promise<string> {
       seatsShown(table).find((each) => each.id === id) ??
       refuse("That seat is not at this table. Pick one of the names shown.");
     if (seat.taken) refuse(`${seat.name} is taken. Pick another name, or ask the Narrator to free that seat.`);
-    const { desk, seats } = table.live;
-    const isFull = !takesNewcomers(table) && seatsShown(table).every((each) => each.taken || each.id === id);
-    const inviting = desk.inviting && !isFull;
-    return {
-      ...table.live,
-      desk: { ...desk, inviting },
-      seats: { ...seats, [id]: { ...seatOf(table.live, id), secret } },
-    };
+    const live = { ...table.live, seats: { ...table.live.seats, [id]: { ...seatOf(table.live, id), secret } } };
+    return settledIn(table.game, table.shownState, live, true);
   });
   return secret;
 }

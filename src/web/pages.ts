@@ -48,6 +48,14 @@ export function narratorsPages(tables: Tables, screens: LiveScreens): Router {
     const back = { path: linksOf(table).console, name: "Back to the console" };
     response.send(render("book", { game: table.game.screens, view, back }));
   });
+  router.get("/tables/:id/look-up", async (request, response) => {
+    const { game, library } = await tables.get(request.params.id);
+    const { asked } = checked(z.object({ asked: z.string().max(100).default("") }), request.query, "the address");
+    const view = game.views.lookUp?.(library.latest(), asked);
+    if (!view)
+      throw new Refusal("not-found", "This game has nothing to look up. Read the whole adventure, under Table.");
+    response.send(render("look-up", { game: game.screens, view }));
+  });
   router.get("/tables/:id/log", async (request, response) => {
     const table = await tables.get(request.params.id);
     response.send(render("log", { links: linksOf(table), steps: logOf(table) }));

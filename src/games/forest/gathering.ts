@@ -114,7 +114,7 @@ export function takeFavouriteQuest(turn: Turn): void {
   takeQuest(turn, turn.chance.pick(quests.filter((quest) => votesFor(turn, quest).length === most)));
 }
 
-function picksFor(journey: Journey, player: string): Offer[] {
+export function picksFor(journey: Journey, player: string): Offer[] {
   const { book } = journey;
   const held = journey.charactersOf(player);
   // With room for one, picking another is changing your mind.

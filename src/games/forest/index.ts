@@ -1,0 +1,87 @@
+import type { Game, Seat, Sight, Status } from "../../core/game.js";
+import type { Edition } from "../../core/library.js";
+import { allOf, capitalised } from "../../core/words.js";
+import { Book } from "./book/book.js";
+import { compileBook } from "./book/compile.js";
+import { LARGEST_PARTY } from "./book/house.js";
+import { GUESSER, Party, READER } from "./bot.js";
+import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
+import { isReadyMade } from "./gathering.js";
+import { Journey } from "./journey.js";
+import { asMove, hostsOffers, narratorsOffers, playersMoves } from "./moves.js";
+import { begin, play } from "./play.js";
+import { HOMECOMINGS } from "./rules/score.js";
+import { type State, stateSchema } from "./state.js";
+import { bookOf, lookUp } from "./views/book.js";
+import { consoleOf } from "./views/console.js";
+import { handoutOf } from "./views/handout.js";
+import { callingOf } from "./views/party.js";
+import { recapOf, whereTheyStand } from "./views/recap.js";
+import { seatOf } from "./views/seat.js";
+import { setupOf } from "./views/setup.js";
+
+function statusOf(journey: Journey): Status {
+  const summary = whereTheyStand(journey);
+  if (!journey.isOver) return { over: false, summary };
+  return { over: true, outcome: `${journey.state.ending?.homecoming ?? "nobody"} home`, summary };
+}
+
+/** Until the quest is chosen, ready-made players only keep places warm, and nobody can sit down as one. */
+function seatsOf({ players, party, stage }: State): Seat[] {
+  const callingsOf = (id: string): string[] =>
+    party.flatMap((each) => (each.player === id ? [capitalised(each.id)] : []));
+  return players
+    .filter((player) => stage !== "gathering" || !isReadyMade(player))
+    .map(({ id, name }) => ({ id, name: name || allOf(callingsOf(id)) }));
+}
+
+function sightsOf(edition: Edition): Sight[] {
+  const { encounters, endings } = Book.of(edition).manifest;
+  return [
+    ...Object.keys(encounters).map((id): Sight => ["scenes", id]),
+    ...endings.flatMap((row) => HOMECOMINGS.map((who): Sight => ["endings", `${row[who]}`])),
+  ];
+}
+
+/** A journey home through a Story Book of numbered paragraphs. */
+export const forest = {
+  id: "forest-of-fate",
+  screens: "forest",
+  supplies: ["stories/forest-of-fate/rules.ink", "stories/forest-of-fate/house.yaml"],
+  compile: compileBook,
+
+  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+  readyMade: setupSchema.parse({}),
+  begin,
+  play,
+  moves(state, audience, library) {
+    const journey = new Journey(state, library);
+    if (audience === "narrator") return narratorsOffers(journey).map(asMove);
+    if (!seatsOf(state).some(({ id }) => id === audience.seat)) return [];
+    return [...playersMoves(journey, audience.seat), ...(audience.host ? hostsOffers(journey).map(asMove) : [])];
+  },
+  isOverride,
+  status: (state, library) => statusOf(new Journey(state, library)),
+
+  seats: seatsOf,
+  welcome: (state, name) =>
+    state.stage === "gathering" && seatsOf(state).length < LARGEST_PARTY ? { type: "join", name } : undefined,
+  isUnnarrated: ({ narrator }) => !narrator,
+
+  views: {
+    console: (state, library) => consoleOf(new Journey(state, library)),
+    handout: (state, library) => handoutOf(new Journey(state, library)),
+    seat: (state, id, library) => seatOf(new Journey(state, library), id),
+    recap: (state, library) => recapOf(new Journey(state, library)),
+    print(state, library) {
+      const { book, house } = new Journey(state, library);
+      return { sheets: { life: house.life, callings: Object.keys(house.characters).map((id) => callingOf(book, id)) } };
+    },
+    setup: (edition, state) => setupOf(Book.of(edition), state),
+    book: (edition) => bookOf(Book.of(edition)),
+    lookUp: (edition, asked) => lookUp(Book.of(edition), asked),
+  },
+
+  bots: { reader: (chance) => new Party(chance, READER), guesser: (chance) => new Party(chance, GUESSER) },
+  sights: sightsOf,
+} satisfies Game<Setup, State, Command>;

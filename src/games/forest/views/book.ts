@@ -1,0 +1,119 @@
+import { allOf, capitalised } from "../../../core/words.js";
+import type { Book } from "../book/book.js";
+import type { Paragraph } from "../book/paragraphs.js";
+import type { Effect, Line } from "../book/passage.js";
+import { hauntInWords } from "../rules/abilities.js";
+import { SIDES } from "../rules/path.js";
+import { HOMECOMINGS } from "../rules/score.js";
+import { MARGINS, rankName } from "../rules/skills.js";
+import { statusInWords } from "../rules/statuses.js";
+
+export interface ParagraphView {
+  number: number;
+  title: string;
+  lines: (Line & { when: string | null })[];
+  /** What the rules make of it. */
+  ruling: string | null;
+  turns: { when: string; turnTo: number | null }[];
+}
+
+function effectInWords({ house }: Book, effect: Effect): string {
+  const { extra, most, statusFrom } = house.miss;
+  if (effect.kind === "safe") return "No harm.";
+  if (effect.kind === "find")
+    return `The party gains ${effect.item ? `the ${house.items[effect.item]?.name}` : "a random item"}.`;
+  if (effect.kind === "earn") return `Gives ${statusInWords(effect.status)}.`;
+  return `Costs ${extra} life and 1 more for each rank short, ${most} at most. By ${statusFrom} ranks or more, gives ${statusInWords(effect.status)}.`;
+}
+
+function titleOf({ manifest }: Book, { number, encounter }: Paragraph): string {
+  const card = encounter
+    ? manifest.encounters[encounter]
+    : Object.values(manifest.quests).find(({ paragraph }) => paragraph === number);
+  const endings = manifest.endings.flatMap((row) =>
+    HOMECOMINGS.flatMap((who) => (row[who] === number ? [`Ending: ${who} came home, from ${row.from} points`] : [])),
+  );
+  return card?.title ?? endings[0] ?? manifest.title;
+}
+
+function caseInWords({ manifest }: Book, when: string): string {
+  if (SIDES.some((side) => side === when)) return `From the ${when}`;
+  return Object.entries(manifest.quests).find(([id]) => id === when)?.[1].title ?? when;
+}
+
+export function paragraphOf(book: Book, paragraph: Paragraph): ParagraphView {
+  const { number, lines, leads, test, effect } = paragraph;
+  const choices = leads.map(({ by, label, sides, turnTo }) => {
+    const from = sides.length < SIDES.length ? `, from the ${allOf(sides)}` : "";
+    return { when: `${book.house.items[by]?.name ?? capitalised(by)} (${label})${from}`, turnTo };
+  });
+  return {
+    number,
+    title: titleOf(book, paragraph),
+    lines: lines.map(({ text, aloud, when }) => ({
+      text: text.replace(/\{(fallen|survivors)\}/g, "[the $1]"),
+      aloud,
+      when: when ? caseInWords(book, when) : null,
+    })),
+    ruling: test
+      ? `${capitalised(test.skill)} needs ${rankName(test.need)}.`
+      : effect
+        ? effectInWords(book, effect)
+        : null,
+    turns: test ? MARGINS.map((margin) => ({ when: capitalised(margin), turnTo: test.results[margin] })) : choices,
+  };
+}
+
+export interface LookUpView {
+  paragraph: ParagraphView | null;
+  /** Why there is none. */
+  problem: string | null;
+}
+
+export function lookUp(book: Book, asked: string): LookUpView {
+  const digits = /^\D*(\d{1,9})\D*$/.exec(asked)?.[1];
+  if (!digits) return { paragraph: null, problem: "Type a paragraph's number, such as 825." };
+  const found = book.paragraphs.find(({ number }) => number === Number(digits));
+  if (found) return { paragraph: paragraphOf(book, found), problem: null };
+  const before = book.paragraphs.findLast(({ number }) => number < Number(digits));
+  const after = book.paragraphs.find(({ number }) => number > Number(digits));
+  const nearest = [before, after].flatMap((each) => (each ? [`${each.number}`] : []));
+  return { paragraph: null, problem: `There is no paragraph ${Number(digits)}. Nearest to it: ${allOf(nearest)}.` };
+}
+
+export interface BookView {
+  title: string;
+  chapters: { id: string; title: string; picture: string | null; paragraphs: ParagraphView[] }[];
+  shades: { name: string; does: string }[];
+}
+
+export function bookOf(book: Book): BookView {
+  const { manifest, house } = book;
+  const among = (isIn: (paragraph: Paragraph) => boolean): ParagraphView[] =>
+    book.paragraphs.filter(isIn).map((paragraph) => paragraphOf(book, paragraph));
+  const isQuest = ({ number }: Paragraph): boolean =>
+    Object.values(manifest.quests).some(({ paragraph }) => paragraph === number);
+  return {
+    title: manifest.title,
+    chapters: [
+      {
+        id: "quests",
+        title: "The quests",
+        picture: book.pictureId(manifest.opening.picture),
+        paragraphs: among(isQuest),
+      },
+      ...Object.entries(manifest.encounters).map(([id, { title }]) => ({
+        ...{ id: `card-${id}`, title, picture: book.pictureFor("pictures", id) },
+        paragraphs: among(({ encounter }) => encounter === id),
+      })),
+      {
+        ...{ id: "endings", title: "The endings", picture: book.pictureId(manifest.home.picture) },
+        paragraphs: among((paragraph) => paragraph.encounter === null && !isQuest(paragraph)),
+      },
+    ],
+    shades: Object.values(house.characters).map(({ name, haunt }) => ({
+      name,
+      does: hauntInWords(haunt, house.haunts),
+    })),
+  };
+}

@@ -1,0 +1,191 @@
+import type { Move } from "../../../core/game.js";
+import type { Power } from "../book/house.js";
+import type { Command } from "../commands.js";
+import { standingOf } from "../facing.js";
+import { picksFor } from "../gathering.js";
+import type { Journey } from "../journey.js";
+import { type Ability, hauntInWords } from "../rules/abilities.js";
+import { rankName, type Skill } from "../rules/skills.js";
+import { abilityOf, type CallingView, callingOf, lootOf } from "./party.js";
+
+// Moves, sorted into the controls that show them. The console and the phones lay out the same ones.
+
+export interface Choice extends Move<Command> {
+  /** What it does, so that nobody looks it up. */
+  hint: string;
+}
+
+/** One thing to use, and the few ways of using it. */
+export interface Aid {
+  title: string;
+  hint: string;
+  choices: Move<Command>[];
+}
+
+export interface Volunteer extends Move<Command> {
+  character: string;
+  rank: number;
+  rankName: string;
+  /** This player has proposed it, and the move withdraws that. */
+  isProposed: boolean;
+}
+
+export interface Choices {
+  onwards: Move<Command> | null;
+  quests: Record<string, Move<Command>>;
+  steps: Record<string, Move<Command>>;
+  approaches: { skill: Skill; label: string; volunteers: Volunteer[] }[];
+  bets: { skill: Skill; label: string; haunts: Move<Command>[] }[];
+  gifts: { name: string; life: number; given: number; less: Move<Command> | null; more: Move<Command> | null }[];
+  aids: Aid[];
+  others: Choice[];
+}
+
+/** A move, with the command that it comes to: its own, or the one that it proposes or withdraws. */
+interface Meant extends Move<Command> {
+  deed: Command;
+}
+
+function meant({ state }: Journey, { label, command }: Move<Command>): Meant {
+  if (command.type !== "propose") return { label, command, deed: command };
+  const standing = state.proposals.find(({ player }) => player === command.player)?.decision;
+  return { label, command, deed: command.decision ?? standing ?? command };
+}
+
+function plain({ label, command }: Meant): Move<Command> {
+  return { label, command };
+}
+
+const ABILITY_OF: Partial<Record<Command["type"], Ability>> = {
+  ballad: "ballad",
+  "second-sight": "second-sight",
+  herbs: "herb-lore",
+  song: "rousing-song",
+  scout: "scout-ahead",
+};
+const POWER_OF: Partial<Record<Command["type"], Power>> = { skip: "passage", mend: "mending", mask: "prowess" };
+
+function sourceOf(journey: Journey, deed: Command): { name: string; does: string } | undefined {
+  const { book } = journey;
+  const used = deed.type === "counter" ? deed.with : (ABILITY_OF[deed.type] ?? POWER_OF[deed.type]);
+  const artefact = journey.state.loot.find((id) => used !== undefined && book.loot(id).power === used);
+  if (artefact) return lootOf(book, artefact);
+  if (used) return abilityOf(book, used as Ability);
+  if (deed.type === "drink") return lootOf(book, deed.item);
+  if (deed.type === "bypass") return { name: "", does: `${journey.encounter.bypass.label}. Nobody is tested.` };
+  return deed.type === "ritual" && deed.character ? abilityOf(book, "arcane-ritual") : undefined;
+}
+
+function approachesAmong(journey: Journey, moves: readonly Meant[]): Choices["approaches"] {
+  if (journey.phase !== "choosing") return [];
+  return journey.encounter.approaches.map(({ skill, label }) => ({
+    skill,
+    label,
+    volunteers: moves.flatMap((move): Volunteer[] => {
+      if (move.deed.type !== "attempt" || move.deed.skill !== skill) return [];
+      const { rank = 0 } = standingOf(journey, journey.character(move.deed.character), skill) ?? {};
+      const isProposed = move.command.type === "propose" && !move.command.decision;
+      return [
+        {
+          ...plain(move),
+          character: journey.book.calling(move.deed.character).name,
+          rank,
+          rankName: rankName(rank),
+          isProposed,
+        },
+      ];
+    }),
+  }));
+}
+
+function betsAmong(journey: Journey, moves: readonly Meant[]): Choices["bets"] {
+  if (!moves.some(({ deed }) => deed.type === "bet")) return [];
+  return journey.encounter.approaches.map(({ skill, label }) => ({
+    skill,
+    label,
+    haunts: moves.flatMap(({ command }) =>
+      command.type === "bet" && command.skill === skill
+        ? [{ label: hauntInWords(command.haunt, journey.house.haunts), command }]
+        : [],
+    ),
+  }));
+}
+
+function giftsAmong(journey: Journey, moves: readonly Meant[]): Choices["gifts"] {
+  const { ritual } = journey.state;
+  if (!ritual || !moves.some(({ deed }) => deed.type === "gift")) return [];
+  return journey.living.map((donor) => {
+    const given = ritual.gifts[donor.id] ?? 0;
+    const giving = (life: number): Move<Command> | null => {
+      const move = moves.find(({ deed }) => deed.type === "gift" && deed.character === donor.id && deed.life === life);
+      return move ? plain(move) : null;
+    };
+    return { name: journey.subject(donor), life: donor.life, given, less: giving(given - 1), more: giving(given + 1) };
+  });
+}
+
+const WITH_A_TARGET: readonly Command["type"][] = ["drink", "herbs", "song"];
+const LAID_OUT: readonly Command["type"][] = ["continue", "quest", "take", "put-back", "lay", "attempt", "bet", "gift"];
+
+function aidsAmong(journey: Journey, moves: readonly Meant[]): Aid[] {
+  const aids = new Map<string, Aid>();
+  for (const move of moves.filter(({ deed }) => WITH_A_TARGET.includes(deed.type))) {
+    const { name: title = "", does: hint = "" } = sourceOf(journey, move.deed) ?? {};
+    const aid = aids.get(title) ?? { title, hint, choices: [] };
+    aid.choices.push({ ...plain(move), label: move.label.replace(`${title}: `, "") });
+    aids.set(title, aid);
+  }
+  return [...aids.values()];
+}
+
+export function choicesAmong(journey: Journey, offered: readonly Move<Command>[]): Choices {
+  const moves = offered.map((move) => meant(journey, move));
+  const onwards = moves.find(({ deed }) => deed.type === "continue");
+  return {
+    onwards: onwards ? plain(onwards) : null,
+    quests: Object.fromEntries(
+      moves.flatMap((move) => (move.deed.type === "quest" ? [[move.deed.quest, plain(move)]] : [])),
+    ),
+    steps: Object.fromEntries(
+      moves.flatMap((move) => (move.deed.type === "lay" ? [[move.deed.step, plain(move)]] : [])),
+    ),
+    approaches: approachesAmong(journey, moves),
+    bets: betsAmong(journey, moves),
+    gifts: giftsAmong(journey, moves),
+    aids: aidsAmong(journey, moves),
+    others: moves
+      .filter(({ deed }) => ![...LAID_OUT, ...WITH_A_TARGET].includes(deed.type))
+      .map((move) => ({ ...plain(move), hint: sourceOf(journey, move.deed)?.does ?? "" })),
+  };
+}
+
+export interface PickView extends Omit<CallingView, "abilities"> {
+  /** Who has taken it, if it is somebody else. */
+  holder: string | null;
+  putBack: Command | null;
+  abilities: (CallingView["abilities"][number] & { isTaken: boolean; take: Command | null })[];
+}
+
+/** The six characters, as one player may pick among them. */
+export function picksOf(journey: Journey, player: string): PickView[] {
+  const { book, house, state } = journey;
+  if (state.stage !== "gathering") return [];
+  const takes = picksFor(journey, player).map(({ command }) => command);
+  return Object.keys(house.characters).map((character) => {
+    const calling = callingOf(book, character);
+    const taken = state.party.find(({ id }) => id === character);
+    const isOwn = taken?.player === player;
+    return {
+      ...calling,
+      holder: taken && !isOwn ? journey.player(taken.player).name || "a ready-made player" : null,
+      putBack: isOwn ? { type: "put-back", character } : null,
+      abilities: calling.abilities.map((ability) => ({
+        ...ability,
+        isTaken: isOwn && taken.ability === ability.id,
+        take:
+          takes.find((each) => each.type === "take" && each.character === character && each.ability === ability.id) ??
+          null,
+      })),
+    };
+  });
+}

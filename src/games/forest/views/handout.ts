@@ -1,0 +1,49 @@
+import type { HandoutView } from "../../../core/game.js";
+import type { Journey } from "../journey.js";
+import { answersOf } from "../settling.js";
+import type { State } from "../state.js";
+import { lessonOf } from "./lessons.js";
+import { type MapView, mapOf } from "./map.js";
+import { heldLootOf, type LootView, type SheetView, sheetsOf } from "./party.js";
+import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests.js";
+import { proposalsOf, type SceneView, sceneOf } from "./scene.js";
+
+export interface Handout extends HandoutView, SceneView {
+  stage: State["stage"];
+  quests: BallotView;
+  /** Players who have joined, and have yet to pick a character. */
+  picking: string[];
+  party: SheetView[];
+  loot: LootView[];
+  map: MapView | null;
+  proposals: { name: string; label: string }[];
+  /** What could still be played against a result, and by whom. */
+  answers: string[];
+  lesson: string | null;
+  score: ScoreView | null;
+}
+
+function answersInWords(journey: Journey): string[] {
+  if (journey.phase !== "result") return [];
+  return answersOf(journey).map(
+    ({ label, player }) => `${player ? journey.playerName(player) : "The party"} may u${label.slice(1)}`,
+  );
+}
+
+export function handoutOf(journey: Journey): Handout {
+  const { state, book } = journey;
+  return {
+    title: book.manifest.title,
+    ...sceneOf(journey),
+    stage: state.stage,
+    quests: ballotOf(journey),
+    picking: state.players.flatMap(({ id, name }) => (journey.charactersOf(id).length === 0 ? [name] : [])),
+    party: sheetsOf(journey),
+    loot: heldLootOf(journey),
+    map: state.stage === "gathering" ? null : mapOf(journey),
+    proposals: proposalsOf(journey).map(({ name, label }) => ({ name, label })),
+    answers: answersInWords(journey),
+    lesson: lessonOf(journey),
+    score: scoreCardOf(journey),
+  };
+}

@@ -1,0 +1,97 @@
+import { capitalised, counted } from "../../../core/words.js";
+import type { Book } from "../book/book.js";
+import { isAlive, type Journey } from "../journey.js";
+import { ABILITY_WORDS, type Ability } from "../rules/abilities.js";
+import type { Skill } from "../rules/skills.js";
+import { isBad, STATUSES } from "../rules/statuses.js";
+import type { Character } from "../state.js";
+
+// The party and its loot lie face up on the table, so everyone may see all of this.
+
+export interface AbilityView {
+  id: Ability;
+  name: string;
+  does: string;
+  often: string;
+}
+
+export interface CallingView {
+  id: string;
+  name: string;
+  portrait: string | null;
+  great: Skill[];
+  good: Skill[];
+  abilities: AbilityView[];
+}
+
+export interface SheetView extends Omit<CallingView, "abilities"> {
+  player: string;
+  life: number;
+  mostLife: number;
+  /** What has become of a character with no life left. */
+  fate: string | null;
+  status: { name: string; skill: Skill; isBad: boolean; left: number } | null;
+  ability: AbilityView;
+  uses: number | null;
+}
+
+export interface LootView {
+  id: string;
+  name: string;
+  does: string;
+  isArtefact: boolean;
+}
+
+export function abilityOf({ house }: Book, id: Ability): AbilityView {
+  const { uses, amount } = house.abilities[id];
+  const often = uses === undefined ? "always" : (["once", "twice"][uses - 1] ?? counted(uses, "time"));
+  return { id, name: ABILITY_WORDS[id].name, does: ABILITY_WORDS[id].does(amount), often };
+}
+
+export function callingOf(book: Book, id: string): CallingView {
+  const { name, great, good, abilities } = book.calling(id);
+  const portrait = book.pictureFor("portraits", id);
+  return { id, name, portrait, great, good, abilities: abilities.map((ability) => abilityOf(book, ability)) };
+}
+
+export function sheetOf(journey: Journey, character: Character): SheetView {
+  const { book, house } = journey;
+  const { abilities: _both, ...calling } = callingOf(book, character.id);
+  const { life, status, uses } = character;
+  const player = journey.player(character.player);
+  return {
+    ...calling,
+    player: player.name,
+    life,
+    mostLife: house.life,
+    fate: isAlive(character) ? null : player.fate === "shade" ? "A Shade" : "Fallen",
+    status: status && {
+      name: capitalised(status.id),
+      skill: STATUSES[status.id].skill,
+      isBad: isBad(status.id),
+      left: status.left,
+    },
+    ability: abilityOf(book, character.ability),
+    uses,
+  };
+}
+
+export function sheetsOf(journey: Journey): SheetView[] {
+  return journey.state.party.map((character) => sheetOf(journey, character));
+}
+
+export function lootOf(book: Book, id: string): LootView {
+  const { name, heals = 0, power } = book.loot(id);
+  const powers = {
+    mending: `Each survivor heals ${heals}, and sheds a bad status.`,
+    prowess: "Whoever wears it may use any skill on the card, at Great.",
+    shelter: "Cancels all the harm of one encounter.",
+    passage: "Skips one encounter.",
+  };
+  const asItem = `${heals > 0 ? `Heals one character ${heals}, or gets` : "Gets"} the party past an encounter that names it.`;
+  return { id, name, does: power ? powers[power] : asItem, isArtefact: power !== undefined };
+}
+
+export function heldLootOf({ book, state }: Journey): LootView[] {
+  return state.loot.map((id) => lootOf(book, id));
+}

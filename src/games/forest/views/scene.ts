@@ -1,0 +1,137 @@
+import type { Backdrop } from "../../../core/manifest.js";
+import { counted } from "../../../core/words.js";
+import { standingInWords } from "../facing.js";
+import type { Journey } from "../journey.js";
+import { offersOf } from "../moves.js";
+import { type Proposal, proposalsAmong } from "../proposals.js";
+import { lifeGiven } from "../ritual.js";
+import type { Skill } from "../rules/skills.js";
+import { statusInWords } from "../rules/statuses.js";
+import { counterName, lossesInWords, reckoningOf } from "../settling.js";
+
+// What everyone at the table knows of the moment. All three audiences' views start from this.
+
+export interface CardView {
+  approaches: { skill: Skill; label: string; isTried: boolean }[];
+  bypass: { name: string; label: string; isHeld: boolean; isTried: boolean };
+}
+
+export interface SceneView {
+  heading: string;
+  where: string;
+  picture: string | null;
+  accent: string | null;
+  aloud: string[];
+  paragraph: number | null;
+  card: CardView | null;
+  /** Who faces the encounter, and how they stand. */
+  attempt: { character: string; words: string } | null;
+  news: string[];
+  /** The news is what will happen, unless somebody stops it. */
+  isPending: boolean;
+}
+
+type Setting = Pick<SceneView, "heading" | "where" | "picture" | "accent">;
+
+function settingOf(journey: Journey): Setting {
+  const { state, book } = journey;
+  const { manifest } = book;
+  const framed = ({ title = manifest.title, picture, accent }: Backdrop, where: string): Setting => ({
+    heading: title,
+    where,
+    picture: book.pictureId(picture),
+    accent: accent ?? null,
+  });
+  const carded = (id: string, card: Backdrop, where: string): Setting => ({
+    ...framed(card, where),
+    picture: book.pictureFor("pictures", id),
+  });
+
+  if (state.stage === "gathering" || state.quest === null) return framed(manifest.opening, "Choose a quest");
+  const quest = book.quest(state.quest);
+  if (state.stage === "laying") return carded(state.quest, quest, `${counted(state.cards.length, "card")} from home`);
+  if (journey.isOver) return framed(state.stage === "home" ? manifest.home : manifest.lost, quest.title);
+  const { encounter: id } = journey.card;
+  return carded(
+    id,
+    book.encounter(id),
+    `Card ${state.turned} of ${state.cards.length}, from the ${journey.encounter.side}`,
+  );
+}
+
+function cardOf({ encounter, book, state, card }: Journey): CardView {
+  const { approaches, bypass, attempt } = encounter;
+  const { item, label } = bypass;
+  return {
+    approaches: approaches.map(({ skill, label }) => ({ skill, label, isTried: attempt?.skill === skill })),
+    bypass: { name: book.loot(item).name, label, isHeld: state.loot.includes(item), isTried: card.mark === "bypassed" },
+  };
+}
+
+function pendingOf(journey: Journey, actor: string): string[] {
+  const { losses, status, finds, theft } = reckoningOf(journey);
+  const name = journey.subject(journey.character(actor));
+  const fortunes = [
+    ...lossesInWords(journey, losses),
+    ...(status ? [`${name} becomes ${statusInWords(status)}`] : []),
+    ...(theft ? ["The party loses an item"] : []),
+    ...finds.map((item) => `The party finds ${item ? `the ${journey.book.loot(item).name}` : "an item"}`),
+  ];
+  const played = (journey.encounter.attempt?.counters ?? []).map(
+    (counter) => `Played: ${counterName(journey, counter)}`,
+  );
+  return [...played, ...(fortunes.length > 0 ? fortunes : [`${name} comes through unharmed`])];
+}
+
+/** What stands declared, or is being waited for. */
+function standingNewsOf(journey: Journey): string[] {
+  const { phase, state, book } = journey;
+  const { ritual, encounter } = state;
+  const mask = journey.artefact("prowess");
+  const isChoosing = phase === "choosing";
+  return [
+    phase === "betting" && "The Shades are placing their bet",
+    isChoosing && encounter?.bet?.shown === false && "The Shades' bet is sealed",
+    isChoosing &&
+      encounter?.bet?.shown &&
+      !encounter.silenced &&
+      `The Shades' bet on ${encounter.bet.skill} still stands`,
+    isChoosing && encounter?.ballad && "The Ballad is being sung for whoever faces this",
+    isChoosing && encounter?.mask && mask && `The ${book.loot(mask).name} is ready for whoever faces this`,
+    ritual &&
+      journey.isAtRest &&
+      `The Ritual would raise ${journey.nameOf(journey.character(ritual.character))} with ${lifeGiven(ritual)} life`,
+  ].filter((line) => typeof line === "string");
+}
+
+export function sceneOf(journey: Journey): SceneView {
+  const { state, phase } = journey;
+  const attempt = phase ? journey.encounter.attempt : null;
+  const actor = state.party.find(({ id }) => id === attempt?.character);
+  const isPending = phase === "result";
+  return {
+    ...settingOf(journey),
+    aloud: state.reading.lines.flatMap(({ text, aloud }) => (aloud ? [text] : [])),
+    paragraph: state.reading.number,
+    card: phase ? cardOf(journey) : null,
+    attempt:
+      attempt && actor
+        ? { character: actor.id, words: `${journey.subject(actor)}: ${attempt.skill} at ${standingInWords(attempt)}` }
+        : null,
+    news: [...state.news, ...(isPending && actor ? pendingOf(journey, actor.id) : standingNewsOf(journey))],
+    isPending,
+  };
+}
+
+export interface ProposalView extends Proposal {
+  name: string;
+}
+
+/** Votes for a quest are shown on the quests themselves. */
+export function proposalsOf(journey: Journey): ProposalView[] {
+  if (journey.state.stage === "gathering") return [];
+  return proposalsAmong(journey.state, offersOf(journey)).map((proposal) => ({
+    ...proposal,
+    name: journey.playerName(proposal.player),
+  }));
+}

@@ -1,0 +1,102 @@
+import { mostCharacters } from "../gathering.js";
+import type { Journey } from "../journey.js";
+import { hostsOffers, playersMoves } from "../moves.js";
+import { betInWords } from "../shades.js";
+import type { Player } from "../state.js";
+import { type ScoutedView, scoutedOf } from "./ahead.js";
+import { type Choices, choicesAmong, type PickView, picksOf } from "./choices.js";
+import { lessonOf } from "./lessons.js";
+import { type MapView, mapOf } from "./map.js";
+import { heldLootOf, type LootView, type SheetView, sheetOf } from "./party.js";
+import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests.js";
+import { type ProposalView, proposalsOf, type SceneView, sceneOf } from "./scene.js";
+
+export interface SeatView {
+  /** What this player can do now, or is waiting for. */
+  ask: string;
+  scene: SceneView;
+  lesson: string | null;
+  picks: PickView[];
+  quests: BallotView;
+  own: Choices;
+  /** These are no secret, but only the host's phone has the moves for them. */
+  hosts: Choices;
+  proposals: ProposalView[];
+  sheets: SheetView[];
+  allies: SheetView[];
+  loot: LootView[];
+  map: MapView | null;
+  score: ScoreView | null;
+  /** For the Ranger's player alone. */
+  scouted: ScoutedView[];
+  /** For the Shades alone. */
+  council: string[];
+}
+
+function shadesAsk({ phase }: Journey): string {
+  return phase === "betting"
+    ? "Bet on the skill that they will use, and pick what it costs them"
+    : "You are a Shade. Keep a straight face";
+}
+
+function askOf(journey: Journey, { id, fate }: Player, own: Choices): string {
+  const { state, phase } = journey;
+  const held = journey.charactersOf(id).length;
+  if (state.stage === "gathering") {
+    if (held === 0) return "Pick a character, by one of their two abilities";
+    return held < mostCharacters(journey)
+      ? "Vote for a quest. You may take a second character too"
+      : "Vote for a quest";
+  }
+  if (journey.isOver) return state.stage === "home" ? "The journey is over" : "The forest keeps you all";
+  if (state.ritual && own.others.some(({ command }) => command.type === "consent"))
+    return "The Sorcerer would raise you. Are you willing?";
+  if (fate !== "living")
+    return { fallen: "You have fallen. Will you linger?", shade: shadesAsk(journey), gone: "You have left the game" }[
+      fate
+    ];
+  if (phase === null) return "Lay the path, or let it fall as it will";
+  const canVolunteer = own.approaches.some(({ volunteers }) => volunteers.length > 0);
+  return {
+    betting: "Say nothing yet: the Shades are betting",
+    choosing: canVolunteer ? "Talk it over. To volunteer, tap a skill" : "Someone else must face this",
+    opening: "The choice stands. Listen",
+    result: own.others.length > 0 ? "You can change this, if you are quick" : "This is how it stands",
+    settled: "The party walks on",
+  }[phase];
+}
+
+function councilOf(journey: Journey, { fate }: Player): string[] {
+  const { phase, state } = journey;
+  if (fate !== "shade" || !state.encounter) return [];
+  const { bet, picks } = state.encounter;
+  if (phase === "choosing" && bet) return [`Your bet is on ${betInWords(journey, bet)}`];
+  const views = Object.entries(picks).map(
+    ([id, pick]) => `${journey.playerName(id)} favours ${betInWords(journey, pick)}`,
+  );
+  return views.length > 0 ? [...views, "It is sealed when you all pick the same"] : [];
+}
+
+export function seatOf(journey: Journey, id: string): SeatView {
+  const { state } = journey;
+  const player = journey.player(id);
+  const characters = journey.charactersOf(id);
+  const own = choicesAmong(journey, playersMoves(journey, id));
+  return {
+    ask: askOf(journey, player, own),
+    scene: sceneOf(journey),
+    lesson: player.fate === "fallen" ? lessonOf(journey) : null,
+    picks: picksOf(journey, id),
+    quests: ballotOf(journey),
+    own,
+    hosts: choicesAmong(journey, hostsOffers(journey)),
+    proposals: proposalsOf(journey),
+    sheets: characters.map((character) => sheetOf(journey, character)),
+    allies: state.party.filter((character) => character.player !== id).map((character) => sheetOf(journey, character)),
+    loot: heldLootOf(journey),
+    map: state.stage === "laying" ? mapOf(journey) : null,
+    score: scoreCardOf(journey),
+    scouted: characters.some(({ ability }) => ability === "scout-ahead") ? scoutedOf(journey) : [],
+    council: councilOf(journey, player),
+  };
+}

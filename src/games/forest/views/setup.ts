@@ -1,0 +1,36 @@
+import type { Book } from "../book/book.js";
+import { DIFFICULTIES, type Difficulty, SMALLEST_PARTY } from "../book/house.js";
+import type { Setup } from "../commands.js";
+import type { State } from "../state.js";
+
+export interface SetupView {
+  sizes: number[];
+  difficulties: { id: Difficulty; shortest: number; longest: number }[];
+  items: [id: string, name: string][];
+  chosen: Pick<Setup, "difficulty" | "narrator" | "teach">;
+  /** The players of an earlier table, to play again. */
+  again: { names: string[]; players: Setup["players"] } | null;
+}
+
+function againOf(book: Book, { players, party }: State): SetupView["again"] {
+  const known = party.filter(({ id }) => Object.hasOwn(book.house.characters, id));
+  const seated = players.map(({ id, name }) => ({
+    name,
+    characters: known.flatMap(({ id: character, player, ability }) => (player === id ? [{ character, ability }] : [])),
+  }));
+  const names = seated.map(
+    ({ name, characters }) => name || characters.map(({ character }) => book.calling(character).name).join(" and "),
+  );
+  return seated.length > 0 ? { names, players: seated } : null;
+}
+
+export function setupOf(book: Book, earlier?: State): SetupView {
+  const { paths, items } = book.house;
+  return {
+    sizes: paths.normal.map((_, index) => SMALLEST_PARTY + index),
+    difficulties: DIFFICULTIES.map((id) => ({ id, shortest: Math.min(...paths[id]), longest: Math.max(...paths[id]) })),
+    items: Object.entries(items).map(([id, { name }]) => [id, name]),
+    chosen: { difficulty: earlier?.difficulty ?? "normal", narrator: earlier?.narrator ?? true, teach: !earlier },
+    again: earlier ? againOf(book, earlier) : null,
+  };
+}
