@@ -39,6 +39,7 @@ function consoleScreen(table: Table, { network, present }: Room): Screen {
     table: {
       id: table.id,
       title,
+      adventure: live.adventure,
       name: live.title,
       revision: live.revision,
       desk: live.desk,

@@ -4,6 +4,7 @@ import { follow } from "./feed.js";
 import { read } from "./forms.js";
 import { recall, remember, watchTextSize } from "./memory.js";
 import { announce, post } from "./send.js";
+import { watchTerms } from "./tips.js";
 
 // The page for joining, and the seat.
 
@@ -31,6 +32,7 @@ async function offerOldSeat(): Promise<void> {
 
 applyAccent();
 watchCommands();
+watchTerms();
 watchTextSize();
 follow();
 on("click", "[data-seat]", ({ dataset }) => void join({ seat: dataset.seat }));
