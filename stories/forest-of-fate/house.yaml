@@ -8,12 +8,12 @@ paths:
   normal: [8, 11, 13, 16, 18]
   hard: [9, 12, 15, 18, 20]
 
-# What a paragraph may ask for. Fair is 1, Good 2, Great 3 and Epic 4.
+# What a paragraph may ask for. Fair is 1, Good 2, Great 3 and Epic 4. A need above that is always missed, by less the higher the rank.
 needs:
   apt: 2 # the skill suits the scene from this side
   demanding: 3 # it suits, but takes real talent
-  amiss: 4 # it does not suit
-  folly: 5 # it is the worst thing to try
+  amiss: 5 # it does not suit
+  folly: 6 # it is the worst thing to try
 
 # Missing the need by n costs n + extra life, up to most. By statusFrom or more, it gives a bad status too.
 miss: { extra: 2, most: 5, statusFrom: 2 }

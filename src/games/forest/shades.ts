@@ -82,7 +82,7 @@ export function shadeOffers(journey: Journey): Offer[] {
   if (phase !== "betting") return [];
   const bets = possibleBets(journey).map((bet) => ({ bet, label: `Bet on ${betInWords(journey, bet)}` }));
   return [
-    onwards("Seal the Shades' bet as it stands, or at random"),
+    onwards("Bet for the Shades"),
     ...bets.map(({ bet, label }): Offer => ({ by: "console", label, command: { type: "bet", ...bet } })),
     ...shades.flatMap(({ id: player }) =>
       bets.map(({ bet, label }) => own(player, label, { type: "bet", player, ...bet })),

@@ -18,6 +18,7 @@ export function boosted(rank: number, steps: readonly number[]): number {
   return Math.min(RANKS.epic, Math.max(RANKS.fair, sum));
 }
 
+/** A need can be beyond any rank, so that a bad idea always costs something. */
 export function rankName(rank: number): string {
-  return ["Fair", "Good", "Great", "Epic"][rank - 1] ?? "more than Epic";
+  return ["Fair", "Good", "Great", "Epic"][rank - 1] ?? `Epic +${rank - RANKS.epic}`;
 }

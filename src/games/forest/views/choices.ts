@@ -120,7 +120,13 @@ function giftsAmong(journey: Journey, moves: readonly Meant[]): Choices["gifts"]
       const move = moves.find(({ deed }) => deed.type === "gift" && deed.character === donor.id && deed.life === life);
       return move ? plain(move) : null;
     };
-    return { name: journey.subject(donor), life: donor.life, given, less: giving(given - 1), more: giving(given + 1) };
+    return {
+      name: journey.book.calling(donor.id).name,
+      life: donor.life,
+      given,
+      less: giving(given - 1),
+      more: giving(given + 1),
+    };
   });
 }
 

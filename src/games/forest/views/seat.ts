@@ -61,7 +61,7 @@ function askOf(journey: Journey, { id, fate }: Player, own: Choices): string {
     betting: "Say nothing yet: the Shades are betting",
     choosing: canVolunteer ? "Talk it over. To volunteer, tap a skill" : "Someone else must face this",
     opening: "The choice stands. Listen",
-    result: own.others.length > 0 ? "You can change this, if you are quick" : "This is how it stands",
+    result: own.others.length > 0 ? "You can change this, or let it stand" : "This is how it stands",
     settled: "The party walks on",
   }[phase];
 }
