@@ -38,7 +38,7 @@ She begged that the moment go no further, and the pines wept until it was so. Ev
 -> by_rank("amiss", -> p761, -> p762, -> p763)
 
 === p761 ===
-> You hold your breath, and slow your heart, and pass beneath her arm. From there you can see what she cannot: he is not afraid. He has only just caught sight of her, and is beginning to smile. You leave him all the time in the world.
+> You pass beneath her arm with no more stir than a shadow. From there you can see what she cannot: he is not afraid. He has only just caught sight of her, and is beginning to smile. You leave him all the time in the world.
 ~ earn("focused")
 -> END
 
@@ -48,7 +48,7 @@ She begged that the moment go no further, and the pines wept until it was so. Ev
 -> END
 
 === p763 ===
-> Your lungs fail you. The arrow stirs, and you do the only thing there is, and put your hand in front of it until the amber sets. Then you pull the hand free. It is half an inch now, and you go down the hill not looking where you tread.
+> Your lungs fail you. The arrow stirs, and you do the only thing there is, and put your hand in front of it until the amber sets. Then you pull the hand free. It is half an inch now. You go down the hill in the dark, by the steepest way, at a run.
 ~ suffer("reckless")
 -> END
 
@@ -71,7 +71,7 @@ She begged that the moment go no further, and the pines wept until it was so. Ev
 -> END
 
 === p768 ===
-> It bows you to the ground, and you hear your own ribs. What saves you is a soldier's shield, raised long ago over a friend, which takes the weight at the last. You drag yourself out from under it, and cannot lift an arm to thank him.
+> It bows you to the ground, and you hear your own ribs. What saves you is a soldier's shield, raised long ago over a friend, which takes the weight at the last. You drag yourself out from under it, spent, and never see his face.
 ~ suffer("weakened")
 -> END
 

@@ -48,7 +48,7 @@ Bees must be told of a death, or they cannot settle. Her name was Annis, and she
 -> END
 
 === p389 ===
-> Your thumb slips, and crushes one. They come out of the collar all together, and each one that stings you dies of it. You push through the gate with your eyes shut, and do not look where you are going for some miles.
+> Your thumb slips, and crushes one. They come out of the collar all together, and each one that stings you dies of it. You push through the gate with your eyes shut. You tried so hard to be gentle, and you are done with trying.
 ~ suffer("reckless")
 -> END
 

@@ -38,7 +38,7 @@ It took her village, and it speaks with the voices that it found there. She has 
 -> by_rank("amiss", -> p145, -> p146, -> p147)
 
 === p145 ===
-> You do not look down. You find the one firm place, and the next, and close the crack behind you with a wet turf. "That was my Tom," the woman says. "It was six years before I could do what you just did."
+> You do not look down. You find the one firm place, and the next, and close the crack behind you with a wet turf. "That was my Davy," the woman says. "It was six years before I could do what you just did."
 ~ earn("focused")
 -> END
 
@@ -117,7 +117,7 @@ It took her village, and it speaks with the voices that it found there. She has 
 -> END
 
 === p162 ===
-> It takes you round the ankles. She beats it back into the mound with her coat, and pours over your feet the water that she had saved to drink. You go on in very short steps. "Goodnight," says the voice.
+> It takes you round the ankles. She beats it back into the mound with her coat, and pours over your feet the water that she had saved to drink. You go on like someone wading. "Goodnight," says the voice.
 ~ suffer("sluggish")
 -> END
 

@@ -38,7 +38,7 @@ The house is the only one here. It loved its last tenant and has kept her, in th
 -> by_rank("amiss", -> p365, -> p366, -> p367)
 
 === p365 ===
-> You breathe out, and go by without brushing a petal. Level with your ear, the paper sucks in and out over a small round hollow. "Mind the step," it whispers, "that is where it got me." You mind the step.
+> You go by without brushing a petal. Level with your ear, the paper sucks in and out over a small round hollow. "Mind the step," it whispers, "that is where it got me." You mind the step.
 ~ earn("focused")
 -> END
 
@@ -66,7 +66,7 @@ The house is the only one here. It loved its last tenant and has kept her, in th
 -> END
 
 === p371 ===
-> You come out by inches, and it closes on a lock of your hair and keeps it. At the bend you look back. The hair is already in a little frame, in the window.
+> You come out by inches, and the wall shuts behind your heel. At the bend you look back. Your name has come up on the gate, in fresh paint, so that you will know where to come.
 ~ safe()
 -> END
 

@@ -48,7 +48,7 @@ The others went home to supper and grew old. Her little brother hid too well, an
 -> END
 
 === p587 ===
-> You put out your hand. Anyone would. She seizes it, and a hundred winters go up your arm, and she looks into your face and says, "Oh. It's not you." She lets go. You walk on, and do not much mind where you put your feet.
+> You put out your hand. Anyone would. She seizes it, and a hundred winters go up your arm, and she looks into your face and says, "Oh. It's not you." She lets go. You walk on, and for some miles it does not seem to matter what becomes of you.
 ~ suffer("reckless")
 -> END
 

@@ -94,7 +94,7 @@ The candidates are Wilf, Prudence and Mad Jack, who is on his fourth attempt. Th
 -> END
 
 === p267 ===
-> Mad Jack shuts his eyes and, for the first time in four years, hits something. There are cheers; his mother is sent for. You go on at a hobble, and will not be sitting down at the end of it.
+> Mad Jack shuts his eyes and, for the first time in four years, hits something. There are cheers; his mother is sent for. Nobody notices you leave, with a bolt through the calf, at the speed of a funeral.
 ~ suffer("sluggish")
 -> END
 

@@ -48,7 +48,7 @@ She is cheerful, busy and a quarter of a mile tall, and would never hurt anyone 
 -> END
 
 === p323 ===
-> You grab at the nearest thing, which is a bubble. You fall past three kinds of weather, hit a trailing apron, and are flicked up into the gorse on the far side. After that, it hardly seems worth looking where you put your feet.
+> You grab at the nearest thing, which is a bubble. You fall past three kinds of weather, hit a trailing apron, and are flicked up into the gorse on the far side. You lie there bleeding and laughing. Having fallen off the sky, what is there left to fall off?
 ~ suffer("reckless")
 -> END
 

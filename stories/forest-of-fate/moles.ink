@@ -48,7 +48,7 @@ Read every line as a bulletin from the front: level, clipped and grave. The dead
 -> END
 
 === p631 ===
-> The position cannot be held. You lie under it until dusk, when a burial party digs you out and finds that it is not needed. You are evacuated to the far border, unable to close either hand.
+> The position cannot be held. You lie under it until dusk, when a burial party digs you out and finds that it is not needed. You are evacuated to the far border, and classed as fit for light duties only.
 ~ suffer("weakened")
 -> END
 

@@ -38,7 +38,7 @@ The moths bear no malice and make no sound. What they take does not come back. R
 -> by_rank("amiss", -> p123, -> p124, -> p125)
 
 === p123 ===
-> You breathe out, and pass. An inch from your eye a woman is lifting a child to a window, over and over, in grey dust. You do not disturb a grain of her. Beyond the trees you go through your own days, and each is clear and in its place.
+> You pass like a page between two others. An inch from your eye a woman is lifting a child to a window, over and over, in grey dust. You do not disturb a grain of her. Beyond the trees you go through your own days, and each is clear and in its place.
 ~ earn("focused")
 -> END
 

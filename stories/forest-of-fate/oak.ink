@@ -3,7 +3,7 @@ INCLUDE rules.ink
 
 === p32 ===
 > An oak is walking in the sunken lane, fast asleep, and it fills the way from bank to bank. The birds in it have not woken. From one low bough hangs a child's swing, grey with age, and the tree carries that bough a little higher than the rest, to keep it out of the wet.
-A girl called Annis grew up and moved away, as they do. Awake, the oak understands this. Read everything just above a whisper.
+A girl called Linnet grew up and moved away, as they do. Awake, the oak understands this. Read everything just above a whisper.
 { side:
 - north:
     > It stops at the stump of a gatepost, lowers the swing, waits, and moves on to try the next. Cut in the seat are a name and half a house. The other half is cut in a doorstep under the nettles.
@@ -48,7 +48,7 @@ A girl called Annis grew up and moved away, as they do. Awake, the oak understan
 -> END
 
 === p37 ===
-> The seat knocks against your brow, and the oak feels someone there. It gathers you in, so gladly that a rib cracks. You tear loose and run on through the thorns, not looking where you put your feet.
+> The seat knocks against your brow, and the oak feels someone there. It gathers you in, so gladly that a rib cracks. You tear loose and run, wild as a child let out of school, straight through the thorns.
 ~ suffer("reckless")
 -> END
 
@@ -71,7 +71,7 @@ A girl called Annis grew up and moved away, as they do. Awake, the oak understan
 -> END
 
 === p42 ===
-> Your knees fold. It presses you into the lane as softly as a flower into a book, and passes over. When you can get up, your arms will hardly lift the hair from your eyes.
+> Your knees fold. It presses you into the lane as softly as a flower into a book, and passes over. When you can get up, your own boots are almost too heavy for you.
 ~ suffer("weakened")
 -> END
 
@@ -84,7 +84,7 @@ A girl called Annis grew up and moved away, as they do. Awake, the oak understan
 -> by_rank("folly", -> p45, -> p46, -> p47)
 
 === p45 ===
-> You come out with a moment to spare, and spend it giving the swing a push. Behind you the whole tree rustles, low and delighted. You run on down the lane as you did when you were six.
+> You come out with a moment to spare, and spend it giving the swing a push. Behind you the whole tree rustles, low and delighted. The lane is all downhill from there, and you take it at a skip.
 ~ earn("energetic")
 -> END
 
@@ -122,6 +122,6 @@ A girl called Annis grew up and moved away, as they do. Awake, the oak understan
 -> END
 
 === p53 ===
-> You play the one that everybody's mother knew. The oak steps up out of the lane, puts down its roots, and is still. You wedge the flute in a fork where the wind can reach it, and a mile on you can hear it yet.
+> You play the one that everybody's mother knew. The oak steps up out of the lane, puts down its roots, and is still. One twig has closed round the end of the flute, the way a baby takes a finger, and you have not the heart to pull.
 ~ safe()
 -> END

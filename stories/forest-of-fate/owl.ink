@@ -38,7 +38,7 @@ The owl ate the vole. Everyone suspects it, and everyone is edible. He needs a v
 -> by_rank("amiss", -> p541, -> p542, -> p543)
 
 === p541 ===
-> You give it a damp scullery, a loose stair and a portrait of an aunt. By the end two jurors remember dining there. The coroner apologises for detaining you, and asks privately whether you could do him one for Tuesday.
+> You give it a damp scullery, a loose stair and a portrait of an aunt. By the end two jurors remember dining there. The coroner apologises for detaining you, and asks privately whether you could do him one for last week.
 ~ earn("sly")
 -> END
 

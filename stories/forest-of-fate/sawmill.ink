@@ -71,7 +71,7 @@ The mill is asleep and dreams that it is in work. It will cut anything at all, e
 -> END
 
 === p526 ===
-> It takes you in as gently as a mangle takes a sheet. You go between the big wheel and the small, and between the small and the smaller. You are laid out on the far side to season, and it is dawn before you can lift your hand.
+> It takes you in as gently as a mangle takes a sheet. You go between the big wheel and the small, and between the small and the smaller. You are laid out on the far side to season, thin and pliable, and for days you bend in any breeze.
 ~ suffer("weakened")
 -> END
 
@@ -107,7 +107,7 @@ The mill is asleep and dreams that it is in work. It will cut anything at all, e
 -> by_rank("amiss", -> p534, -> p535, -> p536)
 
 === p534 ===
-> You put a foot on the flat of one tooth, and the next on the next, and run up the rim of the saw as it turns. It throws you out through the loft door. You come down a hillside of stacked fog in strides twenty feet long.
+> You put a foot on the flat of one tooth, and the next on the next, and run up the rim of the saw as it turns. It throws you out through the loft door. You land on stacked fog, which is very well sprung, and it sends you on your way.
 ~ earn("energetic")
 -> END
 

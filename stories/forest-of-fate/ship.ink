@@ -48,7 +48,7 @@ Captain Marl of the Obstinate Anne sails the canopy, and flogs anyone who calls 
 -> END
 
 === p719 ===
-> The pawl jumps. The capstan spins back with all its bars out, and each of them meets you as it comes round. They sway you over the side at the next clearing, marked as spoiled stores, unable to close your hands.
+> The pawl jumps. The capstan spins back with all its bars out, and each of them meets you as it comes round. They sway you over the side at the next clearing, marked as spoiled stores, with no more pull in you than a boiled sprat.
 ~ suffer("weakened")
 -> END
 
@@ -117,7 +117,7 @@ Captain Marl of the Obstinate Anne sails the canopy, and flogs anyone who calls 
 -> END
 
 === p734 ===
-> She cuts your belt, your laces and your parting, and has you keelhauled. The keel is lying in holly. You are let down on the far side in ribbons, with part of a nest behind your ear.
+> She cuts your belt, your laces and your parting, and has you keelhauled. The keel is lying in holly. You are let down on the far side holding up your breeches, with part of a nest behind your ear.
 ~ suffer("dishevelled")
 -> END
 

@@ -117,7 +117,7 @@ It is very young, has never been touched by anything, and will go out at dawn. I
 -> END
 
 === p294 ===
-> You miss a step, and it runs into you. For an instant you are the brightest thing on earth. It shies off into the sky, and you go on through the brambles, blistered, in what is left of your clothes.
+> You miss a step, and it runs into you. For an instant you are the brightest thing on earth. It shies off into the sky, and you go on through the brambles, blistered, sooty and still smoking at the cuffs.
 ~ suffer("dishevelled")
 -> END
 

@@ -9,7 +9,7 @@ The couple adore each other, and nobody else has noticed them. Play it fast and 
     > The best man is lying under the table, full of sherry. Somebody has tapped a glass, and somebody else has shouted "Hush!", and both families have now been staring at his empty chair for ten minutes.
     Style suits: they are desperate for a speech, from anybody.
 - east:
-    > At this end there is a very large chair with nobody in it, and a card: "Cousin Maud, From Abroad." Two aunts are agreeing that they have never met her, but that she is said to have shot up.
+    > At this end there is a very large chair with nobody in it, and a card: "Cousin Enid, From Abroad." Two aunts are agreeing that they have never met her, but that she is said to have shot up.
     Guile suits: an outsize cousin is expected, and nobody knows her face.
 - south:
     > "Who catches the bouquet gets the silver!" screams the bride's mother. The bride has turned her back and is winding up. Both families are putting down their weapons and shuffling off into the left-hand ditch.
@@ -30,7 +30,7 @@ The couple adore each other, and nobody else has noticed them. Play it fast and 
     -> p75
 
 === p55 ===
-> "Maud!" you cry, pointing at yourself, and are kissed on both ankles. You blame your height on foreign food. It is going beautifully until they wheel up Great-Uncle Fang, who never forgets a tail and would like to see yours.
+> "Enid!" you cry, pointing at yourself, and are kissed on both ankles. You blame your height on foreign food. It is going beautifully until they wheel up Great-Uncle Fang, who never forgets a tail and would like to see yours.
 -> by_rank("apt", -> p57, -> p58, -> p59)
 
 === p56 ===

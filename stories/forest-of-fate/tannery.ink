@@ -89,7 +89,7 @@ They cut at the heel, and the owner feels everything that is done afterwards. Th
 -> END
 
 === p508 ===
-> The knife comes down, and a line of cold crosses your scalp. From beyond the gate you see him hold up one dark lock of hair, and try it against his bald head.
+> The knife comes down, and a line of cold crosses one ear. From beyond the gate you see him hold a dark paring up to the moon, no bigger than a leaf, and put it in his mouth.
 ~ safe()
 -> END
 

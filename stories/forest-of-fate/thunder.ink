@@ -15,7 +15,7 @@ Nothing here is angry. It is all simply enormous and glad to be alive, and that 
     > The chicks are all at the other rim, and lightning has fused the path into a long smooth straight, downhill. The gale is at your back. The mother flashes, and you count a good twenty before the boom.
     Speed suits: a clear course, a following wind, and the mother still four miles off.
 - west:
-    > The wind is dead against you here, and the nearest chicks have bawled themselves into a doze. Sparks crawl over every wet log between them. On the dry ones, a wren is hopping about unharmed.
+    > The wind is dead against you here, and the nearest chicks have bawled themselves into a doze. Sparks crawl over every wet log between them. On the dry ones, a pipit is hopping about unharmed.
     Care suits: they are dozing, and the dry logs make a safe way through.
 }
 + [Thread your way between them # skill: care]
@@ -71,7 +71,7 @@ Nothing here is angry. It is all simply enormous and glad to be alive, and that 
 -> END
 
 === p614 ===
-> It is like being sat on by a lake. You are pressed through two layers of pine, and then it gets over-excited and rains. The flood carries you down the far side of the ridge, over every boulder, and leaves you wrung out like a dishcloth.
+> It is like being sat on by a lake. You are pressed through two layers of pine, and then it gets over-excited and rains. The flood carries you down the far side of the ridge, over every boulder, and you come ashore with bones like boiled leeks.
 ~ suffer("weakened")
 -> END
 

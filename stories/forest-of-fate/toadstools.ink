@@ -48,7 +48,7 @@ Underground they are all one fungus, which is the only thing never mentioned in 
 -> END
 
 === p301 ===
-> The Government is returned with an increased majority, on top of you. You drag yourself out on the far side, barely able to lift your arms, while a minister explains that the injured have never been more numerous or better represented.
+> The Government is returned with an increased majority, on top of you. You are let out on the far side with all your strength taken in tax, while a minister explains that the injured have never been more numerous or better represented.
 ~ suffer("weakened")
 -> END
 
@@ -117,7 +117,7 @@ Underground they are all one fungus, which is the only thing never mentioned in 
 -> END
 
 === p316 ===
-> You mention that you have always been fond of mushrooms, especially on toast. The House is united for the first time in its history. You get out on your hands and knees, blistered, with mildew spreading over everything you have on.
+> You mention that you have always been fond of mushrooms, especially on toast. Somebody faints, and the Serjeant at Arms is a stinkhorn. You get out on your hands and knees, blistered, with mildew spreading over everything you have on.
 ~ suffer("dishevelled")
 -> END
 

@@ -9,7 +9,7 @@ He charged the tree on Tuesday, drunk on its apples. Play him as a foul old cart
     > The horn is as thick as a gatepost and the tree is half rotten. He would be out by now, but he has churned the ground to porridge and his hooves only skate. On your side there is good dry rock underfoot.
     Force suits: nothing here is delicate, and all that he lacks is someone with a footing.
 - east:
-    > A passing wren tells him to keep still, and he thrashes. It tells him to suit himself, and he refuses. Some well-wisher has chalked PULL on the trunk, and he is pushing with all his might.
+    > A passing magpie tells him to keep still, and he thrashes. It tells him to suit himself, and he refuses. Some well-wisher has chalked PULL on the trunk, and he is pushing with all his might.
     Guile suits: he does the opposite of whatever he is told. Kindness and praise will only drive him deeper.
 - south:
     > He is filthy all over, except for a scrap of old tapestry that he holds clear of the mud with his tail. It shows a white beast among lilies. Between curses he is humming what may once have been a fanfare.
@@ -71,7 +71,7 @@ He charged the tree on Tuesday, drunk on its apples. Play him as a foul old cart
 -> END
 
 === p790 ===
-> He sits on you. It is the first sit he has had since Tuesday, and he makes the most of it, with a scratch. When he wanders off you are lifted from the lane like a pressed flower, and are about as much use.
+> He sits on you. It is the first sit he has had since Tuesday, and he makes the most of it, with a scratch. When he wanders off you peel yourself off the lane, with about as much spring in you as the cowpat next door.
 ~ suffer("weakened")
 -> END
 
@@ -94,7 +94,7 @@ He charged the tree on Tuesday, drunk on its apples. Play him as a foul old cart
 -> END
 
 === p795 ===
-> You say no, with a straight face. Unluckily a unicorn can smell a lie, even over himself. He rips free to get at you, and you go up the lane in short hops, with the horn behind you and no seat left in your breeches.
+> You say no, with a straight face. Unluckily a unicorn can smell a lie, even over himself. He rips free to get at you, and chases you up the lane with the horn in your ribs, bawling to the whole forest what you are.
 ~ suffer("exposed")
 -> END
 

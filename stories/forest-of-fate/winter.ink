@@ -48,7 +48,7 @@ She is everybody's grandmother, and has buried mountains. She wishes you nothing
 -> END
 
 === p213 ===
-> She darns you in by both ankles, and it is an hour before she wonders about the knot. You are picked out with the needle, and kissed better, which is worse. You go off unable to feel your feet, or to mind where you put them.
+> She darns you in by both ankles, and it is an hour before she wonders about the knot. You are picked out with the needle, and kissed better, which is worse. You go off numb to the knees, and with a notion that nothing can hurt you.
 ~ suffer("reckless")
 -> END
 

@@ -6,7 +6,7 @@ INCLUDE rules.ink
 She is sharp, quick and never wrong about people. Insult the player's character freely. She would sooner be boiled than admit that she will miss the place.
 { side:
 - north:
-    > "That's been there since Tuesday, and not one offer," she says, of a hat. "I cursed three kings in that. I can't do patter. I tell people what they look like, and they go." A crowd hangs back in the trees.
+    > "All day, and not one offer," she says, of a hat. "I cursed three kings in that. I can't do patter. I tell people what they look like, and they go." A crowd hangs back in the trees.
     Style suits: she has stock and a crowd, and badly needs an auctioneer.
 - east:
     > "Pack that table for me and we'll call it a sale." Nine hundred bottles stand rim to rim, some of them ticking. "My last boy was a quick worker. That's him on the roof. And the gate."
@@ -15,7 +15,7 @@ She is sharp, quick and never wrong about people. Insult the player's character 
     > "Sold, sold, and that's for the Duke's man, whoever he is. Paid in advance, never met him, late." She kicks a crate by the far gate. "First fool who turns up and says Duke can have it."
     Guile suits: the crate is paid for, and she does not know the buyer's man by sight.
 - west:
-    > The broom has seen its price tag and slipped its string. It is edging along the hedge, towards a long, flat meadow. "Free passage to whoever fetches that back," she says. "It's my age. It needs a run-up."
+    > The broom has seen its price tag and slipped its string. It is edging towards a long, flat meadow. "Free passage to whoever fetches that back," she says. "It's my age. It needs a run-up."
     Speed suits: the old broom can be caught on foot before it gets off the ground.
 }
 + [Help her with the breakables # skill: care]
@@ -117,7 +117,7 @@ She is sharp, quick and never wrong about people. Insult the player's character 
 -> END
 
 === p690 ===
-> You call it a charming piece that would look sweet with geraniums in. There is a green bang. You wear off about a mile down the road, bruised all over, with your clothes on inside out and pondweed in the seams.
+> You call it a charming piece that would look sweet with geraniums in. There is a green bang. You wear off about a mile down the road, bruised all over, still somewhat warty, with pondweed in every seam.
 ~ suffer("dishevelled")
 -> END
 

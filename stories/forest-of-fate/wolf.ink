@@ -117,7 +117,7 @@ He ate their shepherd, and then the lambs followed him, having no one else. He l
 -> END
 
 === p360 ===
-> You say that he need only take one, the oldest, and that she would hardly know. He has been not thinking that for three winters. He throws you against the wall so hard that you wake beyond it, unsure of your own name.
+> You say that he need only take one, the oldest, and that she would hardly know. He has been not thinking that for three winters. He throws you against the wall so hard that you wake beyond it, with the field going slowly round.
 ~ suffer("confused")
 -> END
 
