@@ -58,7 +58,7 @@ She begged that the moment go no further, and the pines wept until it was so. Ev
 
 === p765 ===
 > You strike at the living amber, and a split runs up toward the queen. Out of it comes one syllable of a name. You throw yourself into the breach to stop it spreading, and the whole hour, horses and banners and sunset, comes to rest on your shoulders.
--> by_rank("folly", -> p766, -> p767, -> p768)
+-> by_rank("deadly", -> p766, -> p767, -> p768)
 
 === p766 ===
 > You stand up under it. For the space of ten heartbeats you bear what she has borne for a thousand years, and far above you her shoulders ease. Then the gold runs in and takes the load again, and you walk out into the night.
@@ -104,7 +104,7 @@ She begged that the moment go no further, and the pines wept until it was so. Ev
 
 === p775 ===
 > You stride in empty handed, crying, "Way for a herald!" You have no colours, and the amber gives grudgingly, dragging at every step. But the word has carried. Beneath the queen you halt, and ten thousand men are waiting for you to speak.
--> by_rank("folly", -> p776, -> p777, -> p778)
+-> by_rank("deadly", -> p776, -> p777, -> p778)
 
 === p776 ===
 > "The day is not lost," you cry. "The prince lives. Hold!" And through the whole golden hill, from rank to rank and on both sides, there goes one deep note, like a struck bell. They are cheering. The light of it is on you still when you come out.

@@ -58,7 +58,7 @@ The drowned ring for evensong, and the water comes up to the service. They mean 
 
 === p105 ===
 > There is no rope to be had on this side, so you swim to the tower, climb it, and throw your arms round the bell itself. It weighs as much as a loaded cart. Far down, a large man spits on his hands.
--> by_rank("folly", -> p106, -> p107, -> p108)
+-> by_rank("deadly", -> p106, -> p107, -> p108)
 
 === p106 ===
 > He pulls, and you hold, and the tower groans between you. At last there come two light tugs, the way a smith taps the anvil when the work is good. You walk over on dry slates with your arms singing.
@@ -81,7 +81,7 @@ The drowned ring for evensong, and the water comes up to the service. They mean 
 
 === p110 ===
 > You run, but these roofs were not laid out for it. You lose a stroke climbing out of a gutter and another going back round a chimney. The last gable is well short of the bank, and the bell is on its way down.
--> by_rank("folly", -> p111, -> p112, -> p113)
+-> by_rank("deadly", -> p111, -> p112, -> p113)
 
 === p111 ===
 > You are in the air when it strikes, and the note itself seems to get under you and shove. You land among the primroses, still running, and see no reason to stop.

@@ -35,7 +35,7 @@ He is the only one left who knows their names, and he will not lie down while th
 
 === p232 ===
 > On this side the spears are deep, and the hide has healed round them like bark. You go in under the tusk and take hold of one, and he bellows so that the rooks fall. Far down at the end of the shaft you feel the barb, and his heart beating against it.
--> by_rank("folly", -> p233, -> p234, -> p235)
+-> by_rank("deadly", -> p233, -> p234, -> p235)
 
 === p233 ===
 > Between one beat and the next you turn the iron, and it comes as a key comes. "That was Aldith of the Fords," he says. "She was not afraid. Carry her name, and I will carry eight." Your hands are as still as deep water.
@@ -58,7 +58,7 @@ He is the only one left who knows their names, and he will not lie down while th
 
 === p237 ===
 > You plant your feet on open ground and bid him come. He has all the room he needs, and the earth rolls before him like a drumskin. You take a tusk in either hand and are driven back, ploughing, while the nine spears clash above you.
--> by_rank("folly", -> p238, -> p239, -> p240)
+-> by_rank("deadly", -> p238, -> p239, -> p240)
 
 === p238 ===
 > You hold. The moon moves a hand's breadth, and you hold. Then his forelegs fold, and he who knelt to no king kneels in the road. "Nine I have borne," he says, "and one has borne me."

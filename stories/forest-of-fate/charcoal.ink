@@ -58,7 +58,7 @@ It took her village, and it speaks with the voices that it found there. She has 
 
 === p149 ===
 > You throw your weight on the mound where it bulges. "Not there," she says, too late, and the wall cracks from top to bottom. You hold a slab of it in place while she runs for a prop. From inside, the fire begins to push.
--> by_rank("folly", -> p150, -> p151, -> p152)
+-> by_rank("deadly", -> p150, -> p151, -> p152)
 
 === p150 ===
 > It has thrown down a church, and it cannot move you. You feel it learn that. When the prop is home it draws off to the very middle of the mound, and the woman sits down on the ground, and for a quarter of an hour she sleeps.
@@ -104,7 +104,7 @@ It took her village, and it speaks with the voices that it found there. She has 
 
 === p159 ===
 > "Never run," she says, but you have started. It remembers running feet better than anything. It wakes all along the wall, keeping level with you, and a few strides short of the trees the turf beside you turns red.
--> by_rank("folly", -> p160, -> p161, -> p162)
+-> by_rank("deadly", -> p160, -> p161, -> p162)
 
 === p160 ===
 > The flame crosses the path behind you and closes on nothing. It has overreached, and she cuts it off at the root with one blow of the spade. "Nobody ever beat it before," she calls. It is two miles before your legs will slow.

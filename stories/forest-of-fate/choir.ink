@@ -58,7 +58,7 @@ They saw the light coming, and chose to keep singing. They are awake in there. T
 
 === p655 ===
 > You raise a slab for a shield and walk straight into the chord. It is like wading up a waterfall. Before the deepest singer you are driven to one knee, with the rock over your head, and the weight of the stone and the weight of the note bear down together.
--> by_rank("folly", -> p656, -> p657, -> p658)
+-> by_rank("deadly", -> p656, -> p657, -> p658)
 
 === p656 ===
 > You stand, and hurl the stone into the valley. The bass rolls out unhindered, and peak after peak takes it up, as far as the sea. You walk down through the midst of them with the roots of the mountains sounding in your arms.
@@ -81,7 +81,7 @@ They saw the light coming, and chose to keep singing. They are awake in there. T
 
 === p660 ===
 > With only your ears to guide you, you try to draw the twelve voices apart. Each time you have hold of one, it becomes another. You walk in beneath the faces with three notes in your mind, and breath enough for one.
--> by_rank("folly", -> p661, -> p662, -> p663)
+-> by_rank("deadly", -> p661, -> p662, -> p663)
 
 === p661 ===
 > You sing the lowest note you have, and it is the true one. The chord leans, and comes home. Far to the north, under the stars, a mountain rises where there was none, and you understand why it must stand just there.

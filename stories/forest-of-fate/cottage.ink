@@ -58,7 +58,7 @@ The house is the only one here. It loved its last tenant and has kept her, in th
 
 === p369 ===
 > You pick a wall and beat on it with the fire iron. It is a yard thick, and warm, and further in it is wet. The kettle screams the whole time. You have your head and one arm out in the rain when the hole begins to heal.
--> by_rank("folly", -> p370, -> p371, -> p372)
+-> by_rank("deadly", -> p370, -> p371, -> p372)
 
 === p370 ===
 > You get a knee up, and straighten your back, and the ribs of the wall break one after another. You climb out on to the grass. Behind you, the cottage pushes the slippers out through the wound, in case your feet are cold.
@@ -104,7 +104,7 @@ The house is the only one here. It loved its last tenant and has kept her, in th
 
 === p379 ===
 > You thank the house for a lovely evening, but you have not seen its best room or touched its bread, and it is hurt. The ceiling comes down a foot. A cupboard opens to show you how well it looks after people, all sitting nicely, and it waits to be praised.
--> by_rank("folly", -> p380, -> p381, -> p382)
+-> by_rank("deadly", -> p380, -> p381, -> p382)
 
 === p380 ===
 > You bow to each of them, and say that you have never seen company so beautifully kept, and that you would not dream of crowding them. The door swings wide. As you pass, the clothes brush lifts from its hook and tenderly does your shoulders.

@@ -35,7 +35,7 @@ Whatever has been heard must be sounded, but the quarry does not mind by whom, o
 
 === p188 ===
 > Nothing on this side has a throat but you. You wedge a split reed where the wind will make it shriek, and creep round by the wall, hoping that it will pass for yours. Just ahead of you the echo says, in your whisper, "It wasn't me."
--> by_rank("folly", -> p189, -> p190, -> p191)
+-> by_rank("deadly", -> p189, -> p190, -> p191)
 
 === p189 ===
 > The scream rings out behind you, and a slab drops on the place. You still have three words to pay, so you save them until the last step, and put a question mark on the end. The whole quarry goes off, muttering, to look for who it was.
@@ -58,7 +58,7 @@ Whatever has been heard must be sounded, but the quarry does not mind by whom, o
 
 === p193 ===
 > You run, but on this side your footsteps have a long start, and you hear them go pattering away over the rubble. In the middle of the floor they stop. You are still coming on when a piece of the cliff leans out above the place, in perfect silence.
--> by_rank("folly", -> p194, -> p195, -> p196)
+-> by_rank("deadly", -> p194, -> p195, -> p196)
 
 === p194 ===
 > You burst through the sound as through a cobweb, and for six strides nothing whatever has been decided. The chalk falls behind you. You are well up the far road when your footsteps arrive, and they have to hurry to keep up.

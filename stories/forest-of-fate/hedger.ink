@@ -35,7 +35,7 @@ Once something strayed from his field and was lost, and he has let nothing stray
 
 === p562 ===
 > You lift your foot as softly as you can, and the ground tells him. Each time you stop, a stake goes in behind you. At last he is at your shoulder with a thorn bent ready, and there is only one sound left for him to go by, and it is your heart.
--> by_rank("folly", -> p563, -> p564, -> p565)
+-> by_rank("deadly", -> p563, -> p564, -> p565)
 
 === p563 ===
 > You let out your breath and make the beats come further apart, and further. Between one and the next you take a step. His glove closes on the warm air where you stood, and he begins, tenderly, to hedge that.
@@ -58,7 +58,7 @@ Once something strayed from his field and was lost, and he has let nothing stray
 
 === p567 ===
 > You put your shoulder to green thorn, and it is the loudest thing he has heard in years. Every stem you break sends up two. Deep in, you come against one as thick as a thigh, and behind you slow boots are coming through the grass.
--> by_rank("folly", -> p568, -> p569, -> p570)
+-> by_rank("deadly", -> p568, -> p569, -> p570)
 
 === p568 ===
 > You get beneath it and stand up. It comes out of the earth with a groan, and all across the field the rings slacken. You hear things getting to their feet. You hold it up until the last of them has gone by you, and you do not look at them.

@@ -58,7 +58,7 @@ The others went home to supper and grew old. Her little brother hid too well, an
 
 === p589 ===
 > You crouch and call out in a child's voice, with no name to give and nothing of theirs to wear. She comes and stands over you. She would like so much to believe it. "You've got so big," she says. "Did you all go home without me?"
--> by_rank("folly", -> p590, -> p591, -> p592)
+-> by_rank("deadly", -> p590, -> p591, -> p592)
 
 === p590 ===
 > "No," you say. "We were all here the whole time. You were just about to find us." She nods, and goes on nodding. She says that you are out now, and can wait by the road, and that she will not be long.
@@ -81,7 +81,7 @@ The others went home to supper and grew old. Her little brother hid too well, an
 
 === p594 ===
 > You break for the beech through briars, with the girl nearer to it than you are. She knows every root. She lets you get ahead, as one does with the little ones, and ten steps from the tree you hear her start to run.
--> by_rank("folly", -> p595, -> p596, -> p597)
+-> by_rank("deadly", -> p595, -> p596, -> p597)
 
 === p595 ===
 > Your palm smacks the bark, and you shout what you always shouted: home, and all free. There is a rustle in the holly, and in the ditch, and in the long grass. It may be only the wind. You run on down the hill with the legs you had at eight.

@@ -14,9 +14,10 @@ needs:
   demanding: 3 # it suits, but takes real talent
   amiss: 5 # it does not suit
   folly: 6 # it is the worst thing to try
+  deadly: 7 # the same, in a place that does not forgive
 
 # Missing the need by n costs n + extra life, up to most. By statusFrom or more, it gives a bad status too.
-miss: { extra: 2, most: 5, statusFrom: 2 }
+miss: { extra: 2, most: 6, statusFrom: 2 }
 longWay: 1
 statusLasts: 3
 

@@ -35,7 +35,7 @@ They swore not to dismount until the kill, and cannot rest. Anything that wears 
 
 === p452 ===
 > You take the antlers and plant your feet in the open. The whole host rides through you, rank upon rank, each colder than the last. You are on one knee when the Master comes, and you close both hands upon his spear.
--> by_rank("folly", -> p453, -> p454, -> p455)
+-> by_rank("deadly", -> p453, -> p454, -> p455)
 
 === p453 ===
 > You rise, and the horse goes back on its haunches, and the spear bursts with a crack that is heard at the sea. The Master looks at his empty hand. He raises it to you, and three hundred riders do the same.
@@ -104,7 +104,7 @@ They swore not to dismount until the kill, and cannot rest. Anything that wears 
 
 === p467 ===
 > You crown yourself and bid them halt, but their blood is up, and here they know you only as quarry. They circle, closer and closer, until the spears make a wheel. The Master rides in, and puts up his visor for you to see.
--> by_rank("folly", -> p468, -> p469, -> p470)
+-> by_rank("deadly", -> p468, -> p469, -> p470)
 
 === p468 ===
 > You look into what the years have left, and incline your head, and tell him that it was well hunted. A sigh goes through the host. One stirrup creaks, then all of them, and as each foot touches the earth there is only dew.

@@ -58,7 +58,7 @@ The long bobbins that weight her threads are the other critics. She loathes flat
 
 === p435 ===
 > You fling yourself at the nearest fold, and she graciously lifts it for you. It leads into a long white stocking, open at the toe. "I do like them warmed through," she says, and lets you get halfway before she takes up the drawstring.
--> by_rank("folly", -> p436, -> p437, -> p438)
+-> by_rank("deadly", -> p436, -> p437, -> p438)
 
 === p436 ===
 > The silk hisses shut at your heels, yard after yard, and you burst from the end with not a wisp on you. She has pulled so hard that a whole year's work is puckered. The small sound she makes keeps you running for miles.
@@ -104,7 +104,7 @@ The long bobbins that weight her threads are the other critics. She loathes flat
 
 === p445 ===
 > You sweep a length of lace about you. "That is a shroud, my dear, and somebody was using it." Still, she pins it on, tighter than you can well breathe, and walks you to the far side. "Now turn. Let me see if it should stay on."
--> by_rank("folly", -> p446, -> p447, -> p448)
+-> by_rank("deadly", -> p446, -> p447, -> p448)
 
 === p446 ===
 > You turn, and the lace flies out and fills with moonlight, and every wren in it seems to beat its wings. She has never seen it move. Weeping from all her eyes, she snips you free, and leaves you the collar.

@@ -58,7 +58,7 @@ The moths bear no malice and make no sound. What they take does not come back. R
 
 === p127 ===
 > You whisper into your cuff about a house by the sea, a sister, a blue gate. The moths on this side have only ever tasted what was true. One settles on your arm, sips, and stops. Its tongue moves on towards your wrist.
--> by_rank("folly", -> p128, -> p129, -> p130)
+-> by_rank("deadly", -> p128, -> p129, -> p130)
 
 === p128 ===
 > You give it the sister's wedding, and her cough, and the winter that you sat up with her. It sinks to the ground, full, and the others gather to feed from it. As you leave, her face is coming out on its wings. She has your eyes.
@@ -104,7 +104,7 @@ The moths bear no malice and make no sound. What they take does not come back. R
 
 === p137 ===
 > You throw back your collar and let the best night of your life shine out of the cloth. Nothing on this side has taught them to fear it. They come from all through the wood and wheel about you, close enough to stir your hair.
--> by_rank("folly", -> p138, -> p139, -> p140)
+-> by_rank("deadly", -> p138, -> p139, -> p140)
 
 === p138 ===
 > You burn brighter. One comes too near, and goes up without a sound, in silver, and the rest bow flat to the ground. The ash settles on your shoulders like a mantle. The man under the trees says, "I danced, once," and looks afraid.

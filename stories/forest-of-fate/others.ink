@@ -58,7 +58,7 @@ They are what the party becomes if it never gets home, and each believes that it
 
 === p743 ===
 > You run at yours, and it opens its arms. You need never have touched it; it has been praying that you would. The cold goes through your shirt as it climbs round on to your back. "Just as far as the door," it whispers, and begins to sink in.
--> by_rank("folly", -> p744, -> p745, -> p746)
+-> by_rank("deadly", -> p744, -> p745, -> p746)
 
 === p744 ===
 > You reach behind you and draw it out of your spine, hand over hand. It is crying the way you do when nobody can hear. You set it down on the path and open its fingers, one at a time, and all the strength that was in them comes home to you.
@@ -104,7 +104,7 @@ They are what the party becomes if it never gets home, and each believes that it
 
 === p753 ===
 > You ask which way they went, and it tells you eagerly, years of lefts and rights, with nothing to check them by. You piece together the one road they never took. It watches your face. "Yes," it says. "That is just how I looked when I had worked it out."
--> by_rank("folly", -> p754, -> p755, -> p756)
+-> by_rank("deadly", -> p754, -> p755, -> p756)
 
 === p754 ===
 > But if it had taken that way, it would know what lies there. You ask, and its mouth works, and nothing comes. It is only afraid of being left. You walk on. The footsteps follow for a little, getting lighter, like the end of rain.

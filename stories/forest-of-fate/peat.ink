@@ -58,7 +58,7 @@ It was three thousand years ago, and nobody knows. He was twenty-six, and he wen
 
 === p699 ===
 > You put your arms round him and pull. He had not asked for this. "I was given," he says. "If you take me back, it will not count." All the miles of the marsh take hold of him from below.
--> by_rank("folly", -> p700, -> p701, -> p702)
+-> by_rank("deadly", -> p700, -> p701, -> p702)
 
 === p700 ===
 > The marsh lets go. You carry him up the bank, where a little wild barley grows, and lay his hand among the stalks. He stays so until the moon is down. Then he asks to be put back, and you do as he asks.
@@ -104,7 +104,7 @@ It was three thousand years ago, and nobody knows. He was twenty-six, and he wen
 
 === p709 ===
 > You kneel, and hail him as a great lord. "They called me that on the way here," he says. "They had never done so before." The water rises round your knees. He waits to hear whether you have anything else to say.
--> by_rank("folly", -> p710, -> p711, -> p712)
+-> by_rank("deadly", -> p710, -> p711, -> p712)
 
 === p710 ===
 > You say that there are people in the world still, and that they have bread, and that you are one of them. You thank him. He bows his head as far as the cord allows. "Go well, my people," he says.

@@ -58,7 +58,7 @@ The mill is asleep and dreams that it is in work. It will cut anything at all, e
 
 === p523 ===
 > The wheel is out of reach, so you lay hold of the great belt, where it runs fastest. It takes you twice round the rafters before you can hook your heels under a beam. The belt stretches, and every gear in the mill begins to lean on you.
--> by_rank("folly", -> p524, -> p525, -> p526)
+-> by_rank("deadly", -> p524, -> p525, -> p526)
 
 === p524 ===
 > You take one step forward, and the mill runs backwards. Planks fly up the bench and heal. The saw unsings its note, a whole round moonbeam rolls out across the floor, and you walk through behind it with oak teeth pattering down around you.
@@ -81,7 +81,7 @@ The mill is asleep and dreams that it is in work. It will cut anything at all, e
 
 === p528 ===
 > You lie down on the carriage and try to seem like a thing of no value. The mill has been making do with fog for years, and has never been offered anything so solid. It hurries you up to the blade, and brass callipers come down to take your girth.
--> by_rank("folly", -> p529, -> p530, -> p531)
+-> by_rank("deadly", -> p529, -> p530, -> p531)
 
 === p529 ===
 > You swell your chest and make the noise of a very old root turning over under a foundation. The callipers fly open. The blade stops dead, and lies down flat, and you cross it like a drawbridge.

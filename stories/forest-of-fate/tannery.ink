@@ -35,7 +35,7 @@ They cut at the heel, and the owner feels everything that is done afterwards. Th
 
 === p496 ===
 > You wade in among them, and it is like striking wet coats. While you do it they are kneeling behind you, quietly getting the hooks in. You reach the far fence with your shadow drawn out ten yards long, and three of them on the pole.
--> by_rank("folly", -> p497, -> p498, -> p499)
+-> by_rank("deadly", -> p497, -> p498, -> p499)
 
 === p497 ===
 > You take your own darkness in both fists and haul. The tanners come off their feet and go into the lime, without a cry. Your shadow comes back to you stretched, and lies along the road with the shoulders of a giant.
@@ -81,7 +81,7 @@ They cut at the heel, and the owner feels everything that is done afterwards. Th
 
 === p506 ===
 > You run in the full light, and your shadow sweeps the yard like a hem, catching on every nail. They hardly need to move. The gate is just ahead when it drags, full length, across the knees of a man with a knife.
--> by_rank("folly", -> p507, -> p508, -> p509)
+-> by_rank("deadly", -> p507, -> p508, -> p509)
 
 === p507 ===
 > The blade goes into his own apron. Your shadow has gathered itself and is running too, faster than you, out in front against the light. It pulls you through the gate and far down the road before it dares lie flat.

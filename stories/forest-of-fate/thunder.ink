@@ -35,7 +35,7 @@ Nothing here is angry. It is all simply enormous and glad to be alive, and that 
 
 === p606 ===
 > You tiptoe into the middle of five wide awake thunderstorms, and they think it is the best game they have ever seen. They bounce! The whole nest bounces! The smallest shoves through the rest and drops a ball of lightning in your arms.
--> by_rank("folly", -> p607, -> p608, -> p609)
+-> by_rank("deadly", -> p607, -> p608, -> p609)
 
 === p607 ===
 > You pass it from fingertip to fingertip, never twice in one place, while it sings like a wet glass. At the rim you lob it straight up. It bursts across the whole sky, and you see every raindrop in the world hanging still, and could count them.
@@ -104,7 +104,7 @@ Nothing here is angry. It is all simply enormous and glad to be alive, and that 
 
 === p621 ===
 > You strike an attitude and shout, and not one of them so much as turns round. You shout until you see spots. The only one who hears is their mother, who settles along the whole ridge, lowers an eye like a full moon, and waits for you to do it properly.
--> by_rank("folly", -> p622, -> p623, -> p624)
+-> by_rank("deadly", -> p622, -> p623, -> p624)
 
 === p622 ===
 > You start in your boots, so low that the puddles shiver, and bring it up, and up, and let it GO! She throws back her head and joins in, and so do all five. You stride down the mountain through the applause of the rain, with blue fire streaming from your hair.

@@ -58,7 +58,7 @@ He ate their shepherd, and then the lambs followed him, having no one else. He l
 
 === p347 ===
 > You drop on all fours and push in among the sheep, with only a few wisps of wool to cover you. They draw away on both sides. He lets you crawl as far as the gate, where he counts them through. His muzzle comes down on your back.
--> by_rank("folly", -> p348, -> p349, -> p350)
+-> by_rank("deadly", -> p348, -> p349, -> p350)
 
 === p348 ===
 > You lean against him, as the others do, with no fear at all. Water runs from his jaws into your collar. "One more than I had," he whispers. "Go in, little one, nothing will get you here."
@@ -81,7 +81,7 @@ He ate their shepherd, and then the lambs followed him, having no one else. He l
 
 === p352 ===
 > You run, and there is no clear line from here. Sheep blunder across your knees. He does not even chase at first, only turns you, as he would a ewe, until you are blown. Twenty yards from the wall, he comes in flat and straight.
--> by_rank("folly", -> p353, -> p354, -> p355)
+-> by_rank("deadly", -> p353, -> p354, -> p355)
 
 === p353 ===
 > You take the wall without touching it. He could follow, but a lamb calls, and he has turned before he knows it. You run on for a mile with the cold singing in your teeth, more alive than you have ever been.
