@@ -48,6 +48,12 @@ export function settledIn(game: Game, state: unknown, live: Live, mayBeFull: boo
   };
 }
 
+/** A game that sets out has no more use for the code, though some seats have no phone. It would cover the scene. */
+export function withDoorShut(game: Game, before: unknown, after: unknown, live: Live): Live {
+  const isShut = isWelcoming(game, before) && !isWelcoming(game, after);
+  return isShut ? { ...live, desk: { ...live.desk, inviting: false } } : live;
+}
+
 /** Takes a free seat, and gives the secret for its link. */
 export async function claim(table: Table, id: string): Promise<string> {
   const secret = newToken();

@@ -10,7 +10,7 @@ import { wasSeen } from "./log.js";
 import { newToken } from "./packing.js";
 import { Position } from "./position.js";
 import { movesAt, mustBeCurrent, revised, type Standing } from "./revisions.js";
-import { isWelcoming, settledIn, withNewSeats } from "./seating.js";
+import { isWelcoming, settledIn, withDoorShut, withNewSeats } from "./seating.js";
 import type { Store } from "./store.js";
 import { extended, movedTo, type Sealed, stepAt } from "./timeline.js";
 
@@ -134,7 +134,9 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
     const { timeline, page } = extended(this.live.timeline, position.step, this.store.readPage);
     const seated = this.game.seats(this.state).map(({ id }) => id);
     const added = this.game.seats(position.step.state).flatMap(({ id }) => (seated.includes(id) ? [] : [id]));
-    const live = withNewSeats(this.#liveAt(timeline, position.step), added, newcomer);
+    const joined = withNewSeats(this.#liveAt(timeline, position.step), added, newcomer);
+    // A newcomer who takes the last place may be ahead of someone who has yet to tap their name.
+    const live = newcomer ? joined : withDoorShut(this.game, this.state, position.step.state, joined);
     return this.#commit(
       { live: settledIn(this.game, position.step.state, live, isWelcoming(this.game, this.state)), position },
       by,
