@@ -52,5 +52,7 @@ export function showDialog(id: string): void {
 export function watchDialogs(): void {
   on("click", "[data-open]", ({ dataset }) => showDialog(dataset.open ?? ""));
   on("click", "[data-close]", (button) => button.closest("dialog")?.close());
+  // A look-up stays open with its answer, and the next thing typed is a new question.
+  on("submit", "form[target]", (form) => one<HTMLInputElement>("input", form)?.select());
   on("click", "[data-focus]", ({ dataset }) => one(`#${dataset.focus}`)?.focus());
 }

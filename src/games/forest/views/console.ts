@@ -1,6 +1,7 @@
 import { capitalised } from "../../../core/words.js";
 import { DIFFICULTIES, type Difficulty, LARGEST_PARTY } from "../book/house.js";
 import type { Line } from "../book/passage.js";
+import { isReadyMade } from "../gathering.js";
 import type { Journey } from "../journey.js";
 import { narratorsOffers } from "../moves.js";
 import { marginOf, rankName, type Skill } from "../rules/skills.js";
@@ -34,12 +35,14 @@ export interface ConsoleView extends SceneView {
   secrets: Secrets | null;
   lesson: string | null;
   quests: BallotView;
-  players: { id: string; name: string; characters: string[]; picks: PickView[] }[];
+  players: { id: string; name: string; isReadyMade: boolean; characters: string[]; picks: PickView[] }[];
   hasRoom: boolean;
   party: SheetView[];
   loot: LootView[];
   map: MapView | null;
   scouted: ScoutedView[];
+  /** The player who may see them. */
+  scout: string | null;
   proposals: ProposalView[];
   choices: Choices;
   score: ScoreView | null;
@@ -82,17 +85,19 @@ export function consoleOf(journey: Journey): ConsoleView {
     secrets: narrator ? secretsOf(journey) : null,
     lesson: lessonOf(journey),
     quests: ballotOf(journey),
-    players: state.players.map(({ id }) => ({
-      id,
-      name: journey.playerName(id),
-      characters: journey.charactersOf(id).map((character) => book.calling(character.id).name),
-      picks: picksOf(journey, id),
+    players: state.players.map((player) => ({
+      id: player.id,
+      name: journey.playerName(player.id),
+      isReadyMade: isReadyMade(player),
+      characters: journey.charactersOf(player.id).map((character) => book.calling(character.id).name),
+      picks: picksOf(journey, player.id),
     })),
     hasRoom: state.players.length < LARGEST_PARTY,
     party: sheetsOf(journey),
     loot: heldLootOf(journey),
     map: stage === "gathering" ? null : mapOf(journey),
     scouted: scoutedOf(journey),
+    scout: state.party.find(({ ability }) => ability === "scout-ahead")?.player ?? null,
     proposals: proposalsOf(journey),
     choices: choicesAmong(journey, narratorsOffers(journey)),
     score: scoreCardOf(journey),

@@ -130,8 +130,10 @@ export interface ProposalView extends Proposal {
 /** Votes for a quest are shown on the quests themselves. */
 export function proposalsOf(journey: Journey): ProposalView[] {
   if (journey.state.stage === "gathering") return [];
-  return proposalsAmong(journey.state, offersOf(journey)).map((proposal) => ({
-    ...proposal,
-    name: journey.playerName(proposal.player),
-  }));
+  return proposalsAmong(journey.state, offersOf(journey)).map(({ player, label, decision }) => {
+    const name = journey.playerName(player);
+    // Their name stands beside it, and need not be said twice.
+    const isOwn = decision.type === "attempt" && label.startsWith(`${name}'s `);
+    return { player, name, decision, label: isOwn ? `The ${label.slice(`${name}'s `.length)}` : label };
+  });
 }
