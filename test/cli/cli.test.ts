@@ -122,6 +122,19 @@ describe("dreamscape simulate", () => {
     expectRefusal(await run("simulate", "dreamscape", "--runs", "1", "--setup", setupFile(text)), message);
   });
 
+  it("plays the Forest with the bot that is asked for", async () => {
+    const simulate = (...bot) => run("simulate", "forest-of-fate", "--runs", "4", "--json", ...bot);
+    const [guesser, reader] = await Promise.all([simulate("--bot", "guesser"), simulate()]);
+    expect(guesser.status).toBe(0);
+    expect(JSON.parse(guesser.stdout)).toMatchObject({ runs: 4, stuck: 0 });
+    expect(JSON.parse(guesser.stdout)).not.toEqual(JSON.parse(reader.stdout));
+  });
+
+  it("refuses a bot that the game does not have", async () => {
+    const result = await run("simulate", "forest-of-fate", "--bot", "guessr");
+    expectRefusal(result, /"guessr" is not .*bot.*Did you mean "guesser"\?/);
+  });
+
   it("suggests the game that was meant", async () => {
     expectRefusal(await run("simulate", "dreamscap"), /"dreamscap" is not a game\. Did you mean "dreamscape"\?/);
   });

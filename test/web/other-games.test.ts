@@ -6,7 +6,7 @@ import { refusalIn, send } from "../support/steps.js";
 
 const ROLL = { type: "roll" };
 const FOUR = { type: "answer", answer: "4" };
-const TYPE_A_NAME = "Or type your name";
+const TYPE_A_NAME = '<form id="newcomer"';
 
 async function seated() {
   const { server, table } = await serveBets();
