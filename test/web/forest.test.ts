@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { watch } from "../support/feed.js";
 import { askToJoin, narrate, ownPageAt, pageAt, setDesk, sit } from "../support/seats.js";
 import { KEY, serve } from "../support/server.js";
-import { gameOf, refusalIn, send, tableFolders } from "../support/steps.js";
+import { gameOf, refusalIn, tableFolders } from "../support/steps.js";
 
 const game = "forest-of-fate";
 const ON = { type: "continue" };
