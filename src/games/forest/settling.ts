@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { allOf, capitalised } from "../../core/words.js";
 import { approachBy } from "./facing.js";
 import { ageStatuses, findItem, giveStatus, giveUp, spendUse } from "./fortunes.js";
-import { isAlive, type Journey } from "./journey.js";
+import type { Journey } from "./journey.js";
 import { decision, type Offer, onwards, own } from "./offer.js";
 import { ABILITY_WORDS } from "./rules/abilities.js";
 import { COUNTERS, type Counter, type Loss, type Reckoning, reckon } from "./rules/reckoning.js";
@@ -63,10 +63,17 @@ export function counterName(journey: Journey, counter: Counter): string {
   return `the ${journey.book.loot(journey.artefact("shelter") as string).name}`;
 }
 
+/** The outcome's own find comes first, and may be the last item that the party lacks. */
+function isAnyItemLeft(journey: Journey): boolean {
+  const { lackedItems } = journey;
+  const found = reckoningOf(journey, []).finds.filter((item) => item === null || lackedItems.includes(item));
+  return lackedItems.length > found.length;
+}
+
 function canPlay(journey: Journey, counter: Counter): boolean {
   if (counter === "shelter") return journey.artefact("shelter") !== undefined;
   const holder = journey.able(counter);
-  if (!holder || (counter === "light-fingers" && journey.lackedItems.length === 0)) return false;
+  if (!holder || (counter === "light-fingers" && !isAnyItemLeft(journey))) return false;
   const isActor = holder.id === attemptOf(journey).character;
   return counter === "slip-away" ? isActor : !isActor || counter === "pathfinder" || counter === "light-fingers";
 }
@@ -126,7 +133,7 @@ export function settle(turn: Turn): void {
   }
   if (actor.status && STATUSES[actor.status.id].skill === skill) actor.status.left = 0;
   ageStatuses(turn);
-  if (status && isAlive(actor)) giveStatus(turn, actor, status);
+  if (status) giveStatus(turn, actor, status);
   if (theft) stealAnItem(turn);
   for (const item of finds) findItem(turn, item);
 

@@ -92,13 +92,14 @@ function statusOf(trial: Trial, { miss }: House): Status | null {
 
 /** The order is the rules' own: the outcome, a Shade's extra, Thick Skin, Bodyguard or Slip Away, the Bard's share. */
 export function reckon(trial: Trial, house: House): Reckoning {
-  const { effect, counters, haunt } = trial;
+  const { actor, effect, counters, haunt } = trial;
   const losses = lossesOf(trial, house);
+  const falls = losses.some(({ character, life }) => character === actor.id && life === actor.life);
   const pockets = counters.includes("light-fingers") && effect.kind !== "suffer";
   return {
     failed: losses.length > 0,
     losses,
-    status: statusOf(trial, house),
+    status: falls ? null : statusOf(trial, house),
     finds: [...(effect.kind === "find" ? [effect.item] : []), ...(pockets ? [null] : [])],
     theft: haunt === "pilfering" && !counters.includes("shelter"),
   };
