@@ -30,14 +30,15 @@ function draftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Off
   const work = own(sorcerer.player, `Raise ${journey.nameOf(raised)} with ${lifeGiven(ritual)} life`, {
     type: "raise",
   });
+  // Only a player with nobody left is asked, and they may have come to that since the Ritual was prepared.
+  const isAsked = journey.player(raised.player).fate !== "living";
+  const willing = isAsked ? ritual.willing : true;
   // The Narrator can ask aloud, and so need not wait for a phone to agree.
-  const workable: Offer[] = ritual.willing ? [work] : ritual.willing === null ? [{ ...work, by: "console" }] : [];
+  const workable: Offer[] = willing ? [work] : willing === null ? [{ ...work, by: "console" }] : [];
   return [
     ...(lifeGiven(ritual) > 0 ? workable : []),
     ...giftOffers(journey, sorcerer, ritual),
-    ...(journey.player(raised.player).fate === "living"
-      ? []
-      : [true, false].filter((is) => is !== ritual.willing).map(answer)),
+    ...(isAsked ? [true, false].filter((is) => is !== willing).map(answer) : []),
     own(sorcerer.player, "Call off the Ritual", { type: "ritual" }),
   ];
 }
@@ -76,7 +77,7 @@ export const RITUAL: Handlers<"ritual" | "gift" | "consent" | "raise"> = {
     const raised = turn.character(character);
     turn.log(`The Ritual is prepared for ${turn.nameOf(raised)}`);
     const gifts = Object.fromEntries(living.map(({ id }) => [id, 1]));
-    state.ritual = { character, gifts, willing: turn.player(raised.player).fate === "living" ? true : null };
+    state.ritual = { character, gifts, willing: null };
   },
   gift(turn, { character, life }) {
     turn.log(`${turn.subject(turn.character(character))} is to give ${life}`);
