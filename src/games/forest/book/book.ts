@@ -89,7 +89,7 @@ export class Book {
   /** A quest or an ending. */
   framed(number: number, set: Record<string, string>): Passage {
     const telling = { from: FROM_THE_TOP, set, go: { knot: knotOf(number) } };
-    return { ...hear(this.#teller(this.manifest.frame), this.house, telling).passage, number };
+    return { ...hear(this.#teller(this.manifest.frame), telling).passage, number };
   }
 
   #teller(file: string): BookTeller {

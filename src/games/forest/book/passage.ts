@@ -22,11 +22,12 @@ export const effectSchema = z.discriminatedUnion("kind", [
 ]);
 export type Effect = z.infer<typeof effectSchema>;
 
-interface Listener {
-  house: House;
-  effects: Effect[];
+/** An effect as the author wrote it. It is checked after the telling, when we know which paragraph to blame. */
+interface Call {
+  kind: Effect["kind"];
+  name: string;
 }
-export type BookTeller = Teller<Listener>;
+export type BookTeller = Teller<Call[]>;
 
 const GOOD = STATUS_IDS.filter((status) => !isBad(status));
 const BAD = STATUS_IDS.filter(isBad);
@@ -37,15 +38,23 @@ function itemIn({ items }: House, name: string): string | null {
   throw new Refusal("invalid", unknownWord(name, "an item", Object.keys(items)));
 }
 
+export function effectOf({ kind, name }: Call, house: House): Effect {
+  if (kind === "safe") return { kind };
+  if (kind === "find") return { kind, item: itemIn(house, name) };
+  return {
+    kind,
+    status: kind === "earn" ? wordFrom(GOOD, name, "a good status") : wordFrom(BAD, name, "a bad status"),
+  };
+}
+
 export function tellerOf(file: string, json: string): BookTeller {
-  return new Teller<Listener>(file, json, {
+  const noting =
+    (kind: Effect["kind"]) =>
+    (calls: Call[], name: unknown = ""): unknown =>
+      calls.push({ kind, name: `${name}` });
+  return new Teller<Call[]>(file, json, {
     queries: {},
-    effects: {
-      safe: ({ effects }) => effects.push({ kind: "safe" }),
-      earn: ({ effects }, name) => effects.push({ kind: "earn", status: wordFrom(GOOD, `${name}`, "a good status") }),
-      suffer: ({ effects }, name) => effects.push({ kind: "suffer", status: wordFrom(BAD, `${name}`, "a bad status") }),
-      find: ({ effects, house }, name) => effects.push({ kind: "find", item: itemIn(house, `${name}`) }),
-    },
+    effects: { safe: noting("safe"), earn: noting("earn"), suffer: noting("suffer"), find: noting("find") },
   });
 }
 
@@ -64,7 +73,7 @@ export function lineFrom(text: string): Line {
 
 export interface Heard extends Pick<Told, "choices" | "saved"> {
   passage: Passage;
-  effects: Effect[];
+  calls: Call[];
   /** Every paragraph that it passed through. */
   paragraphs: number[];
 }
@@ -72,15 +81,15 @@ export interface Heard extends Pick<Told, "choices" | "saved"> {
 /** As in a printed book, a paragraph reads the same every time. So there is one seed, and readings can be kept. */
 export const FROM_THE_TOP: Telling["from"] = { seed: 0 };
 
-export function hear(teller: BookTeller, house: House, telling: Omit<Telling, "hear">): Heard {
-  const [lines, effects]: [Line[], Effect[]] = [[], []];
-  const told = teller.tell({ house, effects }, { ...telling, hear: (text) => lines.push(lineFrom(text)) });
+export function hear(teller: BookTeller, telling: Omit<Telling, "hear">): Heard {
+  const [lines, calls]: [Line[], Call[]] = [[], []];
+  const told = teller.tell(calls, { ...telling, hear: (text) => lines.push(lineFrom(text)) });
   const paragraphs = told.knots.flatMap((knot) => paragraphIn(knot) ?? []);
   return {
     choices: told.choices,
     saved: told.saved,
     passage: { number: paragraphs[0] ?? null, lines },
-    effects,
+    calls,
     paragraphs,
   };
 }

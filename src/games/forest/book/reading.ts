@@ -4,7 +4,7 @@ import { tagValue } from "../../../ink/marks.js";
 import type { Side } from "../rules/path.js";
 import { MARGINS, type Margin, RANKS, SKILLS, type Skill } from "../rules/skills.js";
 import type { House } from "./house.js";
-import { type BookTeller, type Effect, FROM_THE_TOP, type Heard, hear, type Passage } from "./passage.js";
+import { type BookTeller, type Effect, effectOf, FROM_THE_TOP, type Heard, hear, type Passage } from "./passage.js";
 
 const SKILLS_ON_A_CARD = 4;
 
@@ -54,22 +54,28 @@ function mustBe(isSo: boolean, { paragraphs }: Heard, message: string): asserts 
   if (!isSo) throw new Misprint(paragraphs.at(-1), message);
 }
 
-function resultIn(heard: Heard, margin: Margin): Result {
-  const [effect, ...others] = heard.effects;
-  const isSettled = effect !== undefined && others.length === 0 && heard.choices.length === 0;
+function resultIn(heard: Heard, margin: Margin, house: House): Result {
+  const [call, ...others] = heard.calls;
+  const isSettled = call !== undefined && others.length === 0 && heard.choices.length === 0;
   mustBe(isSettled, heard, "A last paragraph calls one of safe(), earn(), find() and suffer(), and offers no choice.");
   mustBe(
-    margin === "missed" || effect.kind !== "suffer",
+    margin === "missed" || call.kind !== "suffer",
     heard,
     "suffer() costs life by how far the need was missed, so only the paragraph for a miss can call it.",
   );
-  return { passage: heard.passage, effect };
+  return { passage: heard.passage, effect: within(heard, () => effectOf(call, house)) };
+}
+
+function bypassIn(heard: Heard, house: House): Result {
+  const result = resultIn(heard, "met", house);
+  mustBe(result.effect.kind === "safe", heard, "An item's paragraph calls safe(), since getting past is all it gains.");
+  return result;
 }
 
 function needIn(opening: Heard, house: House): number {
   const need = tagValue(opening.choices[0]?.tags ?? [], "need");
   mustBe(
-    need !== undefined && opening.choices.length === MARGINS.length && opening.effects.length === 0,
+    need !== undefined && opening.choices.length === MARGINS.length && opening.calls.length === 0,
     opening,
     'An opening paragraph has no effect, and ends with -> by_rank("apt", -> beaten, -> met, -> missed).',
   );
@@ -78,10 +84,10 @@ function needIn(opening: Heard, house: House): number {
 
 /** Follows every choice of an encounter's story. There are only seventeen ways through, so this is quick. */
 export function readEncounter(teller: BookTeller, house: House, setting: { side: Side; quest: string }): Reading {
-  const scene = hear(teller, house, { from: FROM_THE_TOP, set: setting });
+  const scene = hear(teller, { from: FROM_THE_TOP, set: setting });
   const paragraphs = [...scene.paragraphs];
   const follow = (from: Heard, choice: number): Heard => {
-    const heard = within(from, () => hear(teller, house, { from: { saved: from.saved }, go: { choice } }));
+    const heard = within(from, () => hear(teller, { from: { saved: from.saved }, go: { choice } }));
     paragraphs.push(...heard.paragraphs);
     return heard;
   };
@@ -92,7 +98,7 @@ export function readEncounter(teller: BookTeller, house: House, setting: { side:
     });
 
   const [skills, [item]] = [tagged("skill"), tagged("item")];
-  const isCard = new Set(skills.map(({ value }) => value)).size === SKILLS_ON_A_CARD && scene.effects.length === 0;
+  const isCard = new Set(skills.map(({ value }) => value)).size === SKILLS_ON_A_CARD && scene.calls.length === 0;
   mustBe(
     isCard && item !== undefined && scene.choices.length === SKILLS_ON_A_CARD + 1,
     scene,
@@ -104,10 +110,10 @@ export function readEncounter(teller: BookTeller, house: House, setting: { side:
     const skill = within(scene, () => wordFrom(SKILLS, value, "a skill"));
     const opening = follow(scene, index);
     const need = needIn(opening, house);
-    const resultFor = (margin: Margin): Result => resultIn(follow(opening, MARGINS.indexOf(margin)), margin);
+    const resultFor = (margin: Margin): Result => resultIn(follow(opening, MARGINS.indexOf(margin)), margin, house);
     const results = { beaten: resultFor("beaten"), met: resultFor("met"), missed: resultFor("missed") };
     return { skill, label, need, opening: opening.passage, results };
   });
-  const bypass = { item: item.value, label: item.label, result: resultIn(follow(scene, item.index), "met") };
+  const bypass = { item: item.value, label: item.label, result: bypassIn(follow(scene, item.index), house) };
   return { scene: scene.passage, approaches, bypass, paragraphs };
 }
