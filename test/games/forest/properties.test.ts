@@ -4,7 +4,7 @@ import { Chance } from "../../../src/core/chance.js";
 import { Refusal } from "../../../src/core/refusal.js";
 import { forest } from "../../../src/games/forest/index.js";
 import { runOnce } from "../../../src/table/simulation.js";
-import { NAMES, Trek } from "../../support/forest.js";
+import { NAMES, playersOf, Trek } from "../../support/forest.js";
 import { GRANTS, ITEMS, STATUSES } from "../../support/plain-forest.js";
 import { shelf } from "../../support/shelf.js";
 
@@ -67,9 +67,16 @@ function everyViewOf({ state, world: { library } }) {
 const isEachOnce = (list) => new Set(list).size === list.length;
 
 describe("over random moves and overrides", () => {
+  const picks = Object.entries(edition.content.house.characters).map(([id, { abilities }]) =>
+    fc.constantFrom(...abilities.map((ability) => `${id}:${ability}`)),
+  );
+  const named = fc
+    .tuple(...picks)
+    .chain((entries) => fc.shuffledSubarray(entries, { minLength: 2 }))
+    .map(playersOf);
   const games = fc.record({
     seed: fc.nat().map(String),
-    players: fc.integer({ min: 0, max: 6 }),
+    players: fc.oneof({ arbitrary: named, weight: 3 }, fc.integer({ min: 0, max: 6 })),
     difficulty: fc.constantFrom("easy", "normal", "hard"),
   });
 
