@@ -49,7 +49,19 @@ export function showDialog(id: string): void {
     one("form :is(input:not([type=hidden]), select, textarea):enabled", dialog)?.focus();
 }
 
+/** Keys that are pressed inside a frame never reach the dialog around it. */
+function closeFromWithin({ target: frame }: Event): void {
+  if (!(frame instanceof HTMLIFrameElement)) return;
+  frame.contentDocument?.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    // Otherwise the hidden frame would keep the keyboard.
+    window.focus();
+    frame.closest("dialog")?.close();
+  });
+}
+
 export function watchDialogs(): void {
+  document.addEventListener("load", closeFromWithin, true);
   on("click", "[data-open]", ({ dataset }) => showDialog(dataset.open ?? ""));
   on("click", "[data-close]", (button) => button.closest("dialog")?.close());
   // A look-up stays open with its answer, and the next thing typed is a new question.
