@@ -71,9 +71,10 @@ function cardOf({ encounter, book, state, card }: Journey): CardView {
 function pendingOf(journey: Journey, actor: string): string[] {
   const { losses, status, finds, theft } = reckoningOf(journey);
   const name = journey.subject(journey.character(actor));
+  const falls = losses.some(({ character, life }) => character === actor && life >= journey.character(actor).life);
   const fortunes = [
     ...lossesInWords(journey, losses),
-    ...(status ? [`${name} becomes ${statusInWords(status)}`] : []),
+    ...(status && !falls ? [`${name} becomes ${statusInWords(status)}`] : []),
     ...(theft ? ["The party loses an item"] : []),
     ...finds.map((item) => `The party finds ${item ? `the ${journey.book.loot(item).name}` : "an item"}`),
   ];

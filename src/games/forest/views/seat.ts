@@ -51,10 +51,8 @@ function askOf(journey: Journey, { id, fate }: Player, own: Choices): string {
   if (journey.isOver) return state.stage === "home" ? "The journey is over" : "The forest keeps you all";
   if (state.ritual && own.others.some(({ command }) => command.type === "consent"))
     return "The Sorcerer would raise you. Are you willing?";
-  if (fate !== "living")
-    return { fallen: "You have fallen. Will you linger?", shade: shadesAsk(journey), gone: "You have left the game" }[
-      fate
-    ];
+  const fallen = phase === "settled" ? "You have fallen. Will you linger?" : "You have fallen";
+  if (fate !== "living") return { fallen, shade: shadesAsk(journey), gone: "You have left the game" }[fate];
   if (phase === null) return "Lay the path, or let it fall as it will";
   const canVolunteer = own.approaches.some(({ volunteers }) => volunteers.length > 0);
   return {
