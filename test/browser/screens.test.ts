@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
-import { consoleOf, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
+import { clippedText, consoleOf, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
 import { serve } from "../support/server.js";
 
 async function tableAfter(server, setup, ...commands) {
@@ -93,28 +93,6 @@ describeInBrowser("every screen", (device) => {
     expect(hidden).toEqual([]);
   });
 });
-
-/** Text on the TV that is off the screen, or cut off by the box that it is in. */
-function clippedText() {
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const clipped = [];
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    const box = node.parentElement.closest("[data-fit]");
-    if (!box || !node.data.trim()) continue;
-    const range = document.createRange();
-    range.selectNodeContents(node);
-    const [text, frame] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
-    const slack = 2 + innerHeight / 400;
-    const isInside =
-      text.left >= Math.max(0, frame.left) - slack &&
-      text.top >= Math.max(0, frame.top) - slack &&
-      text.right <= Math.min(innerWidth, frame.right) + slack &&
-      text.bottom <= Math.min(innerHeight, frame.bottom) + slack;
-    if (!isInside) clipped.push(node.data.slice(0, 30));
-  }
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  return scrollWidth > innerWidth || scrollHeight > innerHeight ? [...clipped, "the page scrolls"] : clipped;
-}
 
 describeInBrowser("the TV", (device) => {
   const SIZES = {

@@ -76,3 +76,27 @@ export async function click(page, name) {
   await page.getByRole("button", { name }).first().click();
   await settled(page);
 }
+
+/** Text on the TV that is off the screen, or cut off by the box that it is in. */
+export function clippedText() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const clipped = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const box = node.parentElement.closest("[data-fit]");
+    if (!box || !node.data.trim()) continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    // A name that ends in an ellipsis has been shortened on purpose.
+    const shown = getComputedStyle(node.parentElement).textOverflow === "ellipsis" ? node.parentElement : range;
+    const [text, frame] = [shown.getBoundingClientRect(), box.getBoundingClientRect()];
+    const slack = 2 + innerHeight / 400;
+    const isInside =
+      text.left >= Math.max(0, frame.left) - slack &&
+      text.top >= Math.max(0, frame.top) - slack &&
+      text.right <= Math.min(innerWidth, frame.right) + slack &&
+      text.bottom <= Math.min(innerHeight, frame.bottom) + slack;
+    if (!isInside) clipped.push(node.data.slice(0, 30));
+  }
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return scrollWidth > innerWidth || scrollHeight > innerHeight ? [...clipped, "the page scrolls"] : clipped;
+}
