@@ -5,6 +5,8 @@ import { z } from "zod";
 import { Refusal } from "../core/refusal.js";
 import { PACKAGE_ROOT } from "../table/files.js";
 import { readJson } from "../table/store.js";
+import { checkCommand } from "./check.js";
+import { newCommand } from "./new.js";
 import { serveCommand } from "./serve.js";
 import { simulateCommand } from "./simulate.js";
 
@@ -16,6 +18,8 @@ const program = new Command("dreamscape")
   .enablePositionalOptions()
   .showHelpAfterError("Run dreamscape --help to see what it takes.");
 serveCommand(program);
+newCommand(program.command("new"));
+checkCommand(program.command("check"));
 simulateCommand(program.command("simulate"));
 
 try {

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import type { Command } from "commander";
 import envPaths from "env-paths";
 import { PACKAGE_ROOT } from "../table/files.js";
+import { threadedCompiler } from "./compiler.js";
 import { shelfWith, storiesOption, wholeNumber } from "./options.js";
 
 const USUAL_PORT = 4680;
@@ -30,10 +31,18 @@ async function openBrowser(link: string): Promise<void> {
 async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands do not wait for Express.
   const { startServer } = await import("../web/server.js");
-  const shelf = shelfWith(options.stories);
+  const shelf = shelfWith(undefined);
   const dataFolder = resolve(options.data ?? usualDataFolder());
   const key = process.env.DREAMSCAPE_KEY || undefined;
-  const server = await startServer({ shelf, dataFolder, port: options.port, lan: options.lan ?? false, key });
+  const server = await startServer({
+    shelf,
+    dataFolder,
+    port: options.port,
+    lan: options.lan ?? false,
+    key,
+    stories: options.stories,
+    compiler: threadedCompiler(),
+  });
 
   for (const [adventure, fault] of shelf.faults)
     console.error(`${adventure} cannot be played until this is mended:\n${fault}\n`);

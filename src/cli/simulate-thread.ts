@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Edition } from "../core/library.js";
 import { GAMES } from "../games/catalogue.js";
-import { Shelf } from "../table/shelf.js";
+import { Shelf } from "../table/shelf/shelf.js";
 import { runOnce } from "../table/simulation.js";
 
 export interface Batch {

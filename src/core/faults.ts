@@ -11,10 +11,14 @@ export function faultInWords({ file, line, message }: Fault): string {
   return `${file}:${line}: ${message}`;
 }
 
+/** A fault in an included file is found once for each story that includes it, but is told once. */
+export function faultsInWords(faults: readonly Fault[]): string {
+  return [...new Set(faults.map(faultInWords))].join("\n");
+}
+
 export class Faults extends Refusal {
   constructor(readonly faults: readonly Fault[]) {
-    // A fault in an included file is found once for each story that includes it.
-    super("story", [...new Set(faults.map(faultInWords))].join("\n"));
+    super("story", faultsInWords(faults));
   }
 }
 

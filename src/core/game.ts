@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { Chance } from "./chance.js";
+import type { Fault } from "./faults.js";
 import type { Compiled, Edition, Folder, Library } from "./library.js";
 
 export interface World {
@@ -68,6 +69,15 @@ export interface Bot<State, Command> {
   choose(state: State, library: Library): Command;
 }
 
+/** Something that `dreamscape new` can write. */
+export interface Starter {
+  about: string;
+  /** The files to copy, by their folder in the package. */
+  folder: string;
+  /** The shape of its adventure.yaml. */
+  manifest: ZodType;
+}
+
 /**
  * The rules of one game. Nothing here touches a file, a socket or a clock, and nothing changes its arguments.
  * Whatever is turned down is thrown as a Refusal.
@@ -79,7 +89,13 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   screens: string;
   /** Files of ours that every adventure has unless it brings its own, by their path in the package. */
   supplies: readonly string[];
+  /** Throws all the Faults that keep it from being played. */
   compile(folder: Folder): Compiled;
+  /** Likely mistakes that need not stop play, such as a site not yet on the chart. It is asked even of a broken folder. */
+  doubts?(folder: Folder): Fault[];
+  /** Whether a story with no adventure.yaml is for this game. The first in the catalogue to say so has it. */
+  adopts?(folder: Folder): boolean;
+  starters?: Record<string, Starter>;
 
   schemas: { setup: ZodType<Setup>; state: ZodType<State>; command: ZodType<Command> };
   readyMade: Setup;

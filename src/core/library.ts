@@ -1,5 +1,11 @@
 /** An adventure's files, by their path in its folder, with forward slashes. */
 export interface Folder {
+  /** What the folder or the file is called. */
+  name: string;
+  /** With no adventure.yaml, the file that is the story: ink, or Inky's JSON export. */
+  story?: string;
+  /** The adventure of ours that its adventure.yaml `extends`. */
+  base?: Compiled;
   texts: Readonly<Record<string, string>>;
   /** The id of each picture. Ids say nothing of what a picture shows, so players may see them. */
   pictures: Readonly<Record<string, string>>;

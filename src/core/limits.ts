@@ -6,6 +6,9 @@ export const LIMITS = {
   importBytes: 20 * MB,
   pictureBytes: 4 * MB,
   sourceBytes: 5 * MB,
+  /** All of one adventure's. They travel in every export. */
+  picturesBytes: 10 * MB,
+  compileSeconds: 30,
   /** One page of steps, or one version of a story, once unpacked. */
   unpackedBytes: 32 * MB,
   nameLength: 80,

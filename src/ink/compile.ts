@@ -1,26 +1,34 @@
 import { Compiler, CompilerOptions } from "inkjs/types";
 import { type Fault, Faults } from "../core/faults.js";
 import { entryOf } from "../core/input.js";
+import { fileNamed, includesIn, leavesItsFolder } from "../core/paths.js";
 import { messageOf } from "../core/refusal.js";
 import { unknownWord } from "../core/words.js";
-import { linesOf } from "./source.js";
 
 type Sources = Readonly<Record<string, string>>;
 
-/** A file and all that it includes, itself first. */
-export function filesOf(file: string, sources: Sources, chain: readonly string[] = []): string[] {
-  const included = linesOf(entryOf(sources, file) ?? "").flatMap(({ code, number }) => {
-    const name = /^INCLUDE\s+(.+)$/.exec(code)?.[1];
-    if (!name) return [];
-    const fault = (message: string): Faults => new Faults([{ file, line: number, message }]);
-    if (name === file || chain.includes(name)) throw fault(`Including ${name} here makes it include itself.`);
-    if (entryOf(sources, name) === undefined) {
-      const inkFiles = Object.keys(sources).filter((each) => each.endsWith(".ink"));
-      throw fault(unknownWord(name, "a file in this adventure's folder", inkFiles));
-    }
-    return filesOf(name, sources, [...chain, file]);
+function includedBy(file: string, sources: Sources, chain: readonly string[]): string[] {
+  return includesIn(entryOf(sources, file) ?? "").map(({ name, line }) => {
+    const fault = (message: string): Faults => new Faults([{ file, line, message }]);
+    if (leavesItsFolder(name)) throw fault(`${name} is outside this adventure's folder. Copy it in, and include that.`);
+    const found = fileNamed(name, Object.keys(sources));
+    const inkFiles = Object.keys(sources).filter((each) => /\.ink$/i.test(each) && each !== file);
+    if (!found) throw fault(unknownWord(name, "a file in this adventure's folder", inkFiles));
+    if (chain.includes(found)) throw fault(`Including ${name} here makes a cycle: it would include itself.`);
+    return found;
   });
-  return [...new Set([file, ...included])];
+}
+
+/** A file and all that it includes, itself first. */
+export function filesOf(file: string, sources: Sources): string[] {
+  const files = new Set<string>();
+  function visit(name: string, chain: readonly string[]): void {
+    if (files.has(name)) return;
+    files.add(name);
+    for (const included of includedBy(name, sources, [...chain, name])) visit(included, [...chain, name]);
+  }
+  visit(file, []);
+  return [...files];
 }
 
 function faultOf(report: string, story: string): Fault {
@@ -40,7 +48,7 @@ export function compileInk(file: string, sources: Sources): string {
       if (report.startsWith("ERROR")) faults.push(faultOf(report, file));
     },
     {
-      ResolveInkFilename: (name: string): string => name,
+      ResolveInkFilename: (name: string): string => fileNamed(name, Object.keys(sources)) ?? name,
       LoadInkFileContents: (name: string): string => entryOf(sources, name) ?? "",
     },
   );

@@ -32,6 +32,11 @@ export interface PackedEdition {
   packed: Buffer;
 }
 
+export function storedEditionIn(packed: Buffer): { stored: StoredEdition; hash: string } {
+  const { value, text } = unpack(packed, "A version of the story");
+  return { stored: checked(storedSchema, value, "a version of the story"), hash: hashOf(text) };
+}
+
 /** Every edition in use, held once however many tables play it. Hashes are always worked out here, never trusted. */
 export class Editions {
   readonly #editions = new Map<string, PackedEdition>();
@@ -46,11 +51,10 @@ export class Editions {
   }
 
   add(packed: Buffer): PackedEdition {
-    const { value, text } = unpack(packed, "A version of the story");
-    const hash = hashOf(text);
+    const { stored, hash } = storedEditionIn(packed);
     const known = this.#editions.get(hash);
     if (known) return known;
-    const { pictures, ...edition } = checked(storedSchema, value, "a version of the story");
+    const { pictures, ...edition } = stored;
     for (const { type, base64 } of pictures) {
       const bytes = Buffer.from(base64, "base64");
       this.#pictures.set(hashOf(bytes), { type, bytes });

@@ -5,7 +5,7 @@ import { FORMAT, headerSchema, type Live } from "./format.js";
 import { TableLibrary } from "./library.js";
 import { newToken } from "./packing.js";
 import { keepPicture } from "./picture.js";
-import type { Shelf } from "./shelf.js";
+import type { Shelf } from "./shelf/shelf.js";
 import type { Store } from "./store.js";
 import { newRun, pageName, timelineFrom } from "./timeline.js";
 import { checkedPage, type Exported, mustBeSteps } from "./transfer.js";

@@ -1,7 +1,7 @@
 import type { Edition, Library } from "../core/library.js";
 import { Refusal } from "../core/refusal.js";
 import type { PackedEdition } from "./editions.js";
-import type { Shelf } from "./shelf.js";
+import type { Shelf } from "./shelf/shelf.js";
 import type { Store } from "./store.js";
 
 /** A table keeps every edition that it has used, so it plays on whatever becomes of the adventure's folder. */
@@ -23,6 +23,11 @@ export class TableLibrary implements Library {
     if (shelved?.game !== this.of.game) return this.edition([...this.#used].at(-1) ?? "");
     this.#used.add(shelved.hash);
     return shelved;
+  }
+
+  /** What is wrong with the adventure's files, while an edit has broken them. */
+  get fault(): string | undefined {
+    return this.shelf.faults.get(this.of.adventure);
   }
 
   edition(hash: string): Edition {

@@ -8,7 +8,7 @@ import { type Header, headerSchema, type Live } from "./format.js";
 import { type Founding, fromExport, fromSetup } from "./founding.js";
 import { TableLibrary } from "./library.js";
 import { newToken } from "./packing.js";
-import type { Shelf } from "./shelf.js";
+import type { Shelf } from "./shelf/shelf.js";
 import { readJson, Store } from "./store.js";
 import { Table } from "./table.js";
 import { exportOf, readExport } from "./transfer.js";

@@ -58,9 +58,6 @@ export function api(tables: Tables, screens: LiveScreens): Router {
     });
   };
 
-  router.get("/games", (_, response) => {
-    response.json([...tables.shelf.latest].map(([id, { title, blurb }]) => ({ id, title, blurb })));
-  });
   router.get("/tables", async (_, response) => {
     const listings = (await tables.list()).map((listing) => {
       if ("problem" in listing) return listing;

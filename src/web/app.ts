@@ -1,10 +1,12 @@
 import express, { type Express } from "express";
 import helmet from "helmet";
 import { Refusal } from "../core/refusal.js";
+import type { Workshop } from "../table/shelf/workshop.js";
 import type { Tables } from "../table/tables.js";
 import { type Doorkeeper, mustBeOwnSite } from "./access.js";
 import { api } from "./api.js";
 import { assets } from "./assets.js";
+import { authoring } from "./authoring.js";
 import type { LiveScreens } from "./live.js";
 import { narratorsPages } from "./pages.js";
 import { playersRoutes } from "./players.js";
@@ -31,7 +33,7 @@ const HEADERS = helmet({
   strictTransportSecurity: false,
 });
 
-export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveScreens): Express {
+export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveScreens, workshop: Workshop): Express {
   const app = express();
   app.use(HEADERS, (request, _, next) => {
     mustBeOwnSite(request);
@@ -53,8 +55,8 @@ export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveS
     doorkeeper.mustBeNarrator(request);
     next();
   });
-  app.use("/api", api(tables, screens));
-  app.use(narratorsPages(tables, screens));
+  app.use("/api", api(tables, screens), authoring(tables.shelf, workshop));
+  app.use(narratorsPages(tables, screens, workshop));
   app.use((request) => {
     throw new Refusal("not-found", `There is no ${request.method} route at this address. Start from the home page.`);
   });

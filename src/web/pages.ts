@@ -1,21 +1,45 @@
 import { Router } from "express";
 import { z } from "zod";
+import { faultInWords } from "../core/faults.js";
 import { checked, entryOf } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
 import { logOf } from "../table/log.js";
+import { OWN_STORIES, type Shelf } from "../table/shelf/shelf.js";
+import { startersOf } from "../table/shelf/starting.js";
+import type { Workshop } from "../table/shelf/workshop.js";
 import type { Tables } from "../table/tables.js";
 import { linksOf } from "./links.js";
 import type { LiveScreens } from "./live.js";
 import { render } from "./render.js";
 
-export function narratorsPages(tables: Tables, screens: LiveScreens): Router {
+/** Every adventure for Home, whether it can be played or not. Only the Narrator's own show where they are kept. */
+function gamesOn({ shelved, latest, faults }: Shelf): object[] {
+  return [...shelved].map(([id, { source, doubts }]) => {
+    const { title = id, blurb = "", cover = null } = latest.get(id) ?? {};
+    const path = source.stories?.length === 1 ? source.files[source.stories[0] ?? ""] : source.folder;
+    const where = source.folder.startsWith(OWN_STORIES) ? null : path;
+    return {
+      id,
+      title,
+      blurb,
+      cover,
+      where,
+      plays: latest.has(id),
+      fault: faults.get(id),
+      doubts: doubts.map(faultInWords),
+    };
+  });
+}
+
+export function narratorsPages(tables: Tables, screens: LiveScreens, workshop: Workshop): Router {
   const { shelf } = tables;
   const router = Router();
   router.get("/", async (_, response) => {
-    const games = [...shelf.latest].map(([id, { title, blurb, cover }]) => ({ id, title, blurb, cover }));
+    const games = gamesOn(shelf);
+    const starters = Object.entries(startersOf(shelf.games)).map(([name, { about }]) => [name, about]);
     const hasPicture = (id: string | null): boolean => id !== null && shelf.editions.picture(id) !== undefined;
-    const [listings, binned, faults] = [await tables.list(), tables.binned(), [...shelf.faults]];
-    response.send(render("home", { games, listings, binned, hasPicture, faults }));
+    const [listings, binned] = [await tables.list(), tables.binned()];
+    response.send(render("home", { games, listings, binned, hasPicture, starters, folder: workshop.folder }));
   });
   router.get("/games/:id", async (request, response) => {
     const { id } = request.params;

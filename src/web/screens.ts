@@ -44,6 +44,7 @@ function consoleScreen(table: Table, { network, present }: Room): Screen {
       revision: live.revision,
       desk: live.desk,
       notice,
+      fault: table.library.fault,
       question,
       links,
       seats,

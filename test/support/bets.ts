@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { Shelf } from "../../src/table/shelf.js";
+import { Shelf } from "../../src/table/shelf/shelf.js";
 import { scratchFolder, serve } from "./server.js";
 
 // A game that is not the dreamscape: players bet in secret, and a real die settles it.

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import supertest from "supertest";
 import { onTestFinished } from "vitest";
+import { threadedCompiler } from "../../src/cli/compiler.js";
 import { startServer } from "../../src/web/server.js";
 import { shelf as ownShelf } from "./shelf.js";
 
@@ -15,8 +16,9 @@ export function scratchFolder() {
 }
 
 /** A real server on a free port of the loopback, with a saves folder of its own. It stops when the test ends. */
-export async function serve({ dataFolder = scratchFolder(), shelf = ownShelf } = {}) {
-  const start = (port) => startServer({ shelf, dataFolder, port, lan: false, key: KEY });
+export async function serve({ dataFolder = scratchFolder(), shelf = ownShelf, stories } = {}) {
+  const start = (port) =>
+    startServer({ shelf, dataFolder, port, lan: false, key: KEY, stories, compiler: threadedCompiler() });
   let running = await start(0);
   const { origin, link } = running;
   const stop = async () => {

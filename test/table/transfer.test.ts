@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../src/games/catalogue.js";
-import { Shelf } from "../../src/table/shelf.js";
+import { Shelf } from "../../src/table/shelf/shelf.js";
 import { writeOrchard } from "../support/orchard.js";
 import { KEY, scratchFolder, serve } from "../support/server.js";
 import { filesOf, gameOf, refusalIn, sayEach, send, tableFolders, undoTimes } from "../support/steps.js";

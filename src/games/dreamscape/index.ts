@@ -2,6 +2,7 @@ import type { Game, Sight, Status } from "../../core/game.js";
 import type { Edition } from "../../core/library.js";
 import { Adventure } from "./adventure/adventure.js";
 import { compileAdventure } from "./adventure/compile.js";
+import { manifestSchema } from "./adventure/manifest.js";
 import { Player } from "./bot/player.js";
 import { sightOf } from "./bot/sight.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
@@ -44,6 +45,9 @@ export const dreamscape = {
   screens: "dreamscape",
   supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
   compile: compileAdventure,
+  starters: {
+    dreamscape: { about: "A copy of the dreamscape", folder: "stories/dreamscape", manifest: manifestSchema },
+  },
 
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
   readyMade: setupSchema.parse({}),

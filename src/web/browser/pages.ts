@@ -35,15 +35,37 @@ async function importTable(input: HTMLInputElement): Promise<void> {
   else location.assign(answer.value.links.console);
 }
 
+function reloadAt(id: string): void {
+  location.hash = id;
+  history.scrollRestoration = "manual";
+  location.reload();
+}
+
 /** Renames, copies, deletes or restores a table, and shows the list as it then stands. */
 async function manage(path: string, body: object): Promise<void> {
   const { problem } = await post(path, body);
   announce(problem?.message);
   if (problem) return;
   // A deleted table is shown where it went, with its way back.
-  location.hash = path.endsWith("/delete") ? "bin-title" : "tables-title";
-  history.scrollRestoration = "manual";
-  location.reload();
+  reloadAt(path.endsWith("/delete") ? "bin-title" : "tables-title");
+}
+
+/** Makes or uploads an adventure, and shows it in the list. */
+async function addGame(form: HTMLFormElement, path: string, body: object): Promise<void> {
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  const answer = await post<{ id: string }>(path, body);
+  form.ariaBusy = null;
+  showProblem(form, answer.problem);
+  if (answer.problem) return;
+  form.reset();
+  reloadAt(`game-${encodeURIComponent(answer.value.id)}`);
+}
+
+function uploadStory(input: HTMLInputElement): void {
+  const [file] = input.files ?? [];
+  if (file && input.form) void addGame(input.form, `/api/games/upload?name=${encodeURIComponent(file.name)}`, file);
+  input.value = "";
 }
 
 watchForms();
@@ -59,6 +81,11 @@ on<"submit", HTMLFormElement>("submit", "form.starts", (form, event) => {
   void start(form);
 });
 on<"change", HTMLInputElement>("change", "#import", (input) => void importTable(input));
+on<"change", HTMLInputElement>("change", "#story", uploadStory);
+on<"submit", HTMLFormElement>("submit", "#new-adventure", (form, event) => {
+  event.preventDefault();
+  void addGame(form, "/api/games", read(form));
+});
 on("click", "#toast", () => announce());
 on("click", "[data-blank]", (button) => {
   const entry = button.closest("[data-entry]") ?? document;

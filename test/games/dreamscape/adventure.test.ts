@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../../src/games/catalogue.js";
-import { Shelf } from "../../../src/table/shelf.js";
+import { Shelf } from "../../../src/table/shelf/shelf.js";
 import { Night } from "../../support/night.js";
 import { writeOrchard } from "../../support/orchard.js";
 import { scratchFolder, serve } from "../../support/server.js";

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { GAMES } from "../../../src/games/catalogue.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
 import { PACKAGE_ROOT } from "../../../src/table/files.js";
-import { Shelf } from "../../../src/table/shelf.js";
+import { Shelf } from "../../../src/table/shelf/shelf.js";
 import { runOnce } from "../../../src/table/simulation.js";
 import { Night } from "../../support/night.js";
 import { serve } from "../../support/server.js";

@@ -1,0 +1,48 @@
+import { join, relative } from "node:path";
+import type { Command } from "commander";
+import { type Fault, faultInWords } from "../core/faults.js";
+import { Refusal } from "../core/refusal.js";
+import { counted } from "../core/words.js";
+import { OWN_STORIES } from "../table/shelf/compiling.js";
+import { holdsManifest, type Source, sourcesAt } from "../table/shelf/sources.js";
+import { threadedCompiler } from "./compiler.js";
+import { typedPath, workingFolder } from "./options.js";
+
+/** As the author's terminal can open it. */
+function pathTo({ folder, files }: Source, file: string): string {
+  const path = files[file] ?? join(folder, file);
+  const nearby = relative(workingFolder(), path);
+  return nearby.startsWith("..") ? path : nearby;
+}
+
+function inOrder(faults: readonly Fault[]): Fault[] {
+  return faults.toSorted((one, other) => one.file.localeCompare(other.file, "en") || one.line - other.line);
+}
+
+async function check(given: string | undefined): Promise<void> {
+  const path = given ?? (holdsManifest(workingFolder()) ? workingFolder() : OWN_STORIES);
+  const sources = sourcesAt(path);
+  if (sources.length === 0)
+    throw new Refusal("not-found", `There is no adventure.yaml or .ink file in ${path}. Give the folder that has one.`);
+  const compile = threadedCompiler();
+  for (const source of sources) {
+    const { faults, doubts } = await compile(source);
+    const lines = new Set(
+      inOrder([...faults, ...doubts]).map((fault) => faultInWords({ ...fault, file: pathTo(source, fault.file) })),
+    );
+    for (const line of lines) console.log(line);
+    console.log(`${source.id}: ${lines.size === 0 ? "no faults" : counted(lines.size, "fault")}`);
+    if (lines.size > 0) process.exitCode = 1;
+  }
+}
+
+export function checkCommand(command: Command): void {
+  command
+    .description("report every fault in an adventure, as file:line: message")
+    .argument(
+      "[path]",
+      "an adventure, a folder of them, or an ink file; by default the one you are in, or else ours",
+      typedPath,
+    )
+    .action(check);
+}

@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { LIMITS } from "../core/limits.js";
+import { messageOf } from "../core/refusal.js";
+import { PACKAGE_ROOT } from "../table/files.js";
+import { refusedAs, type Verdict } from "../table/shelf/compiling.js";
+import type { Compiler } from "../table/shelf/workshop.js";
+
+const THREAD = join(PACKAGE_ROOT, "dist", "cli", "compile-thread.js");
+const MOST_MEGABYTES = 1536;
+/** An author saves again and again, and a warm thread answers several times sooner. */
+const KEPT_WARM_FOR = 5 * 60_000;
+
+/** Compiles on another thread, one adventure at a time, so that no table waits and no story can hang the server. */
+export function threadedCompiler(seconds: number = LIMITS.compileSeconds): Compiler {
+  let thread: Worker | undefined;
+  let idle: NodeJS.Timeout | undefined;
+  function dismiss(): void {
+    void thread?.terminate();
+    thread = undefined;
+  }
+
+  return async (source) => {
+    clearTimeout(idle);
+    thread ??= new Worker(THREAD, { resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES } });
+    const signal = AbortSignal.timeout(seconds * 1000);
+    try {
+      thread.ref();
+      thread.postMessage(source);
+      const [verdict] = await once(thread, "message", { signal });
+      thread.unref();
+      idle = setTimeout(dismiss, KEPT_WARM_FOR).unref();
+      return verdict as Verdict;
+    } catch (error) {
+      dismiss();
+      const cause = signal.aborted
+        ? `took more than ${seconds} seconds, which is the limit`
+        : `stopped: ${messageOf(error)}`;
+      return refusedAs(
+        source,
+        `Compiling this ${cause}. Look for braces or brackets nested very deep, or make it shorter.`,
+      );
+    }
+  };
+}

@@ -1,0 +1,119 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { z } from "zod";
+import { collecting, type Fault, Faults } from "../../core/faults.js";
+import type { Game } from "../../core/game.js";
+import type { Folder } from "../../core/library.js";
+import { messageOf } from "../../core/refusal.js";
+import { unknownWord } from "../../core/words.js";
+import { readYaml } from "../../core/yaml.js";
+import { type StoredEdition, storedEditionIn } from "../editions.js";
+import { decodeText, PACKAGE_ROOT } from "../files.js";
+import { hashOf, newToken, pack } from "../packing.js";
+import { readSource } from "./reading.js";
+import { MANIFEST, type Source, sourcesAt } from "./sources.js";
+
+export const OWN_STORIES: string = join(PACKAGE_ROOT, "stories");
+/** The build fills this, and empties it first, so nothing in it was compiled by older code. */
+const COMPILED = join(PACKAGE_ROOT, "dist", "editions");
+
+/** What came of compiling an adventure. It is plain data, so that another thread can do the work. */
+export interface Verdict {
+  /** The edition, unless there are faults. */
+  packed: Uint8Array | null;
+  faults: readonly Fault[];
+  /** What is probably a mistake, but need not stop anyone from playing. */
+  doubts: readonly Fault[];
+}
+
+const headSchema = z.object({ game: z.string().optional(), extends: z.string().optional() });
+
+function keep(file: string, packed: Buffer): void {
+  try {
+    const draft = `${file}.${newToken(4)}`;
+    mkdirSync(COMPILED, { recursive: true });
+    writeFileSync(draft, packed);
+    renameSync(draft, file);
+  } catch {
+    // An installed package may be read-only. Then the story is compiled again at the next start.
+  }
+}
+
+/** The game that an adventure is for, and the adventure of ours that it adds to. */
+function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: StoredEdition } {
+  if (folder.story) {
+    const game = games.find((each) => each.adopts?.(folder));
+    if (game) return { game };
+    throw new Faults([{ file: folder.story, line: 1, message: `No game here can play this without an ${MANIFEST}.` }]);
+  }
+  const { value, faultAt } = readYaml(MANIFEST, folder.texts[MANIFEST] ?? "", headSchema);
+  function pick<Item extends { id: string }>(
+    key: keyof typeof value,
+    id: string,
+    items: readonly Item[],
+    kind: string,
+  ): Item {
+    const item = items.find((each) => each.id === id.toLowerCase());
+    if (item) return item;
+    throw new Faults([
+      faultAt(
+        [key],
+        unknownWord(
+          id,
+          kind,
+          items.map((each) => each.id),
+        ),
+      ),
+    ]);
+  }
+  if (value.extends === undefined) return { game: pick("game", value.game ?? games[0]?.id ?? "", games, "a game") };
+  const { packed, faults } = compileSource(
+    games,
+    pick("extends", value.extends, sourcesAt(OWN_STORIES), "one of our adventures"),
+  );
+  if (!packed) throw new Faults(faults);
+  const base = storedEditionIn(Buffer.from(packed)).stored;
+  const game = pick(
+    "game",
+    value.game ?? base.game,
+    games.filter(({ id }) => id === base.game),
+    "the game of the adventure that this extends",
+  );
+  return { game, base };
+}
+
+function supplied({ supplies }: Game, folder: Folder): Folder {
+  const ours = supplies.map((file) => [basename(file), decodeText(readFileSync(join(PACKAGE_ROOT, file)))]);
+  return { ...folder, texts: { ...Object.fromEntries(ours), ...folder.texts } };
+}
+
+function verdictOn(games: readonly Game[], source: Source, thoroughly: boolean): Verdict {
+  const read = readSource(source);
+  const { game, base } = rulesFor(games, read.folder);
+  const folder = { ...supplied(game, read.folder), ...(base && { base }) };
+  const cached =
+    source.folder.startsWith(OWN_STORIES) && !thoroughly && join(COMPILED, `${hashOf(JSON.stringify(folder))}.json.gz`);
+  if (cached && existsSync(cached)) return { packed: readFileSync(cached), faults: [], doubts: [] };
+
+  const faults: Fault[] = [];
+  const compiled = collecting(faults, () => game.compile(folder));
+  const pictures = [...(base?.pictures ?? []), ...read.pictures];
+  const packed = compiled ? pack({ game: game.id, ...compiled, pictures } satisfies StoredEdition) : null;
+  if (cached && packed) keep(cached, packed);
+  return { packed, faults, doubts: cached ? [] : (game.doubts?.(folder) ?? []) };
+}
+
+export function refusedAs({ stories }: Source, message: string): Verdict {
+  return { packed: null, faults: [{ file: stories?.[0] ?? MANIFEST, line: 1, message }], doubts: [] };
+}
+
+/** Our own adventures are taken from the build, unless they are to be gone over `thoroughly`. */
+export function compileSource(games: readonly Game[], source: Source, thoroughly = false): Verdict {
+  try {
+    return verdictOn(games, source, thoroughly);
+  } catch (error) {
+    return error instanceof Faults
+      ? { packed: null, faults: error.faults, doubts: [] }
+      : refusedAs(source, messageOf(error));
+  }
+}

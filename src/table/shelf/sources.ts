@@ -1,0 +1,175 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
+import { LIMITS } from "../../core/limits.js";
+import { fileNamed, includesIn } from "../../core/paths.js";
+import { Refusal } from "../../core/refusal.js";
+import { PICTURE_TYPES } from "../editions.js";
+import { decodeText } from "../files.js";
+
+export const MANIFEST = "adventure.yaml";
+const IS_MANIFEST = /^adventure\.ya?ml$/i;
+const IS_INK = /\.ink$/i;
+const IS_JSON = /\.json$/i;
+export const DEEPEST = 6;
+
+/** Where one adventure's files lie. */
+export interface Source {
+  id: string;
+  folder: string;
+  /** Each file's place on the disk, by its path in the adventure. */
+  files: Record<string, string>;
+  /** With no manifest, the files that could be the story. Anything but one of them is the author's to put right. */
+  stories: string[] | null;
+}
+
+export function isPicture(name: string): boolean {
+  return Object.hasOwn(PICTURE_TYPES, extname(name).toLowerCase());
+}
+
+function entriesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith(".") && name !== "node_modules")
+      .sort();
+  } catch {
+    // An editor may be replacing the folder at this moment, or it is not ours to read.
+    return [];
+  }
+}
+
+function kindOf(path: string): "file" | "folder" | null {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A link that leads out of the folder is passed over, so nothing outside is ever read. */
+function filesIn(folder: string, depth = DEEPEST): Source["files"] {
+  const home = realpathSync(folder) + sep;
+  const walk = (within: string, left: number): string[] =>
+    entriesIn(within).flatMap((name) => {
+      const path = join(within, name);
+      const kind = kindOf(path);
+      if (!kind || !realpathSync(path).startsWith(home)) return [];
+      const isWay = kind === "folder" && left > 0 && !realpathSync(within).startsWith(realpathSync(path));
+      return kind === "file" ? [path] : isWay ? walk(path, left - 1) : [];
+    });
+  const named = walk(folder, depth).map((path) => {
+    const name = relative(folder, path).split(sep).join("/").normalize("NFC");
+    return [IS_MANIFEST.test(name) ? MANIFEST : name, path] as const;
+  });
+  return Object.fromEntries(named.filter(([name]) => /\.(ink|ya?ml|json)$/i.test(name) || isPicture(name)));
+}
+
+/** One that is too large is refused later, by name. */
+function textOf(path: string | undefined): string {
+  try {
+    return path && statSync(path).size <= LIMITS.sourceBytes ? decodeText(readFileSync(path)) : "";
+  } catch {
+    return "";
+  }
+}
+
+function withIncludes(story: string, files: Source["files"], found = new Set<string>()): Set<string> {
+  found.add(story);
+  for (const { name } of includesIn(textOf(files[story]))) {
+    const file = fileNamed(name, Object.keys(files));
+    if (file && !found.has(file)) withIncludes(file, files, found);
+  }
+  return found;
+}
+
+function stemOf(file: string): string {
+  return file.replace(/(\.ink)?\.(ink|json)$/i, "");
+}
+
+/** The ink that no other file includes, and Inky's exports whose source is not beside them. */
+function storiesAmong(files: Source["files"]): string[] {
+  const atTheTop = Object.keys(files).filter((name) => !name.includes("/"));
+  const inks = atTheTop.filter((name) => IS_INK.test(name) && name.toLowerCase() !== "rules.ink");
+  const reach = new Map(inks.map((name) => [name, withIncludes(name, files)]));
+  // Of files that include one another, the first is listed, so that the fault is heard of.
+  const outranks = (other: string, name: string): boolean =>
+    other !== name && Boolean(reach.get(other)?.has(name)) && (!reach.get(name)?.has(other) || other < name);
+  const isExport = (name: string): boolean =>
+    IS_JSON.test(name) &&
+    !inks.some((ink) => stemOf(ink) === stemOf(name)) &&
+    (/\.ink\.json$/i.test(name) || /^\s*\{\s*"inkVersion"/.test(textOf(files[name])));
+  return [...inks.filter((name) => !inks.some((other) => outranks(other, name))), ...atTheTop.filter(isExport)];
+}
+
+function only(files: Source["files"], isKept: (name: string) => boolean): Source["files"] {
+  return Object.fromEntries(Object.entries(files).filter(([name]) => isKept(name)));
+}
+
+/** A story shares its folder, so it has only what it includes and the pictures that it mentions. */
+function storyIn(folder: string, id: string, story: string, files: Source["files"]): Source {
+  const own = withIncludes(story, files);
+  const words = [...own].map((name) => textOf(files[name]).normalize("NFC").toLowerCase()).join("\n");
+  const isUsed = (name: string): boolean =>
+    own.has(name) || (isPicture(name) && words.includes(basename(name).toLowerCase()));
+  return { id, folder, files: only(files, isUsed), stories: [story] };
+}
+
+function adventureIn(folder: string): Source | undefined {
+  const id = basename(folder).normalize("NFC");
+  const files = filesIn(folder);
+  if (Object.hasOwn(files, MANIFEST))
+    return { id, folder, files: only(files, (name) => !IS_JSON.test(name)), stories: null };
+  const stories = storiesAmong(files);
+  const main = [id, "main", "story"].flatMap((stem) => fileNamed(`${stem}.ink`, stories) ?? []);
+  const [story] = stories.length === 1 ? stories : main;
+  if (story) return storyIn(folder, id, story, files);
+  return stories.length > 0 ? { id, folder, files: only(files, (name) => stories.includes(name)), stories } : undefined;
+}
+
+export function holdsManifest(folder: string): boolean {
+  return entriesIn(folder).some((name) => IS_MANIFEST.test(name));
+}
+
+/** The adventure at a path, or each adventure and story in it. */
+export function sourcesAt(given: string): Source[] {
+  const path = resolve(given);
+  if (!existsSync(path)) {
+    throw new Refusal(
+      "not-found",
+      `There is nothing at ${given}. Give an adventure's folder, a folder of them, or an ink file.`,
+    );
+  }
+  if (kindOf(path) === "file") {
+    const [folder, name] = [dirname(path), basename(path).normalize("NFC")];
+    if (holdsManifest(folder)) return sourcesAt(folder);
+    if (IS_INK.test(name) || IS_JSON.test(name))
+      return [storyIn(folder, stemOf(name), name, { ...filesIn(folder), [name]: path })];
+    throw new Refusal("invalid", `${given} is not a story. Give a folder, an .ink file, or Inky's .json export.`);
+  }
+  if (holdsManifest(path)) return [adventureIn(path) ?? []].flat();
+
+  const hasStories = entriesIn(path).some((name) => IS_INK.test(name) || IS_JSON.test(name));
+  const files = hasStories ? filesIn(path) : {};
+  const loose = storiesAmong(files).map((story) => storyIn(path, stemOf(story), story, files));
+  const isPartOfOne = (name: string): boolean =>
+    loose.some((story) =>
+      Object.keys(story.files).some((file) => IS_INK.test(file) && file.startsWith(`${name.normalize("NFC")}/`)),
+    );
+  const folders = entriesIn(path)
+    .filter((name) => kindOf(join(path, name)) === "folder" && (holdsManifest(join(path, name)) || !isPartOfOne(name)))
+    .flatMap((name) => adventureIn(join(path, name)) ?? []);
+  // A file that shares its name with a folder keeps its ending, so that both can be played.
+  const apart = loose.map((story) =>
+    folders.some(({ id }) => id === story.id) ? { ...story, id: story.stories?.[0] ?? "" } : story,
+  );
+  return [...folders, ...apart];
+}
+
+/** Changes whenever one of its files does. */
+export function stampOf({ files, stories }: Source): string {
+  const stamps = Object.values(files).map((path) => {
+    const { size, mtimeMs, ctimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {};
+    return [path, size, mtimeMs, ctimeMs];
+  });
+  return JSON.stringify([stories, stamps]);
+}

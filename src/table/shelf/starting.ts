@@ -1,0 +1,68 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { z } from "zod";
+import type { Game, Starter } from "../../core/game.js";
+import { named } from "../../core/input.js";
+import { LIMITS } from "../../core/limits.js";
+import { messageOf, Refusal } from "../../core/refusal.js";
+import { capitalised } from "../../core/words.js";
+import { PACKAGE_ROOT } from "../files.js";
+import { MANIFEST } from "./sources.js";
+
+const SCHEMA = "adventure.schema.json";
+
+/** Every way to begin an adventure, by name. The first is the usual one. */
+export function startersOf(games: readonly Game[]): Record<string, Starter & { game: Game }> {
+  return Object.fromEntries(
+    games.flatMap((game) => Object.entries(game.starters ?? {}).map(([name, starter]) => [name, { ...starter, game }])),
+  );
+}
+
+/** What editors use to complete and check an adventure.yaml. */
+export function jsonSchemaOf({ manifest }: Starter): string {
+  return `${JSON.stringify(z.toJSONSchema(manifest, { io: "input", target: "draft-7", unrepresentable: "any" }), null, 2)}\n`;
+}
+
+function titleOf(folder: string): string {
+  return (
+    capitalised(
+      basename(folder)
+        .replace(/[-_\s]+/g, " ")
+        .trim(),
+    ).slice(0, LIMITS.nameLength) || "Untitled"
+  );
+}
+
+function copyInto(folder: string, starter: Starter & { game: Game }): void {
+  mkdirSync(folder, { recursive: true });
+  cpSync(join(PACKAGE_ROOT, starter.folder), folder, { recursive: true, force: false });
+  // Inky can include only what is in the folder.
+  for (const file of starter.game.supplies.filter((each) => each.endsWith(".ink"))) {
+    cpSync(join(PACKAGE_ROOT, file), join(folder, basename(file)), { force: false });
+  }
+  const manifest = readFileSync(join(folder, MANIFEST), "utf8").replace(
+    /^title:.*/m,
+    () => `title: ${JSON.stringify(titleOf(folder))}`,
+  );
+  writeFileSync(join(folder, MANIFEST), `# yaml-language-server: $schema=${SCHEMA}\n${manifest}`);
+  writeFileSync(join(folder, SCHEMA), jsonSchemaOf(starter));
+}
+
+/** Writes an adventure that plays at once, and never over anyone's files. */
+export function startAdventure(games: readonly Game[], given: string, from?: string): string {
+  const starters = startersOf(games);
+  const starter = named(starters, from?.toLowerCase() ?? Object.keys(starters)[0] ?? "", "something to start from");
+  const folder = resolve(given);
+  try {
+    if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
+      throw new Refusal(
+        "invalid",
+        `${given} has files in it already, and they are untouched. Give a new or empty folder.`,
+      );
+    }
+    copyInto(folder, starter);
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("storage", `${given} cannot be written: ${messageOf(error)}`);
+  }
+  return folder;
+}
