@@ -68,7 +68,7 @@ describe("a fault in an adventure gives file:line: message", () => {
   it("for an include that would leave the adventure's folder", () => {
     const stories = writeOrchard(scratchFolder(), swapping("> The wheel", "INCLUDE ../outside.ink\n> The wheel"));
     writeFileSync(join(stories, "outside.ink"), "// Nothing is wrong with this file.\n");
-    expect(shelfOf(stories).faults.get("orchard")).toMatch(/^mill\.ink:2: .*not a file in this adventure's folder/);
+    expect(shelfOf(stories).faults.get("orchard")).toMatch(/^mill\.ink:2: .*is outside this adventure's folder/);
   });
 });
 
