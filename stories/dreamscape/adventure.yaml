@@ -7,6 +7,7 @@ opening: { title: The Dungeon, picture: pictures/cover.svg, accent: "#f0c070" }
 closing: { title: Morning, picture: pictures/dawn.svg, accent: "#ffc48a" }
 frame: frame.ink
 
+death: wake
 first: cell
 wake: cell
 dawn: crystal-ball

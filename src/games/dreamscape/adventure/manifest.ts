@@ -128,13 +128,15 @@ const lengthSchema = z.strictObject({
 export type Length = z.infer<typeof lengthSchema>;
 
 export const manifestSchema = z.strictObject({
-  game: z.literal("dreamscape"),
+  game: z.literal("dreamscape").optional(),
   title: filledName,
   blurb: lineOf(300).default(""),
   opening: backdrop.default({}),
   closing: backdrop.default({}),
   /** The ink that holds the briefing, the prologue, the reveal and the epilogues. */
   frame: file.optional(),
+  party: z.enum(["alone", "together"]).default("alone"),
+  death: z.enum(["final", "wake"]).default("final"),
   first: idSchema,
   wake: idSchema.optional(),
   dawn: idSchema.optional(),
