@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import type { Chance } from "./chance.js";
 import type { Fault } from "./faults.js";
 import type { Compiled, Edition, Folder, Library } from "./library.js";
+import type { Chart, Sight } from "./sights.js";
 
 export interface World {
   chance: Chance;
@@ -37,7 +38,7 @@ export interface Step<State> {
   sights?: Sight[];
 }
 
-export type Sight = readonly [kind: string, name: string];
+export type { Sight };
 
 export interface Move<Command> {
   label: string;
@@ -67,6 +68,8 @@ export interface Recap {
 /** Plays one game for `simulate`, and may remember what it has seen of it. */
 export interface Bot<State, Command> {
   choose(state: State, library: Library): Command;
+  /** What it can tell the author of why a game goes on and on. */
+  whyEndless?(state: State, library: Library): string | undefined;
 }
 
 /** Something that `dreamscape new` can write. */
@@ -136,4 +139,6 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   bots: Record<string, (chance: Chance) => Bot<State, Command>>;
   /** Every sight that some game of this edition ought to pass. */
   sights(edition: Edition): Sight[];
+  /** For `simulate` to draw. */
+  chart?(edition: Edition): Chart;
 }

@@ -4,6 +4,7 @@ import { entryOf } from "../core/input.js";
 import { fileNamed, includesIn, leavesItsFolder } from "../core/paths.js";
 import { messageOf } from "../core/refusal.js";
 import { unknownWord } from "../core/words.js";
+import { jsonWithChoices } from "./choices.js";
 
 type Sources = Readonly<Record<string, string>>;
 
@@ -53,7 +54,7 @@ export function compileInk(file: string, sources: Sources): string {
     },
   );
   try {
-    const json = new Compiler(entryOf(sources, file) ?? "", options).Compile().ToJson();
+    const json = jsonWithChoices(new Compiler(entryOf(sources, file) ?? "", options).Compile(), file, sources);
     if (json && faults.length === 0) return json;
   } catch (error) {
     if (faults.length === 0) faults.push({ file, line: 1, message: messageOf(error) });

@@ -7,6 +7,8 @@ export type InkValue = string | number | boolean;
 export interface InkChoice {
   label: string;
   tags: string[];
+  /** Which of the story's `choicesIn` it is, whatever its label says now. */
+  path: string;
 }
 
 export interface Externals<Host> {
@@ -132,7 +134,11 @@ function tell(story: BoundedStory, { from, set = {}, go, read = [], hear, stoppe
     if (line) hear(line);
   }
   return {
-    choices: story.currentChoices.map(({ text, tags }) => ({ label: text.trim(), tags: tags ?? [] })),
+    choices: story.currentChoices.map(({ text, tags, sourcePath }) => ({
+      label: text.trim(),
+      tags: tags ?? [],
+      path: sourcePath,
+    })),
     variables: Object.fromEntries(read.map((name) => [name, story.variablesState.$(name)])),
     knots: [...story.knots],
     saved: story.state.ToJson(),

@@ -48,7 +48,7 @@ function yard() {
 
 describe("telling a story", () => {
   it("stops at the next choice, whose tag can be read before it is made", () => {
-    expect(yard()({ seed: 1 }).choices).toEqual([
+    expect(yard()({ seed: 1 }).choices).toMatchObject([
       { label: "Ring the bell, rung 0 times", tags: ["action: easy Strength"] },
     ]);
   });

@@ -178,6 +178,8 @@ export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;
 
 const choiceSchema = z.object({
   label: z.string(),
+  /** Its path in the compiled story. */
+  path: z.string(),
   action: actionSchema.optional(),
   anytime: z.boolean().optional(),
   seems: z.enum(APPEALS).optional(),

@@ -1,5 +1,6 @@
 import { named, wordFrom } from "../../../core/input.js";
 import { Refusal } from "../../../core/refusal.js";
+import { SEEN, wayName } from "../../../core/sights.js";
 import { tagValue } from "../../../ink/marks.js";
 import type { InkChoice } from "../../../ink/teller.js";
 import { VALUES } from "../adventure/spans.js";
@@ -39,7 +40,9 @@ const REQUESTS: Record<string, (turn: Turn, first: string, second: string) => vo
   go: (turn, site, text) => {
     const value = wholeNumber(text);
     if (!VALUES.includes(value)) throw new Refusal("invalid", `${value} is not a card's value. Use 1 to 10.`);
+    const from = turn.scene.site;
     arrive(turn, site, value, "sent");
+    turn.report.sights.push([SEEN.way, wayName(from, turn.scene.site)]);
   },
   wake: (turn) => wake(turn, "return"),
   die: (turn) => die(turn),

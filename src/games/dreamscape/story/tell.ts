@@ -3,6 +3,7 @@ import { aloudIn } from "../../../ink/marks.js";
 import { HIGHEST_SEED, type Teller, type Telling } from "../../../ink/teller.js";
 import { storyFileOf } from "../adventure/adventure.js";
 import { readTags } from "../adventure/tags.js";
+import { noteOffers, noteTaken } from "../bot/survey.js";
 import type { Here } from "../here.js";
 import type { TaskOf } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -34,6 +35,7 @@ function wayOn({ choice, knot, args }: TaskOf<"tell">): Pick<Telling, "go"> {
 export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
   const { hero, scene } = turn;
   const file = fileOf(turn);
+  noteTaken(turn, task.choice);
   let unannounced = scene.ink === null;
   const told = tellerOf(turn).tell(turn, {
     from: scene.ink === null ? { seed: turn.chance.between(0, HIGHEST_SEED) } : { saved: scene.ink },
@@ -57,7 +59,9 @@ export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
   scene.choices = [];
   try {
     turn.choicesAreFresh = !takeRequest(turn, told.choices);
-    if (turn.choicesAreFresh) scene.choices = told.choices.map(({ label, tags }) => ({ label, ...readTags(tags) }));
+    if (turn.choicesAreFresh)
+      scene.choices = told.choices.map(({ label, tags, path }) => ({ label, path, ...readTags(tags) }));
+    if (turn.choicesAreFresh) noteOffers(turn);
   } catch (error) {
     throw error instanceof Refusal && error.code === "invalid"
       ? new Refusal("story", `${file}: ${error.message}`)

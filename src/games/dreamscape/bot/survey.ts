@@ -1,0 +1,41 @@
+import { SEEN, type Sight } from "../../../core/sights.js";
+import { choiceInWords, choicesIn } from "../../../ink/choices.js";
+import { type Adventure, storyFileOf } from "../adventure/adventure.js";
+import type { Choice } from "../state.js";
+import type { Turn } from "../turn.js";
+
+/** Works something out once for each site's story. */
+export function perStory<Result>(
+  work: (file: string, json: string) => Result,
+): (adventure: Adventure, site: string) => Result {
+  const known = new WeakMap<object, Result>();
+  return (adventure, site) => {
+    const file = storyFileOf(site, adventure.site(site));
+    const story = adventure.story(file);
+    const result = known.get(story) ?? work(file, story.json);
+    known.set(story, result);
+    return result;
+  };
+}
+
+/** The name of each choice that the author wrote, by its path. The rules answer their own. */
+export const choiceNamesAt = perStory((file, json): Map<string, string> => {
+  const own = [...choicesIn(file, json).values()].filter((choice) => !/(^|\/)rules\.ink$/i.test(choice.file));
+  return new Map(own.map((choice) => [choice.path, choiceInWords(choice)]));
+});
+
+function note({ adventure, scene, report }: Turn, kind: string, choices: readonly Choice[]): void {
+  const names = choiceNamesAt(adventure, scene.site);
+  const sightOf = (name: string | undefined): Sight[] => (name ? [[kind, name]] : []);
+  report.sights.push(...choices.flatMap(({ path }) => sightOf(names.get(path))));
+}
+
+export function noteOffers(turn: Turn): void {
+  const { choices, fight } = turn.scene;
+  note(turn, SEEN.offer, fight ? choices.filter(({ anytime }) => anytime) : choices);
+}
+
+export function noteTaken(turn: Turn, index: number | undefined): void {
+  const choice = index === undefined ? undefined : turn.scene.choices[index];
+  if (choice) note(turn, SEEN.choice, [choice]);
+}
