@@ -46,6 +46,7 @@ export const dreamscape = {
   supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
   compile: compileAdventure,
   starters: {
+    adventure: { about: "A small adventure", folder: "starters/adventure", manifest: manifestSchema },
     dreamscape: { about: "A copy of the dreamscape", folder: "stories/dreamscape", manifest: manifestSchema },
   },
 

@@ -1,0 +1,22 @@
+// The first site. A site's story starts from the top each time that the heroes arrive.
+INCLUDE rules.ink
+
+// A line that starts with ">" is read aloud, and goes on the TV. Every other line is for the Narrator alone.
+> It has been midnight for three days. The moon came in too low over the hill, and is stuck fast in the sails of the windmill.
+> The whole village is out on the green in its nightshirts, looking at you.
+The heroes win by freeing the moon. Ask what they do, and pick the nearest choice.
+-> hub
+
+// The hub holds the choices, which only the Narrator sees. "Move on" is added for you.
+=== hub ===
+* [Ask the miller for advice] // * is offered once in a visit, and + every time
+    > "You'll want the long pole from the orchard," she says. "And mind my ram. He thinks it's his moon now."
++ [Follow the miller's directions to the orchard]
+    > She points with a candlestick. You go by way of two stiles and somebody's leeks.
+    // go() sends the heroes to a site by name, as if they had played a card of this value.
+    -> go("orchard", 1)
+- -> hub
+
+// Any fight ends here. Inky wants this knot in every site, even a peaceful one.
+=== after_fight(who, how) ===
+-> hub
