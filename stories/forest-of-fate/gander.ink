@@ -9,14 +9,14 @@ Declaim it all as high epic, and never admit that he is a goose. He has sworn th
     > Lo, he has armed for this quarter in full plate, with a stove door before and a skillet behind. A beetle goes by him, and he begins to turn after it. He is still turning when the beetle gets home.
     Speed suits: he is too heavy to shift, and far too heavy to turn.
 - east:
-    > On this side the spray has glazed the planks, and the hero, who is mostly feathers, has left off his leg irons. A gust takes him in the breastplate, and he slides back a yard, glaring.
-    Force suits: he weighs very little, and has no grip on these planks.
+    > Vast is he on this side, with every feather on end, yet lo, a clear yard of wet plank lies open on his left. He plucks a gnat from the air behind him. Then a breeze gets up, and he slides back a foot, glaring.
+    Force suits: he is mostly feathers, and has no grip on wet planks. Speed is the lure, but he can turn fast enough to catch a gnat.
 - south:
-    > Here his vow is carved upon the post, and he keeps it to the letter: None Shall Cross Who Comes Towards Me. A crayfish is going over the bridge tail first, and he stands aside for it.
-    Wits suits: the vow says nothing about those who arrive backwards.
+    > Here hang his banners, his pedigree and his motto: None Shall Cross Who Comes Towards Me. A peacock salutes him in due form, and is cast into the flood. A crayfish goes over, after the manner of crayfish.
+    Wits suits: crayfish go backwards, and the vow says nothing about that. Style is the lure, but ceremony did nothing for the peacock.
 - west:
-    > Along this bank sit the ladies of the pond, in rows, beneath a bunting of washing. A frog stands by as herald. The hero keeps glancing at the stands, where, for want of a spectacle, they are starting to leave.
-    Style suits: he needs a tournament before the ladies far more than he needs a victory.
+    > Here he stamps the planks and honks for blood. A rat rushes him, and is felled so soon that the ladies of the pond, seated in rows, miss it. They begin to gather their things. The dread neck droops.
+    Style suits: he needs a long, splendid tournament before the ladies. Force is the lure, but he wins plain fights at once, and gets no joy of them.
 }
 + [Meet him in single combat # skill: force]
     { side == east: -> p473 | -> p474 }

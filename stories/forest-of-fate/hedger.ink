@@ -6,14 +6,14 @@ INCLUDE rules.ink
 Once something strayed from his field and was lost, and he has let nothing stray since. What he lays takes root at once. He never hurries or threatens. Read slowly, and leave the silences in.
 { side:
 - north:
-    > This is his oldest work, one long wall with the open road behind it. It has put out no leaf this year. The stems are grey and riddled with worm, and where a crow has perched, a bough has come away.
-    Force suits: the hedge here is dead, and too far from him to be mended in time. Its heart is still hard.
+    > This is his oldest work, one long grey wall with the road behind it. The weave is simple, and you can trace each binder to where it has grown into its stake. There is no leaf on it this year. A crow settles, and the bough comes away.
+    Force suits: the hedge here is dead, though its heart is still hard. Wits is the lure, but the binders have grown fast and can never be drawn.
 - east:
-    > There is a fine new ring here round a dripping stone, and another round a branch that creaks. He has made them as tight as any of the rest. The ground is all loose flints, that click if you so much as lean.
-    Guile suits: he cannot tell a living noise from a dead one, and there are flints to throw. Nobody could cross them quietly.
+    > He turns away again, and it is only twenty steps to the wood, over loose flints. He has just finished a fine tight ring. He pats it, and tells it not to fret. Through the thorns you can make out a branch, creaking.
+    Guile suits: he cannot tell a living noise from a dead one, and there are flints to throw. Care is the lure, but nobody could cross loose flints quietly.
 - south:
-    > The ring nearest you is empty, and not a twig of it is broken. All its stems lean one way, under a single twist of hazel. The end of the hazel has been drawn out, and there are a vixen's tooth marks on it.
-    Wits suits: each ring hangs on one binder, and the vixen has shown how it is undone.
+    > The rings here are young, with no stem thicker than a finger. A boar is in one of them, and has been for some time. The next is empty, and not a twig of it is broken. An end of hazel trails from the top, marked by a vixen's teeth.
+    Wits suits: each ring hangs on one binder, and the vixen has shown how it is undone. Force is the lure, but these thin stems held a boar.
 - west:
     > Moss lies deep on this side, with here and there a dry clipping. A doe is crossing it, an arm's length behind his back. She holds each hoof in the air before she sets it down. She is almost over.
     Care suits: the moss swallows a slow step, so long as it misses the clippings.

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 The others went home to supper and grew old. Her little brother hid too well, and she was told not to come back without him. Whoever she catches feels all the years at once. She is only tired. Play her as a real child.
 { side:
 - north:
-    > Small coats lie heaped on the stile, with a name sewn in each. She goes to them first and says the names over, and tries to put a face to one, and cannot. "You had a red cap," she says. It is still there.
-    Guile suits: she has forgotten her friends' faces, and knows them only by their clothes.
+    > There is a good dark place under the stile, and the grass to it is worn away by her feet. Small coats lie heaped on the step, and a red cap. The wind lifts one of the sleeves. "Peter?" she says. "Or is it Jane?"
+    Guile suits: she has forgotten her friends' faces, and knows them only by their clothes. Care is the lure, but she looks under the stile every time.
 - east:
-    > Her feet have worn one narrow track, to the holly, the woodpile and the ditch, and she never leaves it. Just off it the ferns are deep and brittle. She stops whenever one of them stirs.
-    Care suits: she always looks in the same places, and will pass anyone who does not stir the ferns.
+    > The beech is hardly twenty steps away, with briars between. She sets off along a track worn ankle deep: the holly, the woodpile, the ditch, and the holly again. Brittle ferns stand tall on both sides of it, and not one is broken.
+    Care suits: she never leaves her track, and will pass anyone who does not stir the ferns. Speed is the lure, but the briars are in the way.
 - south:
     > She has chalked a cross on every place she has looked, low down, thousands of them. None is higher than she can reach. At the foot of the beech itself stand two very small boots, side by side.
     Wits suits: he took off his boots to climb the tree she counts at, and she has never looked up.
 - west:
-    > She sets off away from you, to the far end of the clearing, with one bootlace trailing. Between you and the beech is short, level turf. On the bark, low down, is a patch polished by the slap of hands.
-    Speed suits: the beech is home, the way is clear, and whoever touches it first is free.
+    > Beside you is a hollow log, just your size, with her chalk marks all over the inside. She starts at the far end of the clearing, one bootlace trailing. The turf is short here. Low on the beech is a patch of bark polished by small hands.
+    Speed suits: the beech is home, she is far from it, and whoever touches it first is free. Care is the lure, but the chalk shows that she always tries the log.
 }
 + [Hide, and keep quite still # skill: care]
     { side == east: -> p583 | -> p584 }

@@ -6,14 +6,14 @@ INCLUDE rules.ink
 They swore not to dismount until the kill, and cannot rest. Anything that wears the antlers will serve. Read slowly, and give the Master very few words. No jokes.
 { side:
 - north:
-    > The way here is a cleft, one rider wide, with rock at your back. The Master has hunted so long that he alone has grown solid again. His horse leaves prints, and his spear is worm-eaten ash.
-    Force suits: only the Master can come at you here, and he and his spear can be grasped and broken.
+    > A cleft leads away into the hill, one rider wide, and the horn echoes back from the end of it. The host leaves no mark on the frost. The Master's horse leaves prints, and his spear sheds worm dust.
+    Force suits: only the Master can come at you here, and he has grown solid, and his spear is rotten. Speed is the lure, but the echo means a dead end.
 - east:
-    > A level ride of turf opens before you, without root or cover. At the end of it, a bowshot off, a brook is shining. The hoofprints of centuries go down to that water, and not one comes up beyond it.
-    Speed suits: the dead cannot cross running water, and the ground between is clear.
+    > Fox runs cross and recross the level turf, rank enough to taste. The hounds keep their heads up, and their eyes on you. The hoofprints of centuries go down to a brook. Its far bank is smooth.
+    Speed suits: the dead cannot cross running water, and the turf is level. Guile is the lure, but here the hounds hunt by sight.
 - south:
-    > The stag's bones lie here, and the riders bare their heads. One hound noses a cowering hare and turns away ashamed. "He was a king," the Master says. "He looked at us, and we lowered our eyes."
-    Style suits: they will not stoop to what runs or hides, but they remember how to honour majesty.
+    > Here lie the stag's bones, where he used to turn and face them all. No rib bears a spear mark, and no tine was ever chipped. "He looked at us," the Master says. The riders have bared their heads.
+    Style suits: the stag held them off by majesty alone, and they still honour it. Force is the lure, but the bones show that he never struck a blow.
 - west:
     > Fog lies so thick on this side that the riders trail their reins and trust the pack. The hounds have no eyes left. Wild garlic reeks in the hollows, and an old fleece hangs on a thorn.
     Guile suits: the Hunt follows scent alone here, and there is everything needed to lay a false one.

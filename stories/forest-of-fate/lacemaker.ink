@@ -9,22 +9,22 @@ The long bobbins that weight her threads are the other critics. She loathes flat
     > This is her early work, slack and grey, and she has dozed off in the middle of her smile. There are holes in it that you could just get through. Every thread runs back to a ring on one of her fingers.
     Care suits: she is drowsing, and the gaps are wide enough for someone who touches nothing.
 - east:
-    > A gown hangs finished here, with two sleeves, just your size. There is no gap in the lace behind it. "It looks like nothing on the hanger," she sighs, "and the last one I put in it would slouch."
-    Style suits: she longs to see her work well worn, and bearing will say what words cannot.
+    > "What is wrong with it?" she sighs. Against a sheer wall of lace a gown droops from a twig, and you go over it twice without finding a false stitch. It has only two sleeves. "The last one slouched," she says, to herself.
+    Style suits: the gown is cut for a person, and lacks only someone with bearing. Wits is the lure, but there is no fault in it to find.
 - south:
-    > Here the piece is unfinished, and an opening as wide as a barn door shows the path beyond. She keeps you talking, sweetly. Behind her back four hands are busy, and now it is as wide as a cottage door.
-    Speed suits: the talk is only to hold you while she closes the gap.
+    > She would love your opinion of every rose, and there is no hurry. The path shows through a gap like a barn door. She talks so prettily, with four of her hands. "And this one?" The path shows through a gap like a cottage door.
+    Speed suits: her other four hands are closing the gap. Wits is the lure, but she asks only to keep you standing there.
 - west:
-    > The border here runs rose, wren, skull, rose, wren, skull, and far along, rose, skull, wren. "They all said it was perfect," she whispers, stroking a bundle. "I do so wish that somebody would look."
-    Wits suits: she has planted one fault, to learn whether anyone is really looking.
+    > A shawl is laid out here, just your size. "The last one looked lovely in it," she whispers, stroking a bundle. "He said it was perfect." The border runs rose, wren, skull, rose, wren, skull, rose, skull, wren.
+    Wits suits: she has planted one fault in the border, to learn whether anyone is really looking. Style is the lure, but looking lovely did not save the last one.
 }
 + [Slip between the threads # skill: care]
     { side == north: -> p429 | -> p430 }
-+ [Bolt before she casts off # skill: speed]
++ [Make a bolt for it # skill: speed]
     { side == south: -> p434 | -> p435 }
 + [Give her a proper critique # skill: wits]
     { side == west: -> p439 | -> p440 }
-+ [Show off her work by wearing it # skill: style]
++ [Show her work to advantage # skill: style]
     { side == east: -> p444 | -> p445 }
 + [Bring her a new kind of thread # item: rope]
     -> p449

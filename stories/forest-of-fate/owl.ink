@@ -6,17 +6,17 @@ INCLUDE rules.ink
 The owl ate the vole. Everyone suspects it, and everyone is edible. He needs a verdict before supper, and you will do. Play him as a patient and distinguished public servant, and never wink.
 { side:
 - north:
-    > You are put beside the jury, twelve field mice. They slept through the medical evidence. But they wept at the widow's veil and applauded the usher's bow, and two have brought sandwiches and a cushion.
-    Style suits: the jury has come for a performance, and has no use for facts.
+    > You are put beside the jury, twelve field mice. A shrew has just proved, with diagrams, that it was done with a beak, and they have been woken for the next item. They were very taken with the widow's veil. Two have brought sandwiches and a cushion.
+    Style suits: the jury has come for a performance. Wits is the lure, but the case has been proved once already, and they slept through it.
 - east:
     > The exhibits are on this side. The vole left home in a waistcoat with three brass buttons. Exhibit C, a grey pellet of no known relevance, was found beneath the bench. It glints in three places.
     Wits suits: the pellet holds the buttons, and only one person sits above it. Saying so safely takes talent.
 - south:
-    > You wait among the witnesses. A mole has sworn that he saw nothing, and will swear that he saw anything else for a worm. The clerk, a dormouse, writes down whatever he is told and checks none of it.
-    Guile suits: a witness can be had, and nobody will test the story.
+    > You wait among the witnesses, next to an unguarded gap in the hedge. The last person to use it is Exhibit D. A mole has sworn that he saw nothing, and then, when somebody dropped a worm, that he saw a tall man. The clerk has written down both.
+    Guile suits: the mole can be had for a worm, and nobody checks. Speed is the lure, but the last to run for it is now an exhibit.
 - west:
-    > From here you can see behind the bench, where the coroner has let out his belt. It took him three tries to get up on the stump. The constable is a toad, and the court's jurisdiction ends at that birch.
-    Speed suits: he is too full to fly well, and the boundary is close.
+    > From behind the bench you can see the tip of a tail in the coroner's beak. He swallows, and then you cannot. He lets out his belt, having needed three tries to get up on the stump. The constable is a toad, and the parish ends at that birch.
+    Speed suits: he is too full to fly well, and the boundary is close. Wits is the lure, but he has just swallowed your only evidence.
 }
 + [Produce an alibi # skill: guile]
     { side == south: -> p539 | -> p540 }

@@ -6,14 +6,14 @@ INCLUDE rules.ink
 It is her first move since the ice, and she is having the time of her life. She never means harm and never looks where she is going. Read fast, and shout her lines.
 { side:
 - north:
-    > "If it's mine, it goes over!" she bawls, and whisks it to the far side unexamined. She has already taken a cow for a boulder. Next in the queue stands a heap of statues, all mud and duckweed.
-    Guile suits: she carries across anything that looks like hers, and mud and weed are to hand.
+    > The ground lies bare between armfuls: for six heartbeats, then one, then four, then none. "Mine, mine, mine!" Over go her statues, all mud and duckweed. Over goes a mossy boulder, mooing.
+    Guile suits: she carries across anything that looks like hers, even a cow. Speed is the lure, but the gaps keep no time.
 - east:
-    > Here it has all jammed. The waterfall has been put down at the bottom of the hill and the marsh at the top, and the source is somewhere in the middle. "It all fitted in the old place!" she wails.
-    Wits suits: her parts are in the wrong order, and she will stop for anyone who can sort them.
+    > "Will nobody help me?" Crates marked FRAGILE are everywhere, each with an otter waiting under it. The waterfall stands at the foot of the hill and the marsh at the top. "It all fitted in the old place!"
+    Wits suits: her parts are in the wrong order, and nothing can move until they are sorted. Care is the lure, but every crate already has a porter.
 - south:
-    > On this side the rush has slowed to a tiptoe. The pike are going over with nothing, for not one will touch the last crate. It is packed in moss, and when a leaf lands on it, it tinkles.
-    Care suits: the crate holds her best reflections, and all traffic will stop for steady hands.
+    > The rush has dropped to a tiptoe, and there is a clear run over, right past one last crate packed in moss. The pike go by it empty, looking the other way. A leaf lands a yard off, and it tinkles.
+    Care suits: the crate holds her best reflections, and nobody else dares lift it. Speed is the lure, but if a leaf shakes it, running feet would smash it.
 - west:
     > Here she is moving in loads. A wave thunders by, the ground lies bare and firm for five heartbeats, and down comes the next. A wagtail has just made it over, less one feather.
     Speed suits: there is a short, plain gap between loads, and good ground to sprint on.

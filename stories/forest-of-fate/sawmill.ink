@@ -6,17 +6,17 @@ INCLUDE rules.ink
 The mill is asleep and dreams that it is in work. It will cut anything at all, except the old trees, of which it is terrified. Speak softly and evenly, and let the saw be the only sharp thing.
 { side:
 - north:
-    > The hooks on this side miss nothing, not even a gnat. But when an oak leaf blows in at the door they shrink back against the wall, and the blade whimpers until it has blown out again.
-    Guile suits: the mill fears the old trees, and knows them only by their leaves. The hooks are too quick to outrun or creep past.
+    > The blade is slow on this side, and the far door barely ten strides off. A swift darts for it, and comes out as veneer. An oak leaf wanders in after, and drifts the whole length of the track, between hooks that have drawn back to the wall.
+    Guile suits: the mill fears the old trees, and knows them only by their leaves. Speed is the lure, but the hooks can catch a swift.
 - east:
     > You can see straight down the track to the far door, over a swept floor. After each plank the blade sinks out of sight while the carriage rolls back. You breathe four times before it rises.
     Speed suits: there is a clear run, and four breaths in which to make it.
 - south:
-    > Nothing moves on this side. The finished moonlight is stacked here, in sheets too thin to see edge on, with crooked aisles between. A moth drifts down one of them, and goes on as two halves.
-    Care suits: the store leads round the machinery, and its edges hurt only those who hurry.
+    > The saw is far off on this side, and nothing moves. Between the racks of finished moonlight an aisle runs straight to the door, wide and, so far as you can see, empty. A moth hurries down it, and goes on as two halves.
+    Care suits: the aisle is full of sheets too thin to see edge on, which hurt only those who hurry. Speed is the lure, and the moth tried it.
 - west:
-    > You arrive by the millrace, which has dwindled to a thread. When a frog lands on the rising side of the wheel, every belt in the building sags and the saw drops a note, until it hops off.
-    Force suits: the wheel is barely turning, and can be held from here. It has a great weight of gears behind it all the same.
+    > The saw turns so lazily here that you can count the teeth. It fills the doorway from post to post. Beside you the millrace has dwindled to a thread. A frog lands on the wheel, and the long note droops until it hops off.
+    Force suits: a frog can slow the wheel, so you can hold it, though it has a great weight of gears behind it. Speed is the lure, but the blade leaves no gap.
 }
 + [Inch past the sharp edges # skill: care]
     { side == south: -> p517 | -> p518 }

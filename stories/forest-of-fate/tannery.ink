@@ -6,17 +6,17 @@ INCLUDE rules.ink
 They cut at the heel, and the owner feels everything that is done afterwards. They wear what they cure, and it never lasts. Keep your voice low and practical. No jokes.
 { side:
 - north:
-    > One lamp lights this side, from a tall pole. Each knife waits where a shadow will fall longest. A rat has stopped directly beneath the lamp, and the tanner beside it gropes about, unable to find it.
-    Wits suits: a shadow can be shrunk to nothing by standing in the right place under the light.
+    > The boards run clear to the gate, past one lamp on a pole. A rat races off down them, its shadow lengthening, and screams. Another has stopped at the foot of the pole. The tanner beside it is patting the ground.
+    Wits suits: directly under the lamp a shadow shrinks to nothing. Speed is the lure, but running from the light only gives them more to cut.
 - east:
     > The rejects are heaped at this gate, limp, holed and spotted with mange. A tanner turns one up with his boot, covers his mouth, and backs away. Some of them are still trying to follow people.
     Guile suits: the tanners dread diseased stock, and a spoiled shadow would gladly be worn over yours.
 - south:
-    > Your step drags, and you look round. A peg has already been driven through your shadow's wrist. It is only a wooden peg, the ground is sodden, and the fence beyond is rotten through.
-    Force suits: you are caught already, but by things that can be torn out and broken.
+    > The tanners here have turned back to their work. There is only mud and a rotten fence ahead, ten strides at most. Someone has left a mallet by a peg. You go to cover your nose, and your wrist will not lift.
+    Force suits: your shadow is pegged by the wrist, but mud and fence will both give. Speed is the lure, and you are caught already.
 - west:
-    > The moon is the only light on this side, and the boardwalk runs straight to the far gate. A small cloud is coming. When the last one passed, every shadow vanished, and the tanners stood like posts for six breaths.
-    Speed suits: while the moon is hidden there is nothing to cut, but the cloud is small.
+    > Lamps hang within reach all along the boardwalk, and not one has a wick. There is the moon, and a small cloud nearing it. When the last went over, the scraping stopped, and you breathed six times before it began.
+    Speed suits: while the moon is hidden there is nothing to cut, but the cloud is small. Wits is the lure, but the lamps are dead, and nobody can move the moon.
 }
 + [Tear your shadow from their grip # skill: force]
     { side == south: -> p495 | -> p496 }
