@@ -6,17 +6,17 @@ INCLUDE rules.ink
 She begged that the moment go no further, and the pines wept until it was so. Everyone inside is awake. The boy cannot be saved, and must not die in the telling. Read slowly, and leave silences.
 { side:
 - north:
-    > On this face the amber is old and dead, crazed white by frost, and holds only riderless horses. No passage is left. One crack runs through to the far daylight, and the slab beside it rocks a little in the wind.
-    Force suits: there is no way until the loose slab is moved, and nobody here to be harmed by it.
+    > On this face the amber is crazed white by frost, and looks as if a cough would bring it down. It holds only riderless horses. One crack runs through to the far daylight, about as wide as your hand. The slab beside it ticks in the wind.
+    Force suits: the slab is loose, and there is nobody here to be harmed by moving it. Care is the lure, but no one could creep through a crack a hand wide.
 - east:
-    > The way is broad here, but barred by the crossed spears of her guard. Over the centuries all their eyes have turned to one spot. Their standard lies there, clear of the amber, with no one to carry it.
-    Style suits: they will lift their spears for anyone who bears their colours worthily.
+    > The way is broad here, and all that bars it is a few crossed spears, thin with age. The knuckles on them are still white. Over the centuries the eyes of her guard have all turned to one spot, where a pole lies clear of the amber, wound in old silk.
+    Style suits: that is their standard, and they will lift their spears for anyone who bears it worthily. Force is the lure, but living men are holding those spears.
 - south:
     > One plain passage runs through on this side, under the volley. The arrows hang across it by golden threads as fine as hair. A leaf drifts in and brushes one, and that arrow finishes its flight.
     Care suits: the way is obvious, and everything in it is hanging by a thread.
 - west:
-    > The amber is warm here, and the charge still creeps, a finger's breadth to each breath you take. Many lanes lie open between the riders, and most are closing. Every hoof and lance shows where it will come down.
-    Wits suits: the battle is moving slowly enough to be foretold, and one lane will stay open.
+    > A lane lies wide open between the riders, and you could tiptoe down it without brushing a stirrup. There are a dozen such. The amber is warm on this side. A hoof that was level with your eyes when you came is level with your chin.
+    Wits suits: the charge is still creeping, slowly enough to be foretold, and one lane will stay open. Care is the lure, but the hoof shows that the rest are closing.
 }
 + [Disturb nothing # skill: care]
     { side == south: -> p759 | -> p760 }

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 They saw the light coming, and chose to keep singing. They are awake in there. The hymn is the one that raised the mountains. Read slowly, and leave silences.
 { side:
 - north:
-    > On this side they are ranked by height, and a line is cut in the cliff for each voice, with notches that climb and fall. Every line has one notch still to come. Frost has taken only the lowest.
-    Wits suits: the cliff is their score, and the lost last note can be worked out from the other parts.
+    > A high rock stands empty before them, as if for a leader. Their eyes go past it to the cliff, where twelve lines of notches climb and fall together. Frost has taken the very end of the lowest.
+    Wits suits: the cliff is their score, and the lost last note can be worked out from the other parts. Style is the lure, but none of them is watching the rock.
 - east:
-    > Here the chord has a wound in it, a shudder that splits the ground. A fallen crag lies across the throat of the deepest singer. Under it, half choked, he is still trying to reach his note.
-    Force suits: lift the crag from the bass and the chord comes true.
+    > Here one note is wrong, the lowest, and the shudder of it splits the ground. You can almost hear what it should be. So can the singer, who strains towards it, with a fallen crag for a collar.
+    Force suits: lift the crag from the throat of the bass and the chord comes true. Wits is the lure, but he knows his note already.
 - south:
     > Here the stone flour lies in ridges, leaping and smoking. But one thread of it, no wider than a foot, winds through them perfectly still. A harebell is growing there, and does not tremble.
     Care suits: where the voices cancel there is a thread of silence, just wide enough to walk.
 - west:
-    > From here you see their eyes. All twelve are fixed on one high, empty rock, worn by two small feet. Whoever stood there to lead them was made of flesh, and has been dust since before the ice.
-    Style suits: they are waiting for a leader to take the rock and bring the hymn to its close.
+    > The hymn is carved on the cliff here, note by note, to the very last. Not one of them needs to look at it. Their eyes are on a high, bare rock, where two small hollows are worn side by side.
+    Style suits: their leader stood in those hollows, and they are waiting for another to bring the hymn to its close. Wits is the lure, but no note is lost, and they have it by heart.
 }
 + [Tread where the sound is least # skill: care]
     { side == south: -> p649 | -> p650 }

@@ -9,14 +9,14 @@ Read every line as a bulletin from the front: level, clipped and grave. The dead
     > Northern sector. The listening posts are fully manned. Last night an apple fell by the far wall, and both armies sprang every mine within ten yards of it. Windfalls lie thick about your feet.
     Guile suits: they are blind and aim at thuds. Thrown apples will make them a phantom army.
 - east:
-    > Eastern sector. Sixty molehills, and no movement. The sappers have signed their work for their own side's sake: one pebble, two, or none. You watch a blackbird land by a pair of pebbles, and vanish.
-    Wits suits: the pebbles are the sappers' code, and it can be broken from the edge of the lawn.
+    > Eastern sector. Fir cones lie handy. Several have dropped on the lawn, and drawn no fire. Sixty molehills, some topped with pebbles. A blackbird feeds beside one pebble, hops on to a pair, and is posted missing.
+    Wits suits: the pebbles are the sappers' code, and the blackbird has given you the key. Guile is the lure, but nobody here answers a thud.
 - south:
-    > Southern sector. Both sides have stood down to bring in the wounded, and the turf lies level from end to end. The truce holds while a dandelion keeps its seeds. Five remain, and there is a breeze.
-    Speed suits: nothing will be sprung until the last seed goes. There is no time for study.
+    > Southern sector. A full plan of the mines has been captured, in ninety sheets. Stretcher parties of both sides are out on the turf, unmolested, glancing at a dandelion clock. Five seeds remain. Wind freshening.
+    Speed suits: there is a truce until the last seed goes. Wits is the lure, but there is no time for ninety sheets.
 - west:
-    > Western sector. The forward galleries were cleared at dawn, and the mines left on a hair. No pattern was kept. At the top of the slope, sunk to its axle, stands the iron roller that ended the last war.
-    Force suits: the tunnels are empty, and the roller, once freed, will spring every mine ahead of you.
+    > Western sector. Both armies withdrew at dawn, and the turf lies open to the gravel. They left everything on a hair, and kept no pattern. Relics of the last war include a trench, a monument and an iron roller.
+    Force suits: the tunnels are empty, and the roller, once freed, will spring every mine ahead of you. Speed is the lure, but these mines need nobody to fire them.
 }
 + [Flatten a road # skill: force]
     { side == west: -> p627 | -> p628 }

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 They are what the party becomes if it never gets home, and each believes that it could leave in its younger self's place. Speak softly, in the player's own rhythms. No jokes, and explain nothing.
 { side:
 - north:
-    > Behind them come more, and more, some hardly older than you. They long ago lost count of one another. They shuffle by unseeing, and turn only on whatever holds its head up as though it expected to get home.
-    Guile suits: one more hopeless walker would not be noticed. There are too many to fight or to avoid.
+    > There is room to edge round the first few. Behind them come more, and more, shoulder to shoulder, jostling without noticing. One of the younger ones lifts its head to look for the road, and then they all turn.
+    Guile suits: they notice only hope, and one more hopeless walker would pass. Care is the lure, but further back there is no room at all.
 - east:
     > Their eyes have filmed over, and they stand with their arms a little out. A moth brushes one sleeve, and is dust before it lands. Between that hand and the thorns is a gap just as wide as you are.
     Care suits: they are blind, and there is room to pass, but the least touch brings their years with it.
 - south:
-    > They stand aside for you. Beyond them the path splits five ways, and footprints come back out of nearly all. Yours has pushed up its sleeve. The arm is scratched to the shoulder with small, orderly notes.
-    Wits suits: the arm records every wrong turning, and so shows the right one. Getting by them is no help here.
+    > They stand aside, and leave you all the room you need. Beyond them the path splits five ways, and your own bootprints come back out of one after another. Yours is picking at its arm. The scratches are in rows.
+    Wits suits: the arm records every wrong turning, and so shows the right one. Care is the lure, but getting by them only brings you to the five ways.
 - west:
-    > They have linked arms from hedge to hedge. Whatever you think of, their lips are already shaping it. Their wrists are like kindling, and when the wind comes down the path the whole line sways.
-    Force suits: they remember every trick and leave no gap, but they are starved to nothing.
+    > Yours is eager to tell you everything. Whatever you think of asking, its lips are already shaping the words. They have linked arms from hedge to hedge, and when the wind comes down the path, the whole line sways.
+    Force suits: they leave no gap, but they are starved so light that the wind moves them. Wits is the lure, but they have had every thought that you will have.
 }
 + [Slip by without touching # skill: care]
     { side == east: -> p737 | -> p738 }

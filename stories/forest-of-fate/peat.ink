@@ -6,16 +6,16 @@ INCLUDE rules.ink
 It was three thousand years ago, and nobody knows. He was twenty-six, and he went willingly. He means no harm: when he grieves, the bog opens. Speak low, and do not hurry.
 { side:
 - north:
-    > Two oak stakes cross over his chest, driven deep. Behind him, just over the bank, wild barley is moving in the wind. He has been trying to turn his head towards the sound.
-    Force suits: the answer is growing behind him, and he could see it if the stakes were drawn.
+    > "You could just say yes," he says. "The others did, and I am still awake." Two oak stakes cross his chest. Behind him, over the bank, something dry and bearded is whispering in the wind.
+    Force suits: wild barley is growing behind him, and he could reach it if the stakes were drawn. Guile is the lure, but he has been told before.
 - east:
-    > His eyes have gone to peat, and he cannot see your face. He has taken your step for his brother's. "You said you would come and tell me," he says. "I will believe it, if it is you."
-    Guile suits: he is blind, and will take a kind lie from his brother.
+    > The cord has cut deep, and his eyes have gone to peat. He says that none of it hurts now. He listens to you shift your feet. "You always did stand like that," he says. "Is Mother with you?"
+    Guile suits: he is blind, takes you for his brother, and will believe a kind lie from him. Care is the lure, but his body does not trouble him.
 - south:
-    > "They did it in the dark," he says. "They were ashamed. There should have been horns, and my fathers' names, and someone to say thank you." He has kept his back straight all this time.
-    Style suits: he was never given the rite, and needs thanks more than news.
+    > The bank has slid from him, and he could be lifted like a child. He has wound one arm into the roots. "They did it in the dark," he says. "There were no horns. They went home without a word."
+    Style suits: he was never given the rite, and needs thanks more than news. Force is the lure, but he is holding on, and means to stay.
 - west:
-    > His right hand is shut, and thin as a dead leaf. "Someone came after, and put a thing in it," he says. "It was autumn. I have never been able to look." A rough touch would break it.
+    > His right hand is shut, and thin as a dead leaf. "Someone came after, and put a thing in it," he says. "It was autumn. I have never been able to look."
     Care suits: his people put an ear of the new harvest in his hand, and it can still be opened.
 }
 + [Tend to his poor body # skill: care]

@@ -6,14 +6,14 @@ INCLUDE rules.ink
 Captain Marl of the Obstinate Anne sails the canopy, and flogs anyone who calls it anything but sea. One good turn buys a passage. Play her at the top of your voice, and enjoy yourself.
 { side:
 - north:
-    > Flat calm, with every rope coiled and the hands asleep. The captain has a notched ear and two cutlasses, and keeps offering one of them about, hilt first. She has been reduced to fencing with her shadow.
-    Style suits: there is no work to do, and she is pining for a duel worth telling of.
+    > The chart is upside down and the wheel unmanned, and in this flat calm it makes no odds. The captain eyes her sleeping crew, and scratches a notched ear. She has dropped a cutlass, rather near your foot.
+    Style suits: there is no work to do, and she is pining for a duel worth telling of. Wits is the lure, but a becalmed ship cannot be steered.
 - east:
-    > The crew are brawny and brisk, and she is making ten knots. Yet the same rook's nest goes by twice while the captain is talking. The helmsman steers with his new iron hook resting snug against the compass.
-    Wits suits: the hook has turned the needle, and they are sailing in circles. They lack neither muscle nor pace.
+    > "More sail! We were due in spring!" Every stitch is set already. A rook's nest goes by at ten knots, and presently a rook's nest goes by. The helmsman rests his new iron hook beside the compass.
+    Wits suits: the hook has turned the needle, and they are sailing in circles. Speed is the lure, but there is no sail left to set.
 - south:
-    > The sky is clear and the course is true, but she groans and makes no way. A cable runs from her bows, tight as a fiddle string, down into an oak. Round the capstan sit six very old men, getting their breath.
-    Force suits: the anchor is foul of an oak, and nobody aboard can raise it.
+    > "Three days, and the same elm abeam! Who's been at my chart?" The sails are full, and she groans. A cable slants from her bows into an oak. Round the capstan six very old men are getting their breath.
+    Force suits: the anchor is foul of an oak, and nobody aboard can raise it. Wits is the lure, but she is not lost, only tethered.
 - west:
     > Astern, a black line is coming over the forest, turning the leaves white. The topsail hangs by one slip knot that a child could pull. The only topman has just begun to climb, and both his legs are wooden.
     Speed suits: the topsail must be let fly before the squall strikes. The knot needs no strength and no thought.
@@ -24,7 +24,7 @@ Captain Marl of the Obstinate Anne sails the canopy, and flogs anyone who calls 
     { side == west: -> p720 | -> p721 }
 + [Take over the navigation # skill: wits]
     { side == east: -> p725 | -> p726 }
-+ [Cross swords with the captain # skill: style]
++ [Show her some swash and buckle # skill: style]
     { side == north: -> p730 | -> p731 }
 + [Add to her rigging # item: rope]
     -> p735

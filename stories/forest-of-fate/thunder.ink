@@ -6,17 +6,17 @@ INCLUDE rules.ink
 Nothing here is angry. It is all simply enormous and glad to be alive, and that can kill you. This is the night they fledge. Be as loud as the room will bear, and bang the table for the thunder.
 { side:
 - north:
-    > The chicks on this side have crowded to the rim to stare at you. You sneeze, and all five sneeze back, and it brings down a scree. You stamp, and they stamp. They jostle closer, agog for what comes next.
-    Style suits: they copy whatever they are shown, and have never had anyone to teach them a proper roar.
+    > A gap winds away between the chicks, with hardly a spark in it! Ten eyes follow you towards it. You sneeze, and five sneezes bring down a scree. You stamp the wet off your boots, and the mountain jumps five times.
+    Style suits: they copy whatever they are shown, and nobody has taught them a proper roar. Care is the lure, but all five are wide awake and watching.
 - east:
-    > The biggest chick is wedged in the gap where the path goes, rump towards you, wings going like mad over the drop. It wants to go! Only one bent pine is holding it back, and that is cracking.
-    Force suits: it is ready to fly, and needs one tremendous shove.
+    > Mother is miles off yet, and the path drops away like a chute! It leaves by the one gap in the rim. All you can see is the rump of the biggest chick there, and wings going like mad. A bent pine creaks against its chest.
+    Force suits: the chick is ready to fly, and needs one tremendous shove. Speed is the lure, but it is plugging the only way out.
 - south:
     > The chicks are all at the other rim, and lightning has fused the path into a long smooth straight, downhill. The gale is at your back. The mother flashes, and you count a good twenty before the boom.
     Speed suits: a clear course, a following wind, and the mother still four miles off.
 - west:
-    > The wind is dead against you here, and the nearest chicks have bawled themselves into a doze. Sparks crawl over every wet log between them. On the dry ones, a pipit is hopping about unharmed.
-    Care suits: they are dozing, and the dry logs make a safe way through.
+    > The far rim is close, Mother is a long way off, and what a gale, full in your teeth! The bawling here has turned slow and regular. Sparks crawl over the wet logs between the chicks. A pipit is hopping about on the others.
+    Care suits: the chicks are snoring, and the dry logs make a safe way through. Speed is the lure, but the wind is dead against you.
 }
 + [Thread your way between them # skill: care]
     { side == west: -> p605 | -> p606 }

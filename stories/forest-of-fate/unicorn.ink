@@ -6,17 +6,17 @@ INCLUDE rules.ink
 He charged the tree on Tuesday, drunk on its apples. Play him as a foul old carter. Under the muck he is the real thing: when it shows, drop the voice and mean every word.
 { side:
 - north:
-    > The horn is as thick as a gatepost and the tree is half rotten. He would be out by now, but he has churned the ground to porridge and his hooves only skate. On your side there is good dry rock underfoot.
-    Force suits: nothing here is delicate, and all that he lacks is someone with a footing.
+    > Something cracks each time he tugs, and he howls that he is delicate. Crumbs of rotten wood trickle off a horn as thick as a gatepost. His hooves skate in the porridge he has made. You are standing on a shelf of rock.
+    Force suits: all that he lacks is someone with a footing. Care is the lure, but it is the tree that is cracking, and the horn would stand anything.
 - east:
-    > A passing magpie tells him to keep still, and he thrashes. It tells him to suit himself, and he refuses. Some well-wisher has chalked PULL on the trunk, and he is pushing with all his might.
-    Guile suits: he does the opposite of whatever he is told. Kindness and praise will only drive him deeper.
+    > The horn is loose, the tail is handy, and some well-wisher has chalked PULL on the trunk. He has read it, and is pushing with all his might. A passing magpie advises him to keep still, and it rains apples.
+    Guile suits: he does the opposite of whatever he is told. Force is the lure, but the harder anyone pulls, the harder he will push.
 - south:
     > He is filthy all over, except for a scrap of old tapestry that he holds clear of the mud with his tail. It shows a white beast among lilies. Between curses he is humming what may once have been a fanfare.
     Style suits: he remembers what he was, and would rise to it if he were properly announced.
 - west:
-    > From here you can see where the horn goes in. It has a thread on it, like a screw, and a hairline crack at the root. Each time he tugs, the crack ticks like thin ice, and he goes quiet for a moment.
-    Care suits: the horn must be unscrewed gently. Any wrench would snap it.
+    > The tree is spindly, the ground is firm, and his tail hangs ready as a bell rope. "One good yank," he says. The groove of the horn winds round and round into the wood. When he tugs, something ticks, up by his forehead.
+    Care suits: the horn is threaded like a screw, and must be turned out gently. Force is the lure, but that tick is a crack at the root.
 }
 + [Ease the horn out # skill: care]
     { side == west: -> p781 | -> p782 }

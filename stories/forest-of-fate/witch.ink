@@ -9,14 +9,14 @@ She is sharp, quick and never wrong about people. Insult the player's character 
     > "All day, and not one offer," she says, of a hat. "I cursed three kings in that. I can't do patter. I tell people what they look like, and they go." A crowd hangs back in the trees.
     Style suits: she has stock and a crowd, and badly needs an auctioneer.
 - east:
-    > "Pack that table for me and we'll call it a sale." Nine hundred bottles stand rim to rim, some of them ticking. "My last boy was a quick worker. That's him on the roof. And the gate."
-    Care suits: packing the bottles counts as a purchase, and haste is what did for the last boy.
+    > A crowd is gaping at nine hundred bottles, some ticking. "All gone to my sister, and not one in straw yet. My last boy was a quick worker. That's him on the roof. And the gate."
+    Care suits: the bottles need packing, and haste is what did for the last boy. Style is the lure, but crowd or no crowd, they are already sold.
 - south:
-    > "Sold, sold, and that's for the Duke's man, whoever he is. Paid in advance, never met him, late." She kicks a crate by the far gate. "First fool who turns up and says Duke can have it."
-    Guile suits: the crate is paid for, and she does not know the buyer's man by sight.
+    > A crate by the far gate says FRAGILE. She kicks it, and nothing so much as clinks. "That's for the Duke's man, whoever he is. Sends his money by crow, and then he's late."
+    Guile suits: the crate is paid for, and she does not know the buyer's man by sight. Care is the lure, but it is packed well enough to kick.
 - west:
-    > The broom has seen its price tag and slipped its string. It is edging towards a long, flat meadow. "Free passage to whoever fetches that back," she says. "It's my age. It needs a run-up."
-    Speed suits: the old broom can be caught on foot before it gets off the ground.
+    > "Who'll bid? Oh, I'm no good at this," she tells an empty lane. Lot nine has seen its price tag, and is sweeping off towards a long meadow. "Look at it. My age, and needs a run-up."
+    Speed suits: lot nine is the broom, and it can be caught on foot before it gets off the ground. Style is the lure, but there is nobody to sell to.
 }
 + [Help her with the breakables # skill: care]
     { side == east: -> p671 | -> p672 }
