@@ -6,16 +6,16 @@ INCLUDE rules.ink
 The drowned ring for evensong, and the water comes up to the service. They mean no harm. They would just like a fuller church.
 { side:
 - north:
-    > The roofs on this side are one long tithe barn, broad and dry as a road, and it runs all the way across. It stands three stairs clear of the water. The bell is already swinging back.
-    Speed suits: the footing is perfect, and there are only three strokes left in which to use it.
+    > The strokes come in an odd, lilting order, which you could surely learn if you heard a dozen. The roofs on this side are one long tithe barn, tiled in stone and broad as a road. It stands three stairs clear of the water.
+    Speed suits: the footing is perfect. The lilt is a lure for wits, but it takes a dozen strokes to learn and the barn will be under in three.
 - east:
     > Here the ridges stand high, with an hour to spare. They are old thatch, furred with slime, and they sag between the rafters. Under the nearest one something pale is pacing you, looking up.
-    Care suits: there is no hurry on this side, only a bad floor.
+    Care suits: there is no hurry on this side, only a bad floor. The pale thing is a lure for speed, but nobody can run on slimed thatch.
 - south:
-    > From this side the roofs give out at the tower, and the rest lie just under. The bell rope hangs from a window, thick as your wrist, tugged from below by what must be quite small hands.
-    Force suits: children are ringing, and whoever holds the rope still can let the water drain.
+    > A fine dry ridge leads straight out to the tower, and the bell has only just struck. Beyond the tower there are weathercocks, and ripples. A rope trails from one window into the lake, twitching, and a bubble comes up with a giggle in it.
+    Force suits: children are ringing, and whoever holds the rope still can let the water drain. The dry ridge is a lure for speed, but past the tower the roofs are already under.
 - west:
-    > You wait, and it is not so simple. Three strokes, and the water climbs; two, and it sinks; then four, then two. A board of ringers' changes has floated to the bank, with most of its chalk still on.
+    > From here it is not so simple. Three strokes, and the water climbs; two, and it sinks; then four, then two. A board from the ringers' loft has floated to the bank, with most of its chalk still on.
     Wits suits: the peal is a pattern, and the board shows when the long ebb comes.
 }
 + [Feel your way over the roofs # skill: care]

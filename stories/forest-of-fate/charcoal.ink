@@ -6,17 +6,17 @@ INCLUDE rules.ink
 It took her village, and it speaks with the voices that it found there. She has not slept a whole night since. Keep her flat and exact, and the fire gentle.
 { side:
 - north:
-    > The oak prop on this side has burnt through. The stone that it held over the flue is sliding outward, a finger at a time. She has a new prop ready, but it took two men to set that stone, and they are dead.
+    > An oak prop has burnt through on this side. Over the flue is a stone that took two men to set, and a red line is widening along its edge. She has cut a new prop, and stands holding it.
     Force suits: the stone must be driven back and held while she props it.
 - east:
-    > On this side it breathes. Flame lies across the path, draws back into the mound for a count of five, and comes again. The ground is hard and level. Halfway over lies a walking stick, burnt to a line of ash.
-    Speed suits: there is a count of five in which to cross, and walking was not enough.
+    > Flame crosses the path here, draws into the mound for a count of five, and returns. It is ground for a prudent walker with a stick. There is a stick, halfway over, drawn in ash.
+    Speed suits: there is a count of five in which to cross. Prudence is the lure, but the last to try care got halfway.
 - south:
-    > Here the voice is thick and slow. "Is it still raining?" it asks. "I will not get up if it is raining." The sky is clear. She opens her mouth and shuts it again; it has always been able to tell, with her.
-    Guile suits: it is blind and drowsy, and would believe a stranger who said that it was raining.
+    > The wall bulges badly here, above props of sound new oak. She slops her bucket, and the voice says thickly, "Is that rain? I need not get up, then." "It is not," says Edda, who cannot lie.
+    Guile suits: it is blind and drowsy, and would believe a stranger who said that it was raining. The bulge is a lure for force, but the props are sound.
 - west:
-    > The fire has eaten out beneath the path on this side, and left a crust. It is quiet, and in no hurry. Dew lies on the ground in patches, no bigger than a foot. Between them the earth is perfectly dry.
-    Care suits: the ground is solid only where it is cool enough for dew.
+    > Here the mound is quiet, and the way past is short and flat. A hare's tracks go out along it in long bounds, as far as a small black hole. Dew lies in patches, none bigger than a foot.
+    Care suits: the ground is a crust, solid only where it is cool enough for dew. The short way is a lure for speed, but the hare went through.
 }
 + [Try each step before you take it # skill: care]
     { side == west: -> p143 | -> p144 }

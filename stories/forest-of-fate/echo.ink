@@ -6,17 +6,17 @@ INCLUDE rules.ink
 Whatever has been heard must be sounded, but the quarry does not mind by whom, or why. Read it level and soft, and leave a gap after each echo.
 { side:
 - north:
-    > On this side it all comes round again, distinctly, and always in one order: twelve steps on gravel, three in water, one on wood, a crack. Then the scream. Ahead lie several puddles, and several planks.
+    > On this side it all comes round again, distinctly: twelve steps on gravel, three in water, one on wood, a crack. Then the scream. Then twelve steps on gravel. Ahead lie several puddles, and several planks.
     Wits suits: the sounds are a map of the accident, and only one plank lies three steps into a puddle.
 - east:
-    > The chalk here was cut in curved steps, row above row, and shapes of dust sit along them. From this side the scream lasts longer than fright would need. After it comes a patter, as of many dry hands.
-    Style suits: the dead quarrymen are an audience, and the scream can be the top note of a song.
+    > There are others here, grey figures on curved steps, row above row, each with its mouth open. They are dust, and have no breath. The scream is long from this side, and very steady. After it comes a dry pattering.
+    Style suits: the dead quarrymen are an audience, and the scream can be the top note of a song. The open mouths are a lure for guile, but they have no breath to scream with.
 - south:
-    > The walls stand close here, and the floor is bare and level. Each footfall sounds only just before your boot lands. When you stumble down the last of the slope, the two very nearly meet.
-    Speed suits: the echo has only half a step's lead on this side, and can be overtaken.
+    > Between close walls you hear every clue: steps, a slither, falling stone, never twice in the same order. The floor is bare and level. As you stumble down the last of the slope, your boot nearly lands on its own sound.
+    Speed suits: the echo has only half a step's lead here, and can be overtaken. The clues are a lure for wits, but their order keeps changing.
 - west:
-    > Starlings roost all down this side. One creaks like a quarry cart, though the carts are long gone. Another drops to a ledge beside your head, looks into your mouth, and does your cough.
-    Guile suits: the starlings can do any voice, and one of them can be taught to pay the debt.
+    > This side is cut like a theatre, with a slab for a stage, under an overhang that lets fall grit at every sound. Starlings roost along the ledges. Close to your head a quarry cart creaks by. There are no carts.
+    Guile suits: the starlings can do any voice, and one can be taught to pay the debt. The stage is a lure for style, but a high note would bring down the overhang.
 }
 + [Leave the scream to someone else # skill: guile]
     { side == west: -> p187 | -> p188 }

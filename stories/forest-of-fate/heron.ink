@@ -7,16 +7,16 @@ She drops whoever displeases her, and what pleases her changes with the landing.
 { side:
 - north:
     > A painted board lists her former titles, all nine. The basket has been mended where it scrapes on this bank, and twice as it comes down her eye slides off to her own reflection.
-    Style suits: the basket is sound, and she is vain and starved of admirers. Care is the lure.
+    Style suits: she is vain and starved of admirers. Care is the lure, but the basket has been mended and is sound.
 - east:
-    > There is no board here, only a heap of other people's hats. The basket is green with rot, and you can see the mere through it. She looks half asleep, and quite past caring who you are.
-    Care suits: she will take anyone from here, but the basket may not.
+    > There is no board here, only a heap of other people's hats. She looks half asleep. The basket is a deep, soft green, and when it touches the mere, the mere comes in.
+    Care suits: she will take anyone from here, but the basket is rotten. The hats may suggest a bow, but she is too sleepy to notice one.
 - south:
-    > On this bank the fares are scratched in the mud: one stone, two stones, four, eight, and a smooth place after. She taps it with a claw, and waits. Nothing on the shore escapes her eye.
-    Wits suits: the fare doubles, and she wants sixteen stones. She is watching too closely for guile.
+    > She is gazing at the clouds, and there is a roomy heap of sacking in the basket. Scratches in the mud show one stone, two, four, eight, and then a smooth place. A gnat settles on the rim. "Off," she says.
+    Wits suits: the fare doubles, and she wants sixteen stones. The sacking is a lure for guile, but she notices a gnat without looking.
 - west:
-    > A family of otters is boarding ahead of you with a great deal of luggage. She tries to count them, loses her place at five, and starts again. Her spectacles lie in the shallows.
-    Guile suits: she can neither see nor count her passengers. Nothing done for show will be noticed.
+    > A family of otters is boarding ahead of you with a great deal of luggage. "So much a head," she is explaining, "half for cubs, and double on Fridays, or is it the other way about?" She is explaining it to a hamper. Something with two lenses glints in the shallows.
+    Guile suits: she has dropped her spectacles, and cannot tell a passenger from a hamper. The tariff is a lure for wits, but there is not one figure in it.
 }
 + [Ride as lightly as you can # skill: care]
     { side == east: -> p11 | -> p12 }

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 The moths bear no malice and make no sound. What they take does not come back. Read slowly and evenly, and leave the silences in. No jokes.
 { side:
 - north:
-    > These have fed. They lie all over the path, heavy and blind, with a foot's width of bare earth winding between them. A seed drifts down on one wing, and every feeler in the wood turns towards it.
-    Care suits: they are torpid and want nothing, but the lightest touch will rouse them.
+    > These lie about the ground, heavy and blind, and the last birch is only a short dash away. A thread of bare earth winds among them. A seed drifts down on one wing, and every feeler in the wood turns.
+    Care suits: they have fed, and only a touch will rouse them. The short dash is a lure for speed, but the way winds, and a seed is enough to wake them.
 - east:
-    > A plain smock hangs here, eaten blank. Next to it is a dancer's scarlet coat, untouched. The moths circle it at a distance, as though it scorched, and when the wind flings out its skirts they shrink away.
+    > A grey smock hangs here, crawling with them, and a grey shawl, and a grey apron. Next in the row is a dancer's scarlet coat. The wind flings out its skirts, and there is clear air all round it.
     Style suits: they feed on quiet days, and cannot come near anything that blazes.
 - south:
-    > There is frost on this side. The moths hang stiff and high, shivering their wings to warm them, and the path lies straight and empty below. The shivering is getting quicker. One has let go with its front feet.
-    Speed suits: they are too cold to fly, for a few moments more.
+    > There is frost on this side. The moths hang stiff and high, and you could take all night to steal along beneath them. There is a faint purring. It is their wings, and the note is higher than when you came.
+    Speed suits: they are too cold to fly, for a few moments more. Their stillness is a lure for care, but the rising note is their wings warming.
 - west:
-    > A player's trunk has burst open by the path. They are thickest here, three deep on a stage king's robe, drinking down battles that never took place. A real soldier's coat hangs beside it, hardly touched.
-    Guile suits: they cannot tell an invented past from a true one, and like it better.
+    > A player's trunk has burst, and over it lies a king's robe, all gold and triumph, the proudest thing in the wood. You glimpse it when the wings part. A real soldier's coat hangs near, hardly touched.
+    Guile suits: they like an invented past better than a true one. The splendid robe is a lure for style, but they are three deep on it.
 }
 + [Brush against nothing # skill: care]
     { side == north: -> p121 | -> p122 }

@@ -6,16 +6,16 @@ INCLUDE rules.ink
 A girl called Linnet grew up and moved away, as they do. Awake, the oak understands this. Read everything just above a whisper.
 { side:
 - north:
-    > It stops at the stump of a gatepost, lowers the swing, waits, and moves on to try the next. Cut in the seat are a name and half a house. The other half is cut in a doorstep under the nettles.
-    Wits suits: it is looking for her door, and the two carvings show which one it was.
+    > It halts at every gatepost and lowers the swing, long enough for anyone to slip by, though its roots never leave off kneading. Half a little house is cut in the seat. A doorstep in the nettles is scratched too.
+    Wits suits: it is looking for her door, and the two carvings show which one it was. The halts are a lure for care, but the roots never keep still.
 - east:
-    > Here the lane is bare, smooth clay. At each stride the whole skirt of roots lifts clear, and for one breath you see moonlight on the other side. Then it all comes down, and leaves no room for a mouse.
-    Speed suits: there is a clear run underneath, one breath long. Nobody could creep through.
+    > It sleeps soundly here, and the bare clay would hush the slowest, softest tread. At each stride the roots lift all together, and moonlight shows beyond. In its track lies a milk pail, as thin as a leaf.
+    Speed suits: there is a clear run underneath, one breath long. The quiet clay is a lure for care, but the pail shows what becomes of anything that lingers.
 - south:
-    > It has come to a stand, and its roots lie slack in loops as high as your waist. It sleeps thinly here. A beetle crosses one dry leaf, and a shiver goes all the way up to the crown.
-    Care suits: there is room and time to get through, provided that nothing makes a sound.
+    > It has come to a stand, leaning so far that one shoulder might steer it. Its roots lie in mossy loops as high as your waist. A beetle crosses one dry leaf, and far up in the crown a twig shivers.
+    Care suits: there is room and time to get through in silence. The lean is a lure for force, but a sleeper that feels a beetle will not bear shoving.
 - west:
-    > On this side it sleeps so deeply that a woodpecker works on it unnoticed. It has walked into a fallen elm, and there it treads and treads, an arm's length from a gap that leads to open meadow.
+    > On this side a woodpecker works on it unnoticed. It has walked into a fallen elm, and there it treads and treads. An arm's length to the left the bank has slipped, and you can smell meadow grass.
     Force suits: nothing will wake it, and one good shove would turn it into the meadow.
 }
 + [Steal through the roots # skill: care]

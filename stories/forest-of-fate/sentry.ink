@@ -6,17 +6,17 @@ INCLUDE rules.ink
 He half knows. What he needs is a way to stop that is not desertion. Never play him for laughs, and remember that he has drilled every day for seventy years.
 { side:
 - north:
-    > Nailed up on this side are his standing orders, forty clauses of them, gone brown. His lips move along with the first few as he waits. He has never been tall enough to read the top sheet.
-    Wits suits: the sheet that he cannot read says when his watch ends.
+    > He springs to attention at the sight of you, and then checks your face against a list of the King's officers. His orders are nailed up the side of the box, sheet above sheet, and thumbed black as high as a small man can reach.
+    Wits suits: the top sheet, which he has never read, says when his watch ends. His springing to attention is a lure for style, but you are not on his list.
 - east:
-    > You have come by the old parade road, and he has heard your boots on the stones. He has done up his collar. He keeps looking past you for the horse, the plumes, the person who will say well done.
+    > You have come by the old parade road, and he has heard your boots on the stones. He has done up his collar. He keeps looking past you, at about the height of a rider.
     Style suits: he is longing for an officer, and will believe in anyone who carries it off.
 - south:
-    > From here you can see what he cannot: the pole's great counterweight has sunk to its neck in the ground. He has stamped your names on a leaf already. He pulls on the rope, and pulls, and will not meet your eye.
-    Force suits: he has passed you, and is ashamed that he can no longer raise the pole.
+    > He is talkative on this side, and keeps remarking on noises in the wood that somebody ought to go and see to. He has already stamped you a pass, on a leaf. Behind his back one hand is working at a rope, and the counterweight sits deep in its moss.
+    Force suits: he is ashamed that he can no longer raise the pole, and is playing for time. The noises are a lure for guile, but he has passed you already, and is not what bars the way.
 - west:
-    > This side faced the enemy. He will hear no talk from it, and his point does not waver. But behind the box a second cup is laid out, and at every stir in the bracken he turns and says, "Corporal?"
-    Guile suits: he is waiting for a comrade, and a voice from the bracken will draw him off.
+    > This side faced the enemy. The bar looks light enough, and he is only a wisp, though his point follows your throat without a tremor. Behind the box two cups are laid out. A wren stirs in the bracken, and his lips begin a name.
+    Guile suits: he is waiting for a comrade, and a voice from the bracken will draw him off. The light pole is a lure for force, but nobody gets near it past that pike.
 }
 + [Shift the pole yourself # skill: force]
     { side == south: -> p77 | -> p78 }

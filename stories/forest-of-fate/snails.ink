@@ -6,16 +6,16 @@ INCLUDE rules.ink
 This is Little Dawdling, whose people believe that they live at a breakneck pace. They are kind, and never finish a sentence early. Take your time.
 { side:
 - north:
-    > Bunting is going up on this side, and a band is taking its instruments out. They wrote last spring for somebody distinguished to open the new footbridge. "We're not fussy," says the mayoress, gazing down the road.
-    Style suits: anyone with an air may open the bridge, and be first across it.
+    > A vast table of arrivals is posted here, with the figures to be filled in once the new footbridge is open. The bunting has been up since spring. The mayoress has some scissors on a cushion, and looks hopefully at a passing cow.
+    Style suits: anyone with an air may open the bridge, and be first across it. The table is a lure for wits, but it has no figures in it yet.
 - east:
-    > This is the nursery end. The big snails are standing quite still, and the wide lanes between them seem to be cobbled. Then one of the cobbles puts out its horns. Each has a very small shed on it.
-    Care suits: there is all the room and time in the world, but the ground is covered with babies.
+    > The big snails have all stopped at this end, and a wide lane runs straight between them to the other side. You could be through in ten seconds. It is prettily cobbled, and several of the cobbles have a very small shed on them.
+    Care suits: this is the nursery, and there is all the time in the world. The wide lane is a lure for speed, but the cobbles are babies.
 - south:
-    > The shells are jammed tight. A notice says that the Dairy halts at every second bell and the School at every third, and that the Council regrets any gap should both halt at once. Someone has chalked, "Last bell: five."
-    Wits suits: at the sixth bell both halt together, and the town opens in front of them.
+    > People on the balconies cheer as you appear, and go on to cheer a leaf. The shells are jammed tight. The Dairy, somebody is complaining, halts at every second bell, and the School at every third. That was the fifth.
+    Wits suits: at the sixth bell both halt together, and the town opens. The cheering is a lure for style, but a leaf gets the same.
 - west:
-    > The Post Office has stopped for a dandelion, leaving a strip of dry, bare road right through the town. But the Fire Station is coming up behind, on a call, and it is the only building you can actually see moving.
+    > The Post Office has stopped for a dandelion, and the road in front of it is dusty all the way through. Behind it the Fire Station is out on a call. It is the only building that you can actually see moving.
     Speed suits: there is a clear, dry gap, and for once something is closing it.
 }
 + [Pick your way through the town # skill: care]

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 The couple adore each other, and nobody else has noticed them. Play it fast and at the top of your voice. Each disaster should cause the next.
 { side:
 - north:
-    > The best man is lying under the table, full of sherry. Somebody has tapped a glass, and somebody else has shouted "Hush!", and both families have now been staring at his empty chair for ten minutes.
-    Style suits: they are desperate for a speech, from anybody.
+    > The best man's chair is empty, and his hat is there for the taking. Both families have known him from a kit. He is under the table, full of sherry, and somewhere a spoon has begun to tap on a glass.
+    Style suits: they are waiting for a speech, from anybody. The hat is a lure for guile, but everyone knows the face that goes under it.
 - east:
-    > At this end there is a very large chair with nobody in it, and a card: "Cousin Enid, From Abroad." Two aunts are agreeing that they have never met her, but that she is said to have shot up.
-    Guile suits: an outsize cousin is expected, and nobody knows her face.
+    > Glasses are charged at this end, and all eyes are on a very large empty chair. "No speeches, after last time," hisses an aunt. "Is that for Enid, from abroad? Never met her. They say she has shot up."
+    Guile suits: an outsize cousin is expected, and nobody knows her face. The glasses are a lure for style, but speeches have been banned.
 - south:
-    > "Who catches the bouquet gets the silver!" screams the bride's mother. The bride has turned her back and is winding up. Both families are putting down their weapons and shuffling off into the left-hand ditch.
+    > "Who catches it gets the silver!" screams the bride's mother. The bride has turned her back and is winding up, with an eye on the left-hand ditch. All along the pews you hear things being put down.
     Speed suits: the aisle will be empty for exactly as long as the bouquet is in the air.
 - west:
-    > Each grandmother is shrieking that the other stole her ladle, at the same picnic. Each is brandishing the ladle that she has had to make do with since. The Gnashett one has a T on the handle.
-    Wits suits: they went home with each other's ladles, and that is the whole feud.
+    > The aisle is beautifully empty, with a grandmother covering it from each side. Each shrieks that the other stole her ladle, and brandishes the one she has had to make do with. The Gnashett's has a T on it.
+    Wits suits: they went home with each other's ladles, and that is the whole feud. The empty aisle is a lure for speed, but both grandmothers have it in their sights.
 }
 + [Pass as one of the family # skill: guile]
     { side == east: -> p55 | -> p56 }
