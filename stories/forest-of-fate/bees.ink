@@ -6,17 +6,17 @@ INCLUDE rules.ink
 Bees must be told of a death, or they cannot settle. Her name was Annis, and she lies under the pear tree. Read slowly and plainly. They sting only because they are frightened.
 { side:
 - north:
-    > The coat turns towards your voice. On this side there is a grave with no flowers, where she was buried in a hurry and nothing was said. The bees have set out chairs by it, in rows, without knowing why.
+    > On this side there is a long heap of earth, with a name on a board and no flowers. The grass round it has never been trodden. The coat has been carrying out chairs. It turns towards your voice.
     Style suits: they need a funeral, and someone to speak at it properly.
 - east:
-    > Her day book lies open on the wall. Each visit to the hives is set down, with a row of dots and strokes beside it. The last page has a row that she never used. The coat taps on the gate, and listens.
-    Wits suits: she spoke to them by knocking, and she left the knock for goodbye.
+    > The coat stands with its head bowed, like a mourner waiting for the service. It does not stir when you speak. When the gate knocks, it turns. Her day book lies on the wall, with dots and strokes by each visit, and one row by itself.
+    Wits suits: she spoke to them by knocking, and she left the knock for goodbye. The bowed head is a lure for style, but on this side they do not heed a voice.
 - south:
-    > The sun is almost off this side. As the shadow reaches the coat, it leaves the gate and goes to look in at her window, as it must every evening. It is only a few steps. The way beyond is short and straight.
-    Speed suits: the gate is left for a few moments, and the run is clear.
+    > The hum is low here, and the gloves hang open. Her old cat walks up, slow and friendly, and is driven off. The sun is nearly down. A few steps of grass are worn from the gate to the window where she used to light the lamp.
+    Speed suits: at dusk the coat goes to look in at her window, and the gate is left for a few moments. The low hum is a lure for care, but even her cat cannot come near.
 - west:
-    > It is cold on this side, and the bees hardly stir. Hundreds have dropped from the sleeves and lie all over the path, still alive. The coat keeps stooping to pick them up, but the gloves will not close.
-    Care suits: whoever gathers the fallen bees, and treads on none, will be let near.
+    > It is cold on this side, and the coat is slow, and has left the gate standing wide. It stoops, again and again, with gloves that will not close. The path is brown all the way through, as if with beech mast. Some of it moves.
+    Care suits: whoever gathers the fallen bees, and treads on none, will be let near. The open gate is a lure for speed, but the path is covered with them.
 }
 + [Go gently, as she did # skill: care]
     { side == west: -> p385 | -> p386 }

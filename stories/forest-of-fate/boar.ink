@@ -6,17 +6,17 @@ INCLUDE rules.ink
 He is the only one left who knows their names, and he will not lie down while that is so. He yields the road to a deed, and to nothing less. Read slowly, and never smile.
 { side:
 - north:
-    > Here he must come at you uphill, through mire to the hocks, with scarcely his own length in which to gather. Close walls of thorn shut in the way. At your heel is a grey stone, rooted as deep as the mountain.
-    Force suits: he can get no run on this side, and there is a stone to brace against.
+    > He is mired to the hocks, and slow, and the open wood shows near behind him. The thorn brushes both his flanks. He stands scarcely his own length below you, and at your heel a grey stone goes down to the roots of the hill.
+    Force suits: he can get no run on this side, and there is a stone to brace against. His slowness is a lure for speed, but he fills the way from thorn to thorn.
 - east:
-    > On this flank one spear has worked half out, and the wound weeps. He has worn the bark from an oak in trying to reach it. Even as he gives his challenge he turns that side to you, and holds still.
-    Care suits: he is too proud to ask, but he wants that spear out, and will stand for it.
+    > From here he looks gaunt, and he bleeds, and you might hope to throw him. The oak where he rubs himself is half out of the ground. One banner sways more than the rest. Even as he gives his challenge, he turns that flank to you.
+    Care suits: he is too proud to ask, but he wants the loose spear out, and will stand for it. His gauntness is a lure for force, but he has uprooted an oak by scratching.
 - south:
-    > The ground on this side is wide and hard, and scored with his old charges. Every furrow runs as straight as a keel. At the end of each, the earth is heaped house high where he laboured to turn.
+    > The ground on this side is wide and hard, and scored with his old battles. Every furrow runs as straight as a keel, and goes on a bowshot past the place where the hero stood. At the end of each, the earth is heaped house high.
     Speed suits: he cannot turn, and there is room here for a runner who can.
 - west:
-    > The eye on this side is white as milk, and the wind carries your scent away from him. He has spoken his challenge a little to your left, where a dead man's mail hangs clinking in a thorn.
-    Guile suits: he can neither see nor smell you from here, and already takes the empty mail for a man.
+    > On this flank a shaft stands within easy reach, its banner brushing your hand, the hide grown up around it like bark. The eye above it is white. He has spoken his challenge a little to your left, where old mail clinks in a thorn.
+    Guile suits: he is blind on this side, and already takes the empty mail for a man. The near spear is a lure for care, but the hide has grown fast to it.
 }
 + [Draw a spear from him # skill: care]
     { side == east: -> p231 | -> p232 }

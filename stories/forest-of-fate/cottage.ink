@@ -6,14 +6,14 @@ INCLUDE rules.ink
 The house is the only one here. It loved its last tenant and has kept her, in the walls. Begin as warmly as you can, and never raise your voice.
 { side:
 - north:
-    > You have come in by the bedroom. The quilt is turned down. When your shadow falls across the pillow, the lamp dims, the clock hushes, and all through the house you hear the bolts relax.
-    Guile suits: it lets go when it believes that someone is in bed, and a shape will do.
+    > You have come in by the bedroom, where the carpet is deep enough to swallow any step. It dents a little ahead of your foot. The quilt is turned down. When your shadow falls across the bolster, the lamp dims, and somewhere a bolt slides back.
+    Guile suits: it lets go when it believes that someone is in bed, and a shape will do. The carpet is a lure for care, but it feels each step coming.
 - east:
-    > You have come in by the kitchen. The beams rise and settle, slow and even, and the fire has sunk to a doze. The far door is ajar. All the way to it, little spoons hang from the ceiling on threads.
-    Care suits: the house is drowsing, and only a noise will wake it.
+    > You have come in by the kitchen, where supper is laid so prettily that it seems rude not to say something. The fire has sunk low. The beams rise and settle, slow and even. Little spoons hang everywhere on threads, and when two of them touch, the beams stop.
+    Care suits: the house is drowsing, and only a noise will wake it. The supper is a lure for style, but a word of thanks is louder than a spoon.
 - south:
-    > You have come in by the scullery, and every knot in the wood is watching. Someone has scraped at the far wall with a spoon, for years. The spoon is on the floor. Rain blows in through what is left.
-    Force suits: the last tenant very nearly got through. The house is too watchful to be crept past or fooled.
+    > You have come in by the scullery. There is a cot, and a coat and cushions that would make a fair likeness of you. The knots in the wood turn to see what you are looking at. A spoon lies in the far corner, worn to a stub, and rain is beading on the plaster.
+    Force suits: the last tenant very nearly scraped her way through. The cot is a lure for guile, but every knot in the wood would watch you make the dummy.
 - west:
     > You have come in by the parlour. The best cups are out, and the cushions keep plumping themselves. The visitors' book lies open, with the pen held ready. All it has ever been given is the word "Help".
     Style suits: it is house-proud, and has never once been thanked and bidden a proper goodbye.

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 The candidates are Wilf, Prudence and Mad Jack, who is on his fourth attempt. The examiner, Mrs Gallow, was the terror of three counties and is the only real danger. Keep it moving.
 { side:
 - north:
-    > The examiner has a locket open on this side of the desk: a man in lace, laughing on a gallows. "Ladies used to drive round twice to be robbed by him," she sighs. "And look at these. Not a swirl among them."
+    > "Ladies used to drive round twice to be robbed by him," sighs the examiner. She has a locket open on this side of the desk: a man in lace, laughing on a gallows. She looks from it to the candidates, and shuts it.
     Style suits: she is pining for the great days, and would pass anyone who brought them back.
 - east:
-    > On this side they have tied their horses, for safety, to one another. One candidate has his mask on back to front. The other two are looking up what comes after "Stand", and the road behind them is empty.
-    Speed suits: nobody is ready, and the horses are going nowhere.
+    > They are a weedy lot, and one has his mask on back to front. Their textbook is worn to rags at Brawling, and they are hunting through the rest for what comes after "Stand". The horses are tied, for safety, to one another.
+    Speed suits: nobody is ready, and the horses are going nowhere. Their weediness is a lure for force, but brawling is the chapter that they revised.
 - south:
-    > A chair has been set out on this side, with a cushion and the good biscuits. The examiner has pushed a bottle under the desk. "Plain clothes, they said," she mutters. "Could be anyone. Could be today."
-    Guile suits: she is expecting an inspector, and does not know the face.
+    > "No flair, this year," says the examiner, and docks a boy two marks for swirling. She has pushed a bottle under the desk, and set out a chair and the good biscuits. She keeps glancing at a letter, and then at your plain clothes.
+    Guile suits: she is expecting an inspector, and does not know the face. Her complaint is a lure for style, but today she is marking flair down.
 - west:
-    > From here you can see that the big one is two small ones in a coat. The cudgel is a marrow, painted. They have lined up one behind another, on a plank, over a ditch, and the back one is being sick.
-    Force suits: the whole class will go over at one shove.
+    > The road beyond lies wide open, with a neat line of dewdrops across it at shin height. The big candidate has a second pair of eyes between his buttons, and his cudgel is a marrow. They have formed a queue, on a plank.
+    Force suits: the big one is two small ones in a coat, and the class will go over at one shove. The open road is a lure for speed, but the dew is hanging on a tripwire.
 }
 + [Resist, as is your right # skill: force]
     { side == west: -> p253 | -> p254 }

@@ -6,16 +6,16 @@ INCLUDE rules.ink
 She is cheerful, busy and a quarter of a mile tall, and would never hurt anyone on purpose. Keep it bright and quick, and keep mentioning the drop.
 { side:
 - north:
-    > The line falls away from this side, steep and taut and clear to the far post, and the wind has dried it hard. She has just felt a spot of rain. She is setting down the pegs and reaching for her basket.
-    Speed suits: it is a good downhill run, and she is about to take the line in.
+    > The line drops steeply from here, dry and taut, and every sensible bone in you wants to sit astride it and take all afternoon. A drop of water hits the cliff, as big as a pond. "Oh, bother," she says, and looks about for her basket.
+    Speed suits: it is a good downhill run. The steepness is a lure for care, but rain is starting and she is about to take the line in.
 - east:
-    > Her back is to this side, and the cliff keeps off the wind. She has left this end to drip all night. The line is slick with soap, except for one thin dry strand that winds along it like a stair.
-    Care suits: there is no hurry and no audience, and there is a safe way for anyone who sticks to it.
+    > There is no wind on this side, her back is turned, and the line lies straight ahead, shining like a racecourse after rain. A bubble as big as a cow swells from it and floats off. One thin strand, winding round the rest, does not shine.
+    Care suits: there is no hurry, and one dry strand to keep to. The straight line is a lure for speed, but the bubble shows that the shine is soap.
 - south:
-    > You come out level with her eye. She is sick of washing, and her song is all about a fair she went to once, and the little spangled people up on the wire. She clapped until the tent blew down.
-    Style suits: she would love a show, and will help a performer across.
+    > A stout pulley hangs at the brink, with a thrush nesting in the rust. You have come out level with her eye. Her song is about a fair that she went to once, and the little spangled people, and how she clapped until the tent blew down.
+    Style suits: she would love a show, and will help a performer across. The pulley is a lure for force, but it has rusted solid.
 - west:
-    > On this side the line runs round a wheel, freshly greased, and back in a loop. An empty peg bag hangs at the brink, roomy as a boat. It would go all the way over, but for the weight of one wet sock.
+    > On this side the line goes round a wheel, freshly greased, and back in a loop. An empty peg bag hangs at the brink, roomy as a boat. Next to it, dragging the whole line down, is one wet sock.
     Force suits: sit in the bag and haul, and the loop carries you over, sock and all.
 }
 + [Inch along the line # skill: care]

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 It is very young, has never been touched by anything, and will go out at dawn. It has no speech and means no harm. Play it as you would a deer in a fence.
 { side:
 - north:
-    > The sky is open on this side, and its sisters have come low. They dip and turn in a slow ring, chiming. Whenever they do, it forgets to fight and sways after them, and the thorns slacken. But they are so far off.
-    Style suits: it will follow a dance, if there is a dancer near enough, and dancing loosens the thorns.
+    > Only a few briars hold it here, all within reach of your fingers, and a twig that falls on its back goes up in smoke. Low over the trees, other lights dip and turn, chiming. At each chime it misses a kick, and sways.
+    Style suits: it will follow its sisters' dance, if there is a dancer near enough. The few briars are a lure for care, but it is far too hot to touch.
 - east:
-    > On this side the way behind it is wide open, and it will not take it. It keeps plunging downward, deeper into the thorns. Just beyond its nose lies a still, black pool, with the whole night in it.
-    Wits suits: it has mistaken the reflection for the sky, and is trying to get home through the pool.
+    > The canes on this side are thin and dry, and a strong arm could sweep them away. Behind it they are broken wide already. It plunges forward and down, again and again, with its nose towards a still, black pool.
+    Wits suits: it has mistaken the reflection for the sky, and is trying to get home through the pool. The thin canes are a lure for force, but it has a way out already and will not take it.
 - south:
-    > From here you can see that all the canes spring from one old stock, as thick as a thigh. The fall has ploughed up the bank beside it, and half the root is in the air. It lies well back from the heat.
+    > All the canes on this side run back to one old stock, as thick as a thigh, well away from the heat. The fall has ploughed up the bank beside it, and earth is trickling from underneath.
     Force suits: the whole thicket hangs on one loosened root.
 - west:
-    > On this side it has worn itself out, and lies with its neck along the ground. Only a few fine hooks hold it. A moth has settled on its flank, unharmed, but when a twig snaps it blazes with fright.
-    Care suits: it is cool enough to touch here, so long as nothing startles it.
+    > It lies with its neck along the ground, calling on one clear note that you could easily sing. A moth is walking on its flank, among a few fine hooks. A nightingale tries the note, and it shrinks and shuts its eyes.
+    Care suits: it is worn out, and cool enough for a moth to walk on. The call is a lure for style, but an answer only frightens it.
 }
 + [Unpick it, thorn by thorn # skill: care]
     { side == west: -> p275 | -> p276 }

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 Underground they are all one fungus, which is the only thing never mentioned in the House. Give every member the same fruity voice.
 { side:
 - north:
-    > The members on this side cannot tell one animal from another. A slug has just gone through unchallenged, on mumbling that it was expected. They are all asking when the new Ambassador is due.
-    Guile suits: anything that claims to be the Ambassador will be believed.
+    > The great Book of Procedure lies open on this side, and a slug has eaten all but the margins. The slug is now leaving, having mumbled something, and the ushers are bowing. "Was that the Ambassador?" "I thought he'd be taller."
+    Guile suits: anything that claims to be the Ambassador will be believed. The book is a lure for wits, but there is nothing left in it to read.
 - east:
-    > Here the debate is so loud that nobody could hear a word from you. The whole front bench grows on one loose log, dry and hollow, at the top of a slope. It rocks whenever they agree.
-    Force suits: no words will carry, but one good shove will move the Government.
+    > A placard on this side begs for somebody, anybody, to address the House. The member under it is bellowing too, to judge by his gills. The front bench sits on a dry log at the top of a slope, and it rocks whenever they agree.
+    Force suits: the front bench is loose, and one good shove will move it. The placard is a lure for style, but in this din not even a bellow can be heard.
 - south:
-    > A member on this side has been reading out drainage figures since spring. The benches droop. When a blackbird sings four notes overhead, they cry "Hear, hear!" and several try to make it leader.
+    > A member on this side has been reading out drainage figures since spring, and the benches droop. Overhead a blackbird lets fall four notes. Somebody nominates it for leader.
     Style suits: they are bored to the roots, and will follow anyone worth listening to.
 - west:
-    > The clerk on this side checks every pass and knows every face. He obeys whatever is written. Rule Six says that no stranger may leave the ring; Rule Seven, that any stranger in it must be put out at once.
-    Wits suits: the rules contradict each other, and the clerk is bound by both. He is too thorough for guile.
+    > The usher here bows to anything in a hat, and takes its name to the clerk, who generally knew its mother. The clerk is dusting the rules. Six says that no stranger may leave the ring; Seven, that strangers must be put out at once.
+    Wits suits: the rules contradict each other, and the clerk is bound by both. The usher is a lure for guile, but every name goes to a clerk who knows everybody.
 }
 + [Overturn the Government # skill: force]
     { side == east: -> p297 | -> p298 }

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 She is everybody's grandmother, and has buried mountains. She wishes you nothing but well, and has no idea how little cold a person can stand.
 { side:
 - north:
-    > Thistledown is blowing on this side, and one sick birch has turned yellow early. Her almanac has slipped down behind the hill. She keeps lifting her head. "Was that geese?" she says.
+    > Thistledown is blowing on this side, and one sick birch has turned yellow. Her almanac has slipped down behind the hill. A gate creaks, a long way off, and she lifts her head. "Was that geese?" she says.
     Guile suits: she has lost track of the date, and is half afraid that it is autumn already.
 - east:
-    > From a village down this side comes the midsummer song, with the verse about how glad they are to see the back of her. Her needle has stopped. "Garlands, my sisters get," she says, to nobody.
-    Style suits: she is hurt, and nobody has ever made a speech in her honour.
+    > Here the frost lies flat and inviting, with every hole closed, and she is not even watching it. Her needle has stopped. Down in the village they are singing the midsummer song, which has a verse for each of her three sisters.
+    Style suits: she is hurt, for nobody has ever made a verse in her honour. The unwatched frost is a lure for care, but there is no hole left to put a foot in.
 - south:
-    > This end of the work is more hole than frost, and green grass shows through. A hen pheasant is halfway over, lifting her feet high. The old woman has her eyes on her needle, and wants no talk.
-    Care suits: the holes make stepping stones, and she is in no state for conversation.
+    > She is humming, and remarks that she never can tell one month from another. A cuckoo has settled on her shoulder. This end of the work is old and worn, and a hen pheasant stands far out in the middle of it, on green grass.
+    Care suits: the holes make stepping stones. Her vagueness is a lure for guile, but nobody believes in autumn with a cuckoo at her ear.
 - west:
-    > On this side lies a drift of snowflakes as big as cartwheels, all unpicked. She makes another, holds it up to an old one, and sighs. "Done that," she says. "Done that. Never two alike, and whose idea was that?"
-    Wits suits: she has run out of new snowflakes, and needs someone to think of one.
+    > "Nobody knows what I go through," she sighs, and sweeps a heap of odes and loving cups off her knee. She makes a snowflake as big as a cartwheel, holds it against one from the drift beside her, and unpicks it.
+    Wits suits: she has run out of new snowflakes, and needs someone to think of one. The sigh is a lure for style, but she has tributes by the heap and no use for them.
 }
 + [Tiptoe through her mending # skill: care]
     { side == south: -> p209 | -> p210 }

@@ -6,17 +6,17 @@ INCLUDE rules.ink
 He ate their shepherd, and then the lambs followed him, having no one else. He loves them and he is starving. Short sentences, low voice; never let him be comic.
 { side:
 - north:
-    > On this side the turf is cropped short and runs downhill to a stile. His prints are all over it, three deep and one barely there. By the wall lies a sprung trap, with grey hair in its teeth.
-    Speed suits: he is lame, and the ground is good.
+    > He looks as if a push would fell him. He lifts a ram out of his way by the scruff. The turf is short here, and slopes to a stile, and his prints are all over it, three deep and one faint. A sprung trap lies in the nettles.
+    Speed suits: he is lame from the trap, and the ground is good. His thinness is a lure for force, but he can still lift a ram.
 - east:
-    > He stops, and looks back, and comes on, and stops. He is counting under his breath, and it keeps coming out one short. A thin cry comes from three rocks at once. He has searched all three, and does not understand echoes.
+    > He stops, and looks back, and comes on. He is counting under his breath, and at the end he starts again. A thin cry comes from three rocks at once. His tracks go round and round all three.
     Wits suits: work out where the lost lamb really is, and he will want that more than meat.
 - south:
-    > Here the way is a sheep run between two walls, too narrow to get round him. He smells you and knows just what you are. But a ewe leans on him in passing, and he staggers. It is nearly all fur.
-    Force suits: there is no room to run and no fooling him, but he weighs almost nothing.
+    > Sheep crowd past you down a lane between two walls, their backs high enough to crouch behind. He names each one by its smell, and then says, "And you." A ewe leans on him in passing, and he has to find his feet.
+    Force suits: there is no room to run, and he weighs almost nothing. The crowding sheep are a lure for guile, but he has already smelt you among them.
 - west:
-    > The wind blows from him to you, and the flock is drifting your way, packed tight. Shed fleece hangs thick on the thorns. Whenever wool comes near his face he shuts his eyes and holds his breath.
-    Guile suits: he dares not look at his own sheep or smell them, so anything in wool can pass.
+    > The stile is near on this side, one short dash, with sheep drifting across the way. He comes on four sound legs. Fleece hangs thick on the thorns. A lamb brushes his face, and he shuts his eyes, and his ribs stop moving.
+    Guile suits: he dares not look at his own sheep or smell them, so anything in wool can pass. The near stile is a lure for speed, but he is sound and the sheep are in the way.
 }
 + [Meet him head on # skill: force]
     { side == south: -> p341 | -> p342 }
