@@ -3,6 +3,7 @@
 title: The Moon in the Mill
 blurb: The moon has caught on a windmill, and it will be night until somebody gets it off.
 opening: { picture: pictures/mill.svg } # the cover, on Home and on the TV
+frame: frame.ink
 
 party: together # or alone, for a journey each
 first: green
@@ -22,7 +23,7 @@ chart:
 # Coordination, Physique, Intellect and Essence: 5 is an ordinary person's.
 # Its blow does ph + dmg. Each of yours is changed by def, and it drops when they add up to ph.
 creatures:
-  ram: { name: ram, co: 4, ph: 6, in: 2, es: 4, dmg: 0, def: -2, pronoun: he, portrait: pictures/ram.svg }
+  ram: { name: ram, co: 4, ph: 5, in: 2, es: 4, dmg: 0, def: -2, pronoun: he, portrait: pictures/ram.svg }
 
 items:
   pole: { name: apple pole, weapon: 2 }

@@ -13,9 +13,10 @@ He only wants the heroes off his hill, and will not follow them down.
 -> fight("ram")
 
 === hub ===
-+ {has("pole")} [Unhook the moon with the pole # action: easy Strength]
+// "seems" tells the bot in "dreamscape simulate" what players would go for.
++ {has("pole")} [Unhook the moon with the pole # action: easy Strength # seems: tempting]
     -> tug
-+ [Climb a sail and push # action: challenging Strength]
++ [Climb a sail and push # action: challenging Strength # seems: tempting]
     -> tug
 
 // Both actions come here, and the outcome comes with them.

@@ -1,38 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
+import { launch, linkOf, run } from "../support/cli.js";
 import { scratchFolder, serve } from "../support/server.js";
 
-const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-
-function launch(args, key = "") {
-  const child = spawn(process.execPath, [MAIN, ...args], { env: { ...process.env, DREAMSCAPE_KEY: key } });
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"])
-    child[name].on("data", (data) => Object.assign(output, { [name]: output[name] + data }));
-  const ended = once(child, "close").then(([status]) => ({ status, ...output }));
-  const kill = () => {
-    child.kill("SIGKILL");
-    return ended;
-  };
-  onTestFinished(kill);
-  return { child, output, ended, kill };
-}
-
-const run = (...args) => launch(args).ended;
-
 async function start(data, key) {
-  const { child, output, ended, kill } = launch(["--port", "0", "--data", data, "--no-open"], key);
-  const link = await new Promise((resolve, reject) => {
-    child.stdout.on(
-      "data",
-      () => /http:\S+\n/.test(output.stdout) && resolve(new URL(/http:\S+/.exec(output.stdout)[0])),
-    );
-    ended.then(({ stderr }) => reject(new Error(stderr)));
-  });
+  const server = launch(["--port", "0", "--data", data, "--no-open"], key);
+  const { kill } = server;
+  const link = await linkOf(server);
   const api = (path, given, body) =>
     fetch(`${link.origin}/api/${path}`, {
       headers: { Authorization: `Bearer ${given}` },

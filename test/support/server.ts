@@ -15,6 +15,24 @@ export function scratchFolder() {
   return folder;
 }
 
+/** The Narrator's side of the API. */
+export function clientOf(origin) {
+  const get = (path) => supertest(origin).get(path).auth(KEY, { type: "bearer" });
+  const post = (path, body) => supertest(origin).post(path).auth(KEY, { type: "bearer" }).send(body);
+  const change = async (table, route, body) =>
+    (await post(`/api/tables/${table.id}/${route}`, { revision: table.revision, ...body }).expect(200)).body;
+  return {
+    get,
+    post,
+    create: async (body = {}) =>
+      (await post("/api/tables", { game: "dreamscape", seed: "test", ...body }).expect(201)).body,
+    table: async ({ id }) => (await get(`/api/tables/${id}`).expect(200)).body,
+    act: (table, command) => change(table, "commands", { command }),
+    undo: (table) => change(table, "undo"),
+    redo: (table) => change(table, "redo"),
+  };
+}
+
 /** A real server on a free port of the loopback, with a saves folder of its own. It stops when the test ends. */
 export async function serve({ dataFolder = scratchFolder(), shelf = ownShelf, stories } = {}) {
   const start = (port) =>
@@ -27,27 +45,16 @@ export async function serve({ dataFolder = scratchFolder(), shelf = ownShelf, st
   };
   onTestFinished(stop);
 
-  const get = (path) => supertest(origin).get(path).auth(KEY, { type: "bearer" });
-  const post = (path, body) => supertest(origin).post(path).auth(KEY, { type: "bearer" }).send(body);
-  const change = async (table, route, body) =>
-    (await post(`/api/tables/${table.id}/${route}`, { revision: table.revision, ...body }).expect(200)).body;
   return {
     origin,
     link,
     dataFolder,
-    get,
-    post,
+    ...clientOf(origin),
     stop,
     stranger: () => supertest(origin),
     async restart() {
       await stop();
       running = await start(Number(new URL(origin).port));
     },
-    create: async (body = {}) =>
-      (await post("/api/tables", { game: "dreamscape", seed: "test", ...body }).expect(201)).body,
-    table: async ({ id }) => (await get(`/api/tables/${id}`).expect(200)).body,
-    act: (table, command) => change(table, "commands", { command }),
-    undo: (table) => change(table, "undo"),
-    redo: (table) => change(table, "redo"),
   };
 }
