@@ -22,29 +22,18 @@ const CODE = { name: "A QR code for joining" };
 
 const player = (name, character, ability) => ({ name, characters: [{ character, ability }] });
 
-const BLANK = { contentType: "image/svg+xml", body: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9"/>' };
-
-/** With no graphics card, painting the pictures takes longer than all the rest, and nothing here looks at them. */
-function describeUnpainted(title, tests) {
-  describeInBrowser(title, (device) =>
-    tests(async (options) => {
-      const context = await device(options);
-      await context.route("**/pictures/*", (route) => route.fulfill(BLANK));
-      return context;
-    }),
-  );
-}
-
 /** A phone takes a second tap that comes sooner than this for a slip of the thumb. */
 const BETWEEN_TAPS = 360;
 const tappedAt = new WeakMap();
 
+/** Taps a button that sends something, and waits until the phone shows what came of it. */
 async function tap(phone, selector) {
   await sleep(Math.max(0, (tappedAt.get(phone) ?? 0) + BETWEEN_TAPS - Date.now()));
-  await phone.locator(selector).first().tap();
+  const answered = phone.waitForResponse((response) => response.request().method() === "POST");
+  const [answer] = await Promise.all([answered, phone.locator(selector).first().tap()]);
   tappedAt.set(phone, Date.now());
+  expect(answer.status(), selector).toBe(200);
   await settled(phone);
-  expect(await phone.innerText("#toast")).toBe("");
 }
 
 async function joinAs(context, link, name) {
@@ -68,7 +57,7 @@ async function doomFor(server, table, character) {
   throw new Error(`The ${character} cannot fail anywhere.`);
 }
 
-describeUnpainted("a journey through the Forest", (device) => {
+describeInBrowser("a journey through the Forest", (device) => {
   it("is played on three phones, through a death, a Shade's bet and an ending", { timeout: 120_000 }, async () => {
     const server = await serve();
     const table = await server.create({ game });
@@ -199,7 +188,7 @@ describeUnpainted("a journey through the Forest", (device) => {
 
     await tap(host, "#undo");
     await shows(tv, ".wish", "Bram proposes");
-    await tap(host, "#decide summary");
+    await host.click("#decide summary");
     await tap(host, "#decide [id$='-Warrior']");
     await shows(tv, ".news h2", "Ada's Warrior");
     await tap(host, "#continue");
@@ -341,7 +330,7 @@ function spills() {
   return [...buttons.map(({ id, textContent }) => id || textContent), ...(isWide ? ["the page scrolls sideways"] : [])];
 }
 
-describeUnpainted("the Forest's screens, with six long names, six statuses and all the loot", (device) => {
+describeInBrowser("the Forest's screens, with six long names, six statuses and all the loot", (device) => {
   async function crowded() {
     const server = await serve();
     return { server, table: await server.create({ game, setup: { players: CROWD, difficulty: "hard" } }) };
@@ -364,7 +353,7 @@ describeUnpainted("the Forest's screens, with six long names, six statuses and a
     expect(faults).toEqual([]);
   });
 
-  it("fit the console at 1366 x 768 and a phone 360 wide, and pass axe", async () => {
+  it("fit the console at 1366 x 768 and a phone 360 wide, and pass axe", { timeout: 120_000 }, async () => {
     const { server, table } = await crowded();
     const { link } = await sit(server, table, { seat: "p4" });
     await setDesk(server, table, { host: "p4" });
@@ -386,7 +375,7 @@ describeUnpainted("the Forest's screens, with six long names, six statuses and a
   });
 });
 
-describeUnpainted("the Forest's other pages and dialogs", (device) => {
+describeInBrowser("the Forest's other pages and dialogs", (device) => {
   it("pass axe", async () => {
     const server = await serve();
     const table = await server.create({ game });
