@@ -9,8 +9,9 @@ export interface Batch {
   setup: unknown;
   seeds: string[];
   bot: string | undefined;
+  keepsLog: boolean;
 }
 
-const { edition, setup, seeds, bot } = workerData as Batch;
+const { edition, setup, seeds, bot, keepsLog } = workerData as Batch;
 const game = new Shelf(GAMES).game(edition.game);
-for (const seed of seeds) parentPort?.postMessage(runOnce(game, edition, setup, seed, bot));
+for (const seed of seeds) parentPort?.postMessage(runOnce(game, edition, setup, seed, bot, keepsLog));

@@ -1,27 +1,66 @@
-import { once } from "node:events";
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Command } from "commander";
 import { Chance } from "../core/chance.js";
 import type { Game } from "../core/game.js";
 import { checked } from "../core/input.js";
-import { libraryOf } from "../core/library.js";
+import { type Edition, libraryOf } from "../core/library.js";
 import { messageOf, Refusal } from "../core/refusal.js";
-import { capitalised, counted } from "../core/words.js";
-import { botNamed, type Run, type Simulation, summarise } from "../table/simulation.js";
+import { oneOf, unknownWord } from "../core/words.js";
+import { GAMES } from "../games/catalogue.js";
+import { drawChart } from "../table/chart/drawing.js";
+import { compileSource, OWN_STORIES } from "../table/shelf/compiling.js";
+import { Shelf } from "../table/shelf/shelf.js";
+import type { Source } from "../table/shelf/sources.js";
+import { sourcesAt, stampOf } from "../table/shelf/sources.js";
+import { botNamed, summarise } from "../table/simulation.js";
 import { readJson } from "../table/store.js";
-import { shelfWith, storiesOption, wholeNumber } from "./options.js";
-import type { Batch } from "./simulate-thread.js";
+import { threadedCompiler } from "./compiler.js";
+import { storiesOption, typedPath, wholeNumber } from "./options.js";
+import { inWords, type Report } from "./simulate-report.js";
+import { playAll } from "./simulate-runs.js";
 
-const RUNS_WORTH_A_THREAD = 20;
+const USUAL_RUNS = 100;
 
 interface SimulateOptions {
-  runs: number;
+  runs?: number;
   seed: string;
   setup?: string;
   bot?: string;
   stories?: string;
+  chart?: string;
+  log?: boolean;
   json?: boolean;
+}
+
+/** A game's name wins over a folder of the same name, which ./ reaches. */
+function sourceOf(asked: string, stories: string | undefined): { source: Source; typed: string } {
+  const listed = [OWN_STORIES, ...(stories === undefined ? [] : [stories])].flatMap((path) => sourcesAt(path));
+  const source = listed.findLast(({ id }) => id === asked.normalize("NFC"));
+  if (source) return { source, typed: asked };
+  const path = typedPath(asked);
+  if (!existsSync(path) && !/[\\/]|\.(ink|json|ya?ml)$/i.test(asked)) {
+    const ids = listed.map(({ id }) => id);
+    throw new Refusal("not-found", `${unknownWord(asked, "a game", ids)} An adventure's path will do too.`);
+  }
+  const [found, ...others] = sourcesAt(path);
+  if (!found)
+    throw new Refusal(
+      "not-found",
+      `There is no adventure.yaml or .ink file in ${asked}. Give the folder that has one.`,
+    );
+  if (others.length === 0) return { source: found, typed: path };
+  const ids = [found, ...others].map(({ id }) => id);
+  throw new Refusal("invalid", `${asked} holds several adventures. Name ${oneOf(ids)}, with --stories ${asked}.`);
+}
+
+/** Only this adventure is compiled, and an author's within the compiler's time limit. */
+async function editionOf(source: Source): Promise<{ edition: Edition; game: Game }> {
+  const shelf = new Shelf(GAMES);
+  const isOurs = source.folder.startsWith(OWN_STORIES);
+  shelf.put(source, stampOf(source), isOurs ? compileSource(GAMES, source) : await threadedCompiler()(source));
+  const edition = shelf.edition(source.id);
+  return { edition, game: shelf.game(edition.game) };
 }
 
 function setupFrom(file: string | undefined, game: Game): unknown {
@@ -35,69 +74,84 @@ function setupFrom(file: string | undefined, game: Game): unknown {
   return checked(game.schemas.setup, written, file);
 }
 
-function showProgress(done: number, runs: number): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r${done} of ${runs}${done === runs ? "\n" : ""}`);
-  else if (done % Math.ceil(runs / 10) === 0) process.stderr.write(`${done} of ${runs}\n`);
+/** A bot or a set-up that the game refuses is the user's to mend. A story that fails at once is a stuck game. */
+function mustBePlayable(game: Game, edition: Edition, setup: unknown, { bot, seed }: SimulateOptions): void {
+  botNamed(game, bot);
+  try {
+    game.begin(setup, { chance: Chance.seeded(seed), library: libraryOf(edition) });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "story") throw error;
+  }
 }
 
-function inWords({ runs, stuck, outcomes, perRun, sights, neverReached, stuckRuns }: Simulation): string {
-  const section = (title: string, rows: string[]): string[] =>
-    rows.length > 0 ? ["", title, ...rows.map((row) => `  ${row}`)] : [];
-  const counts = (of: Record<string, number>): string[] =>
-    Object.entries(of).map(([name, count]) => `${name.padEnd(28)}${count}`);
-  const spreads = Object.entries(perRun).map(
-    ([name, each]) => `${name.padEnd(28)}${each.median} (${each.least} to ${each.most})`,
+function mustBeDrawable(game: Game, { title }: Edition, file: string): void {
+  if (!game.chart) throw new Refusal("invalid", `${title} has no chart of sites to draw. Leave out --chart.`);
+  if (!/\.svg$/i.test(file))
+    throw new Refusal("invalid", `The chart is an SVG. Name a file that ends in .svg, not ${file}.`);
+  if (!existsSync(dirname(file)) || !statSync(dirname(file)).isDirectory())
+    throw new Refusal(
+      "not-found",
+      `There is no folder ${dirname(file)} to put the chart in. Make it, or name another.`,
+    );
+}
+
+function saveChart(file: string, svg: string): void {
+  try {
+    writeFileSync(file, svg);
+  } catch (error) {
+    throw new Refusal("storage", `The chart cannot be saved as ${file}: ${messageOf(error)}. Name another file.`);
+  }
+  console.error(`Drew the chart in ${file}`);
+}
+
+function quoted(word: string): string {
+  if (/^[\p{L}\p{N}_./:@+-]+$/u.test(word)) return word;
+  return process.platform === "win32" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+function replayCommand(adventure: string, { stories, setup, bot }: SimulateOptions, seed: string): string {
+  const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "dreamscape";
+  const flags = Object.entries({ stories, setup, bot, runs: "1", seed }).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag} ${quoted(value)}`],
   );
-  return [
-    `${counted(runs, "game")}, ${stuck} stuck`,
-    ...section("Outcomes", counts(outcomes)),
-    ...section("Median in one game", spreads),
-    ...Object.entries(sights).flatMap(([kind, names]) => section(`${capitalised(kind)} in all games`, counts(names))),
-    ...section("Never reached", neverReached),
-    ...section(
-      "Stuck; play one again with --runs 1 --seed",
-      stuckRuns.map(({ seed, why }) => `${seed}: ${why}`),
-    ),
-  ].join("\n");
-}
-
-/** Deals the games out among the processor's cores. Each game depends on its seed alone, so the report does not vary. */
-async function playAll(batch: Batch): Promise<Run[]> {
-  const threads = Math.min(availableParallelism(), Math.ceil(batch.seeds.length / RUNS_WORTH_A_THREAD));
-  const runs = new Map<string, Run>();
-  const playing = Array.from({ length: threads }, (_, thread) => {
-    const seeds = batch.seeds.filter((_seed, index) => index % threads === thread);
-    const worker = new Worker(new URL("./simulate-thread.js", import.meta.url), { workerData: { ...batch, seeds } });
-    worker.on("message", (run: Run) => showProgress(runs.set(run.seed, run).size, batch.seeds.length));
-    return once(worker, "exit");
-  });
-  await Promise.all(playing);
-  return batch.seeds.flatMap((seed) => runs.get(seed) ?? []);
+  return [program, "simulate", quoted(adventure), ...flags, "--log"].join(" ");
 }
 
 async function simulate(adventure: string, options: SimulateOptions): Promise<void> {
-  const shelf = shelfWith(options.stories);
-  const edition = shelf.edition(adventure);
-  const game = shelf.game(edition.game);
+  const { seed, bot, chart, log = false, runs: count = log ? 1 : USUAL_RUNS } = options;
+  if (log && count > 1) throw new Refusal("invalid", "--log prints one game. Use --runs 1, with that game's --seed.");
+  const { source, typed } = sourceOf(adventure, options.stories);
+  const { edition, game } = await editionOf(source);
   const setup = setupFrom(options.setup, game);
-  // A bot or a set-up that the game refuses is the user's to mend, and not a stuck game.
-  botNamed(game, options.bot);
-  game.begin(setup, { chance: Chance.seeded(options.seed), library: libraryOf(edition) });
-  const seeds = Array.from({ length: options.runs }, (_, run) => (run === 0 ? options.seed : `${options.seed}-${run}`));
-  const simulation = summarise(await playAll({ edition, setup, seeds, bot: options.bot }), game.sights(edition));
-  console.log(options.json ? JSON.stringify(simulation, null, 2) : inWords(simulation));
-  if (simulation.stuck > 0) process.exitCode = 1;
+  mustBePlayable(game, edition, setup, options);
+  if (chart !== undefined) mustBeDrawable(game, edition, chart);
+
+  const replayOf = (each: string): string => replayCommand(typed, options, each);
+  const seeds = Array.from({ length: count }, (_, run) => (run === 0 ? seed : `${seed}-${run}`));
+  const runs = await playAll({ edition, setup, seeds, bot, keepsLog: log }, replayOf);
+  const simulation = summarise(runs, game.sights(edition));
+  const report: Report = {
+    ...simulation,
+    stuckRuns: simulation.stuckRuns.map((run) => ({ ...run, replay: replayOf(run.seed) })),
+    unplayed: count - runs.length,
+    ...(log && { log: runs[0]?.log ?? [] }),
+  };
+  console.log(options.json ? JSON.stringify(report, null, 2) : inWords(edition.title, report, Boolean(game.chart)));
+  if (chart !== undefined && game.chart) saveChart(chart, drawChart(edition.title, game.chart(edition), simulation));
+  if (report.stuck > 0) process.exitCode = 1;
 }
 
 export function simulateCommand(command: Command): void {
   command
-    .description("have a bot play a game many times, and report how it went")
-    .argument("<game>", "such as dreamscape")
-    .option("--runs <number>", "how many games to play", wholeNumber(1, 1_000_000), 100)
+    .description("have a bot play a game many times, and report its endings, length, deaths and unreached choices")
+    .argument("<game>", "a game's name, such as dreamscape, or the path of an adventure or an ink file")
+    .option("--runs <number>", `how many games to play (default: ${USUAL_RUNS})`, wholeNumber(1, 1_000_000))
     .option("--seed <text>", "the same seed gives the same games", "simulate")
-    .option("--setup <file>", "a JSON set-up, as the API takes it")
+    .option("--setup <file>", "a JSON set-up, as the API takes it", typedPath)
     .option("--bot <name>", "who plays, if the game has more than one bot")
     .addOption(storiesOption())
+    .option("--chart <file.svg>", "draw the chart of sites, shaded by visits", typedPath)
+    .option("--log", "play one game, and print its log")
     .option("--json", "print the report as JSON")
     .action(simulate);
 }

@@ -13,7 +13,7 @@ export function endNight(turn: Turn, ending: string): void {
   turn.cards = { deck: discard(dream.deck, hero.hand), hand: [] };
   Object.assign(hero, { gear: [], boons: [], strain: 0 });
   turn.logOpenly(`${hero.name}'s night is over: ${name}`);
-  turn.report.sights.push(["heroes", ending]);
+  turn.report.sights.push(["endings", ending]);
   if (waitingHeroes(dream).length > 0) turn.aside("Hold the epilogue until everyone has finished.");
 }
 

@@ -1,14 +1,11 @@
-import type { Game, Sight, Status } from "../../core/game.js";
-import type { Edition } from "../../core/library.js";
+import type { Game, Status } from "../../core/game.js";
 import { Adventure } from "./adventure/adventure.js";
 import { compileAdventure } from "./adventure/compile.js";
 import { manifestSchema } from "./adventure/manifest.js";
-import { Player } from "./bot/player.js";
-import { sightOf } from "./bot/sight.js";
+import { chartOf, sightsOf } from "./bot/atlas.js";
+import { BOTS } from "./bot/bots.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
-import { isRunningLong } from "./ending.js";
 import { Here, isOver } from "./here.js";
-import { meetingsOf } from "./journey.js";
 import { movesOf } from "./moves.js";
 import { begin, play } from "./play.js";
 import { seatMovesOf } from "./seats.js";
@@ -29,14 +26,6 @@ function statusOf({ dream, everyone }: Here): Status {
   const endings = [...new Set(dream.heroes.flatMap(({ ending }) => (ending ? [ending.id] : [])))].sort();
   const outcome = endings.length === 1 ? `all ${endings[0]}` : endings.map((id) => `some ${id}`).join(", ");
   return { over: true, outcome, summary: standings.join(" · ") };
-}
-
-function sightsOf(edition: Edition): Sight[] {
-  const adventure = Adventure.of(edition);
-  return Object.keys(adventure.manifest.sites).flatMap((site): Sight[] => [
-    ["scenes", site],
-    ...meetingsOf(adventure, site).map((meeting): Sight => ["meetings", meeting]),
-  ]);
 }
 
 /** Adventures on the Fate cards, of which the dreamscape is the first. */
@@ -77,17 +66,7 @@ export const dreamscape = {
     book: (edition, state) => bookOf({ adventure: Adventure.of(edition), dream: state?.dream }),
   },
 
-  bots: {
-    sensible(chance) {
-      const player = new Player(chance);
-      return {
-        choose({ dream }, library) {
-          const here = new Here(dream, library);
-          // The players make every move. Their Narrator does one thing, and calls dawn when the console suggests it.
-          return isRunningLong(here) ? { type: "dawn" } : player.choose(sightOf(here));
-        },
-      };
-    },
-  },
-  sights: sightsOf,
+  bots: BOTS,
+  sights: (edition) => sightsOf(Adventure.of(edition)),
+  chart: (edition) => chartOf(Adventure.of(edition)),
 } satisfies Game<Setup, State, Command>;

@@ -2,7 +2,7 @@ import type { Chance } from "../../../core/chance.js";
 import type { Command } from "../commands.js";
 import { isTrump } from "../fate/attempt.js";
 import { type Card, isDragon, pipsOf } from "../fate/cards.js";
-import type { Offer, Sight } from "./sight.js";
+import { find, type Offer, type Sight } from "./sight.js";
 
 const AVERAGE_FLIP = 5;
 const TRIES_BEFORE_GIVING_UP = 3;
@@ -25,6 +25,12 @@ interface Visit {
   done: Set<string>;
   /** The best card that has already failed at each choice. */
   tooLow: Map<string, number>;
+}
+
+export function bestFirst(hand: readonly Card[], asked: Parameters<typeof isTrump>[1]): Card[] {
+  const worth = (card: Card): number =>
+    pipsOf(card) + (isTrump(card, asked) ? AVERAGE_FLIP : 0) - (isDragon(card) ? 0.5 : 0);
+  return hand.toSorted((a, b) => worth(b) - worth(a));
 }
 
 /** A sensible table of players: they keep good cards, learn from failure, follow hints, and run from what hurts. */
@@ -73,9 +79,7 @@ export class Player {
     if (asked === null || asked === "wound") return undefined;
     if (asked === "travel") return { type: "play", card: this.#travelCard(sight) };
 
-    const worth = (card: Card): number =>
-      pipsOf(card) + (isTrump(card, asked) ? AVERAGE_FLIP : 0) - (isDragon(card) ? 0.5 : 0);
-    const ranked = hand.toSorted((a, b) => worth(b) - worth(a));
+    const ranked = bestFirst(hand, asked);
     const best = ranked[0] as Card;
     if (trying === null) return { type: "play", card: best };
     if (!visit.inEarnest) return { type: "play", card: ranked[Math.floor(ranked.length / 2)] as Card };
@@ -156,8 +160,4 @@ export class Player {
     visit.done.add(deed).add(`${deed} ${failed}`);
     return command;
   }
-}
-
-function find({ offers }: Sight, matches: (command: Command) => boolean): Command | undefined {
-  return offers.find(({ command }) => matches(command))?.command;
 }

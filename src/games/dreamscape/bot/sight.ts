@@ -13,6 +13,8 @@ export interface Offer {
   command: Command;
   /** What the player would say that they do. */
   deed?: string;
+  /** Which choice it is, however it is worded now. */
+  path?: string;
   seems?: Appeal | undefined;
   /** The hero's score in the ability that it calls for. */
   score?: number;
@@ -45,6 +47,7 @@ function offerOf({ scene, hero }: Here, { command }: Move<Command>): Offer {
   return {
     command,
     deed: choice.label,
+    path: choice.path,
     seems: choice.seems,
     failed: scene.failures.find(({ label }) => label === choice.label)?.times ?? 0,
     ...(choice.action && { score: scoreOf(hero, choice.action.ability) }),
@@ -79,4 +82,8 @@ export function sightOf(here: Here): Sight {
     fight: scene.fight && { exchanges: scene.fight.exchange, fleeing: scene.fight.intent === "flee" },
     offers: movesOf(here).map((move) => offerOf(here, move)),
   };
+}
+
+export function find({ offers }: Sight, matches: (command: Command) => boolean): Command | undefined {
+  return offers.find(({ command }) => matches(command))?.command;
 }

@@ -1,0 +1,48 @@
+const WIDEST_BAR = 30;
+const REDRAW_AFTER = 100;
+const CLEAR_LINE = "\r\x1b[2K";
+
+export interface Progress {
+  show(done: number, stuck: number): void;
+  end(): void;
+}
+
+type Output = Pick<NodeJS.WriteStream, "isTTY" | "columns" | "write">;
+
+function countOf(done: number, runs: number, stuck: number): string {
+  return `${done} of ${runs}${stuck > 0 ? `, ${stuck} stuck` : ""}`;
+}
+
+function timeLeft(seconds: number): string {
+  return seconds < 90 ? `${Math.ceil(seconds)} s left` : `${Math.round(seconds / 60)} min left`;
+}
+
+function bar(runs: number, output: Output): Progress {
+  const began = Date.now();
+  let drawn = 0;
+  function show(done: number, stuck: number): void {
+    const now = Date.now();
+    if (done < runs && done > 1 && now - drawn < REDRAW_AFTER) return;
+    drawn = now;
+    // A line that wraps cannot be drawn over.
+    const room = (output.columns || 80) - 1;
+    const width = Math.max(5, Math.min(WIDEST_BAR, room - countOf(runs, runs, runs).length - 16));
+    const filled = Math.floor((width * done) / runs);
+    const left = done > 0 && done < runs ? `, ${timeLeft((((now - began) / done) * (runs - done)) / 1000)}` : "";
+    const line = `${"█".repeat(filled)}${"░".repeat(width - filled)} ${countOf(done, runs, stuck)}${left}`;
+    output.write(CLEAR_LINE + line.slice(0, room));
+  }
+  show(0, 0);
+  return { show, end: () => output.write(CLEAR_LINE) };
+}
+
+/** A bar on a terminal, and up to ten plain lines anywhere else. */
+export function progressOf(runs: number, output: Output = process.stderr): Progress {
+  if (output.isTTY && process.env.TERM !== "dumb") return bar(runs, output);
+  return {
+    show(done, stuck) {
+      if (done % Math.ceil(runs / 10) === 0 || done === runs) output.write(`${countOf(done, runs, stuck)}\n`);
+    },
+    end() {},
+  };
+}

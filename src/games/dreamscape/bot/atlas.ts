@@ -1,0 +1,53 @@
+import { type Chart, SEEN, type Sight, type Way } from "../../../core/sights.js";
+import { divertsIn } from "../../../ink/diverts.js";
+import type { Adventure } from "../adventure/adventure.js";
+import { runsOf } from "../adventure/spans.js";
+import { meetingsOf } from "../journey.js";
+import { siteLabel } from "../names.js";
+import { choiceNamesAt, perStory } from "./survey.js";
+
+// What an adventure holds, read from its files and not from play.
+
+export const divertsAt = perStory((_, json) => divertsIn(json));
+
+function sitesOf({ manifest }: Adventure): string[] {
+  return [...new Set([manifest.first, ...Object.keys(manifest.sites)])];
+}
+
+export function sightsOf(adventure: Adventure): Sight[] {
+  // The rules give the others, and it is no fault if nobody dies or is left at dawn.
+  const endings = Object.entries(adventure.endings).filter(([, { at }]) => !at);
+  return [
+    ...sitesOf(adventure).flatMap((site): Sight[] => [
+      [SEEN.scene, site],
+      ...meetingsOf(adventure, site).map((meeting): Sight => ["meetings", meeting]),
+      ...[...choiceNamesAt(adventure, site).values()].map((choice): Sight => [SEEN.choice, choice]),
+    ]),
+    ...endings.map(([id]): Sight => ["endings", id]),
+  ];
+}
+
+export function hasAnEnding(adventure: Adventure): boolean {
+  return sitesOf(adventure).some((site) => divertsAt(adventure, site).all.some(({ to }) => to === "ending"));
+}
+
+function waysFrom(adventure: Adventure, from: string): Way[] {
+  const byCard = runsOf(adventure.chartRow(from));
+  const sendings = divertsAt(adventure, from).all.filter(({ to }) => to === "go");
+  return sitesOf(adventure).flatMap((to): Way[] => {
+    const spans = byCard.flatMap(({ span, gives }) => (gives === to ? [span] : []));
+    const sent = sendings.filter(({ args: [site] }) => String(site).toLowerCase() === to.toLowerCase());
+    const values = [...new Set(sent.flatMap(({ args }) => args.slice(1).map(Number)))].sort((a, b) => a - b);
+    return [
+      ...(spans.length > 0 ? [{ from, to, label: spans.join(", "), byStory: false }] : []),
+      ...(sent.length > 0 ? [{ from, to, label: values.join(", "), byStory: true }] : []),
+    ];
+  });
+}
+
+export function chartOf(adventure: Adventure): Chart {
+  return {
+    sites: sitesOf(adventure).map((id) => ({ id, name: siteLabel({ adventure }, id) })),
+    ways: sitesOf(adventure).flatMap((site) => waysFrom(adventure, site)),
+  };
+}
