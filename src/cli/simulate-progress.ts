@@ -37,8 +37,8 @@ function bar(runs: number, output: Output): Progress {
 }
 
 /** A bar on a terminal, and up to ten plain lines anywhere else. */
-export function progressOf(runs: number, output: Output = process.stderr): Progress {
-  if (output.isTTY && process.env.TERM !== "dumb") return bar(runs, output);
+export function progressOf(runs: number, output: Output = process.stderr, terminal = process.env.TERM): Progress {
+  if (output.isTTY && terminal !== "dumb") return bar(runs, output);
   return {
     show(done, stuck) {
       if (done % Math.ceil(runs / 10) === 0 || done === runs) output.write(`${countOf(done, runs, stuck)}\n`);

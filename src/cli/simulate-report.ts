@@ -83,7 +83,7 @@ export function inWords(title: string, report: Report, hasSites: boolean): strin
   return [
     `${title}: ${counted(runs, "game")}, ${stuck} stuck`,
     ...(unplayed > 0 ? [`None of them ended, so the other ${unplayed} went unplayed.`] : []),
-    ...section("Endings", shares(outcomes, runs)),
+    ...section("How the games ended", shares(outcomes, runs)),
     ...section(
       "Length: median (least to most)",
       columns(lengths.map(([kind, { median, least, most }]) => [kind, `${median} (${least} to ${most})`])),

@@ -7,7 +7,7 @@ const TRIES = 30;
 /** Roughly how many steps each search may take, so that a vast chart is drawn worse and not slower. */
 const EFFORT = 3_000_000;
 
-export function triesFor(work: number): number {
+function triesFor(work: number): number {
   return Math.max(1, Math.min(TRIES, Math.floor(EFFORT / Math.max(1, work))));
 }
 
@@ -129,7 +129,7 @@ export function untangled(layers: readonly Slot[][]): Slot[][] {
 
 /** Moves each slot as near to its neighbours as the others in its layer allow, which straightens the lines. */
 export function spread(layers: readonly Slot[][], gap: (one: Slot, other: Slot) => number): void {
-  for (let round = 0; round < 200; round++) {
+  for (let round = 0; round < 400; round++) {
     for (const layer of round % 2 === 0 ? layers : layers.toReversed()) {
       // Slots that would overlap move as one block, to the mean of where they want to be.
       const blocks: { sum: number; weight: number; slots: [Slot, number][] }[] = [];
@@ -138,7 +138,7 @@ export function spread(layers: readonly Slot[][], gap: (one: Slot, other: Slot) 
         const before = layer[slot.place - 1];
         if (before) offset += before.right + gap(before, slot) + slot.left;
         const pulls = [...slot.above, ...slot.below].map(
-          (other) => [other.x, slot.isSite || other.isSite ? 1 : 4] as const,
+          (other) => [other.x, slot.isSite || other.isSite ? 1 : 12] as const,
         );
         const weight = pulls.reduce((sum, [, pull]) => sum + pull, 0.01);
         const sum = pulls.reduce((all, [x, pull]) => all + x * pull, 0) - offset * weight;

@@ -1,7 +1,9 @@
 import { type Link, rowsOf, type Slot, spread, untangled } from "./layers.js";
 
-const BETWEEN_ROWS = 112;
-const PORT_GAP = 20;
+/** Lines that fan out from a crowded site need more height to do it in. */
+const BETWEEN_ROWS = { least: 104, most: 170, forEachLine: 14 };
+const PORT_GAP = 22;
+const CORNER = 18;
 const LOOP_REACH = 34;
 const LOOP_HEIGHT = 26;
 /** A line runs straight for this far into a site, so that its arrowhead sits square. */
@@ -50,14 +52,26 @@ function pathThrough(points: readonly Point[]): string {
  * Lays boxes out in rows from the first down. Between two rows of boxes is a layer for labels, and every line has a
  * slot in each layer that it crosses, so none runs behind a box or a label.
  */
-export function layOut(sizes: readonly Size[], arrows: readonly Arrow[]): Layout {
+export function layOut(least: readonly Size[], arrows: readonly Arrow[]): Layout {
   const isLoop = ({ link: [from, to] }: Arrow): boolean => from === to;
   const links = arrows.filter((arrow) => !isLoop(arrow)).map(({ link }) => link);
-  const rows = rowsOf(sizes.length, links);
+  const rows = rowsOf(least.length, links);
+  /** How many lines meet the busier side of each site. */
+  const crowds = rows.map((row, node) => {
+    const others = links.flatMap((link) => (link.includes(node) ? link.filter((end) => end !== node) : []));
+    const above = others.filter((other) => (rows[other] ?? 0) < row).length;
+    return Math.max(above, others.length - above);
+  });
+  const sizes = least.map(({ width, height }, node) => ({
+    width: Math.max(width, 2 * CORNER + PORT_GAP * ((crowds[node] ?? 0) - 1)),
+    height,
+  }));
+  const fanning = BETWEEN_ROWS.forEachLine * Math.max(...crowds);
+  const betweenRows = Math.min(BETWEEN_ROWS.most, Math.max(BETWEEN_ROWS.least, fanning));
   const layerOf = (node: number): number => 2 * (rows[node] ?? 0);
   const layers = Array.from({ length: 2 * Math.max(...rows) + 1 }, (): Slot[] => []);
   const height = Math.max(...sizes.map((size) => size.height));
-  const yOf = (layer: number): number => height / 2 + (layer * (height + BETWEEN_ROWS)) / 2;
+  const yOf = (layer: number): number => height / 2 + (layer * (height + betweenRows)) / 2;
   const loopsAt = (node: number): Arrow[] => arrows.filter((arrow) => isLoop(arrow) && arrow.link[0] === node);
 
   const sites = sizes.map(({ width }, node) => {
@@ -93,7 +107,7 @@ export function layOut(sizes: readonly Size[], arrows: readonly Arrow[]): Layout
   /** Where a line meets a site: as near to straight as it can, in the order that keeps lines from crossing. */
   function portOf(site: Slot, next: Slot): number {
     const side = (site.above.includes(next) ? site.above : site.below).toSorted((one, other) => one.x - other.x);
-    const room = 2 * site.left - 36;
+    const room = 2 * (site.left - CORNER);
     const gap = Math.min(PORT_GAP, room / Math.max(1, side.length - 1));
     const within = (index: number, x: number): number =>
       Math.min(site.x + room / 2 - gap * (side.length - 1 - index), Math.max(site.x - room / 2 + gap * index, x));

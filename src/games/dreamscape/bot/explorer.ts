@@ -17,7 +17,7 @@ const DOGGED = 10;
 /** Out of 100: playing any card and not the best, since failure has its own branches. */
 const CARELESS = 25;
 /** For each fight, one of these: the cards in hand at which they run. */
-const NERVES = [Number.POSITIVE_INFINITY, 2, 2, 2, 2, 1, 1, 0, 0, 0];
+const NERVES = [Number.POSITIVE_INFINITY, 3, 3, 3, 2, 2, 2, 2, 1, 0];
 
 interface Visit {
   number: number;
