@@ -7,7 +7,7 @@ import type { Batch } from "./simulate-thread.js";
 
 const RUNS_WORTH_A_THREAD = 20;
 /** Once this many games and moves have gone by without one ending, more would only keep the author waiting. */
-const HOPELESS = { runs: 10, moves: 25_000 };
+const HOPELESS = { runs: 10, moves: 12_000 };
 
 /** Deals the games out among the processor's cores. Each game depends on its seed alone, so the report does not vary. */
 export async function playAll(batch: Batch, replayOf: (seed: string) => string): Promise<Run[]> {

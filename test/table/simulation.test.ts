@@ -27,8 +27,7 @@ describe("choices", () => {
       "+ {deaths() > 9} [Lift {hero()} # action: easy Strength] -> song",
       OUT,
       "+ -> hub",
-      "INCLUDE song.ink",
-    );
+    ).replace("> Here you are.", "INCLUDE song.ink");
     const { choices } = simulated(tale({ hall }, {}, { "song.ink": "=== song ===\n\n* Sing[!] aloud\n  -> hub" }), 5);
     expect(choices.written).toBe(6);
     expect(choices.neverTaken).toEqual([]);
@@ -106,7 +105,7 @@ describe("the bot, with no hints,", () => {
 describe("a game that cannot end is given up, with the reason:", () => {
   const chart = { hall: { "1-10": "yard" }, yard: { "1-10": "hall" } };
   it.each([
-    ["no ending", { hall: hub(), yard: hub() }, { chart }, /No site has an ending.*coming back to hall and yard/],
+    ["no ending", { hall: hub("-> DONE"), yard: hub("-> DONE") }, { chart }, /No site has an ending.*coming back to hall and yard/],
     [
       "a loop",
       { hall: hub("+ [Wait] -> hub", '+ {false} [Go] -> ending("out")') },

@@ -2,6 +2,7 @@ import type { Chance } from "../../../core/chance.js";
 import type { Command } from "../commands.js";
 import { type Card, pipsOf } from "../fate/cards.js";
 import type { Here } from "../here.js";
+import { wayBy } from "../journey.js";
 import { divertsAt } from "./atlas.js";
 import { bestFirst } from "./player.js";
 import { find, type Offer, type Sight } from "./sight.js";
@@ -29,7 +30,7 @@ interface Visit {
 
 /**
  * Players for an adventure that gives no hints. They try everything, what is new first, and put off what would end
- * the scene or the game, which they know by peeking at the ink.
+ * the scene or the game, which they know by peeking at the ink and the chart.
  */
 export class Explorer {
   readonly #visits = new Map<string, Visit>();
@@ -77,15 +78,26 @@ export class Explorer {
     this.#history.set(`${here.scene.site} ${what}`, this.#times(here, what) + 1);
   }
 
+  #leastTried(here: Here, options: readonly string[]): string {
+    const least = Math.min(...options.map((option) => this.#times(here, option)));
+    const option = this.chance.pick(options.filter((each) => this.#times(here, each) === least));
+    this.#remember(here, option);
+    return option;
+  }
+
   #card({ asked, hand, fight }: Sight, here: Here): Command | undefined {
     if (asked === null || asked === "wound") return undefined;
     if (asked !== "travel") {
       const isCareless = !fight && this.#happens(CARELESS);
       return { type: "play", card: isCareless ? this.chance.pick(hand) : (bestFirst(hand, asked)[0] as Card) };
     }
-    const times = (card: Card): number => this.#times(here, `on ${pipsOf(card)}`);
-    const card = this.chance.pick(hand.filter((each) => times(each) === Math.min(...hand.map(times))));
-    this.#remember(here, `on ${pipsOf(card)}`);
+    // Each place that the hand can reach is as likely as any other, and the least tried comes first.
+    const way = (card: Card): string => `to ${wayBy(here, card).site}`;
+    const value = (card: Card): string => `on ${pipsOf(card)}`;
+    const chosen = this.#leastTried(here, [...new Set(hand.map(way))]);
+    const cards = hand.filter((card) => way(card) === chosen);
+    const pips = this.#leastTried(here, cards.map(value));
+    const card = cards.find((each) => value(each) === pips) as Card;
     return { type: "play", card };
   }
 
