@@ -70,7 +70,7 @@ describe("the bot, with no hints,", () => {
     expect(report.choices.neverOffered).toEqual([]);
   });
 
-  it("repeats itself, fails, attacks, uses things and leaves on every value", () => {
+  it("repeats itself, fails, attacks, uses things and leaves on high cards", () => {
     const after = (knot) => [`=== ${knot} ===`, "+ [Well] -> hub"];
     const hall = hub(
       '~ appear("rat")',
@@ -87,7 +87,7 @@ describe("the bot, with no hints,", () => {
       creatures: RAT,
       items: { bun: { name: "bun", use: { label: "Eat", text: "Yum." } } },
       sites: { hall: { name: "Hall", meetings: { "1-10": "rat" } }, low: { name: "Low" }, top: { name: "Top" } },
-      chart: { hall: { "1-9": "low", 10: "top" } },
+      chart: { hall: { "1-8": "low", "9-10": "top" } },
     };
     const report = simulated(tale({ hall, low: hub(OUT), top: hub(OUT) }, manifest), 60);
     expect(report.choices).toEqual({ written: 10, neverOffered: [], neverTaken: [] });
