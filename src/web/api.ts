@@ -19,6 +19,8 @@ const newTableSchema = z.strictObject({
   game: z.string().max(200),
   seed: z.string().max(200).optional(),
   setup: z.unknown().optional(),
+  /** A finished table, whose open screens move on to this one. */
+  follows: z.string().max(100).optional(),
 });
 const readerSchema = z.object({ for: z.enum(["narrator", "players"]).default("narrator") });
 
@@ -67,8 +69,11 @@ export function api(tables: Tables, screens: LiveScreens): Router {
     response.json(listings);
   });
   router.post("/tables", jsonBody(), async (request, response) => {
-    const { game, seed, setup } = checked(newTableSchema, request.body, "the request");
-    response.status(201).json(shown(await tables.create(game, seed, setup)));
+    const { game, seed, setup, follows } = checked(newTableSchema, request.body, "the request");
+    const earlier = follows === undefined ? undefined : await tables.get(follows);
+    const table = await tables.create(game, seed, setup);
+    if (earlier) await screens.carryOver(earlier, table);
+    response.status(201).json(shown(table));
   });
   router.post("/tables/import", jsonBody(LIMITS.importBytes), async (request, response) => {
     response.status(201).json(shown(await tables.import(request.body)));

@@ -9,6 +9,7 @@ import { deadLink, follow, isStillWelcome, type Viewer } from "./links.js";
 import type { Network } from "./network.js";
 import { STATUS } from "./problems.js";
 import { type Screen, screenFor } from "./screens.js";
+import { followersOf } from "./sequel.js";
 
 const PING_EVERY = 15_000;
 /** A screen that has stopped reading is dropped. It gets everything afresh when it comes back. */
@@ -55,6 +56,19 @@ export class LiveScreens {
 
   refreshAll(): void {
     for (const [table, watchers] of this.#watchers) this.#refresh(table, watchers);
+  }
+
+  /** Takes the TV, and each phone whose player is in it, from a finished game to the next. */
+  async carryOver(from: Table, to: Table): Promise<void> {
+    const watchers = from.live.over ? [...(this.#watchers.get(from) ?? [])].filter(({ isCopy }) => !isCopy) : [];
+    const onward = await followersOf(
+      from,
+      to,
+      watchers.map(({ viewer }) => viewer),
+    );
+    for (const [index, { socket }] of watchers.entries()) {
+      if (onward[index]) socket.send(JSON.stringify({ go: onward[index] }));
+    }
   }
 
   close(): void {

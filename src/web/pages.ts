@@ -49,7 +49,7 @@ export function narratorsPages(tables: Tables, screens: LiveScreens, workshop: W
     const earlier = party === undefined ? undefined : await tables.get(party);
     const view = game.views.setup(edition, earlier?.game === game ? earlier.state : undefined);
     const { title, blurb, cover } = edition;
-    response.send(render("setup", { id, game: game.screens, title, blurb, cover, view }));
+    response.send(render("setup", { id, game: game.screens, title, blurb, cover, view, follows: earlier?.id }));
   });
   router.get("/games/:id/book", (request, response) => {
     const { id } = request.params;

@@ -13,7 +13,10 @@ import type { Character, State } from "./state.js";
 /** The one thing in which the bots differ: which of the card's skills they take for the one that suits. */
 export type Hunch = (suited: Skill, others: readonly Skill[], chance: Chance) => Skill;
 
-export const READER: Hunch = (suited, others, chance) => (chance.between(1, 100) <= 60 ? suited : chance.pick(others));
+export function readingRightly(percent: number): Hunch {
+  return (suited, others, chance) => (chance.between(1, 100) <= percent ? suited : chance.pick(others));
+}
+
 export const GUESSER: Hunch = (suited, others, chance) => chance.pick([suited, ...others]);
 
 const CONTINUE: Command = { type: "continue" };

@@ -71,7 +71,8 @@ const overrides = [
   command("replace", { encounter: id }),
   command("walk-past", {}),
   command("go-home", {}),
-  command("say", { text: typedNote.refine(Boolean, "must not be blank") }),
+  /** Without text, it goes back to the scene. */
+  command("say", { text: typedNote.refine(Boolean, "must not be blank").optional() }),
   command("settings", {
     difficulty: z.enum(DIFFICULTIES).optional(),
     narrator: z.boolean().optional(),

@@ -1,5 +1,6 @@
 import { named, wordFrom } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
+import { counted } from "../../core/words.js";
 import { LARGEST_PARTY, SMALLEST_PARTY } from "./book/house.js";
 import type { Setup } from "./commands.js";
 import { findItem } from "./fortunes.js";
@@ -18,7 +19,7 @@ export function isReadyMade({ name }: Player): boolean {
   return name === "";
 }
 
-function freeCallings({ house, state }: Journey): string[] {
+export function freeCallings({ house, state }: Journey): string[] {
   return Object.keys(house.characters).filter((id) => !state.party.some((character) => character.id === id));
 }
 
@@ -138,7 +139,7 @@ export function gatheringOffers(journey: Journey): Offer[] {
   const { state, book } = journey;
   if (state.stage !== "gathering") return [];
   return [
-    onwards("Take the quest with the most votes, or any"),
+    onwards(`Start with ${counted(Math.max(1, state.players.length), "player")}, on the most voted quest`),
     ...Object.entries(book.manifest.quests).map(([quest, { title }]) => decision(title, { type: "quest", quest })),
     ...state.players.flatMap(({ id }) => picksFor(journey, id)),
   ];

@@ -4,7 +4,7 @@ import { allOf, capitalised } from "../../core/words.js";
 import { Book } from "./book/book.js";
 import { compileBook } from "./book/compile.js";
 import { LARGEST_PARTY } from "./book/house.js";
-import { GUESSER, Party, READER } from "./bot.js";
+import { GUESSER, Party, readingRightly } from "./bot.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { isReadyMade } from "./gathering.js";
 import { Journey } from "./journey.js";
@@ -82,6 +82,10 @@ export const forest = {
     lookUp: (edition, asked) => lookUp(Book.of(edition), asked),
   },
 
-  bots: { reader: (chance) => new Party(chance, READER), guesser: (chance) => new Party(chance, GUESSER) },
+  bots: {
+    reader: (chance) => new Party(chance, readingRightly(60)),
+    guesser: (chance) => new Party(chance, GUESSER),
+    scholar: (chance) => new Party(chance, readingRightly(90)),
+  },
   sights: sightsOf,
 } satisfies Game<Setup, State, Command>;

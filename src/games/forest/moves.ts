@@ -10,7 +10,7 @@ import { mayPropose } from "./proposals.js";
 import { restingOffers } from "./resting.js";
 import { ritualOffers } from "./ritual.js";
 import { settlingOffers } from "./settling.js";
-import { shadeOffers } from "./shades.js";
+import { bettingOffers, fateOffers } from "./shades.js";
 
 function walkingOffers({ phase, ahead }: Journey): Offer[] {
   return phase === "settled" ? [onwards(ahead.length > 0 ? "Turn up the next card" : "Reach the Finishing Post")] : [];
@@ -20,11 +20,12 @@ const CHAPTERS = [
   gatheringOffers,
   layingOffers,
   walkingOffers,
-  shadeOffers,
+  bettingOffers,
   facingOffers,
   settlingOffers,
   ritualOffers,
   restingOffers,
+  fateOffers,
 ];
 
 export function offersOf(journey: Journey): Offer[] {
@@ -46,7 +47,8 @@ export function playersMoves(journey: Journey, player: string): Move<Command>[] 
   const proposed = state.proposals.find((proposal) => proposal.player === player)?.decision;
   const isLiving = state.players.some(({ id, fate }) => id === player && fate === "living");
   return offersOf(journey).flatMap((offer): Move<Command>[] => {
-    if (offer.by === "player" ? offer.player === player : offer.by === "anyone" && isLiving) return [asMove(offer)];
+    if (offer.by === "player" ? offer.player === player : offer.by === "anyone" && isLiving)
+      return [{ label: offer.asked ?? offer.label, command: offer.command }];
     if (!mayPropose(state, player, offer)) return [];
     const decision = offer.command as Decision;
     return isDeepStrictEqual(decision, proposed)

@@ -13,6 +13,8 @@ export interface Offer extends Move<Command> {
   by: "player" | "anyone" | "party" | "host" | "console";
   /** Whose it is, or who alone may propose it. */
   player?: string;
+  /** How its own player's phone words it, where the label would speak of them as someone else. */
+  asked?: string;
 }
 
 export function own(player: string, label: string, command: Command): Offer {

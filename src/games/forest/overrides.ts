@@ -121,8 +121,10 @@ export const STORY_OVERRIDES: Handlers<"dare" | "decree" | "replace" | "walk-pas
     reachThePost(turn);
   },
   say(turn, { text }) {
-    turn.log("The Narrator speaks");
-    turn.read({ number: null, lines: paragraphsOf(text).map((line) => ({ text: line, aloud: true })) });
+    turn.log(text ? "The Narrator speaks" : "Back to the scene");
+    if (!text) return;
+    turn.state.said = paragraphsOf(text);
+    turn.tell(turn.state.said.map((line) => ({ text: line, aloud: true })));
   },
   settings(turn, { type: _type, ...changes }) {
     const { state } = turn;

@@ -44,7 +44,7 @@ export function begin(setup: Setup, world: World): Step<State> {
       ...{ edition: world.library.latest().hash, stage: "gathering", difficulty, extra, narrator, teach },
       ...{ players: [], joined: 0, party: [], loot: [], quest: null, proposals: [] },
       ...{ path: [], cards: [], turned: 0, encounter: null, scouting: false, ritual: null, bets: 0, ending: null },
-      ...{ reading: { number: null, lines: [] }, passage: [], news: [] },
+      ...{ reading: { number: null, lines: [] }, said: null, passage: [], news: [] },
     },
     world,
   );
@@ -61,7 +61,7 @@ function mustBeOnOffer(turn: Turn, command: Command): void {
 }
 
 export function play(state: State, command: Command, world: World): Step<State> {
-  const turn = new Turn(klona({ ...state, passage: [] }), world);
+  const turn = new Turn(klona({ ...state, passage: [], said: command.type === "propose" ? state.said : null }), world);
   if (!isOverride(command)) mustBeOnOffer(turn, command);
   (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
   advance(turn);

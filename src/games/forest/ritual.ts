@@ -1,3 +1,4 @@
+import { allOf } from "../../core/words.js";
 import { spendUse } from "./fortunes.js";
 import { isAlive, type Journey } from "./journey.js";
 import { type Offer, own } from "./offer.js";
@@ -10,6 +11,26 @@ type Ritual = NonNullable<State["ritual"]>;
 
 export function lifeGiven({ gifts }: Ritual): number {
   return Object.values(gifts).reduce((sum, life) => sum + life, 0);
+}
+
+/** Only a player with nobody left is asked, and they may have come to that since the Ritual was prepared. */
+function mustConsent(journey: Journey, { character }: Ritual): boolean {
+  return journey.player(journey.character(character).player).fate !== "living";
+}
+
+/** The Ritual as it is drawn up, for everyone to see. */
+export function ritualInWords(journey: Journey, ritual: Ritual): string[] {
+  const raised = journey.character(ritual.character);
+  const name = journey.playerName(raised.player);
+  const gifts = Object.entries(ritual.gifts).flatMap(([id, life]) =>
+    life > 0 ? [`${life} from the ${journey.book.calling(id).name}`] : [],
+  );
+  const answer =
+    ritual.willing === null ? `Waiting for ${name} to agree` : `${name} ${ritual.willing ? "is willing" : "refuses"}`;
+  return [
+    `The Ritual would raise ${journey.nameOf(raised)} with ${lifeGiven(ritual)} life${gifts.length > 0 ? `: ${allOf(gifts)}` : ""}`,
+    ...(mustConsent(journey, ritual) ? [answer] : []),
+  ];
 }
 
 function giftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Offer[] {
@@ -25,13 +46,14 @@ function giftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Offe
 function draftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Offer[] {
   const raised = journey.character(ritual.character);
   const name = journey.playerName(raised.player);
-  const answer = (willing: boolean): Offer =>
-    own(raised.player, `${name} ${willing ? "is willing" : "refuses"} to be raised`, { type: "consent", willing });
+  const answer = (willing: boolean): Offer => ({
+    ...own(raised.player, `${name} ${willing ? "is willing" : "refuses"} to be raised`, { type: "consent", willing }),
+    asked: willing ? "Yes, raise me" : "No, leave me be",
+  });
   const work = own(sorcerer.player, `Raise ${journey.nameOf(raised)} with ${lifeGiven(ritual)} life`, {
     type: "raise",
   });
-  // Only a player with nobody left is asked, and they may have come to that since the Ritual was prepared.
-  const isAsked = journey.player(raised.player).fate !== "living";
+  const isAsked = mustConsent(journey, ritual);
   const willing = isAsked ? ritual.willing : true;
   // The Narrator can ask aloud, and so need not wait for a phone to agree.
   const workable: Offer[] = willing ? [work] : willing === null ? [{ ...work, by: "console" }] : [];

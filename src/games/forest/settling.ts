@@ -31,7 +31,12 @@ export function lossesInWords(journey: Journey, losses: readonly Loss[]): string
     if (cause === "long way") return [];
     const character = journey.character(id);
     const why = { outcome: "", guarding: " steps in and", ballad: ", bound by the Ballad," }[cause];
-    return [`${journey.subject(character)}${why} loses ${life} life${life >= character.life ? ", and falls" : ""}`];
+    const isSoftened =
+      cause === "outcome" && character.ability === "thick-skin" && attemptOf(journey).haunt !== "silencing";
+    // Every paragraph walks on, since it cannot know how much life is left.
+    const after =
+      life >= character.life ? ", and falls a little further down the path" : isSoftened ? ", after Thick Skin" : "";
+    return [`${journey.subject(character)}${why} loses ${life} life${after}`];
   });
   const walked = losses.filter(({ cause }) => cause === "long way");
   const tolls = [...new Set(walked.map(({ life }) => life))].map((toll) => {
@@ -78,7 +83,7 @@ function canPlay(journey: Journey, counter: Counter): boolean {
   return counter === "slip-away" ? isActor : !isActor || counter === "pathfinder" || counter === "light-fingers";
 }
 
-/** Each is offered only when it would change something. */
+/** A counter is offered only when it would change something. Second Sight comes first, so that it never moves. */
 export function answersOf(journey: Journey): Offer[] {
   const { counters, haunt } = attemptOf(journey);
   if (haunt === "silencing") return [];
@@ -92,7 +97,7 @@ export function answersOf(journey: Journey): Offer[] {
         : own((journey.able(counter) as Character).player, label, command);
     });
   const seer = journey.able("second-sight");
-  return seer ? [...offers, own(seer.player, "Use Second Sight", { type: "second-sight" })] : offers;
+  return seer ? [own(seer.player, "Use Second Sight", { type: "second-sight" }), ...offers] : offers;
 }
 
 /** A counter that a later one has made needless is not spent. */

@@ -34,7 +34,8 @@ export function showTheBet(turn: Turn, isRight: boolean): void {
   const { bet } = turn.encounter;
   if (!bet) return;
   bet.shown = true;
-  turn.announce(isRight ? `The Shades bet on ${betInWords(turn, bet)}` : `The Shades bet on ${bet.skill}, and lose`);
+  const upshot = isRight ? `win: ${hauntInWords(bet.haunt, turn.house.haunts)}` : "lose";
+  turn.announce(`The Shades bet on ${bet.skill}, and ${upshot}`);
 }
 
 function linger(turn: Turn, player: Player): void {
@@ -56,29 +57,27 @@ export function mindTheShades(turn: Turn): void {
   }
   if (turn.phase !== "betting" && turn.phase !== "choosing") return;
   const { encounter, shades } = turn;
-  const isOpen = (bet: Bet | undefined): bet is Bet => bet !== undefined && hauntsOf(turn).includes(bet.haunt);
-  const picks = shades.map(({ id }) => [id, encounter.picks[id]] as const);
-  encounter.picks = Object.fromEntries(picks.flatMap(([id, pick]) => (isOpen(pick) ? [[id, pick]] : [])));
+  const picks = Object.entries(encounter.picks).filter(
+    ([player, { haunt }]) => shades.some(({ id }) => id === player) && hauntsOf(turn).includes(haunt),
+  );
+  encounter.picks = Object.fromEntries(picks);
   const [first] = Object.values(encounter.picks);
   if (shades.length === 0) Object.assign(encounter, { phase: "choosing", bet: null });
-  else if (first && picks.every(([, pick]) => isDeepStrictEqual(pick, first))) seal(turn, first);
+  else if (first && shades.every(({ id }) => isDeepStrictEqual(encounter.picks[id], first))) seal(turn, first);
 }
 
-function fateOffers(journey: Journey, { id: player, fate }: Player): Offer[] {
-  const name = journey.playerName(player);
-  return [
-    ...(fate === "fallen" || fate === "gone"
-      ? [own(player, `${name} becomes a Shade`, { type: "linger", player })]
-      : []),
-    ...(fate === "fallen" || fate === "shade"
-      ? [own(player, `${name} leaves the game`, { type: "depart", player })]
-      : []),
-  ];
+export function fateOffers(journey: Journey): Offer[] {
+  if (journey.phase !== "settled") return [];
+  return journey.state.players.flatMap(({ id: player, fate }) => {
+    const name = journey.playerName(player);
+    const stay = { ...own(player, `${name} becomes a Shade`, { type: "linger", player }), asked: "Become a Shade" };
+    const leave = { ...own(player, `${name} leaves the game`, { type: "depart", player }), asked: "Leave the game" };
+    return { living: [], fallen: [stay, leave], shade: [leave], gone: [stay] }[fate];
+  });
 }
 
-export function shadeOffers(journey: Journey): Offer[] {
-  const { phase, state, shades } = journey;
-  if (phase === "settled") return state.players.flatMap((player) => fateOffers(journey, player));
+export function bettingOffers(journey: Journey): Offer[] {
+  const { phase, shades } = journey;
   if (phase !== "betting") return [];
   const bets = possibleBets(journey).map((bet) => ({ bet, label: `Bet on ${betInWords(journey, bet)}` }));
   return [

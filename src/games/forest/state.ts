@@ -108,6 +108,8 @@ export const stateSchema = z.strictObject({
 
   /** What was read last, which stays on the screens until more is. */
   reading: passageSchema,
+  /** The Narrator's own words, which stand in front of it until the next move. */
+  said: z.array(z.string()).nullable(),
   /** What the last move read out, if anything. */
   passage: z.array(lineSchema),
   /** What the rules have done since, in words that everyone may see. */

@@ -1,6 +1,6 @@
 import type { Chance } from "../../core/chance.js";
 import type { LogEntry, Sight, Step, World } from "../../core/game.js";
-import type { Passage } from "./book/passage.js";
+import type { Line, Passage } from "./book/passage.js";
 import type { Command, CommandOf } from "./commands.js";
 import { Journey } from "./journey.js";
 import type { State } from "./state.js";
@@ -43,8 +43,11 @@ export class Turn extends Journey {
   }
 
   read(passage: Passage): void {
-    const lines = passage.lines.filter(({ aloud }) => aloud || this.state.narrator);
     this.state.reading = passage;
+    this.tell(passage.lines.filter(({ aloud }) => aloud || this.state.narrator));
+  }
+
+  tell(lines: readonly Line[]): void {
     this.state.passage.push(...lines);
     this.#log.push(...lines.map(({ text, aloud }) => ({ text, story: true, ...(aloud && { public: text }) })));
   }

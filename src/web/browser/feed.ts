@@ -72,7 +72,8 @@ export function follow(show: (update: Update) => void = apply, wait = FIRST_RETR
     deadline = undefined;
     nextWait = FIRST_RETRY;
     one("#cut-off")?.toggleAttribute("hidden", true);
-    const update = JSON.parse(String(data)) as Partial<Update>;
+    const update = JSON.parse(String(data)) as Partial<Update> & { go?: string };
+    if (update.go) location.assign(update.go);
     if (update.regions) show(update as Update);
   }
 

@@ -17,9 +17,7 @@ async function join(wish: object): Promise<void> {
   const answer = await post<{ link: string }>(`${api}/seats`, wish);
   isJoining = false;
   announce(answer.problem?.message);
-  if (answer.problem) return;
-  remember(`seat ${table}`, answer.value.link);
-  location.assign(answer.value.link);
+  if (!answer.problem) location.assign(answer.value.link);
 }
 
 /** Someone who has lost their tab scans the code again, and finds their own name taken. */
@@ -30,7 +28,18 @@ async function offerOldSeat(): Promise<void> {
   button.hidden = false;
 }
 
+/** A new question is at the top of the page, wherever the last one left it scrolled to. */
+function watchWhatIsAsked(): void {
+  const question = (): string | undefined => one(".ask h2")?.textContent ?? undefined;
+  let asked = question();
+  document.addEventListener("updated", () => {
+    if (question() !== asked && question() && one(".ask.now")) scrollTo(0, 0);
+    asked = question();
+  });
+}
+
 applyAccent();
+watchWhatIsAsked();
 watchCommands();
 watchTerms();
 watchTextSize();
@@ -41,3 +50,4 @@ on<"submit", HTMLFormElement>("submit", "form.joins", (form, event) => {
   void join(read(form));
 });
 if (api.startsWith("/join/")) void offerOldSeat();
+else remember(`seat ${table}`, api);

@@ -4,7 +4,7 @@ import type { Command } from "../commands.js";
 import { standingOf } from "../facing.js";
 import { picksFor } from "../gathering.js";
 import type { Journey } from "../journey.js";
-import { type Ability, hauntInWords } from "../rules/abilities.js";
+import { type Ability, type Haunt, hauntInWords } from "../rules/abilities.js";
 import { rankName, type Skill } from "../rules/skills.js";
 import { abilityOf, type CallingView, callingOf, lootOf } from "./party.js";
 
@@ -100,13 +100,14 @@ function approachesAmong(journey: Journey, moves: readonly Meant[]): Choices["ap
 
 function betsAmong(journey: Journey, moves: readonly Meant[]): Choices["bets"] {
   if (!moves.some(({ deed }) => deed.type === "bet")) return [];
+  const hauntLabel = (haunt: Haunt): string =>
+    hauntInWords(haunt, journey.house.haunts) +
+    (haunt === "pilfering" && journey.items.length === 0 ? " (it has none)" : "");
   return journey.encounter.approaches.map(({ skill, label }) => ({
     skill,
     label,
     haunts: moves.flatMap(({ command }) =>
-      command.type === "bet" && command.skill === skill
-        ? [{ label: hauntInWords(command.haunt, journey.house.haunts), command }]
-        : [],
+      command.type === "bet" && command.skill === skill ? [{ label: hauntLabel(command.haunt), command }] : [],
     ),
   }));
 }

@@ -29,6 +29,8 @@ type Option = [value: string, text: string];
 export interface ConsoleView extends SceneView {
   /** The lines that the last move produced. */
   passage: Line[];
+  /** The Narrator's own words are covering the scene. */
+  isSpeaking: boolean;
   stage: State["stage"];
   phase: Phase | null;
   settings: { difficulty: Difficulty; narrator: boolean; teach: boolean };
@@ -82,6 +84,7 @@ export function consoleOf(journey: Journey): ConsoleView {
   return {
     ...sceneOf(journey),
     ...{ passage, stage, phase, settings: { difficulty, narrator, teach } },
+    isSpeaking: state.said !== null,
     secrets: narrator ? secretsOf(journey) : null,
     lesson: lessonOf(journey),
     quests: ballotOf(journey),

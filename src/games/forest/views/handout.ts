@@ -1,10 +1,11 @@
 import type { HandoutView } from "../../../core/game.js";
+import { freeCallings } from "../gathering.js";
 import type { Journey } from "../journey.js";
 import { answersOf } from "../settling.js";
 import type { State } from "../state.js";
 import { lessonOf } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";
-import { heldLootOf, type LootView, type SheetView, sheetsOf } from "./party.js";
+import { type CallingView, callingOf, heldLootOf, type LootView, type SheetView, sheetsOf } from "./party.js";
 import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests.js";
 import { proposalsOf, type SceneView, sceneOf } from "./scene.js";
 
@@ -13,6 +14,8 @@ export interface Handout extends HandoutView, SceneView {
   quests: BallotView;
   /** Players who have joined, and have yet to pick a character. */
   picking: string[];
+  /** The characters that they can pick from. */
+  free: CallingView[];
   party: SheetView[];
   loot: LootView[];
   map: MapView | null;
@@ -21,6 +24,8 @@ export interface Handout extends HandoutView, SceneView {
   answers: string[];
   lesson: string | null;
   score: ScoreView | null;
+  /** In place of a score, when nobody gets home. */
+  epitaph: string | null;
 }
 
 function answersInWords(journey: Journey): string[] {
@@ -32,12 +37,14 @@ function answersInWords(journey: Journey): string[] {
 
 export function handoutOf(journey: Journey): Handout {
   const { state, book } = journey;
+  const picking = state.players.flatMap(({ id, name }) => (journey.charactersOf(id).length === 0 ? [name] : []));
   return {
     title: book.manifest.title,
     ...sceneOf(journey),
     stage: state.stage,
     quests: ballotOf(journey),
-    picking: state.players.flatMap(({ id, name }) => (journey.charactersOf(id).length === 0 ? [name] : [])),
+    picking,
+    free: picking.length > 0 ? freeCallings(journey).map((id) => callingOf(book, id)) : [],
     party: sheetsOf(journey),
     loot: heldLootOf(journey),
     map: state.stage === "gathering" ? null : mapOf(journey),
@@ -45,5 +52,7 @@ export function handoutOf(journey: Journey): Handout {
     answers: answersInWords(journey),
     lesson: lessonOf(journey),
     score: scoreCardOf(journey),
+    epitaph:
+      state.stage === "lost" ? (journey.shades.length > 0 ? "The Shades win" : "The forest keeps you all") : null,
   };
 }

@@ -1,16 +1,25 @@
 import type { Journey } from "../journey.js";
 import type { Phase } from "../state.js";
 
-function lessonFor(phase: Phase, { house }: Journey): string | null {
-  const failure = `Losing life is a failure, and costs the others ${house.longWay} each, though never their last.`;
+function upshotLesson({ house, card, state }: Journey): string {
+  if (state.party.some(({ status }) => status)) {
+    const lasts = `A status moves one skill by a rank, for ${house.statusLasts} cards or until it is used.`;
+    return card.mark === "failed" ? `Losing life sends the others the long way, at a cost. ${lasts}` : lasts;
+  }
+  const toll = `sends the others the long way: ${house.longWay} life each, but never their last.`;
+  return card.mark === "failed"
+    ? `Losing life is a failure, and ${toll}`
+    : `A miss would have cost life, which ${toll}`;
+}
+
+function lessonFor(phase: Phase, journey: Journey): string | null {
   return {
     betting: null,
     choosing:
-      "Anyone may face this, with a skill that is on their own card and on this one. Ranks rise Fair, Good, Great, Epic. Listen to the scene first: the skill that suits it beats a stronger one that does not.",
-    opening:
-      "The choice stands. The skill, and the side you came from, chose this paragraph. Rank will choose the next.",
-    result: `${failure} An ability that could change this is being offered to its owner now.`,
-    settled: `${failure} A status moves one skill by a rank, for ${house.statusLasts} encounters or until it is used. The party walks on either way.`,
+      "Anyone may try a skill that they have. Ranks rise Fair, Good, Great, Epic, but the skill that suits the scene beats a stronger one.",
+    opening: "The choice stands. The skill and the side chose this paragraph, and rank will choose the next.",
+    result: "Nothing is final yet. An ability is offered to its owner whenever it could help.",
+    settled: upshotLesson(journey),
   }[phase];
 }
 

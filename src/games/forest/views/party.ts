@@ -84,11 +84,11 @@ export function lootOf(book: Book, id: string): LootView {
   const { name, heals = 0, power } = book.loot(id);
   const powers = {
     mending: `Each survivor heals ${heals}, and sheds a bad status.`,
-    prowess: "Whoever wears it may use any skill on the card, at Great.",
+    prowess: "Its wearer may use any skill on the card, at Great.",
     shelter: "Cancels all the harm of one encounter.",
     passage: "Skips one encounter.",
   };
-  const asItem = `${heals > 0 ? `Heals one character ${heals}, or gets` : "Gets"} the party past an encounter that names it.`;
+  const asItem = `${heals > 0 ? `Heals someone ${heals}, or gets` : "Gets"} you past a card that names it.`;
   return { id, name, does: power ? powers[power] : asItem, isArtefact: power !== undefined };
 }
 

@@ -4,9 +4,9 @@ import { standingInWords } from "../facing.js";
 import type { Journey } from "../journey.js";
 import { offersOf } from "../moves.js";
 import { type Proposal, proposalsAmong } from "../proposals.js";
-import { lifeGiven } from "../ritual.js";
+import { ritualInWords } from "../ritual.js";
 import type { Skill } from "../rules/skills.js";
-import { statusInWords } from "../rules/statuses.js";
+import { STATUSES, statusInWords } from "../rules/statuses.js";
 import { counterName, lossesInWords, reckoningOf } from "../settling.js";
 
 // What everyone at the table knows of the moment. All three audiences' views start from this.
@@ -72,9 +72,10 @@ function pendingOf(journey: Journey, actor: string): string[] {
   const { losses, status, finds, theft } = reckoningOf(journey);
   const name = journey.subject(journey.character(actor));
   const falls = losses.some(({ character, life }) => character === actor && life >= journey.character(actor).life);
+  const canKeep = status && journey.ownRank(journey.character(actor), STATUSES[status].skill);
   const fortunes = [
     ...lossesInWords(journey, losses),
-    ...(status && !falls ? [`${name} becomes ${statusInWords(status)}`] : []),
+    ...(canKeep && !falls ? [`${name} becomes ${statusInWords(status)}`] : []),
     ...(theft ? ["The party loses an item"] : []),
     ...finds.map((item) => `The party finds ${item ? `the ${journey.book.loot(item).name}` : "an item"}`),
   ];
@@ -99,9 +100,7 @@ function standingNewsOf(journey: Journey): string[] {
       `The Shades' bet on ${encounter.bet.skill} still stands`,
     isChoosing && encounter?.ballad && "The Ballad is being sung for whoever faces this",
     isChoosing && encounter?.mask && mask && `The ${book.loot(mask).name} is ready for whoever faces this`,
-    ritual &&
-      journey.isAtRest &&
-      `The Ritual would raise ${journey.nameOf(journey.character(ritual.character))} with ${lifeGiven(ritual)} life`,
+    ...(ritual && journey.isAtRest ? ritualInWords(journey, ritual) : []),
   ].filter((line) => typeof line === "string");
 }
 
@@ -112,8 +111,8 @@ export function sceneOf(journey: Journey): SceneView {
   const isPending = phase === "result";
   return {
     ...settingOf(journey),
-    aloud: state.reading.lines.flatMap(({ text, aloud }) => (aloud ? [text] : [])),
-    paragraph: state.reading.number,
+    aloud: state.said ?? state.reading.lines.flatMap(({ text, aloud }) => (aloud ? [text] : [])),
+    paragraph: state.said ? null : state.reading.number,
     card: phase ? cardOf(journey) : null,
     attempt:
       attempt && actor

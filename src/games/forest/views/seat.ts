@@ -1,3 +1,4 @@
+import { SMALLEST_PARTY } from "../book/house.js";
 import { mostCharacters } from "../gathering.js";
 import type { Journey } from "../journey.js";
 import { hostsOffers, playersMoves } from "../moves.js";
@@ -21,6 +22,8 @@ export interface SeatView {
   own: Choices;
   /** These are no secret, but only the host's phone has the moves for them. */
   hosts: Choices;
+  /** Someone may still be on their way, or has yet to vote. */
+  isEarly: boolean;
   proposals: ProposalView[];
   sheets: SheetView[];
   allies: SheetView[];
@@ -33,10 +36,9 @@ export interface SeatView {
   council: string[];
 }
 
-function shadesAsk({ phase }: Journey): string {
-  return phase === "betting"
-    ? "Bet on the skill that they will use, and pick what it costs them"
-    : "You are a Shade. Keep a straight face";
+function shadesAsk({ phase, shades }: Journey): string {
+  if (phase !== "betting") return "You are a Shade. Keep a straight face";
+  return `Bet on the skill that they will use, and pick what it costs them${shades.length === 1 ? ". One tap seals it" : ""}`;
 }
 
 function askOf(journey: Journey, { id, fate }: Player, own: Choices): string {
@@ -53,13 +55,14 @@ function askOf(journey: Journey, { id, fate }: Player, own: Choices): string {
     return "The Sorcerer would raise you. Are you willing?";
   const fallen = phase === "settled" ? "You have fallen. Will you linger?" : "You have fallen";
   if (fate !== "living") return { fallen, shade: shadesAsk(journey), gone: "You have left the game" }[fate];
+  if (own.gifts.length > 0) return "Say who gives how much to the Ritual";
   if (phase === null) return "Lay the path, or let it fall as it will";
   const canVolunteer = own.approaches.some(({ volunteers }) => volunteers.length > 0);
   return {
     betting: "Say nothing yet: the Shades are betting",
     choosing: canVolunteer ? "Talk it over. To volunteer, tap a skill" : "Someone else must face this",
     opening: "The choice stands. Listen",
-    result: own.others.length > 0 ? "You can change this, or let it stand" : "This is how it stands",
+    result: own.others.length > 0 ? "You can change this. If you do nothing, it stands" : "This is how it stands",
     settled: "The party walks on",
   }[phase];
 }
@@ -88,6 +91,7 @@ export function seatOf(journey: Journey, id: string): SeatView {
     quests: ballotOf(journey),
     own,
     hosts: choicesAmong(journey, hostsOffers(journey)),
+    isEarly: state.stage === "gathering" && state.proposals.length < Math.max(SMALLEST_PARTY, state.players.length),
     proposals: proposalsOf(journey),
     sheets: characters.map((character) => sheetOf(journey, character)),
     allies: state.party.filter((character) => character.player !== id).map((character) => sheetOf(journey, character)),
