@@ -92,7 +92,7 @@ describeInBrowser("a journey through the Forest", (device) => {
     await shows(laptop, ".lay", /1 of \d+ cards laid/);
     await keys(laptop, "n", "n");
     await shows(tv, "header", /Card 1 of \d+, from the west/);
-    await shows(tv, ".lesson", "Anyone may face this");
+    await shows(tv, ".lesson", "Anyone may try a skill");
 
     // Cleo, on her last life, tries what cannot work. Ada takes it back, and Cleo tries it again.
     const skill = await doomFor(server, table, "thief");
@@ -151,6 +151,9 @@ describeInBrowser("a journey through the Forest", (device) => {
     await laptop.getByLabel("The same party again: Ada, Bram, Cleo").waitFor();
     await laptop.getByRole("button", { name: "Start the game" }).click();
     await shows(laptop, ".players", /Ada Shaman[\s\S]*Bram Ranger[\s\S]*Cleo Thief/);
+    await shows(tv, "header", "Choose a quest");
+    for (const phone of phones) await shows(phone, ".ask", "Vote for a quest");
+    await shows(phones[1], "h1", "Bram");
   });
 
   it("is run from the host's phone, with no Narrator and the laptop's console closed", async () => {
@@ -166,6 +169,8 @@ describeInBrowser("a journey through the Forest", (device) => {
     await tap(host, "#pick-thick-skin");
     await shows(bram, ".party", "Warrior");
     await tap(bram, "#vote-fever");
+    await shows(host, "#hosts-moves", "Once everyone has joined and voted");
+    await tap(host, "#vote-fever");
     for (const heading of ["Lay a random path", "Set out"]) {
       await tap(host, "#continue");
       await shows(host, "#continue", heading);

@@ -140,7 +140,7 @@ describe("with no Narrator", () => {
     expect((await ada.look()).html).toContain("You are the host");
     expect((await bram.look()).html).not.toContain("You are the host");
     expect(await pageAt(server, table.links.handout)).toContain(CODE);
-    await tap(ada, ofType("continue"));
+    await ada.send("commands", { command: { type: "continue" } });
     expect(await pageAt(server, table.links.handout)).not.toContain(CODE);
   });
 
@@ -330,7 +330,7 @@ describe("export and import", () => {
     expect(sealed.view.news).toContain("The Shades' bet is sealed");
     expect(JSON.stringify(sealed)).not.toContain(`et on ${pick.skill}`);
     const { view } = await away.act(sealed, { type: "dare", character: "shaman", skill: pick.skill, rank: 2 });
-    expect(view.news.join()).toContain(`The Shades bet on ${pick.skill}: `);
+    expect(view.news.join()).toContain(`The Shades bet on ${pick.skill}, and win`);
   });
 });
 

@@ -4,6 +4,7 @@ import { allOf, capitalised } from "../../core/words.js";
 import { Book } from "./book/book.js";
 import { compileBook } from "./book/compile.js";
 import { LARGEST_PARTY } from "./book/house.js";
+import { packSchema } from "./book/manifest.js";
 import { GUESSER, Party, readingRightly } from "./bot.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { isReadyMade } from "./gathering.js";
@@ -49,6 +50,9 @@ export const forest = {
   screens: "forest",
   supplies: ["stories/forest-of-fate/rules.ink", "stories/forest-of-fate/house.yaml"],
   compile: compileBook,
+  starters: {
+    forest: { about: "A pack of encounters for Forest of Fate", folder: "starters/forest", manifest: packSchema },
+  },
 
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
   readyMade: setupSchema.parse({}),

@@ -228,3 +228,11 @@ describe("an override that comes too soon", () => {
     (command) => expect(() => waiting().stand().do(command)).toThrow("No encounter is being faced"),
   );
 });
+
+it("puts the Narrator's own words in front of the scene, until the next move", () => {
+  const trek = partyOf(["warrior", "ranger"]).needing("good", "force");
+  const scene = trek.handout.aloud;
+  expect(trek.do({ type: "say", text: "A twig snaps." }).handout.aloud).toEqual(["A twig snaps."]);
+  expect(trek.do({ type: "say" }).handout.aloud).toEqual(scene);
+  expect(trek.do({ type: "say", text: "Again." }).give("rope").handout.aloud).toEqual(scene);
+});

@@ -120,6 +120,16 @@ describe("several Shades", () => {
     expect([trek.phone("p2").council.join(), trek.phone("p3").council]).toEqual([expect.stringContaining("speed"), []]);
   });
 
+  it("are spoken for by whoever picked first, wherever they sit", () => {
+    for (const [first, second] of [
+      ["bard", "warrior"],
+      ["warrior", "bard"],
+    ]) {
+      const trek = pick(pick(council(), first, "speed", "wounding"), second, "care", "wounding");
+      expect(trek.continue().state.encounter.bet.skill).toBe("speed");
+    }
+  });
+
   it("are spoken for by one who has picked, if the table will not wait", () => {
     const { bet } = pick(council(), "warrior", "guile", "jeering").continue().state.encounter;
     expect(bet).toMatchObject({ skill: "guile", haunt: "jeering" });

@@ -9,7 +9,7 @@ import { type Paragraph, paragraphSchema } from "./paragraphs.js";
 import { type BookTeller, FROM_THE_TOP, hear, knotOf, type Passage, tellerOf } from "./passage.js";
 import { type Reading, readEncounter } from "./reading.js";
 
-const contentSchema = z.strictObject({
+export const contentSchema = z.strictObject({
   manifest: manifestSchema,
   house: houseSchema,
   pictures: z.record(z.string(), z.string()),
@@ -75,7 +75,9 @@ export class Book {
 
   /** The picture in a folder that is named after an id, whatever its type. */
   pictureFor(folder: "pictures" | "portraits", id: string): string | null {
-    return this.pictureId(Object.keys(this.content.pictures).find((file) => file.startsWith(`${folder}/${id}.`)));
+    return this.pictureId(
+      Object.keys(this.content.pictures).findLast((file) => file.toLowerCase().startsWith(`${folder}/${id}.`)),
+    );
   }
 
   reading(encounter: string, side: Side, quest: string): Reading {

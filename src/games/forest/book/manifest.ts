@@ -29,3 +29,9 @@ export const manifestSchema = z.strictObject({
   encounters: byId(cardSchema),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
+
+/** Encounters to shuffle in with another book's. */
+export const packSchema = manifestSchema.pick({ title: true, blurb: true, encounters: true }).extend({
+  extends: idSchema,
+  game: manifestSchema.shape.game.optional(),
+});

@@ -44,7 +44,7 @@ function settingOf(journey: Journey): Setting {
   });
   const carded = (id: string, card: Backdrop, where: string): Setting => ({
     ...framed(card, where),
-    picture: book.pictureFor("pictures", id),
+    picture: book.pictureFor("pictures", id) ?? book.pictureId(manifest.opening.picture),
   });
 
   if (state.stage === "gathering" || state.quest === null) return framed(manifest.opening, "Choose a quest");

@@ -1,0 +1,100 @@
+import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { GAMES } from "../../src/games/catalogue.js";
+import { Shelf } from "../../src/table/shelf/shelf.js";
+import { sourcesAt } from "../../src/table/shelf/sources.js";
+import { folderWith } from "../support/folders.js";
+import { writeOrchard } from "../support/orchard.js";
+import { scratchFolder } from "../support/server.js";
+
+const filesBy = (path) => Object.fromEntries(sourcesAt(path).map(({ id, files }) => [id, Object.keys(files).sort()]));
+const faultsAt = (path) => Object.fromEntries(new Shelf(GAMES).stock(path).faults);
+
+describe("a folder of stories", () => {
+  it("lists each adventure, each folder of ink and each ink file, by its name", () => {
+    const folder = writeOrchard(folderWith({ "The Long Way.ink": "Go.", "saga/one.ink": "Go.", "notes/todo.txt": "" }));
+    expect(Object.keys(filesBy(folder))).toEqual(["orchard", "saga", "The Long Way"]);
+  });
+
+  it("does not list what another file includes, in a folder of its own or beside it", () => {
+    const folder = folderWith({
+      "tale.ink": "INCLUDE Part.ink\nINCLUDE more\\end.ink",
+      "part.ink": "",
+      "more/end.ink": "",
+    });
+    expect(filesBy(folder)).toEqual({ tale: ["more/end.ink", "part.ink", "tale.ink"] });
+  });
+
+  it("lists a file whose include is only a comment", () => {
+    expect(
+      Object.keys(filesBy(folderWith({ "a.ink": "// INCLUDE b.ink\n/*\nINCLUDE b.ink\n*/", "b.ink": "" }))),
+    ).toEqual(["a", "b"]);
+  });
+
+  it("gives a story only the pictures that it mentions", () => {
+    const folder = folderWith({ "a.ink": "# IMAGE: art/Moon.svg\nGo.", "art/moon.svg": "<svg/>", "private.png": "" });
+    expect(filesBy(folder)).toEqual({ a: ["a.ink", "art/moon.svg"] });
+  });
+
+  it("lists Inky's export, unless its source is beside it, and no other JSON", () => {
+    const exported = '\uFEFF{"inkVersion":21}';
+    const folder = folderWith({
+      "a.ink": "",
+      "a.json": exported,
+      "b.json": exported,
+      "c.ink.json": exported,
+      "d.json": "{}",
+    });
+    expect(filesBy(folder)).toEqual({ a: ["a.ink"], b: ["b.json"], c: ["c.ink.json"] });
+  });
+
+  it("keeps both a file and a folder of one name", () => {
+    expect(Object.keys(filesBy(folderWith({ "tale.ink": "", "tale/x.ink": "" })))).toEqual(["tale", "tale.ink"]);
+  });
+
+  it("begins a folder of several stories at main.ink, and otherwise asks which", () => {
+    const folder = folderWith({ "a/draft.ink": "", "a/main.ink": "", "b/one.ink": "", "b/two.ink": "" });
+    expect(filesBy(folder).a).toEqual(["main.ink"]);
+    expect(faultsAt(folder).b).toMatch(/^one\.ink:1: The story could begin in one\.ink or two\.ink/);
+  });
+
+  it.each(["orchard", "orchard/mill.ink"])("may be an adventure's own folder, or a file of it: %s", (path) => {
+    expect(Object.keys(filesBy(join(writeOrchard(scratchFolder()), path)))).toEqual(["orchard"]);
+  });
+
+  it("knows Adventure.yml for the manifest", () => {
+    expect(filesBy(folderWith({ "a/Adventure.yml": "", "a/x.ink": "" }))).toEqual({ a: ["adventure.yaml", "x.ink"] });
+  });
+});
+
+describe("the limits", () => {
+  it("name an include cycle, once", () => {
+    const faults = faultsAt(folderWith({ "a.ink": "INCLUDE b.ink", "b.ink": "\nINCLUDE a.ink" }));
+    expect(faults).toEqual({ a: expect.stringMatching(/^b\.ink:2: Including a\.ink here makes a cycle/) });
+  });
+
+  it.each([
+    ["mill.ink", 5, "the story"],
+    ["map.png", 10, "its pictures"],
+  ])("name %s when it passes %i MB", (file, megabytes, what) => {
+    const stories = writeOrchard(scratchFolder());
+    writeFileSync(join(stories, "orchard", file), "");
+    truncateSync(join(stories, "orchard", file), megabytes * 1024 * 1024 + 1);
+    expect(faultsAt(stories).orchard).toBe(`${file}:1: This takes ${what} past ${megabytes} MB, which is the limit.`);
+  });
+
+  it.skipIf(process.platform === "win32")("follow no link out of the folder, or round in a ring", () => {
+    const outside = folderWith({ "diary.ink": "Dear diary.", "me.png": "" });
+    const folder = folderWith({
+      "a/main.ink": "INCLUDE diary.ink\nINCLUDE out/diary.ink\nINCLUDE alias.ink\n# IMAGE: me.png",
+      "a/in/real.ink": "",
+    });
+    for (const file of ["diary.ink", "me.png"]) symlinkSync(join(outside, file), join(folder, "a", file));
+    symlinkSync(outside, join(folder, "a", "out"));
+    symlinkSync(join(folder, "a", "in", "real.ink"), join(folder, "a", "alias.ink"));
+    mkdirSync(join(folder, "a", "in", "deep"));
+    symlinkSync(join(folder, "a", "in"), join(folder, "a", "in", "deep", "ring"));
+    expect(filesBy(folder)).toEqual({ a: ["alias.ink", "main.ink"] });
+  });
+});
