@@ -1,11 +1,16 @@
 # The ready-made heroes, for any adventure on the Fate cards that has no heroes.yaml of its own.
 # Each part of a past is written to stand in mid-sentence: "You are here for <crime>."
+# Gear comes along, except where heroes go alone and the dead wake.
 heroes:
   - name: Mira
     role: caravan guard
     abilities: { agility: 6, dexterity: 7, endurance: 5, strength: 7, reason: 6, perception: 6, spirit: 5, presence: 7 }
     wealth: 4
     quests: 7
+    gear:
+      - { name: sword, weapon: 4 }
+      - { name: leather coat, armour: 2 }
+      - { name: buckler, shield: 1 }
     past:
       place: the ferry inn at Sallow
       friend: Old Wenna
@@ -19,6 +24,9 @@ heroes:
     codes: { reason: A }
     wealth: 5
     quests: 7
+    gear:
+      - { name: staff, weapon: 2 }
+      - { name: knife, weapon: 1, reach: light }
     past:
       place: the schoolhouse at Pennywell
       friend: Ansel Quill
@@ -32,6 +40,10 @@ heroes:
     codes: { spirit: B }
     wealth: 3
     quests: 7
+    gear:
+      - { name: cudgel, weapon: 3 }
+      - { name: sling, weapon: 1, reach: bow }
+      - { name: padded coat, armour: 1 }
     past:
       place: the goat farm under Crook Fell
       friend: Ilka
@@ -44,6 +56,9 @@ heroes:
     abilities: { agility: 4, dexterity: 6, endurance: 8, strength: 9, reason: 6, perception: 5, spirit: 6, presence: 6 }
     wealth: 5
     quests: 7
+    gear:
+      - { name: hammer, weapon: 4 }
+      - { name: mail shirt, armour: 3 }
     past:
       place: the forge at Two Bridges
       friend: Little Hob
@@ -57,6 +72,9 @@ heroes:
     codes: { reason: B }
     wealth: 8
     quests: 7
+    gear:
+      - { name: rapier, weapon: 4 }
+      - { name: padded doublet, armour: 1 }
     past:
       place: the summer house at Vaunt
       friend: Nurse Pim
@@ -69,6 +87,10 @@ heroes:
     abilities: { agility: 8, dexterity: 9, endurance: 5, strength: 5, reason: 6, perception: 7, spirit: 5, presence: 6 }
     wealth: 2
     quests: 7
+    gear:
+      - { name: dagger, weapon: 2, reach: light }
+      - { name: short bow, weapon: 3, reach: bow }
+      - { name: leather jerkin, armour: 1 }
     past:
       place: the dyers' yard in Lowgate
       friend: Sparrow

@@ -23,7 +23,7 @@ VAR can_leave = true    // whether the hero may play a card to move on
 
 // ---- Names. Each prints whatever the Narrator has renamed the thing to, capitalised at the start of a sentence.
 
-EXTERNAL hero()
+EXTERNAL hero()                 // in a party, whoever acted
 EXTERNAL past(_what)            // "place", "friend", "rival", "keepsake", "foes" or "crime"
 EXTERNAL the(_creature)         // the parrot
 EXTERNAL an(_creature)          // a parrot
@@ -39,7 +39,8 @@ EXTERNAL code(_name)            // the training code of "Reason" or "Spirit"
 EXTERNAL wounded()
 EXTERNAL weary()                // wounded, or short of spell points
 EXTERNAL deaths()
-EXTERNAL has(_item)             // how many, counting whatever passes for it
+EXTERNAL party_size()           // how many heroes are in this scene
+EXTERNAL has(_item)             // how many the whole party has, counting whatever passes for it
 EXTERNAL has_bonus(_id)
 EXTERNAL recall(_memory)        // how many times it has been remembered
 EXTERNAL here(_creature)        // it belongs to this visit and has not gone, though it may be hidden or down
@@ -92,6 +93,41 @@ EXTERNAL calm()                     // calls off the fight, without going to aft
 + [Pay for {_damage} damage # rules: wound, {_damage}]
 - ->->
 
+// Runs a tunnel for each hero in the scene, starting with whoever acted: -> each_hero(-> cross_the_ledge) ->
+=== each_hero(-> _tunnel) ===
+~ temp _first = hero()
+- (_again) -> _tunnel ->
++ [The next hero # rules: next, {_first}] -> _again
++ [That is everyone]
+- ->->
+
+// -> wound_all(3) ->
+=== wound_all(_damage) ===
+~ temp _first = hero()
+- (_again) -> wound(_damage) ->
++ [The next hero # rules: next, {_first}] -> _again
++ [That is everyone]
+- ->->
+
+// Everyone plays a card. The outcome is success if at least half succeed, and otherwise failure.
+=== test_all(_action) ===
+~ temp _first = hero()
+~ temp _ahead = 0
+- (_again) -> test(_action) ->
+{ outcome == success:
+    ~ _ahead++
+- else:
+    ~ _ahead--
+}
++ [The next hero # rules: next, {_first}] -> _again
++ [That is everyone]
+-
+~ outcome = failure
+{ _ahead >= 0:
+    ~ outcome = success
+}
+->->
+
 // One attack, with no fight: -> strike("minstrel", "spell") ->
 // "blow", "shot", "spell", "breath", "awe", "fear", "drain", "paralysis" or "swallow"
 === strike(_creature, _how) ===
@@ -120,6 +156,11 @@ EXTERNAL calm()                     // calls off the fight, without going to aft
 === drift ===
 + [Draw a secret card # rules: drift] -> END
 
+// To a site by name, which needs no row in the chart: -> go_to("crypt")
+=== go_to(_site) ===
+-> go(_site, 1)
+
+// The same, with the arrival value that picks who is there.
 === go(_site, _value) ===
 + [Go to {_site} # rules: go, {_site}, {_value}] -> END
 
@@ -127,9 +168,11 @@ EXTERNAL calm()                     // calls off the fight, without going to aft
 === wake ===
 + [Go back to the start # rules: wake] -> END
 
+// In a party, the rest go on from the hub.
 === die ===
 + [Die # rules: die] -> END
 
+// For the whole party. It need not be listed in adventure.yaml: -> ending("Rich at last")
 === ending(_id) ===
 + [End: {_id} # rules: ending, {_id}] -> END
 
@@ -161,6 +204,8 @@ EXTERNAL calm()                     // calls off the fight, without going to aft
 ~ return true
 === function deaths() ===
 ~ return 0
+=== function party_size() ===
+~ return 3
 === function has(_item) ===
 ~ return 0
 === function has_bonus(_id) ===

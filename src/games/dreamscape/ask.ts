@@ -8,6 +8,7 @@ import { FIGHT_TABLE } from "./fight/manoeuvres.js";
 import { heldAs } from "./gear.js";
 import type { Here } from "./here.js";
 import { modifiersOf, scoreOf } from "./hero.js";
+import { mark } from "./marks.js";
 import { mention } from "./names.js";
 import type { Creature, Held, Task, TaskOf } from "./state.js";
 
@@ -38,8 +39,13 @@ export function isAttack(task: Task | undefined): task is TaskOf<"manoeuvre"> {
   return task?.kind === "manoeuvre" && task.name === "attack";
 }
 
-export function isCasting({ scene, task }: Here): boolean {
-  return scene.readied !== null && (task?.kind === "cast" || isAttack(task));
+export function isCasting({ hero, task }: Here): boolean {
+  return hero.stance.readied !== null && (task?.kind === "cast" || isAttack(task));
+}
+
+/** Whether ink has stopped in mid-passage, until the rules have done this. */
+export function holdsStory(task: Task): boolean {
+  return task.kind === "test" || task.kind === "tell" || (task.kind === "leave" && !task.optional);
 }
 
 /** What the hero took up freely may be put down again, until a card is played. */
@@ -59,11 +65,18 @@ export function attemptOf({ hero }: Here, action: Action, opponent: Creature | u
   };
 }
 
+/** " to Tobin", or nothing for the hero's own self. */
+export function forAlly(here: Here, preposition: string, id: string | undefined): string {
+  const ally = here.allyOr(id);
+  return ally === here.hero ? "" : ` ${preposition} ${mark("hero", ally.id)}`;
+}
+
 function gistOf(here: Here, task: ActionTask): Gist | undefined {
-  const { readied, choices } = here.scene;
+  const { choices } = here.scene;
+  const { readied } = here.hero.stance;
   if (readied && isCasting(here)) {
     const action = { difficulty: costIn(here, readied), ability: ART_TABLE[readied.spell.art].ability };
-    return { deed: `Cast ${spellName(readied.spell)}`, deedIsPublic: true, action };
+    return { deed: `Cast ${spellName(readied.spell)}${forAlly(here, "on", readied.ally)}`, deedIsPublic: true, action };
   }
   switch (task.kind) {
     case "choice": {
@@ -82,7 +95,7 @@ function gistOf(here: Here, task: ActionTask): Gist | undefined {
       return { deed: task.deed, deedIsPublic: false, action: task.action, opponent };
     }
     case "first-aid":
-      return { deed: "Give first aid", deedIsPublic: true, action: TO.giveFirstAid() };
+      return { deed: `Give first aid${forAlly(here, "to", task.ally)}`, deedIsPublic: true, action: TO.giveFirstAid() };
     case "manoeuvre": {
       const row = FIGHT_TABLE[task.name];
       const opponent = here.creature(task.foe);

@@ -1,19 +1,20 @@
 import { counted, signed } from "../../core/words.js";
+import type { Adventure } from "./adventure/adventure.js";
 import type { Bonus, Lasts } from "./adventure/manifest.js";
 import { heal } from "./healing.js";
 import type { Hero } from "./state.js";
 import type { Turn } from "./turn.js";
 
-export const UNTIL: Record<Lasts, string> = {
-  action: "for the next action",
-  site: "while here",
-  journey: "for the journey",
-  night: "for the night",
-};
+export function untilInWords(lasts: Lasts, { startsOver, sitting }: Adventure): string {
+  if (lasts === "action") return "for the next action";
+  if (lasts === "site") return "while here";
+  return lasts === "journey" && startsOver ? "for the journey" : `for the ${sitting}`;
+}
 
-export function bonusInWords({ name, actions, heals, pins, lasts }: Bonus): string {
+export function bonusInWords({ name, actions, heals, pins, lasts }: Bonus, adventure: Adventure): string {
   const effects = [heals && `${counted(heals, "card")} back at each exit`, pins && "cannot get away"];
-  return [`${actions ? `${signed(actions)} ` : ""}${name}`, ...effects.filter(Boolean), UNTIL[lasts]].join(", ");
+  const until = untilInWords(lasts, adventure);
+  return [`${actions ? `${signed(actions)} ` : ""}${name}`, ...effects.filter(Boolean), until].join(", ");
 }
 
 /** Each source counts once, so a bonus that the hero already has adds nothing. */
@@ -22,7 +23,10 @@ export function gainBonus(turn: Turn, id: string, bonus: Bonus): void {
   if (hero.boons.some((boon) => boon.id === id)) return;
   hero.boons.push({ ...bonus, id });
   const believed = bonus.seems ? turn.adventure.bonus(bonus.seems) : bonus;
-  turn.log(`${hero.name} has ${bonusInWords(bonus)}`, `${hero.name} has ${bonusInWords(believed)}`);
+  turn.log(
+    `${hero.name} has ${bonusInWords(bonus, turn.adventure)}`,
+    `${hero.name} has ${bonusInWords(believed, turn.adventure)}`,
+  );
   if (bonus.heals) heal(turn, bonus.heals);
 }
 

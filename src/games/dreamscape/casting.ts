@@ -8,12 +8,13 @@ import { hurt } from "./fight/blows.js";
 import { heal } from "./healing.js";
 import { type Here, isStanding } from "./here.js";
 import { artsOf, pointsLeft } from "./hero.js";
+import { mark } from "./marks.js";
 import { mention } from "./names.js";
-import type { Creature, Scene } from "./state.js";
+import type { Creature, Stance } from "./state.js";
 import { hasKnot } from "./story/tell.js";
 import type { Turn } from "./turn.js";
 
-export type Casting = NonNullable<Scene["readied"]>;
+export type Casting = NonNullable<Stance["readied"]>;
 
 /** The creature aimed at, and as many of the other foes as the spell has room for. */
 function targetsOf(here: Here, { spell, target }: Casting): Creature[] {
@@ -43,10 +44,10 @@ function isOutOfReach({ scene }: Here, { spell, target }: Casting): boolean {
 
 /** The range may have opened since the spell was begun. No points are lost by it. */
 export function dropSpellOutOfReach(turn: Turn): void {
-  const { scene } = turn;
-  if (!scene.readied || !isOutOfReach(turn, scene.readied)) return;
+  const { scene, hero } = turn;
+  if (!hero.stance.readied || !isOutOfReach(turn, hero.stance.readied)) return;
   turn.note(`The spell does not reach ${scene.range} range, and is put down.`);
-  scene.readied = null;
+  hero.stance.readied = null;
 }
 
 /** Why the hero cannot cast this, if they cannot. */
@@ -63,6 +64,11 @@ export function obstacleTo(here: Here, casting: Casting): string | undefined {
   if (isOutOfReach(here, casting)) {
     return `The target is at ${scene.range} range, beyond this spell. Give the spell that range.`;
   }
+  const ally = here.allyOr(casting.ally);
+  if (ally.ending || ally.slain) return `${ally.name} is past any spell's help. Pick another hero.`;
+  if (ally !== hero && casting.spell.range === "personal") {
+    return `A spell of personal range reaches only its caster. Give it melee range, to reach ${ally.name}.`;
+  }
   const [cost, left] = [costIn(here, casting), pointsLeft(hero, art)];
   if (cost <= left) return undefined;
   return `This costs ${cost} points, and ${hero.name} has ${left}. Make it smaller, or give the points back on the sheet.`;
@@ -73,7 +79,7 @@ export function ready(turn: Turn, casting: Casting, anyway = false): void {
   const isWaived = anyway && !isOutOfReach(turn, casting);
   const obstacle = isWaived ? undefined : obstacleTo(turn, casting);
   if (obstacle) refuse(isOutOfReach(turn, casting) ? obstacle : `${obstacle} Or allow it anyway.`);
-  turn.scene.readied = casting;
+  turn.hero.stance.readied = casting;
   turn.logOpenly(`${turn.hero.name} began ${spellName(casting.spell)}`);
 }
 
@@ -81,8 +87,9 @@ function takeEffect(turn: Turn, casting: Casting): void {
   const { effect } = casting.spell;
   const targets = targetsOf(turn, casting);
   if (effect.kind === "heal" && targets.length === 0) {
-    turn.say("The spell takes, and the pain ebbs.");
-    heal(turn, effect.amount);
+    const patient = turn.allyOr(casting.ally);
+    turn.say(`The spell takes, and ${patient === turn.hero ? "the" : `${mark("hero", patient.id)}'s`} pain ebbs.`);
+    turn.asEach([patient], () => heal(turn, effect.amount));
   } else if (effect.kind === "damage" && targets.length > 0) {
     turn.sum(`Spell: ${effect.amount} damage, whatever the armour`);
     for (const target of targets) {
@@ -101,10 +108,10 @@ function takeEffect(turn: Turn, casting: Casting): void {
 
 /** House rule: the points are spent whether or not the spell works. */
 export function settleSpell(turn: Turn, casting: Casting, outcome: Outcome): void {
-  const { hero, scene } = turn;
+  const { hero } = turn;
   const { art, effect } = casting.spell;
   hero.spent[art] += Math.min(costIn(turn, casting), pointsLeft(hero, art));
-  scene.readied = null;
+  hero.stance.readied = null;
   if (outcome === "success") takeEffect(turn, casting);
   else turn.say("The spell comes apart in your hands.");
 

@@ -42,8 +42,8 @@ export function addCreature(scene: Scene, scores: Scores, traits: Traits, origin
   return creature;
 }
 
-export function isReturn({ hero, scene }: Here): boolean {
-  return (hero.visits[scene.site] ?? 0) > 1;
+export function isReturn({ adventure, hero, scene }: Here): boolean {
+  return adventure.startsOver && (hero.visits[scene.site] ?? 0) > 1;
 }
 
 export function nativeOf({ scene }: Here, kind: string): Creature | undefined {

@@ -1,5 +1,5 @@
 import { refuse } from "../../core/refusal.js";
-import { isAttack, isOptional } from "./ask.js";
+import { forAlly, isAttack, isOptional } from "./ask.js";
 import { gainBonus } from "./boons.js";
 import { isHarmful, ready } from "./casting.js";
 import { mustBeFightable } from "./creatures.js";
@@ -7,20 +7,21 @@ import { finishOff } from "./fight/ends.js";
 import { startFight, steer } from "./fight/exchange.js";
 import { letClose } from "./fight/footwork.js";
 import { manoeuvre } from "./fight/strikes.js";
-import { heldAs, removeHeld } from "./gear.js";
+import { heldAs, mustCarry, receive, removeGear, removeHeld } from "./gear.js";
 import type { Handlers } from "./handlers.js";
 import { payWound } from "./harm.js";
 import { isStanding } from "./here.js";
+import { mark } from "./marks.js";
 import { mention } from "./names.js";
 import { mustAsk } from "./settle.js";
 import type { Creature, Intent } from "./state.js";
 import { hasKnot } from "./story/tell.js";
 import type { Turn } from "./turn.js";
 
-// What a hero does in a scene. `play` has already checked that each of these, but for a payment or a spell, is on offer.
+// What a hero does in a scene. `play` has already checked that each of these, but for a payment, a spell or a gift, is on offer.
 
 export function putDownOptional(turn: Turn): void {
-  if (turn.task?.kind === "cast") turn.scene.readied = null;
+  if (turn.task?.kind === "cast") turn.hero.stance.readied = null;
   if (isOptional(turn.task)) turn.scene.agenda.shift();
 }
 
@@ -46,7 +47,7 @@ const INTENDS: Record<Intent, string> = {
 
 type Deed = "choose" | "pay" | "back" | "leave" | "attack" | "finish" | "cast" | "use" | "apply" | "wield";
 
-export const DEEDS: Handlers<Deed | "first-aid" | "steer" | "open-with" | "pass"> = {
+export const DEEDS: Handlers<Deed | "first-aid" | "hand" | "aim" | "steer" | "open-with" | "pass"> = {
   choose(turn, { choice }) {
     const { label, action } = turn.scene.choices[choice] ?? refuse("That choice is no longer on offer.");
     turn.log(`${turn.hero.name}: ${label}`);
@@ -60,7 +61,7 @@ export const DEEDS: Handlers<Deed | "first-aid" | "steer" | "open-with" | "pass"
   back(turn) {
     turn.log(`${turn.hero.name} thought better of it`);
     turn.choicesAreFresh = true;
-    if (isAttack(turn.task)) turn.scene.readied = null;
+    if (isAttack(turn.task)) turn.hero.stance.readied = null;
     putDownOptional(turn);
   },
   leave(turn) {
@@ -74,14 +75,14 @@ export const DEEDS: Handlers<Deed | "first-aid" | "steer" | "open-with" | "pass"
     setUpon(turn, turn.creature(creature));
   },
   finish: (turn, { creature }) => finishOff(turn, turn.creature(creature)),
-  cast(turn, { spell, creature, anyway }) {
+  cast(turn, { spell, creature, ally, anyway }) {
     putDownOptional(turn);
     const { fight } = turn.scene;
-    if (!fight && turn.task) refuse("Settle what is asked first, and then cast.");
+    if (!fight && turn.scene.agenda.length > 0) refuse("Settle what is asked first, and then cast.");
     const target = creature === undefined ? undefined : turn.creature(creature);
-    const casting = { spell, target: target?.key ?? null };
+    const casting = { spell, target: target?.key ?? null, ...(ally && { ally }) };
     ready(turn, casting, anyway);
-    if (fight?.intent === "flee") steer(turn, fight, "attack");
+    if (fight && turn.hero.stance.intent === "flee") steer(turn, fight, "attack");
     if (target && isStanding(target) && isHarmful(casting)) setUpon(turn, target);
     else if (!fight) turn.next({ kind: "cast" });
   },
@@ -90,7 +91,7 @@ export const DEEDS: Handlers<Deed | "first-aid" | "steer" | "open-with" | "pass"
     if (!held?.use) return;
     turn.logOpenly(`${turn.hero.name}: ${held.use.label}`);
     removeHeld(turn.hero, held);
-    turn.say(held.use.text);
+    turn.read(held.use.text);
     if (held.use.bonus) gainBonus(turn, held.use.bonus, turn.adventure.bonus(held.use.bonus));
     if (!turn.scene.fight && hasKnot(turn, "on_use")) turn.next({ kind: "tell", knot: "on_use", args: [item] });
   },
@@ -102,9 +103,26 @@ export const DEEDS: Handlers<Deed | "first-aid" | "steer" | "open-with" | "pass"
     turn.log(`${turn.hero.name} changed weapons`);
     turn.hero.wields = item;
   },
-  "first-aid"(turn) {
-    turn.log(`${turn.hero.name} tried first aid`);
-    turn.next({ kind: "first-aid" });
+  "first-aid"(turn, { ally }) {
+    turn.log(`${turn.hero.name} tried first aid${forAlly(turn, "on", ally)}`);
+    turn.next({ kind: "first-aid", ...(ally && { ally }) });
+  },
+  hand(turn, { item, to, count }) {
+    const { hero } = turn;
+    const other = turn.allyOr(to);
+    if (other === hero || other.ending) refuse(`${hero.name} can hand things only to another living hero. Pick one.`);
+    const { seems, name } = mustCarry(hero, item);
+    const handed = removeGear([hero], item, count);
+    const total = handed.reduce((sum, held) => sum + held.count, 0);
+    const what = (called: string): string =>
+      `${hero.name} handed ${other.name} ${total > 1 ? `${total} × ` : "the "}${called}`;
+    turn.log(what(name), what(seems ? mark("item", seems) : name));
+    receive(other, handed);
+  },
+  aim(turn, { at }) {
+    const { task } = turn;
+    turn.logOpenly(`${turn.allyOr(at).name} faced it in ${turn.hero.name}'s place`);
+    if (task) task.hero = at;
   },
   steer(turn, { intent }) {
     turn.logOpenly(`${turn.hero.name} ${INTENDS[intent]}`);
@@ -121,6 +139,6 @@ export const DEEDS: Handlers<Deed | "first-aid" | "steer" | "open-with" | "pass"
     turn.logOpenly(`${turn.hero.name} held back`);
     if (scene.fight) scene.fight.fresh = false;
     if (task?.kind === "manoeuvre" && task.name === "hold-off") letClose(turn, turn.creature(task.foe));
-    else scene.readied = null;
+    else turn.hero.stance.readied = null;
   },
 };

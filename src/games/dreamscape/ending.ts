@@ -1,20 +1,62 @@
-import { discard } from "./fate/deck.js";
+import { refuse } from "../../core/refusal.js";
+import { receive } from "./gear.js";
+import { discardHand } from "./healing.js";
 import { type Here, isDreaming, isOver, waitingHeroes } from "./here.js";
-import { scenesPlayedBy } from "./hero.js";
+import { atEase, scenesPlayedBy } from "./hero.js";
+import type { Hero } from "./state.js";
 import { frameLines } from "./story/frame.js";
 import type { Turn } from "./turn.js";
 
+/** Whatever a dead hero carried may be needed yet. */
+function bequeath(turn: Turn): void {
+  const { hero, party } = turn;
+  const heir = turn.companions[0] ?? party.find(({ ending }) => !ending);
+  if (!heir || hero.gear.length === 0) return;
+  receive(heir, hero.gear);
+  hero.gear = [];
+  turn.logOpenly(`${heir.name} took up ${hero.name}'s gear`);
+}
+
+function close(turn: Turn, ending: string): void {
+  const { adventure, hero } = turn;
+  hero.ending = { id: ending, epilogue: frameLines(turn, "epilogue", [ending]) };
+  discardHand(turn);
+  Object.assign(hero, { boons: [], strain: 0, stance: atEase(), slain: false });
+  if (adventure.startsOver) hero.gear = [];
+  turn.logOpenly(`${hero.name}'s ${adventure.sitting} is over: ${adventure.ending(ending).name}`);
+  turn.report.sights.push(["endings", ending]);
+  if (hasEnded(turn)) Object.assign(turn.scene, { agenda: [], choices: [], fight: null, firstAid: [] });
+}
+
 /** Ends one hero's night. Their scene stays, so that the screens keep its last words. */
 export function endNight(turn: Turn, ending: string): void {
-  const { dream, hero, scene } = turn;
-  const { name } = turn.adventure.ending(ending);
-  Object.assign(scene, { agenda: [], choices: [], fight: null, readied: null, firstAid: false });
-  hero.ending = { id: ending, epilogue: frameLines(turn, "epilogue", [ending]) };
-  turn.cards = { deck: discard(dream.deck, hero.hand), hand: [] };
-  Object.assign(hero, { gear: [], boons: [], strain: 0 });
-  turn.logOpenly(`${hero.name}'s night is over: ${name}`);
-  turn.report.sights.push(["endings", ending]);
-  if (waitingHeroes(dream).length > 0) turn.aside("Hold the epilogue until everyone has finished.");
+  const { dream, hero } = turn;
+  close(turn, ending);
+  bequeath(turn);
+  if (!dream.together && hero.ending?.epilogue.length && waitingHeroes(dream).length > 0) {
+    turn.aside("Hold the epilogue until everyone has finished.");
+  }
+}
+
+/** Ends it for everyone in the scene. */
+export function endForAll(turn: Turn, ending: string): void {
+  if (turn.dream.together) turn.asEach(livingIn(turn), () => close(turn, ending));
+  else endNight(turn, ending);
+}
+
+export function livingIn({ party }: Here): Hero[] {
+  return party.filter(({ ending }) => !ending);
+}
+
+export function hasEnded(here: Here): boolean {
+  return livingIn(here).length === 0;
+}
+
+export function refuseEnded({ adventure, dream, hero }: Here): never {
+  const other = dream.together ? "Pick" : "Cut to";
+  return refuse(
+    `${hero.name}'s ${adventure.sitting} is over. ${other} another hero, or send this one to a site to bring them back.`,
+  );
 }
 
 /** Whether dawn is due: the night has outrun its length, or only heroes who sit out are left. */

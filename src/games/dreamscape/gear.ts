@@ -1,3 +1,6 @@
+import { refuse } from "../../core/refusal.js";
+import { unknownWord } from "../../core/words.js";
+import type { Adventure } from "./adventure/adventure.js";
 import type { Item } from "./adventure/manifest.js";
 import { isMissile, type Range, type Reach, worksAt } from "./fate/ranges.js";
 import type { Held, Hero } from "./state.js";
@@ -12,8 +15,18 @@ export function heldAs(hero: Hero, id: string): Held[] {
   return hero.gear.filter((held) => held.id === id || held.seems === id);
 }
 
+export function mustCarry(hero: Hero, id: string): Held {
+  const carried = hero.gear.map((held) => held.id);
+  return heldAs(hero, id)[0] ?? refuse(unknownWord(id, `something that ${hero.name} carries`, carried));
+}
+
 export function countOf(hero: Hero, id: string): number {
   return heldAs(hero, id).reduce((total, { count }) => total + count, 0);
+}
+
+/** An id for something that the adventure does not know: from a hero's sheet, or the Narrator's head. */
+export function madeUpId({ name, weapon, reach, armour, shield }: Item): string {
+  return `~${[name, weapon, reach, armour, shield].join("~").slice(-99)}`;
 }
 
 export function addGear(hero: Hero, id: string, item: Item, count: number, brittle: boolean): void {
@@ -28,13 +41,29 @@ export function removeHeld(hero: Hero, held: Held, count = 1): void {
   hero.gear = hero.gear.filter((each) => each.count > 0);
 }
 
-export function removeGear(hero: Hero, id: string, count: number): void {
+/** Takes from each of these heroes in turn, until it has enough. Gives back what it took. */
+export function removeGear(heroes: readonly Hero[], id: string, count: number): Held[] {
   let left = Math.max(0, count);
-  for (const held of heldAs(hero, id)) {
-    const taken = Math.min(left, held.count);
-    removeHeld(hero, held, taken);
-    left -= taken;
-  }
+  return heroes.flatMap((hero) =>
+    heldAs(hero, id).map((held) => {
+      const taken = Math.min(left, held.count);
+      removeHeld(hero, held, taken);
+      left -= taken;
+      return { ...held, count: taken };
+    }),
+  );
+}
+
+export function receive(hero: Hero, gear: readonly Held[]): void {
+  for (const held of gear) addGear(hero, held.id, held, held.count, held.brittle);
+}
+
+/** The gear that a hero sets out with. Where each journey starts over, they bring none of their own. */
+export function equip(hero: Hero, adventure: Adventure): void {
+  hero.gear = [];
+  hero.wields = null;
+  for (const item of adventure.startsOver ? [] : hero.kit) if (item) addGear(hero, madeUpId(item), item, 1, false);
+  for (const id of adventure.manifest.gear) addGear(hero, id, adventure.item(id), 1, false);
 }
 
 export interface Weapon {

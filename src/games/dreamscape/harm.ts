@@ -3,8 +3,9 @@ import { endNight } from "./ending.js";
 import type { Ability } from "./fate/abilities.js";
 import { type Card, cardName, isDragon } from "./fate/cards.js";
 import { payWith } from "./fate/wounds.js";
-import { deal, rest } from "./healing.js";
-import { isSpent, lastingScore } from "./hero.js";
+import { canFight } from "./fight/ranks.js";
+import { deal, discardHand, rest } from "./healing.js";
+import { atEase, isSpent, lastingScore } from "./hero.js";
 import { wake } from "./journey.js";
 import { mention } from "./names.js";
 import type { TaskOf } from "./state.js";
@@ -34,17 +35,31 @@ export function payWound(turn: Turn, task: TaskOf<"wound">, cards: readonly Card
   if (hero.hand.length === 0) collapse(turn);
 }
 
-/** A hero with no cards is unconscious, and the next attack kills. With nothing hostile near, they wake with one. */
+/** A hero with no cards is unconscious, and the next attack kills, unless a friend stands between. */
 export function collapse(turn: Turn): void {
+  const { adventure, companions, hero } = turn;
   const [foe] = turn.standingFoes;
-  if (foe) {
+  if (foe && !companions.some((each) => canFight(turn, each))) {
     turn.say(`Your legs give way, and you cannot lift a hand against ${mention(turn, foe)}.`);
     die(turn);
     return;
   }
-  turn.logOpenly(`${turn.hero.name} passed out`);
+  turn.logOpenly(`${hero.name} passed out`);
+  if (adventure.manifest.death === "wake" && companions.length === 0) {
+    deal(turn, 1);
+    wake(turn, "faint");
+    return;
+  }
+  turn.say("Your legs give way, and everything goes black.");
+  hero.stance = atEase();
+  if (!foe) comeRound(turn);
+}
+
+/** With nothing hostile near, an unconscious hero gets up with one card. */
+export function comeRound(turn: Turn): void {
   deal(turn, 1);
-  wake(turn, "faint");
+  turn.logOpenly(`${turn.hero.name} came round, with one card`);
+  turn.say("You come round, sore and shaking.");
 }
 
 function takePoints(turn: Turn, ability: Ability, points: number): void {
@@ -55,28 +70,35 @@ function takePoints(turn: Turn, ability: Ability, points: number): void {
 }
 
 export function dieForReal(turn: Turn): void {
-  turn.say("The dark closes over you, and this time it does not open again.");
+  const wakes = turn.adventure.manifest.death === "wake";
+  turn.say(`The dark closes over you, and ${wakes ? "this time " : ""}it does not open again.`);
   endNight(turn, turn.adventure.endingAt("death"));
 }
 
 /** Loses points for good. Spirit or Reason at 0 is real death. */
 export function losePoints(turn: Turn, ability: Ability, points: number): void {
+  if (turn.hero.ending) return;
   takePoints(turn, ability, points);
   if (isSpent(turn.hero)) dieForReal(turn);
 }
 
-/** Dying in the dream wakes the hero, healed, with 1 less Spirit and 1 less Reason. */
+/** Where death is not final, the hero wakes healed, with 1 less Spirit and 1 less Reason. */
 export function die(turn: Turn): void {
   const { hero } = turn;
+  if (hero.ending || hero.slain) return;
   hero.deaths += 1;
   turn.logOpenly(`${hero.name} died`);
   turn.report.sights.push(["deaths", turn.scene.site]);
-  takePoints(turn, "spirit", 1);
-  takePoints(turn, "reason", 1);
-  if (isSpent(hero)) {
+  const isFinal = turn.adventure.manifest.death === "final";
+  for (const ability of isFinal ? [] : (["spirit", "reason"] as const)) takePoints(turn, ability, 1);
+  if (isFinal || isSpent(hero)) {
     dieForReal(turn);
-    return;
+  } else if (turn.dream.together) {
+    // Where they wake depends on how the others fare.
+    discardHand(turn);
+    Object.assign(hero, { slain: true, stance: atEase() });
+  } else {
+    rest(turn);
+    wake(turn, "death");
   }
-  rest(turn);
-  wake(turn, "death");
 }

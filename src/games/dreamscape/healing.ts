@@ -7,13 +7,17 @@ import type { Turn } from "./turn.js";
 export function heal(turn: Turn, cards: number): void {
   const { hero } = turn;
   const regained = Math.min(cards, hero.handSize - hero.hand.length);
-  if (regained <= 0) return;
+  if (regained <= 0 || hero.ending || hero.slain) return;
   deal(turn, regained);
   turn.logOpenly(`${hero.name} regained ${counted(regained, "card")}`);
 }
 
 export function deal(turn: Turn, cards: number): void {
   turn.cards = draw(turn.cards, cards, turn.chance);
+}
+
+export function discardHand(turn: Turn): void {
+  turn.cards = { deck: discard(turn.dream.deck, turn.hero.hand), hand: [] };
 }
 
 export function rest(turn: Turn): void {

@@ -36,8 +36,51 @@ export class Here {
     return entryOf(this.adventure.manifest.lengths, this.dream.length ?? "");
   }
 
+  /** What waits for this hero. There is nothing while the scene waits for another. */
   get task(): Task | undefined {
-    return this.scene.agenda[0];
+    const [task] = this.scene.agenda;
+    return task && this.owns(task) ? task : undefined;
+  }
+
+  owns({ hero = this.hero.id }: Task): boolean {
+    return hero === this.hero.id;
+  }
+
+  /** The other hero whom the scene is waiting for. */
+  get awaited(): Hero | undefined {
+    return this.task ? undefined : this.party.find(({ id }) => id === this.scene.agenda[0]?.hero);
+  }
+
+  /** Everyone in this hero's scene, the dead included. */
+  get party(): Hero[] {
+    const { heroes } = this.scene;
+    return this.dream.heroes.filter(({ id }) => heroes.includes(id));
+  }
+
+  /** The party in turn, starting with this hero or another. */
+  inTurnFrom(id: string = this.hero.id): Hero[] {
+    const { party } = this;
+    const place = party.findIndex((hero) => hero.id === id);
+    return [...party.slice(place), ...party.slice(0, place)];
+  }
+
+  /** The others in the scene who are on their feet, in turn. */
+  get companions(): Hero[] {
+    return this.inTurnFrom().slice(1).filter(isUp);
+  }
+
+  /** The hero of the scene with this id; with none, this one. */
+  allyOr(id: string | undefined): Hero {
+    return id === undefined ? this.hero : withId(this.party, id, "a hero in this scene");
+  }
+
+  /** Who travels and fights, to start a sentence. */
+  get who(): string {
+    return this.party.length > 1 ? "The party" : this.hero.name;
+  }
+
+  as({ id }: Hero): Here {
+    return new Here(this.dream, this.library, id);
   }
 
   creature(key: number): Creature {
@@ -60,6 +103,11 @@ export function isDreaming({ ending, sittingOut }: Hero): boolean {
   return !ending && !sittingOut;
 }
 
+/** A hero with no cards is unconscious. */
+export function isUp(hero: Hero): boolean {
+  return isDreaming(hero) && hero.hand.length > 0;
+}
+
 export function isOver({ heroes }: Dream): boolean {
   return heroes.every(({ ending }) => ending);
 }
@@ -70,15 +118,15 @@ export function isInScene({ stage, interlude }: Dream): boolean {
 }
 
 /** Whether a hero's night has ended out of the spotlight, and the table has yet to hear how. */
-export function hasUntoldEnding({ scenes }: Dream, { id, ending }: Hero): boolean {
-  return ending !== null && scenes.some(({ unheard, heroes }) => unheard && heroes.includes(id));
+export function hasUntoldEnding({ scenes, together }: Dream, { id, ending }: Hero): boolean {
+  return !together && ending !== null && scenes.some(({ unheard, heroes }) => unheard && heroes.includes(id));
 }
 
 /** The others who are still dreaming, or whose ending has yet to be told, in turn after the hero in the spotlight. */
 export function waitingHeroes(dream: Dream): Hero[] {
   const { heroes, spotlight } = dream;
   const place = heroes.findIndex(({ id }) => id === spotlight);
-  return [...heroes.slice(place + 1), ...heroes.slice(0, place)].filter(
-    (hero) => isDreaming(hero) || hasUntoldEnding(dream, hero),
+  return [...heroes.slice(place + 1), ...heroes.slice(0, place)].filter((hero) =>
+    dream.together ? isUp(hero) : isDreaming(hero) || hasUntoldEnding(dream, hero),
   );
 }

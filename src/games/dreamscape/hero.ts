@@ -4,14 +4,18 @@ import { ABILITIES, type Ability, handSizeFor } from "./fate/abilities.js";
 import type { Means } from "./fate/actions.js";
 import type { Modifier } from "./fate/attempt.js";
 import { ART_TABLE, ARTS, type Art, poolOf, schoolsFor } from "./fate/spells.js";
-import type { Dream, Hero } from "./state.js";
+import type { Dream, Hero, Stance } from "./state.js";
 
 export const MOST_HEROES = 6;
 const ORDINARY = 5;
 /** Enough for five cards, as the ready-made heroes hold. */
 const USUAL_QUESTS = 7;
 
-/** A hero with no cards yet. */
+export function atEase(): Stance {
+  return { intent: "attack", readied: null, awed: false, paralysis: null, away: 0, feared: false, swallowedBy: null };
+}
+
+/** A hero with no cards or gear yet. */
 export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes" | "handSize">, roster: Roster): Hero {
   const blank = roster.blanks[heroes.length % roster.blanks.length] as { name: string; past: Past };
   const abilities = Object.fromEntries(ABILITIES.map((ability) => [ability, sheet.abilities?.[ability] ?? ORDINARY]));
@@ -26,6 +30,7 @@ export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes"
     handSize: handSize ?? ownHandSize,
     ownHandSize,
     past: { ...blank.past, ...filled(sheet.past) },
+    kit: sheet.gear ?? [],
     hand: [],
     lost: {},
     strain: 0,
@@ -38,6 +43,8 @@ export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes"
     trail: [],
     beaten: [],
     deaths: 0,
+    stance: atEase(),
+    slain: false,
     sittingOut: false,
     ending: null,
   };

@@ -5,9 +5,10 @@ import { endBonusesOf } from "./boons.js";
 import { castAs } from "./creatures.js";
 import { auraOf, type Card, cardName, HIGHEST_VALUE, pipsOf } from "./fate/cards.js";
 import { discard, drawInSecret, replace } from "./fate/deck.js";
-import { heal } from "./healing.js";
+import { equip } from "./gear.js";
+import { heal, rest } from "./healing.js";
 import type { Here } from "./here.js";
-import { scenesPlayedBy } from "./hero.js";
+import { atEase, scenesPlayedBy } from "./hero.js";
 import { siteLabel } from "./names.js";
 import type { Scene, WayIn } from "./state.js";
 import type { Turn } from "./turn.js";
@@ -32,17 +33,25 @@ function nextTelling({ dream, chance }: Turn, site: string): number {
   return dream.tellings[site];
 }
 
-function exitSite(turn: Turn): void {
+function exitSite(turn: Turn, isRested: boolean): void {
   const { dream, hero } = turn;
-  hero.strain = 0;
+  if (hero.slain) {
+    hero.slain = false;
+    rest(turn);
+  }
+  if (isRested)
+    heal(
+      turn,
+      hero.boons.reduce((cards, { heals = 0 }) => cards + heals, 0),
+    );
+  Object.assign(hero, { strain: 0, stance: atEase() });
   endBonusesOf(hero, "site");
   for (const scene of dream.scenes) scene.heroes = scene.heroes.filter((id) => id !== hero.id);
   dream.scenes = dream.scenes.filter(({ heroes }) => heroes.length > 0);
 }
 
-function endJourney({ hero }: Turn): void {
-  hero.gear = [];
-  hero.wields = null;
+function endJourney({ hero }: Turn, adventure: Adventure): void {
+  equip(hero, adventure);
   hero.trail = [];
   hero.memories.journey = {};
   endBonusesOf(hero, "action", "journey");
@@ -59,6 +68,8 @@ function newScene(heroes: string[], site: string, value: number, cameBy: WayIn, 
     unheard: false,
     ink: null,
     choices: [],
+    keepsPlace: false,
+    lastChoice: null,
     canLeave: true,
     agenda: [],
     failures: [],
@@ -66,9 +77,7 @@ function newScene(heroes: string[], site: string, value: number, cameBy: WayIn, 
     creatures: [],
     range: "melee",
     fight: null,
-    readied: null,
-    awed: false,
-    firstAid: false,
+    firstAid: [],
     aloud: [],
     notes: [],
     sums: [],
@@ -76,7 +85,7 @@ function newScene(heroes: string[], site: string, value: number, cameBy: WayIn, 
   };
 }
 
-/** Drops whatever the hero was doing, and starts a site's story afresh, on the latest edition that has the site. */
+/** Drops whatever the hero or the party was doing, and starts a site's story afresh, on the latest edition that has the site. */
 export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): void {
   const { dream, hero } = turn;
   const latest = Adventure.of(turn.library.latest());
@@ -84,25 +93,23 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   const adventure = isPlaced && !Object.hasOwn(latest.manifest.sites, site) ? turn.adventure : latest;
   const { meetings } = adventure.site(site);
 
-  if (isPlaced && cameBy !== "faint")
-    heal(
-      turn,
-      hero.boons.reduce((cards, { heals = 0 }) => cards + heals, 0),
-    );
-  exitSite(turn);
-  if (site === adventure.wakingPlace) endJourney(turn);
-
+  const travellers = dream.together ? dream.heroes : [hero];
   const returns = hero.visits[site] ?? 0;
-  hero.visits[site] = returns + 1;
-  hero.trail = [...hero.trail, site].slice(-TRAIL_KEPT);
-  dream.scenes.push(newScene([hero.id], site, value, cameBy, adventure.hash));
+  turn.asEach(travellers, (each) => {
+    exitSite(turn, isPlaced && cameBy !== "faint");
+    if (site === adventure.wakingPlace && adventure.startsOver && !dream.together) endJourney(turn, adventure);
+    each.visits[site] = returns + 1;
+    each.trail = [...each.trail, site].slice(-TRAIL_KEPT);
+  });
+  const ids = travellers.map(({ id }) => id);
+  dream.scenes.push(newScene(ids, site, value, cameBy, adventure.hash));
 
   const met = givenBy(meetings, value);
   if (met) castAs(turn, met);
   const telling = nextTelling(turn, site);
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
 
-  turn.log(`${hero.name} came to ${siteLabel(turn, site)}${hasArrivalCard(turn.scene) ? ` ${onValue(value)}` : ""}`);
+  turn.log(`${turn.who} came to ${siteLabel(turn, site)}${hasArrivalCard(turn.scene) ? ` ${onValue(value)}` : ""}`);
   turn.report.sights.push(["scenes", site]);
   if (meetingsOf(adventure, site).length > 0) turn.report.sights.push(["meetings", meetingName(site, met)]);
 }
@@ -129,6 +136,11 @@ export function chartRowOf({ adventure, hero, length, scene }: Here): Spans {
   return isHurried ? { [`1-${HIGHEST_VALUE}`]: hurry.to } : adventure.chartRow(scene.site);
 }
 
+/** Off the chart there is no way on, except in a dream, where every road comes round to the start. */
+export function leadsNowhere({ adventure, scene }: Here): boolean {
+  return !adventure.isCharted(scene.site) && !adventure.isDream;
+}
+
 /** Where a card leads from here, and the arrival value there. */
 export function wayBy(here: Here, card: Card, shift = 0): { site: string; value: number } {
   const value = Math.min(HIGHEST_VALUE, Math.max(1, pipsOf(card) + shift));
@@ -139,19 +151,24 @@ export function leaveBy(turn: Turn, card: Card, shift: number): void {
   const { deck, hand } = replace(turn.cards, card, turn.chance);
   turn.cards = { deck: discard(deck, [card]), hand };
   turn.turnUp(card);
-  turn.logOpenly(`${turn.hero.name} left on the ${cardName(card)}`);
+  turn.logOpenly(`${turn.who} left on ${turn.party.length > 1 ? `${turn.hero.name}'s` : "the"} ${cardName(card)}`);
   const { site, value } = wayBy(turn, card, shift);
   arrive(turn, site, value, "card");
 }
 
 /** The Narrator draws the top card in secret, moves the hero on by it, and shuffles it back in. */
 export function drift(turn: Turn): void {
-  if (turn.hero.ending) refuse(`${turn.hero.name}'s night is over. Send them to a site to bring them back.`);
+  if (leadsNowhere(turn)) refuse("No card leads on from here. Use Send to any site, or declare an ending.");
   const { card, deck } = drawInSecret(turn.dream.deck, turn.chance);
   turn.dream.deck = deck;
-  turn.log(`A secret ${cardName(card)} moved ${turn.hero.name} on`);
+  turn.log(`A secret ${cardName(card)} moved ${travellersIn(turn)} on`);
   const { site, value } = wayBy(turn, card);
   arrive(turn, site, value, "drift");
+}
+
+/** Who travels, in mid-sentence. */
+export function travellersIn({ hero, party }: Here): string {
+  return party.length > 1 ? "the party" : hero.name;
 }
 
 export function onValue(value: number): string {

@@ -1,18 +1,20 @@
 import type { Move } from "../../core/game.js";
 import { allOf } from "../../core/words.js";
-import { askOf, isAttack, isCasting, isOptional } from "./ask.js";
-import { obstacleTo, spellName } from "./casting.js";
+import { askOf, forAlly, isAttack, isCasting, isOptional } from "./ask.js";
+import { type Casting, obstacleTo, spellName } from "./casting.js";
 import type { Command } from "./commands.js";
 import { ALL_CARDS, type Card, cardName, facesOf } from "./fate/cards.js";
 import { FACTORS, type Spell } from "./fate/spells.js";
 import { cheapestPayment } from "./fate/wounds.js";
-import { fightMoves } from "./fight/moves.js";
+import { fightMoves, rejoinMoves } from "./fight/moves.js";
+import { isUndecided } from "./fight/ranks.js";
 import { apparentId } from "./gear.js";
-import { type Here, isOver, isStanding, waitingHeroes } from "./here.js";
+import { type Here, isDreaming, isOver, isStanding, isUp, waitingHeroes } from "./here.js";
 import { artsOf, isWounded } from "./hero.js";
 import { wayBy } from "./journey.js";
 import { filledIn, mention, siteLabel } from "./names.js";
-import type { Creature } from "./state.js";
+import type { Creature, Hero } from "./state.js";
+import { mayTakeOver } from "./together.js";
 
 type Moves = Move<Command>[];
 
@@ -49,8 +51,8 @@ function paymentMoves(here: Here, owed: number): Moves {
 
 function choiceMoves({ scene }: Here, inFight: boolean): Moves {
   return scene.choices.flatMap(
-    ({ label, anytime }, choice): Moves =>
-      inFight && !anytime ? [] : [{ label, command: { type: "choose", choice } }],
+    ({ label, anytime, fatal }, choice): Moves =>
+      fatal || (inFight && !anytime) ? [] : [{ label, command: { type: "choose", choice } }],
   );
 }
 
@@ -66,6 +68,10 @@ function attackMoves(here: Here): Moves {
   });
 }
 
+function woundedIn(here: Here): Hero[] {
+  return here.inTurnFrom().filter((hero) => isDreaming(hero) && isWounded(hero));
+}
+
 /** A bolt and a cure, ready built. Any other spell is typed in. */
 function spellMoves(here: Here, target: Creature | undefined): Moves {
   const { hero, scene } = here;
@@ -74,15 +80,21 @@ function spellMoves(here: Here, target: Creature | undefined): Moves {
   return artsOf(hero).flatMap((art): Moves => {
     const bolt: Spell = { ...quick, name: "a bolt", art, range, effect: { kind: "damage", amount: 5 } };
     const cure: Spell = { ...quick, name: "a cure", art, range: "personal", effect: { kind: "heal", amount: 2 } };
-    const castings = [
+    const patients = art === "mysticism" ? woundedIn(here) : [];
+    const castings: Casting[] = [
       ...(target ? [{ spell: bolt, target: target.key }] : []),
-      ...(art === "mysticism" && isWounded(hero) ? [{ spell: cure, target: null }] : []),
+      ...patients.map(
+        (each): Casting =>
+          each === hero
+            ? { spell: cure, target: null }
+            : { spell: { ...cure, range: "melee" }, target: null, ally: each.id },
+      ),
     ];
     return castings
       .filter((casting) => !obstacleTo(here, casting))
-      .map(({ spell, target: key }) => ({
-        label: `Cast ${spellName(spell)}${artsOf(hero).length > 1 ? ` by ${art}` : ""}`,
-        command: { type: "cast", spell, ...(key !== null && { creature: key }) },
+      .map(({ spell, target: key, ally }) => ({
+        label: `Cast ${spellName(spell)}${forAlly(here, "on", ally)}${artsOf(hero).length > 1 ? ` by ${art}` : ""}`,
+        command: { type: "cast", spell, ...(key !== null && { creature: key }), ...(ally && { ally }) },
       }));
   });
 }
@@ -105,20 +117,27 @@ function toolMoves(here: Here): Moves {
   }));
 }
 
-function firstAidMoves({ scene, hero }: Here): Moves {
-  return scene.firstAid && isWounded(hero) ? [{ label: "Give first aid", command: { type: "first-aid" } }] : [];
+function firstAidMoves(here: Here): Moves {
+  return woundedIn(here)
+    .filter(({ id }) => here.scene.firstAid.includes(id))
+    .map(({ id }) => ({
+      label: `Give first aid${forAlly(here, "to", id)}`,
+      command: { type: "first-aid", ...(id !== here.hero.id && { ally: id }) },
+    }));
 }
 
 function leaveMoves({ scene, adventure }: Here): Moves {
-  return scene.canLeave && adventure.isCharted(scene.site) ? [{ label: "Move on", command: { type: "leave" } }] : [];
+  // A story that bars the way, and then runs out of choices, must not hold anyone for ever.
+  const isOpen = scene.canLeave || (!adventure.isDream && scene.choices.every(({ fatal }) => fatal));
+  return isOpen && adventure.isCharted(scene.site) ? [{ label: "Move on", command: { type: "leave" } }] : [];
 }
 
 /** What a hero in a fight may do besides play a card. */
 function besidesFighting(here: Here): Moves {
   const { scene, task } = here;
   if (!scene.fight || task?.kind !== "manoeuvre" || isOptional(task)) return [];
-  const atLeisure = scene.fight.fresh && scene.fight.surprise !== "foe";
-  const mayCast = !scene.readied && (isAttack(task) || atLeisure);
+  const atLeisure = isUndecided(here, scene.fight) && scene.fight.surprise !== "foe";
+  const mayCast = !here.hero.stance.readied && (isAttack(task) || atLeisure);
   return [
     ...fightMoves(here, scene.fight, task),
     ...(mayCast ? spellMoves(here, here.creature(task.foe)) : []),
@@ -147,12 +166,24 @@ function freeMoves(here: Here): Moves {
 /** What this hero can do in their scene. Labels may hold marks. */
 export function sceneMoves(here: Here): Moves {
   const { hero, task } = here;
-  if (hero.ending || hero.sittingOut) return [];
+  if (!isUp(hero)) return [];
+  if (here.awaited) return rejoinMoves(here);
   if (!task) return freeMoves(here);
   const back = isOptional(task) || isCasting(here) ? [BACK] : [];
   if (task.kind === "wound") return paymentMoves(here, task.owed);
   if (task.kind === "leave") return [...travelMoves(here, task.shift), ...firstAidMoves(here), ...back];
   return [...(askOf(here) ? cardMoves(here) : []), ...besidesFighting(here), ...toolMoves(here), ...back];
+}
+
+/** In a party, only to a hero who could then do something. */
+export function cutMoves(here: Here): Moves {
+  const { awaited, dream } = here;
+  const to = (label: string, { id }: Hero): Move<Command> => ({ label, command: { type: "cut", hero: id } });
+  if (!dream.together) return waitingHeroes(dream).map((hero) => to(`Cut to ${hero.name}`, hero));
+  if (awaited && isUp(awaited)) return [to(`Back to ${awaited.name}`, awaited)];
+  return waitingHeroes(dream)
+    .filter((hero) => mayTakeOver(here.as(hero)))
+    .map((hero) => to(`Let ${hero.name} act`, hero));
 }
 
 function unfilledMoves(here: Here): Moves {
@@ -162,10 +193,7 @@ function unfilledMoves(here: Here): Moves {
   if (dream.stage === "briefing")
     return [{ label: "Put the prologue on the TV", command: { type: "prologue" } }, begin];
   if (dream.stage === "prologue") return [begin];
-  const cuts = waitingHeroes(dream).map(
-    ({ id, name }): Move<Command> => ({ label: `Cut to ${name}`, command: { type: "cut", hero: id } }),
-  );
-  const moves = [...sceneMoves(here), ...cuts];
+  const moves = [...sceneMoves(here), ...cutMoves(here)];
   if (moves.length > 0) return moves;
   return dream.heroes
     .filter(({ ending }) => !ending)

@@ -9,16 +9,22 @@ import type { Creature, Dream, Hero, Scene } from "./state.js";
 /** What names depend on. The book has no hero, and before a table is made, no dream. */
 export interface Naming {
   adventure: Adventure;
-  dream?: Pick<Dream, "names" | "pronouns"> | undefined;
+  dream?: Pick<Dream, "names" | "pronouns" | "heroes"> | undefined;
   scene?: Scene | undefined;
   hero?: Hero | undefined;
 }
 
 const ARTICLE = /^(?:the|an?)\s+/i;
 
-function pastOf(naming: Naming, field: string): string {
+/** In a party, a mark says whom it meant, since another hero may be acting by the time it is read. */
+function heroMeant({ dream, hero }: Naming, id: string | undefined): Hero | undefined {
+  return dream?.heroes.find((each) => each.id === id) ?? hero;
+}
+
+function pastOf(naming: Naming, key: string): string {
+  const [field = "", whose] = key.split(" ");
   // The space keeps a name in a list from being taken for the start of a sentence.
-  return pastInWords(naming.hero, field, (foe) => filledIn(naming, ` ${foe}`).trim());
+  return pastInWords(heroMeant(naming, whose), field, (foe) => filledIn(naming, ` ${foe}`).trim());
 }
 
 /** A name in adventure.yaml may draw on the hero's past, as in "{rival}". */
@@ -131,7 +137,7 @@ function nameOf(naming: Naming, kind: MarkKind, key: string): string {
     case "past":
       return pastOf(naming, key);
     case "hero":
-      return naming.hero?.name ?? "[the hero]";
+      return heroMeant(naming, key)?.name ?? "[the hero]";
     case "item":
       return entryOf(items, key)?.name ?? key;
     case "bonus":

@@ -1,18 +1,21 @@
+import { klona } from "klona/json";
 import type { World } from "../../core/game.js";
 import { Refusal, refuse } from "../../core/refusal.js";
 import { advance } from "./advance.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Sheet } from "./adventure/roster.js";
+import { equip } from "./gear.js";
 import { deal } from "./healing.js";
+import { isOver } from "./here.js";
 import { MOST_HEROES, newHero } from "./hero.js";
 import { arrive } from "./journey.js";
 import type { Dream, Hero } from "./state.js";
 import { type Report, Turn } from "./turn.js";
 
 /** So many hands of the largest size still leave a deck to draw from. */
-export function mustHaveRoom({ heroes }: Dream): void {
+export function mustHaveRoom({ heroes }: Dream, { sitting }: Adventure): void {
   if (heroes.filter(({ ending }) => !ending).length >= MOST_HEROES) {
-    refuse(`One deck serves ${MOST_HEROES} heroes at most. End another's night first, or start a second table.`);
+    refuse(`One deck serves ${MOST_HEROES} heroes at most. End another's ${sitting} first, or start a second table.`);
   }
 }
 
@@ -26,18 +29,47 @@ export function mustBeNewName(others: readonly Hero[], name: string | undefined)
   }
 }
 
-/** Deals a hero in, at the adventure's first site. With no sheet, takes the next ready-made hero. */
-export function enlist(dream: Dream, world: World, report: Report, sheet: Sheet | null): void {
-  const { roster, manifest } = Adventure.of(world.library.latest());
+/** With no sheet, takes the next ready-made hero. */
+function dealIn(dream: Dream, world: World, report: Report, sheet: Sheet | null): Turn {
+  const adventure = Adventure.of(world.library.latest());
+  const { roster } = adventure;
   const isTaken = (name: string): boolean => isCalled(dream.heroes, name);
-  mustHaveRoom(dream);
+  mustHaveRoom(dream, adventure);
   mustBeNewName(dream.heroes, sheet?.name);
   const hero = newHero(sheet ?? roster.heroes.find(({ name }) => !isTaken(name)) ?? {}, dream, roster);
   if (isTaken(hero.name)) hero.name = `${hero.name} ${dream.heroes.length + 1}`;
+  equip(hero, adventure);
   dream.heroes.push(hero);
 
   const turn = new Turn(dream, world, report, hero.id);
   deal(turn, hero.handSize);
-  arrive(turn, manifest.first, 1, "start");
+  return turn;
+}
+
+function setOut(turn: Turn): void {
+  arrive(turn, Adventure.of(turn.library.latest()).manifest.first, 1, "start");
   advance(turn);
+}
+
+/** Starts heroes at the adventure's first site. A party is all there before its story begins. */
+export function enlist(dream: Dream, world: World, report: Report, sheets: readonly (Sheet | null)[]): void {
+  for (const sheet of sheets) {
+    const turn = dealIn(dream, world, report, sheet);
+    if (!dream.together) setOut(turn);
+  }
+  if (dream.together) setOut(new Turn(dream, world, report));
+}
+
+/** A latecomer joins a party where it is, and knows what it knows. */
+export function join(turn: Turn, sheet: Sheet | null): void {
+  const { dream, world, report, scene } = turn;
+  const wasOver = isOver(dream);
+  const { visits, trail, memories } = klona(turn.hero);
+  const { hero } = dealIn(dream, world, report, sheet);
+  Object.assign(hero, { visits, trail, memories });
+  scene.heroes.push(hero.id);
+  turn.logOpenly(`${hero.name} joined the party`);
+  if (!wasOver) return;
+  turn.passTo(hero);
+  arrive(turn, scene.site, scene.value, "sent");
 }

@@ -7,8 +7,10 @@ import { advance } from "./advance.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Command, CommandOf, Setup } from "./commands.js";
 import { DEEDS, putDownOptional } from "./deeds.js";
+import { refuseEnded } from "./ending.js";
 import { newDeck, realDeck } from "./fate/deck.js";
 import type { Handlers } from "./handlers.js";
+import { isUp } from "./here.js";
 import { catchUp, leaveBy } from "./journey.js";
 import { sceneMoves } from "./moves.js";
 import { ACTION_OVERRIDES } from "./overrides/actions.js";
@@ -17,7 +19,7 @@ import { CREATURE_OVERRIDES } from "./overrides/creatures.js";
 import { EVENING } from "./overrides/evening.js";
 import { HERO_OVERRIDES } from "./overrides/heroes.js";
 import { enlist } from "./party.js";
-import { mindRealCards } from "./real-cards.js";
+import { dealOf, mindRealCards } from "./real-cards.js";
 import { playCard, settle } from "./settle.js";
 import type { Dream, State } from "./state.js";
 import { frameLines } from "./story/frame.js";
@@ -50,14 +52,17 @@ const HOUSEKEEPING: Types = new Set([
 ]);
 /** What can still be done with a hero whose night is over. */
 const AFTERWARDS: Types = new Set([...HOUSEKEEPING, "begin", "cut", "goto", "end", "dawn"]);
-/** A payment can be any cards, and a spell any spell. All other deeds must be on offer. */
-const TYPED_IN: Types = new Set(["pay", "cast"]);
+/** What a hero of a party must be on their feet for. */
+const NEED_A_HAND: Types = new Set(["play", "pay", "cast", "call", "strike"]);
+/** A payment can be any cards, a spell any spell, and a gift anything. All other deeds must be on offer. */
+const TYPED_IN: Types = new Set(["pay", "cast", "hand"]);
 
 export function begin(setup: Setup, world: World): Step<State> {
   const { manifest } = Adventure.of(world.library.latest());
   if (setup.length) named(manifest.lengths, setup.length, "a length");
   const dream: Dream = {
-    stage: "briefing",
+    stage: manifest.frame ? "briefing" : "dream",
+    together: manifest.party === "together",
     length: setup.length || (Object.keys(manifest.lengths)[0] ?? null),
     lossesFade: setup.lossesFade,
     handSize: setup.handSize ?? null,
@@ -75,8 +80,10 @@ export function begin(setup: Setup, world: World): Step<State> {
     asides: [],
   };
   const report: Report = { log: [{ text: "Set the table" }], sights: [] };
-  for (const sheet of setup.heroes) enlist(dream, world, report, sheet);
-  dream.interlude = { aloud: frameLines(new Turn(dream, world, report), "prologue"), hero: null, closing: false };
+  enlist(dream, world, report, setup.heroes);
+  const turn = new Turn(dream, world, report);
+  if (manifest.frame) dream.interlude = { aloud: frameLines(turn, "prologue"), hero: null, closing: false };
+  else if (setup.cards === "real") turn.aside(`Shuffle the real deck, and deal ${dealOf(dream)}.`);
   return { state: { dream, retake: null }, ...report };
 }
 
@@ -108,7 +115,7 @@ function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
 
 /** Goes back to the moment when the last card lay turned, and lets another outcome follow from it. */
 function overrule({ dream, retake }: State, { outcome, hero }: CommandOf<"overrule">, world: World): Step<State> {
-  if (retake?.hero !== (hero ?? dream.spotlight)) {
+  if (!retake || (!dream.together && retake.hero !== (hero ?? dream.spotlight))) {
     refuse("The last move was not an action of this hero's. Undo back to their card, and change the result then.");
   }
   const report: Report = { log: [], sights: [] };
@@ -128,8 +135,9 @@ export function play(state: State, command: Command, world: World): Step<State> 
   const dream: Dream = klona({ ...state.dream, passage: [], asides: [] });
   const turn = new Turn(dream, world, report, command.hero);
 
-  if (turn.hero.ending && !AFTERWARDS.has(command.type)) {
-    refuse(`${turn.hero.name}'s night is over. Cut to another hero, or send this one to a site to bring them back.`);
+  if (turn.hero.ending && !AFTERWARDS.has(command.type)) refuseEnded(turn);
+  if (dream.together && !isUp(turn.hero) && NEED_A_HAND.has(command.type)) {
+    refuse(`${turn.hero.name} is ${turn.hero.sittingOut ? "sitting out" : "down"}. Pick another hero to act.`);
   }
   if (!HOUSEKEEPING.has(command.type)) {
     Object.assign(dream, { stage: "dream", interlude: null });

@@ -11,6 +11,8 @@ import { removeHeld } from "./gear.js";
 import { collapse } from "./harm.js";
 import { heal, loseLowestCard } from "./healing.js";
 import type { Here } from "./here.js";
+import { mark } from "./marks.js";
+import type { Hero } from "./state.js";
 import type { Turn } from "./turn.js";
 
 export function mustAsk(here: Here): Ask {
@@ -37,19 +39,26 @@ function countFailure({ scene }: Turn, label: string): void {
   else scene.failures.push({ label, times: 1 });
 }
 
-function settleFirstAid(turn: Turn, outcome: Outcome): void {
-  turn.scene.firstAid = false;
+function makeWorse(turn: Turn): void {
+  const lost = loseLowestCard(turn);
+  turn.logOpenly(`${turn.hero.name} lost their lowest card`);
+  turn.note(`${turn.hero.name} loses their lowest card${lost ? `, the ${cardName(lost)}` : ""}.`);
+  if (turn.hero.hand.length === 0) collapse(turn);
+}
+
+function settleFirstAid(turn: Turn, patient: Hero, outcome: Outcome): void {
+  const { scene } = turn;
+  scene.firstAid = scene.firstAid.filter((id) => id !== patient.id);
   if (outcome === "success") {
-    turn.say("You bind up the worst of it, and feel a little more like yourself.");
-    heal(turn, 1);
+    const better =
+      patient === turn.hero ? "feel a little more like yourself" : `${mark("hero", patient.id)} breathes more easily`;
+    turn.say(`You bind up the worst of it, and ${better}.`);
+    turn.asEach([patient], () => heal(turn, 1));
   } else if (outcome === "failure") {
     turn.say("The bandage will not stay on.");
   } else {
     turn.say("Your hand slips, and you make it worse.");
-    const lost = loseLowestCard(turn);
-    turn.logOpenly(`${turn.hero.name} lost their lowest card`);
-    turn.note(`${turn.hero.name} loses their lowest card${lost ? `, the ${cardName(lost)}` : ""}.`);
-    if (turn.hero.hand.length === 0) collapse(turn);
+    if (patient.hand.length > 0) turn.asEach([patient], () => makeWorse(turn));
   }
 }
 
@@ -65,7 +74,7 @@ export function settle(turn: Turn, outcome: Outcome): void {
   const { scene } = turn;
   const ask = mustAsk(turn);
   const { task } = ask;
-  const casting = isCasting(turn) ? scene.readied : null;
+  const casting = isCasting(turn) ? turn.hero.stance.readied : null;
   scene.agenda.shift();
   breakBrittle(turn, ask);
   endBonusesOf(turn.hero, "action");
@@ -81,7 +90,7 @@ export function settle(turn: Turn, outcome: Outcome): void {
   } else if (task.kind === "test") {
     turn.next({ kind: "tell", choice: OUTCOMES.indexOf(outcome) });
   } else if (task.kind === "first-aid") {
-    settleFirstAid(turn, outcome);
+    settleFirstAid(turn, turn.allyOr(task.ally), outcome);
   } else {
     turn.note(`${ask.deed}: ${outcome}. Say what comes of it.`);
   }

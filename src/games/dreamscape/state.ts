@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { bonusSchema, itemSchema, PRONOUNS, scoresShape, traitsSchema } from "./adventure/manifest.js";
-import { codesSchema, pastSchema } from "./adventure/roster.js";
+import { codesSchema, kitSchema, pastSchema } from "./adventure/roster.js";
 import { APPEALS } from "./adventure/tags.js";
 import { ABILITIES } from "./fate/abilities.js";
 import { DIFFICULTIES, MEANS } from "./fate/actions.js";
@@ -31,6 +31,23 @@ export type Held = z.infer<typeof heldSchema>;
 /** A bonus or penalty that a hero has. */
 const boonSchema = bonusSchema.extend({ id: z.string() });
 
+export const INTENTS = ["attack", "flee", "open", "close"] as const;
+export type Intent = (typeof INTENTS)[number];
+
+/** One hero's part in a fight. */
+const stanceSchema = z.object({
+  intent: z.enum(INTENTS),
+  /** The spell that takes the place of their next attack, and the creature or the other hero that it is for. */
+  readied: z.object({ spell: spellSchema, target: count.nullable(), ally: z.string().optional() }).nullable(),
+  awed: z.boolean(),
+  paralysis: z.object({ foe: count, minutes: count }).nullable(),
+  /** How many ranges they have fled beyond the rest of the party. */
+  away: count,
+  feared: z.boolean(),
+  swallowedBy: count.nullable(),
+});
+export type Stance = z.infer<typeof stanceSchema>;
+
 const heroSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -43,6 +60,8 @@ const heroSchema = z.object({
   handSize: count,
   ownHandSize: count,
   past: pastSchema,
+  /** The gear on their sheet, as they came. */
+  kit: kitSchema,
 
   hand: slots,
   lost: z.partialRecord(z.enum(ABILITIES), count),
@@ -59,6 +78,9 @@ const heroSchema = z.object({
   trail: lines,
   beaten: lines,
   deaths: count,
+  stance: stanceSchema,
+  /** They have died among friends, and will wake when the fight is over. */
+  slain: z.boolean(),
   sittingOut: z.boolean(),
   ending: z.object({ id: z.string(), epilogue: lines }).nullable(),
 });
@@ -85,15 +107,14 @@ const creatureSchema = z.object({
 });
 export type Creature = z.infer<typeof creatureSchema>;
 
-export const INTENTS = ["attack", "flee", "open", "close"] as const;
-export type Intent = (typeof INTENTS)[number];
-
 const fightSchema = z.object({
   foes: z.array(count),
   target: count,
   exchange: count,
-  intent: z.enum(INTENTS),
-  /** Nothing has happened yet in this exchange, so the hero may still change their mind. */
+  /** Who goes first in each exchange, and who has begun their turn in this one. */
+  lead: z.string(),
+  acted: lines,
+  /** Nothing has happened yet in this hero's turn, so they may still change their mind. */
   fresh: z.boolean(),
   /** Who has the next exchange to themselves. */
   surprise: z.enum(["hero", "foe"]).nullable(),
@@ -106,7 +127,6 @@ const fightSchema = z.object({
   dive: z.enum(["climbing", "diving"]).nullable(),
   /** The hero has just left melee, and a foe with breath has yet to try closing. */
   chase: z.boolean(),
-  paralysis: z.object({ foe: count, minutes: count }).nullable(),
 });
 export type Fight = z.infer<typeof fightSchema>;
 
@@ -142,13 +162,13 @@ const ruling = {
 
 const inkValue = z.union([z.string(), z.number(), z.boolean()]);
 
-const taskSchema = z.discriminatedUnion("kind", [
+const jobSchema = z.discriminatedUnion("kind", [
   // These wait for a card.
   z.object({ kind: z.literal("choice"), label: z.string(), ...ruling }),
   z.object({ kind: z.literal("test"), action: actionSchema, deed: z.string(), ...ruling }),
   z.object({ kind: z.literal("call"), action: actionSchema, deed: z.string(), foe: count.optional(), ...ruling }),
   z.object({ kind: z.literal("cast"), ...ruling }),
-  z.object({ kind: z.literal("first-aid"), ...ruling }),
+  z.object({ kind: z.literal("first-aid"), ally: z.string().optional(), ...ruling }),
   z.object({
     kind: z.literal("manoeuvre"),
     name: z.enum(MANOEUVRES),
@@ -170,9 +190,12 @@ const taskSchema = z.discriminatedUnion("kind", [
     set: z.record(z.string(), inkValue).optional(),
   }),
   z.object({ kind: z.literal("exchange") }),
-  z.object({ kind: z.literal("strike"), foe: count }),
+  z.object({ kind: z.literal("turn"), opposed: z.boolean() }),
+  z.object({ kind: z.literal("strike"), foe: count, breath: z.boolean().optional() }),
   z.object({ kind: z.literal("reckon") }),
 ]);
+/** In a party, a task is one hero's. One that is nobody's yet is given to someone when it comes up. */
+const taskSchema = z.intersection(jobSchema, z.object({ hero: z.string().optional() }));
 export type Task = z.infer<typeof taskSchema>;
 export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;
 
@@ -183,6 +206,8 @@ const choiceSchema = z.object({
   action: actionSchema.optional(),
   anytime: z.boolean().optional(),
   seems: z.enum(APPEALS).optional(),
+  /** It has killed a hero, and is not offered to the rest. */
+  fatal: z.boolean().optional(),
 });
 export type Choice = z.infer<typeof choiceSchema>;
 
@@ -202,6 +227,10 @@ const sceneSchema = z.object({
   unheard: z.boolean(),
   ink: z.string().nullable(),
   choices: z.array(choiceSchema),
+  /** The story has stopped somewhere other than its hub, and going there would lose its place. */
+  keepsPlace: z.boolean(),
+  /** The last choice made in a story with no hub. A party comes back to it if the story stops at one hero's death. */
+  lastChoice: z.object({ ink: z.string(), choices: z.array(choiceSchema), made: count }).nullable(),
   canLeave: z.boolean(),
   /** What must happen before the story's choices are offered again, first things first. */
   agenda: z.array(taskSchema),
@@ -211,15 +240,13 @@ const sceneSchema = z.object({
   creatures: z.array(creatureSchema),
   range: z.enum(RANGES),
   fight: fightSchema.nullable(),
-  /** The spell that takes the place of the hero's next attack. */
-  readied: z.object({ spell: spellSchema, target: count.nullable() }).nullable(),
-  awed: z.boolean(),
-  firstAid: z.boolean(),
+  /** Who has yet to be tended since the last fight. */
+  firstAid: lines,
 
   aloud: lines,
   notes: lines,
   sums: lines,
-  played: z.object({ card: cardSchema, flips: cards }).nullable(),
+  played: z.object({ card: cardSchema, flips: cards, by: z.string() }).nullable(),
 });
 export type Scene = z.infer<typeof sceneSchema>;
 
@@ -231,6 +258,8 @@ export type CardPlace = (typeof CARD_PLACES)[number];
 
 const dreamSchema = z.object({
   stage: z.enum(["briefing", "prologue", "dream"]),
+  /** All the heroes share one scene. No edit to the adventure changes this for a table under way. */
+  together: z.boolean(),
   length: z.string().nullable(),
   lossesFade: z.boolean(),
   handSize: count.nullable(),

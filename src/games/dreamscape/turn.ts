@@ -3,8 +3,9 @@ import type { LogEntry, Sight, World } from "../../core/game.js";
 import type { Card } from "./fate/cards.js";
 import type { Cards } from "./fate/deck.js";
 import { Here } from "./here.js";
+import { mark } from "./marks.js";
 import { filledIn, siteTitle } from "./names.js";
-import type { Dream, Held, Line, Scene, Task } from "./state.js";
+import type { Dream, Held, Hero, Line, Scene, Task } from "./state.js";
 
 /** What one command has to report, across all the heroes that it touches. */
 export interface Report {
@@ -12,9 +13,13 @@ export interface Report {
   sights: Sight[];
 }
 
-/** One hero's part in one command. It works on a private copy of the dream, which is dropped on a refusal. */
+/** One scene's part in one command, which may pass from hero to hero.
+ * It works on a private copy of the dream, which is dropped on a refusal. */
 export class Turn extends Here {
+  declare hero: Hero;
   readonly chance: Chance;
+  /** The Narrator has asked to see this hero of the party, who cannot act just now. */
+  looksAt: Hero | undefined;
   played: Scene["played"] = null;
   readonly turnedUp: Card[] = [];
   /** The scene's choices came from ink after the last change, and need no refreshing. */
@@ -25,6 +30,7 @@ export class Turn extends Here {
   broken: Held[] = [];
   #lines: Line[] = [];
   #sums: string[] = [];
+  #addressed: Hero | undefined;
 
   constructor(
     dream: Dream,
@@ -40,6 +46,22 @@ export class Turn extends Here {
     return new Turn(this.dream, this.world, this.report, heroId);
   }
 
+  /** The story's choices may depend on who acts. */
+  passTo(hero: Hero): void {
+    if (hero !== this.hero) this.choicesAreFresh = false;
+    this.hero = hero;
+  }
+
+  /** Does something as each of these heroes of the scene. */
+  asEach(heroes: readonly Hero[], act: (hero: Hero) => void): void {
+    const own = this.hero;
+    for (const hero of heroes) {
+      this.hero = hero;
+      act(hero);
+    }
+    this.hero = own;
+  }
+
   get cards(): Cards {
     return { deck: this.dream.deck, hand: this.hero.hand, holder: this.hero.name };
   }
@@ -51,22 +73,36 @@ export class Turn extends Here {
 
   /** Lays a card, and the trumps that it turned up, where everyone can see them. */
   turnUp(card: Card, flips: readonly Card[] = []): void {
-    this.played = { card, flips };
+    this.played = { card, flips, by: this.hero.id };
     this.turnedUp.push(card, ...flips);
   }
 
-  /** Puts tasks ahead of all that is waiting. */
+  /** Puts tasks ahead of all that is waiting. They are this hero's, unless they name another. */
   next(...tasks: Task[]): void {
-    this.scene.agenda.unshift(...tasks);
+    this.scene.agenda.unshift(
+      ...(this.dream.together ? tasks.map((task) => ({ hero: this.hero.id, ...task })) : tasks),
+    );
   }
 
   /** Whether the table is listening to this hero's scene. */
   get isOnStage(): boolean {
-    return this.dream.stage === "dream" && this.hero.id === this.dream.spotlight;
+    return this.dream.stage === "dream" && this.#hasSpotlight;
   }
 
-  /** A line to read aloud. It is logged when the table hears it. */
+  get #hasSpotlight(): boolean {
+    return this.dream.together || this.hero.id === this.dream.spotlight;
+  }
+
+  /** The rules' own words to this hero. In a party, "you" needs a name before it. */
   say(text: string): void {
+    const needsName = this.party.length > 1 && this.#addressed !== this.hero;
+    this.read(needsName ? `${mark("hero", this.hero.id)}, ${text.charAt(0).toLowerCase()}${text.slice(1)}` : text);
+    this.#addressed = this.hero;
+  }
+
+  /** A line to read aloud, as it is written. It is logged when the table hears it. */
+  read(text: string): void {
+    this.#addressed = undefined;
     this.#lines.push({ text, aloud: true });
     if (this.isOnStage) this.logHeard(text);
   }
@@ -98,7 +134,7 @@ export class Turn extends Here {
 
   /** Heads what follows in the log with whose scene it is, and where, as the hero sees it. */
   logScene(): void {
-    const text = `${this.hero.name}: ${siteTitle(this, this.scene.site, this.scene.scenery)}`;
+    const text = `${this.who}: ${siteTitle(this, this.scene.site, this.scene.scenery)}`;
     if (this.isOnStage) this.report.log.push({ text, public: text, story: true, heading: true });
   }
 
@@ -132,7 +168,7 @@ export class Turn extends Here {
       scene.notes = texts(false);
       scene.sums = this.#sums;
     }
-    if (this.hero.id === this.dream.spotlight) this.dream.passage.push(...this.#lines);
+    if (this.#hasSpotlight) this.dream.passage.push(...this.#lines);
     this.#lines = [];
     this.#sums = [];
   }

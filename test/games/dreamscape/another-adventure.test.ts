@@ -24,9 +24,9 @@ describe("an adventure of two sites and no Cell", () => {
     expect(night.status).toMatchObject({ over: true, outcome: "all lit" });
   });
 
-  it("wakes its dead at its first site", () => {
+  it("does not wake its dead", () => {
     const night = new Night({ edition }).goto("lamp-room", 1).do({ type: "wound", damage: 99 }).pay();
-    expect([night.view.site, night.score("spirit")]).toEqual(["jetty", 4]);
+    expect([night.status.outcome, night.score("spirit")]).toEqual(["all dead", 5]);
   });
 
   it("ends at dawn, though it has no last plea", () => {

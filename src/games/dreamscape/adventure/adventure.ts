@@ -2,10 +2,12 @@ import { z } from "zod";
 import { checked, entryOf, named } from "../../../core/input.js";
 import type { Edition } from "../../../core/library.js";
 import type { Backdrop } from "../../../core/manifest.js";
+import { capitalised } from "../../../core/words.js";
 import { type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
 import { type Section, sectionSchema } from "./outline.js";
 import { rosterSchema } from "./roster.js";
 import type { Spans } from "./spans.js";
+import { type Uses, usesOf } from "./uses.js";
 
 export const contentSchema = z.strictObject({
   manifest: manifestSchema,
@@ -19,6 +21,9 @@ const USUAL_ENDINGS: Record<"death" | "dawn", [string, Ending]> = {
   death: ["dead", { name: "Dead", at: "death" }],
   dawn: ["unfinished", { name: "Unfinished", at: "dawn" }],
 };
+
+/** The ending of a story that simply stops. */
+export const THE_END = "the-end";
 
 export function storyFileOf(id: string, site: Site): string {
   return site.story ?? `${id}.ink`;
@@ -37,6 +42,7 @@ export class Adventure {
   readonly manifest: Content["manifest"];
   readonly roster: Content["roster"];
   readonly endings: Record<string, Ending>;
+  readonly uses: Uses;
 
   private constructor(
     readonly hash: string,
@@ -44,7 +50,9 @@ export class Adventure {
   ) {
     this.manifest = content.manifest;
     this.roster = content.roster;
+    this.uses = usesOf(content);
     this.endings = endingsOf(content.manifest);
+    for (const id of this.uses.endings.map((each) => this.endingCalled(each))) this.endings[id] = this.ending(id);
   }
 
   static of(edition: Edition): Adventure {
@@ -56,6 +64,21 @@ export class Adventure {
 
   get wakingPlace(): string {
     return this.manifest.wake ?? this.manifest.first;
+  }
+
+  /** Whether each return to the waking place begins a new journey: gear is lost, and creatures met again have grown. */
+  get startsOver(): boolean {
+    return this.manifest.party === "alone" && this.manifest.death === "wake";
+  }
+
+  /** Whether it runs as the dreamscape does: round and round until dawn, with no end to a site's story. */
+  get isDream(): boolean {
+    return this.startsOver && this.uses.dawn;
+  }
+
+  /** What one sitting is called, as in "Mira's night is over". */
+  get sitting(): "night" | "game" {
+    return this.uses.dawn ? "night" : "game";
   }
 
   site(id: string): Site {
@@ -74,8 +97,15 @@ export class Adventure {
     return named(this.manifest.bonuses, id, "a bonus");
   }
 
+  /** The id of the ending that a story names. */
+  endingCalled(written: string): string {
+    const id = written.trim().toLowerCase().replace(/\s+/g, "-");
+    return Object.hasOwn(this.endings, id) ? id : written.trim() || THE_END;
+  }
+
+  /** An ending need not be declared: its id is then its name. */
   ending(id: string): Ending {
-    return named(this.endings, id, "an ending");
+    return entryOf(this.endings, id) ?? { name: capitalised(id.replace(/[-_]/g, " ")) };
   }
 
   endingAt(moment: "death" | "dawn"): string {

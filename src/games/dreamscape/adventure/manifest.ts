@@ -137,6 +137,7 @@ export const manifestSchema = z.strictObject({
   frame: file.optional(),
   party: z.enum(["alone", "together"]).default("alone"),
   death: z.enum(["final", "wake"]).default("final"),
+  gear: z.array(idSchema).default([]),
   first: idSchema,
   wake: idSchema.optional(),
   dawn: idSchema.optional(),

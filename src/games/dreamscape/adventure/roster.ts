@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { between, filledName, lineOf, typedName } from "../../../core/input.js";
 import { ABILITIES, CODES, LARGEST_HAND } from "../fate/abilities.js";
+import { gearShape } from "./manifest.js";
 
 export const PAST = ["place", "friend", "rival", "keepsake", "foes", "crime"] as const;
 export type PastField = (typeof PAST)[number];
@@ -20,6 +21,14 @@ export type Past = z.infer<typeof pastSchema>;
 
 export const codesSchema = z.strictObject({ reason: z.enum(CODES), spirit: z.enum(CODES) });
 
+const MOST_GEAR = 8;
+
+/** What a hero brings to the adventure. A form leaves a hole for each row left blank. */
+export const kitSchema = z
+  .array(z.strictObject({ name: filledName, ...gearShape }).nullable())
+  .max(MOST_GEAR)
+  .overwrite((kit) => kit.filter(Boolean));
+
 /** A hero as a form or a roster gives them. Whatever is left out gets a default. */
 export const sheetSchema = z.strictObject({
   name: typedName.optional(),
@@ -31,6 +40,7 @@ export const sheetSchema = z.strictObject({
   /** Instead of the size that their quests have earned. */
   handSize: between(1, LARGEST_HAND).optional(),
   past: pastSchema.partial().optional(),
+  gear: kitSchema.optional(),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 

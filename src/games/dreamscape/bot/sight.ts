@@ -79,7 +79,7 @@ export function sightOf(here: Here): Sight {
     betterAtSpells: Math.max(scoreOf(hero, "reason"), scoreOf(hero, "spirit")) > scoreOf(hero, "strength") + 2,
     asked: askedOf(here),
     trying: task?.kind === "choice" ? task.label : null,
-    fight: scene.fight && { exchanges: scene.fight.exchange, fleeing: scene.fight.intent === "flee" },
+    fight: scene.fight && { exchanges: scene.fight.exchange, fleeing: hero.stance.intent === "flee" },
     offers: movesOf(here).map((move) => offerOf(here, move)),
   };
 }

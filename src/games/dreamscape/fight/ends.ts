@@ -1,7 +1,10 @@
+import { holdsStory } from "../ask.js";
 import { isStanding } from "../here.js";
+import { atEase } from "../hero.js";
 import { mark } from "../marks.js";
 import { creatureLabel, mention } from "../names.js";
 import type { Creature, Task } from "../state.js";
+import { writes } from "../story/tell.js";
 import type { Turn } from "../turn.js";
 
 /** What a story's after_fight is told. */
@@ -16,7 +19,7 @@ const IN_THE_LOG: Record<FightEnd, string> = {
 };
 
 function isFightTask({ kind }: Task): boolean {
-  return kind === "manoeuvre" || kind === "exchange" || kind === "strike" || kind === "reckon";
+  return ["manoeuvre", "exchange", "turn", "strike", "reckon"].includes(kind);
 }
 
 export function dropFightTasks({ scene }: Turn): void {
@@ -28,19 +31,24 @@ export function callOff(turn: Turn): void {
   const { scene } = turn;
   if (!scene.fight) return;
   dropFightTasks(turn);
-  Object.assign(scene, { fight: null, readied: null, awed: false, firstAid: true });
+  for (const hero of turn.party) hero.stance = atEase();
+  Object.assign(scene, { fight: null, firstAid: [...scene.heroes] });
 }
 
-function tellOfFight({ scene }: Turn, foes: readonly Creature[], how: FightEnd): void {
+export function tellOfFight(turn: Turn, foes: readonly Creature[], how: FightEnd): void {
+  const { scene } = turn;
   const who = foes.find(({ native }) => native)?.kind;
-  if (who) scene.agenda.push({ kind: "tell", knot: "after_fight", args: [who, how] });
+  // A story with neither knot carries on from where it was.
+  if (!who || !(writes(turn, "after_fight") || writes(turn, "hub"))) return;
+  if (!writes(turn, "hub")) scene.agenda = scene.agenda.filter((task) => !holdsStory(task));
+  scene.agenda.push({ kind: "tell", knot: "after_fight", args: [who, how] });
 }
 
 export function endFight(turn: Turn, how: FightEnd): void {
-  const { hero, scene } = turn;
+  const { scene } = turn;
   const foes = (scene.fight?.foes ?? []).map((key) => turn.creature(key));
   callOff(turn);
-  turn.logOpenly(`${hero.name} ${IN_THE_LOG[how]}`);
+  turn.logOpenly(`${turn.who} ${IN_THE_LOG[how]}`);
   if (how === "fled" || how === "feared") {
     // No story will see the Narrator's own creatures off.
     for (const foe of foes) if (!foe.native && isStanding(foe)) foe.presence = "gone";

@@ -1,24 +1,31 @@
+import { holdsStory, isOptional } from "../ask.js";
 import { isPinned } from "../boons.js";
 import { mustBeFightable } from "../creatures.js";
 import { isBeyond } from "../fate/ranges.js";
 import { wound } from "../harm.js";
 import { type Here, isStanding } from "../here.js";
 import { creatureLabel, mention } from "../names.js";
-import type { Creature, Fight, Intent, Task } from "../state.js";
+import type { Creature, Fight, Hero, Intent, ManoeuvreName, Stance, Task } from "../state.js";
+import { writes } from "../story/tell.js";
 import type { Turn } from "../turn.js";
 import { dropFightTasks, endFight } from "./ends.js";
+import { fightersIn, isUndecided } from "./ranks.js";
 import { manoeuvre, strikeOf } from "./strikes.js";
 
 /** How a fight begins: by the hero's choice, openly, or with some chance that the hero is surprised. */
 export const OPENINGS = ["even", "hero", "usual", "sneaking", "certain"] as const;
 export type Opening = (typeof OPENINGS)[number];
 
-function newFight(foe: Creature, opening: Opening): Fight {
+/** What a hero does with their own turn. */
+const OWN_MOVES: readonly ManoeuvreName[] = ["attack", "flee", "open", "close", "hold-off"];
+
+function newFight({ hero }: Here, foe: Creature, opening: Opening): Fight {
   return {
     foes: [],
     target: foe.key,
     exchange: 0,
-    intent: "attack",
+    lead: hero.id,
+    acted: [],
     fresh: false,
     surprise: opening === "certain" ? "foe" : null,
     offGuard: false,
@@ -27,8 +34,11 @@ function newFight(foe: Creature, opening: Opening): Fight {
     wary: opening !== "hero",
     dive: null,
     chase: false,
-    paralysis: null,
   };
+}
+
+function forEach({ dream }: Here, heroes: readonly Hero[], task: Task): Task[] {
+  return dream.together ? heroes.map(({ id }) => ({ ...task, hero: id })) : [task];
 }
 
 /** Starts a fight, or adds a foe to the one under way. A fight never returns to whatever led to it. */
@@ -39,19 +49,27 @@ export function startFight(turn: Turn, foe: Creature, opening: Opening): void {
   if (foe.health !== "standing") Object.assign(foe, { health: "standing", damage: 0 });
   const mayHide = !scene.fight && (opening === "usual" || opening === "sneaking");
   if (!mayHide || foe.presence === "gone") foe.presence = mayHide ? "hidden" : "shown";
-  turn.log(`${turn.hero.name} is fighting: ${creatureLabel(turn, foe)}`);
+  turn.log(`${turn.who} is fighting: ${creatureLabel(turn, foe)}`);
 
   if (!scene.fight) {
-    scene.fight = newFight(foe, opening);
-    if (opening !== "hero") scene.readied = null;
+    scene.fight = newFight(turn, foe, opening);
+    if (opening !== "hero") turn.hero.stance.readied = null;
     if (foe.traits.dives && isBeyond(scene.range, "melee")) scene.fight.dive = "climbing";
-    scene.agenda = [...scene.agenda.filter(({ kind }) => kind === "wound"), { kind: "exchange" }];
+    // With no hub to come back to, a story that a fight interrupts must wait for it.
+    const waiting = writes(turn, "hub") ? [] : scene.agenda.filter(holdsStory);
+    scene.agenda = [...scene.agenda.filter(({ kind }) => kind === "wound"), { kind: "exchange" }, ...waiting];
   }
   scene.fight.foes.push(foe.key);
   if (scene.fight.fresh) replan(turn);
-  if (foe.traits.awe && !scene.fight.dive) turn.next(manoeuvre("awe", foe, { stage: "as it attacks" }));
-  if (foe.traits.fear) turn.next(manoeuvre("fear", foe));
-  if (mayHide) turn.next(manoeuvre(opening === "sneaking" ? "notice-sneak" : "notice", foe));
+  const everyone = fightersIn(turn, scene.fight);
+  if (foe.traits.awe && !scene.fight.dive) {
+    turn.next(...forEach(turn, everyone, manoeuvre("awe", foe, { stage: "as it attacks" })));
+  }
+  if (foe.traits.fear) turn.next(...forEach(turn, everyone, manoeuvre("fear", foe)));
+  if (mayHide)
+    turn.next(
+      ...forEach(turn, everyone.slice(0, 1), manoeuvre(opening === "sneaking" ? "notice-sneak" : "notice", foe)),
+    );
 }
 
 export function targetIn(here: Here, fight: Fight): Creature {
@@ -65,50 +83,75 @@ function wantsToClose(here: Here, foe: Creature): boolean {
 
 /** The change of range, if either side wants one, and then the hero's attack. */
 function heroPart(turn: Turn, fight: Fight, opposed: boolean): Task[] {
+  const { intent } = turn.hero.stance;
   const target = targetIn(turn, fight);
   const attack = manoeuvre("attack", target);
-  if (fight.intent === "flee") return [manoeuvre("flee", target)];
-  if (fight.intent !== "attack") return [manoeuvre(fight.intent, target), attack];
+  if (intent === "flee") return [manoeuvre("flee", target)];
+  // The range is the whole party's, and changes once in an exchange.
+  if (fight.acted.length > 1) return [attack];
+  if (intent !== "attack") return [manoeuvre(intent, target), attack];
   const closing = opposed ? turn.standingFoes.find((foe) => wantsToClose(turn, foe)) : undefined;
   return closing ? [manoeuvre("hold-off", closing), attack] : [attack];
 }
 
-function sufferParalysis(turn: Turn, fight: Fight, paralysis: NonNullable<Fight["paralysis"]>): void {
+function sufferParalysis(turn: Turn, paralysis: NonNullable<Stance["paralysis"]>): void {
   const foe = turn.creature(paralysis.foe);
   paralysis.minutes -= 1;
-  if (paralysis.minutes <= 0) fight.paralysis = null;
+  if (paralysis.minutes <= 0) turn.hero.stance.paralysis = null;
   turn.say(`A minute crawls by. You cannot move, and ${mention(turn, foe)} will not stop.`);
   const damage = foe.traits.paralysis ? foe.traits.paralysis.damage + Number(foe.grown) : foe.ph + foe.dmg;
   turn.sum(`Paralysed: ${damage} damage a minute, whatever the armour`);
   wound(turn, damage);
 }
 
-/** Lays out an exchange. Both blows land together, so each foe now standing strikes even if it drops first. */
+export function beginTurn(turn: Turn, fight: Fight, opposed: boolean): void {
+  const { hero, standingFoes } = turn;
+  const { stance } = hero;
+  if (standingFoes.length === 0) return;
+  if (stance.paralysis) {
+    fight.fresh = false;
+    if (standingFoes.some(({ key }) => key === stance.paralysis?.foe)) sufferParalysis(turn, stance.paralysis);
+    return;
+  }
+  if (isPinned(hero) && stance.intent !== "close") stance.intent = "attack";
+  fight.acted.push(hero.id);
+  fight.fresh = fight.dive !== "diving" || fight.acted.length > 1;
+  turn.next(...heroPart(turn, fight, opposed));
+}
+
+function dive(turn: Turn, diver: Creature, heroes: readonly Hero[]): Task[] {
+  turn.scene.range = "melee";
+  turn.read(`High overhead, ${mention(turn, diver)} turns, and comes down at you like a thrown stone.`);
+  const awe = diver.traits.awe ? forEach(turn, heroes, manoeuvre("awe", diver, { stage: "in a dive" })) : [];
+  return diver.traits.breath ? [...awe, { kind: "strike", foe: diver.key, breath: true }] : awe;
+}
+
+/** What follows in an exchange. Both blows land together, so each foe now standing strikes even if it drops first. */
+function planOf(turn: Turn, fight: Fight): Task[] {
+  const heroes = fightersIn(turn, fight);
+  const held = heroes.filter(({ stance }) => stance.paralysis);
+  const inOrder = [...heroes.filter((hero) => !held.includes(hero)), ...held];
+  const turns = (opposed: boolean): Task[] => forEach(turn, inOrder, { kind: "turn", opposed });
+  if (held.length === heroes.length) return turns(false);
+
+  const free = turn.standingFoes.filter(({ key }) => !held.some(({ stance }) => stance.paralysis?.foe === key));
+  const strikes = free.map((foe): Task => ({ kind: "strike", foe: foe.key }));
+  const diver = free.find(({ traits }) => traits.dives);
+  if (fight.surprise === "foe") return strikes;
+  if (fight.surprise === "hero" || fight.dive === "climbing") return turns(false);
+  if (fight.dive === "diving" && diver) return [...dive(turn, diver, heroes), ...turns(false), ...strikes];
+  return [...turns(true), ...strikes];
+}
+
 export function beginExchange(turn: Turn, fight: Fight): void {
   const foes = turn.standingFoes;
-  const strikes = foes.map((foe): Task => ({ kind: "strike", foe: foe.key }));
   for (const foe of foes) foe.presence = "shown";
-  if (isPinned(turn.hero) && fight.intent !== "close") fight.intent = "attack";
-  if (!foes.some(({ key }) => key === fight.paralysis?.foe)) fight.paralysis = null;
-  fight.fresh = !fight.paralysis && fight.dive !== "diving";
-  turn.next({ kind: "reckon" });
-
-  const diver = foes.find(({ traits }) => traits.dives);
-  if (fight.paralysis) {
-    sufferParalysis(turn, fight, fight.paralysis);
-  } else if (fight.surprise === "foe") {
-    turn.next(...strikes);
-  } else if (fight.surprise === "hero" || fight.dive === "climbing") {
-    turn.next(...heroPart(turn, fight, false));
-  } else if (fight.dive === "diving" && diver) {
-    turn.scene.range = "melee";
-    turn.say(`High overhead, ${mention(turn, diver)} turns, and comes down at you like a thrown stone.`);
-    const awe = diver.traits.awe ? [manoeuvre("awe", diver, { stage: "in a dive" })] : [];
-    const breath = diver.traits.breath ? [manoeuvre("breath", diver)] : [];
-    turn.next(...awe, ...breath, ...heroPart(turn, fight, false), ...strikes);
-  } else {
-    turn.next(...heroPart(turn, fight, true), ...strikes);
+  for (const { stance } of turn.party) {
+    if (!foes.some(({ key }) => key === stance.paralysis?.foe)) stance.paralysis = null;
   }
+  fight.acted = [];
+  fight.fresh = fight.dive !== "diving";
+  turn.scene.agenda.unshift(...planOf(turn, fight), { kind: "reckon" });
 }
 
 /** Keeps what is waiting from being dropped by a change of mind. */
@@ -116,11 +159,54 @@ export function commit({ scene }: Turn): void {
   if (scene.fight) scene.fight.fresh = false;
 }
 
-/** Lays the present exchange out again, after a change of mind or of who has surprise. */
+/** Puts the turn that has just begun back among those to come. */
+function retractTurn({ scene }: Turn, fight: Fight): void {
+  const hero = fight.acted.pop();
+  const isTheirs = (task: Task): boolean =>
+    task.kind === "manoeuvre" && task.hero === hero && OWN_MOVES.includes(task.name);
+  const place = scene.agenda.findIndex(isTheirs);
+  scene.agenda = scene.agenda.filter((task) => !isTheirs(task));
+  const opposed = fight.surprise === null && fight.dive === null;
+  if (place >= 0) scene.agenda.splice(place, 0, { kind: "turn", opposed, hero });
+  fight.fresh = false;
+}
+
+/** Lays out again what has yet to happen in this exchange, after a change of mind or of who has surprise. */
 export function replan(turn: Turn): void {
-  dropFightTasks(turn);
-  turn.scene.agenda.push({ kind: "exchange" });
+  const { scene } = turn;
+  if (scene.fight && scene.fight.acted.length > 1) {
+    retractTurn(turn, scene.fight);
+    return;
+  }
+  restartWith(turn, { kind: "exchange" });
   commit(turn);
+}
+
+/** Drops the rest of the exchange. The fight goes on from this task, once any wounds are paid. */
+export function restartWith(turn: Turn, task: Task): void {
+  const { scene } = turn;
+  const reckoning = scene.agenda.findIndex(({ kind }) => kind === "reckon" || kind === "exchange");
+  const afterwards = reckoning < 0 ? [] : scene.agenda.splice(reckoning + 1);
+  dropFightTasks(turn);
+  scene.agenda.push(task, ...afterwards);
+}
+
+/** Heroes go in any order: one whose turn is still to come may take it ahead of one who has yet to play a card. */
+export function mayTakeTurnNow(here: Here, fight: Fight): boolean {
+  const { agenda } = here.scene;
+  const [first] = agenda;
+  const isOpen = first?.kind === "manoeuvre" && (OWN_MOVES.includes(first.name) || isOptional(first));
+  const isToCome = !here.hero.stance.paralysis && agenda.some((task) => task.kind === "turn" && here.owns(task));
+  return fight.fresh && isOpen && isToCome;
+}
+
+export function takeTurnNow(turn: Turn, fight: Fight): void {
+  const { hero, scene } = turn;
+  if (isOptional(scene.agenda[0])) scene.agenda.shift();
+  retractTurn(turn, fight);
+  if (fight.acted.length === 0) fight.lead = hero.id;
+  const isTheirs = (task: Task): boolean => task.kind === "turn" && turn.owns(task);
+  scene.agenda = [...scene.agenda.filter(isTheirs), ...scene.agenda.filter((task) => !isTheirs(task))];
 }
 
 export function reckon(turn: Turn, fight: Fight): void {
@@ -132,13 +218,15 @@ export function reckon(turn: Turn, fight: Fight): void {
   fight.exchange += 1;
   fight.surprise = fight.offGuard ? "foe" : null;
   Object.assign(fight, { offGuard: false, maySurprise: false, mayPickRange: false });
-  if (fight.intent !== "flee") fight.intent = "attack";
+  for (const { stance } of turn.party) if (stance.intent !== "flee") stance.intent = "attack";
   turn.next({ kind: "exchange" });
 }
 
-/** Takes effect at once if the exchange has not begun, and otherwise from the next. */
+/** Takes effect at once if the hero's turn has not begun, and otherwise from their next. */
 export function steer(turn: Turn, fight: Fight, intent: Intent): void {
-  fight.intent = intent;
-  if (intent === "flee") turn.scene.readied = null;
-  if (fight.fresh) replan(turn);
+  const { stance } = turn.hero;
+  stance.intent = intent;
+  if (intent === "flee") stance.readied = null;
+  else Object.assign(stance, { away: 0, feared: false });
+  if (isUndecided(turn, fight)) replan(turn);
 }

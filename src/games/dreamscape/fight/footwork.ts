@@ -8,21 +8,22 @@ import type { Turn } from "../turn.js";
 import { endFight } from "./ends.js";
 import { replan } from "./exchange.js";
 import { type Manoeuvre, sayOneOf } from "./manoeuvre.js";
+import { hasEscaped } from "./ranks.js";
 
 // Surprise and range.
 
-function stepRange(turn: Turn, by: 1 | -1): void {
-  turn.scene.range = shifted(turn.scene.range, by);
+export function stepRange(turn: Turn, by: 1 | -1): void {
+  const { scene } = turn;
+  if (scene.fight && by > 0 && !isBeyond(scene.range, "melee")) scene.fight.chase = true;
+  scene.range = shifted(scene.range, by);
   turn.logOpenly(`The range is ${turn.scene.range}`);
 }
 
 /** The hero's own step, which may be an escape. A step that the foe takes never is. */
 function shiftRange(turn: Turn, by: 1 | -1): void {
   const { scene } = turn;
-  const wasInMelee = !isBeyond(scene.range, "melee");
   stepRange(turn, by);
   if (!scene.fight || by < 0) return;
-  if (wasInMelee) scene.fight.chase = true;
   if (!isBeyond(escapeRange(turn.standingFoes), scene.range)) endFight(turn, "fled");
 }
 
@@ -96,13 +97,32 @@ function moveRange(turn: Turn, foe: Creature, outcome: Outcome, by: 1 | -1): voi
   }
 }
 
-function changeRange(deed: Manoeuvre["deed"], by: 1 | -1, fleeing: boolean): Manoeuvre {
+function changeRange(deed: Manoeuvre["deed"], by: 1 | -1): Manoeuvre {
   return {
     deed,
-    action: () => TO.changeRange(fleeing),
+    action: () => TO.changeRange(false),
     settle: (turn, foe, outcome) => moveRange(turn, foe, outcome, by),
   };
 }
+
+/** House rule: in a party, each hero flees for themselves. */
+const flee: Manoeuvre = {
+  deed: (foe) => `Flee from ${foe}`,
+  action: () => TO.changeRange(true),
+  settle(turn, foe, outcome) {
+    const { hero, party } = turn;
+    if (party.length > 1 && outcome === "success") {
+      hero.stance.away += 1;
+      const them = mention(turn, foe);
+      turn.say(
+        hasEscaped(turn, hero) ? `You get clean away from ${them}.` : `You put ground between yourself and ${them}.`,
+      );
+    } else if (hero.stance.away > 0 && outcome === "mishap") {
+      hero.stance.away -= 1;
+      turn.say("You stumble, and lose the ground that you had gained.");
+    } else moveRange(turn, foe, outcome, 1);
+  },
+};
 
 export function letClose(turn: Turn, foe: Creature): void {
   turn.say(`The gap between you and ${mention(turn, foe)} is gone in a few strides.`);
@@ -120,7 +140,7 @@ const holdOff: Manoeuvre = {
     letClose(turn, foe);
     if (outcome === "mishap" && turn.scene.fight) {
       turn.scene.fight.offGuard = true;
-      turn.note("Wrong-footed: the hero is surprised in the next exchange.");
+      turn.note(`Wrong-footed: the ${turn.party.length > 1 ? "party" : "hero"} is surprised in the next exchange.`);
     }
   },
 };
@@ -131,8 +151,8 @@ export const FOOTWORK = {
   surprise,
   "start-nearer": startAt(-1),
   "start-farther": startAt(1),
-  flee: changeRange((foe) => `Flee from ${foe}`, 1, true),
-  open: changeRange((foe) => `Back away from ${foe}`, 1, false),
-  close: changeRange((foe) => `Close with ${foe}`, -1, false),
+  flee,
+  open: changeRange((foe) => `Back away from ${foe}`, 1),
+  close: changeRange((foe) => `Close with ${foe}`, -1),
   "hold-off": holdOff,
 } satisfies Record<string, Manoeuvre>;

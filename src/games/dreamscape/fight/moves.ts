@@ -4,32 +4,35 @@ import { isAttack } from "../ask.js";
 import { isPinned } from "../boons.js";
 import type { Command } from "../commands.js";
 import { weaponAt, weaponId, weaponsAt } from "../gear.js";
-import type { Here } from "../here.js";
+import { type Here, isUp } from "../here.js";
+import { mark } from "../marks.js";
 import { mention } from "../names.js";
-import type { Fight, Intent, TaskOf } from "../state.js";
+import type { Fight, Intent, ManoeuvreName, TaskOf } from "../state.js";
+import { frontRank, hasEscaped, isUndecided, isUntouched } from "./ranks.js";
 
 type Moves = Move<Command>[];
 
-function steerMoves({ hero, scene }: Here, fight: Fight, task: TaskOf<"manoeuvre">): Moves {
-  const now = fight.fresh && fight.surprise !== "foe";
-  const mayOpen = !isPinned(hero);
+function steerMoves(here: Here, fight: Fight, task: TaskOf<"manoeuvre">): Moves {
+  const { hero, party, scene } = here;
+  const now = isUndecided(here, fight) && fight.surprise !== "foe";
+  const leads = now && isUntouched(fight);
   const offers: [Intent, string, boolean][] = [
-    ["close", "Close in", now && scene.range !== "personal" && task.name !== "hold-off"],
-    ["open", "Back away, still fighting", now && mayOpen],
-    ["flee", now ? "Flee" : "Flee, once this is settled", mayOpen],
-    ["attack", "Stand and fight", now || fight.intent === "flee"],
+    ["close", "Close in", leads && scene.range !== "personal" && task.name !== "hold-off"],
+    ["open", "Back away, still fighting", leads && !party.some(isPinned)],
+    ["flee", now ? "Flee" : "Flee, once this is settled", !isPinned(hero)],
+    ["attack", "Stand and fight", now || hero.stance.intent === "flee"],
   ];
   return offers.flatMap(
     ([intent, label, isOpen]): Moves =>
-      isOpen && intent !== fight.intent ? [{ label, command: { type: "steer", intent } }] : [],
+      isOpen && intent !== hero.stance.intent ? [{ label, command: { type: "steer", intent } }] : [],
   );
 }
 
-function openingMoves({ hero, scene }: Here, fight: Fight): Moves {
-  if (!fight.fresh) return [];
+function openingMoves({ party, scene }: Here, fight: Fight): Moves {
+  if (!isUntouched(fight)) return [];
   const offers = [
     ["surprise", fight.surprise === "foe" ? "Try to surprise it back" : "Try for surprise", fight.maySurprise],
-    ["start-farther", "Try to start farther off", fight.mayPickRange && !isPinned(hero)],
+    ["start-farther", "Try to start farther off", fight.mayPickRange && !party.some(isPinned)],
     ["start-nearer", "Try to start nearer", fight.mayPickRange && scene.range !== "personal"],
   ] as const;
   return offers.flatMap(
@@ -61,6 +64,20 @@ function attackChanges(here: Here, task: TaskOf<"manoeuvre">): Moves {
   ];
 }
 
+const BLOWS: readonly ManoeuvreName[] = ["parry", "dodge", "spell", "drain", "breath"];
+
+/** The Narrator may turn a foe's blow on anyone else in its reach. */
+function aimMoves(here: Here, fight: Fight, task: TaskOf<"manoeuvre">): Moves {
+  const others = BLOWS.includes(task.name) ? frontRank(here, fight).filter((hero) => hero !== here.hero) : [];
+  return others.map(({ id }) => ({ label: `Aim it at ${mark("hero", id)} instead`, command: { type: "aim", at: id } }));
+}
+
+/** One who has got away takes no more turns, unless they come back. */
+export function rejoinMoves(here: Here): Moves {
+  const isAway = here.scene.fight && isUp(here.hero) && hasEscaped(here, here.hero);
+  return isAway ? [{ label: "Come back to the fight", command: { type: "steer", intent: "attack" } }] : [];
+}
+
 export function fightMoves(here: Here, fight: Fight, task: TaskOf<"manoeuvre">): Moves {
   const letCome: Moves = task.name === "hold-off" ? [{ label: "Let it come", command: { type: "pass" } }] : [];
   return [
@@ -68,5 +85,6 @@ export function fightMoves(here: Here, fight: Fight, task: TaskOf<"manoeuvre">):
     ...steerMoves(here, fight, task),
     ...openingMoves(here, fight),
     ...(isAttack(task) ? attackChanges(here, task) : []),
+    ...aimMoves(here, fight, task),
   ];
 }

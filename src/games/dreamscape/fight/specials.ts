@@ -5,11 +5,14 @@ import { TO } from "../fate/combat.js";
 import { effectName } from "../fate/spells.js";
 import { die, losePoints, wound } from "../harm.js";
 import type { Here } from "../here.js";
+import { leadsNowhere } from "../journey.js";
 import { mention } from "../names.js";
 import type { TaskOf } from "../state.js";
-import { dropFightTasks, endFight } from "./ends.js";
-import { startFight } from "./exchange.js";
+import type { Turn } from "../turn.js";
+import { endFight } from "./ends.js";
+import { restartWith, startFight } from "./exchange.js";
 import type { Manoeuvre } from "./manoeuvre.js";
+import { canFight } from "./ranks.js";
 
 // Attacks that are more than a blow.
 
@@ -39,6 +42,16 @@ const spell: Manoeuvre = {
   },
 };
 
+function hasHelp(here: Here): boolean {
+  return here.companions.some((hero) => canFight(here, hero));
+}
+
+/** The rest of the party fights on. */
+function dropOwnPart(turn: Turn): void {
+  const { scene, hero } = turn;
+  scene.agenda = scene.agenda.filter((task) => task.kind !== "manoeuvre" || task.hero !== hero.id);
+}
+
 const paralysis: Manoeuvre = {
   deed: () => "Resist paralysis",
   action: TO.resistParalysis,
@@ -50,9 +63,9 @@ const paralysis: Manoeuvre = {
     turn.say("Cold spreads from the wound. Your arms stop answering, and then your legs.");
     startFight(turn, foe, "even");
     const minutes = foe.traits.paralysis?.minutes ?? USUAL_PARALYSIS_MINUTES;
-    if (turn.scene.fight) turn.scene.fight.paralysis = { foe: foe.key, minutes };
-    dropFightTasks(turn);
-    turn.scene.agenda.push({ kind: "reckon" });
+    turn.hero.stance.paralysis = { foe: foe.key, minutes };
+    if (hasHelp(turn)) dropOwnPart(turn);
+    else restartWith(turn, { kind: "reckon" });
   },
 };
 
@@ -62,6 +75,12 @@ const swallow: Manoeuvre = {
   settle(turn, foe, outcome) {
     if (outcome === "success") {
       turn.say("The jaws close on the place where you just were.");
+      return;
+    }
+    if (hasHelp(turn) && !foe.traits.vision) {
+      turn.say(`It is warm and dark inside ${mention(turn, foe)}. Only your friends can cut you out.`);
+      startFight(turn, foe, "even");
+      turn.hero.stance.swallowedBy = foe.key;
       return;
     }
     turn.say(`It is warm and dark inside ${mention(turn, foe)}, and there is nobody to cut you out.`);
@@ -80,7 +99,9 @@ const fear: Manoeuvre = {
     turn.say("Your nerve goes, all at once, and your feet go with it.");
     const { scene } = turn;
     const wounds = scene.agenda.filter(({ kind }) => kind === "wound");
-    if (scene.fight) endFight(turn, "feared");
+    if (scene.fight && turn.party.length > 1) Object.assign(turn.hero.stance, { feared: true, intent: "flee" });
+    else if (scene.fight) endFight(turn, "feared");
+    else if (leadsNowhere(turn)) turn.note("No card leads on from here. Say where they run to.");
     else scene.agenda = [...wounds, { kind: "leave", shift: 0, optional: false }];
   },
 };
@@ -127,7 +148,7 @@ const awe: Manoeuvre = {
       return;
     }
     turn.say(`You have never seen anything as splendid as ${mention(turn, foe)}. You forget to lift your arm.`);
-    turn.scene.awed = true;
+    turn.hero.stance.awed = true;
   },
 };
 

@@ -36,8 +36,12 @@ export function strikeWith(turn: Turn, foe: Creature, strike: Strike, more: Part
   turn.next(task);
 }
 
-/** The foe's part of an exchange. */
-export function strike(turn: Turn, foe: Creature): void {
+/** The foe's part of an exchange, or the breath that it begins a dive with. */
+export function strike(turn: Turn, foe: Creature, isDiving = false): void {
+  if (isDiving) {
+    strikeWith(turn, foe, "breath");
+    return;
+  }
   const { fight } = turn.scene;
   const how = foe.presence === "gone" ? undefined : strikeOf(turn, foe);
   if (how === "breath" && fight?.chase) {

@@ -4,7 +4,7 @@ import { addCreature, mustBeFightable } from "../creatures.js";
 import { putDownOptional } from "../deeds.js";
 import type { Scores } from "../fate/abilities.js";
 import { drops } from "../fate/combat.js";
-import { endFight, fell } from "../fight/ends.js";
+import { endFight, fell, tellOfFight } from "../fight/ends.js";
 import { commit, replan, startFight } from "../fight/exchange.js";
 import { strikeWith } from "../fight/strikes.js";
 import type { Handlers } from "../handlers.js";
@@ -42,9 +42,7 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
     const falls = isDown && creature.health === "standing";
     if (falls) fell(turn, creature);
     if (!isDown) creature.health = "standing";
-    if (falls && !turn.scene.fight && creature.native && !turn.task) {
-      turn.next({ kind: "tell", knot: "after_fight", args: [creature.kind ?? "", "won"] });
-    }
+    if (falls && !turn.scene.fight && turn.scene.agenda.length === 0) tellOfFight(turn, [creature], "won");
     reconsider(turn);
   },
   fight(turn, { creature, opening, range }) {
@@ -55,7 +53,7 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
     reconsider(turn);
   },
   calm(turn) {
-    if (!turn.scene.fight) refuse(`${turn.hero.name} is not in a fight.`);
+    if (!turn.scene.fight) refuse(`${turn.who} is not in a fight.`);
     turn.log("Ended the fight");
     endFight(turn, "calmed");
   },

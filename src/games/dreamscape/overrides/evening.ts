@@ -1,15 +1,19 @@
 import { refuse } from "../../../core/refusal.js";
 import { paragraphsOf } from "../../../core/words.js";
 import { advance } from "../advance.js";
-import { endNight } from "../ending.js";
+import { Adventure } from "../adventure/adventure.js";
+import { endForAll, endNight } from "../ending.js";
 import { ABILITIES } from "../fate/abilities.js";
 import type { Handlers } from "../handlers.js";
 import { deal } from "../healing.js";
 import { isDreaming, isOver } from "../here.js";
-import { arrive, catchUp, drift, onValue } from "../journey.js";
+import { MOST_HEROES } from "../hero.js";
+import { arrive, catchUp, drift, onValue, travellersIn } from "../journey.js";
 import { kindLabel, siteLabel } from "../names.js";
 import { mustHaveRoom } from "../party.js";
+import type { Hero } from "../state.js";
 import { frameLines } from "../story/frame.js";
+import { mayTakeOver, takeOver } from "../together.js";
 import type { Turn } from "../turn.js";
 
 // The shape of the evening: where heroes are, whose turn it is, and what the whole table hears.
@@ -22,7 +26,7 @@ function interlude(turn: Turn, aloud: string[], closing: boolean, hero: string |
 /** Takes back an ending. Nobody dreams with a score of 0. */
 function bringBack(turn: Turn): void {
   const { hero } = turn;
-  mustHaveRoom(turn.dream);
+  mustHaveRoom(turn.dream, turn.adventure);
   hero.ending = null;
   for (const ability of ABILITIES) {
     if (hero.lost[ability]) hero.lost[ability] = Math.min(hero.lost[ability], hero.abilities[ability] - 1);
@@ -30,16 +34,39 @@ function bringBack(turn: Turn): void {
   deal(turn, hero.handSize);
 }
 
+/** Sending a hero somewhere brings them back. It brings back all who shared their ending, if nobody else is left. */
+function returning({ dream, hero, party }: Turn): Hero[] {
+  if (!hero.ending) return [];
+  const fellows = isOver(dream) ? party.filter((each) => each !== hero && each.ending?.id === hero.ending?.id) : [];
+  return [hero, ...fellows].slice(0, MOST_HEROES);
+}
+
 function giveSpotlight(turn: Turn): void {
   const { dream, hero, scene } = turn;
   dream.spotlight = hero.id;
-  turn.logScene();
+  if (!dream.together || scene.unheard) turn.logScene();
   catchUp(turn);
-  turn.choicesAreFresh = true;
+  if (!dream.together) turn.choicesAreFresh = true;
+  else if (mayTakeOver(turn)) takeOver(turn);
+  else turn.looksAt = hero;
   dream.passage = [
     ...scene.aloud.map((text) => ({ text, aloud: true })),
     ...scene.notes.map((text) => ({ text, aloud: false })),
   ];
+}
+
+function dawnTogether(turn: Turn): void {
+  const { adventure, party } = turn;
+  const site = adventure.manifest.dawn;
+  const first = party.find(isDreaming);
+  if (!site || !first) {
+    endForAll(turn, adventure.endingAt("dawn"));
+    return;
+  }
+  const absent = party.filter(({ ending, sittingOut }) => sittingOut && !ending);
+  turn.asEach(absent, () => endNight(turn, adventure.endingAt("dawn")));
+  turn.passTo(first);
+  arrive(turn, site, 1, "dawn");
 }
 
 type OfTheTable = "prologue" | "begin" | "cut" | "say" | "rename" | "dawn" | "reveal" | "epilogue";
@@ -57,12 +84,13 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
     giveSpotlight(turn);
   },
   cut(turn) {
-    turn.log(`Cut to ${turn.hero.name}`);
+    turn.log(`${turn.dream.together ? "Turned" : "Cut"} to ${turn.hero.name}`);
     giveSpotlight(turn);
   },
   goto(turn, { site, value }) {
-    turn.log(`Sent ${turn.hero.name} to ${siteLabel(turn, site)} ${onValue(value)}`);
-    if (turn.hero.ending) bringBack(turn);
+    const latest = { adventure: Adventure.of(turn.library.latest()), dream: turn.dream };
+    turn.log(`Sent ${travellersIn(turn)} to ${siteLabel(latest, site)} ${onValue(value)}`);
+    turn.asEach(returning(turn), () => bringBack(turn));
     turn.hero.sittingOut = false;
     arrive(turn, site, value, "sent");
   },
@@ -72,7 +100,7 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
     turn.log("Put your own words on the TV");
     if (dream.stage === "briefing") dream.stage = "prologue";
     if (dream.interlude) interlude(turn, paragraphsOf(text), dream.interlude.closing);
-    else for (const paragraph of paragraphsOf(text)) turn.say(paragraph);
+    else for (const paragraph of paragraphsOf(text)) turn.read(paragraph);
   },
   rename(turn, { what, id, name, pronoun }) {
     const { names } = turn.dream;
@@ -88,9 +116,13 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
   },
   dawn(turn) {
     const { dream } = turn;
-    if (dream.heroes.every(({ ending }) => ending)) refuse("Every hero's night is over already.");
-    turn.logOpenly("Dawn came");
+    if (dream.heroes.every(({ ending }) => ending)) refuse(`Every hero's ${turn.adventure.sitting} is over already.`);
+    turn.logOpenly(turn.adventure.uses.dawn ? "Dawn came" : "The Narrator called a halt");
     dream.spotlight = dream.heroes.find(isDreaming)?.id ?? dream.spotlight;
+    if (dream.together) {
+      dawnTogether(turn);
+      return;
+    }
     for (const { id } of dream.heroes.filter(({ ending }) => !ending)) {
       const theirs = turn.for(id);
       const site = theirs.adventure.manifest.dawn;
@@ -101,6 +133,8 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
     turn.choicesAreFresh = true;
   },
   reveal(turn) {
+    if (!turn.adventure.uses.reveal)
+      refuse("This adventure has nothing to reveal. Put your own words on the TV instead.");
     turn.log("Revealed the secret");
     turn.dream.revealed = true;
     if (turn.dream.stage === "briefing") turn.dream.stage = "prologue";
@@ -108,7 +142,10 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
   },
   epilogue(turn) {
     const { hero } = turn;
-    if (!hero.ending) refuse(`${hero.name}'s night is not over. Call dawn, or give them an ending.`);
+    if (!hero.ending) {
+      const { sitting, uses } = turn.adventure;
+      refuse(`${hero.name}'s ${sitting} is not over. ${uses.dawn ? "Call dawn, or give" : "Give"} them an ending.`);
+    }
     turn.log(`Put ${hero.name}'s epilogue on the TV`);
     interlude(turn, hero.ending.epilogue, true, hero.id);
   },

@@ -1,19 +1,21 @@
-import { filled } from "../../../core/input.js";
+import { filled, named } from "../../../core/input.js";
 import { Refusal, refuse } from "../../../core/refusal.js";
 import { capitalised, counted, signed, unknownWord } from "../../../core/words.js";
 import type { Item } from "../adventure/manifest.js";
 import type { Sheet } from "../adventure/roster.js";
 import { endBonus, gainBonus } from "../boons.js";
 import type { CommandOf } from "../commands.js";
-import { endNight } from "../ending.js";
+import { endForAll, endNight, hasEnded, livingIn, refuseEnded } from "../ending.js";
 import { ABILITIES, handSizeFor } from "../fate/abilities.js";
-import { addGear, heldAs, removeGear } from "../gear.js";
+import { canFight } from "../fight/ranks.js";
+import { addGear, madeUpId, mustCarry, removeGear } from "../gear.js";
 import type { Handlers } from "../handlers.js";
-import { losePoints, wound } from "../harm.js";
+import { die, losePoints, wound } from "../harm.js";
 import { deal, heal, loseLowestCard } from "../healing.js";
 import { lastingScore } from "../hero.js";
-import { withNames } from "../marks.js";
-import { enlist, mustBeNewName } from "../party.js";
+import { travellersIn } from "../journey.js";
+import { mark, withNames } from "../marks.js";
+import { enlist, join, mustBeNewName } from "../party.js";
 import type { Hero } from "../state.js";
 import type { Turn } from "../turn.js";
 
@@ -32,7 +34,7 @@ function resizeHand(turn: Turn, size: number): void {
   const growth = size - hero.handSize;
   hero.handSize = size;
   if (growth !== 0 && turn.dream.handSize === null) hero.ownHandSize = size;
-  if (!hero.ending) deal(turn, growth);
+  if (!hero.ending && hero.hand.length > 0) deal(turn, growth);
   while (hero.hand.length > size) loseLowestCard(turn);
 }
 
@@ -41,7 +43,7 @@ function itemOf(turn: Turn, { item, name, weapon, reach, armour, shield }: Comma
   if (item && !name) return [item, turn.adventure.item(item)];
   if (!name) throw new Refusal("invalid", "Pick an item, or type a name for a new one.", "name");
   const made = { name, ...filled({ weapon, reach, armour, shield }) };
-  return [`~${[name, weapon, reach, armour, shield].join("~").slice(-99)}`, made];
+  return [madeUpId(made), made];
 }
 
 type OfOneHero = "bonus" | "end-bonus" | "wound" | "heal" | "waive" | "lose" | "give" | "take" | "sheet" | "end";
@@ -72,8 +74,11 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
     endBonus(hero, bonus);
   },
   wound(turn, { damage }) {
-    turn.logOpenly(`${turn.hero.name} took ${damage} damage`);
-    wound(turn, damage);
+    const { dream, hero } = turn;
+    if (dream.together && hero.sittingOut) refuse(`${hero.name} is sitting out. Bring them back in first.`);
+    turn.logOpenly(`${hero.name} took ${damage} damage`);
+    if (hero.hand.length === 0) die(turn);
+    else wound(turn, damage);
   },
   heal(turn, { cards }) {
     turn.log(`Healed ${turn.hero.name} by up to ${counted(cards, "card")}`);
@@ -95,17 +100,8 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
   },
   take(turn, { item, count }) {
     const { hero } = turn;
-    const [held] = heldAs(hero, item);
-    if (!held)
-      refuse(
-        unknownWord(
-          item,
-          `something that ${hero.name} carries`,
-          hero.gear.map(({ id }) => id),
-        ),
-      );
-    turn.log(`Took from ${hero.name}: ${held.name}`);
-    removeGear(hero, item, count);
+    turn.log(`Took from ${hero.name}: ${mustCarry(hero, item).name}`);
+    removeGear([hero], item, count);
   },
   sheet(turn, { sheet, restoreSpellPoints }) {
     const { hero } = turn;
@@ -121,17 +117,24 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
     if (restoreSpellPoints) hero.spent = { sorcery: 0, mysticism: 0 };
   },
   end(turn, { ending }) {
-    const { name, declared = `${name}.` } = turn.adventure.ending(ending);
-    turn.log(`Declared ${turn.hero.name}: ${name}`);
-    turn.say(withNames(declared));
-    for (const creature of turn.scene.creatures) creature.presence = "gone";
-    endNight(turn, ending);
+    const { name, at, declared } = named(turn.adventure.endings, ending, "an ending");
+    if (turn.dream.together && (at === "death" ? turn.hero.ending : hasEnded(turn))) refuseEnded(turn);
+    // A death is one hero's. Any other ending is the whole party's.
+    const isOwn = at === "death" && livingIn(turn).length > 1;
+    turn.log(`Declared ${isOwn ? turn.hero.name : travellersIn(turn)}: ${name}`);
+    turn.read(withNames(declared ?? (isOwn ? `${mark("hero", turn.hero.id)}: ${name}.` : `${name}.`)));
+    if (!isOwn) for (const creature of turn.scene.creatures) creature.presence = "gone";
+    (isOwn ? endNight : endForAll)(turn, ending);
   },
   "add-hero"(turn, { sheet }) {
     turn.log("Added a hero");
-    enlist(turn.dream, turn.world, turn.report, sheet ?? null);
+    if (turn.dream.together) join(turn, sheet ?? null);
+    else enlist(turn.dream, turn.world, turn.report, [sheet ?? null]);
   },
   "sit-out"(turn, { out }) {
+    const isLastFighter =
+      turn.dream.together && turn.scene.fight && !turn.companions.some((each) => canFight(turn, each));
+    if (out && isLastFighter) refuse(`${turn.hero.name} is the last one fighting. End the fight first.`);
     turn.logOpenly(`${turn.hero.name} ${out ? "sits out" : "is back in"}`);
     turn.hero.sittingOut = out;
   },

@@ -14,10 +14,11 @@ import type { Turn } from "../turn.js";
 
 function give(turn: Turn, id: unknown, count: number, brittle: boolean): void {
   const item = turn.adventure.item(String(id));
-  addGear(turn.hero, String(id), item, count, brittle);
+  const hero = turn.hero.ending ? (turn.companions[0] ?? turn.hero) : turn.hero;
+  addGear(hero, String(id), item, count, brittle);
   if (count <= 0) return;
   const believed = item.seems ? turn.adventure.item(item.seems) : item;
-  const gained = `${turn.hero.name} gained ${count > 1 ? `${count} ` : ""}`;
+  const gained = `${hero.name} gained ${count > 1 ? `${count} ` : ""}`;
   turn.log(`${gained}${item.name}${brittle ? ", which will break" : ""}`, `${gained}${believed.name}`);
 }
 
@@ -35,13 +36,14 @@ export const EFFECTS: Externals<Turn>["effects"] = {
   give: (turn, item) => give(turn, item, 1, false),
   give_some: (turn, item, count) => give(turn, item, wholeNumber(count), false),
   give_brittle: (turn, item) => give(turn, item, 1, true),
-  take: ({ hero }, item) => removeGear(hero, String(item), 1),
-  take_some: ({ hero }, item, count) => removeGear(hero, String(item), wholeNumber(count)),
+  take: (turn, item) => void removeGear(turn.inTurnFrom(), String(item), 1),
+  take_some: (turn, item, count) => void removeGear(turn.inTurnFrom(), String(item), wholeNumber(count)),
   breaks: (turn, item) => {
-    const [held] = heldAs(turn.hero, String(item));
+    const hero = turn.inTurnFrom().find((each) => heldAs(each, String(item)).length > 0) ?? turn.hero;
+    const [held] = heldAs(hero, String(item));
     if (!held?.brittle) return false;
-    removeHeld(turn.hero, held);
-    turn.logOpenly(`${turn.hero.name}'s ${held.name} broke`);
+    removeHeld(hero, held);
+    turn.logOpenly(`${hero.name}'s ${held.name} broke`);
     return true;
   },
 
@@ -51,13 +53,18 @@ export const EFFECTS: Externals<Turn>["effects"] = {
   rest: (turn) => rest(turn),
   lose: (turn, ability, points) =>
     losePoints(turn, wordFrom(ABILITIES, String(ability), "an ability"), Math.max(0, wholeNumber(points))),
-  remember: ({ hero }, key, span) => {
-    const memories = hero.memories[wordFrom(["journey", "night"], String(span), "how long a memory lasts")];
-    memories[memoryKey(key)] = (memories[memoryKey(key)] ?? 0) + 1;
+  // What one of a party knows, they all know.
+  remember: ({ party }, key, span) => {
+    for (const hero of party) {
+      const memories = hero.memories[wordFrom(["journey", "night"], String(span), "how long a memory lasts")];
+      memories[memoryKey(key)] = (memories[memoryKey(key)] ?? 0) + 1;
+    }
   },
-  forget: ({ hero: { memories } }, key) => {
-    delete memories.journey[memoryKey(key)];
-    delete memories.night[memoryKey(key)];
+  forget: ({ party }, key) => {
+    for (const { memories } of party) {
+      delete memories.journey[memoryKey(key)];
+      delete memories.night[memoryKey(key)];
+    }
   },
 
   appear: (turn, kind) => appear(turn, kind, null),

@@ -5,12 +5,13 @@ import type { Turn } from "../turn.js";
 import { QUERIES } from "./queries.js";
 import { tellersWith } from "./tellers.js";
 
-const tellerOf = tellersWith<Here>({ queries: QUERIES, effects: {} });
+/** Tells a story without letting it change anything. */
+export const idleTellerOf = tellersWith<Here>({ queries: QUERIES, effects: {} });
 
 /** The read-aloud lines of one knot of the adventure's frame; none, if it has no such knot. */
 export function frameLines(turn: Turn, knot: "prologue" | "reveal" | "epilogue", args: InkValue[] = []): string[] {
   const { frame } = turn.adventure.manifest;
-  const teller = frame ? tellerOf(turn.adventure, frame) : undefined;
+  const teller = frame ? idleTellerOf(turn.adventure, frame) : undefined;
   if (!teller?.hasKnot(knot)) return [];
   const lines: string[] = [];
   teller.tell(turn, {

@@ -5,14 +5,15 @@ import { wholeNumber } from "../adventure/tags.js";
 import { nativeOf } from "../creatures.js";
 import { DIFFICULTIES, eased, MEANS } from "../fate/actions.js";
 import { countOf } from "../gear.js";
-import { type Here, isStanding } from "../here.js";
+import { type Here, isDreaming, isStanding } from "../here.js";
 import { isWounded, scoreOf } from "../hero.js";
 import { mark } from "../marks.js";
 
 /** What a story may ask. Each is declared, with a fallback for Inky, in rules.ink. */
 export const QUERIES: Externals<Here>["queries"] = {
-  hero: () => mark("hero"),
-  past: (_, field) => mark("past", wordFrom(PAST, String(field), "a part of a hero's past")),
+  hero: ({ dream, hero }) => mark("hero", dream.together ? hero.id : ""),
+  past: ({ dream, hero }, field) =>
+    mark("past", wordFrom(PAST, String(field), "a part of a hero's past") + (dream.together ? ` ${hero.id}` : "")),
   the: (_, kind) => mark("the", String(kind)),
   an: (_, kind) => mark("an", String(kind)),
   he: (_, kind) => mark("he", String(kind)),
@@ -25,7 +26,8 @@ export const QUERIES: Externals<Here>["queries"] = {
   wounded: ({ hero }) => isWounded(hero),
   weary: ({ hero }) => isWounded(hero) || Object.values(hero.spent).some(Boolean),
   deaths: ({ hero }) => hero.deaths,
-  has: ({ hero }, item) => countOf(hero, String(item)),
+  party_size: ({ party }) => party.filter(isDreaming).length,
+  has: ({ party }, item) => party.reduce((total, hero) => total + countOf(hero, String(item)), 0),
   has_bonus: ({ hero }, id) => hero.boons.some((boon) => boon.id === id),
   recall: ({ hero: { memories } }, key) =>
     (entryOf(memories.journey, String(key)) ?? 0) + (entryOf(memories.night, String(key)) ?? 0),

@@ -3,15 +3,18 @@ import { Refusal } from "../../../core/refusal.js";
 import { SEEN, wayName } from "../../../core/sights.js";
 import { tagValue } from "../../../ink/marks.js";
 import type { InkChoice } from "../../../ink/teller.js";
+import { THE_END } from "../adventure/adventure.js";
 import { VALUES } from "../adventure/spans.js";
 import { wholeNumber } from "../adventure/tags.js";
 import { castAs } from "../creatures.js";
-import { endNight } from "../ending.js";
+import { endForAll } from "../ending.js";
 import { parseAction } from "../fate/actions.js";
 import { startFight } from "../fight/exchange.js";
 import { STRIKES, strikeWith } from "../fight/strikes.js";
 import { die, wound } from "../harm.js";
-import { arrive, drift, wake } from "../journey.js";
+import { isUp } from "../here.js";
+import { arrive, drift, leadsNowhere, wake } from "../journey.js";
+import { mark } from "../marks.js";
 import type { Turn } from "../turn.js";
 
 // ink cannot wait inside an external function. So whatever needs a card, or ends the scene, is a knot in rules.ink
@@ -36,7 +39,7 @@ const REQUESTS: Record<string, (turn: Turn, first: string, second: string) => vo
     turn.scene.agenda = [{ kind: "leave", shift: wholeNumber(shift), optional: false }];
     turn.scene.fight = null;
   },
-  drift: (turn) => drift(turn),
+  drift: (turn) => (leadsNowhere(turn) ? endForAll(turn, THE_END) : drift(turn)),
   go: (turn, site, text) => {
     const value = wholeNumber(text);
     if (!VALUES.includes(value)) throw new Refusal("invalid", `${value} is not a card's value. Use 1 to 10.`);
@@ -45,8 +48,24 @@ const REQUESTS: Record<string, (turn: Turn, first: string, second: string) => vo
     turn.report.sights.push([SEEN.way, wayName(from, turn.scene.site)]);
   },
   wake: (turn) => wake(turn, "return"),
-  die: (turn) => die(turn),
-  ending: (turn, ending) => endNight(turn, ending),
+  die: (turn) => {
+    const { lastChoice } = turn.scene;
+    if (lastChoice) {
+      const choices = lastChoice.choices.map((each, place) =>
+        place === lastChoice.made ? { ...each, fatal: true } : each,
+      );
+      Object.assign(turn.scene, { ink: lastChoice.ink, choices });
+    }
+    die(turn);
+  },
+  ending: (turn, ...words) => endForAll(turn, turn.adventure.endingCalled(words.filter(Boolean).join(", "))),
+  next: (turn, first) => {
+    // Round the party, from the hero after this one, until it comes back to the one who began.
+    const starter = turn.party.find(({ id }) => mark("hero", id) === first) ?? turn.hero;
+    const [, ...others] = turn.inTurnFrom();
+    const next = others.find((hero) => hero === starter || isUp(hero)) ?? starter;
+    turn.next({ kind: "tell", choice: next === starter ? 1 : 0, ...(turn.dream.together && { hero: next.id }) });
+  },
 };
 
 /** Takes up the request that the story has stopped at, if it has stopped at one. */

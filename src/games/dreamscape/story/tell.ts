@@ -1,13 +1,15 @@
 import { Refusal } from "../../../core/refusal.js";
 import { aloudIn } from "../../../ink/marks.js";
-import { HIGHEST_SEED, type Teller, type Telling } from "../../../ink/teller.js";
+import { HIGHEST_SEED, type Teller, type Telling, type Told } from "../../../ink/teller.js";
 import { storyFileOf } from "../adventure/adventure.js";
 import { readTags } from "../adventure/tags.js";
 import { noteOffers, noteTaken } from "../bot/survey.js";
+import { hasEnded } from "../ending.js";
 import type { Here } from "../here.js";
 import type { TaskOf } from "../state.js";
 import type { Turn } from "../turn.js";
 import { EFFECTS } from "./effects.js";
+import { idleTellerOf } from "./frame.js";
 import { QUERIES } from "./queries.js";
 import { takeRequest } from "./requests.js";
 import { tellersWith } from "./tellers.js";
@@ -26,6 +28,21 @@ export function hasKnot(here: Here, knot: string): boolean {
   return tellerOf(here).hasKnot(knot);
 }
 
+/** Whether the author wrote this knot. A story with no `hub` or `after_fight` is compiled with an empty one. */
+export function writes(here: Here, knot: string): boolean {
+  return here.adventure.story(fileOf(here)).outline.some((section) => section.knot === knot);
+}
+
+/** Whether going to the hub would offer the choices that the story has stopped at. */
+function isAtHub(here: Here, { saved, choices }: Told): boolean {
+  const again = idleTellerOf(here.adventure, fileOf(here)).tell(here, {
+    from: { saved },
+    go: { knot: "hub" },
+    hear(): void {},
+  });
+  return choices.length > 0 && choices.every(({ path }) => again.choices.some((each) => each.path === path));
+}
+
 function wayOn({ choice, knot, args }: TaskOf<"tell">): Pick<Telling, "go"> {
   if (choice !== undefined) return { go: { choice } };
   return knot === undefined ? {} : { go: { knot, args: args ?? [] } };
@@ -33,8 +50,12 @@ function wayOn({ choice, knot, args }: TaskOf<"tell">): Pick<Telling, "go"> {
 
 /** Runs the site's story to its next choices, or to something that it asks of the rules. */
 export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
-  const { hero, scene } = turn;
+  const { dream, scene } = turn;
   const file = fileOf(turn);
+  const hasHub = writes(turn, "hub");
+  if (dream.together && !hasHub && scene.ink && task.choice !== undefined && scene.choices.length > 0) {
+    scene.lastChoice = { ink: scene.ink, choices: scene.choices, made: task.choice };
+  }
   noteTaken(turn, task.choice);
   let unannounced = scene.ink === null;
   const told = tellerOf(turn).tell(turn, {
@@ -47,21 +68,24 @@ export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
       if (unannounced) turn.logScene();
       unannounced = false;
       const aloud = aloudIn(line);
-      if (aloud && !silently) turn.say(aloud);
+      if (aloud && !silently) turn.read(aloud);
       if (aloud === undefined && !silently) turn.note(line);
     },
-    stopped: () => hero.ending !== null,
+    stopped: () => hasEnded(turn),
   });
-  if (hero.ending) return;
+  if (hasEnded(turn)) return;
 
   scene.ink = told.saved;
   scene.canLeave = Boolean(told.variables.can_leave);
   scene.choices = [];
+  scene.keepsPlace = !hasHub;
   try {
     turn.choicesAreFresh = !takeRequest(turn, told.choices);
-    if (turn.choicesAreFresh)
-      scene.choices = told.choices.map(({ label, tags, path }) => ({ label, path, ...readTags(tags) }));
-    if (turn.choicesAreFresh) noteOffers(turn);
+    if (!turn.choicesAreFresh) return;
+    scene.choices = told.choices.map(({ label, tags, path }) => ({ label, path, ...readTags(tags) }));
+    noteOffers(turn);
+    // A party changes who acts too often to lose a conversation by it.
+    if (dream.together && hasHub && task.knot !== "hub") scene.keepsPlace = !isAtHub(turn, told);
   } catch (error) {
     throw error instanceof Refusal && error.code === "invalid"
       ? new Refusal("story", `${file}: ${error.message}`)

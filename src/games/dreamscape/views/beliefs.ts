@@ -32,7 +32,7 @@ export function believedBonuses({ hero, adventure }: Here): string[] {
     hero.boons.map((boon) => [boon.seems ?? boon.id, entryOf(adventure.manifest.bonuses, boon.seems ?? "") ?? boon]),
   );
   const strain = hero.strain > 0 ? [`-${hero.strain} to every ability, while here`] : [];
-  return [...[...bonuses.values()].map(bonusInWords), ...strain];
+  return [...[...bonuses.values()].map((bonus) => bonusInWords(bonus, adventure)), ...strain];
 }
 
 /** What the hero must play a card for. */

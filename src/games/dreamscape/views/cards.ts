@@ -2,7 +2,7 @@ import { capitalised } from "../../../core/words.js";
 import { meansName, trumpSuitOf } from "../fate/actions.js";
 import type { Attempt } from "../fate/attempt.js";
 import { type Aura, auraOf, type Card, cardName, pipsOf, type Suit, suitOf } from "../fate/cards.js";
-import type { Scene } from "../state.js";
+import type { Here } from "../here.js";
 
 export interface CardView {
   name: string;
@@ -14,14 +14,17 @@ export interface CardView {
 export interface PlayedView {
   card: CardView;
   flips: CardView[];
+  /** Whose it was, in a party. */
+  by?: string;
 }
 
 export function cardView(card: Card): CardView {
   return { name: cardName(card), value: pipsOf(card), suit: suitOf(card), aura: auraOf(pipsOf(card)) };
 }
 
-export function playedView({ played }: Scene): PlayedView | null {
-  return played && { card: cardView(played.card), flips: played.flips.map(cardView) };
+export function playedView({ party, scene: { played } }: Here): PlayedView | null {
+  const by = party.length > 1 && party.find(({ id }) => id === played?.by)?.name;
+  return played && { card: cardView(played.card), flips: played.flips.map(cardView), ...(by && { by }) };
 }
 
 /** What a player is told of an action: "Strength 7, Swords are trump". Never its target. */

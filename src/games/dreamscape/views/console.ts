@@ -1,11 +1,13 @@
 import type { Move } from "../../../core/game.js";
 import { counted } from "../../../core/words.js";
+import { Adventure } from "../adventure/adventure.js";
 import type { Command } from "../commands.js";
-import { isRunningLong } from "../ending.js";
+import { isRunningLong, livingIn } from "../ending.js";
 import type { Outcome } from "../fate/attempt.js";
 import { auraOf } from "../fate/cards.js";
-import { type Here, isOver, waitingHeroes } from "../here.js";
+import { type Here, isOver, isUp, waitingHeroes } from "../here.js";
 import { hasArrivalCard, onValue } from "../journey.js";
+import { cutMoves } from "../moves.js";
 import { filledIn, siteLabel } from "../names.js";
 import { dealOf } from "../real-cards.js";
 import type { Dream, Line, State } from "../state.js";
@@ -14,9 +16,9 @@ import { type ChartView, chartOf } from "./chart.js";
 import { type CreatureView, creatureView } from "./creatures.js";
 import { type FightView, fightView, warningsOf } from "./fight.js";
 import { aloudOf, backdropOf } from "./handout.js";
-import { type FateView, fateOf, pendingFor, type SheetView, sheetOf, whereIs } from "./heroes.js";
+import { type FateView, fateOf, howIs, pendingFor, type SheetView, sheetOf, whereIs } from "./heroes.js";
 import { type Prompt, promptOf } from "./prompt.js";
-import { VOCABULARY } from "./setup.js";
+import { type Vocabulary, vocabularyOf } from "./setup.js";
 
 const SAFE_HAND = 4;
 
@@ -27,6 +29,7 @@ interface Named {
 
 export interface ConsoleView {
   stage: Dream["stage"];
+  together: boolean;
   cards: Dream["cards"];
   accent: string | null;
   /** The lines that the last move produced. */
@@ -38,6 +41,8 @@ export interface ConsoleView {
   cut: (Move<Command> & { due: boolean }) | null;
   runningLong: boolean;
   hero: SheetView;
+  /** The others of the party, who can be healed or handed things. */
+  allies: Named[];
 
   site: string;
   siteName: string;
@@ -60,7 +65,7 @@ export interface ConsoleView {
   ending: { revealed: boolean; fates: FateView[] } | null;
 
   /** What "Something else" can offer. */
-  stock: { names: BookView["names"]; items: Named[]; endings: Named[]; vocabulary: typeof VOCABULARY };
+  stock: { names: BookView["names"]; items: Named[]; endings: Named[]; sites: Named[]; vocabulary: Vocabulary };
 }
 
 function namedIn(record: Record<string, { name: string }>): Named[] {
@@ -68,7 +73,7 @@ function namedIn(record: Record<string, { name: string }>): Named[] {
 }
 
 function briefingView(here: Here): ConsoleView["briefing"] {
-  const { dream, length } = here;
+  const { adventure, dream, length } = here;
   if (dream.stage !== "briefing") return null;
   return {
     lines: briefingOf(here),
@@ -78,9 +83,9 @@ function briefingView(here: Here): ConsoleView["briefing"] {
     warnings: dream.heroes
       .filter(({ handSize }) => handSize < SAFE_HAND)
       .map(({ name, handSize }) =>
-        handSize === 1
+        handSize === 1 && adventure.startsOver
           ? `${name} holds one card, and cannot win: any wound is the end of a journey.`
-          : `${name} holds ${counted(handSize, "card")}, and will have a hard night.`,
+          : `${name} holds ${counted(handSize, "card")}, and will have a hard ${adventure.sitting}.`,
       ),
   };
 }
@@ -94,9 +99,17 @@ function arrivalOf({ scene, hero }: Here): string | null {
   return parts.filter(Boolean).join(" · ") || null;
 }
 
-function cutOf({ dream, scene, hero, task }: Here): ConsoleView["cut"] {
+/** In a party, `n` goes round everyone who could act. */
+function passOf(here: Here): ConsoleView["cut"] {
+  const [move] = cutMoves(here);
+  return move ? { ...move, due: here.awaited !== undefined || !isUp(here.hero) } : null;
+}
+
+function cutOf(here: Here): ConsoleView["cut"] {
+  const { dream, scene, hero, task } = here;
   const [next] = waitingHeroes(dream);
   if (!next || dream.stage !== "dream") return null;
+  if (dream.together) return passOf(here);
   const due = hero.ending !== null || task?.kind === "leave" || (scene.justArrived && scene.cameBy !== "start");
   return { label: `Cut to ${next.name}`, command: { type: "cut", hero: next.id }, due };
 }
@@ -108,6 +121,7 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
   const told = (lines: string[]): string[] => (dream.interlude ? [] : lines.map((line) => filledIn(here, line)));
   return {
     stage: dream.stage,
+    together: dream.together,
     cards: dream.cards,
     accent: backdropOf(here).accent ?? null,
     passage: [
@@ -119,13 +133,14 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
     tabs: everyone.map((each) => ({
       id: each.hero.id,
       name: each.hero.name,
-      where: whereIs(each),
+      where: dream.together ? howIs(each) : whereIs(each),
       pending: each.scene.unheard && each.scene.played ? "has played a card" : pendingFor(each),
       active: each.hero.id === dream.spotlight,
     })),
     cut: cutOf(here),
     runningLong: isRunningLong(here),
     hero: sheetOf(here),
+    allies: livingIn(here).flatMap(({ id, name }) => (id === here.hero.id ? [] : [{ id, name }])),
 
     site: scene.site,
     siteName: siteLabel(here, scene.site),
@@ -140,7 +155,7 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
     aloud: aloudOf(here),
     notes: [...dream.asides, ...told(scene.notes)],
     sums: told(scene.sums),
-    outcome: retake?.hero === here.hero.id ? retake.outcome : null,
+    outcome: retake && (dream.together || retake.hero === here.hero.id) ? retake.outcome : null,
     creatures: creatures.filter(({ vision }) => !vision),
     visions: creatures.filter(({ vision }) => vision),
     range: scene.range,
@@ -153,7 +168,12 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
       names: namesOf(here),
       items: namedIn(adventure.manifest.items),
       endings: namedIn(adventure.endings),
-      vocabulary: VOCABULARY,
+      // An author may try a site that was written after this scene began.
+      sites: namesOf({ adventure: Adventure.of(here.library.latest()), dream }).site.map(({ id, name }) => ({
+        id,
+        name,
+      })),
+      vocabulary: vocabularyOf(adventure),
     },
   };
 }

@@ -3,11 +3,12 @@ import { entryOf } from "../../../core/input.js";
 import type { Backdrop } from "../../../core/manifest.js";
 import { capitalised } from "../../../core/words.js";
 import { facesOf } from "../fate/cards.js";
-import { Here, hasUntoldEnding, isInScene, isOver } from "../here.js";
+import { Here, hasUntoldEnding, isInScene, isOver, isUp } from "../here.js";
 import { apparentKind, filledIn, mention, siteTitle } from "../names.js";
 import type { Creature, Hero } from "../state.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
 import { type CardView, cardView, type PlayedView, playedView } from "./cards.js";
+import { plightOf } from "./heroes.js";
 
 const USUAL_ACCENT = "#f0c070";
 
@@ -21,6 +22,8 @@ export interface Face {
 
 interface ActiveHero {
   name: string;
+  /** They are acting for a party. */
+  acts: boolean;
   /** Empty unless the cards are on the TV. */
   hand: CardView[];
   /** Places in the hand that wounds have left empty. */
@@ -60,11 +63,12 @@ function faceOf(here: Here, creature: Creature): Face {
 }
 
 /** An ending is kept from the players until they have heard it. */
-export function fateName({ adventure, dream }: Here, hero: Hero): string | null {
+export function fateName(here: Here, hero: Hero): string | null {
+  const { adventure, dream } = here;
   const { ending, sittingOut } = hero;
   const isUntold = !isOver(dream) && hasUntoldEnding(dream, hero);
-  if (ending && !isUntold) return entryOf(adventure.endings, ending.id)?.name ?? "Done";
-  return sittingOut ? "Sitting out" : null;
+  if (ending && !isUntold) return adventure.ending(ending.id).name;
+  return sittingOut ? "Sitting out" : plightOf(here.as(hero));
 }
 
 function activeHero(here: Here): ActiveHero | null {
@@ -73,6 +77,7 @@ function activeHero(here: Here): ActiveHero | null {
   const [gear, bonuses] = [believedGear(here), believedBonuses(here)];
   return {
     name,
+    acts: here.party.length > 1 && isUp(here.hero),
     hand: here.dream.cards === "tv" ? facesOf(hand).map(cardView) : [],
     gaps: here.dream.cards === "tv" ? handSize - hand.length : 0,
     gear,
@@ -95,12 +100,14 @@ export function aloudOf(here: Here): string[] {
   return (dream.interlude?.aloud ?? scene.aloud).map((line) => filledIn(speaker, line));
 }
 
-export function handoutOf(here: Here): DreamHandout {
+export function handoutOf(shown: Here): DreamHandout {
+  // The Narrator may be looking at one hero's sheet while another's card is due.
+  const here = shown.as(shown.awaited ?? shown.hero);
   const { adventure, dream, scene } = here;
   const { title, opening } = adventure.manifest;
   const backdrop = backdropOf(here);
   const inScene = isInScene(dream);
-  const active = inScene && !isOver(dream) ? dream.spotlight : dream.interlude?.hero;
+  const active = inScene && !isOver(dream) ? here.hero.id : dream.interlude?.hero;
   return {
     title: dream.revealed ? title : (opening.title ?? title),
     heading: inScene ? siteTitle(here, scene.site, scene.scenery) : (backdrop.title ?? title),
@@ -111,7 +118,7 @@ export function handoutOf(here: Here): DreamHandout {
     faces: inScene
       ? scene.creatures.filter(({ presence }) => presence === "shown").map((each) => faceOf(here, each))
       : [],
-    played: inScene ? playedView(scene) : null,
+    played: inScene ? playedView(here) : null,
     active: inScene ? activeHero(here) : null,
     heroes: dream.heroes.map((hero) => ({
       name: hero.name,

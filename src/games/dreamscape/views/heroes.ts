@@ -1,12 +1,13 @@
 import { entryOf } from "../../../core/input.js";
-import { capitalised } from "../../../core/words.js";
+import { capitalised, counted } from "../../../core/words.js";
 import type { Past } from "../adventure/roster.js";
 import { askOf } from "../ask.js";
 import { bonusInWords } from "../boons.js";
 import { ABILITIES, ABILITY_TABLE, type Ability } from "../fate/abilities.js";
 import { facesOf } from "../fate/cards.js";
 import type { Art } from "../fate/spells.js";
-import type { Here } from "../here.js";
+import { hasEscaped } from "../fight/ranks.js";
+import { type Here, isDreaming } from "../here.js";
 import { artsOf, lastingScore, pointsLeft, scoreOf } from "../hero.js";
 import { withNames } from "../marks.js";
 import { filledIn, siteLabel } from "../names.js";
@@ -62,7 +63,7 @@ export function magicOf(hero: Hero): SheetView["magic"] {
   }));
 }
 
-export function sheetOf({ hero }: Here): SheetView {
+export function sheetOf({ adventure, hero }: Here): SheetView {
   const { id, name, role, codes, wealth, handSize, strain, past, sittingOut } = hero;
   return {
     ...{ id, name, role, codes, wealth, handSize, strain, past, sittingOut },
@@ -74,13 +75,13 @@ export function sheetOf({ hero }: Here): SheetView {
       id: held.id,
       text: `${gearInWords(held, held.count)}${held.brittle ? ", will break" : ""}`,
     })),
-    bonuses: hero.boons.map((boon) => ({ id: boon.id, text: bonusInWords(boon) })),
+    bonuses: hero.boons.map((boon) => ({ id: boon.id, text: bonusInWords(boon, adventure) })),
     ended: hero.ending !== null,
   };
 }
 
 function endingName({ adventure, hero }: Here): string | undefined {
-  return hero.ending ? (entryOf(adventure.endings, hero.ending.id)?.name ?? capitalised(hero.ending.id)) : undefined;
+  return hero.ending ? adventure.ending(hero.ending.id).name : undefined;
 }
 
 /** Where a hero is, or how their night ended. */
@@ -88,8 +89,26 @@ export function whereIs(here: Here): string {
   return endingName(here) ?? (here.hero.sittingOut ? "Sitting out" : siteLabel(here, here.scene.site));
 }
 
+/** What keeps a hero of a party from fighting like the rest. */
+export function plightOf(here: Here): string | null {
+  const { ending, hand, slain, stance } = here.hero;
+  if (ending || !here.dream.together) return null;
+  if (hand.length === 0) return slain ? "Slain" : "Unconscious";
+  if (stance.swallowedBy !== null) return "Swallowed";
+  if (stance.paralysis) return "Paralysed";
+  return hasEscaped(here, here.hero) ? "Got away" : stance.away > 0 ? "Fleeing" : null;
+}
+
+/** A party is all in one place, so its tabs say how each hero is. */
+export function howIs(here: Here): string {
+  const { hero } = here;
+  if (!isDreaming(hero)) return whereIs(here);
+  return plightOf(here) ?? `${hero.hand.length} of ${counted(hero.handSize, "card")}`;
+}
+
 export function pendingFor(here: Here): string | null {
-  const { task, scene } = here;
+  const { dream, task, scene } = here;
+  if (dream.together && !task) return null;
   if (task?.kind === "wound") return `owes ${task.owed} damage`;
   if (scene.fight) return "in a fight";
   if (task?.kind === "leave") return "moving on";
@@ -112,19 +131,23 @@ export function lossesOf(hero: Hero): string[] {
   );
 }
 
-function lossesCarried({ hero, dream }: Here): string {
+function lossesCarried({ adventure, hero, dream }: Here): string {
   const losses = lossesOf(hero).join(", ");
   if (!losses) return "No ability has changed.";
-  return dream.lossesFade ? `These losses fade at dawn: ${losses}.` : `For good: ${losses}.`;
+  return dream.lossesFade
+    ? `These losses fade${adventure.uses.dawn ? " at dawn" : ""}: ${losses}.`
+    : `For good: ${losses}.`;
 }
 
 export function fateOf(here: Here): FateView {
   const { adventure, dream, hero } = here;
   const ending = entryOf(adventure.endings, hero.ending?.id ?? "");
   const isSpared = ending?.at === "death" && dream.lossesFade;
-  const means = isSpared
+  const spared = adventure.uses.dawn
     ? "Losses fade at dawn, and this death with them: the hero wakes where they began."
-    : ending?.means;
+    : "Losses fade, and this death with them.";
+  const means = isSpared ? spared : ending?.means;
+  const gear = hero.gear.map((held) => gearInWords(held, held.count));
   return {
     id: hero.id,
     name: hero.name,
@@ -133,7 +156,10 @@ export function fateOf(here: Here): FateView {
     carries: [
       ...(means ? [filledIn(here, withNames(means))] : []),
       lossesCarried(here),
-      "Wounds and gear from tonight stay behind.",
+      ...(adventure.startsOver
+        ? [`Wounds and gear from ${adventure.uses.dawn ? "tonight" : "this game"} stay behind.`]
+        : []),
+      ...(gear.length > 0 ? [`Gear: ${gear.join(", ")}.`] : []),
     ],
   };
 }

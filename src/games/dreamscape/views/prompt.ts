@@ -7,8 +7,8 @@ import { actionName, type Difficulty } from "../fate/actions.js";
 import { type Card, facesOf, isDragon } from "../fate/cards.js";
 import { CARD_PAD } from "../fate/pad.js";
 import { cheapestPayment } from "../fate/wounds.js";
-import type { Here } from "../here.js";
-import { wayBy } from "../journey.js";
+import { type Here, isUp } from "../here.js";
+import { leadsNowhere, wayBy } from "../journey.js";
 import { movesOf } from "../moves.js";
 import { filledIn, siteLabel } from "../names.js";
 import { type CardView, cardView, toldOf } from "./cards.js";
@@ -104,18 +104,20 @@ function entryOf({ dream, task }: Here): Prompt["entry"] {
 }
 
 function headingOf(here: Here): string | null {
-  const { task, hero } = here;
+  const { awaited, task, hero } = here;
+  if (awaited) return `${awaited.name} must go first`;
   if (task?.kind === "wound") return `${hero.name} owes ${task.owed} damage`;
   if (task?.kind === "leave") return `${hero.name} plays a card to move on`;
   const ask = askOf(here);
-  if (ask) return filledIn(here, ask.deed);
+  if (ask) return `${here.party.length > 1 ? `${hero.name}: ` : ""}${filledIn(here, ask.deed)}`;
   return task ? `No weapon of ${hero.name}'s works at this range` : null;
 }
 
-function stalledAt({ scene: { failures, choices }, hero, task }: Here): string | null {
+function stalledAt(here: Here): string | null {
+  const { failures, choices } = here.scene;
   const isOnOffer = (label: string): boolean => choices.some((each) => each.label === label);
   const stuck = failures.find(({ label, times }) => times >= FAILURES_BEFORE_A_NUDGE && isOnOffer(label));
-  return stuck && !task ? `${hero.name} has failed at this ${stuck.times} times.` : null;
+  return stuck && !here.task && !leadsNowhere(here) ? `${here.who} has failed at this ${stuck.times} times.` : null;
 }
 
 export function promptOf(here: Here): Prompt {
@@ -130,7 +132,7 @@ export function promptOf(here: Here): Prompt {
 
   const back = moves.find(({ command }) => command.type === "back") ?? null;
   const flee = moves.find(({ command }) => command.type === "steer" && command.intent === "flee") ?? null;
-  const shownElsewhere = ["play", "pay", "back", ...(isPlaying && !hero.ending ? ["cut"] : [])];
+  const shownElsewhere = ["play", "pay", "back", ...(isPlaying && isUp(hero) && !here.awaited ? ["cut"] : [])];
   return {
     heading: isPlaying ? headingOf(here) : null,
     action: ask ? actionOf(here, ask) : null,

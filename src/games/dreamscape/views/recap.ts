@@ -3,12 +3,18 @@ import { allOf, counted, sentences } from "../../../core/words.js";
 import { askOf } from "../ask.js";
 import { actionName } from "../fate/actions.js";
 import { type Here, isStanding } from "../here.js";
+import { travellersIn } from "../journey.js";
 import { creatureLabel, filledIn, mention, siteLabel, siteTitle } from "../names.js";
 import { dealOf } from "../real-cards.js";
 import { isIntroduced } from "../seats.js";
 import { askedOf, believedGear } from "./beliefs.js";
 import { fateName } from "./handout.js";
 import { lossesOf, pendingFor, sheetOf, whereIs } from "./heroes.js";
+
+/** A party's scene is told once, with whoever is acting. */
+function tellsScene({ dream, hero }: Here): boolean {
+  return !dream.together || hero.id === dream.spotlight;
+}
 
 function forNarrator(here: Here): string {
   const { hero, scene } = here;
@@ -30,8 +36,10 @@ function forNarrator(here: Here): string {
   return sentences(
     `${hero.name}: ${whereIs(here)}${pending ? `, ${pending}` : ""}.`,
     ask && `A card is due: ${filledIn(here, ask.deed)}, ${actionName(ask.action)}.`,
-    hero.trail.length > 1 && `This journey: ${hero.trail.map((site) => siteLabel(here, site)).join(" › ")}.`,
-    company.length > 0 && `There: ${allOf(company)}.`,
+    tellsScene(here) &&
+      hero.trail.length > 1 &&
+      `This journey: ${hero.trail.map((site) => siteLabel(here, site)).join(" › ")}.`,
+    tellsScene(here) && company.length > 0 && `There: ${allOf(company)}.`,
     `Holds ${hero.hand.length} of ${counted(hero.handSize, "card")}.`,
     gear.length + bonuses.length > 0 && `Has ${[...gear, ...bonuses].map(({ text }) => text).join("; ")}.`,
     lost,
@@ -51,7 +59,9 @@ function forPlayers(here: Here): string {
   const lost = hero.handSize - hero.hand.length;
   const [gear, asked] = [believedGear(here), askedOf(here)];
   return sentences(
-    `${siteTitle(here, scene.site, scene.scenery)}: that is where we left ${hero.name}${filledIn(here, company)}.`,
+    tellsScene(here) &&
+      `${siteTitle(here, scene.site, scene.scenery)}: that is where we left ${travellersIn(here)}${filledIn(here, company)}.`,
+    here.party.length > 1 && `${hero.name} holds ${counted(hero.hand.length, "card")}.`,
     hero.deaths > 0 &&
       `${hero.name} has died ${hero.deaths === 1 ? "once" : `${hero.deaths} times`}, and remembers it.`,
     lost > 0 && `Wounds have cost ${counted(lost, "card")}.`,
@@ -65,5 +75,6 @@ export function recapOf({ dream, everyone }: Here): Recap {
     dream.cards === "real"
       ? [`If the cards have been put away, shuffle, deal ${dealOf(dream)}, and say so under Where the cards are.`]
       : [];
-  return { narrator: [...everyone.map(forNarrator), ...deal], players: everyone.map(forPlayers) };
+  const heroes = everyone.toSorted((a, b) => Number(tellsScene(b)) - Number(tellsScene(a)));
+  return { narrator: [...heroes.map(forNarrator), ...deal], players: heroes.map(forPlayers) };
 }

@@ -21,7 +21,8 @@ export interface OwnSheet {
   handSize: number;
   gear: string[];
   bonuses: string[];
-  past: Past;
+  /** As much of it as the adventure draws on. */
+  past: Partial<Past>;
 }
 
 /** There is no field here for a target, a creature's score, a note, or anyone else's hand. */
@@ -47,7 +48,7 @@ export function ownSheetOf(here: Here): OwnSheet {
     handSize: hero.handSize,
     gear: believedGear(here),
     bonuses: believedBonuses(here).map(capitalised),
-    past: hero.past,
+    past: Object.fromEntries(here.adventure.uses.past.map((field) => [field, hero.past[field]])),
   };
 }
 
@@ -55,6 +56,10 @@ function standingOf(here: Here): string {
   const { dream, hero, scene } = here;
   if (!isInScene(dream)) return "Listen to the Narrator.";
   if (scene.unheard && scene.played) return "Your card is down. Wait for your scene to hear what came of it.";
+  const acting = here.awaited ?? here.party.find(({ id }) => id === dream.spotlight);
+  if (acting && here.party.length > 1) {
+    return fateName(here, hero) ?? (acting === hero ? "You are acting. Say what you do." : `${acting.name} is acting.`);
+  }
   return (
     fateName(here, hero) ??
     (hero.id === dream.spotlight ? "Your scene. Say what you do." : "Another hero has the scene.")
@@ -70,7 +75,7 @@ export function seatOf(here: Here): SeatView {
     asked: inScene ? askedOf(here) : null,
     standing: standingOf(here),
     scene: inScene
-      ? { title: siteTitle(here, scene.site, scene.scenery), aloud: aloudOf(here), played: playedView(scene) }
+      ? { title: siteTitle(here, scene.site, scene.scenery), aloud: aloudOf(here), played: playedView(here) }
       : null,
   };
 }

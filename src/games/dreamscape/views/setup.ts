@@ -1,7 +1,7 @@
 import type { Adventure } from "../adventure/adventure.js";
-import { LASTS } from "../adventure/manifest.js";
-import type { Sheet } from "../adventure/roster.js";
-import { UNTIL } from "../boons.js";
+import { LASTS, type Lasts } from "../adventure/manifest.js";
+import type { PastField, Sheet } from "../adventure/roster.js";
+import { untilInWords } from "../boons.js";
 import { ABILITIES, CODES, HAND_TABLE } from "../fate/abilities.js";
 import { DIFFICULTIES, MEANS, ratingOf } from "../fate/actions.js";
 import { AWE_STAGES } from "../fate/combat.js";
@@ -10,8 +10,7 @@ import { ARTS, DAMAGE_STEPS, FACTORS, SEVERITIES } from "../fate/spells.js";
 import { isSpent, lastingScore, MOST_HEROES, newHero } from "../hero.js";
 import type { Dream, Hero } from "../state.js";
 
-/** The rules' own lists, for forms to offer. */
-export const VOCABULARY = {
+const LISTS = {
   abilities: ABILITIES,
   means: MEANS,
   codes: CODES,
@@ -19,10 +18,29 @@ export const VOCABULARY = {
   difficulties: DIFFICULTIES.map((name) => ({ name, rating: ratingOf(name) })),
   ranges: RANGES,
   reaches: REACHES,
-  lasts: LASTS.map((id) => ({ id, name: UNTIL[id] })),
   aweStages: AWE_STAGES,
   spell: { arts: ARTS, factors: FACTORS, severities: SEVERITIES, damageSteps: DAMAGE_STEPS },
 };
+
+/** The rules' own lists, for forms to offer, and the parts of the rules that this adventure gives cause to speak of. */
+export type Vocabulary = typeof LISTS & {
+  lasts: { id: Lasts; name: string }[];
+  sitting: Adventure["sitting"];
+  isDream: boolean;
+  startsOver: boolean;
+  dawn: boolean;
+  reveal: boolean;
+  past: PastField[];
+};
+
+export function vocabularyOf(adventure: Adventure): Vocabulary {
+  const { sitting, isDream, startsOver, uses } = adventure;
+  const lasts = LASTS.filter((id) => startsOver || id !== "night").map((id) => ({
+    id,
+    name: untilInWords(id, adventure),
+  }));
+  return { ...LISTS, lasts, sitting, isDream, startsOver, dawn: uses.dawn, reveal: uses.reveal, past: uses.past };
+}
 
 const USUAL_PARTY = 3;
 
@@ -31,12 +49,12 @@ export interface SetupView {
   /** A place for each possible hero, with who stands there ready-made, and what a blank field would become. */
   places: { inParty: boolean; sheet: Sheet; blank: Hero }[];
   cards: Dream["cards"];
-  vocabulary: typeof VOCABULARY;
+  vocabulary: Vocabulary;
 }
 
 /** A hero as they would come to another night: with what they lost for good, unless it faded or killed them. */
 function sheetFrom(hero: Hero, { lossesFade }: Dream): Sheet {
-  const { name, role, codes, wealth, ownHandSize: handSize, past } = hero;
+  const { name, role, codes, wealth, ownHandSize: handSize, past, kit } = hero;
   const lasting = Object.fromEntries(ABILITIES.map((ability) => [ability, Math.max(1, lastingScore(hero, ability))]));
   return {
     name,
@@ -45,12 +63,14 @@ function sheetFrom(hero: Hero, { lossesFade }: Dream): Sheet {
     wealth,
     handSize,
     past,
+    gear: kit,
     abilities: lossesFade || isSpent(hero) ? hero.abilities : lasting,
   };
 }
 
 /** With an earlier dream, its party is offered first. */
-export function setupOf({ manifest, roster }: Adventure, earlier?: Dream): SetupView {
+export function setupOf(adventure: Adventure, earlier?: Dream): SetupView {
+  const { manifest, roster } = adventure;
   const blanks: Hero[] = [];
   while (blanks.length < MOST_HEROES) blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
   const party = earlier?.heroes.map((hero) => sheetFrom(hero, earlier)) ?? [];
@@ -63,6 +83,6 @@ export function setupOf({ manifest, roster }: Adventure, earlier?: Dream): Setup
       return { inParty: place < (party.length || USUAL_PARTY), sheet: { ...sheet, handSize }, blank };
     }),
     cards: earlier?.cards ?? "tv",
-    vocabulary: VOCABULARY,
+    vocabulary: vocabularyOf(adventure),
   };
 }
