@@ -1,5 +1,7 @@
 import type { Game } from "../core/game.js";
 import { dreamscape } from "./dreamscape/index.js";
 import { forest } from "./forest/index.js";
+import { story } from "./story/index.js";
 
-export const GAMES: readonly Game[] = [dreamscape, forest];
+/** The last takes any story that no other will. */
+export const GAMES: readonly Game[] = [dreamscape, forest, story];

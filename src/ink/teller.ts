@@ -1,6 +1,7 @@
-import { Story } from "inkjs/types";
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
+import { BoundedStory, knotOf, runaway } from "./bounded.js";
+import { Eavesdropper, type Line } from "./eavesdropper.js";
 
 export type InkValue = string | number | boolean;
 
@@ -28,6 +29,8 @@ export interface Telling {
   read?: readonly string[];
   /** Takes each line as it comes, so that lines and effects stay in order. */
   hear(line: string): void;
+  /** Takes each line's tags, even where it has no words, and its words parted by whether they stood after a ">". */
+  overhear?(whole: string, parts: Line[], tags: string[]): void;
   /** Whether an effect has made the rest of the telling moot. */
   stopped?(): boolean;
 }
@@ -37,29 +40,15 @@ export interface Told {
   variables: Record<string, unknown>;
   /** The knots that it passed through, in order. */
   knots: string[];
+  /** The knot that it stopped in; "" at the top of the file. */
+  knot: string;
+  /** Whether it stopped for want of anything more, with no choice, -> DONE or -> END. */
+  ranOut: boolean;
   saved: string;
 }
 
 export const HIGHEST_SEED = 0x7fffff;
 const ERROR = 2;
-
-class BoundedStory extends Story {
-  steps = 0;
-  /** Unset while the constructor runs the story's declarations. */
-  knots: Set<string> | undefined;
-
-  override Step(): void {
-    if (++this.steps > LIMITS.inkStepsPerMove) {
-      throw new Error(`it ran ${LIMITS.inkStepsPerMove} steps without reaching a choice. Look for an endless loop`);
-    }
-    super.Step();
-  }
-
-  override VisitContainer(container: Parameters<Story["VisitContainer"]>[0], atStart: boolean): void {
-    if (container.name && container.parent === this.mainContentContainer) this.knots?.add(container.name);
-    super.VisitContainer(container, atStart);
-  }
-}
 
 /** Runs one compiled story to its next choice. It keeps nothing between tellings, so all tables can share it. */
 export class Teller<Host> {
@@ -91,8 +80,10 @@ export class Teller<Host> {
       return use(this.#story);
     } catch (error) {
       // A story that has thrown is left in mid-step, and cannot be trusted again.
+      const knot = knotOf(this.#story?.last);
       this.#story = undefined;
-      throw new Refusal("story", `${this.file} stopped: ${messageOf(error).replace(/(?<![.?])$/, ".")}`);
+      const cause = messageOf(error).replace(/^RUNTIME ERROR: (\(.*?\): )?/, "");
+      throw new Refusal("story", `${this.file} stopped${knot && ` in ${knot}`}: ${cause.replace(/(?<![.?])$/, ".")}`);
     }
   }
 
@@ -104,16 +95,21 @@ export class Teller<Host> {
       story.BindExternalFunctionGeneral(name, call, name in queries);
     }
     story.allowExternalFunctionFallbacks = true;
-    story.onError = (message: string, type: number): void => {
-      // A hub with no choice left to offer has not gone wrong.
-      if (type === ERROR && !message.includes("ran out of content")) throw new Error(message);
-    };
     return story;
   }
 }
 
-function tell(story: BoundedStory, { from, set = {}, go, read = [], hear, stopped }: Telling): Told {
+function tell(story: BoundedStory, { from, set = {}, go, read = [], hear, overhear, stopped }: Telling): Told {
+  let ranOut = false;
+  story.onError = (message: string, type: number): void => {
+    if (type !== ERROR) return;
+    // A hub with no choice left to offer has not gone wrong.
+    ranOut = /ran out of content|reached end of content/.test(message);
+    if (!ranOut) throw new Error(message);
+  };
   story.steps = 0;
+  story.printed = 0;
+  story.eavesdropper = undefined;
   if ("saved" in from) {
     story.state.LoadJson(from.saved);
   } else {
@@ -121,17 +117,18 @@ function tell(story: BoundedStory, { from, set = {}, go, read = [], hear, stoppe
     story.state.storySeed = from.seed;
   }
   story.knots = new Set();
+  story.last = undefined;
+  story.eavesdropper = overhear && new Eavesdropper();
   for (const [name, value] of Object.entries(set)) story.variablesState.$(name, value);
   if (go && "choice" in go) story.ChooseChoiceIndex(go.choice);
   else if (go) story.ChoosePathString(go.knot, true, go.args);
 
   for (let lines = 1; story.canContinue; lines++) {
-    if (lines > LIMITS.linesPerMove) {
-      throw new Error(`it printed ${LIMITS.linesPerMove} lines without reaching a choice. Look for an endless loop`);
-    }
+    if (lines > LIMITS.linesPerMove) throw runaway(`printed ${LIMITS.linesPerMove} lines`);
     const line = story.Continue()?.trim();
     if (stopped?.()) break;
     if (line) hear(line);
+    overhear?.(line ?? "", story.eavesdropper?.linesIn(story.state.outputStream) ?? [], story.currentTags ?? []);
   }
   return {
     choices: story.currentChoices.map(({ text, tags, sourcePath }) => ({
@@ -141,6 +138,8 @@ function tell(story: BoundedStory, { from, set = {}, go, read = [], hear, stoppe
     })),
     variables: Object.fromEntries(read.map((name) => [name, story.variablesState.$(name)])),
     knots: [...story.knots],
+    knot: knotOf(story.last),
+    ranOut,
     saved: story.state.ToJson(),
   };
 }

@@ -1,0 +1,58 @@
+import { type Fault, Faults } from "../../core/faults.js";
+import type { Compiled, Folder } from "../../core/library.js";
+import { LIMITS } from "../../core/limits.js";
+import { sentences } from "../../core/words.js";
+import { tagValue } from "../../ink/marks.js";
+import type { Survey } from "../../ink/survey.js";
+import { chaptersOf } from "./chapters.js";
+import { type Draft, draftOf, faultsWhere } from "./draft.js";
+import { type Content, pictureNamed } from "./tale.js";
+
+export function hasMarks({ lines }: Survey): boolean {
+  return lines.some(({ text, isChoice }) => !isChoice && text.startsWith(">"));
+}
+
+export function imagesIn({ tags }: Survey): string[] {
+  return [...new Set(tags.flatMap(({ text }) => tagValue([text], "image") ?? []))];
+}
+
+export function externalIn(code: string): string | undefined {
+  return /^EXTERNAL\s+([^\s(]+)/.exec(code)?.[1];
+}
+
+export function withoutFallback(draft: Draft, name: string): Fault[] {
+  const message =
+    `The external function ${name} has no fallback, and there is no game engine here to run it. ` +
+    `Write "=== function ${name}(…) ===" in ink, with the same parameters.`;
+  return faultsWhere(draft, (code) => externalIn(code) === name, message);
+}
+
+export function compileStory(folder: Folder): Compiled {
+  const draft = draftOf(folder);
+  const { manifest, file, json, survey } = draft;
+  if (survey.unbound.length > 0) throw new Faults(survey.unbound.flatMap((name) => withoutFallback(draft, name)));
+
+  const globals = survey.tags.flatMap(({ text, isGlobal }) => (isGlobal ? [text] : []));
+  const told = (name: "title" | "author"): string =>
+    manifest[name] ?? tagValue(globals, name)?.slice(0, LIMITS.nameLength) ?? "";
+  const { pictures } = folder;
+  const content: Content = {
+    file,
+    json,
+    author: told("author"),
+    hasMarks: hasMarks(survey),
+    pictures,
+    entrances: survey.entrances,
+    endings: survey.endings,
+    chapters: chaptersOf(draft, hasMarks(survey)),
+  };
+  const covers = manifest.cover ? [manifest.cover] : imagesIn(survey);
+  return {
+    title: told("title") || folder.name,
+    blurb:
+      manifest.blurb ??
+      sentences(content.author ? `An ink story by ${content.author}.` : "An ink story.", "You pick, or the phones vote."),
+    cover: covers.map((name) => pictureNamed(name, pictures)).find(Boolean) ?? null,
+    content,
+  };
+}

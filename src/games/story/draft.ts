@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { type Fault, Faults } from "../../core/faults.js";
+import { entryOf, filledName, lineOf } from "../../core/input.js";
+import type { Folder } from "../../core/library.js";
+import { file as fileSchema } from "../../core/manifest.js";
+import { fileNamed } from "../../core/paths.js";
+import { messageOf } from "../../core/refusal.js";
+import { unknownWord } from "../../core/words.js";
+import { readYaml } from "../../core/yaml.js";
+import { compileInk, filesOf } from "../../ink/compile.js";
+import { linesOf } from "../../ink/source.js";
+import { type Survey, surveyOf } from "../../ink/survey.js";
+
+const MANIFEST = "adventure.yaml";
+const IS_EXPORT = /\.json$/i;
+
+const manifestSchema = z.strictObject({
+  game: z.string(),
+  story: fileSchema,
+  title: filledName.optional(),
+  author: filledName.optional(),
+  blurb: lineOf(500).optional(),
+  cover: fileSchema.optional(),
+});
+type Manifest = Omit<z.infer<typeof manifestSchema>, "game">;
+
+/** A story as its author has left it, compiled but not yet judged. */
+export interface Draft {
+  manifest: Manifest;
+  file: string;
+  json: string;
+  survey: Survey;
+  /** The ink, by file, the story's own first. An export has none. */
+  sources: [file: string, source: string][];
+  warnings: Fault[];
+}
+
+function manifestOf({ story, texts, pictures }: Folder): Manifest {
+  if (story) return { story };
+  const { value, faultAt } = readYaml(MANIFEST, texts[MANIFEST] ?? "", manifestSchema);
+  const stories = Object.keys(texts).filter((name) => /\.(ink|json)$/i.test(name));
+  const [found, { cover }] = [fileNamed(value.story, stories), value];
+  const faults = [
+    !found && faultAt(["story"], unknownWord(value.story, "a story in this folder", stories)),
+    cover &&
+      !fileNamed(cover, Object.keys(pictures)) &&
+      faultAt(["cover"], unknownWord(cover, "a picture in this folder", Object.keys(pictures))),
+  ].flatMap((fault) => fault || []);
+  if (!found || faults.length > 0) throw new Faults(faults);
+  return { ...value, story: found };
+}
+
+function surveyed(file: string, json: string): Survey {
+  try {
+    return surveyOf(json);
+  } catch (error) {
+    const cause = messageOf(error).replace(/(?<![.?])$/, ".");
+    const message = IS_EXPORT.test(file)
+      ? `ink cannot open this: ${cause} Export it again from Inky, with File, Export to JSON.`
+      : `ink cannot start this: ${cause}`;
+    throw new Faults([{ file, line: 1, message }]);
+  }
+}
+
+function drafted(folder: Folder): Draft {
+  const manifest = manifestOf(folder);
+  const { story: file } = manifest;
+  const textOf = (name: string): string => entryOf(folder.texts, name) ?? "";
+  const files = IS_EXPORT.test(file) ? [] : filesOf(file, folder.texts);
+  const warnings: Fault[] = [];
+  const json = IS_EXPORT.test(file) ? textOf(file) : compileInk(file, folder.texts, warnings);
+  const sources = files.map((name): [string, string] => [name, textOf(name)]);
+  return { manifest, file, json, survey: surveyed(file, json), sources, warnings };
+}
+
+const drafts = new WeakMap<Folder, Draft | Faults>();
+
+/** A folder is asked for its edition and then for its doubts, and is compiled once for both. */
+export function draftOf(folder: Folder): Draft {
+  try {
+    if (!drafts.has(folder)) drafts.set(folder, drafted(folder));
+  } catch (error) {
+    if (!(error instanceof Faults)) throw error;
+    drafts.set(folder, error);
+  }
+  const draft = drafts.get(folder) as Draft | Faults;
+  if (draft instanceof Faults) throw draft;
+  return draft;
+}
+
+/** A fault on each line that `isIt`; on line 1 if there is none, as in an export. */
+export function faultsWhere({ file, sources }: Draft, isIt: (code: string) => boolean, message: string): Fault[] {
+  const faults = sources.flatMap(([name, source]) =>
+    linesOf(source).flatMap(({ code, number }) => (isIt(code) ? [{ file: name, line: number, message }] : [])),
+  );
+  return faults.length > 0 ? faults : [{ file, line: 1, message }];
+}

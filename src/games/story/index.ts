@@ -1,0 +1,69 @@
+import type { Audience, Game, Move, Sight } from "../../core/game.js";
+import type { Edition } from "../../core/library.js";
+import { SEEN } from "../../core/sights.js";
+import { choiceInWords } from "../../ink/choices.js";
+import { Explorer } from "./bot.js";
+import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
+import { compileStory } from "./compile.js";
+import { doubtsOf } from "./doubts.js";
+import { begin, play } from "./play.js";
+import { isOver, type State, stateSchema } from "./state.js";
+import { endingIn, Tale } from "./tale.js";
+import { bookOf, consoleOf, handoutOf, recapOf, seatOf, setupOf, summaryOf, taleAt } from "./views.js";
+import { isVoting, MOST_VOTERS } from "./votes.js";
+
+function movesOf(state: State, audience: Audience): Move<Command>[] {
+  const { choices, turn, voters } = state;
+  if (audience === "narrator") {
+    return choices.map(({ label }, choice) => ({ label, command: { type: "choose", choice, turn } }));
+  }
+  const { seat: voter } = audience;
+  if (!isVoting(state) || !voters.some(({ id }) => id === voter)) return [];
+  return choices.map(({ label }, choice) => ({ label, command: { type: "vote", voter, choice, turn } }));
+}
+
+function sightsOf(edition: Edition): Sight[] {
+  const { choices, content } = Tale.of(edition);
+  return [
+    ...content.endings.map((knot): Sight => ["endings", endingIn(knot)]),
+    ...[...choices.values()].map((choice): Sight => [SEEN.choice, choiceInWords(choice)]),
+  ];
+}
+
+/** Any ink story at all, with none of our conventions. The Narrator picks, or the phones vote. */
+export const story = {
+  id: "story",
+  screens: "story",
+  supplies: [],
+  compile: compileStory,
+  doubts: doubtsOf,
+  adopts: () => true,
+
+  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+  readyMade: setupSchema.parse({}),
+  begin,
+  play,
+  moves: movesOf,
+  isOverride,
+  status: (state) => ({
+    over: isOver(state),
+    summary: summaryOf(state),
+    ...(isOver(state) && { outcome: endingIn(state.knot) }),
+  }),
+
+  seats: ({ voters }) => voters.map(({ id, name }) => ({ id, name })),
+  welcome: ({ voters }, name) => (voters.length < MOST_VOTERS ? { type: "join", name } : undefined),
+
+  views: {
+    console: consoleOf,
+    handout: (state, library) => handoutOf(state, taleAt(state, library)),
+    seat: (state, id, library) => seatOf(state, taleAt(state, library), id),
+    recap: recapOf,
+    print: (state, library) => ({ book: bookOf(taleAt(state, library)) }),
+    setup: setupOf,
+    book: (edition) => bookOf(Tale.of(edition)),
+  },
+
+  bots: { explorer: (chance) => new Explorer(chance) },
+  sights: sightsOf,
+} satisfies Game<Setup, State, Command>;

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { checked, entryOf } from "../../core/input.js";
+import type { Edition } from "../../core/library.js";
+import { fileNamed } from "../../core/paths.js";
+import { choiceInWords, choicesIn, type WrittenChoice } from "../../ink/choices.js";
+import { Teller } from "../../ink/teller.js";
+
+const entrySchema = z.strictObject({
+  kind: z.enum(["aloud", "note", "choice", "logic", "stitch"]),
+  text: z.string(),
+  depth: z.number(),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+const contentSchema = z.strictObject({
+  file: z.string(),
+  json: z.string(),
+  author: z.string(),
+  /** Whether any line starts with ">". */
+  hasMarks: z.boolean(),
+  pictures: z.record(z.string(), z.string()),
+  entrances: z.array(z.string()),
+  endings: z.array(z.string()),
+  chapters: z.array(z.strictObject({ knot: z.string(), entries: z.array(entrySchema) })),
+});
+export type Content = z.infer<typeof contentSchema>;
+
+export function tellerOf(file: string, json: string): Teller<null> {
+  return new Teller(file, json, { queries: {}, effects: {} });
+}
+
+export function pictureNamed(written: string, pictures: Readonly<Record<string, string>>): string | null {
+  const file = fileNamed(written, Object.keys(pictures));
+  return (file && entryOf(pictures, file)) || null;
+}
+
+/** An ending goes by the knot that the story stopped in. */
+export function endingIn(knot: string): string {
+  return knot || "the end";
+}
+
+const opened = new WeakMap<Edition, Tale>();
+
+/** One edition of a story. */
+export class Tale {
+  readonly hash: string;
+  readonly title: string;
+  readonly content: Content;
+  readonly teller: Teller<null>;
+  #choices: Map<string, WrittenChoice> | undefined;
+
+  private constructor({ hash, title, content }: Edition) {
+    this.hash = hash;
+    this.title = title;
+    this.content = checked(contentSchema, content, "the story");
+    this.teller = tellerOf(this.content.file, this.content.json);
+  }
+
+  static of(edition: Edition): Tale {
+    const tale = opened.get(edition) ?? new Tale(edition);
+    opened.set(edition, tale);
+    return tale;
+  }
+
+  get choices(): Map<string, WrittenChoice> {
+    this.#choices ??= choicesIn(this.content.file, this.content.json);
+    return this.#choices;
+  }
+
+  choiceInWords(path: string): string {
+    const written = this.choices.get(path);
+    return written ? choiceInWords(written) : path;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Container } from "inkjs/engine/Container";
+import type { InkObject } from "inkjs/engine/Object";
+import { StringValue } from "inkjs/engine/Value";
+import { Story } from "inkjs/types";
+import { LIMITS } from "../core/limits.js";
+import type { Eavesdropper } from "./eavesdropper.js";
+
+// Each step of ink gets slower as these grow, so a runaway story is stopped long before its steps are spent.
+const DEEPEST_CALL = 2000;
+const MOST_THREADS = 200;
+const MOST_CHOICES = 500;
+const MOST_PIECES_IN_A_LINE = 4000;
+const LONGEST_TEXT = 100_000;
+const MOST_PRINTED = 2_000_000;
+
+export function runaway(deed: string, cause = "an endless loop"): Error {
+  return new Error(`it ${deed} without reaching a choice. Look for ${cause}`);
+}
+
+/** The knot that a piece of a story stands in; "" at the top of the file. */
+export function knotOf(piece: InkObject | undefined): string {
+  let outermost = piece;
+  while (outermost?.parent?.parent) outermost = outermost.parent;
+  const name = outermost && "name" in outermost ? outermost.name : null;
+  return typeof name === "string" && name !== "global decl" ? name : "";
+}
+
+function lengthOf(piece: InkObject | undefined): number {
+  return piece instanceof StringValue ? (piece.value?.length ?? 0) : 0;
+}
+
+/** A story that cannot hang whoever runs it. */
+export class BoundedStory extends Story {
+  // These are only declared, since the constructor runs the story's declarations before a field could be set.
+  declare steps: number | undefined;
+  declare printed: number | undefined;
+  declare knots: Set<string> | undefined;
+  /** The last piece that was run. */
+  declare last: InkObject | undefined;
+  declare eavesdropper: Eavesdropper | undefined;
+
+  override Step(): void {
+    this.steps = (this.steps ?? 0) + 1;
+    if (this.steps > LIMITS.inkStepsPerMove) throw runaway(`ran ${LIMITS.inkStepsPerMove} steps`);
+    const { callStack, outputStream, evaluationStack, generatedChoices } = this.state;
+    const [depth, before] = [callStack.depth, outputStream.at(-1)];
+    super.Step();
+    const newest = outputStream.at(-1) === before ? undefined : outputStream.at(-1);
+    if (this.last) this.eavesdropper?.overhear(this.last, newest, depth, this.state.inStringEvaluation);
+
+    this.printed = (this.printed ?? 0) + lengthOf(newest);
+    if (this.printed > MOST_PRINTED) throw runaway(`printed ${MOST_PRINTED} characters`);
+    if (depth > DEEPEST_CALL) {
+      throw runaway(`went ${DEEPEST_CALL} steps deep into functions or tunnels`, "runaway recursion, or an endless loop");
+    }
+    if (callStack._threads.length > MOST_THREADS) {
+      throw runaway(`opened ${MOST_THREADS} threads`, "runaway recursion, or an endless loop");
+    }
+    if (generatedChoices.length > MOST_CHOICES) {
+      throw new Error(`it gathered more than ${MOST_CHOICES} choices at once. Look for an endless loop`);
+    }
+    if (outputStream.length > MOST_PIECES_IN_A_LINE) throw runaway(`joined ${MOST_PIECES_IN_A_LINE} pieces into one line`);
+    if (lengthOf(evaluationStack.at(-1)) > LONGEST_TEXT) throw runaway(`made a text of ${LONGEST_TEXT} characters`);
+  }
+
+  override PerformLogicAndFlowControl(piece: InkObject | null): boolean {
+    this.last = piece ?? this.last;
+    return super.PerformLogicAndFlowControl(piece);
+  }
+
+  override VisitContainer(container: Container, atStart: boolean): void {
+    if (container.name && container.parent === this.mainContentContainer) this.knots?.add(container.name);
+    super.VisitContainer(container, atStart);
+  }
+}
