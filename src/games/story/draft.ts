@@ -68,7 +68,7 @@ function drafted(folder: Folder): Draft {
   const textOf = (name: string): string => entryOf(folder.texts, name) ?? "";
   const files = IS_EXPORT.test(file) ? [] : filesOf(file, folder.texts);
   const warnings: Fault[] = [];
-  const json = IS_EXPORT.test(file) ? textOf(file) : compileInk(file, folder.texts, warnings);
+  const json = IS_EXPORT.test(file) ? textOf(file) : compileInk(file, folder.texts);
   const sources = files.map((name): [string, string] => [name, textOf(name)]);
   return { manifest, file, json, survey: surveyed(file, json), sources, warnings };
 }

@@ -86,6 +86,10 @@ function stemOf(file: string): string {
   return file.replace(/(\.ink)?\.(ink|json)$/i, "");
 }
 
+function isInkExport(name: string, files: Source["files"]): boolean {
+  return /\.ink\.json$/i.test(name) || /^\s*\{\s*"inkVersion"/.test(textOf(files[name]));
+}
+
 /** The ink that no other file includes, and Inky's exports whose source is not beside them. */
 function storiesAmong(files: Source["files"]): string[] {
   const atTheTop = Object.keys(files).filter((name) => !name.includes("/"));
@@ -97,7 +101,7 @@ function storiesAmong(files: Source["files"]): string[] {
   const isExport = (name: string): boolean =>
     IS_JSON.test(name) &&
     !inks.some((ink) => stemOf(ink) === stemOf(name)) &&
-    (/\.ink\.json$/i.test(name) || /^\s*\{\s*"inkVersion"/.test(textOf(files[name])));
+    isInkExport(name, files);
   return [...inks.filter((name) => !inks.some((other) => outranks(other, name))), ...atTheTop.filter(isExport)];
 }
 
@@ -118,7 +122,7 @@ function adventureIn(folder: string): Source | undefined {
   const id = basename(folder).normalize("NFC");
   const files = filesIn(folder);
   if (Object.hasOwn(files, MANIFEST))
-    return { id, folder, files: only(files, (name) => !IS_JSON.test(name)), stories: null };
+    return { id, folder, files: only(files, (name) => !IS_JSON.test(name) || isInkExport(name, files)), stories: null };
   const stories = storiesAmong(files);
   const main = [id, "main", "story"].flatMap((stem) => fileNamed(`${stem}.ink`, stories) ?? []);
   const [story] = stories.length === 1 ? stories : main;

@@ -1,0 +1,51 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Compiler, CompilerOptions } from "inkjs/types";
+import { faultInWords } from "../../src/core/faults.js";
+import { story } from "../../src/games/story/index.js";
+import { compileSource } from "../../src/table/shelf/compiling.js";
+import { Shelf } from "../../src/table/shelf/shelf.js";
+import { sourcesAt } from "../../src/table/shelf/sources.js";
+import { scratchFolder, serve } from "./server.js";
+
+export const svg = (name) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9" id="${name}"/>`;
+
+/** A folder of stories that holds one, called "tale". A lone text is its tale.ink. */
+export function written(files) {
+  const folder = scratchFolder();
+  for (const [name, text] of Object.entries(typeof files === "string" ? { "tale.ink": files } : files)) {
+    mkdirSync(dirname(join(folder, "tale", name)), { recursive: true });
+    writeFileSync(join(folder, "tale", name), text);
+  }
+  return folder;
+}
+
+export async function serving(files) {
+  const folder = written(files);
+  const shelf = new Shelf([story]).stock(folder);
+  return { server: await serve({ shelf }), shelf, folder };
+}
+
+export async function tableOf(files, setup) {
+  const served = await serving(files);
+  return { ...served, table: await served.server.create({ game: "tale", setup }) };
+}
+
+export function verdictOn(files) {
+  const { faults, doubts } = compileSource([story], sourcesAt(written(files))[0]);
+  return { faults: faults.map(faultInWords), doubts: doubts.map(faultInWords) };
+}
+
+/** inkjs by itself, counting every visit as Inky does. */
+export function directly(files) {
+  const handler = { ResolveInkFilename: (name) => name, LoadInkFileContents: (name) => files[name] };
+  const ink = new Compiler(files["tale.ink"], new CompilerOptions("tale.ink", [], true, null, handler)).Compile();
+  ink.allowExternalFunctionFallbacks = true;
+  return ink;
+}
+
+export const exported = (source) => ({ "tale.ink.json": `\uFEFF${directly({ "tale.ink": source }).ToJson()}` });
+
+export const pick = (server, table, label) => server.act(table, table.moves.find((move) => move.label === label).command);
+export const textOf = ({ view }) => view.passage.map(({ text }) => text);
+export const labelsOf = ({ moves }) => moves.map(({ label }) => label);
