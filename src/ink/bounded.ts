@@ -1,9 +1,7 @@
-import type { Container } from "inkjs/engine/Container";
-import type { InkObject } from "inkjs/engine/Object";
-import { StringValue } from "inkjs/engine/Value";
 import { Story } from "inkjs/types";
 import { LIMITS } from "../core/limits.js";
 import type { Eavesdropper } from "./eavesdropper.js";
+import { type Container, ControlCommand, type InkObject, StringValue } from "./engine.js";
 
 // Each step of ink gets slower as these grow, so a runaway story is stopped long before its steps are spent.
 const DEEPEST_CALL = 2000;
@@ -23,6 +21,12 @@ export function knotOf(piece: InkObject | undefined): string {
   while (outermost?.parent?.parent) outermost = outermost.parent;
   const name = outermost && "name" in outermost ? outermost.name : null;
   return typeof name === "string" && name !== "global decl" ? name : "";
+}
+
+/** Other pieces only take from the output, and so uncover what was printed earlier. */
+function mayPrint(piece: InkObject | undefined): boolean {
+  if (piece instanceof ControlCommand) return piece.commandType === ControlCommand.CommandType.EvalOutput;
+  return piece instanceof StringValue;
 }
 
 function lengthOf(piece: InkObject | undefined): number {
@@ -45,13 +49,16 @@ export class BoundedStory extends Story {
     const { callStack, outputStream, evaluationStack, generatedChoices } = this.state;
     const [depth, before] = [callStack.depth, outputStream.at(-1)];
     super.Step();
-    const newest = outputStream.at(-1) === before ? undefined : outputStream.at(-1);
+    const newest = mayPrint(this.last) && outputStream.at(-1) !== before ? outputStream.at(-1) : undefined;
     if (this.last) this.eavesdropper?.overhear(this.last, newest, depth, this.state.inStringEvaluation);
 
     this.printed = (this.printed ?? 0) + lengthOf(newest);
     if (this.printed > MOST_PRINTED) throw runaway(`printed ${MOST_PRINTED} characters`);
     if (depth > DEEPEST_CALL) {
-      throw runaway(`went ${DEEPEST_CALL} steps deep into functions or tunnels`, "runaway recursion, or an endless loop");
+      throw runaway(
+        `went ${DEEPEST_CALL} steps deep into functions or tunnels`,
+        "runaway recursion, or an endless loop",
+      );
     }
     if (callStack._threads.length > MOST_THREADS) {
       throw runaway(`opened ${MOST_THREADS} threads`, "runaway recursion, or an endless loop");
@@ -59,7 +66,8 @@ export class BoundedStory extends Story {
     if (generatedChoices.length > MOST_CHOICES) {
       throw new Error(`it gathered more than ${MOST_CHOICES} choices at once. Look for an endless loop`);
     }
-    if (outputStream.length > MOST_PIECES_IN_A_LINE) throw runaway(`joined ${MOST_PIECES_IN_A_LINE} pieces into one line`);
+    if (outputStream.length > MOST_PIECES_IN_A_LINE)
+      throw runaway(`joined ${MOST_PIECES_IN_A_LINE} pieces into one line`);
     if (lengthOf(evaluationStack.at(-1)) > LONGEST_TEXT) throw runaway(`made a text of ${LONGEST_TEXT} characters`);
   }
 

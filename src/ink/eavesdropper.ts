@@ -1,9 +1,4 @@
-import { Container } from "inkjs/engine/Container";
-import { ControlCommand } from "inkjs/engine/ControlCommand";
-import { Divert } from "inkjs/engine/Divert";
-import type { InkObject } from "inkjs/engine/Object";
-import { PushPopType } from "inkjs/engine/PushPop";
-import { StringValue } from "inkjs/engine/Value";
+import { Container, ControlCommand, Divert, type InkObject, PushPopType, StringValue } from "./engine.js";
 
 const { BeginTag, EndTag, Done } = ControlCommand.CommandType;
 

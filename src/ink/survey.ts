@@ -1,13 +1,15 @@
-import { ChoicePoint } from "inkjs/engine/ChoicePoint";
-import { Container } from "inkjs/engine/Container";
-import { ControlCommand } from "inkjs/engine/ControlCommand";
-import { Divert } from "inkjs/engine/Divert";
-import type { InkObject } from "inkjs/engine/Object";
-import { PushPopType } from "inkjs/engine/PushPop";
-import { Tag } from "inkjs/engine/Tag";
-import { StringValue } from "inkjs/engine/Value";
-import { VariableAssignment } from "inkjs/engine/VariableAssignment";
 import { BoundedStory, knotOf } from "./bounded.js";
+import {
+  ChoicePoint,
+  Container,
+  ControlCommand,
+  Divert,
+  type InkObject,
+  PushPopType,
+  StringValue,
+  Tag,
+  VariableAssignment,
+} from "./engine.js";
 
 const { BeginString, EndString, BeginTag, EndTag, EvalStart, EvalOutput, End } = ControlCommand.CommandType;
 /** Stands for words that are known only when the story runs. */

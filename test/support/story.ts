@@ -46,6 +46,7 @@ export function directly(files) {
 
 export const exported = (source) => ({ "tale.ink.json": `\uFEFF${directly({ "tale.ink": source }).ToJson()}` });
 
-export const pick = (server, table, label) => server.act(table, table.moves.find((move) => move.label === label).command);
+export const pick = (server, table, label) =>
+  server.act(table, table.moves.find((move) => move.label === label).command);
 export const textOf = ({ view }) => view.passage.map(({ text }) => text);
 export const labelsOf = ({ moves }) => moves.map(({ label }) => label);

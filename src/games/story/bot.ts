@@ -3,8 +3,8 @@ import type { Bot } from "../../core/game.js";
 import type { Command } from "./commands.js";
 import type { State } from "./state.js";
 
-/** One choice in this many is any at all, since some ways on need the same choice twice. */
-const WHIM = 5;
+/** The chances of a choice never yet taken. One taken once has half as many, twice a third, and so on. */
+const TICKETS = 60;
 
 /** Prefers what it has tried least, and so finds its way out of a hub. */
 export class Explorer implements Bot<State, Command> {
@@ -13,10 +13,11 @@ export class Explorer implements Bot<State, Command> {
   constructor(private readonly chance: Chance) {}
 
   choose({ choices }: State): Command {
-    const options = choices.map(({ path }, choice) => ({ path, choice, times: this.#taken.get(path) ?? 0 }));
-    const fewest = Math.min(...options.map(({ times }) => times));
-    const isWhim = this.chance.between(1, WHIM) === 1;
-    const { path, choice, times } = this.chance.pick(options.filter((each) => isWhim || each.times === fewest));
+    const hat = choices.flatMap(({ path }, choice) => {
+      const times = this.#taken.get(path) ?? 0;
+      return Array.from({ length: Math.ceil(TICKETS / (times + 1)) }, () => ({ path, choice, times }));
+    });
+    const { path, choice, times } = this.chance.pick(hat);
     this.#taken.set(path, times + 1);
     return { type: "choose", choice };
   }

@@ -3,6 +3,7 @@ import type { Compiled, Folder } from "../../core/library.js";
 import { LIMITS } from "../../core/limits.js";
 import { sentences } from "../../core/words.js";
 import { tagValue } from "../../ink/marks.js";
+import { linesOf } from "../../ink/source.js";
 import type { Survey } from "../../ink/survey.js";
 import { chaptersOf } from "./chapters.js";
 import { type Draft, draftOf, faultsWhere } from "./draft.js";
@@ -36,13 +37,16 @@ export function compileStory(folder: Folder): Compiled {
   const told = (name: "title" | "author"): string =>
     manifest[name] ?? tagValue(globals, name)?.slice(0, LIMITS.nameLength) ?? "";
   const { pictures } = folder;
+  // Compiled, a function that nothing calls looks like any knot.
+  const lines = draft.sources.flatMap(([, source]) => linesOf(source));
+  const functions = new Set(lines.flatMap(({ knot, inFunction }) => (inFunction ? [knot] : [])));
   const content: Content = {
     file,
     json,
     author: told("author"),
     hasMarks: hasMarks(survey),
     pictures,
-    entrances: survey.entrances,
+    entrances: survey.entrances.filter((knot) => !functions.has(knot)),
     endings: survey.endings,
     chapters: chaptersOf(draft, hasMarks(survey)),
   };
@@ -51,7 +55,10 @@ export function compileStory(folder: Folder): Compiled {
     title: told("title") || folder.name,
     blurb:
       manifest.blurb ??
-      sentences(content.author ? `An ink story by ${content.author}.` : "An ink story.", "You pick, or the phones vote."),
+      sentences(
+        content.author ? `An ink story by ${content.author}.` : "An ink story.",
+        "You pick, or the phones vote.",
+      ),
     cover: covers.map((name) => pictureNamed(name, pictures)).find(Boolean) ?? null,
     content,
   };

@@ -50,5 +50,9 @@ export function told(state: State, tale: Tale, telling: Pick<Telling, "from" | "
   const log = passage.map(({ text, aloud }): LogEntry => ({ text, story: true, ...(aloud && { public: text }) }));
   const sights = choices.map(({ path }): Sight => [SEEN.offer, tale.choiceInWords(path)]);
   if (!isOver(next)) return { state: next, log, sights };
-  return { state: next, log: [...log, { text: "The end.", public: "The end." }], sights: [["endings", endingIn(knot)]] };
+  return {
+    state: next,
+    log: [...log, { text: "The end.", public: "The end." }],
+    sights: [["endings", endingIn(knot)]],
+  };
 }

@@ -122,7 +122,10 @@ export function summaryOf(state: State): string {
   const last = state.trail.at(-1);
   const place = state.knot ? knotInWords(state.knot) : "";
   if (isOver(state)) return place ? `The story has ended, at “${place}”.` : "The story has ended.";
-  return sentences(place && `At “${place}”.`, last ? `The last choice was “${last.label}”.` : "No choice has been made yet.");
+  return sentences(
+    place && `At “${place}”.`,
+    last ? `The last choice was “${last.label}”.` : "No choice has been made yet.",
+  );
 }
 
 export function recapOf(state: State): Recap {
@@ -151,7 +154,10 @@ export function bookOf({ title, content: { author, hasMarks, chapters } }: Tale)
   return { title, author, hasMarks, chapters: chapters.map((each) => ({ ...each, title: knotInWords(each.knot) })) };
 }
 
-export function setupOf(edition: Edition, earlier?: State): Pick<State, "voting" | "privateNotes"> & { hasMarks: boolean } {
+export function setupOf(
+  edition: Edition,
+  earlier?: State,
+): Pick<State, "voting" | "privateNotes"> & { hasMarks: boolean } {
   const { voting = "on-joining", privateNotes = true } = earlier ?? {};
   return { voting, privateNotes, hasMarks: Tale.of(edition).content.hasMarks };
 }

@@ -99,9 +99,7 @@ function storiesAmong(files: Source["files"]): string[] {
   const outranks = (other: string, name: string): boolean =>
     other !== name && Boolean(reach.get(other)?.has(name)) && (!reach.get(name)?.has(other) || other < name);
   const isExport = (name: string): boolean =>
-    IS_JSON.test(name) &&
-    !inks.some((ink) => stemOf(ink) === stemOf(name)) &&
-    isInkExport(name, files);
+    IS_JSON.test(name) && !inks.some((ink) => stemOf(ink) === stemOf(name)) && isInkExport(name, files);
   return [...inks.filter((name) => !inks.some((other) => outranks(other, name))), ...atTheTop.filter(isExport)];
 }
 

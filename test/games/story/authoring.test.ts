@@ -46,7 +46,9 @@ describe("tags", () => {
 
   it("and text stay text on every page", async () => {
     const mark = "<img src=x>";
-    const { server, table } = await tableOf(`# title: ${mark}\n# author: ${mark}\n${mark}\n* [${mark} # ${mark}] ${mark}`);
+    const { server, table } = await tableOf(
+      `# title: ${mark}\n# author: ${mark}\n${mark}\n* [${mark} # ${mark}] ${mark}`,
+    );
     const own = ["", "/book", "/print/book", "/print/scene", "/log"].map((page) => table.links.console + page);
     for (const path of ["/", "/games/tale", table.links.handout, ...own]) {
       const page = await ownPageAt(server, path);

@@ -111,7 +111,7 @@ Turn {TURNS()}, visit {well}, {TURNS_SINCE(-> drank)} since, {READ_COUNT(-> dran
 * (drank) [Drink # sound: gulp] Cold.
 * [Shout {CHOICE_COUNT()}] An echo.
 * {drank} [Spit] Rude.
-* -> dusk
++ -> dusk
 - -> well
 === dusk ===
 Dusk falls.

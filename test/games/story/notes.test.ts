@@ -97,7 +97,9 @@ describe("a story with notes", () => {
 
   it("says so at set-up, where it can be switched off", async () => {
     const { server, table } = await tableOf(CELLAR, { privateNotes: false });
-    expect(await ownPageAt(server, "/games/tale")).toMatch(/only those are projected[\s\S]*setup\.privateNotes" checked/);
+    expect(await ownPageAt(server, "/games/tale")).toMatch(
+      /only those are projected[\s\S]*setup\.privateNotes" checked/,
+    );
     expect(table.view.passage).toEqual([
       { text: "> Steps lead down.", aloud: true },
       { text: "SECRET one.", aloud: true },
