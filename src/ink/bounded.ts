@@ -7,7 +7,9 @@ import { type Container, ControlCommand, type InkObject, StringValue } from "./e
 const DEEPEST_CALL = 2000;
 const MOST_THREADS = 200;
 const MOST_CHOICES = 500;
-const MOST_PIECES_IN_A_LINE = 4000;
+const MOST_PIECES_IN_A_LINE = 1000;
+/** ink reads a line over again whenever it grows. This counts the characters of all those readings. */
+const MOST_REREAD = 5_000_000;
 const LONGEST_TEXT = 100_000;
 const MOST_PRINTED = 2_000_000;
 
@@ -38,10 +40,16 @@ export class BoundedStory extends Story {
   // These are only declared, since the constructor runs the story's declarations before a field could be set.
   declare steps: number | undefined;
   declare printed: number | undefined;
+  declare line: { length: number; reread: number } | undefined;
   declare knots: Set<string> | undefined;
   /** The last piece that was run. */
   declare last: InkObject | undefined;
   declare eavesdropper: Eavesdropper | undefined;
+
+  override Continue(): string | null {
+    this.line = { length: 0, reread: 0 };
+    return super.Continue();
+  }
 
   override Step(): void {
     this.steps = (this.steps ?? 0) + 1;
@@ -54,6 +62,11 @@ export class BoundedStory extends Story {
 
     this.printed = (this.printed ?? 0) + lengthOf(newest);
     if (this.printed > MOST_PRINTED) throw runaway(`printed ${MOST_PRINTED} characters`);
+    if (newest && this.line && !this.state.inStringEvaluation) {
+      this.line.reread += this.line.length;
+      this.line.length += lengthOf(newest);
+      if (this.line.reread > MOST_REREAD) throw runaway(`joined ${this.line.length} characters into one line`);
+    }
     if (depth > DEEPEST_CALL) {
       throw runaway(
         `went ${DEEPEST_CALL} steps deep into functions or tunnels`,

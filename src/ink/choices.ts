@@ -1,12 +1,8 @@
-import { ChoicePoint } from "inkjs/engine/ChoicePoint";
-import { Container } from "inkjs/engine/Container";
-import { ControlCommand } from "inkjs/engine/ControlCommand";
-import type { InkObject } from "inkjs/engine/Object";
-import { StringValue } from "inkjs/engine/Value";
 import { Story } from "inkjs/types";
 import { z } from "zod";
 import { entryOf } from "../core/input.js";
 import { fileNamed } from "../core/paths.js";
+import { ChoicePoint, Container, ControlCommand, type InkObject, StringValue } from "./engine.js";
 import { linesOf, type SourceLine } from "./source.js";
 
 // A label may hold names and conditionals, and two choices may share one. So a choice is known by its path in the

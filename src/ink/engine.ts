@@ -1,0 +1,12 @@
+// The engine's files require one another in a circle, and load only if the whole package has been loaded first.
+import "inkjs/types";
+
+export { ChoicePoint } from "inkjs/engine/ChoicePoint";
+export { Container } from "inkjs/engine/Container";
+export { ControlCommand } from "inkjs/engine/ControlCommand";
+export { Divert } from "inkjs/engine/Divert";
+export type { InkObject } from "inkjs/engine/Object";
+export { PushPopType } from "inkjs/engine/PushPop";
+export { Tag } from "inkjs/engine/Tag";
+export { StringValue } from "inkjs/engine/Value";
+export { VariableAssignment } from "inkjs/engine/VariableAssignment";
