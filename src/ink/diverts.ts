@@ -1,8 +1,4 @@
-import { Container } from "inkjs/engine/Container";
-import { ControlCommand } from "inkjs/engine/ControlCommand";
-import { Divert } from "inkjs/engine/Divert";
-import type { InkObject } from "inkjs/engine/Object";
-import { IntValue, StringValue } from "inkjs/engine/Value";
+import { Container, ControlCommand, Divert, type InkObject, IntValue, StringValue } from "./engine.js";
 import { Story } from "inkjs/types";
 import { choicePointsIn, contentsOf } from "./choices.js";
 

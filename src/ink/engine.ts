@@ -8,5 +8,5 @@ export { Divert } from "inkjs/engine/Divert";
 export type { InkObject } from "inkjs/engine/Object";
 export { PushPopType } from "inkjs/engine/PushPop";
 export { Tag } from "inkjs/engine/Tag";
-export { StringValue } from "inkjs/engine/Value";
+export { IntValue, StringValue } from "inkjs/engine/Value";
 export { VariableAssignment } from "inkjs/engine/VariableAssignment";

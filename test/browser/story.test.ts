@@ -34,7 +34,7 @@ describeInBrowser("an ink story", (device) => {
     }
     const [ada, bram] = phones;
     await Promise.all([click(ada, "Offer her a song"), click(bram, "Offer to row")]);
-    await shows(tv, ".ballot", /song\s+tied 1[\s\S]*row\s+tied 1[\s\S]*A tie/);
+    await shows(tv, ".ballot", /song\s+Tied, 1 vote[\s\S]*row\s+Tied, 1 vote[\s\S]*A tie/);
     await shows(narrator, "#prompt", "A tie: you decide");
     expect(await tv.evaluate(clippedText)).toEqual([]);
     for (const page of [narrator, tv, ada]) await audit(page);
