@@ -1,6 +1,6 @@
-import { Container, ControlCommand, Divert, type InkObject, IntValue, StringValue } from "./engine.js";
 import { Story } from "inkjs/types";
 import { choicePointsIn, contentsOf } from "./choices.js";
+import { Container, ControlCommand, Divert, type InkObject, IntValue, StringValue } from "./engine.js";
 
 const { EvalStart, EvalEnd, BeginString, EndString, End } = ControlCommand.CommandType;
 

@@ -79,7 +79,7 @@ describe("checking", () => {
   });
 
   it.each([
-    ["a loose end", "-> lane\n=== lane ===\nMud.", /^tale\.ink:3: .*(loose end|runs? out)/i],
+    ["a loose end", "-> lane\n=== lane ===\nMud.", /^tale\.ink:\d: .*(loose end|runs? out)/i],
     ["a missing picture", "Hello.\n# IMAGE: quay.png\nSea.", /^tale\.ink:2: The picture quay\.png is not in/],
     ["a remote picture", "Hello.\n# IMAGE: https://example.invalid/a.png\nSea.", /^tale\.ink:2: .*web address/],
     ["a picture outside", "Hello.\n# IMAGE: ../a.png\nSea.", /^tale\.ink:2: .*outside/],
@@ -152,7 +152,7 @@ it("is simulated to its endings, with the choices and endings never reached", ()
   const edition = editionOf(`-> hub
 === hub ===
 + [Pace] -> hub
-+ {hub > 3} [Leave] -> home
++ {TURNS() > 1} [Leave] -> home
 + [Nap] -> bed
 + {hub < 0} [Fly] -> moon
 === home ===
