@@ -55,12 +55,30 @@ describe("choices", () => {
 });
 
 it("counts deaths by site, and names the sites and endings that nobody reached", () => {
-  const stories = { hall: hub('+ [Down] -> go("pit", 1)'), pit: hub("+ [Jump] -> die"), attic: hub(OUT) };
+  const stories = {
+    hall: hub('+ [Down] -> go("pit", 1)'),
+    pit: hub("+ [Jump] -> die"),
+    attic: hub(OUT),
+  };
   expect(simulated(tale(stories, { death: "final" }), 4)).toMatchObject({
     outcomes: { "all dead": 4 },
-    sights: { deaths: { pit: expect.any(Number) } },
+    perRun: { scenes: { least: 2, median: 2, most: 2 } },
+    sights: { deaths: { pit: 4 } },
     neverReached: { scenes: ["attic"], endings: ["out"] },
   });
+});
+
+it("counts a death by lost Spirit too", () => {
+  const hall = hub("+ [Look]", '  ~ lose("Spirit", 99)', "  -> hub");
+  expect(simulated(tale({ hall }), 2).sights.deaths).toEqual({ hall: 2 });
+});
+
+it.each(["", " # seems: tempting"])("gives a party's action to the hero who is best at it%s", (hint) => {
+  const hall = hub(`+ [Heave # action: easy Strength${hint}]`, '  -> ending("out")');
+  const edition = editionOf(tale({ hall }, { party: "together" }));
+  const heroes = [3, 9, 5].map((strength) => ({ name: `Strength ${strength}`, abilities: { strength } }));
+  const { log } = runOnce(dreamscape, edition, dreamscape.schemas.setup.parse({ heroes }), "a", undefined, true);
+  expect(log.filter((line) => / played the /.test(line))).toEqual([expect.stringMatching(/^Strength 9 /)]);
 });
 
 describe("the bot, with no hints,", () => {

@@ -79,7 +79,9 @@ export function dieForReal(turn: Turn): void {
 export function losePoints(turn: Turn, ability: Ability, points: number): void {
   if (turn.hero.ending) return;
   takePoints(turn, ability, points);
-  if (isSpent(turn.hero)) dieForReal(turn);
+  if (!isSpent(turn.hero)) return;
+  turn.report.sights.push(["deaths", turn.scene.site]);
+  dieForReal(turn);
 }
 
 /** Where death is not final, the hero wakes healed, with 1 less Spirit and 1 less Reason. */

@@ -16,19 +16,22 @@ function sitesOf({ manifest }: Adventure): string[] {
 
 export function sightsOf(adventure: Adventure): Sight[] {
   // The rules give the others, and it is no fault if nobody dies or is left at dawn.
-  const endings = Object.entries(adventure.endings).filter(([, { at }]) => !at);
+  const declared = Object.entries(adventure.manifest.endings).flatMap(([id, { at }]) => (at ? [] : [id]));
+  const endings = [...declared, ...adventure.uses.endings.map((written) => adventure.endingCalled(written))];
   return [
     ...sitesOf(adventure).flatMap((site): Sight[] => [
       [SEEN.scene, site],
       ...meetingsOf(adventure, site).map((meeting): Sight => ["meetings", meeting]),
       ...[...choiceNamesAt(adventure, site).values()].map((choice): Sight => [SEEN.choice, choice]),
     ]),
-    ...endings.map(([id]): Sight => ["endings", id]),
+    ...endings.map((id): Sight => ["endings", id]),
   ];
 }
 
 export function hasAnEnding(adventure: Adventure): boolean {
-  return sitesOf(adventure).some((site) => divertsAt(adventure, site).all.some(({ to }) => to === "ending"));
+  const mayRunOut = (site: string): boolean => !adventure.isDream && !adventure.isCharted(site);
+  const names = (site: string): boolean => divertsAt(adventure, site).all.some(({ to }) => to === "ending");
+  return sitesOf(adventure).some((site) => mayRunOut(site) || names(site));
 }
 
 function waysFrom(adventure: Adventure, from: string): Way[] {

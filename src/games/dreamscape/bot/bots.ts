@@ -5,6 +5,8 @@ import type { Adventure } from "../adventure/adventure.js";
 import type { Command } from "../commands.js";
 import { isRunningLong } from "../ending.js";
 import { Here } from "../here.js";
+import { scoreOf } from "../hero.js";
+import { cutMoves } from "../moves.js";
 import type { State } from "../state.js";
 import { hasAnEnding } from "./atlas.js";
 import { Explorer } from "./explorer.js";
@@ -19,6 +21,16 @@ function isHinted(adventure: Adventure): boolean {
   return Object.keys(adventure.manifest.sites).every((site) => hasHintsAt(adventure, site));
 }
 
+/** In a party, an action goes to whoever is best at it. */
+function handOver(here: Here): Command | undefined {
+  const { task, scene, hero } = here;
+  const action = task?.kind === "choice" && scene.choices.find(({ label }) => label === task.label)?.action;
+  if (!action || scene.fight) return undefined;
+  return cutMoves(here)
+    .map(({ command }) => command)
+    .find((cut) => scoreOf(here.allyOr(cut.hero), action.ability) > scoreOf(hero, action.ability));
+}
+
 function botOf(chance: Chance, followsHints: (adventure: Adventure) => boolean): Bot<State, Command> {
   let players: Player | Explorer | undefined;
   let deadEnd: string | undefined;
@@ -27,6 +39,8 @@ function botOf(chance: Chance, followsHints: (adventure: Adventure) => boolean):
       const here = new Here(dream, library);
       // The players make every move. Their Narrator does one thing, and calls dawn when the console suggests it.
       if (isRunningLong(here)) return { type: "dawn" };
+      const cut = dream.together ? handOver(here) : undefined;
+      if (cut) return cut;
       players ??= followsHints(here.adventure) ? new Player(chance) : new Explorer(chance);
       const command = players instanceof Player ? players.choose(sightOf(here)) : players.choose(sightOf(here), here);
       if (command.type === "goto") deadEnd = here.scene.site;

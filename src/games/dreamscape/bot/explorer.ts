@@ -8,7 +8,7 @@ import { bestFirst } from "./player.js";
 import { find, type Offer, type Sight } from "./sight.js";
 
 /** How much each kind of move appeals, beside a plain choice's 1. */
-const APPEAL = { leaving: 0.3, ending: 0.15, dying: 0.05, violence: 0.04, item: 0.3, cure: 0.3 };
+const APPEAL = { leaving: 0.3, ending: 0.15, dying: 0.05, violence: 0.04, item: 0.3, cure: 0.3, turnTaking: 0.5 };
 const SEEMS = { tempting: 3, rash: 0.3 };
 const NOVELTY = 3;
 const EXITS = ["go", "leave", "leave_by", "drift", "wake"];
@@ -136,6 +136,8 @@ export class Explorer {
     const done = (visit.done.get(keyOf(offer)) ?? 0) - 0.8 * failed;
     const freshness = visit.isDogged ? 1 : 1 / (1 + Math.max(0, done)) ** 2;
     if (command.type === "leave") return APPEAL.leaving;
+    // A story may offer one of a party what it does not offer another.
+    if (command.type === "cut") return here.dream.together && !here.task ? APPEAL.turnTaking / here.party.length : 0;
     if (command.type === "use") return APPEAL.item * freshness;
     if (command.type === "cast" && command.creature === undefined) return APPEAL.cure * freshness;
     if (["attack", "finish", "cast"].includes(command.type)) return APPEAL.violence * freshness;

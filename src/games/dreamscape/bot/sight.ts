@@ -24,6 +24,7 @@ export interface Offer {
 
 /** All that the bot is given: what a player at the table knows. It has no target, creature's score or chart. */
 export interface Sight {
+  /** Whose memory this is. A party has one between them. */
   hero: string;
   /** The title on the TV. */
   place: string;
@@ -70,12 +71,12 @@ function standIns({ dream, hero }: Here): Card[] {
 export function sightOf(here: Here): Sight {
   const { dream, hero, scene, task } = here;
   return {
-    hero: hero.id,
+    hero: dream.together ? "party" : hero.id,
     place: siteTitle(here, scene.site, scene.scenery),
-    visit: scenesPlayedBy(hero),
+    visit: Math.max(...here.party.map(scenesPlayedBy)),
     hand: dream.cards === "real" ? standIns(here) : facesOf(hero.hand),
     cardsLost: hero.handSize - hero.hand.length,
-    deaths: hero.deaths,
+    deaths: here.party.reduce((sum, { deaths }) => sum + deaths, 0),
     betterAtSpells: Math.max(scoreOf(hero, "reason"), scoreOf(hero, "spirit")) > scoreOf(hero, "strength") + 2,
     asked: askedOf(here),
     trying: task?.kind === "choice" ? task.label : null,
