@@ -3,10 +3,25 @@ import { filledName } from "./input.js";
 
 // The pieces that every game's adventure.yaml is made of.
 
+/** `Old Mill` and `old-mill` are one name. */
+export function idOf(written: string): string {
+  return written
+    .trim()
+    .toLowerCase()
+    .normalize("NFC")
+    .replace(/[\s\p{Pd}]+/gu, "-")
+    .replaceAll("’", "'");
+}
+
+// The pattern is published for editors, so it allows a name as typed, and keeps to what any of them understands.
 export const idSchema = z
   .string()
-  .regex(/^[a-z][a-z0-9-]{0,39}$/, "must be small letters, digits and hyphens, such as old-mill")
-  .refine((id) => id !== "constructor", "is a reserved word");
+  .overwrite(idOf)
+  .regex(
+    /^(?!\d+$)[\w\u00c0-\ud7ff][\w\u00c0-\ud7ff' -]{0,39}$/,
+    "must be a name of up to 40 letters, digits and hyphens, such as old-mill",
+  )
+  .refine((id) => id !== "constructor" && id !== "__proto__", "is a reserved word");
 
 export function byId<Entry extends z.ZodType>(entry: Entry): z.ZodRecord<typeof idSchema, Entry> {
   return z.record(idSchema, entry);

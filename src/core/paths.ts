@@ -4,11 +4,19 @@ function plain(path: string): string {
   return posix.normalize(path.trim().normalize("NFC").replaceAll("\\", "/"));
 }
 
-/** The file of an adventure that an author means, whichever system's slashes and letter case they wrote it in. */
+function loose(path: string): string {
+  return path
+    .toLowerCase()
+    .replace(/[\s_\p{Pd}]+/gu, "-")
+    .replaceAll("’", "'");
+}
+
+/** The file of an adventure that an author means, whichever system's slashes, letter case and spaces they wrote it in. */
 export function fileNamed(written: string, files: readonly string[]): string | undefined {
   const path = plain(written);
-  const alike = files.filter((file) => file.toLowerCase() === path.toLowerCase());
-  return alike.length === 1 ? alike[0] : alike.find((file) => file === path);
+  const alike = files.filter((file) => loose(plain(file)) === loose(path));
+  const closer = alike.filter((file) => file.toLowerCase() === path.toLowerCase());
+  return alike.find((file) => file === path) ?? [alike, closer].find(({ length }) => length === 1)?.[0];
 }
 
 export function leavesItsFolder(written: string): boolean {

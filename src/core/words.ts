@@ -23,13 +23,26 @@ export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
 }
 
+/** The known word that this one is a slip of the pen for, if any. */
+export function nearestTo(word: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
+  const small = known.map((each) => each.toLowerCase());
+  const lettersOf = (text: string): string => [...text].sort().join("");
+  // Two letters swapped are one slip, though they count as two.
+  const swapped = small.filter(
+    (each) => each.length === word.length && lettersOf(each) === lettersOf(word.toLowerCase()),
+  );
+  const nearest = closest(word.toLowerCase(), [...swapped, ...small]);
+  const isNear = distance(word.toLowerCase(), nearest) <= Math.max(2, nearest.length / 3);
+  return isNear ? known[small.indexOf(nearest)] : undefined;
+}
+
 /** `"dauntng" is not a difficulty. Did you mean "daunting"?` */
 export function unknownWord(word: string, kind: string, known: readonly string[]): string {
   const complaint = `"${word}" is not ${kind}.`;
   if (known.length === 0) return complaint;
-  const nearest = closest(word.toLowerCase(), known);
-  const isNear = distance(word.toLowerCase(), nearest) <= Math.max(2, nearest.length / 3);
-  return isNear ? `${complaint} Did you mean "${nearest}"?` : `${complaint} Use ${oneOf(known)}.`;
+  const nearest = nearestTo(word, known);
+  return nearest ? `${complaint} Did you mean "${nearest}"?` : `${complaint} Use ${oneOf(known)}.`;
 }
 
 export function paragraphsOf(text: string): string[] {

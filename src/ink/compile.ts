@@ -1,63 +1,118 @@
 import { Compiler, CompilerOptions } from "inkjs/types";
 import { type Fault, Faults } from "../core/faults.js";
-import { entryOf } from "../core/input.js";
-import { fileNamed, includesIn, leavesItsFolder } from "../core/paths.js";
 import { messageOf } from "../core/refusal.js";
-import { unknownWord } from "../core/words.js";
 import { jsonWithChoices } from "./choices.js";
+import { type CodeLine, codeLinesOf } from "./code.js";
+import { type Gathered, gather, type Sources } from "./includes.js";
+import { inPlainWords, mend, unknownIn } from "./mending.js";
 
-type Sources = Readonly<Record<string, string>>;
+const MOST_ROUNDS = 20;
+/** A long story gets fewer rounds, so that its first faults are told well within the time limit. */
+const MOST_CHARACTERS_COMPILED = 3_000_000;
 
-function includedBy(file: string, sources: Sources, chain: readonly string[]): string[] {
-  return includesIn(entryOf(sources, file) ?? "").map(({ name, line }) => {
-    const fault = (message: string): Faults => new Faults([{ file, line, message }]);
-    if (leavesItsFolder(name)) throw fault(`${name} is outside this adventure's folder. Copy it in, and include that.`);
-    const found = fileNamed(name, Object.keys(sources));
-    const inkFiles = Object.keys(sources).filter((each) => /\.ink$/i.test(each) && each !== file);
-    if (!found) throw fault(unknownWord(name, "a file in this adventure's folder", inkFiles));
-    if (chain.includes(found)) throw fault(`Including ${name} here makes a cycle: it would include itself.`);
-    return found;
-  });
+export interface InkVerdict {
+  /** What a Teller runs, unless there are faults. */
+  json: string | undefined;
+  faults: Fault[];
+  /** ink's warnings, such as loose ends. */
+  doubts: Fault[];
 }
 
 /** A file and all that it includes, itself first. */
 export function filesOf(file: string, sources: Sources): string[] {
-  const files = new Set<string>();
-  function visit(name: string, chain: readonly string[]): void {
-    if (files.has(name)) return;
-    files.add(name);
-    for (const included of includedBy(name, sources, [...chain, name])) visit(included, [...chain, name]);
-  }
-  visit(file, []);
-  return [...files];
+  const { texts, faults } = gather(file, sources);
+  if (faults.length > 0) throw new Faults(faults);
+  return [...texts.keys()];
 }
 
-function faultOf(report: string, story: string): Fault {
-  const [, file = story, line = "1", message = report] =
-    /^ERROR: (?:'(.+?)' )?line (\d+): ([\s\S]*)$/.exec(report) ?? [];
-  return { file, line: Number(line), message };
+function compileOnce(story: string, texts: ReadonlyMap<string, string>): InkVerdict {
+  const verdict: InkVerdict = { json: undefined, faults: [], doubts: [] };
+  function hear(report: string): void {
+    const [, kind, file = story, line = "1", message = ""] =
+      /^(ERROR|WARNING): (?:'(.+?)' )?(?:line (\d+): )?([\s\S]*)$/.exec(report) ?? [];
+    if (kind) verdict[kind === "ERROR" ? "faults" : "doubts"].push({ file, line: Number(line), message });
+  }
+  const options = new CompilerOptions(story, [], false, hear, {
+    ResolveInkFilename: (name: string): string => name,
+    LoadInkFileContents: (name: string): string => texts.get(name) ?? "",
+  });
+  try {
+    const compiled = new Compiler(texts.get(story) ?? "", options).Compile();
+    verdict.json = jsonWithChoices(compiled, story, Object.fromEntries(texts));
+  } catch (error) {
+    const message =
+      error instanceof RangeError
+        ? "This is nested too deep. Look for braces or brackets left open."
+        : messageOf(error);
+    if (verdict.faults.length === 0) verdict.faults.push({ file: story, line: 1, message });
+  }
+  return verdict;
+}
+
+function commentsLeftOpen(texts: ReadonlyMap<string, string>): Fault[] {
+  return [...texts].flatMap(([file, text]) => {
+    const open = [...text.matchAll(/\/\/.*|\/\*[\s\S]*?(\*\/|$)/g)].find(([, closer]) => closer === "");
+    const message = "This /* is never closed, so the rest of the file is a comment. Add the */.";
+    return open ? [{ file, line: text.slice(0, open.index).split("\n").length, message }] : [];
+  });
+}
+
+/** Compiles a story that has been gathered, and finds each of its mistakes once. */
+export function examineInk(story: string, gathered: Gathered): InkVerdict {
+  const texts = new Map(gathered.texts);
+  const parsed = new Map<string, CodeLine[]>();
+  function linesIn(file: string): CodeLine[] {
+    if (!parsed.has(file)) parsed.set(file, codeLinesOf(gathered.texts.get(file) ?? ""));
+    return parsed.get(file) ?? [];
+  }
+  const knotOf = ({ file, line }: Fault): string => `${file} ${linesIn(file)[line - 1]?.knot}`;
+  const worded = (fault: Fault): Fault => ({
+    ...fault,
+    message: inPlainWords(fault.message, () => [...texts.keys()].flatMap(linesIn)),
+  });
+
+  const size = [...texts.values()].join("").length;
+  const rounds = Math.min(MOST_ROUNDS, Math.ceil(MOST_CHARACTERS_COMPILED / (size + 1)));
+  const found = new Map<string, Fault>();
+  const lost = new Set<string>();
+  const mendedKnots = new Set<string>();
+  let verdict = compileOnce(story, texts);
+  for (let round = 1; ; round++) {
+    // After its first slip in a knot, the parser has lost its place there.
+    const slipped = new Set<string>();
+    let isChanged = false;
+    for (const fault of verdict.faults) {
+      const { file, line } = fault;
+      const name = unknownIn(fault.message);
+      if (name && gathered.isWhole && !name.split(".").some((part) => lost.has(part)))
+        found.set(`${file} ${line} ${name}`, fault);
+      if (name || slipped.has(knotOf(fault)) || found.has(`${file} ${line}`)) continue;
+      slipped.add(knotOf(fault));
+      const mended = mend(texts.get(file) ?? "", line, fault.message);
+      const real = { file, line: mended.line, message: mended.message };
+      const isEcho = verdict.faults.some((each) => each.file === file && each.line === line && unknownIn(each.message));
+      if (!isEcho && !found.has(`${file} ${real.line}`)) found.set(`${file} ${real.line}`, real);
+      for (const each of mended.lost) lost.add(each);
+      mendedKnots.add(knotOf(real));
+      isChanged ||= mended.source !== texts.get(file);
+      texts.set(file, mended.source);
+    }
+    if (!isChanged || round >= rounds) break;
+    verdict = compileOnce(story, texts);
+  }
+
+  const faults = [...gathered.faults, ...[...found.values()].map(worded)];
+  const doubts = verdict.doubts.filter((doubt) => !mendedKnots.has(knotOf(doubt))).map(worded);
+  return {
+    json: faults.length === 0 ? verdict.json : undefined,
+    faults,
+    doubts: [...doubts, ...commentsLeftOpen(gathered.texts)],
+  };
 }
 
 /** Compiles one story to the JSON that a Teller runs. */
 export function compileInk(file: string, sources: Sources): string {
-  const faults: Fault[] = [];
-  const options = new CompilerOptions(
-    file,
-    [],
-    false,
-    (report: string): void => {
-      if (report.startsWith("ERROR")) faults.push(faultOf(report, file));
-    },
-    {
-      ResolveInkFilename: (name: string): string => fileNamed(name, Object.keys(sources)) ?? name,
-      LoadInkFileContents: (name: string): string => entryOf(sources, name) ?? "",
-    },
-  );
-  try {
-    const json = jsonWithChoices(new Compiler(entryOf(sources, file) ?? "", options).Compile(), file, sources);
-    if (json && faults.length === 0) return json;
-  } catch (error) {
-    if (faults.length === 0) faults.push({ file, line: 1, message: messageOf(error) });
-  }
-  throw new Faults(faults);
+  const { json, faults } = examineInk(file, gather(file, sources));
+  if (json === undefined) throw new Faults(faults);
+  return json;
 }

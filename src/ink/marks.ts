@@ -5,11 +5,15 @@ export function aloudIn(line: string): string | undefined {
   return line.startsWith(">") ? line.slice(1).trim() : undefined;
 }
 
+function unquoted(text: string): string {
+  return text.trim().replace(/^["“”„«‘']\s*([^"“”]*?)\s*["“”»’']$/, "$1");
+}
+
 /** What follows `name:` in one of the tags; "" for a bare `name`. */
 export function tagValue(tags: readonly string[], name: string): string | undefined {
   for (const tag of tags) {
     const [key = "", ...value] = tag.split(":");
-    if (key.trim().toLowerCase() === name) return value.join(":").trim();
+    if (key.trim().toLowerCase() === name) return unquoted(value.join(":"));
   }
   return undefined;
 }

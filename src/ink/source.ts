@@ -20,8 +20,8 @@ export interface SourceLine {
 
 const HEADING = /^=+\s*(function\s+)?([\p{L}\p{N}_]+)/u;
 const DECLARATION = /^(INCLUDE|VAR|CONST|LIST|EXTERNAL|TODO)\b/;
-const CHOICE = /^((?:[+*]\s*)+)(?:\(\w+\)\s*)?((?:\{[^{}]*\}\s*)*)(.*)$/;
-const GATHER = /^((?:-(?!>)\s*)+)(?:\(\w+\)\s*)?(.*)$/;
+const CHOICE = /^((?:[+*]\s*)+)(?:\([\p{L}\p{N}_]+\)\s*)?((?:\{[^{}]*\}\s*)*)(.*)$/u;
+const GATHER = /^((?:-(?!>)\s*)+)(?:\([\p{L}\p{N}_]+\)\s*)?(.*)$/u;
 const BRANCH = /^-(?!>)\s*(?:((?:[^:{}>"]|"[^"]*"|(?<=\S\s*)>)+):)?\s*(.*)$/;
 
 function withoutBlockComments(source: string): string {

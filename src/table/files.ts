@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { fileURLToPath } from "node:url";
 
 /** The package's own folder, whether this runs from src/ or from dist/. */
@@ -7,23 +8,34 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-function encodingOf(bytes: Uint8Array): string {
+/** With no byte-order mark, UTF-16 shows itself by the zero in every space, line end and Latin letter. */
+function utf16In(bytes: Uint8Array): string | undefined {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  const start = bytes.subarray(0, 4096);
+  const zerosAt = (side: number): number => start.filter((byte, index) => byte === 0 && index % 2 === side).length;
+  const lead = zerosAt(1) - zerosAt(0);
+  if (Math.abs(lead) * 200 <= start.length) return undefined;
+  return lead > 0 ? "utf-16le" : "utf-16be";
 }
 
 // Node's own decoder reads these as Latin-1, where they are control characters.
 const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
 
+/** Line by line, since a file may have been edited in both. */
+function fromUtf8OrWindows(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString("utf8");
+  return bytes.toString("latin1").replace(/^\xef\xbb\xbf|[^\r\n]+/g, (line) => {
+    const own = Buffer.from(line, "latin1");
+    if (isUtf8(own)) return own.toString("utf8");
+    return line.replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252.charAt(char.charCodeAt(0) - 0x80));
+  });
+}
+
 /** Reads a text file however an editor saved it. */
 export function decodeText(bytes: Buffer): string {
-  let text: string;
-  try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    text = bytes.toString("latin1").replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252.charAt(char.charCodeAt(0) - 0x80));
-  }
-  return text.replace(/\r\n?/g, "\n");
+  const utf16 = utf16In(bytes);
+  const text = utf16 ? new TextDecoder(utf16).decode(bytes) : fromUtf8OrWindows(bytes);
+  return text.replace(/^\ufeff+/, "").replace(/\r\r\n|\r\n?/g, "\n");
 }

@@ -1,6 +1,6 @@
 import type { Game, Status } from "../../core/game.js";
 import { Adventure } from "./adventure/adventure.js";
-import { compileAdventure } from "./adventure/compile.js";
+import { compileAdventure, doubtsAbout } from "./adventure/compile.js";
 import { manifestSchema } from "./adventure/manifest.js";
 import { chartOf, sightsOf } from "./bot/atlas.js";
 import { BOTS } from "./bot/bots.js";
@@ -34,6 +34,7 @@ export const dreamscape = {
   screens: "dreamscape",
   supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
   compile: compileAdventure,
+  doubts: doubtsAbout,
   starters: {
     adventure: { about: "A small adventure", folder: "starters/adventure", manifest: manifestSchema },
     dreamscape: { about: "A copy of the dreamscape", folder: "stories/dreamscape", manifest: manifestSchema },

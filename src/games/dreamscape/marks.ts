@@ -1,3 +1,4 @@
+import { idOf } from "../../core/manifest.js";
 import { capitalised } from "../../core/words.js";
 
 // Story text holds marks in place of names, and views fill them in. So a new name reaches text that is already on
@@ -26,7 +27,9 @@ export function fillMarks(text: string, nameOf: (kind: MarkKind, key: string) =>
   });
 }
 
+export const NAME_IN_YAML = /\{the\(["“]?([^()"“”]+)["”]?\)\}/gi;
+
 /** Text in adventure.yaml may name a creature as a story would, but with no quotes: {the(master)}. */
 export function withNames(text: string): string {
-  return text.replace(/\{the\(([\w-]+)\)\}/g, (_, kind: string) => mark("the", kind));
+  return text.replace(NAME_IN_YAML, (_, kind: string) => mark("the", idOf(kind)));
 }

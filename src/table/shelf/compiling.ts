@@ -4,9 +4,10 @@ import { z } from "zod";
 import { collecting, type Fault, Faults } from "../../core/faults.js";
 import type { Game } from "../../core/game.js";
 import type { Folder } from "../../core/library.js";
+import { idOf } from "../../core/manifest.js";
 import { messageOf } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
-import { readYaml } from "../../core/yaml.js";
+import { draftYaml } from "../../core/yaml.js";
 import { type StoredEdition, storedEditionIn } from "../editions.js";
 import { decodeText, PACKAGE_ROOT } from "../files.js";
 import { hashOf, newToken, pack } from "../packing.js";
@@ -46,14 +47,15 @@ function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: 
     if (game) return { game };
     throw new Faults([{ file: folder.story, line: 1, message: `No game here can play this without an ${MANIFEST}.` }]);
   }
-  const { value, faultAt } = readYaml(MANIFEST, folder.texts[MANIFEST] ?? "", headSchema);
+  // The game tells of any other fault in the file, along with all the rest.
+  const { draft: value = {}, faultAt } = draftYaml(MANIFEST, folder.texts[MANIFEST] ?? "", headSchema);
   function pick<Item extends { id: string }>(
     key: keyof typeof value,
     id: string,
     items: readonly Item[],
     kind: string,
   ): Item {
-    const item = items.find((each) => each.id === id.toLowerCase());
+    const item = items.find((each) => each.id === idOf(id));
     if (item) return item;
     throw new Faults([
       faultAt(

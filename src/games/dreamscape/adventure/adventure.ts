@@ -29,7 +29,7 @@ export function storyFileOf(id: string, site: Site): string {
   return site.story ?? `${id}.ink`;
 }
 
-export function endingsOf({ endings }: Content["manifest"]): Record<string, Ending> {
+export function endingsOf({ endings }: Pick<Content["manifest"], "endings">): Record<string, Ending> {
   const given = Object.values(endings).map(({ at }) => at);
   const missing = Object.values(USUAL_ENDINGS).filter(([, { at }]) => !given.includes(at));
   return { ...Object.fromEntries(missing), ...endings };

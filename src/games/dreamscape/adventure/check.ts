@@ -1,125 +1,115 @@
 import type { Fault } from "../../../core/faults.js";
 import type { Folder } from "../../../core/library.js";
-import { messageOf } from "../../../core/refusal.js";
-import { allOf, unknownWord } from "../../../core/words.js";
-import type { YamlFile } from "../../../core/yaml.js";
-import { linesOf } from "../../../ink/source.js";
-import { parseAction } from "../fate/actions.js";
-import { endingsOf, storyFileOf } from "./adventure.js";
+import { fileNamed, leavesItsFolder } from "../../../core/paths.js";
+import { allOf, nearestTo } from "../../../core/words.js";
+import type { Draft, YamlDraft } from "../../../core/yaml.js";
+import { NAME_IN_YAML } from "../marks.js";
+import type { Named } from "./calls.js";
 import type { Manifest } from "./manifest.js";
 import { type Spans, VALUES, valuesIn } from "./spans.js";
-import { readTags } from "./tags.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 type Path = readonly string[];
-type Kinds = Record<"a site" | "a creature" | "an item" | "a bonus" | "an ending", string[]>;
 
-function kindsIn(manifest: Manifest): Kinds {
-  return {
-    "a site": Object.keys(manifest.sites),
-    "a creature": Object.keys(manifest.creatures),
-    "an item": Object.keys(manifest.items),
-    "a bonus": Object.keys(manifest.bonuses),
-    "an ending": Object.keys(endingsOf(manifest)),
-  };
+/** The entries that could be read. One that could not has had its fault. */
+export function entriesOf<Entry>(record: Record<string, Entry | undefined> | undefined): [string, Entry][] {
+  return Object.entries(record ?? {}).flatMap(([id, entry]) => (entry === undefined ? [] : [[id, entry]]));
+}
+
+/** The file that is named, or failing that, the one that was probably meant. */
+export function fileMeant(written: string, files: readonly string[]): string | undefined {
+  const stemOf = (path: string): string => path.replace(/^.*[\\/]|\.\w+$/g, "");
+  const stems = files.map(stemOf);
+  return fileNamed(written, files) ?? files[stems.indexOf(nearestTo(stemOf(written), stems) ?? "/")];
+}
+
+export function lostFile(written: string, kind: "a picture" | "a file", files: readonly string[]): string {
+  if (leavesItsFolder(written)) return `${written} is outside this adventure's folder. Copy it in, and name that.`;
+  const meant = fileMeant(written, files);
+  const cure =
+    kind === "a picture" ? "Put it there, as an SVG, PNG or JPEG." : `Write one, starting with INCLUDE rules.ink`;
+  return `"${written}" is not ${kind} in this adventure's folder. ${meant ? `Did you mean "${meant}"?` : cure}`;
+}
+
+/** Each picture that adventure.yaml names, and where. */
+export function picturesIn(manifest: Draft<Manifest>): [string, Path][] {
+  const places: [string | undefined, ...Path][] = [
+    [manifest.opening?.picture, "opening", "picture"],
+    [manifest.closing?.picture, "closing", "picture"],
+    [manifest.stranger, "stranger"],
+  ];
+  for (const [id, { picture, scenery }] of entriesOf(manifest.sites)) {
+    places.push([picture, "sites", id, "picture"]);
+    for (const [key, other] of entriesOf(scenery)) places.push([other.picture, "sites", id, "scenery", key, "picture"]);
+  }
+  for (const [id, { portrait, looks }] of entriesOf(manifest.creatures)) {
+    places.push([portrait, "creatures", id, "portrait"]);
+    for (const [key, look] of entriesOf(looks)) places.push([look.portrait, "creatures", id, "looks", key, "portrait"]);
+  }
+  return places.flatMap(([picture, ...path]) => (picture ? [[picture, path]] : []));
 }
 
 /** Whatever adventure.yaml names must exist, and each row of its chart must cover every card once. */
-export function manifestFaults({ value: manifest, faultAt }: YamlFile<Manifest>, folder: Folder): Fault[] {
+export function manifestFaults(yaml: YamlDraft<Manifest>, folder: Folder, vocabulary: Vocabulary): Fault[] {
+  const { draft: manifest = {}, faultAt, isUnsure } = yaml;
   const faults: Fault[] = [];
-  const known = {
-    ...kindsIn(manifest),
-    "a picture": Object.keys(folder.pictures),
-    "a file": Object.keys(folder.texts),
-  };
 
-  function mustBe(kind: keyof typeof known, name: string | undefined, ...path: Path): void {
-    if (name && !known[kind].includes(name)) faults.push(faultAt(path, unknownWord(name, kind, known[kind])));
+  function mustBe(kind: Named, name: string | undefined, ...path: Path): void {
+    if (name) faults.push(...vocabulary.complaints(kind, name).map((message) => faultAt(path, message)));
   }
 
-  function checkSpans(spans: Spans, kind: keyof Kinds, ...path: Path): number[] {
-    const covered: number[] = [];
+  /** The values that no span gives, unless a span is unclear. */
+  function checkSpans(spans: Draft<Spans> = {}, kind: Named, ...path: Path): string[] {
+    const covered = new Map<number, string>();
+    let isClear = !isUnsure(...path);
     for (const [span, name] of Object.entries(spans)) {
       const values = valuesIn(span);
-      const twice = values.find((value) => covered.includes(value));
-      if (values.length === 0)
-        faults.push(faultAt([...path, span], `"${span}" is not a span of card values, such as 1-3.`));
-      if (twice) faults.push(faultAt([...path, span], `The value ${twice} is given twice here. Make the spans meet.`));
+      const twice = values.filter((value) => covered.has(value));
+      if (values.length === 0 && name !== undefined) {
+        faults.push(
+          faultAt([...path, span], `"${span}" is not a span of card values. Write one like 1-3, within 1 to 10.`),
+        );
+      } else if (twice.length > 0) {
+        const which = twice.length > 1 ? `values ${allOf(twice.map(String))} are` : `value ${twice[0]} is`;
+        const where = allOf([...new Set(twice.map((value) => covered.get(value) ?? "")), span]);
+        faults.push(faultAt([...path, span], `The ${which} given twice here: ${where} overlap. Make the spans meet.`));
+      }
+      isClear &&= values.length > 0;
       mustBe(kind, name, ...path, span);
-      covered.push(...values);
+      for (const value of values) covered.set(value, span);
     }
-    return covered;
+    return isClear ? VALUES.filter((value) => !covered.has(value)).map(String) : [];
   }
 
+  const pictures = Object.keys(folder.pictures);
+  for (const [picture, path] of picturesIn(manifest)) {
+    if (!fileNamed(picture, pictures)) faults.push(faultAt(path, lostFile(picture, "a picture", pictures)));
+  }
   for (const key of ["first", "wake", "dawn"] as const) mustBe("a site", manifest[key], key);
-  for (const key of ["opening", "closing"] as const) mustBe("a picture", manifest[key].picture, key, "picture");
-  mustBe("a file", manifest.frame, "frame");
-  mustBe("a picture", manifest.stranger, "stranger");
-  for (const [id, { hurry }] of Object.entries(manifest.lengths)) mustBe("a site", hurry?.to, "lengths", id, "hurry");
-  for (const [id, site] of Object.entries(manifest.sites)) {
-    mustBe("a file", storyFileOf(id, site), "sites", id, "story");
-    mustBe("a picture", site.picture, "sites", id, "picture");
-    for (const [key, { picture }] of Object.entries(site.scenery))
-      mustBe("a picture", picture, "sites", id, "scenery", key);
-    checkSpans(site.meetings, "a creature", "sites", id, "meetings");
-  }
-  for (const [id, row] of Object.entries(manifest.chart)) {
+  for (const [id, { hurry }] of entriesOf(manifest.lengths)) mustBe("a site", hurry?.to, "lengths", id, "hurry", "to");
+  for (const [id, { meetings }] of entriesOf(manifest.sites))
+    checkSpans(meetings, "a creature", "sites", id, "meetings");
+  for (const [id, row] of entriesOf(manifest.chart)) {
     mustBe("a site", id, "chart", id);
-    const covered = checkSpans(row, "a site", "chart", id);
-    const gaps = VALUES.filter((value) => !covered.includes(value)).map(String);
-    if (gaps.length > 0)
-      faults.push(faultAt(["chart", id], `From ${id}, nothing is given for ${allOf(gaps)}. Cover 1 to 10.`));
-  }
-  for (const [id, { portrait, looks }] of Object.entries(manifest.creatures)) {
-    mustBe("a picture", portrait, "creatures", id, "portrait");
-    for (const [key, look] of Object.entries(looks)) {
-      mustBe("a picture", look.portrait, "creatures", id, "looks", key);
-      mustBe("a creature", look.like, "creatures", id, "looks", key);
+    const gaps = checkSpans(row, "a site", "chart", id);
+    if (gaps.length > 0) {
+      faults.push(
+        faultAt(["chart", id], `From ${id}, nothing is given for ${allOf(gaps)}. Cover 1 to 10, with no gap.`),
+      );
     }
   }
-  for (const [id, { seems, use }] of Object.entries(manifest.items)) {
+  for (const [id, { looks }] of entriesOf(manifest.creatures)) {
+    for (const [key, { like }] of entriesOf(looks)) mustBe("a creature", like, "creatures", id, "looks", key, "like");
+  }
+  for (const [id, { seems, use }] of entriesOf(manifest.items)) {
     mustBe("an item", seems, "items", id, "seems");
-    mustBe("a bonus", use?.bonus, "items", id, "use");
+    mustBe("a bonus", use?.bonus, "items", id, "use", "bonus");
   }
-  for (const [id, { seems }] of Object.entries(manifest.bonuses)) mustBe("a bonus", seems, "bonuses", id, "seems");
+  for (const [id, { seems }] of entriesOf(manifest.bonuses)) mustBe("a bonus", seems, "bonuses", id, "seems");
+  for (const [id, ending] of entriesOf(manifest.endings)) {
+    for (const key of ["means", "declared"] as const) {
+      for (const [, name] of ending[key]?.matchAll(NAME_IN_YAML) ?? []) mustBe("a creature", name, "endings", id, key);
+    }
+  }
   return faults;
-}
-
-/** The functions and knots of rules.ink whose first argument names something in adventure.yaml. */
-const CALLS: Record<keyof Kinds, RegExp> = {
-  "a site": /\b(?:go|place)\(\s*"([^"{]*)"/g,
-  "a creature": /\b(?:fight|ambush|strike|the|an|he|him|his|appear|appear_as|vanish|here|standing)\(\s*"([^"{]*)"/g,
-  "an item": /\b(?:has|give|give_some|give_brittle|take|take_some|breaks)\(\s*"([^"{]*)"/g,
-  "a bonus": /\b(?:bonus|has_bonus|end_bonus)\(\s*"([^"{]*)"/g,
-  "an ending": /\bending\(\s*"([^"{]*)"/g,
-};
-
-function complaintOf(read: () => unknown): string[] {
-  try {
-    read();
-    return [];
-  } catch (error) {
-    return [messageOf(error)];
-  }
-}
-
-/** Misspelt names and actions, as far as they are written out. Computed ones are checked as they are played. */
-export function storyFaults(file: string, source: string, manifest: Manifest): Fault[] {
-  const known = kindsIn(manifest);
-  return linesOf(source).flatMap(({ code, label, number }) => {
-    const names = (Object.keys(CALLS) as (keyof Kinds)[]).flatMap((kind) =>
-      [...code.matchAll(CALLS[kind])].flatMap(([, name = ""]) =>
-        known[kind].includes(name) ? [] : [unknownWord(name, kind, known[kind])],
-      ),
-    );
-    const tests = [...code.matchAll(/\b(?:test|test_to)\(\s*"([^"{]*)"/g)].flatMap(([, action = ""]) =>
-      complaintOf(() => parseAction(action)),
-    );
-    const writtenTags = label
-      .split("#")
-      .slice(1)
-      .filter((tag) => !tag.includes("{"));
-    const stray = /\][^[]*#\s*action:/i.test(code) ? ["An action tag goes inside its choice's brackets."] : [];
-    const messages = [...names, ...tests, ...complaintOf(() => readTags(writtenTags)), ...stray];
-    return messages.map((message) => ({ file, line: number, message }));
-  });
 }

@@ -1,62 +1,140 @@
-import { collecting, Faults } from "../../../core/faults.js";
+import { type Fault, Faults } from "../../../core/faults.js";
 import type { Compiled, Folder } from "../../../core/library.js";
-import { readYaml } from "../../../core/yaml.js";
-import { compileInk, filesOf } from "../../../ink/compile.js";
-import { leaksIn } from "../../../ink/privacy.js";
-import { linesOf } from "../../../ink/source.js";
-import { type Content, storyFileOf } from "./adventure.js";
-import { manifestFaults, storyFaults } from "./check.js";
+import { fileNamed, includesIn } from "../../../core/paths.js";
+import { draftYaml, type YamlDraft } from "../../../core/yaml.js";
+import type { Content } from "./adventure.js";
+import { fileMeant, lostFile, manifestFaults, picturesIn } from "./check.js";
 import { type Manifest, manifestSchema } from "./manifest.js";
-import { outlineOf } from "./outline.js";
 import { rosterSchema } from "./roster.js";
+import { type Examined, examineStory, isRules } from "./story.js";
+import { Vocabulary } from "./vocabulary.js";
+import { wayDoubts } from "./ways.js";
 
-const RULES = "rules.ink";
+const MANIFEST = "adventure.yaml";
 
-/** The rules go to these knots, so a story that has no use for one gets a plain one. */
-const USUAL_KNOTS: Record<string, string> = {
-  hub: "=== hub ===\n-> DONE",
-  after_fight: "=== after_fight(_who, _how) ===\n-> hub",
-};
+interface Findings {
+  content: Content | undefined;
+  faults: Fault[];
+  doubts: Fault[];
+}
 
-function compileStory(file: string, { texts }: Folder, manifest: Manifest): Content["stories"][string] {
-  const files = filesOf(file, texts);
-  const sourceOf = (name: string): string => texts[name] ?? "";
-  const faults = files.flatMap((name) => [
-    ...leaksIn(name, sourceOf(name)),
-    ...storyFaults(name, sourceOf(name), manifest),
-  ]);
-  if (!files.includes(RULES)) faults.push({ file, line: 1, message: `Start this file with INCLUDE ${RULES}` });
+/** A mistake in a file that several sites include is found in each of them. */
+function once(faults: readonly Fault[]): Fault[] {
+  const keyOf = ({ file, line, message }: Fault): string => `${file}:${line}:${message.split(". ")[0]}`;
+  return [...new Map(faults.map((fault) => [keyOf(fault), fault])).values()];
+}
 
-  const knots = files.flatMap((name) => linesOf(sourceOf(name)).map(({ knot }) => knot));
-  const missing = Object.entries(USUAL_KNOTS).flatMap(([knot, ink]) => (knots.includes(knot) ? [] : [ink]));
-  const json = collecting(faults, () =>
-    compileInk(file, { ...texts, [file]: [sourceOf(file), ...missing].join("\n") }),
+/** Text in an old code page other than Windows-1252 comes out as runs of accented letters. */
+function garbledIn(file: string, text: string): Fault[] {
+  const line = text.split("\n").findIndex((each) => /[\0\ufffd]|[À-ÿ]{5}/.test(each)) + 1;
+  return line > 0 ? [{ file, line, message: "Some letters here look garbled. Save the file as UTF-8." }] : [];
+}
+
+interface Casting {
+  /** The file of each site that has one. */
+  sites: Map<string, string>;
+  frame: string | undefined;
+  faults: Fault[];
+}
+
+function storyFilesOf({ draft = {}, faultAt, isUnsure }: YamlDraft<Manifest>, inks: readonly string[]): Casting {
+  const faults: Fault[] = [];
+  const wanted = Object.entries(draft.sites ?? {}).map(([id, site]) => [id, site?.story ?? `${id}.ink`] as const);
+  const spare = inks.filter((ink) => !wanted.some(([, written]) => fileNamed(written, inks) === ink));
+  function find(written: string, ...path: string[]): string | undefined {
+    const found = fileNamed(written, inks);
+    if (!found && !isUnsure(...path)) faults.push(faultAt(path, lostFile(written, "a file", spare)));
+    return found ?? fileMeant(written, spare);
+  }
+  const sites = wanted.flatMap(([id, written]) => {
+    const file = find(written, "sites", id, "story");
+    return file ? [[id, file] as const] : [];
+  });
+  return { sites: new Map(sites), frame: draft.frame && find(draft.frame, "frame"), faults };
+}
+
+function examine(folder: Folder): Findings {
+  const { texts, pictures } = folder;
+  const yaml = draftYaml(MANIFEST, texts[MANIFEST] ?? "", manifestSchema);
+  // Ours comes first, so an author's own is found however they have spelt it.
+  const heroes = Object.keys(texts).findLast((file) => /^heroes\.ya?ml$/i.test(file)) ?? "heroes.yaml";
+  const roster = draftYaml(heroes, texts[heroes] ?? "", rosterSchema);
+  const vocabulary = new Vocabulary(yaml);
+  const inks = Object.keys(texts).filter((file) => /\.ink$/i.test(file) && !isRules(file));
+  const { sites, frame, faults: lost } = storyFilesOf(yaml, inks);
+
+  const told = new Set([...sites.values(), ...(frame ? [frame] : [])]);
+  const stories = new Map([...told].map((file) => [file, examineStory(file, folder, vocabulary)]));
+  const included = inks.flatMap((ink) => includesIn(texts[ink] ?? "").map(({ name }) => fileNamed(name, inks)));
+  const spare = inks.filter(
+    (ink) => !included.includes(ink) && ![...stories.values()].some(({ files }) => files.has(ink)),
   );
-  if (json === undefined || faults.length > 0) throw new Faults(faults);
+  const unused: Fault[] = [];
+  for (const file of spare) {
+    // While adventure.yaml is broken, any of these may be a site's.
+    if (
+      yaml.isUnsure("sites") ||
+      yaml.isUnsure("frame") ||
+      [...vocabulary.known("a site")].some((id) => yaml.isUnsure("sites", id, "story") && !sites.has(id))
+    ) {
+      stories.set(file, examineStory(file, folder, vocabulary));
+    } else {
+      unused.push({
+        file,
+        line: 1,
+        message: `No site uses this file. Add it under sites in ${MANIFEST}, or INCLUDE it.`,
+      });
+    }
+  }
 
-  const outline = files.filter((name) => name !== RULES).flatMap((name) => outlineOf(sourceOf(name)));
-  return { json, outline: outline.filter(({ entries }) => entries.length > 0) };
+  const examined = [...stories.values()];
+  const bySite = new Map([...sites].map(([id, file]) => [id, stories.get(file) as Examined]));
+  const faults = once([
+    ...yaml.faults,
+    ...manifestFaults(yaml, folder, vocabulary),
+    ...lost,
+    ...roster.faults,
+    ...examined.flatMap((story) => story.faults),
+  ]);
+  const doubts = once([
+    ...wayDoubts(yaml, bySite, vocabulary),
+    ...examined.flatMap((story) => story.doubts),
+    ...unused,
+    ...Object.entries(texts).flatMap(([file, text]) => garbledIn(file, text)),
+  ]);
+  if (!yaml.value || !roster.value || faults.length > 0) return { content: undefined, faults, doubts };
+
+  // Play looks files up exactly, so each is given the name that it really has, or kept under the one it was given.
+  const filed = Object.entries(yaml.value.sites).map(([id, site]) => [id, { ...site, story: sites.get(id) }]);
+  const aliases = picturesIn(yaml.draft ?? {}).map(([written]) => [
+    written,
+    pictures[fileNamed(written, Object.keys(pictures)) ?? ""],
+  ]);
+  const content: Content = {
+    manifest: { ...yaml.value, sites: Object.fromEntries(filed), ...(frame && { frame }) },
+    roster: roster.value,
+    stories: Object.fromEntries([...stories].flatMap(([file, { compiled }]) => (compiled ? [[file, compiled]] : []))),
+    pictures: { ...pictures, ...Object.fromEntries(aliases) },
+  };
+  return { content, faults, doubts };
+}
+
+/** A folder is asked for its faults and then for its doubts, and one compiling finds both. */
+const examinedFolders = new WeakMap<Folder, Findings>();
+
+function findingsIn(folder: Folder): Findings {
+  const findings = examinedFolders.get(folder) ?? examine(folder);
+  examinedFolders.set(folder, findings);
+  return findings;
 }
 
 export function compileAdventure(folder: Folder): Compiled {
-  const yaml = readYaml("adventure.yaml", folder.texts["adventure.yaml"] ?? "", manifestSchema);
-  const manifest = yaml.value;
-  const faults = manifestFaults(yaml, folder);
-  const roster = collecting(
-    faults,
-    () => readYaml("heroes.yaml", folder.texts["heroes.yaml"] ?? "", rosterSchema).value,
-  );
+  const { content, faults } = findingsIn(folder);
+  if (!content) throw new Faults(faults);
+  const { title, blurb, opening } = content.manifest;
+  return { title, blurb, cover: content.pictures[opening.picture ?? ""] ?? null, content };
+}
 
-  const stories: Content["stories"] = {};
-  const files = [...Object.entries(manifest.sites).map(([id, site]) => storyFileOf(id, site)), manifest.frame];
-  for (const file of new Set(files)) {
-    if (file === undefined || !Object.hasOwn(folder.texts, file)) continue;
-    const story = collecting(faults, () => compileStory(file, folder, manifest));
-    if (story) stories[file] = story;
-  }
-  if (!roster || faults.length > 0) throw new Faults(faults);
-
-  const content: Content = { manifest, roster, stories, pictures: { ...folder.pictures } };
-  const cover = folder.pictures[manifest.opening.picture ?? ""] ?? null;
-  return { title: manifest.title, blurb: manifest.blurb, cover, content };
+export function doubtsAbout(folder: Folder): Fault[] {
+  return findingsIn(folder).doubts;
 }

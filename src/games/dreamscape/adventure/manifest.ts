@@ -119,7 +119,7 @@ const lengthSchema = z.strictObject({
   name: filledName,
   about: lineOf(300).default(""),
   /** Numbers for the story to read with setting(). */
-  settings: z.record(z.string(), z.number().int()).default({}),
+  settings: byId(z.number().int()).default({}),
   /** Once the night has had this many scenes for each hero, the console suggests dawn. */
   dawnAfter: between(1, 999).optional(),
   /** From this scene of a hero's night on, every card leads to one site, whatever the chart says. */

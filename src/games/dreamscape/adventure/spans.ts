@@ -6,7 +6,7 @@ export type Spans = Readonly<Record<string, string>>;
 
 /** The card values that `1-3` or `10` stands for; none if it is neither. */
 export function valuesIn(span: string): number[] {
-  const [, from, to = from] = /^\s*(\d+)\s*(?:[-–—]\s*(\d+))?\s*$/.exec(span) ?? [];
+  const [, from, to = from] = /^\s*(\d+)\s*(?:[-−\p{Pd}]\s*(\d+))?\s*$/u.exec(span) ?? [];
   if (Number(from) < 1 || Number(to) > HIGHEST_VALUE) return [];
   return VALUES.filter((value) => value >= Number(from) && value <= Number(to));
 }

@@ -4,6 +4,7 @@ import { SEEN, wayName } from "../../../core/sights.js";
 import { tagValue } from "../../../ink/marks.js";
 import type { InkChoice } from "../../../ink/teller.js";
 import { THE_END } from "../adventure/adventure.js";
+import { withIds } from "../adventure/calls.js";
 import { VALUES } from "../adventure/spans.js";
 import { wholeNumber } from "../adventure/tags.js";
 import { castAs } from "../creatures.js";
@@ -72,7 +73,8 @@ const REQUESTS: Record<string, (turn: Turn, first: string, second: string) => vo
 export function takeRequest(turn: Turn, [first]: readonly InkChoice[]): boolean {
   const request = tagValue(first?.tags ?? [], "rules");
   if (request === undefined) return false;
-  const [name = "", ...args] = request.split(",").map((part) => part.trim());
+  const [name = "", ...written] = request.split(",").map((part) => part.trim());
+  const args = withIds(name, written);
   named(REQUESTS, name, "something that the rules answer")(turn, args[0] ?? "", args.slice(1).join(", "));
   return true;
 }

@@ -1,0 +1,93 @@
+import { entryOf } from "../../../core/input.js";
+import { type CodeLine, codeLinesOf, recoded } from "../../../ink/code.js";
+import { CALLS, ENTRANCES, type Meaning, VARIABLES } from "./calls.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+// ink minds letter case, and authors need not. So each word that is meant for the rules is checked, and spelt their
+// way, before ink sees it.
+
+const NAME = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`;
+const NAMES = new RegExp(`"[^"]*"|${NAME}`, "gu");
+const ARGUMENTS = new RegExp(String.raw`(${NAME})\s*\(|"[^"]*"|-?\d+|${NAME}|[(),]`, "gu");
+const VALUE = `"[^"{]*"|${NAME}`;
+const COMPARISON = new RegExp(String.raw`(${VALUE})(\s*[=!]=\s*)(${VALUE})(?!\s*\()`, "gu");
+const BRANCH = new RegExp(String.raw`(?<=^\s*-\s*)(?:${VALUE})(?=\s*:)`, "gu");
+
+export interface Speller {
+  vocabulary: Vocabulary;
+  /** What rules.ink declares. */
+  rulesNames: ReadonlySet<string>;
+  /** What the story declares. */
+  ownNames: ReadonlySet<string>;
+  complain(line: number, message: string): void;
+}
+
+export function parametersOf({ bare }: CodeLine): string[] {
+  return (/\((.*)\)/.exec(bare)?.[1]?.split(",") ?? []).map((each) => each.trim()).filter(Boolean);
+}
+
+function withPlainNames(line: CodeLine, { rulesNames, ownNames }: Speller): string {
+  if (line.code.startsWith("INCLUDE")) return line.text;
+  return recoded(line, NAMES, ([name]) => {
+    const small = name.toLowerCase();
+    const isEntrance = Object.hasOwn(ENTRANCES, small) || small.startsWith("notes_");
+    if (isEntrance) return ownNames.has(small) && ownNames.has(name) ? name : small;
+    return (rulesNames.has(small) || small === "else") && !ownNames.has(name) ? small : name;
+  });
+}
+
+/** A word in quotes, or one of the outcomes, which need none. */
+function spelt(written: string, meaning: Meaning | undefined, line: CodeLine, speller: Speller): string {
+  const { vocabulary, rulesNames, ownNames, complain } = speller;
+  const word = written.replace(/^"|"$/g, "");
+  const isName = word === written && !/^-?\d/.test(word);
+  if (!meaning || (word === "" && meaning !== "an action")) return written;
+  if (isName && (meaning !== "an outcome" || word === "else" || rulesNames.has(word) || ownNames.has(word)))
+    return written;
+  if (word.includes("{") && meaning !== "an action") return written;
+  for (const message of vocabulary.complaints(meaning, word)) complain(line.number, message);
+  if (meaning === "an outcome") return vocabulary.meant(meaning, word) ?? "else";
+  return word === written ? written : `"${vocabulary.plain(meaning, word)}"`;
+}
+
+function withPlainArguments(line: CodeLine, speller: Speller): string {
+  if (line.kind === "heading") return line.text;
+  const calls: { name: string; place: number }[] = [];
+  return recoded(line, ARGUMENTS, ({ 0: token, 1: name = "", index }) => {
+    const call = calls.at(-1);
+    if (token.endsWith("(")) calls.push({ name, place: 0 });
+    else if (token === ")") calls.pop();
+    else if (token === "," && call) call.place += 1;
+    else if (
+      call &&
+      /[(,]\s*$/.test(line.bare.slice(0, index)) &&
+      /^\s*[,)]/.test(line.bare.slice(index + token.length))
+    )
+      return spelt(token, entryOf(CALLS, call.name)?.[call.place], line, speller);
+    return token;
+  });
+}
+
+function withPlainComparisons(lines: readonly CodeLine[], speller: Speller): string[] {
+  let subjects = VARIABLES;
+  return lines.map((line) => {
+    if (line.code.startsWith("==")) {
+      const meanings = entryOf(ENTRANCES, line.knot) ?? [];
+      const passed = parametersOf(line).flatMap((name, place) => (meanings[place] ? [[name, meanings[place]]] : []));
+      subjects = { ...VARIABLES, ...Object.fromEntries(passed) };
+    }
+    const like = (subject: string, value: string): string => spelt(value, entryOf(subjects, subject), line, speller);
+    const subject = line.kind === "branch" ? (line.block?.condition ?? "") : "";
+    if (Object.hasOwn(subjects, subject)) return recoded(line, BRANCH, ([value]) => like(subject, value));
+    return recoded(line, COMPARISON, ([, left = "", sign, right = ""]) => like(right, left) + sign + like(left, right));
+  });
+}
+
+export function respelt(source: string, speller: Speller): string {
+  const passes: ((lines: CodeLine[]) => string[])[] = [
+    (lines) => lines.map((line) => withPlainNames(line, speller)),
+    (lines) => lines.map((line) => withPlainArguments(line, speller)),
+    (lines) => withPlainComparisons(lines, speller),
+  ];
+  return passes.reduce((text, pass) => pass(codeLinesOf(text)).join("\n"), source);
+}

@@ -1,0 +1,49 @@
+import type { Fault } from "../core/faults.js";
+import { entryOf } from "../core/input.js";
+import { fileNamed, includesIn, leavesItsFolder } from "../core/paths.js";
+import { nearestTo, unknownWord } from "../core/words.js";
+import { tidied } from "./code.js";
+
+export type Sources = Readonly<Record<string, string>>;
+
+export interface Gathered {
+  /** A file and all that it includes, itself first. Each is tidied, and included once, by its true name. */
+  texts: Map<string, string>;
+  faults: Fault[];
+  /** False if an include is lost, and with it whatever it declares. */
+  isWhole: boolean;
+}
+
+export function gather(story: string, sources: Sources): Gathered {
+  const gathered: Gathered = { texts: new Map(), faults: [], isWhole: true };
+  const { texts, faults } = gathered;
+
+  function visit(file: string, chain: readonly string[]): void {
+    const source = tidied(entryOf(sources, file) ?? "");
+    const lines = source.split("\n");
+    texts.set(file, source);
+    for (const { name, line } of includesIn(source)) {
+      const others = Object.keys(sources).filter((each) => /\.ink$/i.test(each) && each !== file);
+      const found = leavesItsFolder(name) ? undefined : fileNamed(name, Object.keys(sources));
+      if (found && chain.includes(found)) {
+        const cycle = [...chain.slice(chain.indexOf(found)), found].join(" includes ");
+        faults.push({ file, line, message: `Including ${name} here makes a cycle: ${cycle}. Remove this line.` });
+      } else if (!found) {
+        const message = leavesItsFolder(name)
+          ? `${name} is outside this adventure's folder. Copy it in, and include that.`
+          : unknownWord(name, "a file in this adventure's folder", others);
+        faults.push({ file, line, message });
+        gathered.isWhole = false;
+      }
+      const meant = found ?? nearestTo(name, others);
+      const isNew = meant !== undefined && !texts.has(meant);
+      lines[line - 1] = (lines[line - 1] ?? "").replace(/INCLUDE.*?(?=\/[/*]|$)/, () =>
+        isNew ? `INCLUDE ${meant}` : "",
+      );
+      if (isNew) visit(meant, [...chain, meant]);
+    }
+    texts.set(file, lines.join("\n"));
+  }
+  visit(story, [story]);
+  return gathered;
+}
