@@ -23,16 +23,19 @@ export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
 }
 
+/** One letter wrong, missing or added, or two swapped. */
+export function isOneSlip(word: string, right: string): boolean {
+  const lettersOf = (text: string): string => [...text].sort().join("");
+  const slips = distance(word, right);
+  return slips === 1 || (slips === 2 && lettersOf(word) === lettersOf(right));
+}
+
 /** The known word that this one is a slip of the pen for, if any. */
 export function nearestTo(word: string, known: readonly string[]): string | undefined {
   if (known.length === 0) return undefined;
   const small = known.map((each) => each.toLowerCase());
-  const lettersOf = (text: string): string => [...text].sort().join("");
-  // Two letters swapped are one slip, though they count as two.
-  const swapped = small.filter(
-    (each) => each.length === word.length && lettersOf(each) === lettersOf(word.toLowerCase()),
-  );
-  const nearest = closest(word.toLowerCase(), [...swapped, ...small]);
+  const slips = small.filter((each) => isOneSlip(word.toLowerCase(), each));
+  const nearest = closest(word.toLowerCase(), slips.length > 0 ? slips : small);
   const isNear = distance(word.toLowerCase(), nearest) <= Math.max(2, nearest.length / 3);
   return isNear ? known[small.indexOf(nearest)] : undefined;
 }

@@ -29,6 +29,7 @@ describe("one mistake is one fault, with its line and its cure", () => {
     ["a creature that is nowhere", 'fight("heron', 'fight("dragon', "causeway.ink:19", "add it under creatures"],
     ["a fight's end", '"won"', '"wonn"', "causeway.ink:26", meaning("won")],
     ["an item", 'has("lantern', 'has("lanten', "causeway.ink:20", meaning("lantern")],
+    ["an item to start with", "endings:", "gear: [Lantern, lanten]\nendings:", "adventure.yaml:20", meaning("lantern")],
     ["a bonus, in a file that two sites include", 'bonus("dry-feet', 'bonus("dry-feat', "weather.ink:3", meaning("dry-feet")],
     ["a site in a call", 'go("old-mill', 'go("old-mil', "causeway.ink:22", meaning("old-mill")],
     ["a card's value", 'mill", 1)', 'mill", 11)', "causeway.ink:22", "Use 1 to 10"],
@@ -138,6 +139,8 @@ describe("a doubt is told, and the adventure still plays", () => {
   it.each([
     ["a site reached only by go()", [offTheChart]],
     ["a site reached only at dawn", [offTheChart, noGo, ["sites:", "dawn: old-mill\nsites:"]]],
+    ["a site reached only by go_to()", [offTheChart, ['go("old-mill", 1)', 'go_to("Old Mill")']]],
+    ["an ending that is not listed", [['ending("home', 'ending("Fled']]],
     ["a site with an ending and no row", [noRow]],
     ["an else", [["- failure:", "- else:"], [MISHAP, ""]]],
     ["a success told below branches that divert", [[BRANCHES, "{ outcome:\n- failure: -> hub\n- mishap: -> hub\n}\n> Got it."]]],

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { checked, entryOf, named } from "../../../core/input.js";
 import type { Edition } from "../../../core/library.js";
-import type { Backdrop } from "../../../core/manifest.js";
+import { type Backdrop, idOf } from "../../../core/manifest.js";
 import { capitalised } from "../../../core/words.js";
 import { type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
 import { type Section, sectionSchema } from "./outline.js";
@@ -99,7 +99,7 @@ export class Adventure {
 
   /** The id of the ending that a story names. */
   endingCalled(written: string): string {
-    const id = written.trim().toLowerCase().replace(/\s+/g, "-");
+    const id = idOf(written);
     return Object.hasOwn(this.endings, id) ? id : written.trim() || THE_END;
   }
 

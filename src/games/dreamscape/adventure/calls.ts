@@ -44,12 +44,12 @@ export const CALLS: Readonly<Record<string, readonly Meaning[]>> = {
   ...all("has give give_some give_brittle take take_some breaks", "an item"),
   ...all("bonus has_bonus end_bonus", "a bonus"),
   ...all("recall forget", "a memory"),
-  ...all("test test_to", "an action"),
+  ...all("test test_to test_all", "an action"),
+  ...all("go_to place", "a site"),
   ambush: ["a creature", "a kind of ambush"],
   strike: ["a creature", "a way to strike"],
   appear_as: ["a creature", "a creature's look"],
   go: ["a site", "a card's value"],
-  place: ["a site"],
   ending: ["an ending"],
   scenery: ["a site's scenery"],
   setting: ["a setting"],
@@ -87,6 +87,8 @@ export function isNamed(meaning: Meaning | undefined): meaning is Named {
 export function withIds<Argument>(call: string, args: readonly Argument[]): (Argument | string)[] {
   return args.map((argument, index) => {
     const meaning = entryOf(CALLS, call)?.[index];
-    return typeof argument === "string" && (isNamed(meaning) || meaning === "a memory") ? idOf(argument) : argument;
+    // An ending that adventure.yaml does not list is called just what the story calls it.
+    const isId = meaning === "a memory" || (isNamed(meaning) && meaning !== "an ending");
+    return typeof argument === "string" && isId ? idOf(argument) : argument;
   });
 }

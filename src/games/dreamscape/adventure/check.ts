@@ -9,7 +9,7 @@ import type { Manifest } from "./manifest.js";
 import { type Spans, VALUES, valuesIn } from "./spans.js";
 import type { Vocabulary } from "./vocabulary.js";
 
-type Path = readonly string[];
+type Path = readonly (string | number)[];
 
 /** The entries that could be read. One that could not has had its fault. */
 export function entriesOf<Entry>(record: Record<string, Entry | undefined> | undefined): [string, Entry][] {
@@ -86,6 +86,7 @@ export function manifestFaults(yaml: YamlDraft<Manifest>, folder: Folder, vocabu
     if (!fileNamed(picture, pictures)) faults.push(faultAt(path, lostFile(picture, "a picture", pictures)));
   }
   for (const key of ["first", "wake", "dawn"] as const) mustBe("a site", manifest[key], key);
+  for (const [place, item] of (manifest.gear ?? []).entries()) mustBe("an item", item, "gear", place);
   for (const [id, { hurry }] of entriesOf(manifest.lengths)) mustBe("a site", hurry?.to, "lengths", id, "hurry", "to");
   for (const [id, { meetings }] of entriesOf(manifest.sites))
     checkSpans(meetings, "a creature", "sites", id, "meetings");

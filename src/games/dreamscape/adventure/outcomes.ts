@@ -6,7 +6,7 @@ import { isActionChoice } from "./tags.js";
 // Whether a story makes anything of its actions' outcomes. `{ outcome == success: ... }` with no else does: the author
 // has looked, and means nothing to happen otherwise.
 
-const TEST = /->\s*test(?:_to)?\s*\(/;
+const TEST = /->\s*test(?:_to|_all)?\s*\(/;
 /** One that has no condition, and does not come back. */
 const DIVERT = /^[^{]*->\s*[^\s>][^>]*$/;
 const PLACES = /(?:->|<-)\s*([\p{L}\p{N}_.]+)|([\p{L}\p{N}_]+)\s*\(/gu;

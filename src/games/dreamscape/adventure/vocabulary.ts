@@ -1,5 +1,5 @@
 import { idOf, idSchema } from "../../../core/manifest.js";
-import { nearestTo, unknownWord } from "../../../core/words.js";
+import { isOneSlip, nearestTo, unknownWord } from "../../../core/words.js";
 import type { YamlDraft } from "../../../core/yaml.js";
 import { ABILITIES } from "../fate/abilities.js";
 import { DIFFICULTIES, MEANS } from "../fate/actions.js";
@@ -75,13 +75,13 @@ export class Vocabulary {
 
   /** A word as the rules spell it. */
   plain(meaning: Meaning, word: string): string {
-    if (meaning === "an action") return word;
+    if (meaning === "an action" || (meaning === "an ending" && !this.known(meaning).includes(idOf(word)))) return word;
     return isNamed(meaning) || meaning === "a memory" ? idOf(word) : idOf(word).replaceAll("-", " ");
   }
 
   /** What a word stands for, or would if it were spelt rightly. */
   meant(meaning: Named | Listed, word: string): string | undefined {
-    return nearestTo(this.plain(meaning, word), this.known(meaning));
+    return nearestTo(isNamed(meaning) ? idOf(word) : this.plain(meaning, word), this.known(meaning));
   }
 
   complaints(meaning: Meaning, word: string): string[] {
@@ -101,6 +101,9 @@ export class Vocabulary {
     const isInner = meaning === "a creature's look" || meaning === "a site's scenery" || meaning === "a setting";
     // The name may well be in the part of adventure.yaml that could not be read. A setting that no length gives is 0.
     const isUnsure = this.yaml.isUnsure(home) || (isInner && this.yaml.faults.length > 0) || meaning === "a setting";
+    // An ending need not be listed, so only the smallest slip is taken for one.
+    if (meaning === "an ending" && !(meant && isOneSlip(idOf(word), meant) && this.yaml.draft?.endings?.[meant]))
+      return [];
     if (meant) return [`"${word}" is not ${meaning}. Did you mean "${meant}"?`];
     if (isUnsure) return [];
     const cure = `${known.length > 0 ? "Or add" : "Add"} it under ${home} in adventure.yaml.`;

@@ -12,7 +12,7 @@ function codeOf(story: Examined | undefined): string {
 }
 
 function sentTo(code: string, sites: readonly string[]): string[] {
-  const named = [...code.matchAll(/->\s*go\s*\(\s*(?:"([^"{]*)"\s*[,)])?/g)].map(([, site]) => site);
+  const named = [...code.matchAll(/->\s*go(?:_to)?\s*\(\s*(?:"([^"{]*)"\s*[,)])?/g)].map(([, site]) => site);
   if (named.every((site) => site !== undefined)) return named;
   // A site that is worked out as the story runs is most likely one that the story mentions.
   const mentioned = sites.filter((site) => code.toLowerCase().replaceAll(" ", "-").includes(`"${site}"`));
@@ -58,10 +58,15 @@ export function wayDoubts(
   function isDeadEnd(site: string): boolean {
     const story = stories.get(site);
     if (!story?.isWhole || isRowUnsure(site) || charted(site).some((next) => meant([next])[0] !== site)) return false;
+    // With no row, a card or -> END ends the game, and so does the last choice of a story that is one site with no hub.
     const code = codeOf(story);
-    const isWakingPlace = site === (manifest.wake ?? manifest.first);
-    // With no row, a card leads back to the waking place.
-    return !/->\s*(go|ending|die)\b/.test(code) && (isWakingPlace || !/->\s*(wake|drift|leave|leave_by)\b/.test(code));
+    if (
+      !rows.has(site) &&
+      (/->\s*(END|drift|leave|leave_by)\b/.test(code) || (sites.length === 1 && !/^\s*==+\s*hub\b/m.test(code)))
+    )
+      return false;
+    const wakes = /->\s*wake\b/.test(code) && site !== (manifest.wake ?? manifest.first);
+    return !wakes && !/->\s*(go|go_to|ending|die)\b/.test(code);
   }
 
   return [

@@ -81,6 +81,8 @@ export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
   scene.keepsPlace = !hasHub;
   try {
     turn.choicesAreFresh = !takeRequest(turn, told.choices);
+    // A story that has run out, at a loose end, goes back to its hub.
+    if (hasHub && told.choices.length === 0 && turn.adventure.isCharted(scene.site)) turn.choicesAreFresh = false;
     if (!turn.choicesAreFresh) return;
     scene.choices = told.choices.map(({ label, tags, path }) => ({ label, path, ...readTags(tags) }));
     noteOffers(turn);
