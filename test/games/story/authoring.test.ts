@@ -164,5 +164,5 @@ it("is simulated to its endings, with the choices and endings never reached", ()
   const runs = Array.from({ length: 300 }, (_, seed) => runOnce(story, edition, story.readyMade, String(seed)));
   const { stuck, outcomes, neverReached } = summarise(runs, story.sights(edition));
   expect([stuck, Object.keys(outcomes).sort()]).toEqual([0, ["bed", "home"]]);
-  expect(neverReached.toSorted()).toEqual(["moon", "tale.ink:6: Fly"]);
+  expect(neverReached).toEqual({ endings: ["moon"], choices: ["tale.ink:6: Fly"] });
 });
