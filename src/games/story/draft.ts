@@ -7,7 +7,8 @@ import { fileNamed } from "../../core/paths.js";
 import { messageOf } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
 import { readYaml } from "../../core/yaml.js";
-import { compileInk, filesOf } from "../../ink/compile.js";
+import { examineInk } from "../../ink/compile.js";
+import { gather } from "../../ink/includes.js";
 import { linesOf } from "../../ink/source.js";
 import { type Survey, surveyOf } from "../../ink/survey.js";
 
@@ -65,12 +66,14 @@ function surveyed(file: string, json: string): Survey {
 function drafted(folder: Folder): Draft {
   const manifest = manifestOf(folder);
   const { story: file } = manifest;
-  const textOf = (name: string): string => entryOf(folder.texts, name) ?? "";
-  const files = IS_EXPORT.test(file) ? [] : filesOf(file, folder.texts);
-  const warnings: Fault[] = [];
-  const json = IS_EXPORT.test(file) ? textOf(file) : compileInk(file, folder.texts);
-  const sources = files.map((name): [string, string] => [name, textOf(name)]);
-  return { manifest, file, json, survey: surveyed(file, json), sources, warnings };
+  if (IS_EXPORT.test(file)) {
+    const json = entryOf(folder.texts, file) ?? "";
+    return { manifest, file, json, survey: surveyed(file, json), sources: [], warnings: [] };
+  }
+  const gathered = gather(file, folder.texts);
+  const { json, faults, doubts } = examineInk(file, gathered);
+  if (json === undefined) throw new Faults(faults);
+  return { manifest, file, json, survey: surveyed(file, json), sources: [...gathered.texts], warnings: doubts };
 }
 
 const drafts = new WeakMap<Folder, Draft | Faults>();
