@@ -4,7 +4,8 @@ import { capitalised } from "../../core/words.js";
 // Story text holds marks in place of names, and views fill them in. So a new name reaches text that is already on
 // the screen, and nothing that a person typed ever passes through ink, where it might start a public line.
 
-export type MarkKind = "the" | "an" | "he" | "him" | "his" | "place" | "past" | "hero" | "item" | "bonus" | "words";
+export type MarkKind =
+  "the" | "an" | "he" | "him" | "his" | "place" | "past" | "hero" | "item" | "bonus" | "sitting" | "words";
 
 const OPEN = "\uE000";
 const CLOSE = "\uE001";

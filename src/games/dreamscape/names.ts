@@ -138,6 +138,8 @@ function nameOf(naming: Naming, kind: MarkKind, key: string): string {
       return pastOf(naming, key);
     case "hero":
       return heroMeant(naming, key)?.name ?? "[the hero]";
+    case "sitting":
+      return naming.adventure.sitting;
     case "item":
       return entryOf(items, key)?.name ?? key;
     case "bonus":
