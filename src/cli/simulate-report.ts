@@ -26,7 +26,9 @@ function columns(rows: readonly (readonly [string, string])[]): string[] {
 
 function shares(counts: Record<string, number>, whole: number): string[] {
   const share = (count: number): string => `${count}`.padStart(`${whole}`.length);
-  const percent = (count: number): string => `${count < whole / 100 ? "<1" : Math.floor((100 * count) / whole)}%`;
+  // Only all of them is 100%.
+  const rounded = (count: number): number => Math.min(count < whole ? 99 : 100, Math.round((100 * count) / whole));
+  const percent = (count: number): string => `${rounded(count) || "<1"}%`;
   return columns(
     Object.entries(counts).map(([name, count]) => [name, `${share(count)} ${percent(count).padStart(4)}`]),
   );
