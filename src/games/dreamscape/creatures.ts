@@ -9,6 +9,8 @@ import { scoreOf } from "./hero.js";
 import { kindInProse } from "./names.js";
 import type { Creature, Scene } from "./state.js";
 
+export const ORDINARY: Scores = { co: 5, ph: 5, in: 5, es: 5, dmg: 0, def: 0 };
+
 export interface Origin {
   kind: string | null;
   name: string | null;

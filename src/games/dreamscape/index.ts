@@ -1,6 +1,7 @@
 import type { Game, Status } from "../../core/game.js";
 import { Adventure } from "./adventure/adventure.js";
 import { compileAdventure, doubtsAbout } from "./adventure/compile.js";
+import { isLoneAdventure } from "./adventure/lone.js";
 import { manifestSchema } from "./adventure/manifest.js";
 import { chartOf, sightsOf } from "./bot/atlas.js";
 import { BOTS } from "./bot/bots.js";
@@ -35,6 +36,7 @@ export const dreamscape = {
   supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
   compile: compileAdventure,
   doubts: doubtsAbout,
+  adopts: isLoneAdventure,
   starters: {
     adventure: { about: "A small adventure", folder: "starters/adventure", manifest: manifestSchema },
     dreamscape: { about: "A copy of the dreamscape", folder: "stories/dreamscape", manifest: manifestSchema },

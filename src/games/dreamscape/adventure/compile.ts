@@ -4,6 +4,7 @@ import { fileNamed, includesIn } from "../../../core/paths.js";
 import { draftYaml, type YamlDraft } from "../../../core/yaml.js";
 import type { Content } from "./adventure.js";
 import { fileMeant, lostFile, manifestFaults, picturesIn } from "./check.js";
+import { manifestFor } from "./lone.js";
 import { type Manifest, manifestSchema } from "./manifest.js";
 import { rosterSchema } from "./roster.js";
 import { type Examined, examineStory, isRules } from "./story.js";
@@ -55,7 +56,8 @@ function storyFilesOf({ draft = {}, faultAt, isUnsure }: YamlDraft<Manifest>, in
 
 function examine(folder: Folder): Findings {
   const { texts, pictures } = folder;
-  const yaml = draftYaml(MANIFEST, texts[MANIFEST] ?? "", manifestSchema);
+  const lone = folder.story ? manifestFor(folder) : undefined;
+  const yaml = draftYaml(MANIFEST, lone?.yaml ?? texts[MANIFEST] ?? "", manifestSchema);
   // Ours comes first, so an author's own is found however they have spelt it.
   const heroes = Object.keys(texts).findLast((file) => /^heroes\.ya?ml$/i.test(file)) ?? "heroes.yaml";
   const roster = draftYaml(heroes, texts[heroes] ?? "", rosterSchema);
@@ -90,6 +92,7 @@ function examine(folder: Folder): Findings {
   const examined = [...stories.values()];
   const bySite = new Map([...sites].map(([id, file]) => [id, stories.get(file) as Examined]));
   const faults = once([
+    ...(lone?.faults ?? []),
     ...yaml.faults,
     ...manifestFaults(yaml, folder, vocabulary),
     ...lost,
@@ -97,9 +100,9 @@ function examine(folder: Folder): Findings {
     ...examined.flatMap((story) => story.faults),
   ]);
   const doubts = once([
-    ...wayDoubts(yaml, bySite, vocabulary),
+    ...(lone ? [] : wayDoubts(yaml, bySite, vocabulary)),
     ...examined.flatMap((story) => story.doubts),
-    ...unused,
+    ...(lone ? [] : unused),
     ...Object.entries(texts).flatMap(([file, text]) => garbledIn(file, text)),
   ]);
   if (!yaml.value || !roster.value || faults.length > 0) return { content: undefined, faults, doubts };

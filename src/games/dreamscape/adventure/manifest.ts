@@ -141,9 +141,7 @@ export type Ending = z.infer<typeof endingSchema>;
 const lengthSchema = z.strictObject({
   name: filledName.describe("What set-up calls it."),
   about: lineOf(300).default("").describe("A line about it for set-up."),
-  settings: byId(z.number().int())
-    .default({})
-    .describe("Numbers for the story to read with setting()."),
+  settings: byId(z.number().int()).default({}).describe("Numbers for the story to read with setting()."),
   dawnAfter: between(1, 999).optional().describe("After this many scenes for each hero, the console suggests dawn."),
   hurry: z
     .strictObject({

@@ -1,8 +1,7 @@
 import { filled } from "../../../core/input.js";
 import { Refusal, refuse } from "../../../core/refusal.js";
-import { addCreature, mustBeFightable } from "../creatures.js";
+import { addCreature, mustBeFightable, ORDINARY } from "../creatures.js";
 import { putDownOptional } from "../deeds.js";
-import type { Scores } from "../fate/abilities.js";
 import { drops } from "../fate/combat.js";
 import { endFight, fell, tellOfFight } from "../fight/ends.js";
 import { commit, replan, startFight } from "../fight/exchange.js";
@@ -11,7 +10,6 @@ import type { Handlers } from "../handlers.js";
 import { creatureLabel } from "../names.js";
 import type { Turn } from "../turn.js";
 
-const ORDINARY: Scores = { co: 5, ph: 5, in: 5, es: 5, dmg: 0, def: 0 };
 const MOST_CREATURES = 24;
 
 /** Brings the fight into line with a change to its foes or its range. */
