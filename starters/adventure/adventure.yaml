@@ -6,6 +6,7 @@ opening: { picture: pictures/mill.svg } # the cover, on Home and on the TV
 frame: frame.ink
 
 party: together # or alone, for a journey each
+death: final # or wake, to get up again a little weaker
 first: green
 
 # The site "green" is told by green.ink. A picture may be an SVG, PNG or JPEG.
@@ -21,9 +22,9 @@ chart:
   mill: { 1-3: green, 4-10: orchard }
 
 # Coordination, Physique, Intellect and Essence: 5 is an ordinary person's.
-# Its blow does ph + dmg. Each of yours is changed by def, and it drops when they add up to ph.
+# Its blow does ph + dmg. A hero's is lessened by def, and it drops when they add up to its ph.
 creatures:
-  ram: { name: ram, co: 4, ph: 5, in: 2, es: 4, dmg: 0, def: -2, pronoun: he, portrait: pictures/ram.svg }
+  ram: { name: ram, co: 4, ph: 7, in: 2, es: 4, dmg: 0, def: -4, pronoun: he, portrait: pictures/ram.svg }
 
 items:
   pole: { name: apple pole, weapon: 2 }

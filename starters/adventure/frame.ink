@@ -4,7 +4,7 @@ INCLUDE rules.ink
 
 // On the console before you begin.
 === briefing ===
-The story: The moon is stuck on the windmill, behind a jealous ram. A pole from the orchard makes both easier.
+The story: The moon is stuck on the windmill, behind a jealous ram. A pole from the orchard makes it easy to reach.
 Your part: Read the boxed text aloud, and ask "What do you do?" Pick the nearest choice, and then the card that the player names.
 When they surprise you: Say yes, and open Something else. Whatever you do can be undone.
 -> DONE

@@ -13,8 +13,8 @@ The heroes win by freeing the moon. Ask what they do, and pick the nearest choic
     > "You'll want the long pole from the orchard," she says. "And mind my ram. He thinks it's his moon now."
 + [Follow the miller's directions to the orchard]
     > She points with a candlestick. You go by way of two stiles and somebody's leeks.
-    // go() sends the heroes to a site by name, as if they had played a card of this value.
-    -> go("orchard", 1)
+    // go_to sends the heroes to a site by name, with no card.
+    -> go_to("orchard")
 - -> hub
 
 // Any fight ends here. Inky wants this knot in every site, even a peaceful one.

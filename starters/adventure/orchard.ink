@@ -24,7 +24,7 @@ INCLUDE rules.ink
         -> wound(2) ->
     }
 + [Take the sheep track up to the mill]
-    -> go("mill", 1)
+    -> go_to("mill")
 - -> hub
 
 === after_fight(who, how) ===
