@@ -56,6 +56,22 @@ describe("live editing", () => {
     await expectToTravel(server, table, "sideways");
   });
 
+  it("says that the scene has been edited, and offers to start it again", async () => {
+    const { server, table, file, original } = await atTheMill();
+    expect(await ownPageAt(server, table.links.console)).not.toContain("Start this scene again");
+    writeFileSync(file, original.replace("backwards", "sideways"));
+    await soon(() => ownPageAt(server, table.links.console)).toContain("Start this scene again");
+    const next = await narrate(server, table, (await server.table(table)).view.replay);
+    expect([heard(next), next.view.replay]).toEqual(["The wheel turns sideways.", null]);
+  });
+
+  it("offers no new game of an adventure that has gone", async () => {
+    const { server, stories } = await atTheMill();
+    expect(await ownPageAt(server, "/")).toContain("New game with this party");
+    rmSync(join(stories, "orchard"), { recursive: true });
+    await soon(() => ownPageAt(server, "/")).not.toContain("New game with this party");
+  });
+
   it("shows a broken edit on the console alone, plays the last good version, and takes the mended one", async () => {
     const { server, table, file, original } = await atTheMill();
     const desk = await watch(server, `${table.links.console}/feed`, { Authorization: `Bearer ${KEY}` });

@@ -68,6 +68,11 @@ function uploadStory(input: HTMLInputElement): void {
   input.value = "";
 }
 
+// A reload keeps the address's #place, but does not go there.
+if (history.scrollRestoration === "manual") {
+  document.getElementById(location.hash.slice(1))?.scrollIntoView({ block: "center" });
+  history.scrollRestoration = "auto";
+}
 watchForms();
 watchTextSize();
 on("click", "button[data-route]", ({ dataset }) => void manage(dataset.route ?? "", {}));

@@ -16,6 +16,15 @@ function against(traits, opening = "even") {
   return new Friends({ edition }).do({ type: "summon", kind: "ghoul" }).do({ type: "fight", creature: 0, opening });
 }
 
+/** Everyone who can runs, and every card succeeds. */
+function fleeAll(friends) {
+  for (let step = 0; step < 20 && friends.isFighting; step++) {
+    if (friends.labels.includes("Flee")) friends.pick(/^Flee$/);
+    else friends.rule("success");
+  }
+  return friends;
+}
+
 describe("three friends enter a crypt", () => {
   it("find the key, kill the ghoul, and come out rich", () => {
     const friends = new Friends();
@@ -230,6 +239,58 @@ describe("a party's fight", () => {
     const friends = inTheTomb().do({ type: "add-hero" }).do({ type: "sit-out", hero: "h2" });
     const order = deeds(friends, "failure", "failure", "success", ...MISSES).map((deed) => deed.split(":")[0]);
     expect(order).toEqual(["Mira", "Kesh", "Mira", "Mira", "Kesh", "Brannoch"]);
+  });
+});
+
+describe("more of a party's rulings", () => {
+  it("keeps a bonus to the hero who has it", () => {
+    const friends = new Friends().do({ type: "bonus", amount: 2 });
+    expect([friends.modifier, friends.turnTo("Tobin").modifier]).toEqual([2, 0]);
+  });
+
+  it("takes along one who sits out, and does them no harm", () => {
+    const friends = new Friends().do({ type: "sit-out", hero: "h2" }).goto("stair").pick("Run down").pay().pay();
+    expect([friends.hands, friends.owed, friends.scene.heroes]).toEqual([[4, 5, 4], 0, ["h1", "h2", "h3"]]);
+  });
+
+  it("lets only the first hero of an exchange change the range", () => {
+    const friends = inTheTomb();
+    expect([friends.offers("Close in"), friends.rule("failure").offers("Close in")]).toEqual([true, false]);
+  });
+
+  it("loses a swallowed hero when the rest flee", () => {
+    const friends = inTheTomb();
+    friends.state = structuredClone(friends.state);
+    friends.named("Kesh").stance.swallowedBy = 0;
+    expect(fleeAll(friends).tabs[2]).toBe("Dead");
+  });
+
+  it("brings the unconscious round with one card when the fight is fled", () => {
+    const friends = fleeAll(inTheTomb().fell("Mira"));
+    expect([friends.view.site, friends.hands]).toEqual(["stair", [1, 5, 5]]);
+  });
+
+  it("costs the patient a card when first aid goes wrong", () => {
+    const friends = inTheTomb().do({ type: "wound", hero: "h1", damage: 1 }).pay().do({ type: "calm" });
+    expect(friends.turnTo("Kesh").try("first aid to Mira", "mishap").hands).toEqual([3, 5, 5]);
+  });
+});
+
+describe("what the table is shown of a party", () => {
+  const bereaved = () => new Friends().goto("stair").pick("black font");
+
+  it("recaps the scene, though a dead hero's tab is open", () => {
+    const { state, world } = bereaved().turnTo("Mira");
+    const { players, narrator } = dreamscape.views.recap(state, world.library);
+    expect(players[0]).toContain("The Stair: that is where we left the party");
+    expect(narrator[0]).toContain("Gate › Stair");
+  });
+
+  it("names the survivors' ending on the TV, and gives the dead nothing to carry back", () => {
+    const friends = bereaved().goto("tomb").do({ type: "calm" });
+    expect(friends.handout.ending).toBeNull();
+    expect(friends.pick("Take the crown").handout.ending).toBe("Rich at last");
+    expect(friends.view.ending.fates[0].carries).toEqual([]);
   });
 });
 

@@ -5,7 +5,7 @@ import type { Command } from "../commands.js";
 import { isRunningLong, livingIn } from "../ending.js";
 import type { Outcome } from "../fate/attempt.js";
 import { auraOf } from "../fate/cards.js";
-import { type Here, isOver, isUp, waitingHeroes } from "../here.js";
+import { type Here, isDreaming, isInScene, isOver, isUp, waitingHeroes } from "../here.js";
 import { hasArrivalCard, onValue } from "../journey.js";
 import { cutMoves } from "../moves.js";
 import { filledIn, siteLabel } from "../names.js";
@@ -40,6 +40,8 @@ export interface ConsoleView {
   /** `due` when this hero has just left a site, which is the natural moment. */
   cut: (Move<Command> & { due: boolean }) | null;
   runningLong: boolean;
+  /** Starts the scene afresh, when the adventure has been edited since it began. */
+  replay: Command | null;
   hero: SheetView;
   /** The others of the party, who can be healed or handed things. */
   allies: Named[];
@@ -114,6 +116,14 @@ function cutOf(here: Here): ConsoleView["cut"] {
   return { label: `Cut to ${next.name}`, command: { type: "cut", hero: next.id }, due };
 }
 
+function replayOf({ dream, hero, library, scene }: Here): Command | null {
+  const { hash, manifest } = Adventure.of(library.latest());
+  const isOutdated = hash !== scene.edition && Object.hasOwn(manifest.sites, scene.site);
+  return isOutdated && isInScene(dream) && isDreaming(hero)
+    ? { type: "goto", site: scene.site, value: scene.value }
+    : null;
+}
+
 export function consoleOf(here: Here, { retake }: State): ConsoleView {
   const { adventure, dream, everyone, scene } = here;
   const speaker = everyone.find(({ hero }) => hero.id === dream.interlude?.hero) ?? here;
@@ -139,6 +149,7 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
     })),
     cut: cutOf(here),
     runningLong: isRunningLong(here),
+    replay: replayOf(here),
     hero: sheetOf(here),
     allies: livingIn(here).flatMap(({ id, name }) => (id === here.hero.id ? [] : [{ id, name }])),
 

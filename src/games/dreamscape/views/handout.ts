@@ -43,6 +43,8 @@ export interface DreamHandout extends HandoutView {
   faces: Face[];
   played: PlayedView | null;
   active: ActiveHero | null;
+  /** The name of the ending that a party has come to. */
+  ending: string | null;
   heroes: { name: string; cards: number; handSize: number; fate: string | null; active: boolean }[];
 }
 
@@ -86,6 +88,13 @@ function activeHero(here: Here): ActiveHero | null {
   };
 }
 
+/** It is the survivors' ending, if there are any. */
+function partysEnding({ adventure, dream }: Here): string | null {
+  if (!dream.together || !isOver(dream) || !isInScene(dream)) return null;
+  const endings = dream.heroes.flatMap(({ ending }) => (ending ? [adventure.ending(ending.id)] : []));
+  return (endings.find(({ at }) => at !== "death") ?? endings[0])?.name ?? null;
+}
+
 export function backdropOf({ adventure, dream, scene }: Here): Backdrop {
   const { opening, closing } = adventure.manifest;
   if (isInScene(dream)) return adventure.backdrop(scene.site, scene.scenery);
@@ -120,6 +129,7 @@ export function handoutOf(shown: Here): DreamHandout {
       : [],
     played: inScene ? playedView(here) : null,
     active: inScene ? activeHero(here) : null,
+    ending: partysEnding(here),
     heroes: dream.heroes.map((hero) => ({
       name: hero.name,
       cards: hero.hand.length,

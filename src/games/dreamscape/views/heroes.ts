@@ -143,6 +143,7 @@ export function fateOf(here: Here): FateView {
   const { adventure, dream, hero } = here;
   const ending = entryOf(adventure.endings, hero.ending?.id ?? "");
   const isSpared = ending?.at === "death" && dream.lossesFade;
+  const isLost = ending?.at === "death" && !isSpared;
   const spared = adventure.uses.dawn
     ? "Losses fade at dawn, and this death with them: the hero wakes where they began."
     : "Losses fade, and this death with them.";
@@ -155,7 +156,7 @@ export function fateOf(here: Here): FateView {
     epilogue: (hero.ending?.epilogue ?? []).map((line) => filledIn(here, line)),
     carries: [
       ...(means ? [filledIn(here, withNames(means))] : []),
-      lossesCarried(here),
+      ...(isLost && lossesOf(hero).length === 0 ? [] : [lossesCarried(here)]),
       ...(adventure.startsOver
         ? [`Wounds and gear from ${adventure.uses.dawn ? "tonight" : "this game"} stay behind.`]
         : []),

@@ -11,9 +11,12 @@ import { askedOf, believedGear } from "./beliefs.js";
 import { fateName } from "./handout.js";
 import { lossesOf, pendingFor, sheetOf, whereIs } from "./heroes.js";
 
-/** A party's scene is told once, with whoever is acting. */
-function tellsScene({ dream, hero }: Here): boolean {
-  return !dream.together || hero.id === dream.spotlight;
+/** A party's scene is told once, with whoever is acting. The open tab may be that of a hero who has fallen. */
+function tellsScene(here: Here): boolean {
+  const { dream, hero } = here;
+  if (!dream.together) return true;
+  const teller = here.inTurnFrom(dream.spotlight).find((each) => !fateName(here, each));
+  return hero.id === (teller?.id ?? dream.spotlight);
 }
 
 function forNarrator(here: Here): string {
