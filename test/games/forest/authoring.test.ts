@@ -27,11 +27,11 @@ function expectFault(texts, file, at, message) {
   expect(faults[0].replace(/^\S+ /, "")).toMatch(message);
 }
 
-describe("a fault in an encounter gives the file, the line of its paragraph, and the cure", () => {
+describe("a fault in an encounter gives the file, its line or its paragraph's, and the cure", () => {
   it.each([
-    ["a misspelt skill", "skill: care", "skill: cear", "= p1000", /^"cear" is not a skill\. Did you mean "care"\?$/],
-    ["a misspelt bypass", "item: rope", "item: roap", "= p1000", /^"roap" is not an item\. Did you mean "rope"\?$/],
-    ["an artefact as the bypass", "item: rope", "item: amulet", "= p1000", /^"amulet" is not an item/],
+    ["a misspelt skill", "skill: care", "skill: cear", "cear", /^"cear" is not a skill\. Did you mean "care"\?$/],
+    ["a misspelt bypass", "item: rope", "item: roap", "roap", /^"roap" is not an item\. Did you mean "rope"\?$/],
+    ["an artefact as the bypass", "item: rope", "item: amulet", "amulet", /^"amulet" is not an item/],
     ["a skill offered twice", "skill: force", "skill: care", "= p1000", /offers five choices.*its own skill/],
     ["no bypass", " # item: rope", "", "= p1000", /offers five choices/],
     ["an effect in the scene", "A note for the Narrator.", "~ safe()", "= p1000", /^A scene has no effect/],
@@ -39,7 +39,7 @@ describe("a fault in an encounter gives the file, the line of its paragraph, and
       "a misspelt need",
       '"good", -> p1021',
       '"god", -> p1021',
-      "= p1020",
+      '"god"',
       /^"god" is not a need\. Did you mean "good"\?$/,
     ],
     ["an opening with no by_rank", /-> by_rank\("good", -> p1021.*/, "-> END", "= p1020", /ends with -> by_rank/],
@@ -53,11 +53,11 @@ describe("a fault in an encounter gives the file, the line of its paragraph, and
       /^A last paragraph calls one of/,
     ],
     ["damage for a success", 'earn("mighty")', 'suffer("weakened")', "= p1021", /only the paragraph for a miss/],
-    ["a misspelt status", "mighty", "mihgty", "= p1021", /^"mihgty" is not a good status\. Did you mean "mighty"\?$/],
-    ["a bad status earned", "mighty", "weakened", "= p1021", /^"weakened" is not a good status/],
-    ["a good status suffered", "weakened", "mighty", "= p1023", /^"mighty" is not a bad status/],
-    ["a misspelt find", 'earn("mighty")', 'find("ax")', "= p1021", /^"ax" is not an item\. Did you mean "axe"\?$/],
-    ["an artefact found", 'earn("mighty")', 'find("compass")', "= p1021", /^"compass" is not an item/],
+    ["a misspelt status", "mighty", "mihgty", "mihgty", /^"mihgty" is not a good status\. Did you mean "mighty"\?$/],
+    ["a bad status earned", "mighty", "weakened", 'earn("weakened', /^"weakened" is not a good status/],
+    ["a good status suffered", "weakened", "mighty", 'suffer("mighty', /^"mighty" is not a bad status/],
+    ["a misspelt find", 'earn("mighty")', 'find("ax")', '"ax"', /^"ax" is not an item\. Did you mean "axe"\?$/],
+    ["an artefact found", 'earn("mighty")', 'find("compass")', "compass", /^"compass" is not an item/],
     [
       "a reward for a bypass",
       "past.\n~ safe()",
@@ -77,6 +77,23 @@ describe("a fault in an encounter gives the file, the line of its paragraph, and
       const texts = edited(TEXTS, BOG, '~ earn("mighty")', `{ ${when}:\n~ safe()\n}\n~ earn("mighty")`);
       expectFault(texts, BOG, "= p1021", /^A last paragraph calls one of/);
     }
+  });
+
+  it("for every misspelt word of an encounter in one pass, and none for capitals", () => {
+    const swaps = [
+      ["skill: care", "skill: cear"],
+      ["good-bog.", "good-bog. <>"],
+      ["mighty", "mihgty"],
+      ["weakened", "weekened"],
+    ];
+    const texts = swaps.reduce((each, swap) => edited(each, BOG, ...swap), TEXTS);
+    expect(faultsIn(texts).map((fault) => /Glue|"\w+"/.exec(fault)[0])).toEqual([
+      "Glue",
+      '"cear"',
+      '"mihgty"',
+      '"weekened"',
+    ]);
+    expect(faultsIn(edited(TEXTS, BOG, 'earn("mighty")', "find(“Axe”)"))).toEqual([]);
   });
 
   it("for a number that another file has", () => {

@@ -14,6 +14,7 @@ import { type Manifest, manifestSchema, packSchema } from "./manifest.js";
 import { type Paragraph, type Printed, paragraphsIn } from "./paragraphs.js";
 import { FROM_THE_TOP, hear, knotOf, tellerOf } from "./passage.js";
 import { Misprint, type Reading, readEncounter } from "./reading.js";
+import { misspeltIn } from "./spelling.js";
 import { crossRefer } from "./survey.js";
 
 const RULES = "rules.ink";
@@ -26,9 +27,12 @@ interface Chapter {
   paragraphs: Printed[];
 }
 
-function chapterIn(file: string, { texts }: Folder, encounter: string | null): Chapter {
+function chapterIn(file: string, { texts }: Folder, encounter: string | null, house: House): Chapter {
   const files = filesOf(file, texts);
-  const faults = files.flatMap((name) => leaksIn(name, texts[name] ?? ""));
+  const faults = files.flatMap((name) => [
+    ...leaksIn(name, texts[name] ?? ""),
+    ...misspeltIn(name, texts[name] ?? "", house),
+  ]);
   if (!files.includes(RULES)) faults.push({ file, line: 1, message: `Start this file with INCLUDE ${RULES}` });
   const json = collecting(faults, () => compileInk(file, texts));
   if (json === undefined || faults.length > 0) throw new Faults(faults);
@@ -53,7 +57,7 @@ function readingsOf({ file, json, paragraphs }: Chapter, house: House, quests: r
 }
 
 function encounterIn(id: string, file: string, folder: Folder, { quests }: Manifest, house: House): Chapter {
-  const chapter = chapterIn(file, folder, id);
+  const chapter = chapterIn(file, folder, id, house);
   const asksOfQuest = chapter.json.includes('"VAR?":"quest"');
   const readings = readingsOf(chapter, house, Object.keys(quests).slice(0, asksOfQuest ? undefined : 1));
   crossRefer(chapter.paragraphs, readings.slice(0, SIDES.length));
@@ -66,8 +70,8 @@ function encounterIn(id: string, file: string, folder: Folder, { quests }: Manif
 }
 
 /** Reads each quest and ending for each quest, since nothing else would before a table had reached it. */
-function frameIn(folder: Folder, { frame, quests }: Manifest): Chapter {
-  const chapter = chapterIn(frame, folder, null);
+function frameIn(folder: Folder, { frame, quests }: Manifest, house: House): Chapter {
+  const chapter = chapterIn(frame, folder, null, house);
   const teller = tellerOf(frame, chapter.json);
   for (const { number, line } of chapter.paragraphs) {
     try {
@@ -177,7 +181,8 @@ export function compileBook(folder: Folder): Compiled {
   const yaml = readYaml("adventure.yaml", folder.texts["adventure.yaml"] ?? "", manifestSchema);
   const [manifest, house] = [yaml.value, houseIn(folder)];
   const faults = manifestFaults(yaml, folder, house);
-  const frame = Object.hasOwn(folder.texts, manifest.frame) && collecting(faults, () => frameIn(folder, manifest));
+  const frame =
+    Object.hasOwn(folder.texts, manifest.frame) && collecting(faults, () => frameIn(folder, manifest, house));
   const chapters = [...(frame ? [frame] : []), ...encountersIn(yaml, folder, manifest, house, faults)];
   return bound({ manifest, house, pictures: { ...folder.pictures }, stories: {}, paragraphs: [] }, chapters, faults);
 }

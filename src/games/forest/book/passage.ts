@@ -34,7 +34,7 @@ const BAD = STATUS_IDS.filter(isBad);
 
 function itemIn({ items }: House, name: string): string | null {
   if (name === "") return null;
-  if (entryOf(items, name)) return name;
+  if (entryOf(items, name.toLowerCase())) return name.toLowerCase();
   throw new Refusal("invalid", unknownWord(name, "an item", Object.keys(items)));
 }
 

@@ -2,9 +2,10 @@ import { named, wordFrom } from "../../../core/input.js";
 import { Refusal } from "../../../core/refusal.js";
 import { tagValue } from "../../../ink/marks.js";
 import type { Side } from "../rules/path.js";
-import { MARGINS, type Margin, RANKS, SKILLS, type Skill } from "../rules/skills.js";
+import { MARGINS, type Margin, SKILLS, type Skill } from "../rules/skills.js";
 import type { House } from "./house.js";
 import { type BookTeller, type Effect, effectOf, FROM_THE_TOP, type Heard, hear, type Passage } from "./passage.js";
+import { needNamed } from "./spelling.js";
 
 const SKILLS_ON_A_CARD = 4;
 
@@ -79,7 +80,7 @@ function needIn(opening: Heard, house: House): number {
     opening,
     'An opening paragraph has no effect, and ends with -> by_rank("apt", -> beaten, -> met, -> missed).',
   );
-  return within(opening, () => named<number>({ ...RANKS, ...house.needs }, need.toLowerCase(), "a need"));
+  return within(opening, () => needNamed(house, need));
 }
 
 /** Follows every choice of an encounter's story. There are only seventeen ways through, so this is quick. */

@@ -1,0 +1,48 @@
+import type { Fault } from "../../../core/faults.js";
+import { named, wordFrom } from "../../../core/input.js";
+import { messageOf } from "../../../core/refusal.js";
+import { type CodeLine, codeLinesOf, tidied } from "../../../ink/code.js";
+import { tagValue } from "../../../ink/marks.js";
+import { RANKS, SKILLS } from "../rules/skills.js";
+import type { House } from "./house.js";
+import { effectOf } from "./passage.js";
+
+// Playing an encounter stops at its first fault, so the words that are plain to see are all checked beforehand.
+
+const CALL = /\b(earn|suffer|find|by_rank)\s*\(\s*"([^"{]*)"\s*[,)]/g;
+
+export function needNamed(house: House, need: string): number {
+  return named<number>({ ...RANKS, ...house.needs }, need.toLowerCase(), "a need");
+}
+
+function checksOf({ bare, label }: CodeLine, house: House): (() => unknown)[] {
+  const tags = label
+    .split(/(?<!\\)#/)
+    .slice(1)
+    .filter((tag) => !tag.includes("{"));
+  const [skill, item] = [tagValue(tags, "skill"), tagValue(tags, "item")];
+  return [
+    () => skill && wordFrom(SKILLS, skill, "a skill"),
+    () => item && named(house.items, item.toLowerCase(), "an item"),
+    ...[...bare.matchAll(CALL)].map(
+      ([, kind, name = ""]) =>
+        (): unknown =>
+          kind === "earn" || kind === "suffer" || kind === "find"
+            ? effectOf({ kind, name }, house)
+            : needNamed(house, name),
+    ),
+  ];
+}
+
+export function misspeltIn(file: string, source: string, house: House): Fault[] {
+  return codeLinesOf(tidied(source)).flatMap((line) =>
+    checksOf(line, house).flatMap((check) => {
+      try {
+        check();
+        return [];
+      } catch (error) {
+        return [{ file, line: line.number, message: messageOf(error) }];
+      }
+    }),
+  );
+}
