@@ -63,8 +63,8 @@ describe("a folder of stories", () => {
     expect(Object.keys(filesBy(join(writeOrchard(scratchFolder()), path)))).toEqual(["orchard"]);
   });
 
-  it("knows Adventure.yml for the manifest", () => {
-    expect(filesBy(folderWith({ "a/Adventure.yml": "", "a/x.ink": "" }))).toEqual({ a: ["adventure.yaml", "x.ink"] });
+  it.each(["Adventure.yml", "adventure.yaml.txt"])("knows %s for the manifest", (name) => {
+    expect(filesBy(folderWith({ [`a/${name}`]: "", "a/x.ink": "" }))).toEqual({ a: ["adventure.yaml", "x.ink"] });
   });
 });
 

@@ -7,7 +7,8 @@ import { PICTURE_TYPES } from "../editions.js";
 import { decodeText } from "../files.js";
 
 export const MANIFEST = "adventure.yaml";
-const IS_MANIFEST = /^adventure\.ya?ml$/i;
+/** Notepad and TextEdit add .txt, and then hide it. */
+const IS_MANIFEST = /^adventure\.ya?ml(\.txt)?$/i;
 const IS_INK = /\.ink$/i;
 const IS_JSON = /\.json$/i;
 export const DEEPEST = 6;
@@ -57,9 +58,11 @@ function filesIn(folder: string, depth = DEEPEST): Source["files"] {
       const isWay = kind === "folder" && left > 0 && !realpathSync(within).startsWith(realpathSync(path));
       return kind === "file" ? [path] : isWay ? walk(path, left - 1) : [];
     });
+  const manifests = entriesIn(folder).filter((name) => IS_MANIFEST.test(name));
+  const manifest = manifests.find((name) => name === MANIFEST) ?? manifests[0];
   const named = walk(folder, depth).map((path) => {
     const name = relative(folder, path).split(sep).join("/").normalize("NFC");
-    return [IS_MANIFEST.test(name) ? MANIFEST : name, path] as const;
+    return [name === manifest ? MANIFEST : name, path] as const;
   });
   return Object.fromEntries(named.filter(([name]) => /\.(ink|ya?ml|json)$/i.test(name) || isPicture(name)));
 }
