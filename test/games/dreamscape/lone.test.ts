@@ -1,16 +1,25 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../../src/games/catalogue.js";
+import { compileSource } from "../../../src/table/shelf/compiling.js";
 import { Shelf } from "../../../src/table/shelf/shelf.js";
+import { sourcesAt } from "../../../src/table/shelf/sources.js";
 import { Friends } from "../../support/crypt.js";
 import { scratchFolder } from "../../support/server.js";
 
-function editionOf(ink, others = {}) {
+function wellOf(ink, others = {}) {
   const folder = join(scratchFolder(), "well");
   mkdirSync(folder);
   for (const [file, text] of Object.entries({ "main.ink": ink, ...others })) writeFileSync(join(folder, file), text);
-  return new Shelf(GAMES).stock(folder).edition("well");
+  return folder;
+}
+
+const editionOf = (ink, others) => new Shelf(GAMES).stock(dirname(wellOf(ink, others))).edition("well");
+
+function complaintsOf(ink, others) {
+  const { faults, doubts } = compileSource(GAMES, sourcesAt(join(wellOf(ink, others), "main.ink"))[0]);
+  return [...faults, ...doubts].map(({ line, message }) => `${line}: ${message}`);
 }
 
 const playing = (ink) => new Friends({ edition: editionOf(ink) });
@@ -44,6 +53,7 @@ describe("a story with no adventure.yaml", () => {
     ["our rules", "INCLUDE rules.ink\n> Hello.", {}, "dreamscape"],
     ["an action in an include", "INCLUDE b.ink", { "b.ink": "* [Go # action: easy Agility] -> END" }, "dreamscape"],
     ["rules of its own", "INCLUDE rules.ink\nHello.", { "rules.ink": "VAR lives = 3" }, "story"],
+    ["a stage direction", "He bows. # action: bow", {}, "story"],
     ["an action in a comment", "// # action: easy Agility\nHello.", {}, "story"],
   ])("with %s goes to the right game", (_, ink, others, game) => {
     expect(editionOf(ink, others).game).toBe(game);
@@ -71,6 +81,47 @@ describe("a story with no adventure.yaml", () => {
       { name: "Eel", co: 5, ph: 30, def: -2 },
       { name: "Rat", co: 5, ph: 5, def: 0 },
     ]);
+  });
+
+  it.each(["eel Ph 30 Def 2", "eel; PH=30; def: –2", "“eel”,Ph30,Def-2", "pike, Ph 2 # creature: eel, Ph 30, Def 2"])(
+    "reads the scores in # creature: %s",
+    (tag) => {
+      const friends = playing(WELL.replace("eel, Ph 30, Def 2", tag)).try("Climb down", "success");
+      expect(friends.view.creatures).toMatchObject([{ name: "Eel", ph: 30, def: -2 }]);
+    },
+  );
+
+  it("fights a creature that is named in a variable", () => {
+    const friends = playing('INCLUDE rules.ink\nVAR beast = "wolf"\n* [Fight] -> fight(beast)');
+    expect(friends.pick("Fight").view.creatures).toMatchObject([{ name: "Wolf" }]);
+  });
+
+  it("has no complaint of a sound story, though it has both a rat and a bat", () => {
+    expect(complaintsOf(WELL.replace("-> die", '-> fight("bat")'))).toEqual([]);
+  });
+
+  // biome-ignore format: a table
+  it.each([
+    ["a misspelt action tag, which must not make the story a plain one", "ACTION:", "acton:", /^6: .*Did you mean "action"/],
+    ["an action with no colon", "ACTION:", "action", /^6: .*needs a colon/],
+    ["an action with no name", "ACTION:", "", /^6: .*needs its name/],
+    ["a misspelt creature tag", "creature:", "creture:", /^2: .*Did you mean "creature"/],
+    ["an item tag with no colon", "item:", "item", /^3: .*needs a colon/],
+    ["a score given twice", "Def 2", "Ph 2", /^2: ph is given twice/],
+    ["a creature that is nearly another", 'fight("rat', 'fight("eal', /^21: .*Did you mean "eel"/],
+    ["an item that is nearly another", 'give("rusty-sword', 'give("rusty-swrod', /^8: .*Did you mean "rusty-sword"/],
+    ["a creature that never comes", "{hero()}", '{he("dragon")}', /^9: .*# creature: dragon$/],
+    ["a site", "-> die", '-> go_to("yard")', /^15: "yard" is not a site. One ink file has none/],
+    ["a missing picture", "The rope is rotten.", "# IMAGE: well.png", /^5: "well.png" is not a picture/],
+    ["a second picture", "The rope is rotten.", "# IMAGE: a.svg\n# IMAGE: b.svg", /^6: .*only its first picture, a.svg/],
+    ["no line to read aloud", /(?<!-)> /g, "", /^1: The TV will show no words/],
+    ["a hub with no way out", /\* \[Jump[\s\S]*/, "- -> hub\n== hub\n+ [Wait] -> hub", /^15: This hub is a dead end/],
+    ["words after a fight", 'fight("rat")', 'fight("rat")\n> It is dead.', /^21: A fight never comes back/],
+    ["a fight as a tunnel", 'fight("rat")', 'fight("rat") ->', /^21: A fight never comes back/],
+    ["a memory that is never made", "The rope is rotten.", '~ remember("wet-feet", "night")\n{recall("wet-fet")}', /^6: .*Did you mean "wet-feet"/],
+    ["a misspelt knot, and not of the outcome behind it", /\{ outcome[\s\S]*/, "-> botom\n== bottom\n{outcome}\n-> END", /^7: "botom" is not a knot/],
+  ])("tells of %s", (_, right, wrong, message) => {
+    expect(complaintsOf(WELL.replace(right, wrong), { "a.svg": "<svg/>", "b.svg": "<svg></svg>" })).toEqual([expect.stringMatching(message)]);
   });
 
   it("keeps its place, with no hub, through overrides and a fight of the players' making", () => {

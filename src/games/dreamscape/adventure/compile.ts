@@ -4,6 +4,7 @@ import { fileNamed, includesIn } from "../../../core/paths.js";
 import { draftYaml, type YamlDraft } from "../../../core/yaml.js";
 import type { Content } from "./adventure.js";
 import { fileMeant, lostFile, manifestFaults, picturesIn } from "./check.js";
+import { memoryDoubts } from "./flow.js";
 import { manifestFor } from "./lone.js";
 import { type Manifest, manifestSchema } from "./manifest.js";
 import { rosterSchema } from "./roster.js";
@@ -61,7 +62,7 @@ function examine(folder: Folder): Findings {
   // Ours comes first, so an author's own is found however they have spelt it.
   const heroes = Object.keys(texts).findLast((file) => /^heroes\.ya?ml$/i.test(file)) ?? "heroes.yaml";
   const roster = draftYaml(heroes, texts[heroes] ?? "", rosterSchema);
-  const vocabulary = new Vocabulary(yaml);
+  const vocabulary = new Vocabulary(yaml, lone !== undefined);
   const inks = Object.keys(texts).filter((file) => /\.ink$/i.test(file) && !isRules(file));
   const { sites, frame, faults: lost } = storyFilesOf(yaml, inks);
 
@@ -100,8 +101,9 @@ function examine(folder: Folder): Findings {
     ...examined.flatMap((story) => story.faults),
   ]);
   const doubts = once([
-    ...(lone ? [] : wayDoubts(yaml, bySite, vocabulary)),
+    ...(lone ? lone.doubts : wayDoubts(yaml, bySite, vocabulary)),
     ...examined.flatMap((story) => story.doubts),
+    ...(examined.every(({ isWhole }) => isWhole) ? memoryDoubts(examined.flatMap(({ files }) => [...files])) : []),
     ...(lone ? [] : unused),
     ...Object.entries(texts).flatMap(([file, text]) => garbledIn(file, text)),
   ]);

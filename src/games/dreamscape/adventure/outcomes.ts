@@ -1,4 +1,4 @@
-import { allOf, nearestTo } from "../../../core/words.js";
+import { allOf, isOneSlip, nearestTo } from "../../../core/words.js";
 import { type CodeLine, recoded } from "../../../ink/code.js";
 import { OUTCOMES } from "../fate/attempt.js";
 import { isActionChoice } from "./tags.js";
@@ -129,7 +129,10 @@ class Follower {
 
   #leadsToLook(code: string, seen: Set<string>, isCalled: boolean): boolean {
     return [...code.matchAll(PLACES)].some(([, target, call]) => {
-      const name = (target ?? call)?.split(".").at(-1) ?? "";
+      const written = (target ?? call)?.split(".").at(-1) ?? "";
+      // A misspelt knot has a fault of its own.
+      const isKnown = !target || this.#starts.has(written);
+      const name = isKnown ? written : ([...this.#starts.keys()].find((each) => isOneSlip(written, each)) ?? written);
       if (seen.has(name)) return false;
       seen.add(name);
       return (this.#starts.get(name) ?? []).some(({ lines, index }) => this.looksAfter(lines, index, seen, isCalled));

@@ -9,6 +9,7 @@ import { namesDeclaredIn } from "../../../ink/mending.js";
 import { leaksIn } from "../../../ink/privacy.js";
 import type { Content } from "./adventure.js";
 import { ENTRANCES } from "./calls.js";
+import { fightDoubts } from "./flow.js";
 import { outcomeDoubts, withMishapsFailing } from "./outcomes.js";
 import { outlineOf } from "./outline.js";
 import { parametersOf, respelt } from "./spelling.js";
@@ -110,6 +111,7 @@ export function examineStory(story: string, folder: Folder, vocabulary: Vocabula
       } else if (line.code.startsWith("==")) knots.add(line.knot);
     }
     doubts.push(...(unhandled[place] ?? []).map((doubt) => ({ file, ...doubt })));
+    doubts.push(...fightDoubts(file, lines));
     texts.set(file, compiled.join("\n"));
   }
 

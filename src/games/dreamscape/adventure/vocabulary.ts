@@ -51,7 +51,10 @@ function keysWithin<Entry>(entries: Record<string, Entry | undefined> = {}, key:
 export class Vocabulary {
   readonly #names: Record<Named, string[]>;
 
-  constructor(private readonly yaml: YamlDraft<Manifest>) {
+  constructor(
+    private readonly yaml: YamlDraft<Manifest>,
+    private readonly isLone = false,
+  ) {
     const { sites, creatures, items, bonuses, endings, lengths } = yaml.draft ?? {};
     const given = Object.entries(endings ?? {}).map(([id, ending]): [string, Ending] => [
       id,
@@ -106,6 +109,13 @@ export class Vocabulary {
       return [];
     if (meant) return [`"${word}" is not ${meaning}. Did you mean "${meant}"?`];
     if (isUnsure) return [];
+    if (this.isLone) {
+      const cure =
+        home === "sites" || isInner
+          ? "One ink file has none. For more, use dreamscape new."
+          : `Add the tag # ${meaning.replace(/^an? /, "")}: ${word}`;
+      return [`"${word}" is not ${meaning}. ${cure}`];
+    }
     const cure = `${known.length > 0 ? "Or add" : "Add"} it under ${home} in adventure.yaml.`;
     return [`${unknownWord(word, meaning, known)} ${cure}`];
   }
