@@ -30,6 +30,6 @@ export function memoryDoubts(files: readonly (readonly [string, readonly CodeLin
   if (calls.some(({ makes, name }) => makes && !name)) return [];
   const made = [...new Set(calls.flatMap(({ makes, name }) => (makes && name) || []))];
   return calls.flatMap(({ file, line, name }) =>
-    name && !made.includes(name) ? [{ file, line, message: unknownWord(name, "ever remembered", made) }] : [],
+    name && !made.includes(name) ? [{ file, line, message: unknownWord(name, "remembered anywhere", made) }] : [],
   );
 }
