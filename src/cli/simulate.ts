@@ -39,7 +39,7 @@ function sourceOf(asked: string, stories: string | undefined): { source: Source;
   const source = listed.findLast(({ id }) => id === asked.normalize("NFC"));
   if (source) return { source, typed: asked };
   const path = typedPath(asked);
-  if (!existsSync(path) && !/[\\/]|\.(ink|json|ya?ml)$/i.test(asked)) {
+  if (!existsSync(path) && !/[\\/]|\.(ink|json|map|ya?ml)$/i.test(asked)) {
     const ids = listed.map(({ id }) => id);
     throw new Refusal("not-found", `${unknownWord(asked, "a game", ids)} An adventure's path will do too.`);
   }

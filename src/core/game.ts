@@ -98,6 +98,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   doubts?(folder: Folder): Fault[];
   /** Whether a story with no adventure.yaml is for this game. The first in the catalogue to say so has it. */
   adopts?(folder: Folder): boolean;
+  /** The adventure of ours that such a story is added to, as if it said `extends`. */
+  adoptsInto?: string;
   starters?: Record<string, Starter>;
 
   schemas: { setup: ZodType<Setup>; state: ZodType<State>; command: ZodType<Command> };

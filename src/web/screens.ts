@@ -40,6 +40,7 @@ function consoleScreen(table: Table, { network, present }: Room): Screen {
       id: table.id,
       title,
       adventure: live.adventure,
+      seed: live.seed,
       name: live.title,
       revision: live.revision,
       desk: live.desk,

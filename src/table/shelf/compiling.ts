@@ -40,11 +40,18 @@ function keep(file: string, packed: Buffer): void {
   }
 }
 
+function editionOf(games: readonly Game[], source: Source): StoredEdition {
+  const { packed, faults } = compileSource(games, source);
+  if (!packed) throw new Faults(faults);
+  return storedEditionIn(Buffer.from(packed)).stored;
+}
+
 /** The game that an adventure is for, and the adventure of ours that it adds to. */
 function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: StoredEdition } {
   if (folder.story) {
     const game = games.find((each) => each.adopts?.(folder));
-    if (game) return { game };
+    const ours = sourcesAt(OWN_STORIES).find(({ id }) => id === game?.adoptsInto);
+    if (game) return { game, ...(ours && { base: editionOf(games, ours) }) };
     throw new Faults([{ file: folder.story, line: 1, message: `No game here can play this without an ${MANIFEST}.` }]);
   }
   // The game tells of any other fault in the file, along with all the rest.
@@ -69,12 +76,7 @@ function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: 
     ]);
   }
   if (value.extends === undefined) return { game: pick("game", value.game ?? games[0]?.id ?? "", games, "a game") };
-  const { packed, faults } = compileSource(
-    games,
-    pick("extends", value.extends, sourcesAt(OWN_STORIES), "one of our adventures"),
-  );
-  if (!packed) throw new Faults(faults);
-  const base = storedEditionIn(Buffer.from(packed)).stored;
+  const base = editionOf(games, pick("extends", value.extends, sourcesAt(OWN_STORIES), "one of our adventures"));
   const game = pick(
     "game",
     value.game ?? base.game,

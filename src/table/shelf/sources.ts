@@ -11,6 +11,9 @@ export const MANIFEST = "adventure.yaml";
 const IS_MANIFEST = /^adventure\.ya?ml(\.txt)?$/i;
 const IS_INK = /\.ink$/i;
 const IS_JSON = /\.json$/i;
+const IS_MAP = /\.map$/i;
+/** A file of these kinds can be played by itself. */
+export const PLAYS_ALONE: RegExp = /(?:\.ink)?\.(?:ink|json|map)$/i;
 export const DEEPEST = 6;
 
 /** Where one adventure's files lie. */
@@ -64,7 +67,9 @@ function filesIn(folder: string, depth = DEEPEST): Source["files"] {
     const name = relative(folder, path).split(sep).join("/").normalize("NFC");
     return [name === manifest ? MANIFEST : name, path] as const;
   });
-  return Object.fromEntries(named.filter(([name]) => /\.(ink|ya?ml|json)$/i.test(name) || isPicture(name)));
+  return Object.fromEntries(
+    named.filter(([name]) => PLAYS_ALONE.test(name) || /\.ya?ml$/i.test(name) || isPicture(name)),
+  );
 }
 
 /** One that is too large is refused later, by name. */
@@ -86,14 +91,14 @@ function withIncludes(story: string, files: Source["files"], found = new Set<str
 }
 
 function stemOf(file: string): string {
-  return file.replace(/(\.ink)?\.(ink|json)$/i, "");
+  return file.replace(PLAYS_ALONE, "");
 }
 
 function isInkExport(name: string, files: Source["files"]): boolean {
   return /\.ink\.json$/i.test(name) || /^\s*\{\s*"inkVersion"/.test(textOf(files[name]));
 }
 
-/** The ink that no other file includes, and Inky's exports whose source is not beside them. */
+/** The ink that no other file includes, Inky's exports whose source is not beside them, and maps. */
 function storiesAmong(files: Source["files"]): string[] {
   const atTheTop = Object.keys(files).filter((name) => !name.includes("/"));
   const inks = atTheTop.filter((name) => IS_INK.test(name) && name.toLowerCase() !== "rules.ink");
@@ -103,7 +108,10 @@ function storiesAmong(files: Source["files"]): string[] {
     other !== name && Boolean(reach.get(other)?.has(name)) && (!reach.get(name)?.has(other) || other < name);
   const isExport = (name: string): boolean =>
     IS_JSON.test(name) && !inks.some((ink) => stemOf(ink) === stemOf(name)) && isInkExport(name, files);
-  return [...inks.filter((name) => !inks.some((other) => outranks(other, name))), ...atTheTop.filter(isExport)];
+  return [
+    ...inks.filter((name) => !inks.some((other) => outranks(other, name))),
+    ...atTheTop.filter((name) => isExport(name) || IS_MAP.test(name)),
+  ];
 }
 
 function only(files: Source["files"], isKept: (name: string) => boolean): Source["files"] {
@@ -127,6 +135,8 @@ function adventureIn(folder: string): Source | undefined {
   const stories = storiesAmong(files);
   const main = [id, "main", "story"].flatMap((stem) => fileNamed(`${stem}.ink`, stories) ?? []);
   const [story] = stories.length === 1 ? stories : main;
+  if (!story && stories.length > 0 && stories.every((name) => IS_MAP.test(name)))
+    return { id, folder, files: only(files, (name) => IS_MAP.test(name)), stories: stories.slice(0, 1) };
   if (story) return storyIn(folder, id, story, files);
   return stories.length > 0 ? { id, folder, files: only(files, (name) => stories.includes(name)), stories } : undefined;
 }
@@ -147,13 +157,15 @@ export function sourcesAt(given: string): Source[] {
   if (kindOf(path) === "file") {
     const [folder, name] = [dirname(path), basename(path).normalize("NFC")];
     if (holdsManifest(folder)) return sourcesAt(folder);
-    if (IS_INK.test(name) || IS_JSON.test(name))
-      return [storyIn(folder, stemOf(name), name, { ...filesIn(folder), [name]: path })];
-    throw new Refusal("invalid", `${given} is not a story. Give a folder, an .ink file, or Inky's .json export.`);
+    if (PLAYS_ALONE.test(name)) return [storyIn(folder, stemOf(name), name, { ...filesIn(folder), [name]: path })];
+    throw new Refusal(
+      "invalid",
+      `${given} is not a story. Give a folder, an .ink file, Inky's .json export, or a .map file.`,
+    );
   }
   if (holdsManifest(path)) return [adventureIn(path) ?? []].flat();
 
-  const hasStories = entriesIn(path).some((name) => IS_INK.test(name) || IS_JSON.test(name));
+  const hasStories = entriesIn(path).some((name) => PLAYS_ALONE.test(name));
   const files = hasStories ? filesIn(path) : {};
   const loose = storiesAmong(files).map((story) => storyIn(path, stemOf(story), story, files));
   const isPartOfOne = (name: string): boolean =>

@@ -7,7 +7,7 @@ import { Refusal } from "../../core/refusal.js";
 import { storageRefusal } from "../durable.js";
 import type { Verdict } from "./compiling.js";
 import type { Shelf } from "./shelf.js";
-import { DEEPEST, type Source, sourcesAt, stampOf } from "./sources.js";
+import { DEEPEST, PLAYS_ALONE, type Source, sourcesAt, stampOf } from "./sources.js";
 import { startAdventure } from "./starting.js";
 
 /** An editor saves in several steps, and often several files. */
@@ -114,10 +114,10 @@ export class Workshop {
   /** Keeps a story only if it compiles. Gives its id. */
   upload(file: string, bytes: Buffer): Promise<string> {
     const { name, ext } = parse(file.normalize("NFC").replace(/\.ink(?=\.json$)/i, ""));
-    if (!/^\.(ink|json)$/i.test(ext))
-      throw new Refusal("invalid", `${file} is not a story. Choose an .ink file, or Inky's .json export.`);
+    if (!PLAYS_ALONE.test(ext))
+      throw new Refusal("invalid", `${file} is not a story. Choose an .ink file, Inky's .json export, or a .map file.`);
     return this.#inTurn(async () => {
-      const ending = ext.toLowerCase() === ".ink" ? ".ink" : ".ink.json";
+      const ending = ext.toLowerCase().replace(".json", ".ink.json");
       const id = this.#freeName(name, ending);
       const draft = this.#drafted(id + ending, bytes);
       try {

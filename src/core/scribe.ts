@@ -1,0 +1,45 @@
+import { z } from "zod";
+import type { LogEntry, Sight, Step } from "./game.js";
+
+/** A line of a story. One that is not read aloud is the Narrator's alone. */
+export const lineSchema = z.strictObject({ text: z.string(), aloud: z.boolean() });
+export type Line = z.infer<typeof lineSchema>;
+
+export function readAloud(lines: readonly Line[]): string[] {
+  return lines.flatMap(({ text, aloud }) => (aloud ? [text] : []));
+}
+
+export function notesIn(lines: readonly Line[]): string[] {
+  return lines.flatMap(({ text, aloud }) => (aloud ? [] : [text]));
+}
+
+/** Takes down what one command does, for the log and for `simulate`. */
+export class Scribe {
+  readonly #log: LogEntry[] = [];
+  readonly #sights: Sight[] = [];
+
+  /** What everyone sees happen. The Narrator's wording may say more. */
+  open(text: string, forNarrator: string = text): void {
+    this.#log.push({ text: forNarrator, public: text });
+  }
+
+  secret(text: string): void {
+    this.#log.push({ text });
+  }
+
+  heading(text: string): void {
+    this.#log.push({ text, public: text, heading: true });
+  }
+
+  story(lines: readonly Line[]): void {
+    this.#log.push(...lines.map(({ text, aloud }) => ({ text, story: true, ...(aloud && { public: text }) })));
+  }
+
+  sight(...sight: Sight): void {
+    this.#sights.push(sight);
+  }
+
+  stepTo<State>(state: State): Step<State> {
+    return { state, log: this.#log, sights: this.#sights };
+  }
+}

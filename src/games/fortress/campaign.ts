@@ -1,0 +1,54 @@
+import type { Library } from "../../core/library.js";
+import { Atlas } from "./atlas.js";
+import { type House, titleFor } from "./house.js";
+import type { Terrain } from "./maps/terrain.js";
+import { scoreOf } from "./rules/chamber.js";
+import type { Option } from "./rules/option.js";
+import { optionsAt } from "./rules/options.js";
+import type { Position } from "./rules/position.js";
+import type { State } from "./state.js";
+
+/** The moves, each screen and the next command all ask for the same options. */
+const worked = new WeakMap<Position, Option[]>();
+
+/** A state, read together with the edition that it is played on. */
+export class Campaign {
+  constructor(
+    readonly state: State,
+    readonly library: Library,
+  ) {}
+
+  get atlas(): Atlas {
+    return Atlas.of(this.library.edition(this.state.edition));
+  }
+
+  get house(): House {
+    return this.atlas.house;
+  }
+
+  get position(): Position {
+    return this.state.position;
+  }
+
+  get terrain(): Terrain {
+    const { chapter } = this.position;
+    return chapter === "chamber" ? this.atlas.chamber : this.atlas.terrain(this.state.maps[chapter]);
+  }
+
+  get options(): Option[] {
+    if (this.state.stage !== "board") return [];
+    const options = worked.get(this.position) ?? optionsAt(this.terrain, this.position);
+    worked.set(this.position, options);
+    return options;
+  }
+
+  get awaitsRoll(): boolean {
+    return this.state.stage === "board" && this.position.at !== null && this.position.dice.length === 0;
+  }
+
+  /** The hero's, once Bram is beaten. */
+  get title(): string | undefined {
+    const { chapter, fate } = this.position;
+    return chapter === "chamber" && fate === "won" ? titleFor(this.house, scoreOf(this.position)) : undefined;
+  }
+}

@@ -1,0 +1,115 @@
+import { collecting, type Fault, Faults } from "../../core/faults.js";
+import { checked } from "../../core/input.js";
+import type { Compiled, Folder } from "../../core/library.js";
+import { idOf, idSchema } from "../../core/manifest.js";
+import { fileNamed } from "../../core/paths.js";
+import { unknownWord } from "../../core/words.js";
+import { readYaml, type YamlFile } from "../../core/yaml.js";
+import { compileProse } from "../../ink/prose.js";
+import { type Content, contentSchema, type Manifest, manifestSchema, packSchema, SCENES } from "./atlas.js";
+import { type House, houseSchema } from "./house.js";
+import { knotsFor, variablesOf } from "./knots.js";
+import { DRAWN_CHAPTERS } from "./maps/map.js";
+import { readMap } from "./maps/read.js";
+import { emptyHanded } from "./rules/chapters.js";
+
+const MANIFEST = "adventure.yaml";
+const MAP_FILE = /([^/]*)\.map$/i;
+
+export function isMapFile(file: string | undefined): boolean {
+  return MAP_FILE.test(file ?? "");
+}
+
+function houseIn({ texts }: Folder): House {
+  return readYaml("house.yaml", texts[fileNamed("house.yaml", Object.keys(texts).reverse()) ?? ""] ?? "", houseSchema)
+    .value;
+}
+
+/** A map's id is its file's name. */
+function mapsIn({ texts }: Folder, house: House, faults: Fault[]): Content["maps"] {
+  const maps: Content["maps"] = {};
+  for (const [file, text] of Object.entries(texts).filter(([name]) => isMapFile(name))) {
+    const stem = idOf(MAP_FILE.exec(file)?.[1] ?? "")
+      .replace(/[^\p{L}\d]+/gu, "-")
+      .slice(0, 36);
+    const id = idSchema.safeParse(stem).data ?? `map-${stem.replace(/\W+/g, "")}`;
+    if (Object.hasOwn(maps, id))
+      faults.push({ file, line: 1, message: `Another map's file is called ${id} too. Rename one.` });
+    const map = collecting(faults, () => readMap(file, text, house.terror));
+    if (map) maps[id] = map;
+  }
+  return maps;
+}
+
+/** The manifest with each file named as the folder has it. */
+function withFilesFound({ value, faultAt }: YamlFile<Manifest>, folder: Folder, faults: Fault[]): Manifest {
+  function found(name: string, among: object, kind: string, ...path: string[]): string {
+    const file = fileNamed(name, Object.keys(among));
+    if (!file) faults.push(faultAt(path, unknownWord(name, kind, Object.keys(among))));
+    return file ?? "";
+  }
+  const scenes = { ...value.scenes };
+  for (const scene of SCENES) {
+    const { picture } = scenes[scene];
+    if (picture)
+      scenes[scene] = {
+        ...scenes[scene],
+        picture: found(picture, folder.pictures, "a picture", "scenes", scene, "picture"),
+      };
+  }
+  const cover = value.cover && found(value.cover, folder.pictures, "a picture", "cover");
+  return { ...value, scenes, story: found(value.story, folder.texts, "a file", "story"), ...(cover && { cover }) };
+}
+
+function compiled(content: Content): Compiled {
+  const { title, blurb, cover = "" } = content.manifest;
+  return { title, blurb, cover: content.pictures[cover] ?? null, content };
+}
+
+/** A folder of maps, or one map with no adventure.yaml at all. */
+function compilePack(folder: Folder, base: Content): Compiled {
+  const faults: Fault[] = [];
+  const pack = folder.story
+    ? undefined
+    : collecting(faults, () => readYaml(MANIFEST, folder.texts[MANIFEST] ?? "", packSchema).value);
+  const house = collecting(faults, () => houseIn(folder)) ?? base.house;
+  const maps = mapsIn(folder, house, faults);
+  const [first] = Object.values(maps);
+  if (!first && faults.length === 0)
+    faults.push({ file: MANIFEST, line: 1, message: "There is no .map file in this folder. Add one." });
+  if (!first || faults.length > 0) throw new Faults(faults);
+  const { title = first.name, blurb = `${base.manifest.title}, with this map for its ${first.chapter}.` } = pack ?? {};
+  // The story has a knot for each of its own titles, and no others.
+  const { titles } = base.house;
+  return compiled({
+    ...base,
+    manifest: { ...base.manifest, title, blurb },
+    house: { ...house, titles },
+    maps: { ...base.maps, ...maps },
+    added: Object.keys(maps),
+  });
+}
+
+export function compileCampaign(folder: Folder): Compiled {
+  if (folder.base) return compilePack(folder, checked(contentSchema, folder.base.content, "the campaign"));
+  const faults: Fault[] = [];
+  const yaml = collecting(faults, () => readYaml(MANIFEST, folder.texts[MANIFEST] ?? "", manifestSchema));
+  const house = collecting(faults, () => houseIn(folder));
+  if (!yaml || !house) throw new Faults(faults);
+  const manifest = withFilesFound(yaml, folder, faults);
+  const sample = variablesOf({ ...emptyHanded("garden"), chapter: "garden" });
+  const story =
+    manifest.story && collecting(faults, () => compileProse(manifest.story, folder.texts, knotsFor(house), sample));
+  const faultsBefore = faults.length;
+  const maps = mapsIn(folder, house, faults);
+  for (const chapter of faults.length === faultsBefore ? DRAWN_CHAPTERS : []) {
+    if (!Object.values(maps).some((map) => map.chapter === chapter && !map.isTutorial))
+      faults.push({
+        file: MANIFEST,
+        line: 1,
+        message: `The campaign has no map for its ${chapter}. Add a .map file with chapter: ${chapter}.`,
+      });
+  }
+  if (!story || faults.length > 0) throw new Faults(faults);
+  return compiled({ manifest, house, pictures: { ...folder.pictures }, story, maps, added: [] });
+}

@@ -1,0 +1,62 @@
+import type { Game, Sight, Status } from "../../core/game.js";
+import type { Edition } from "../../core/library.js";
+import { Atlas, packSchema } from "./atlas.js";
+import { Campaign } from "./campaign.js";
+import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
+import { compileCampaign, isMapFile } from "./compile.js";
+import { DRAWN_CHAPTERS } from "./maps/map.js";
+import { HERO_SEAT, movesOf } from "./moves.js";
+import { begin, play } from "./play.js";
+import { type State, stateSchema } from "./state.js";
+import { bookOf, setupOf } from "./views/book.js";
+import { consoleOf, handoutOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
+import { LOSS_WORDS } from "./words.js";
+
+function statusOf(campaign: Campaign): Status {
+  const summary = summaryOf(campaign);
+  const { fate } = campaign.position;
+  if (campaign.state.stage !== "over" || !fate) return { over: false, summary };
+  return { over: true, summary, outcome: fate === "won" ? (campaign.title ?? "map won") : LOSS_WORDS[fate].outcome };
+}
+
+function sightsOf(edition: Edition): Sight[] {
+  const atlas = Atlas.of(edition);
+  const maps = DRAWN_CHAPTERS.flatMap((chapter) => atlas.usualMaps(chapter)).map((id) => atlas.terrain(id));
+  return [...maps, atlas.chamber].map(({ map }): Sight => ["won", map.name]);
+}
+
+/** A solo roll-and-write in four chapters. */
+export const fortress = {
+  id: "fortress-of-terror",
+  screens: "fortress",
+  supplies: ["stories/fortress-of-terror/house.yaml"],
+  compile: compileCampaign,
+  adopts: ({ story }) => isMapFile(story),
+  adoptsInto: "fortress-of-terror",
+  starters: {
+    fortress: { about: "A map of your own for Fortress of Terror", folder: "starters/fortress", manifest: packSchema },
+  },
+
+  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+  readyMade: setupSchema.parse({}),
+  begin,
+  play,
+  moves: (state, audience, library) => movesOf(new Campaign(state, library), audience),
+  isOverride,
+  status: (state, library) => statusOf(new Campaign(state, library)),
+
+  seats: ({ hero }) => [{ id: HERO_SEAT, name: hero }],
+
+  views: {
+    console: (state, library) => consoleOf(new Campaign(state, library)),
+    handout: (state, library) => handoutOf(new Campaign(state, library)),
+    seat: (state, _, library) => seatOf(new Campaign(state, library)),
+    recap: (state, library) => recapOf(new Campaign(state, library)),
+    print: (state, library) => ({ maps: bookOf(new Campaign(state, library).atlas) }),
+    setup: (edition, state) => setupOf(Atlas.of(edition), state),
+    book: (edition) => bookOf(Atlas.of(edition)),
+  },
+
+  bots: {},
+  sights: sightsOf,
+} satisfies Game<Setup, State, Command>;

@@ -1,0 +1,80 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Step, World } from "../../core/game.js";
+import { Refusal, refuse } from "../../core/refusal.js";
+import { oneOf } from "../../core/words.js";
+import { advance, enterChapter, openChapter } from "./advance.js";
+import { Atlas } from "./atlas.js";
+import { type Action, type Command, isOverride, type Setup } from "./commands.js";
+import type { DrawnChapter } from "./maps/map.js";
+import { whyNot } from "./obstacles.js";
+import { override } from "./overrides.js";
+import { chanceFor, reroll, rollRound } from "./rolling.js";
+import { emptyHanded, opening } from "./rules/chapters.js";
+import { putBack } from "./rules/relics.js";
+import type { State } from "./state.js";
+import { Turn } from "./turn.js";
+import { labelOf } from "./words.js";
+
+const LARGEST_SEED = 2 ** 48;
+
+function mapFor(atlas: Atlas, chapter: DrawnChapter, { maps, practice }: Setup, seed: string): string {
+  if (practice && atlas.terrain(practice).map.chapter === chapter) return practice;
+  const id = maps[chapter] ?? chanceFor(seed, "map", chapter).pick(atlas.usualMaps(chapter));
+  if (atlas.terrain(id).map.chapter === chapter) return id;
+  throw new Refusal(
+    "invalid",
+    `"${id}" is not a map of the ${chapter}. Use ${oneOf(atlas.usualMaps(chapter))}.`,
+    `maps.${chapter}`,
+  );
+}
+
+export function begin(setup: Setup, world: World): Step<State> {
+  const atlas = Atlas.of(world.library.latest());
+  const seed = world.chance.between(0, LARGEST_SEED).toString(36);
+  const map = (chapter: DrawnChapter): string => mapFor(atlas, chapter, setup, seed);
+  const maps = { garden: map("garden"), crypt: map("crypt"), tower: map("tower") };
+  const terrain = atlas.terrain(setup.practice ?? maps.garden);
+  const { chapter, isTutorial } = terrain.map;
+  const turn = new Turn(
+    {
+      ...{ edition: atlas.hash, seed, hero: setup.hero || atlas.manifest.hero, dice: setup.dice, maps },
+      ...{ isPractice: setup.practice !== undefined, isGuided: isTutorial, firstDoom: setup.doom ?? null },
+      ...{ stage: "story", position: opening(terrain, atlas.house, emptyHanded(chapter)), drawn: 0, rerolls: 0 },
+      ...{ reading: [], passage: [], said: null, news: [], lastPath: [] },
+    },
+    world,
+  );
+  turn.scribe.open("The table is set");
+  openChapter(turn, chapter);
+  return turn.scribe.stepTo(turn.state);
+}
+
+function act(turn: Turn, action: Action): void {
+  const { state, position: before } = turn;
+  const option = turn.options.find((each) => isDeepStrictEqual(each.action, action)) ?? refuse(whyNot(turn, action));
+  if (action.type === "end-round") state.news = [];
+  turn.announce(labelOf(turn, option));
+  state.position = option.after;
+  if (option.path.length > 0)
+    state.lastPath = before.stride ? [...state.lastPath, ...option.path.slice(1)] : option.path;
+  if (action.type === "use") turn.scribe.sight("relics", turn.house.relics[action.relic].name);
+  if (action.type === "reroll") reroll(turn, before.wielding?.picked ?? []);
+}
+
+export function play(state: State, command: Command, world: World): Step<State> {
+  const turn = new Turn(state, world);
+  if (isOverride(command)) override(turn, command);
+  else if (state.stage === "over") refuse("This game is over. Undo, or start another from Home.");
+  else if (command.type === "continue") {
+    if (state.stage !== "story") refuse("The chapter has begun already. Pick one of the moves.");
+    enterChapter(turn);
+  } else if (command.type === "roll") {
+    if (!turn.awaitsRoll) refuse("There is nothing to roll just now. Pick one of the moves.");
+    rollRound(turn);
+  } else if (command.type === "put-back") {
+    turn.state.position = putBack(state.position) ?? refuse("There is no unused relic in hand to put back.");
+    turn.announce("Put the relic back, unspent");
+  } else act(turn, command);
+  advance(turn);
+  return turn.scribe.stepTo(turn.state);
+}

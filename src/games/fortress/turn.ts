@@ -1,0 +1,37 @@
+import type { Chance } from "../../core/chance.js";
+import type { World } from "../../core/game.js";
+import { Scribe } from "../../core/scribe.js";
+import { Campaign } from "./campaign.js";
+import { variablesOf } from "./knots.js";
+import type { Position } from "./rules/position.js";
+import type { State } from "./state.js";
+
+const NEWS_KEPT = 4;
+
+/** One command being played, on its own copy of the state. */
+export class Turn extends Campaign {
+  readonly chance: Chance;
+  readonly scribe: Scribe = new Scribe();
+
+  constructor(state: State, { chance, library }: World) {
+    super({ ...state, passage: [], said: null }, library);
+    this.chance = chance;
+  }
+
+  change(changes: Partial<Position>): void {
+    this.state.position = { ...this.position, ...changes };
+  }
+
+  /** Logs it, and puts it on the screens. */
+  announce(text: string): void {
+    this.scribe.open(text);
+    this.state.news = [...this.state.news, text].slice(-NEWS_KEPT);
+  }
+
+  read(...knots: string[]): void {
+    const lines = knots.flatMap((knot) => this.atlas.prose.recite(knot, variablesOf(this.position)));
+    this.state.reading = lines;
+    this.state.passage = lines;
+    this.scribe.story(lines);
+  }
+}

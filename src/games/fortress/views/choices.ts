@@ -1,0 +1,135 @@
+import type { Move } from "../../../core/game.js";
+import { capitalised, counted } from "../../../core/words.js";
+import type { Campaign } from "../campaign.js";
+import type { Command } from "../commands.js";
+import { onwards } from "../moves.js";
+import { blockedWalks, obstacleInWords, whyNoOrbJump } from "../obstacles.js";
+import { activationsIn } from "../rules/activating.js";
+import { chamberSpace, isWithBram } from "../rules/chamber.js";
+import type { Option } from "../rules/option.js";
+import { activationsOwed, mayActivate, type Relic, unused } from "../rules/position.js";
+import { putBack } from "../rules/relics.js";
+import { warner } from "../warnings.js";
+import { deedInWords, happeningsInWords } from "../words.js";
+import { type Layout, layoutOf, type Point, type Route } from "./layout.js";
+import { headingOf, KEYS, keysFor, type Pick, picksOf, shownFor } from "./picks.js";
+
+export interface Choice {
+  /** What must be picked for it to appear, as in "die=0 luck=add". */
+  shown: string;
+  label: string;
+  results: string;
+  warning: string | null;
+  wins: boolean;
+  command: Command;
+  key: string | null;
+  route: Route;
+  target: Point | null;
+}
+
+export interface ChoicesView {
+  ask: string;
+  onwards: Move<Command> | null;
+  picks: Pick[];
+  /** What is picked to begin with. */
+  first: string | null;
+  /** The Luck that can be added or taken, or 0. */
+  luck: number;
+  choices: Choice[];
+  blocked: { shown: string; why: string; route: Route }[];
+  /** Each relic that can be used now. */
+  relics: Partial<Record<Relic, { key: string | null; warning: string | null }>>;
+  canPutBack: boolean;
+}
+
+const NOTHING: ChoicesView = {
+  ask: "",
+  onwards: null,
+  picks: [],
+  first: null,
+  luck: 0,
+  choices: [],
+  blocked: [],
+  relics: {},
+  canPutBack: false,
+};
+
+function targetOf(layout: Layout, { action, path, space, side }: Option): Point | null {
+  if ("cross" in action && action.cross) {
+    const [column = 1, row = 1] = action.cross.split(",").map(Number);
+    return layout.onPlan(chamberSpace(column, row));
+  }
+  const aimed = space ?? path.at(-1);
+  if (side !== undefined) return layout.middleOf(side);
+  return aimed === undefined ? null : layout.centreOf(aimed);
+}
+
+function askOf({ position, house, options }: Campaign): string {
+  const { at, stride, wielding, owesJump, chapter, dice } = position;
+  if (at === null) return "Pick a space to start on";
+  if (stride) return `${counted(stride.left, "point")} left: pick the next leg`;
+  if (wielding?.power === "knock" && wielding.picked.length > 0) return "Pick a second door";
+  if (wielding) return `${house.relics[wielding.power].name}: pick how to use it`;
+  if (chapter === "chamber")
+    return dice.every(({ isUsed }) => isUsed) ? "Every die is used" : "Use as many dice as you can";
+  const owed = activationsOwed(position);
+  if (owed > 0)
+    return `${counted(owed, "die", "dice")} to use${owesJump ? ". The next point is the teleporter's jump" : ""}`;
+  if (options.filter(({ action }) => action.type === "end-round").length > 1) return "Pick where Bram's X goes";
+  return mayActivate(position) ? "Use another die, or end the round" : "Three dice are used";
+}
+
+function blockedOf(campaign: Campaign, layout: Layout): ChoicesView["blocked"] {
+  const { position, options, terrain } = campaign;
+  if (position.stride || position.wielding || position.at === null) return [];
+  const moves = activationsIn(position).flatMap((activation) =>
+    blockedWalks(campaign, activation).map((walk) => ({
+      shown: shownFor(activation),
+      why: obstacleInWords(walk),
+      route: layout.route(walk.path),
+    })),
+  );
+  const isChamber = position.chapter === "chamber";
+  const canUseOrb = isChamber ? isWithBram(terrain, position) : options.some(({ action }) => action.type === "orb");
+  if (canUseOrb || !unused(position, "orb")) return moves;
+  const why = isChamber ? `To strike Bram, stand in section ${position.doom}` : whyNoOrbJump(campaign);
+  return [...moves, { shown: headingOf(position, { type: "orb" }), why, route: layout.route([]) }];
+}
+
+export function choicesOf(campaign: Campaign): ChoicesView {
+  const { position, terrain, options } = campaign;
+  if (options.length === 0) return { ...NOTHING, onwards: onwards(campaign) ?? null };
+  const [layout, warningFor] = [layoutOf(terrain), warner(campaign)];
+  const listed = options.filter(({ action }) => action.type !== "use");
+  const keys = keysFor(position, listed);
+  const choices = listed.map(
+    (option, place): Choice => ({
+      shown: headingOf(position, option.action),
+      label: deedInWords(campaign, option),
+      results: capitalised(happeningsInWords(terrain, option).join(", ")),
+      warning: warningFor(option) ?? null,
+      wins: option.after.fate === "won",
+      command: option.action,
+      key: keys[place] ?? null,
+      route: layout.route(option.action.type === "aim" ? [] : option.path),
+      target: targetOf(layout, option),
+    }),
+  );
+  const uses = options.flatMap((option) => {
+    const { action } = option;
+    if (action.type !== "use") return [];
+    const key = KEYS.relics.charAt(position.relics.findIndex(({ id }) => id === action.relic)) || null;
+    return [[action.relic, { key, warning: warningFor(option) ?? null }]];
+  });
+  const picks = picksOf(campaign);
+  const hasChoices = ({ value }: Pick): boolean =>
+    choices.some(({ shown }) => [`die=${value}`, `die=${value} luck=`].includes(shown));
+  const canMove = !position.wielding && !position.stride && activationsIn(position).length > 0;
+  return {
+    ...{ ask: askOf(campaign), onwards: null, picks, choices, blocked: blockedOf(campaign, layout) },
+    first: (picks.find(hasChoices) ?? picks[0])?.value ?? null,
+    luck: (canMove && unused(position, "luck")?.value) || 0,
+    relics: Object.fromEntries(uses),
+    canPutBack: putBack(position) !== undefined,
+  };
+}

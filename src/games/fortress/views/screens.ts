@@ -1,0 +1,155 @@
+import { facesOf } from "../../../core/dice.js";
+import type { HandoutView, Recap } from "../../../core/game.js";
+import { type Line, notesIn, readAloud } from "../../../core/scribe.js";
+import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js";
+import type { Scene } from "../atlas.js";
+import type { Campaign } from "../campaign.js";
+import { scoreOf } from "../rules/chamber.js";
+import { RELICS, SIDES } from "../rules/position.js";
+import type { State } from "../state.js";
+import { hopelessness } from "../warnings.js";
+import { chapterHeading, DIE_NAMES, LOSS_WORDS } from "../words.js";
+import { type BoardView, boardOf } from "./board.js";
+import { type ChoicesView, choicesOf } from "./choices.js";
+import { lessonOf } from "./guide.js";
+import { type SheetView, sheetOf } from "./sheet.js";
+
+/** The game has no secrets, so every screen starts from this. */
+export interface SceneView extends HandoutView {
+  stage: State["stage"];
+  heading: string;
+  hero: string;
+  picture: string | null;
+  accent: string;
+  board: BoardView | null;
+  sheet: SheetView;
+  news: string[];
+  lesson: string | null;
+  hopeless: string | null;
+  ending: { isWon: boolean; verdict: string; score: string } | null;
+}
+
+export interface SeatView extends SceneView {
+  play: ChoicesView;
+}
+
+export interface ConsoleView extends SeatView {
+  passage: Line[];
+  notes: string[];
+  isSpeaking: boolean;
+  settings: Pick<State, "dice" | "isGuided" | "isPractice">;
+  stock: { relics: [string, string][]; dice: [number, string][]; levels: number[] };
+}
+
+const scenes = new WeakMap<State, SceneView>();
+const plays = new WeakMap<State, ChoicesView>();
+
+function endingOf({ state, position, terrain, title }: Campaign): SceneView["ending"] {
+  const { fate, fortitude, relics } = position;
+  if (state.stage !== "over" || !fate) return null;
+  if (fate !== "won")
+    return {
+      isWon: false,
+      verdict: `${state.hero} falls in ${terrain.map.name}`,
+      score: `Lost: ${LOSS_WORDS[fate].told}.`,
+    };
+  if (!title)
+    return {
+      isWon: true,
+      verdict: `${state.hero} wins ${terrain.map.name}`,
+      score: `In ${counted(position.round, "round")}.`,
+    };
+  return {
+    isWon: true,
+    verdict: `${state.hero} the ${title}`,
+    score: `Score ${scoreOf(position)}: Fortitude ${fortitude} and ${counted(relics.length, "relic")}.`,
+  };
+}
+
+function sceneFor({ state, position, title }: Campaign): Scene {
+  if (title) return "victory";
+  return state.stage === "over" && position.fate !== "won" ? "defeat" : position.chapter;
+}
+
+export function handoutOf(campaign: Campaign): SceneView {
+  const { state, position, terrain, atlas, house } = campaign;
+  const known = scenes.get(state);
+  if (known) return known;
+  const { picture, accent } = atlas.backdrop(sceneFor(campaign));
+  const scene: SceneView = {
+    ...{
+      title: atlas.manifest.title,
+      stage: state.stage,
+      heading: chapterHeading(campaign),
+      hero: state.hero,
+      picture,
+      accent,
+    },
+    aloud: state.said === null ? readAloud(state.reading) : paragraphsOf(state.said),
+    board: state.stage === "story" ? null : boardOf(terrain, position, house, state.lastPath),
+    sheet: sheetOf(campaign),
+    news: state.news,
+    lesson: lessonOf(campaign),
+    hopeless: (state.stage === "board" && hopelessness(campaign)) || null,
+    ending: endingOf(campaign),
+  };
+  scenes.set(state, scene);
+  return scene;
+}
+
+export function seatOf(campaign: Campaign): SeatView {
+  const play = plays.get(campaign.state) ?? choicesOf(campaign);
+  plays.set(campaign.state, play);
+  return { ...handoutOf(campaign), play };
+}
+
+export function consoleOf(campaign: Campaign): ConsoleView {
+  const { state, position, house, terrain } = campaign;
+  const { passage, dice, isGuided, isPractice } = state;
+  return {
+    ...seatOf(campaign),
+    passage,
+    notes: notesIn(state.reading),
+    isSpeaking: state.said !== null,
+    settings: { dice, isGuided, isPractice },
+    stock: {
+      relics: RELICS.map((id): [string, string] => [id, house.relics[id].name]).sort(([, one], [, other]) =>
+        one.localeCompare(other, "en"),
+      ),
+      dice: position.dice.map(({ kind, value }, place) => [
+        place,
+        `${DIE_NAMES[kind]} d${SIDES[kind]}, showing ${value}`,
+      ]),
+      levels: facesOf(terrain.levels),
+    },
+  };
+}
+
+export function summaryOf(campaign: Campaign): string {
+  const { state, position, terrain } = campaign;
+  const ending = endingOf(campaign);
+  if (ending) return `${ending.verdict}. ${ending.score}`;
+  const where = `${state.hero}, ${state.stage === "story" ? "before" : "in"} ${chapterHeading(campaign)}`;
+  if (state.stage === "story") return where;
+  const track =
+    position.chapter === "chamber"
+      ? `Bram ${position.bram}, Fortitude ${position.fortitude}`
+      : `Terror ${position.terror} of ${terrain.map.terror}`;
+  return `${where}. Round ${position.round}, ${track}`;
+}
+
+export function recapOf(campaign: Campaign): Recap {
+  const { goals, relics, tally, threat } = sheetOf(campaign);
+  const todo = goals.flatMap(({ label, isDone }) => (isDone ? [] : [label]));
+  const isPlaying = campaign.state.stage === "board";
+  const lines = [
+    `${summaryOf(campaign).replace(/\.$/, "")}.`,
+    sentences(isPlaying && todo.length > 0 && `Still to do: ${todo.join("; ")}.`, isPlaying && threat),
+    sentences(
+      relics.length > 0 &&
+        `Relics: ${allOf(relics.map(({ name, isSpent }) => `${name}${isSpent ? " (spent)" : ""}`))}.`,
+      tally,
+    ),
+  ].filter(Boolean);
+  return { narrator: lines, players: lines };
+}

@@ -1,0 +1,56 @@
+import { collecting, Faults } from "../core/faults.js";
+import { messageOf } from "../core/refusal.js";
+import type { Line } from "../core/scribe.js";
+import { compileInk, filesOf } from "./compile.js";
+import type { Sources } from "./includes.js";
+import { aloudIn } from "./marks.js";
+import { leaksIn } from "./privacy.js";
+import { type InkValue, Teller } from "./teller.js";
+
+/** A story with no choices: the rules name a knot, and it has its say. */
+export class Prose {
+  readonly #teller: Teller<undefined>;
+
+  constructor(file: string, json: string) {
+    this.#teller = new Teller(file, json, { queries: {}, effects: {} });
+  }
+
+  has(knot: string): boolean {
+    return this.#teller.hasKnot(knot);
+  }
+
+  /** `seed` steers its shuffles. */
+  recite(knot: string, set: Record<string, InkValue>, seed = 0): Line[] {
+    const lines: Line[] = [];
+    function hear(text: string): void {
+      const aloud = aloudIn(text);
+      lines.push({ text: aloud ?? text, aloud: aloud !== undefined });
+    }
+    this.#teller.tell(undefined, { from: { seed }, set, go: { knot }, hear });
+    return lines;
+  }
+}
+
+/** Compiles prose, and recites each knot that the rules will ask for, with a sample of its variables. */
+export function compileProse(
+  file: string,
+  texts: Sources,
+  knots: readonly string[],
+  sample: Record<string, InkValue>,
+): string {
+  const faults = filesOf(file, texts).flatMap((name) => leaksIn(name, texts[name] ?? ""));
+  const json = collecting(faults, () => compileInk(file, texts));
+  if (json === undefined) throw new Faults(faults);
+  const prose = new Prose(file, json);
+  for (const knot of knots) {
+    try {
+      if (prose.has(knot)) prose.recite(knot, sample);
+      else faults.push({ file, line: 1, message: `The rules need a knot here. Add === ${knot} ===` });
+    } catch (error) {
+      const line = (texts[file] ?? "").split("\n").findIndex((text) => new RegExp(`^\\s*=+\\s*${knot}\\b`).test(text));
+      faults.push({ file, line: Math.max(line + 1, 1), message: messageOf(error) });
+    }
+  }
+  if (faults.length > 0) throw new Faults(faults);
+  return json;
+}
