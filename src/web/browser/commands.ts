@@ -10,6 +10,7 @@ const DOUBLE_TAP = 350;
 let inFlight: Promise<unknown> | undefined;
 /** Safari does not say which kind of pointer made a click. */
 let pointer = "";
+let warnedAt: number | undefined;
 let lastTap = Number.NEGATIVE_INFINITY;
 
 /** The revision of the screen as it is shown, so that a command is never taken for one on a later screen. */
@@ -72,9 +73,24 @@ function isEcho(event: MouseEvent): boolean {
   return isSoon || event.detail > 1;
 }
 
+/** A move with a warning is made only from the dialog that gives it. */
+function warn(warning: string, json: string): void {
+  const [dialog, words, anyway] = [one<HTMLDialogElement>("#warning"), one("#warning-words"), one("#anyway")];
+  if (!dialog || !words || !anyway) return;
+  words.textContent = warning;
+  anyway.dataset.command = json;
+  one<HTMLDialogElement>("dialog[open]")?.close();
+  dialog.showModal();
+  warnedAt = revision();
+}
+
 function press(button: HTMLElement, event: MouseEvent): void {
-  const { command: json, route = "", body } = button.dataset;
+  const { command: json, route = "", body, warning } = button.dataset;
   if (inFlight || (json && isEcho(event))) return;
+  if (json && warning) {
+    warn(warning, json);
+    return;
+  }
   if (!("stay" in button.dataset)) button.closest("dialog")?.close();
   void (json ? command(JSON.parse(json)) : sendAndTell(route, body ? JSON.parse(body) : { revision: revision() }));
 }
@@ -116,5 +132,7 @@ export function watchCommands(): void {
     void submit(form);
   });
   on<"change", HTMLInputElement>("change", "input[data-upload]", (input) => void upload(input));
+  // A warning was for the table as it stood.
+  document.addEventListener("updated", () => revision() !== warnedAt && one<HTMLDialogElement>("#warning")?.close());
   on("click", "#toast", () => announce());
 }

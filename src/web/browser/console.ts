@@ -6,6 +6,7 @@ import { showDialog, watchDialogs, watchKeys } from "./keys.js";
 import { watchTextSize } from "./memory.js";
 import { watchNotes } from "./notes.js";
 import { watchPads } from "./pad.js";
+import { watchPicks } from "./picks.js";
 import { putTipAway, watchTerms } from "./tips.js";
 
 applyAccent();
@@ -15,6 +16,7 @@ watchForms();
 watchKeys();
 watchNotes();
 watchPads();
+watchPicks();
 watchTerms();
 watchTextSize();
 follow((update) => {

@@ -13,6 +13,13 @@ function isTyping(target: EventTarget | null): target is HTMLElement {
   );
 }
 
+function carrierOf(key: string, within: ParentNode = document): HTMLElement | undefined {
+  return all(`[data-key="${CSS.escape(key)}"]`, within).find(
+    (each) =>
+      each.closest("dialog") === openDialog() && !each.matches(":disabled") && !each.closest("[data-shown][hidden]"),
+  );
+}
+
 function press(key: string): void {
   const dialog = openDialog();
   const pad = dialog ? undefined : padInUse();
@@ -20,8 +27,7 @@ function press(key: string): void {
     clearPad(pad);
     return;
   }
-  const carriers = all(`[data-key="${CSS.escape(key)}"]`, pad ?? document);
-  carriers.find((each) => each.closest("dialog") === dialog && !each.matches(":disabled"))?.click();
+  carrierOf(key, pad)?.click();
 }
 
 /** Each key presses whatever carries it as `data-key`. One typed ahead waits for the screen it was meant for. */
@@ -32,7 +38,9 @@ export function watchKeys(): void {
     if (isTyping(target) && key === "Escape" && !openDialog()) target.blur();
     if (isTyping(target) && key === "Enter" && (ctrlKey || metaKey)) target.closest("form")?.requestSubmit();
     if (repeat || ctrlKey || metaKey || altKey || isTyping(target)) return;
-    if (key === "Escape" ? openDialog() : key.length > 1 && !/^(ArrowLeft|ArrowRight|Backspace)$/.test(key)) return;
+    if (key === "Escape" ? openDialog() : key.length > 1 && !/^(Arrow\w+|Backspace)$/.test(key)) return;
+    // Up and down scroll, unless there is a board to move on.
+    if (/^Arrow(Up|Down)$/.test(key) && (openDialog() || !one("[data-first-pick]"))) return;
     if (key === " " || (key.startsWith("Arrow") && isField(target))) return;
     // Otherwise the letter would be typed into the form that it opens.
     event.preventDefault();

@@ -3,6 +3,7 @@ import { applyAccent, on, one } from "./dom.js";
 import { follow } from "./feed.js";
 import { read } from "./forms.js";
 import { recall, remember, watchTextSize } from "./memory.js";
+import { watchPicks } from "./picks.js";
 import { announce, post } from "./send.js";
 import { watchTerms } from "./tips.js";
 
@@ -41,6 +42,7 @@ function watchWhatIsAsked(): void {
 applyAccent();
 watchWhatIsAsked();
 watchCommands();
+watchPicks();
 watchTerms();
 watchTextSize();
 follow();
