@@ -72,7 +72,7 @@ export function activationInWords(position: Position, { die, luck }: Activation)
 }
 
 function routeInWords(ways: readonly string[], { path }: Outcome): string {
-  return ways.length > 0 ? ways.join(", then ") : path.length > 0 ? "through the teleporter" : "staying put";
+  return ways.length > 0 ? ways.join(", then ") : path.length > 0 ? "through the teleporter" : "and stay put";
 }
 
 function aimInWords({ position, terrain }: Campaign, { space, path }: Option): string {
@@ -94,13 +94,14 @@ export function deedInWords(campaign: Campaign, option: Option): string {
       return `Start at ${terrain.nameOf(space)}`;
     case "move": {
       const points = pointsOf(position, action);
-      const leg = action.length === undefined ? "" : `${action.length} of ${points} `;
-      return `${activationInWords(position, action)}${action.luck ? ` = ${points}` : ""}: ${leg}${routeInWords(action.ways, option)}`;
+      const leg = action.length === undefined ? "" : `${action.length} of `;
+      const isPlain = !action.luck && position.dice[action.die]?.kind === "movement";
+      return `Move ${leg}${points} ${routeInWords(action.ways, option)}${isPlain ? "" : ` (${activationInWords(position, action)})`}`;
     }
     case "turn":
-      return `${action.length} ${action.way}`;
+      return `Go on ${action.length} ${action.way}`;
     case "door":
-      return `${dieAt(action.die)}: open the ${action.way} door`;
+      return `Open the ${action.way} door with the ${dieAt(action.die)}`;
     case "orb":
       return `Jump to Orb teleporter ${unused(position, "orb")?.value}`;
     case "end-round":

@@ -30,7 +30,7 @@ export interface BoardView {
   height: number;
   /** For someone who cannot see it. */
   description: string;
-  panes: (Pane & { caption: string; unit: number; columns: number[]; rows: number[] })[];
+  panes: (Pane & { caption: string; floor: string; unit: number; columns: number[]; rows: number[] })[];
   /** The Chamber's, on the board or on the tower's plan of it. */
   sections: (Pane & { number: number; hasBram: boolean })[];
   walls: string;
@@ -128,11 +128,12 @@ export function boardOf(
       ...levels.map((pane, level) => ({
         ...pane,
         caption: plan ? `Level ${level + 1}` : "",
+        floor: map.chapter,
         unit: UNIT,
         columns: facesOf(map.width),
         rows: facesOf(map.height),
       })),
-      ...(plan ? [{ ...plan, caption: "The Chamber above", columns: twelve, rows: twelve }] : []),
+      ...(plan ? [{ ...plan, caption: "The Chamber above", floor: "chamber", columns: twelve, rows: twelve }] : []),
     ],
     sections: (chamber ? sectionsIn(chamber, house.sections) : []).map((section) => ({
       ...section,

@@ -14,7 +14,9 @@ const ARROWS: Record<Direction, string> = {
   west: "ArrowLeft",
 };
 /** The keys that the console leaves free. */
-export const KEYS = { moves: "acdefg", relics: "ikopqvxyz", roundEnds: "n890" } as const;
+export const KEYS = { moves: "adef", relics: "ikpqvxyz", roundEnds: "n789" } as const;
+/** A Movement die is picked by the number that it shows. */
+const DIE_KEYS = { movement: null, combat: "c", orb: "o", luck: "0" } as const;
 const GIVING_UP = "relic";
 
 /** A die, by its place in the pool, or another heading with a label of its own. */
@@ -61,13 +63,13 @@ export function picksOf({ position, house, options }: Campaign): Pick[] {
     }));
   if (wielding && (wielding.power !== "ring" || wielding.picked.length > 0)) return [];
   const movers = activationsIn(position).map(({ die }) => die);
-  const picks = dice.flatMap(({ kind, isUsed }, place) =>
+  const picks = dice.flatMap(({ kind, value, isUsed }, place) =>
     !isUsed && (wielding || kind === "orb" || movers.includes(place))
-      ? [{ value: `${place}`, label: "", key: `${place + 1}` }]
+      ? [{ value: `${place}`, label: "", key: DIE_KEYS[kind] ?? `${value}` }]
       : [],
   );
   const canGiveUp = options.some(({ action }) => action.type === "shift");
-  return canGiveUp ? [...picks, { value: GIVING_UP, label: "Give up a relic", key: "7" }] : picks;
+  return canGiveUp ? [...picks, { value: GIVING_UP, label: "Give up a relic", key: "g" }] : picks;
 }
 
 function wayOf(action: Action): Direction | undefined {
