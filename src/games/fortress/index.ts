@@ -1,6 +1,7 @@
 import type { Game, Sight, Status } from "../../core/game.js";
 import type { Edition } from "../../core/library.js";
 import { Atlas, packSchema } from "./atlas.js";
+import { planner } from "./bot/bot.js";
 import { Campaign } from "./campaign.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { compileCampaign, isMapFile } from "./compile.js";
@@ -57,6 +58,6 @@ export const fortress = {
     book: (edition) => bookOf(Atlas.of(edition)),
   },
 
-  bots: {},
+  bots: { planner },
   sights: sightsOf,
 } satisfies Game<Setup, State, Command>;
