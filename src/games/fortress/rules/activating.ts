@@ -2,7 +2,7 @@ import type { Luck } from "../commands.js";
 import type { Terrain } from "../maps/terrain.js";
 import { enter } from "./entering.js";
 import { type Option, outcomeOf } from "./option.js";
-import { type Die, isMover, isOpen, mayActivate, type Position, unused, withUsed } from "./position.js";
+import { copyOf, type Die, isMover, isOpen, mayActivate, type Position, unused, withUsed } from "./position.js";
 import { outcomeOfWalk, setOut, straightWalks, type Walk, windingLegs } from "./walking.js";
 
 /** A die, by its place in the pool, with or without Luck. */
@@ -30,7 +30,7 @@ export function pointsOf(position: Position, { die, luck }: Activation): number 
 
 function spending(position: Position, { die, luck }: Activation): Position {
   const dice = withUsed(position.dice, position.dice[die], luck && unused(position, "luck"));
-  return { ...position, dice, activated: position.activated + 1 };
+  return Object.assign(copyOf(position), { dice, activated: position.activated + 1 });
 }
 
 /** House rule: declared powers wait for a die that moves at least one space. */

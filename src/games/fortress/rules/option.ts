@@ -1,5 +1,5 @@
 import type { Action } from "../commands.js";
-import type { Position } from "./position.js";
+import { copyOf, type Position } from "./position.js";
 
 export const HAPPENINGS = [
   "trap",
@@ -42,5 +42,5 @@ export interface Option extends Outcome {
 }
 
 export function outcomeOf(position: Position, changes: Partial<Position> = {}): Outcome {
-  return { after: { ...position, ...changes }, path: [], happenings: [] };
+  return { after: Object.assign(copyOf(position), changes), path: [], happenings: [] };
 }

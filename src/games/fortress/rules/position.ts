@@ -89,6 +89,38 @@ export const positionSchema = z.strictObject({
 /** The rules never change one in place, nor any list in it. */
 export type Position = z.infer<typeof positionSchema>;
 
+/** Spelt out, since this is many times faster than a spread, and the bot makes a million in a campaign. */
+export function copyOf(position: Position): Position {
+  return {
+    chapter: position.chapter,
+    round: position.round,
+    doom: position.doom,
+    terror: position.terror,
+    at: position.at,
+    ground: position.ground,
+    openDoors: position.openDoors,
+    owesJump: position.owesJump,
+    dice: position.dice,
+    activated: position.activated,
+    stride: position.stride,
+    hasOrb: position.hasOrb,
+    stones: position.stones,
+    openLocks: position.openLocks,
+    keys: position.keys,
+    monsters: position.monsters,
+    crosses: position.crosses,
+    bram: position.bram,
+    fortitude: position.fortitude,
+    relics: position.relics,
+    deck: position.deck,
+    toDraw: position.toDraw,
+    declared: position.declared,
+    isGloved: position.isGloved,
+    wielding: position.wielding,
+    fate: position.fate,
+  };
+}
+
 export function isOpen({ ground }: Position, space: number): boolean {
   return ground[space] === GROUND.whole || ground[space] === GROUND.emptied;
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from "../maps/map.js";
 import type { Terrain } from "../maps/terrain.js";
 import { enter, leaveByGate } from "./entering.js";
 import type { Outcome } from "./option.js";
-import { GROUND, isOpen, type Position, type Stride } from "./position.js";
+import { copyOf, GROUND, isOpen, type Position, type Stride } from "./position.js";
 
 export type Obstacle = "edge" | "wall" | "door" | "crumbled" | "rubble" | "no-footing";
 
@@ -11,14 +11,24 @@ export interface Walk extends Outcome, Stride {
   /** The direction of each straight leg. */
   ways: Direction[];
   /** Why it is not allowed. */
-  obstacle?: Obstacle;
+  obstacle?: Obstacle | undefined;
   /** A move that loses on the way must still have a clear way, so it is traced on. This is where it really ends. */
-  fatal?: Outcome;
+  fatal?: Outcome | undefined;
 }
 
 function forked(walk: Walk, ...way: Direction[]): Walk {
-  const { after, path, happenings, ways } = walk;
-  return { ...walk, after: { ...after }, path: [...path], happenings: [...happenings], ways: [...ways, ...way] };
+  const { left, fights, powers, after, path, happenings, ways, obstacle, fatal } = walk;
+  return {
+    left,
+    fights,
+    powers,
+    after: copyOf(after),
+    path: path.slice(),
+    happenings: happenings.slice(),
+    ways: ways.concat(way),
+    obstacle,
+    fatal,
+  };
 }
 
 function isDone({ left, obstacle }: Walk): boolean {
@@ -68,8 +78,8 @@ function leg(terrain: Terrain, from: Walk, direction: Direction, length = from.l
   return walk;
 }
 
-export function setOut(terrain: Terrain, position: Position, stride: Stride): Walk {
-  const walk: Walk = { ...stride, after: { ...position }, path: [], happenings: [], ways: [] };
+export function setOut(terrain: Terrain, position: Position, { left, fights, powers }: Stride): Walk {
+  const walk: Walk = { left, fights, powers, after: copyOf(position), path: [], happenings: [], ways: [] };
   jumpIfOwed(terrain, walk);
   return walk;
 }
@@ -107,5 +117,6 @@ export function windingLegs(terrain: Terrain, walk: Walk): { walk: Walk; length:
 export function outcomeOfWalk(walk: Walk): Outcome {
   const { after, path, happenings } = walk.fatal ?? walk;
   const { left, fights, powers } = walk;
-  return { after: { ...after, stride: left > 0 && !after.fate ? { left, fights, powers } : null }, path, happenings };
+  const stride = left > 0 && !after.fate ? { left, fights, powers } : null;
+  return { after: Object.assign(copyOf(after), { stride }), path, happenings };
 }
