@@ -12,15 +12,17 @@ import { Duellist } from "./duellist.js";
 import { Explorer } from "./explorer.js";
 import { type Breadth, planRound } from "./search.js";
 
-const USUAL: Breadth = { lines: 24, withRelics: 1, studied: 24 };
-const IN_TROUBLE: Breadth = { lines: 60, withRelics: 9, studied: 60 };
+const USUAL: Breadth = { lines: 12, withRelics: 1, studied: 10 };
+const IN_THE_CHAMBER: Breadth = { lines: 18, withRelics: 6, studied: 24 };
+const IN_TROUBLE: Breadth = { lines: 36, withRelics: 3, studied: 30 };
 /** A plan that falls this far short of how things looked is worth a harder think. */
 const SETBACK = 30;
 
 /** It is given the position and the maps alone, so it cannot see a roll or a card to come. */
 function plan(terrain: Terrain, chamber: Terrain, position: Position): Option[] {
-  const judge = position.chapter === "chamber" ? new Duellist(terrain) : new Explorer(terrain, chamber, position);
-  const usual = planRound(terrain, position, judge, USUAL);
+  const isChamber = position.chapter === "chamber";
+  const judge = isChamber ? new Duellist(terrain) : new Explorer(terrain, chamber, position);
+  const usual = planRound(terrain, position, judge, isChamber ? IN_THE_CHAMBER : USUAL);
   if (usual && (position.at === null || usual.worth > judge.study(position) - SETBACK)) return usual.steps;
   const harder = planRound(terrain, position, judge, IN_TROUBLE);
   const best = usual && (!harder || usual.worth > harder.worth) ? usual : harder;

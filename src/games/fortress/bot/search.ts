@@ -1,7 +1,11 @@
 import type { Terrain } from "../maps/terrain.js";
+import { activationOptions, activationsIn, orbJumps } from "../rules/activating.js";
+import { roundEnds } from "../rules/bram.js";
+import { attacks, sacrifices } from "../rules/chamber.js";
 import type { Option } from "../rules/option.js";
 import { optionsAt } from "../rules/options.js";
-import type { Position } from "../rules/position.js";
+import { activationsOwed, type Position } from "../rules/position.js";
+import { relicUses } from "../rules/relics.js";
 import { type Judge, LOST } from "./judge.js";
 
 /** How many lines are followed after each die, how many of those may call on a relic, and how many ends are studied. */
@@ -42,6 +46,20 @@ function bestOf(lines: readonly Line[], count: number): Line[] {
   return [...best.values()];
 }
 
+/** Less than `optionsAt`, and quicker: one of each set of equal dice, and nothing about relics unless asked. */
+function optionsWorthTrying(terrain: Terrain, position: Position, mayUseRelics: boolean): Option[] {
+  const { at, stride, wielding, dice, chapter } = position;
+  if (at === null || stride || wielding) return optionsAt(terrain, position);
+  const pool = dice.map(({ kind, value, isUsed }) => (isUsed ? "" : kind + value));
+  const activations = activationsIn(position).filter(({ die }) => pool.indexOf(pool[die] ?? "") === die);
+  const options: Option[] = [];
+  for (const activation of activations) options.push(...activationOptions(terrain, position, activation));
+  if (activationsOwed(position) === 0) options.push(...roundEnds(terrain, position));
+  if (chapter === "chamber")
+    return options.concat(attacks(terrain, position), mayUseRelics ? sacrifices(terrain, position) : []);
+  return options.concat(orbJumps(terrain, position), mayUseRelics ? relicUses(terrain, position) : []);
+}
+
 /** A beam search of what is left of one round. */
 class Search {
   /** By the number of dice activated, so that like is compared with like. */
@@ -61,7 +79,7 @@ class Search {
       for (let pass = 0; pass <= FREE_ACTIONS; pass++) {
         const best = bestOf(this.#waiting[activated] ?? [], Math.ceil(lines / 3 ** pass));
         this.#waiting[activated] = [];
-        for (const [rank, line] of best.entries()) this.#extend(line, rank < Math.floor(withRelics / 3 ** pass));
+        for (const [rank, line] of best.entries()) this.#extend(line, rank < withRelics - pass);
       }
     }
     let best: Line | undefined;
@@ -84,10 +102,10 @@ class Search {
   /** A relic that only prepares a move is judged together with that move. */
   #extend(before: Line, mayUseRelics: boolean, mustMove = false): void {
     const windings: Line[] = [];
-    for (const option of optionsAt(this.terrain, before.position)) {
+    for (const option of optionsWorthTrying(this.terrain, before.position, mayUseRelics)) {
       const { action, after: position } = option;
-      const isSkipped = action.type === "pick-up" || (action.type === "use" && !mayUseRelics);
-      if (isSkipped || (mustMove && action.type !== "move")) continue;
+      // A reroll cannot be planned past, and the Ring can set a die instead.
+      if (action.type === "pick-up" || (mustMove && action.type !== "move")) continue;
       const last = { option, before };
       const prepares =
         action.type === "set" ||
