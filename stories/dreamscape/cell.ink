@@ -111,3 +111,7 @@ Play it: As a real prison, flatly and in detail. On a return, do not explain, an
 Other shapes: A ship's brig, a dry well, a locked nursery, a cage hung over nothing.
 If they stall: Mention the draught from the wall, or the rust on the grates. Every try swaps a card, so poor cards can be spent on tries until a good one comes.
 -> DONE
+
+// rules.ink leads here, so Inky wants it.
+=== after_fight(who, how) ===
+-> hub

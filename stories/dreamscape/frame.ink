@@ -49,3 +49,7 @@ The ending: A hero who wakes {place("crystal-ball")} and pleads well goes free. 
     > Toward evening, somebody brings you a cup of something warm.
 }
 -> DONE
+
+// rules.ink leads here, so Inky wants it.
+=== after_fight(who, how) ===
+-> DONE

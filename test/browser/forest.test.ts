@@ -118,7 +118,7 @@ describeInBrowser("a journey through the Forest", (device) => {
     await volunteer();
 
     await shows(tv, ".lesson", "linger as a Shade");
-    await tap(cleo, "button:has-text('becomes a Shade')");
+    await tap(cleo, "button:has-text('Become a Shade')");
     await shows(tv, ".sheet.fallen", /Cleo[\s\S]*A Shade/);
     await shows(laptop, ".sheet.fallen", "A Shade");
     await keys(laptop, "n");
@@ -134,7 +134,7 @@ describeInBrowser("a journey through the Forest", (device) => {
     await tap(bram, `#own-${bet}-Ranger`);
     await shows(laptop, "#confirm-0", "Bram");
     await keys(laptop, "y");
-    await shows(tv, ".news", `The Shades bet on ${bet}: the party loses an item`);
+    await shows(tv, ".news", `The Shades bet on ${bet}, and win: the party loses an item`);
 
     // The rest of the path is walked past, as far as the last card.
     let now = await narrate(server, table, { type: "decree", margin: "met" });

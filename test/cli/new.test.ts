@@ -89,3 +89,8 @@ describe("the small adventure, in plain ink", () => {
     for (const line of lines) expect(seen).toContain(line);
   });
 });
+
+it("gives a copy of the dreamscape whose cell and frame open in plain ink", () => {
+  const folder = startAdventure(GAMES, scratchFolder(), "dreamscape");
+  for (const file of ["cell.ink", "frame.ink"]) expect(playAsInInky(folder, file).complaints).toEqual([]);
+});
