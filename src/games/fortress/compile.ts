@@ -61,6 +61,16 @@ function withFilesFound({ value, faultAt }: YamlFile<Manifest>, folder: Folder, 
   return { ...value, scenes, story: found(value.story, folder.texts, "a file", "story"), ...(cover && { cover }) };
 }
 
+function missingChapters(maps: Content["maps"], file: string): Fault[] {
+  return DRAWN_CHAPTERS.filter(
+    (chapter) => !Object.values(maps).some((map) => map.chapter === chapter && !map.isTutorial),
+  ).map((chapter) => ({
+    file,
+    line: 1,
+    message: `The campaign has no map for its ${chapter}. Add a .map file with chapter: ${chapter}.`,
+  }));
+}
+
 function compiled(content: Content): Compiled {
   const { title, blurb, cover = "" } = content.manifest;
   return { title, blurb, cover: content.pictures[cover] ?? null, content };
@@ -77,6 +87,8 @@ function compilePack(folder: Folder, base: Content): Compiled {
   const [first] = Object.values(maps);
   if (!first && faults.length === 0)
     faults.push({ file: MANIFEST, line: 1, message: "There is no .map file in this folder. Add one." });
+  // A map takes the place of any of ours with the same file name, whatever its chapter.
+  faults.push(...missingChapters({ ...base.maps, ...maps }, folder.story ?? MANIFEST));
   if (!first || faults.length > 0) throw new Faults(faults);
   const { title = first.name, blurb = `${base.manifest.title}, with this map for its ${first.chapter}.` } = pack ?? {};
   // The story has a knot for each of its own titles, and no others.
@@ -102,14 +114,7 @@ export function compileCampaign(folder: Folder): Compiled {
     manifest.story && collecting(faults, () => compileProse(manifest.story, folder.texts, knotsFor(house), sample));
   const faultsBefore = faults.length;
   const maps = mapsIn(folder, house, faults);
-  for (const chapter of faults.length === faultsBefore ? DRAWN_CHAPTERS : []) {
-    if (!Object.values(maps).some((map) => map.chapter === chapter && !map.isTutorial))
-      faults.push({
-        file: MANIFEST,
-        line: 1,
-        message: `The campaign has no map for its ${chapter}. Add a .map file with chapter: ${chapter}.`,
-      });
-  }
+  if (faults.length === faultsBefore) faults.push(...missingChapters(maps, MANIFEST));
   if (!story || faults.length > 0) throw new Faults(faults);
   return compiled({ manifest, house, pictures: { ...folder.pictures }, story, maps, added: [] });
 }

@@ -2,7 +2,8 @@ import { capitalised, counted } from "../../core/words.js";
 import type { Campaign } from "./campaign.js";
 import type { Action } from "./commands.js";
 import { type Activation, activationsIn, walkWith } from "./rules/activating.js";
-import { activationsOwed, mayActivate, unused } from "./rules/position.js";
+import { isWithBram } from "./rules/chamber.js";
+import { activationsOwed, mayActivate, type Relic, unused } from "./rules/position.js";
 import { type Obstacle, straightWalks, type Walk } from "./rules/walking.js";
 
 // Why a move is not allowed.
@@ -46,6 +47,14 @@ function whyNoMove(campaign: Campaign, { die, luck, ways }: Extract<Action, { ty
   return blocked && `That move is not allowed. ${obstacleInWords(blocked)}.`;
 }
 
+function whyNoRelic({ position, house }: Campaign, relic: Relic): string {
+  const { name } = house.relics[relic];
+  const held = position.relics.find(({ id }) => id === relic);
+  if (!held) return `You do not hold the ${name}. An override can give it to you.`;
+  if (position.chapter === "chamber") return "Relics have no powers in the Chamber. Give one up instead.";
+  return held.isSpent ? `The ${name} is spent until the next chapter.` : `The ${name} would do nothing just now.`;
+}
+
 export function whyNot(campaign: Campaign, action: Action): string {
   const { position, state, awaitsRoll } = campaign;
   const usual = "That is not among the moves just now. Pick one that is, or use an override.";
@@ -56,5 +65,8 @@ export function whyNot(campaign: Campaign, action: Action): string {
   if (action.type === "end-round" && activationsOwed(position) > 0)
     return `Activate ${counted(activationsOwed(position), "more die", "more dice")} before the round ends.`;
   if (action.type === "orb" && position.chapter !== "chamber") return whyNoOrbJump(campaign);
+  if (action.type === "use") return whyNoRelic(campaign, action.relic);
+  if (action.type === "attack" && position.chapter === "chamber" && !isWithBram(campaign.terrain, position))
+    return `To strike Bram, stand in section ${position.doom}.`;
   return (action.type === "move" && whyNoMove(campaign, action)) || usual;
 }

@@ -2,7 +2,7 @@ import { filled } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
 import { allOf, capitalised, paragraphsOf } from "../../core/words.js";
 import type { Override } from "./commands.js";
-import { enter } from "./rules/entering.js";
+import { enter, takeObject } from "./rules/entering.js";
 import { outcomeOf } from "./rules/option.js";
 import { GROUND, holds, isOpen, SIDES, withGround } from "./rules/position.js";
 import { putBack } from "./rules/relics.js";
@@ -31,8 +31,15 @@ const HANDLERS: Handlers = {
     if (stray) refuse(`There is no ${capitalised(stray)} to set in the ${chapter}.`);
     if (words.length === 0) refuse("Give a number to set.");
     if ((changes.terror ?? -1) >= boxes) refuse(`Box ${boxes} is the skull. Set Terror below it, or concede.`);
-    turn.announce(`Set ${allOf(words)}`);
-    turn.change(changes);
+    if (changes.doom && turn.state.stage === "story") {
+      if (chapter === "chamber") refuse("Doom is rolled as you enter. Enter first, and then set it.");
+      turn.state.firstDoom = changes.doom;
+    }
+    // The Orb may have come to the spot underfoot.
+    const outcome = outcomeOf(turn.position, changes);
+    takeObject(turn.terrain, outcome, outcome.after.at ?? -1);
+    turn.announce([`Set ${allOf(words)}`, ...happeningsInWords(turn.terrain, outcome)].join(", "));
+    turn.state.position = outcome.after;
   },
   correct(turn, { die: place, value }) {
     const { dice } = turn.position;

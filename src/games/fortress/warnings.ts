@@ -46,8 +46,9 @@ export function warner({ terrain, position }: Campaign): (option: Option) => str
     if (loss) return `This loses the game: ${LOSS_WORDS[loss].told}.`;
     const shut = happenings.find(({ what }) => what === "shut-lock");
     if (shut) return `You have no stone for lock ${rangeOf(terrain, shut.number)}. It crumbles behind you, still shut.`;
-    if (path.length === 0 && action.type !== "end-round" && action.type !== "move" && action.type !== "door")
-      return undefined;
+    // Standing still does no harm, unless it wastes the relic that the chapter hangs on.
+    const isStill = path.length === 0 && !["end-round", "move", "door"].includes(action.type);
+    if (isStill && known.every(({ isFinal }) => isFinal)) return undefined;
 
     // The last die is the last chance to save what Bram is about to destroy.
     const isLast = after.dice.length > 0 && activationsOwed(position) > 0 && !mayActivate(after) && !after.stride;

@@ -17,7 +17,15 @@ describe("entering the Chamber", () => {
   });
 
   it("begins on any free edge space if every corner has an X", () => {
-    const offered = starts(chamberWith([[1, 1], [12, 1], [1, 12], [12, 12], [5, 1]]));
+    const offered = starts(
+      chamberWith([
+        [1, 1],
+        [12, 1],
+        [1, 12],
+        [12, 12],
+        [5, 1],
+      ]),
+    );
     expect(offered).toHaveLength(44 - 5);
     expect(offered.filter((space) => space === "5,1" || !/\b(1|12)\b/.test(space))).toEqual([]);
   });
@@ -43,7 +51,12 @@ describe("the dice", () => {
   });
 
   it("are blocked by an X and by a crumbled space", () => {
-    expect(chamber({ crosses: [[3, 1]] }).roll().move(0, "east").ways(1)).toEqual(["south"]);
+    expect(
+      chamber({ crosses: [[3, 1]] })
+        .roll()
+        .move(0, "east")
+        .ways(1),
+    ).toEqual(["south"]);
   });
 
   it("burn their total when unused, Luck and the Orb included", () => {
@@ -114,13 +127,26 @@ describe("the end", () => {
   });
 
   it("the hero loses when a round starts with no free neighbouring space, and not before", () => {
-    const quest = chamber({ crosses: [[3, 1], [2, 2]] }).roll().play(move(0, "east"));
+    const quest = chamber({
+      crosses: [
+        [3, 1],
+        [2, 2],
+      ],
+    })
+      .roll()
+      .play(move(0, "east"));
     expect(quest.play(attack()).status.over).toBe(false);
     expect(quest.play(END).status.outcome).toBe("cornered by Bram");
   });
 
   it("the first round can start that way too, after a warning", () => {
-    const [quest, start] = [chamberWith([[2, 1], [1, 2]]), { type: "start", space: "1,1" }];
+    const [quest, start] = [
+      chamberWith([
+        [2, 1],
+        [1, 2],
+      ]),
+      { type: "start", space: "1,1" },
+    ];
     expect(quest.warning(start)).toMatch(/loses/);
     expect(quest.play(start).status.outcome).toBe("cornered by Bram");
   });

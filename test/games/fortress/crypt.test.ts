@@ -27,7 +27,9 @@ it("House: a lock opens to a move that ends on it", () => {
 });
 
 it("a lock crossed without a stone crumbles still locked, and the Feather finds it empty", () => {
-  const quest = crypt(". @ L1 s1", { relics: ["feather"] }).roll([2, 3]).move(0, "east");
+  const quest = crypt(". @ L1 s1", { relics: ["feather"] })
+    .roll([2, 3])
+    .move(0, "east");
   expect(quest.use("feather").move(1, "west").position).toMatchObject({ stones: [1], openLocks: [] });
 });
 

@@ -31,7 +31,10 @@ it("Bram destroys the untaken relic that matches Doom before it goes up, and its
 });
 
 it("Bram leaves alone the space of a relic that has been taken", () => {
-  const quest = garden("@ r3 .", { doom: 3, relics: ["boomerang"] }).roll().use("boomerang").aim("2,1");
+  const quest = garden("@ r3 .", { doom: 3, relics: ["boomerang"] })
+    .roll()
+    .use("boomerang")
+    .aim("2,1");
   expect(quest.wait().roll([2]).move(0, "east").held).toHaveLength(2);
 });
 
@@ -51,5 +54,8 @@ it("a gate passed along the edge is not left, and crumbles", () => {
 });
 
 it("leaving without the Orb loses", () => {
-  expect(garden("o1 @ G").roll([2]).move(0, "east").status).toMatchObject({ over: true, outcome: "left without the Orb" });
+  expect(garden("o1 @ G").roll([2]).move(0, "east").status).toMatchObject({
+    over: true,
+    outcome: "left without the Orb",
+  });
 });

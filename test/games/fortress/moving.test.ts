@@ -61,11 +61,17 @@ describe("what lies on the way", () => {
   });
 
   it("an item is taken at once, so a stone opens a lock further on, but not one behind it", () => {
-    expect(crypt("@ s2 L1 L2 s5 . .").roll([5]).move(0, "east").position).toMatchObject({ stones: [2, 5], openLocks: [1] });
+    expect(crypt("@ s2 L1 L2 s5 . .").roll([5]).move(0, "east").position).toMatchObject({
+      stones: [2, 5],
+      openLocks: [1],
+    });
   });
 
   it("a relic's card is drawn when the move ends, and can be used from then", () => {
-    const quest = garden("@ r5 . .", { relics: ["necklace"] }).given({ deck: ["belt"] }).roll([2]).use("necklace");
+    const quest = garden("@ r5 . .", { relics: ["necklace"] })
+      .given({ deck: ["belt"] })
+      .roll([2])
+      .use("necklace");
     expect(quest.move(0, "east", { length: 1 }).held).toEqual(["necklace"]);
     expect(quest.play({ type: "turn", way: "east", length: 1 }).usable).toEqual(["belt"]);
   });
@@ -117,12 +123,25 @@ describe("a lettered teleporter", () => {
     ["hood", "5,1", "6,1"],
     ["scarf", "1,1", "1,2"],
   ])("has its jump cancelled by the %s", (relic, landing, end) => {
-    const quest = crypt(". @ tA . . . tA / . . . . . . .", { relics: [relic] }).roll().move(0, "east");
-    expect(quest.use(relic).aim(landing).move(1, relic === "hood" ? "east" : "south").at).toBe(end);
+    const quest = crypt(". @ tA . . . tA / . . . . . . .", { relics: [relic] })
+      .roll()
+      .move(0, "east");
+    expect(
+      quest
+        .use(relic)
+        .aim(landing)
+        .move(1, relic === "hood" ? "east" : "south").at,
+    ).toBe(end);
   });
 
   it("House: takes the first point of the Boots, which are a move and no jump", () => {
-    expect(garden(PAIR, { relics: ["boots"] }).roll().move(0, "east").use("boots").hop(2, "east").at).toBe("8,1");
+    expect(
+      garden(PAIR, { relics: ["boots"] })
+        .roll()
+        .move(0, "east")
+        .use("boots")
+        .hop(2, "east").at,
+    ).toBe("8,1");
   });
 
   it("House: is still owed after a door is opened from it", () => {

@@ -17,7 +17,10 @@ describe("the deck", () => {
   });
 
   it("gives each card once, and nothing when it is empty", () => {
-    const quest = crypt("@ r r r r .").given({ deck: ["belt", "gem"] }).roll([4]).move(0, "east");
+    const quest = crypt("@ r r r r .")
+      .given({ deck: ["belt", "gem"] })
+      .roll([4])
+      .move(0, "east");
     expect([quest.held.toSorted(), quest.position.deck]).toEqual([["belt", "gem"], []]);
   });
 
@@ -71,7 +74,10 @@ describe("Eagle Feather", () => {
 
 describe("Frog Boots", () => {
   it("make a straight move of up to 6, which Luck cannot stretch", () => {
-    const hops = garden(LANE, holding("boots")).roll().use("boots").moves.map(({ command }) => command);
+    const hops = garden(LANE, holding("boots"))
+      .roll()
+      .use("boots")
+      .moves.map(({ command }) => command);
     expect(hops).toEqual([1, 2, 3, 4, 5, 6].map((length) => ({ type: "hop", length, ways: ["east"] })));
   });
 
@@ -87,7 +93,9 @@ describe("Frog Boots", () => {
   });
 
   it("House: are not touched by declared relics, which wait for a die", () => {
-    const quest = garden("@ ^ | ^ .", holding("boots", "belt", "cloak")).roll().use("belt", "cloak", "boots");
+    const quest = garden("@ ^ | ^ .", holding("boots", "belt", "cloak"))
+      .roll()
+      .use("belt", "cloak", "boots");
     expect(quest.offered("hop")).toHaveLength(1);
     expect([quest.hop(1, "east").move(0, "east").at, quest.position.terror]).toEqual(["3,1", 1]);
   });
@@ -114,7 +122,10 @@ describe("Luck Ring", () => {
   const start = () => crypt(LANE, holding("ring")).roll([1, 2, 3, 4], { orb: 5, luck: 2 }).move(0, "east").use("ring");
 
   it("sets one unused die to any other face that it has", () => {
-    const faces = (die) => start().offered("set").flatMap((set) => (set.die === die ? set.value : []));
+    const faces = (die) =>
+      start()
+        .offered("set")
+        .flatMap((set) => (set.die === die ? set.value : []));
     expect([0, 1, 4, 5].map(faces)).toEqual([[], [1, 3, 4, 5, 6], [1, 2, 3, 4, 6], [1, 3, 4]]);
     const quest = start().play({ type: "set", die: 1, value: 6 });
     expect([quest.faces, quest.usable, quest.offered("set")]).toEqual([[1, 6, 3, 4, 5, 2], [], []]);
@@ -159,7 +170,9 @@ describe("Phase Belt", () => {
   });
 
   it("does not cross a blocked space", () => {
-    expect(garden(". @ . r1 .", holding("belt")).roll().move(0, "east").wait().roll([2]).use("belt").ways(0)).toEqual([]);
+    expect(garden(". @ . r1 .", holding("belt")).roll().move(0, "east").wait().roll([2]).use("belt").ways(0)).toEqual(
+      [],
+    );
   });
 
   it("House: waits through a move of 0, a door and the round's end", () => {
@@ -193,7 +206,9 @@ describe("Restoration Gem", () => {
   });
 
   it("brings back a lost Lore Stone", () => {
-    expect(crypt("@ s1 . .", holding("gem")).wait().roll().use("gem").aim("2,1").move(0, "east").position.stones).toEqual([1]);
+    expect(
+      crypt("@ s1 . .", holding("gem")).wait().roll().use("gem").aim("2,1").move(0, "east").position.stones,
+    ).toEqual([1]);
   });
 
   it("does not bring back what was taken", () => {
@@ -201,7 +216,10 @@ describe("Restoration Gem", () => {
   });
 
   it("erases one X in the tower", () => {
-    const quest = tower(LANE, holding("gem")).given({ crosses: [1, 12] }).roll().use("gem");
+    const quest = tower(LANE, holding("gem"))
+      .given({ crosses: [1, 12] })
+      .roll()
+      .use("gem");
     expect(quest.offered("erase").map(({ cross }) => cross)).toEqual(["2,1", "1,2"]);
     expect(quest.play({ type: "erase", cross: "2,1" }).position.crosses).toEqual([12]);
   });
@@ -231,7 +249,9 @@ it.each([
   [5, 3],
   [1, 0],
 ])("Calming Charm: erases two ticks of Terror, from %i to %i", (terror, left) => {
-  expect(garden(LANE, holding("charm")).play({ type: "adjust", terror }).roll().use("charm").position.terror).toBe(left);
+  expect(garden(LANE, holding("charm")).play({ type: "adjust", terror }).roll().use("charm").position.terror).toBe(
+    left,
+  );
 });
 
 describe("Knock Stone", () => {
@@ -267,7 +287,10 @@ describe("Morphing Rod", () => {
 });
 
 it("Fate Dagger: turns every unactivated d6 over, and Luck to any face", () => {
-  const quest = tower(LANE, holding("dagger")).roll([1, 2, 3, 6], { combat: 5, orb: 4, luck: 2 }).move(0, "east").use("dagger");
+  const quest = tower(LANE, holding("dagger"))
+    .roll([1, 2, 3, 6], { combat: 5, orb: 4, luck: 2 })
+    .move(0, "east")
+    .use("dagger");
   expect(quest.offered("turn-over").map(({ luck }) => luck)).toEqual([1, 2, 3, 4]);
   expect(quest.play({ type: "turn-over", luck: 4 }).faces).toEqual([1, 5, 4, 1, 2, 3, 4]);
 });
@@ -299,7 +322,10 @@ it("Smiting Sword: the next Movement die counts as the Combat die, and the one a
 describe("relics combined", () => {
   it("five declared relics and Luck all act on one move", () => {
     const relics = ["necklace", "feather", "belt", "cloak", "sword"];
-    const quest = tower("^ | @ . / M . .", { relics }).roll([1, 2]).move(0, "east").use(...relics);
+    const quest = tower("^ | @ . / M . .", { relics })
+      .roll([1, 2])
+      .move(0, "east")
+      .use(...relics);
     quest.move(1, "west", { luck: "add", length: 2 }).play(turn("south", 1));
     expect([quest.at, quest.position.terror, quest.position.monsters]).toEqual(["1,2", 0, 1]);
   });
@@ -327,7 +353,11 @@ describe("relics combined", () => {
   });
 
   it("the Dagger, used after the third die, changes Bram's X", () => {
-    const quest = tower(LANE, { relics: ["dagger"], doom: 8 }).roll().move(0, "east").move(1, "east").move(2, "east");
+    const quest = tower(LANE, { relics: ["dagger"], doom: 8 })
+      .roll()
+      .move(0, "east")
+      .move(1, "east")
+      .move(2, "east");
     expect(quest.use("dagger").play({ type: "turn-over", luck: 1 }).offered("end-round")[0].cross).toBe("12,8");
   });
 });

@@ -38,8 +38,11 @@ describe("the tower", () => {
 
 describe("Bram's X", () => {
   const leaving = (one, other, options) =>
-    tower("@ . . . . . . . . . . . .", options).roll([1, 1, 1, one], { combat: other, orb: 4, luck: 3 })
-      .move(0, "east").move(1, "east").move(2, "east");
+    tower("@ . . . . . . . . . . . .", options)
+      .roll([1, 1, 1, one], { combat: other, orb: 4, luck: 3 })
+      .move(0, "east")
+      .move(1, "east")
+      .move(2, "east");
   const crosses = (quest) => quest.offered("end-round").map(({ cross }) => cross);
 
   it("counts an unused Combat die, but neither the Orb nor Luck", () => {
@@ -57,20 +60,29 @@ describe("Bram's X", () => {
   it("must go on a space that has none, and goes nowhere if all have one", () => {
     const quest = leaving(2, 2, { doom: 3 }).play({ ...END, cross: "4,3" });
     const again = () =>
-      quest.play({ type: "adjust", doom: 3 }).roll([1, 1, 1, 2], { combat: 2 }).move(0, "east").move(1, "east").move(2, "east");
+      quest
+        .play({ type: "adjust", doom: 3 })
+        .roll([1, 1, 1, 2], { combat: 2 })
+        .move(0, "east")
+        .move(1, "east")
+        .move(2, "east");
     expect(crosses(again())).toEqual(["3,4"]);
     quest.play({ ...END, cross: "3,4" });
     expect(again().offered("end-round")).toEqual([END]);
   });
 
   it("House: takes the value of one unused die, and with none there is no X", () => {
-    const quest = leaving(1, 5, { doom: 9, relics: ["gloves"] }).use("gloves").move(3, "east");
+    const quest = leaving(1, 5, { doom: 9, relics: ["gloves"] })
+      .use("gloves")
+      .move(3, "east");
     expect(crosses(quest)).toEqual(["5,9", "9,5"]);
     expect(quest.move(COMBAT, "east").play(END).position.crosses).toEqual([]);
   });
 
   it("blocks that column and row of the Chamber, counted from the top left", () => {
-    const quest = leaving(2, 2, { doom: 1 }).play({ ...END, cross: "4,1" }).play({ type: "skip" });
+    const quest = leaving(2, 2, { doom: 1 })
+      .play({ ...END, cross: "4,1" })
+      .play({ type: "skip" });
     quest.play({ type: "continue" }, [1]).play({ type: "start", space: "1,1" }).roll([2, 3]);
     expect([quest.ways(0), quest.ways(1)]).toEqual([["east", "south"], ["south"]]);
   });

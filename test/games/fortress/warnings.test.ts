@@ -45,7 +45,11 @@ describe("a warning comes before a move that", () => {
   });
 
   it("spends the Gem on the wrong stone", () => {
-    const quest = cryptWith("@ . s12 . s1 .", { doom: 12, relics: ["gem"] }).wait().wait().roll().use("gem");
+    const quest = cryptWith("@ . s12 . s1 .", { doom: 12, relics: ["gem"] })
+      .wait()
+      .wait()
+      .roll()
+      .use("gem");
     expect(quest.warning({ type: "aim", space: "5,1" })).toBeNull();
     expect(quest.warning({ type: "aim", space: "3,1" })).toMatch(/no Lore Stone is left.*could not be won/);
   });
@@ -64,7 +68,13 @@ describe("a chapter that can no longer be won", () => {
 
   it.each([
     [/every gate is cut off/, () => gateBehind()],
-    [/every gate has crumbled/, () => garden("@ G o1 . .", { relics: ["feather"] }).roll([2]).move(0, "east")],
+    [
+      /every gate has crumbled/,
+      () =>
+        garden("@ G o1 . .", { relics: ["feather"] })
+          .roll([2])
+          .move(0, "east"),
+    ],
     [/every Orb spot has crumbled/, () => garden("@ o2 . . G").roll([2]).move(0, "east")],
     [/no Lore Stone is left for lock 1–3/, () => stoneLost("@ . . s1 . .", "belt")],
     [/lock 1–3 has crumbled/, () => crypt("@ L1 . . . s1 / s4 s7 s10 L2 L3 L4").roll([2]).move(0, "east")],
@@ -98,10 +108,13 @@ describe("a chapter that can no longer be won", () => {
     expect(hopeless(stoneLost("@ r . s1 . ."))).toBeNull();
   });
 
-  it.each(["boomerang", "belt"])("is not claimed while the %s could get at a walled-in card, which may be the Gem", (relic) => {
-    expect(hopeless(stoneLost("r_ | @ . s1 . ."))).toMatch(/no Lore Stone/);
-    expect(hopeless(stoneLost("r_ | @ . s1 . .", relic))).toBeNull();
-  });
+  it.each(["boomerang", "belt"])(
+    "is not claimed while the %s could get at a walled-in card, which may be the Gem",
+    (relic) => {
+      expect(hopeless(stoneLost("r_ | @ . s1 . ."))).toMatch(/no Lore Stone/);
+      expect(hopeless(stoneLost("r_ | @ . s1 . .", relic))).toBeNull();
+    },
+  );
 
   it("is not claimed while the Gem could unblock the way", () => {
     const blocked = (...relics) => crypt("@ s1 s4 s7 s10 L1 L2 L3 L4", { relics }).wait();
@@ -110,7 +123,10 @@ describe("a chapter that can no longer be won", () => {
   });
 
   it("is not claimed while the Gem could bring back a card to draw", () => {
-    const quest = garden("G @ o1 . r1", { relics: ["gem"] }).roll().move(0, "east").wait();
+    const quest = garden("G @ o1 . r1", { relics: ["gem"] })
+      .roll()
+      .move(0, "east")
+      .wait();
     expect(hopeless(quest)).toBeNull();
   });
 
@@ -126,7 +142,15 @@ describe("why a move is not allowed", () => {
     [/East: the map's edge after 2 spaces/, () => garden("@ . .").roll([3]), EAST],
     [/East: a blocked space/, () => garden("@ r1 .").wait().roll(), EAST],
     [/East: a crumbled space/, () => garden(". . @").roll().move(1, "west"), EAST],
-    [/East: it would end on a crumbled/, () => garden(". . @", { relics: ["feather"] }).roll().move(1, "west").use("feather"), EAST],
+    [
+      /East: it would end on a crumbled/,
+      () =>
+        garden(". . @", { relics: ["feather"] })
+          .roll()
+          .move(1, "west")
+          .use("feather"),
+      EAST,
+    ],
     [/East, then west: a wall/, () => garden("@ tA | tA .").roll([3]), move(0, "east west")],
   ])("is in the refusal, and on the console: %s", (why, start, command) => {
     const quest = start();

@@ -6,8 +6,8 @@ import { type Option, outcomeOf } from "./option.js";
 import { activationsOwed, isOpen, type Position, type Relic } from "./position.js";
 import { aimsOf, relicUses } from "./relics.js";
 
-/** None of these can open a way that is shut. */
-const NO_WAY_OUT: readonly Relic[] = ["cloak", "sword", "gloves", "charm"];
+/** None of these can open a way that is shut. The Charm can, by making a trap safe to land on. */
+const NO_WAY_OUT: readonly Relic[] = ["cloak", "sword", "gloves"];
 /** A search that runs this long gives the player the benefit of the doubt. */
 const MOST_TRIES = 300;
 
@@ -55,7 +55,11 @@ function canGoOn(terrain: Terrain, position: Position, budget: { tries: number }
   return (position.wielding ? aimsOf(terrain, position) : besidesDice(terrain, position)).some(({ action, after }) => {
     if ((action.type === "use" || action.type === "reflect") && NO_WAY_OUT.includes(action.relic)) return false;
     // Whatever a reroll could do for one die, the Ring can do by setting it.
-    return action.type !== "pick-up" && canGoOn(terrain, after, budget);
+    if (action.type === "pick-up") return false;
+    if (canGoOn(terrain, after, budget)) return true;
+    // But a reroll could bring both an Orb jump and a die that suits the landing.
+    const jumps = action.type === "set" && after.dice[action.die]?.kind === "orb" ? orbJumps(terrain, after) : [];
+    return jumps.some((jump) => canGoOn(terrain, { ...jump.after, wielding: position.wielding }, budget));
   });
 }
 

@@ -11,7 +11,7 @@ const TRAVELLERS: readonly Relic[] = ["feather", "belt", "boomerang", "scarf", "
 /** Something that the chapter needs, and that the dice alone can no longer give. */
 export interface Lack {
   what: "orb" | "gate" | "lock" | "stone" | "key" | "stairs";
-  /** The lock concerned. */
+  /** The lock concerned, or the key's space. */
   number: number;
   /** It is there, but no way leads to it. Otherwise it is gone. */
   isCutOff: boolean;
@@ -26,12 +26,13 @@ function couldCallOn(position: Position, powers: readonly Relic[], canDraw: bool
   const isUsable = (id: Relic): boolean => isReady(id) || (holds(position, id) && isReady("mirror"));
   const canFetch = canDraw || isUsable("rod");
   const inPlay: readonly Relic[] = [...declared, ...(stride?.powers ?? [])];
+  // A spent card works again through the Mirror, or if the Rod trades it away and it is drawn anew.
+  const canRenew = deck.includes("mirror") || deck.includes("rod") || (canDraw && isUsable("rod"));
   return powers.some(
     (power) =>
       isUsable(power) ||
       inPlay.includes(power) ||
-      (canFetch &&
-        (deck.includes(power) || (holds(position, power) && (deck.includes("mirror") || deck.includes("rod"))))),
+      (canFetch && (deck.includes(power) || (holds(position, power) && canRenew))),
   );
 }
 
@@ -41,22 +42,32 @@ export function lacksOf(terrain: Terrain, position: Position): Lack[] {
   const isThere = (space: number): boolean => isOpen(position, space);
   const isUntaken = (space: number): boolean => ground[space] === GROUND.whole;
   const reach = reachFrom(terrain, at, isThere);
-  const canDraw = toDraw > 0 || terrain.holding("relic").some((space) => isUntaken(space) && reach.has(space));
+  const isRubble = (space: number): boolean => ground[space] === GROUND.rubble;
+
+  /** One relic may lead to the card of another, and the Gem unblocks what it brings back. */
+  function couldMend(left: readonly number[], canBeRestored: boolean): boolean {
+    const canRestore = ground.includes(GROUND.rubble) && couldCallOn(position, ["gem"], false);
+    const wider = canRestore ? reachFrom(terrain, at ?? -1, (space) => isThere(space) || isRubble(space)) : reach;
+    if (left.some((space) => wider.has(space))) return true;
+    const canTravel = couldCallOn(position, TRAVELLERS, false);
+    const isToBeHad = (space: number): boolean =>
+      (isUntaken(space) || (canRestore && isRubble(space))) && (canTravel || wider.has(space));
+    const cures: Relic[] = [...(left.length > 0 ? TRAVELLERS : []), ...(canBeRestored ? (["gem"] as const) : [])];
+    return couldCallOn(position, cures, toDraw > 0 || terrain.holding("relic").some(isToBeHad));
+  }
 
   /** The chapter needs any one of these spaces. */
   function lack(what: Lack["what"], spaces: readonly number[], number = 0): Lack[] {
     const left = spaces.filter(isThere);
     if (left.some((space) => reach.has(space))) return [];
-    const canBeRestored = what === "stone" && spaces.some((space) => ground[space] === GROUND.rubble);
-    const cures: Relic[] = [...(left.length > 0 ? TRAVELLERS : []), ...(canBeRestored ? (["gem"] as const) : [])];
-    return [{ what, number, isCutOff: left.length > 0, isFinal: !couldCallOn(position, cures, canDraw) }];
+    return [{ what, number, isCutOff: left.length > 0, isFinal: !couldMend(left, spaces.some(isRubble)) }];
   }
 
   if (chapter === "garden")
     return [...(hasOrb ? [] : lack("orb", terrain.holding("orb-spot"))), ...lack("gate", terrain.holding("gate"))];
   if (chapter === "tower") {
     const keys = terrain.holding("key").filter(isUntaken);
-    return [...keys.flatMap((key) => lack("key", [key])), ...lack("stairs", terrain.holding("stairs"))];
+    return [...keys.flatMap((key) => lack("key", [key], key)), ...lack("stairs", terrain.holding("stairs"))];
   }
   return facesOf(LOCKS)
     .filter((lock) => !openLocks.includes(lock))
