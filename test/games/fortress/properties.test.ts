@@ -109,7 +109,7 @@ function playOut(seed, { relics = [], hasOverrides = false }) {
   if (seed % 4 === 3) quest.play({ type: "adjust", fortitude: 40 });
   const played = (command) => fortress.play(frozen(quest.state), frozen(command), { chance, library }).state;
   const used = new Set();
-  let referee;
+  let referee = null;
   for (let count = 0; !quest.status.over; count++) {
     const commands = quest.moves.map(({ command }) => command);
     const where = `seed ${seed}, command ${count}`;
