@@ -1,0 +1,175 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, it } from "vitest";
+import { Chance } from "../../src/core/chance.js";
+import { libraryOf } from "../../src/core/library.js";
+import { GAMES } from "../../src/games/catalogue.js";
+import { fortress } from "../../src/games/fortress/index.js";
+import { Shelf } from "../../src/table/shelf/shelf.js";
+import {
+  click,
+  clippedText,
+  consoleOf,
+  describeInBrowser,
+  keys,
+  open,
+  PHONE,
+  settled,
+  shows,
+  TV,
+} from "../support/browser.js";
+import { folderWith } from "../support/folders.js";
+import { narrate, sit } from "../support/seats.js";
+import { serve } from "../support/server.js";
+import { shelf } from "../support/shelf.js";
+
+const game = "fortress-of-terror";
+
+/** The first of a row of seeds with which the bot wins, and the commands that it wins by. */
+function aWin(setup) {
+  const library = libraryOf(shelf.edition(game));
+  for (let attempt = 0; attempt < 30; attempt++) {
+    const seed = `win ${attempt}`;
+    const world = { chance: Chance.seeded(seed), library };
+    const bot = Object.values(fortress.bots)[0](Chance.seeded("bot"));
+    const commands = [];
+    let { state } = fortress.begin(fortress.schemas.setup.parse(setup), world);
+    while (!fortress.status(state, library).over) {
+      commands.push(bot.choose(state, library));
+      state = fortress.play(state, commands.at(-1), world).state;
+    }
+    if (state.position.fate === "won") return { seed, commands, outcome: fortress.status(state, library).outcome };
+  }
+  throw new Error("The bot won none of thirty games.");
+}
+
+/** Makes a move as a mouse would: whatever must be picked first, and then its ring on the board, or its button. */
+async function make(page, command, onTheBoard) {
+  const { id, shown } = await page.evaluate((wanted) => {
+    const isIt = ({ dataset }) =>
+      JSON.stringify(Object.entries(JSON.parse(dataset.command)).sort()) ===
+      JSON.stringify(Object.entries(wanted).sort());
+    const button = [...document.querySelectorAll("main [data-command]")].find(isIt);
+    return { id: button.id, shown: button.closest("[data-shown]")?.dataset.shown ?? "" };
+  }, command);
+  for (const pick of shown.split(" ").filter((each) => /=./.test(each)))
+    await page.locator(`[data-pick="${pick}"]`).first().click();
+  const ring = page.locator(`.target[data-presses="${id}"]`);
+  await (onTheBoard && (await ring.count()) > 0 ? ring : page.locator(`#${id}`)).click();
+  if (await page.locator("#warning[open]").count()) await page.locator("#anyway").click();
+  await settled(page);
+}
+
+const CORRIDOR = `name: The Corridor
+chapter: tower
+
++---+---+---+---+---+---+---+---+
+| M   .   @   ^   K   K   K   > |
++---+---+---+---+---+---+---+---+
+`;
+
+/** A table in a corridor, whose Movement dice are 2, 2, 1 and 5, with Luck 3. */
+async function inTheCorridor() {
+  const server = await serve({ stories: folderWith({ "corridor.map": CORRIDOR }), shelf: new Shelf(GAMES) });
+  const made = await server.create({ game: "corridor", setup: { practice: "corridor", dice: "real", doom: 1 } });
+  const answers = [2, 2, 1, 5, 6, 6, 3].map((face) => ({ type: "answer", answer: `${face}` }));
+  return { server, table: await narrate(server, made, { type: "continue" }, { type: "roll" }, ...answers) };
+}
+
+describeInBrowser("Fortress of Terror", (device) => {
+  it("is learnt on the tutorial map, and won by clicks on the board", async () => {
+    const { seed, commands } = aWin({ practice: "kitchen-garden" });
+    const server = await serve();
+    const laptop = await open(await device(), server.link);
+    await laptop.getByRole("link", { name: "Play Fortress of Terror" }).click();
+    await laptop.getByLabel("Learn to play").check();
+    await laptop.getByLabel("Name").fill("Ada <b>");
+    await laptop.getByLabel("Seed, if you have one").fill(seed);
+    await laptop.getByRole("button", { name: "Start the game" }).click();
+    await shows(laptop, ".read-aloud", "your aunt");
+
+    const lessons = new Set();
+    for (const command of commands) {
+      await make(laptop, command, true);
+      for (const lesson of await laptop.locator(".lesson").allInnerTexts()) lessons.add(lesson);
+    }
+    expect([...lessons].join()).toMatch(/Head for the Orb.*The ground crumbles.*three of the four dice.*End the round/);
+    await shows(laptop, ".ending", "Ada <b> wins The Kitchen Garden");
+  });
+
+  it("replays a winning campaign to its title, which Home then lists", { timeout: 240_000 }, async () => {
+    const { seed, commands, outcome } = aWin({});
+    const server = await serve();
+    const table = await server.create({ game, seed });
+    const laptop = await consoleOf(await device(), server, table);
+    for (const command of commands) await make(laptop, command, false);
+
+    const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
+    await shows(laptop, ".ending", `Wren the ${outcome}`);
+    await shows(tv, "h1", `Wren the ${outcome}`);
+    expect(await tv.evaluate(clippedText)).toEqual([]);
+    await laptop.goto(server.origin);
+    await shows(laptop, ".tables", `Wren the ${outcome}`);
+  });
+
+  it("lights a die's moves from the keyboard, says why not, and asks before a move that loses", async () => {
+    const { server, table } = await inTheCorridor();
+    const laptop = await consoleOf(await device(), server, table);
+    const listed = () => laptop.locator(".choices li:visible").allInnerTexts();
+
+    await keys(laptop, "5");
+    expect((await listed()).join()).toMatch(
+      /Move 5 east\s+Springs a trap.*reaches the stairs[\s\S]*West: the map's edge after 2 spaces/,
+    );
+    expect(await laptop.locator(".target:visible").count()).toBe(1);
+
+    await keys(laptop, "-");
+    expect(await laptop.locator(".target:visible").count()).toBe(2);
+    await keys(laptop, "ArrowLeft");
+    await shows(laptop, "#warning", "This loses the game: you meet a monster");
+    await keys(laptop, "Escape");
+    expect((await server.table(table)).revision).toBe(table.revision);
+
+    await keys(laptop, "ArrowLeft", "y");
+    await shows(laptop, ".ending", "Wren falls in The Corridor");
+    await keys(laptop, "u", "5", "ArrowRight");
+    await shows(laptop, ".ending", "Wren wins The Corridor");
+  });
+
+  it("is played by touch on a phone", async () => {
+    const { server, table } = await inTheCorridor();
+    const { link } = await sit(server, table, { seat: "hero" });
+    const phone = await open(await device(PHONE), server.origin + link);
+    await phone.locator("#luck-add").tap();
+    await phone.locator(".target:visible").tap();
+    await shows(phone, ".ask", "Wren wins The Corridor");
+  });
+
+  it("passes axe, and fits the TV, with every relic in hand", { timeout: 120_000 }, async () => {
+    const server = await serve();
+    let table = await narrate(
+      server,
+      await server.create({ game }),
+      { type: "skip" },
+      { type: "skip" },
+      { type: "continue" },
+    );
+    if (table.moves[0].command.type === "start") table = await server.act(table, table.moves[0].command);
+    table = await narrate(server, table, ...table.view.stock.relics.map(([relic]) => ({ type: "give", relic })));
+    const { link } = await sit(server, table, { seat: "hero" });
+    const laptop = await consoleOf(await device(), server, table);
+    await click(laptop, "Portal Hood");
+    await shows(laptop, ".asked", "Portal Hood");
+    await keys(laptop, "Escape");
+    await laptop.locator("#relic-hood").waitFor();
+
+    for (const path of [table.links.console, `/games/${game}`, `/games/${game}/book`, link, table.links.handout]) {
+      await laptop.goto(server.origin + path);
+      const { violations } = await new AxeBuilder({ page: laptop })
+        .setLegacyMode()
+        .options({ iframes: false })
+        .analyze();
+      expect(violations.map(({ id, nodes }) => `${path}: ${id} at ${nodes[0].target}`)).toEqual([]);
+    }
+    expect(await laptop.evaluate(clippedText)).toEqual([]);
+  });
+});
