@@ -135,8 +135,14 @@ function adventureIn(folder: string): Source | undefined {
   const stories = storiesAmong(files);
   const main = [id, "main", "story"].flatMap((stem) => fileNamed(`${stem}.ink`, stories) ?? []);
   const [story] = stories.length === 1 ? stories : main;
-  if (!story && stories.length > 0 && stories.every((name) => IS_MAP.test(name)))
-    return { id, folder, files: only(files, (name) => IS_MAP.test(name)), stories: stories.slice(0, 1) };
+  // Maps in one folder are one game, and any YAML beside them is its numbers.
+  if (stories.length > 0 && stories.every((name) => IS_MAP.test(name)))
+    return {
+      id,
+      folder,
+      files: only(files, (name) => IS_MAP.test(name) || /\.ya?ml$/i.test(name)),
+      stories: stories.slice(0, 1),
+    };
   if (story) return storyIn(folder, id, story, files);
   return stories.length > 0 ? { id, folder, files: only(files, (name) => stories.includes(name)), stories } : undefined;
 }

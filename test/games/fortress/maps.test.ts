@@ -101,6 +101,12 @@ describe("check", () => {
 describe("a map file", () => {
   const read = (text) => compiled({ "mine.map": text }).content?.maps.mine;
 
+  it("takes its numbers from a house.yaml in its folder, with no adventure.yaml", () => {
+    const house = readFileSync("stories/fortress-of-terror/house.yaml", "utf8").replace(/garden: \d+/, "garden: 7");
+    const { content } = compiled({ "mine/plot.map": GARDEN, "mine/house.yaml": house });
+    expect(content.maps.plot.terror).toBe(7);
+  });
+
   it("sets its own Terror boxes and lock ranges", () => {
     expect(read(headed(CRYPT, "terror: 9\nlocks: 1, 2–6, 7 - 9, 10-12"))).toMatchObject({
       terror: 9,
