@@ -135,6 +135,42 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".ending", "Wren wins The Corridor");
   });
 
+  it("gives each key to one control, though two dice match", async () => {
+    const { server, table } = await inTheCorridor();
+    const laptop = await consoleOf(await device(), server, table);
+    expect(await laptop.locator('main [data-key="2"]').count()).toBe(1);
+    await keys(laptop, "5", "2");
+    await shows(laptop, ".choices li:visible", "Move 2 east");
+  });
+
+  it("takes a click on a ring's rim for that ring, and not for the next", async () => {
+    const { server, table } = await inTheCorridor();
+    await narrate(server, table, { type: "give", relic: "necklace" }, { type: "use", relic: "necklace" });
+    const laptop = await consoleOf(await device(), server, table);
+    await keys(laptop, "5");
+    const ring = laptop.locator(".target:visible", { hasText: "Move 1 of 5 east" }).locator("circle:not(.reach)");
+    const { x, y, width, height } = await ring.boundingBox();
+    await laptop.mouse.click(x + width * 0.9, y + height / 2);
+    await shows(laptop, ".asked", "4 points left");
+  });
+
+  it("shows only the relic that is being aimed, and says when one can do nothing", async () => {
+    const { server, table } = await inTheCorridor();
+    await narrate(server, table, { type: "give", relic: "knock" }, { type: "give", relic: "boots" });
+    const laptop = await consoleOf(await device(), server, table);
+    expect(await laptop.locator("#term-knock").textContent()).toContain("It can do nothing just now.");
+    await laptop.locator("#relic-boots").click();
+    await shows(laptop, ".relics", "Hop up to 6");
+    expect(await laptop.locator(".relics li").count()).toBe(1);
+  });
+
+  it("says what a relic does before the Rod trades for it", async () => {
+    const { server, table } = await inTheCorridor();
+    await narrate(server, table, { type: "give", relic: "rod" }, { type: "use", relic: "rod" });
+    const laptop = await consoleOf(await device(), server, table);
+    await shows(laptop, ".choices", /for the Frog Boots\s+Hop up to 6/);
+  });
+
   it("is played by touch on a phone", async () => {
     const { server, table } = await inTheCorridor();
     const { link } = await sit(server, table, { seat: "hero" });

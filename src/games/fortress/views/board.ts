@@ -137,7 +137,7 @@ export function boardOf(
     ],
     sections: (chamber ? sectionsIn(chamber, house.sections) : []).map((section) => ({
       ...section,
-      hasBram: !plan && section.number === doom,
+      hasBram: !plan && section.number === doom && position.fate !== "won",
     })),
     pits: terrain.everywhere
       .filter((space) => ground[space] === GROUND.crumbled)

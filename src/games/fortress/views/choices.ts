@@ -25,6 +25,8 @@ export interface Choice {
   key: string | null;
   route: Route;
   target: Point | null;
+  /** How far from the target a click or a tap still counts. */
+  reach: number;
 }
 
 export interface ChoicesView {
@@ -40,6 +42,8 @@ export interface ChoicesView {
   /** Each relic that can be used now. */
   relics: Partial<Record<Relic, { key: string | null; warning: string | null }>>;
   canPutBack: boolean;
+  /** A relic is being aimed, or a Necklace move is half made. */
+  isMidway: boolean;
 }
 
 const NOTHING: ChoicesView = {
@@ -52,7 +56,23 @@ const NOTHING: ChoicesView = {
   blocked: [],
   relics: {},
   canPutBack: false,
+  isMidway: false,
 };
+/** A little more than a space, for a finger. */
+const WIDEST_REACH = 28;
+
+type Mark = Omit<Choice, "reach">;
+
+/** Stops halfway to the nearest ring that can show with it, so that a click on one ring never makes another's move. */
+function reachOf({ shown, target }: Mark, marks: readonly Mark[]): number {
+  if (!target) return 0;
+  const halves = marks.flatMap((other) =>
+    other.target && (other.shown.startsWith(shown) || shown.startsWith(other.shown))
+      ? Math.hypot(other.target.x - target.x, other.target.y - target.y) / 2 || []
+      : [],
+  );
+  return Math.floor(Math.min(WIDEST_REACH, ...halves));
+}
 
 function targetOf(layout: Layout, { action, path, space, side }: Option): Point | null {
   if ("cross" in action && action.cross) {
@@ -62,6 +82,14 @@ function targetOf(layout: Layout, { action, path, space, side }: Option): Point 
   const aimed = space ?? path.at(-1);
   if (side !== undefined) return layout.middleOf(side);
   return aimed === undefined ? null : layout.centreOf(aimed);
+}
+
+/** What a choice would trigger, or what the relic that it brings would do. */
+function resultsOf({ terrain, house }: Campaign, option: Option): string {
+  const { action } = option;
+  const relic = action.type === "trade" ? action.take : action.type === "reflect" ? action.relic : undefined;
+  if (relic) return house.relics[relic].does.replace(/\.$/, "");
+  return capitalised(happeningsInWords(terrain, option).join(", "));
 }
 
 function askOf({ position, house, options }: Campaign): string {
@@ -100,13 +128,14 @@ export function choicesOf(campaign: Campaign): ChoicesView {
   const { position, terrain, options } = campaign;
   if (options.length === 0) return { ...NOTHING, onwards: onwards(campaign) ?? null };
   const [layout, warningFor] = [layoutOf(terrain), warner(campaign)];
-  const listed = options.filter(({ action }) => action.type !== "use");
+  const isEnd = ({ action }: Option): number => Number(action.type === "end-round");
+  const listed = options.filter(({ action }) => action.type !== "use").sort((one, other) => isEnd(one) - isEnd(other));
   const keys = keysFor(position, listed);
-  const choices = listed.map(
-    (option, place): Choice => ({
+  const marks = listed.map(
+    (option, place): Mark => ({
       shown: headingOf(position, option.action),
       label: deedInWords(campaign, option),
-      results: capitalised(happeningsInWords(terrain, option).join(", ")),
+      results: resultsOf(campaign, option),
       warning: warningFor(option) ?? null,
       wins: option.after.fate === "won",
       command: option.action,
@@ -115,6 +144,7 @@ export function choicesOf(campaign: Campaign): ChoicesView {
       target: targetOf(layout, option),
     }),
   );
+  const choices = marks.map((mark) => ({ ...mark, reach: reachOf(mark, marks) }));
   const uses = options.flatMap((option) => {
     const { action } = option;
     if (action.type !== "use") return [];
@@ -131,5 +161,6 @@ export function choicesOf(campaign: Campaign): ChoicesView {
     luck: (canMove && unused(position, "luck")?.value) || 0,
     relics: Object.fromEntries(uses),
     canPutBack: putBack(position) !== undefined,
+    isMidway: Boolean(position.wielding || position.stride),
   };
 }

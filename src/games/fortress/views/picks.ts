@@ -68,8 +68,12 @@ export function picksOf({ position, house, options }: Campaign): Pick[] {
       ? [{ value: `${place}`, label: "", key: DIE_KEYS[kind] ?? `${value}` }]
       : [],
   );
+  // Dice that show the same number do the same things, so the first keeps the key.
+  const keyed = picks.map((pick) =>
+    picks.find(({ key }) => key === pick.key) === pick ? pick : { ...pick, key: null },
+  );
   const canGiveUp = options.some(({ action }) => action.type === "shift");
-  return canGiveUp ? [...picks, { value: GIVING_UP, label: "Give up a relic", key: "g" }] : picks;
+  return canGiveUp ? [...keyed, { value: GIVING_UP, label: "Give up a relic", key: "g" }] : keyed;
 }
 
 function wayOf(action: Action): Direction | undefined {
