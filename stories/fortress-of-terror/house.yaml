@@ -4,7 +4,7 @@
 terror: { garden: 12, crypt: 12, tower: 15 }
 
 # What each side starts the last fight with: the base, plus so much for each monster destroyed and Lore Stone taken.
-bram: { base: 40, monster: -2, stone: -1 }
+bram: { base: 40, monster: -1, stone: -1 }
 hero: { base: 0, monster: 1, stone: 1 }
 
 # The Chamber's sections, each 3 wide and 4 tall.
