@@ -38,7 +38,11 @@ export function begin(setup: Setup, world: World): Step<State> {
   const turn = new Turn(
     {
       ...{ edition: atlas.hash, seed, hero: setup.hero || atlas.manifest.hero, dice: setup.dice, maps },
-      ...{ isPractice: setup.practice !== undefined, isGuided: isTutorial, firstDoom: setup.doom ?? null },
+      ...{
+        isPractice: setup.practice !== undefined,
+        isGuided: isTutorial,
+        firstDoom: setup.doom ?? (isTutorial ? 1 : null),
+      },
       ...{ stage: "story", position: opening(terrain, atlas.house, emptyHanded(chapter)), drawn: 0, rerolls: 0 },
       ...{ reading: [], passage: [], said: null, news: [], lastPath: [] },
     },
