@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { between, filledName, lineOf, typedNote } from "../core/input.js";
-import { PICTURE_TYPES } from "./editions.js";
+import { PICTURE_TYPES } from "./album.js";
 
 export const TEXT_SIZES = ["small", "medium", "large", "huge"] as const;
 export type TextSize = (typeof TEXT_SIZES)[number];

@@ -1,16 +1,8 @@
 import { z } from "zod";
 import { checked } from "../core/input.js";
 import type { Edition } from "../core/library.js";
-import { hashOf, unpack } from "./packing.js";
-
-export const PICTURE_TYPES = {
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".jpg": "image/jpeg",
-  ".jpeg": "image/jpeg",
-  ".webp": "image/webp",
-  ".gif": "image/gif",
-} as const;
+import { type Album, openAlbum, type Picture } from "./album.js";
+import { hashOf, hexSchema, unpack } from "./packing.js";
 
 const storedSchema = z.object({
   game: z.string(),
@@ -18,18 +10,14 @@ const storedSchema = z.object({
   blurb: z.string(),
   cover: z.string().nullable(),
   content: z.unknown(),
-  pictures: z.array(z.object({ type: z.enum(PICTURE_TYPES), base64: z.string() })),
+  album: hexSchema,
 });
 export type StoredEdition = z.infer<typeof storedSchema>;
-
-export interface Picture {
-  type: string;
-  bytes: Buffer;
-}
 
 export interface PackedEdition {
   edition: Edition;
   packed: Buffer;
+  album: string;
 }
 
 export function storedEditionIn(packed: Buffer): { stored: StoredEdition; hash: string } {
@@ -37,30 +25,52 @@ export function storedEditionIn(packed: Buffer): { stored: StoredEdition; hash: 
   return { stored: checked(storedSchema, value, "a version of the story"), hash: hashOf(text) };
 }
 
-/** Every edition in use, held once however many tables play it. Hashes are always worked out here, never trusted. */
+/** One copy of each thing, for as long as anyone else holds it. */
+class Commons<Thing extends object> {
+  readonly #things = new Map<string, WeakRef<Thing>>();
+
+  get all(): Thing[] {
+    return [...this.#things.keys()].flatMap((hash) => this.find(hash) ?? []);
+  }
+
+  find(hash: string): Thing | undefined {
+    const thing = this.#things.get(hash)?.deref();
+    if (!thing) this.#things.delete(hash);
+    return thing;
+  }
+
+  share(hash: string, thing: Thing): Thing {
+    const shared = this.find(hash) ?? thing;
+    this.#things.set(hash, new WeakRef(shared));
+    return shared;
+  }
+}
+
+/** Every edition and album that the shelf or an open table holds. Hashes are always worked out here, never trusted. */
 export class Editions {
-  readonly #editions = new Map<string, PackedEdition>();
-  readonly #pictures = new Map<string, Picture>();
+  readonly #editions = new Commons<PackedEdition>();
+  readonly #albums = new Commons<Album>();
 
   find(hash: string): PackedEdition | undefined {
-    return this.#editions.get(hash);
+    return this.#editions.find(hash);
+  }
+
+  album(hash: string): Album | undefined {
+    return this.#albums.find(hash);
   }
 
   picture(id: string): Picture | undefined {
-    return this.#pictures.get(id);
+    return this.#albums.all.find(({ pictures }) => pictures.has(id))?.pictures.get(id);
   }
 
   add(packed: Buffer): PackedEdition {
     const { stored, hash } = storedEditionIn(packed);
-    const known = this.#editions.get(hash);
-    if (known) return known;
-    const { pictures, ...edition } = stored;
-    for (const { type, base64 } of pictures) {
-      const bytes = Buffer.from(base64, "base64");
-      this.#pictures.set(hashOf(bytes), { type, bytes });
-    }
-    const added = { edition: { ...edition, hash }, packed };
-    this.#editions.set(hash, added);
-    return added;
+    const { album, ...edition } = stored;
+    return this.#editions.share(hash, { edition: { ...edition, hash }, packed, album });
+  }
+
+  addAlbum(packed: Buffer): Album {
+    const album = openAlbum(packed);
+    return this.#albums.share(album.hash, album);
   }
 }

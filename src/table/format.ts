@@ -2,11 +2,11 @@ import { z } from "zod";
 import { filledName } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
 import { deskSchema } from "./desk.js";
+import { hexSchema } from "./packing.js";
 
 export const FORMAT = 1;
 
 const count = z.number().int().nonnegative();
-export const hexSchema = z.string().regex(/^[0-9a-f]{8,64}$/);
 
 const entrySchema = z.object({
   text: z.string(),

@@ -24,9 +24,9 @@ export function fromSetup(shelf: Shelf, adventure: string, seed: string, input: 
   const setup = input === undefined ? game.readyMade : checked(game.schemas.setup, input, "the set-up");
   return async (store) => {
     const library = new TableLibrary(shelf, store, { adventure, game: game.id, editions: [] });
-    const { title, cover } = library.latest();
+    const { title, cover } = library.inPlay.latest();
     const chance = Chance.seeded(seed);
-    const { state, log } = game.begin(setup, { chance, library });
+    const { state, log } = game.begin(setup, { chance, library: library.inPlay });
     const { over, summary } = game.status(state, library);
     return {
       ...{ format: FORMAT, adventure, game: game.id, seed, title, cover, summary, over },
@@ -44,7 +44,7 @@ async function deskFrom({ desk, picture }: Exported, store: Store): Promise<Live
 }
 
 export function fromExport(shelf: Shelf, exported: Exported): Founding {
-  const { pages, stories, cursor, earliest, recent, current } = exported;
+  const { pages, stories, albums, cursor, earliest, recent, current } = exported;
   const game = shelf.game(exported.game);
   mustBeSteps(game, recent, "the exported table");
   return async (store) => {
@@ -53,6 +53,10 @@ export function fromExport(shelf: Shelf, exported: Exported): Founding {
       const { edition, packed } = shelf.editions.add(Buffer.from(story, "base64"));
       await store.writeFile("story", edition.hash, packed);
       editions.push(edition.hash);
+    }
+    for (const album of albums) {
+      const { hash, packed } = shelf.editions.addAlbum(Buffer.from(album, "base64"));
+      await store.writeFile("album", hash, packed);
     }
     const timeline = { cursor, earliest, recent, current, sealed: pages.length, runs: [newRun(0)] };
     for (const [page, base64] of pages.entries()) {

@@ -1,8 +1,12 @@
 import { createHash, randomBytes } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { z } from "zod";
 import { LIMITS, sizeInWords } from "../core/limits.js";
 import { Refusal } from "../core/refusal.js";
 import { errorCode } from "./files.js";
+
+/** A hash or a token. It is safe in a file's name. */
+export const hexSchema = z.string().regex(/^[0-9a-f]{8,64}$/);
 
 export function hashOf(bytes: string | Buffer): string {
   return createHash("sha256").update(bytes).digest("hex").slice(0, 24);

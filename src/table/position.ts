@@ -3,9 +3,9 @@ import { z } from "zod";
 import { Chance } from "../core/chance.js";
 import type { Audience, Game, Move } from "../core/game.js";
 import { checked, named } from "../core/input.js";
-import type { Library } from "../core/library.js";
 import { type Question, Unanswered } from "../core/questions.js";
 import type { SavedStep } from "./format.js";
+import type { TableLibrary } from "./library.js";
 
 const answerSchema = z.strictObject({ type: z.literal("answer"), answer: z.string().max(100) });
 
@@ -21,7 +21,7 @@ export class Position {
 
   constructor(
     private readonly game: Game,
-    private readonly library: Library,
+    private readonly library: TableLibrary,
     readonly step: SavedStep,
   ) {
     this.question = step.waiting && this.#questionIn(step.waiting);
@@ -68,7 +68,7 @@ export class Position {
   #run(command: unknown, answers: readonly string[]): SavedStep | Unanswered {
     const chance = new Chance(this.step.chance, answers);
     try {
-      const { state, log } = this.game.play(this.step.state, command, { chance, library: this.library });
+      const { state, log } = this.game.play(this.step.state, command, { chance, library: this.library.inPlay });
       return { state, chance: chance.state, log };
     } catch (error) {
       if (error instanceof Unanswered) return error;

@@ -15,7 +15,7 @@ const FALLBACK = "table.previous.json";
 const PAGES_KEPT_OPEN = 4;
 
 /** Files that are written once, and never changed. */
-type Kept = "page" | "story" | "picture";
+type Kept = "page" | "story" | "album" | "picture";
 
 export const pageSchema = z.array(stepSchema).length(STEPS_A_PAGE);
 
@@ -82,6 +82,10 @@ export class Store {
 
   #fileOf(kind: Kept, name: string): string {
     return join(this.folder, `${kind}-${name}${kind === "picture" ? "" : ".json.gz"}`);
+  }
+
+  has(kind: Kept, name: string): boolean {
+    return existsSync(this.#fileOf(kind, name));
   }
 
   readFile(kind: Kept, name: string): Buffer {

@@ -19,17 +19,22 @@ const exportSchema = headerSchema.extend({
   /** Each still packed, in base64; null where one was damaged. */
   pages: z.array(z.string().nullable()),
   stories: z.array(z.string()).min(1),
+  albums: z.array(z.string()),
   picture: z.string().nullable(),
 });
 export type Exported = z.infer<typeof exportSchema>;
 
 /** What has been lost or damaged is left out, so that the rest can still be carried away. */
-function base64Of(read: () => Buffer): string | null {
+function unlessLost<Part>(read: () => Part): Part | null {
   try {
-    return read().toString("base64");
+    return read();
   } catch {
     return null;
   }
+}
+
+function base64Of(read: () => Buffer): string | null {
+  return unlessLost(read)?.toString("base64") ?? null;
 }
 
 function soundPage(store: Store, name: string): Buffer {
@@ -41,6 +46,7 @@ function soundPage(store: Store, name: string): Buffer {
 export function exportOf({ live, store, library }: Table): Exported {
   const { picture } = live.desk;
   const { cursor, earliest, recent, current, sealed } = live.timeline;
+  const editions = live.editions.flatMap((hash) => unlessLost(() => library.packed(hash)) ?? []);
   return {
     kind: KIND,
     ...headerSchema.parse(live),
@@ -52,7 +58,10 @@ export function exportOf({ live, store, library }: Table): Exported {
     recent,
     current,
     pages: Array.from({ length: sealed }, (_, page) => base64Of(() => soundPage(store, pageName(live.timeline, page)))),
-    stories: live.editions.flatMap((hash) => base64Of(() => library.packed(hash).packed) ?? []),
+    stories: editions.map(({ packed }) => packed.toString("base64")),
+    albums: [...new Set(editions.map(({ album }) => album))].flatMap(
+      (hash) => library.album(hash)?.packed.toString("base64") ?? [],
+    ),
   };
 }
 

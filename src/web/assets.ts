@@ -3,7 +3,8 @@ import { createRequire } from "node:module";
 import { dirname, join, resolve as resolvePath } from "node:path";
 import express, { type Response, Router } from "express";
 import { Refusal } from "../core/refusal.js";
-import type { Editions, Picture } from "../table/editions.js";
+import type { Picture } from "../table/album.js";
+import type { Editions } from "../table/editions.js";
 import { PACKAGE_ROOT } from "../table/files.js";
 import { hashOf } from "../table/packing.js";
 

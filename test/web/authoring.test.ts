@@ -65,6 +65,27 @@ describe("live editing", () => {
     expect([heard(next), next.view.replay]).toEqual(["The wheel turns sideways.", null]);
   });
 
+  it("exports only the versions that were played, and their pictures once", async () => {
+    const { server, table, file, original } = await atTheMill();
+    for (const word of ["sideways", "upwards", "inwards"]) {
+      writeFileSync(file, original.replace("backwards", word));
+      await soon(() => ownPageAt(server, `${table.links.console}/book`)).toContain(word);
+      await narrate(server, table, { type: "say", text: word });
+    }
+    await narrate(server, table, toTheMill);
+    const { stories, albums } = (await server.get(`/api/tables/${table.id}/export`)).body;
+    expect([stories.length, albums.length]).toEqual([2, 1]);
+  });
+
+  it("carries a table's pictures to a server that never had them", async () => {
+    const [server, elsewhere] = [await serve(), await bare()];
+    const table = await narrate(server, await server.create(), { type: "goto", site: "road", value: 5 });
+    const copy = await elsewhere.post("/api/tables/import", (await server.get(`/api/tables/${table.id}/export`)).body);
+    await elsewhere.restart();
+    const [picture] = /\/pictures\/\w+/.exec(await pageAt(elsewhere, copy.body.links.handout));
+    await elsewhere.stranger().get(picture).expect(200).expect("Content-Type", /svg/);
+  });
+
   it("offers no new game of an adventure that has gone", async () => {
     const { server, stories } = await atTheMill();
     expect(await ownPageAt(server, "/")).toContain("New game with this party");

@@ -8,6 +8,7 @@ import { idOf } from "../../core/manifest.js";
 import { messageOf } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
 import { draftYaml } from "../../core/yaml.js";
+import { type Mounted, mountedIn, packAlbum } from "../album.js";
 import { type StoredEdition, storedEditionIn } from "../editions.js";
 import { decodeText, PACKAGE_ROOT } from "../files.js";
 import { hashOf, newToken, pack } from "../packing.js";
@@ -20,8 +21,8 @@ const COMPILED = join(PACKAGE_ROOT, "dist", "editions");
 
 /** What came of compiling an adventure. It is plain data, so that another thread can do the work. */
 export interface Verdict {
-  /** The edition, unless there are faults. */
-  packed: Uint8Array | null;
+  /** The edition and its pictures, unless there are faults. */
+  packed: { edition: Uint8Array; album: Uint8Array } | null;
   faults: readonly Fault[];
   /** What is probably a mistake, but need not stop anyone from playing. */
   doubts: readonly Fault[];
@@ -40,14 +41,22 @@ function keep(file: string, packed: Buffer): void {
   }
 }
 
-function editionOf(games: readonly Game[], source: Source): StoredEdition {
+interface Base {
+  stored: StoredEdition;
+  pictures: Mounted;
+}
+
+function editionOf(games: readonly Game[], source: Source): Base {
   const { packed, faults } = compileSource(games, source);
   if (!packed) throw new Faults(faults);
-  return storedEditionIn(Buffer.from(packed)).stored;
+  return {
+    stored: storedEditionIn(Buffer.from(packed.edition)).stored,
+    pictures: mountedIn(Buffer.from(packed.album)).mounted,
+  };
 }
 
 /** The game that an adventure is for, and the adventure of ours that it adds to. */
-function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: StoredEdition } {
+function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: Base } {
   if (folder.story) {
     const game = games.find((each) => each.adopts?.(folder));
     const ours = sourcesAt(OWN_STORIES).find(({ id }) => id === game?.adoptsInto);
@@ -79,8 +88,8 @@ function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: 
   const base = editionOf(games, pick("extends", value.extends, sourcesAt(OWN_STORIES), "one of our adventures"));
   const game = pick(
     "game",
-    value.game ?? base.game,
-    games.filter(({ id }) => id === base.game),
+    value.game ?? base.stored.game,
+    games.filter(({ id }) => id === base.stored.game),
     "the game of the adventure that this extends",
   );
   return { game, base };
@@ -94,17 +103,27 @@ function supplied({ supplies }: Game, folder: Folder): Folder {
 function verdictOn(games: readonly Game[], source: Source, thoroughly: boolean): Verdict {
   const read = readSource(source);
   const { game, base } = rulesFor(games, read.folder);
-  const folder = { ...supplied(game, read.folder), ...(base && { base }) };
-  const cached =
-    source.folder.startsWith(OWN_STORIES) && !thoroughly && join(COMPILED, `${hashOf(JSON.stringify(folder))}.json.gz`);
-  if (cached && existsSync(cached)) return { packed: readFileSync(cached), faults: [], doubts: [] };
+  const folder = { ...supplied(game, read.folder), ...(base && { base: base.stored }) };
+  const cached = source.folder.startsWith(OWN_STORIES) && !thoroughly && join(COMPILED, hashOf(JSON.stringify(folder)));
+  if (cached && existsSync(`${cached}.edition`)) {
+    return {
+      packed: { edition: readFileSync(`${cached}.edition`), album: readFileSync(`${cached}.album`) },
+      faults: [],
+      doubts: [],
+    };
+  }
 
   const faults: Fault[] = [];
   const compiled = collecting(faults, () => game.compile(folder));
-  const pictures = [...(base?.pictures ?? []), ...read.pictures];
-  const packed = compiled ? pack({ game: game.id, ...compiled, pictures } satisfies StoredEdition) : null;
-  if (cached && packed) keep(cached, packed);
-  return { packed, faults, doubts: cached ? [] : (game.doubts?.(folder) ?? []) };
+  const doubts = cached ? [] : (game.doubts?.(folder) ?? []);
+  if (!compiled) return { packed: null, faults, doubts };
+  const album = packAlbum([...(base?.pictures ?? []), ...read.pictures]);
+  const edition = pack({ game: game.id, ...compiled, album: album.hash } satisfies StoredEdition);
+  if (cached) {
+    keep(`${cached}.album`, album.packed);
+    keep(`${cached}.edition`, edition);
+  }
+  return { packed: { edition, album: album.packed }, faults, doubts };
 }
 
 export function refusedAs({ stories }: Source, message: string): Verdict {

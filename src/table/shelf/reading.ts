@@ -6,14 +6,14 @@ import type { Folder } from "../../core/library.js";
 import { LIMITS, sizeInWords } from "../../core/limits.js";
 import { messageOf } from "../../core/refusal.js";
 import { oneOf } from "../../core/words.js";
-import { PICTURE_TYPES, type StoredEdition } from "../editions.js";
+import { type Mounted, PICTURE_TYPES } from "../album.js";
 import { decodeText } from "../files.js";
 import { hashOf } from "../packing.js";
 import { isPicture, type Source } from "./sources.js";
 
 export interface Read {
   folder: Folder;
-  pictures: StoredEdition["pictures"];
+  pictures: Mounted;
 }
 
 function fault(file: string, message: string): never {

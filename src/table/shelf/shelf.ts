@@ -5,7 +5,8 @@ import { withId } from "../../core/input.js";
 import type { Edition } from "../../core/library.js";
 import { messageOf, Refusal } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
-import { Editions } from "../editions.js";
+import type { Album } from "../album.js";
+import { Editions, type PackedEdition } from "../editions.js";
 import { compileSource, type Verdict } from "./compiling.js";
 import { type Source, sourcesAt, stampOf } from "./sources.js";
 
@@ -28,6 +29,8 @@ export class Shelf extends EventEmitter<{ change: [] }> {
   readonly shelved = new Map<string, Shelved>();
   /** The paths that it has been stocked from. A later one's adventure replaces an earlier one's of the same name. */
   readonly paths: string[] = [];
+  /** Editions lets go of whatever nobody holds. */
+  readonly #held = new Map<string, readonly [PackedEdition, Album]>();
 
   constructor(readonly games: readonly Game[]) {
     super();
@@ -56,8 +59,7 @@ export class Shelf extends EventEmitter<{ change: [] }> {
     const { id } = source;
     this.shelved.set(id, { source, stamp, doubts });
     try {
-      if (packed) this.latest.set(id, this.editions.add(Buffer.from(packed)).edition);
-      if (packed) this.faults.delete(id);
+      if (packed) this.#shelve(id, packed);
       else this.faults.set(id, faultsInWords(faults));
     } catch (error) {
       this.faults.set(id, messageOf(error));
@@ -65,9 +67,16 @@ export class Shelf extends EventEmitter<{ change: [] }> {
     this.emit("change");
   }
 
+  #shelve(id: string, { edition, album }: NonNullable<Verdict["packed"]>): void {
+    const held = [this.editions.add(Buffer.from(edition)), this.editions.addAlbum(Buffer.from(album))] as const;
+    this.#held.set(id, held);
+    this.latest.set(id, held[0].edition);
+    this.faults.delete(id);
+  }
+
   /** Tables that have used it keep their own copies, and play on. */
   remove(id: string): void {
-    for (const each of [this.latest, this.faults, this.shelved]) each.delete(id);
+    for (const each of [this.latest, this.faults, this.shelved, this.#held]) each.delete(id);
     this.emit("change");
   }
 }

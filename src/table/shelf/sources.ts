@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, relative, resolve, sep } from "node:p
 import { LIMITS } from "../../core/limits.js";
 import { fileNamed, includesIn } from "../../core/paths.js";
 import { Refusal } from "../../core/refusal.js";
-import { PICTURE_TYPES } from "../editions.js";
+import { PICTURE_TYPES } from "../album.js";
 import { decodeText } from "../files.js";
 
 export const MANIFEST = "adventure.yaml";

@@ -23,7 +23,7 @@ const headed = (text, line) => text.replace("\n\n", `\n${line}\n`);
 
 function compiled(files) {
   const { packed, faults } = compileSource(GAMES, sourcesAt(folderWith(files))[0], true);
-  return { faults, content: packed && storedEditionIn(Buffer.from(packed)).stored.content };
+  return { faults, content: packed && storedEditionIn(Buffer.from(packed.edition)).stored.content };
 }
 
 // The first row of spaces is on line 5, and each next one two lines down.
