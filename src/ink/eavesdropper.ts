@@ -1,11 +1,7 @@
+import type { Line } from "../core/scribe.js";
 import { Container, ControlCommand, Divert, type InkObject, PushPopType, StringValue } from "./engine.js";
 
 const { BeginTag, EndTag, Done } = ControlCommand.CommandType;
-
-export interface Line {
-  text: string;
-  aloud: boolean;
-}
 
 /** A line as the author wrote it, of which the first words have been printed. */
 interface Written {

@@ -1,8 +1,15 @@
+import type { Line } from "../core/scribe.js";
+
 // The two marks by which our stories speak to the rules: a ">" before a line, and a tag on a choice.
 
 /** The words of a line that is to be read aloud. Every other line is the Narrator's alone. */
 export function aloudIn(line: string): string | undefined {
   return line.startsWith(">") ? line.slice(1).trim() : undefined;
+}
+
+export function lineFrom(text: string): Line {
+  const aloud = aloudIn(text);
+  return { text: aloud ?? text, aloud: aloud !== undefined };
 }
 
 function unquoted(text: string): string {

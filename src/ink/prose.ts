@@ -3,7 +3,7 @@ import { messageOf } from "../core/refusal.js";
 import type { Line } from "../core/scribe.js";
 import { compileInk, filesOf } from "./compile.js";
 import type { Sources } from "./includes.js";
-import { aloudIn } from "./marks.js";
+import { lineFrom } from "./marks.js";
 import { leaksIn } from "./privacy.js";
 import { type InkValue, Teller } from "./teller.js";
 
@@ -22,11 +22,7 @@ export class Prose {
   /** `seed` steers its shuffles. */
   recite(knot: string, set: Record<string, InkValue>, seed = 0): Line[] {
     const lines: Line[] = [];
-    function hear(text: string): void {
-      const aloud = aloudIn(text);
-      lines.push({ text: aloud ?? text, aloud: aloud !== undefined });
-    }
-    this.#teller.tell(undefined, { from: { seed }, set, go: { knot }, hear });
+    this.#teller.tell(undefined, { from: { seed }, set, go: { knot }, hear: (text) => lines.push(lineFrom(text)) });
     return lines;
   }
 }

@@ -1,7 +1,8 @@
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
+import type { Line } from "../core/scribe.js";
 import { BoundedStory, knotOf, runaway } from "./bounded.js";
-import { Eavesdropper, type Line } from "./eavesdropper.js";
+import { Eavesdropper } from "./eavesdropper.js";
 
 export type InkValue = string | number | boolean;
 

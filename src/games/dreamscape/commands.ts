@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isOneOf } from "../../core/commands.js";
 import { between, lineOf, typedName, typedNote } from "../../core/input.js";
 import { gearShape, LASTS, PRONOUNS, scoresShape } from "./adventure/manifest.js";
 import { sheetSchema } from "./adventure/roster.js";
@@ -133,8 +134,8 @@ export const commandSchema = z.discriminatedUnion("type", [...moveSchemas, ...ov
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 
-export function isOverride({ type }: Command): boolean {
-  return overrideSchemas.some(({ shape }) => shape.type.value === type);
+export function isOverride(given: Command): boolean {
+  return isOneOf(overrideSchemas, given);
 }
 
 export const setupSchema = z.strictObject({

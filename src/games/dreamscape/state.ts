@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { lineSchema } from "../../core/scribe.js";
 import { bonusSchema, itemSchema, PRONOUNS, scoresShape, traitsSchema } from "./adventure/manifest.js";
 import { codesSchema, kitSchema, pastSchema } from "./adventure/roster.js";
 import { APPEALS } from "./adventure/tags.js";
@@ -249,9 +250,6 @@ const sceneSchema = z.object({
   played: z.object({ card: cardSchema, flips: cards, by: z.string() }).nullable(),
 });
 export type Scene = z.infer<typeof sceneSchema>;
-
-const lineSchema = z.object({ text: z.string(), aloud: z.boolean() });
-export type Line = z.infer<typeof lineSchema>;
 
 export const CARD_PLACES = ["tv", "phones", "real"] as const;
 export type CardPlace = (typeof CARD_PLACES)[number];

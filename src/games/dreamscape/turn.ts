@@ -1,11 +1,12 @@
 import type { Chance } from "../../core/chance.js";
 import type { LogEntry, Sight, World } from "../../core/game.js";
+import { type Line, notesIn, readAloud } from "../../core/scribe.js";
 import type { Card } from "./fate/cards.js";
 import type { Cards } from "./fate/deck.js";
 import { Here } from "./here.js";
 import { mark } from "./marks.js";
 import { filledIn, siteTitle } from "./names.js";
-import type { Dream, Held, Hero, Line, Scene, Task } from "./state.js";
+import type { Dream, Held, Hero, Scene, Task } from "./state.js";
 
 /** What one command has to report, across all the heroes that it touches. */
 export interface Report {
@@ -156,16 +157,14 @@ export class Turn extends Here {
   /** Leaves what was said with the hero's scene. A scene keeps its last words until new ones come. */
   finish(): void {
     const { scene } = this;
-    const texts = (aloud: boolean): string[] =>
-      this.#lines.flatMap((line) => (line.aloud === aloud ? [line.text] : []));
-    const aloud = texts(true);
+    const aloud = readAloud(this.#lines);
     if (aloud.length > 0) {
       scene.aloud = scene.unheard ? [...scene.aloud, ...aloud] : aloud;
       scene.unheard = !this.isOnStage;
     }
     if (aloud.length > 0 || this.played) scene.played = this.played;
     if (this.#lines.length > 0 || this.#sums.length > 0) {
-      scene.notes = texts(false);
+      scene.notes = notesIn(this.#lines);
       scene.sums = this.#sums;
     }
     if (this.#hasSpotlight) this.dream.passage.push(...this.#lines);

@@ -42,9 +42,9 @@ export function faceTheCard(turn: Turn): void {
     bypass: { item: bypass.item, label: bypass.label },
     ...{ ballad: false, mask: false, picks: {}, bet: null, silenced: null, attempt: null },
   };
-  turn.logHeading(`${book.encounter(card.encounter).title}, from the ${side}`);
+  turn.scribe.heading(`${book.encounter(card.encounter).title}, from the ${side}`);
   turn.read(scene);
-  turn.sight("scenes", card.encounter);
+  turn.scribe.sight("scenes", card.encounter);
 }
 
 export function turnUpNextCard(turn: Turn): void {

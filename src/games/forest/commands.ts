@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { command, isOneOf } from "../../core/commands.js";
 import { between, filledName, typedName, typedNote } from "../../core/input.js";
 import { DIFFICULTIES, LARGEST_PARTY, MOST_LIFE } from "./book/house.js";
 import { ABILITIES, HAUNTS } from "./rules/abilities.js";
@@ -9,13 +10,6 @@ import { STATUS_IDS } from "./rules/statuses.js";
 
 const id = z.string().max(100);
 const skill = z.enum(SKILLS);
-
-function command<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-): z.ZodObject<z.util.Writeable<{ type: z.ZodLiteral<Type> } & Shape>, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...shape });
-}
 
 /** What the party decides together. A player proposes it, and the Narrator or the host makes it so. */
 const decisions = [
@@ -84,8 +78,8 @@ export const commandSchema = z.discriminatedUnion("type", [...moves, ...override
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 
-export function isOverride({ type }: Command): boolean {
-  return overrides.some(({ shape }) => shape.type.value === type);
+export function isOverride(given: Command): boolean {
+  return isOneOf(overrides, given);
 }
 
 const playerSchema = z.strictObject({

@@ -24,11 +24,11 @@ function readTheEnding(turn: Turn): void {
   turn.read(
     book.framed(ending.paragraph, { quest: state.quest ?? "", survivors: names(living), fallen: names(fallen) }),
   );
-  turn.sight("endings", `${ending.paragraph}`);
+  turn.scribe.sight("endings", `${ending.paragraph}`);
 }
 
 export function reachThePost(turn: Turn): void {
-  turn.logHeading(turn.book.manifest.home.title ?? "The Finishing Post");
+  turn.scribe.heading(turn.book.manifest.home.title ?? "The Finishing Post");
   Object.assign(turn.state, { stage: "home", encounter: null, scouting: false, news: [] });
 }
 

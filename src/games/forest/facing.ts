@@ -79,7 +79,7 @@ export function getPast(turn: Turn, mark: Extract<Card["mark"], "bypassed" | "sk
   turn.card.mark = mark;
   showTheBet(turn, false);
   ageStatuses(turn);
-  turn.sight("encounters", mark);
+  turn.scribe.sight("encounters", mark);
 }
 
 function attemptOffers(journey: Journey): Offer[] {

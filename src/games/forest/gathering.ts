@@ -89,7 +89,7 @@ function fillTheParty(turn: Turn): void {
 export function takeQuest(turn: Turn, id: string): void {
   const { state, book, house, chance } = turn;
   const { title, grants, paragraph } = book.quest(id);
-  turn.logHeading(title);
+  turn.scribe.heading(title);
   fillTheParty(turn);
   const length = house.paths[state.difficulty][state.party.length - SMALLEST_PARTY];
   const dealt = chance.shuffled(Object.keys(book.manifest.encounters)).slice(0, length);

@@ -144,7 +144,7 @@ export function settle(turn: Turn): void {
 
   turn.encounter.phase = "settled";
   turn.card.mark = failed ? "failed" : "safe";
-  turn.sight("encounters", turn.card.mark);
+  turn.scribe.sight("encounters", turn.card.mark);
 }
 
 export function settlingOffers(journey: Journey): Offer[] {

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { lineSchema } from "../../core/scribe.js";
 import { DIFFICULTIES } from "./book/house.js";
-import { effectSchema, lineSchema, passageSchema } from "./book/passage.js";
+import { effectSchema, passageSchema } from "./book/passage.js";
 import { decisionSchema } from "./commands.js";
 import { ABILITIES, HAUNTS } from "./rules/abilities.js";
 import { SIDES } from "./rules/path.js";

@@ -1,6 +1,7 @@
 import type { Chance } from "../../core/chance.js";
-import type { LogEntry, Sight, Step, World } from "../../core/game.js";
-import type { Line, Passage } from "./book/passage.js";
+import type { Step, World } from "../../core/game.js";
+import { type Line, Scribe } from "../../core/scribe.js";
+import type { Passage } from "./book/passage.js";
 import type { Command, CommandOf } from "./commands.js";
 import { Journey } from "./journey.js";
 import type { State } from "./state.js";
@@ -15,8 +16,7 @@ export type Handlers<Type extends Command["type"]> = {
 /** One command being played, on its own copy of the state. */
 export class Turn extends Journey {
   readonly chance: Chance;
-  readonly #log: LogEntry[] = [];
-  readonly #sights: Sight[] = [];
+  readonly scribe: Scribe = new Scribe();
 
   constructor(state: State, { chance, library }: World) {
     super(state, library);
@@ -24,16 +24,12 @@ export class Turn extends Journey {
   }
 
   get step(): Step<State> {
-    return { state: this.state, log: this.#log, sights: this.#sights };
+    return this.scribe.stepTo(this.state);
   }
 
   /** With nobody in the chair, whoever reads the console is a player, and gets the public wording too. */
   log(open: string, secret: string = open): void {
-    this.#log.push({ text: this.state.narrator ? secret : open, public: open });
-  }
-
-  logHeading(text: string): void {
-    this.#log.push({ text, public: text, heading: true });
+    this.scribe.open(open, this.state.narrator ? secret : open);
   }
 
   /** Logs it, and puts it on the screens. */
@@ -49,10 +45,6 @@ export class Turn extends Journey {
 
   tell(lines: readonly Line[]): void {
     this.state.passage.push(...lines);
-    this.#log.push(...lines.map(({ text, aloud }) => ({ text, story: true, ...(aloud && { public: text }) })));
-  }
-
-  sight(...sight: Sight): void {
-    this.#sights.push(sight);
+    this.scribe.story(lines);
   }
 }

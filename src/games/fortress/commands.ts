@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { command, isOneOf } from "../../core/commands.js";
 import { between, filledName, typedName, typedNote } from "../../core/input.js";
 import { idSchema } from "../../core/manifest.js";
 import { DIRECTIONS, DOOMS } from "./maps/map.js";
@@ -29,13 +30,6 @@ const ways = z.array(way).max(12);
 const length = between(1, 10);
 const space = z.string().max(12);
 const relic = z.enum(RELICS);
-
-function command<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...shape });
-}
 
 /** What the rules offer. */
 const actionSchemas = [
@@ -90,5 +84,5 @@ export const commandSchema = z.discriminatedUnion("type", [
 export type Command = z.infer<typeof commandSchema>;
 
 export function isOverride(given: Command): given is Override {
-  return overrideSchemas.some(({ shape }) => shape.type.value === given.type);
+  return isOneOf(overrideSchemas, given);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { lineSchema } from "../../core/scribe.js";
 
 /** "on-joining" turns to "open" when the first phone joins. */
 export const VOTINGS = ["on-joining", "open", "closed"] as const;
@@ -17,7 +18,7 @@ export const stateSchema = z.strictObject({
   turn: z.number().int(),
   knot: z.string(),
   ranOut: z.boolean(),
-  passage: z.array(z.strictObject({ text: z.string(), aloud: z.boolean() })),
+  passage: z.array(lineSchema),
   choices: z.array(z.strictObject({ label: z.string(), tags: z.array(z.string()), path: z.string() })),
   /** The last few choices made, and whether the players saw them. */
   trail: z.array(z.strictObject({ label: z.string(), seen: z.boolean() })),

@@ -1,6 +1,6 @@
 import type { LogEntry, Sight, Step } from "../../core/game.js";
+import type { Line } from "../../core/scribe.js";
 import { SEEN } from "../../core/sights.js";
-import type { Line } from "../../ink/eavesdropper.js";
 import { aloudIn, tagValue } from "../../ink/marks.js";
 import type { Telling } from "../../ink/teller.js";
 import { isOver, type State } from "./state.js";

@@ -1,7 +1,7 @@
 import type { HandoutView, Recap } from "../../core/game.js";
 import type { Edition, Library } from "../../core/library.js";
+import type { Line } from "../../core/scribe.js";
 import { allOf, capitalised, sentences } from "../../core/words.js";
-import type { Line } from "../../ink/eavesdropper.js";
 import type { Command } from "./commands.js";
 import { isOver, type State } from "./state.js";
 import { type Content, Tale } from "./tale.js";

@@ -1,4 +1,5 @@
 import type { Move } from "../../../core/game.js";
+import type { Line } from "../../../core/scribe.js";
 import { counted } from "../../../core/words.js";
 import { Adventure } from "../adventure/adventure.js";
 import type { Command } from "../commands.js";
@@ -10,7 +11,7 @@ import { hasArrivalCard, onValue } from "../journey.js";
 import { cutMoves } from "../moves.js";
 import { filledIn, siteLabel } from "../names.js";
 import { dealOf } from "../real-cards.js";
-import type { Dream, Line, State } from "../state.js";
+import type { Dream, State } from "../state.js";
 import { type BookView, briefingOf, type GuideLine, guideTo, namesOf } from "./book.js";
 import { type ChartView, chartOf } from "./chart.js";
 import { type CreatureView, creatureView } from "./creatures.js";

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { lineSchema } from "../../../core/scribe.js";
+import { lineFrom } from "../../../ink/marks.js";
 import { linesOf } from "../../../ink/source.js";
 import { SIDES } from "../rules/path.js";
 import { MARGINS, SKILLS } from "../rules/skills.js";
-import { effectSchema, lineFrom, lineSchema, paragraphIn } from "./passage.js";
+import { effectSchema, paragraphIn } from "./passage.js";
 
 const turnTo = z.number().int().nullable();
 const sides = z.array(z.enum(SIDES));

@@ -1,14 +1,12 @@
 import { z } from "zod";
 import { entryOf, wordFrom } from "../../../core/input.js";
 import { Refusal } from "../../../core/refusal.js";
+import { type Line, lineSchema } from "../../../core/scribe.js";
 import { unknownWord } from "../../../core/words.js";
-import { aloudIn } from "../../../ink/marks.js";
+import { lineFrom } from "../../../ink/marks.js";
 import { Teller, type Telling, type Told } from "../../../ink/teller.js";
 import { isBad, STATUS_IDS } from "../rules/statuses.js";
 import type { House } from "./house.js";
-
-export const lineSchema = z.strictObject({ text: z.string(), aloud: z.boolean() });
-export type Line = z.infer<typeof lineSchema>;
 
 /** What is read in one go: a paragraph of the book, as it turned out. */
 export const passageSchema = z.strictObject({ number: z.number().int().nullable(), lines: z.array(lineSchema) });
@@ -64,11 +62,6 @@ export function knotOf(paragraph: number): string {
 
 export function paragraphIn(knot: string): number | undefined {
   return /^p\d+$/.test(knot) ? Number(knot.slice(1)) : undefined;
-}
-
-export function lineFrom(text: string): Line {
-  const aloud = aloudIn(text);
-  return { text: aloud ?? text, aloud: aloud !== undefined };
 }
 
 export interface Heard extends Pick<Told, "choices" | "saved"> {

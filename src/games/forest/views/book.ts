@@ -1,7 +1,8 @@
+import type { Line } from "../../../core/scribe.js";
 import { allOf, capitalised } from "../../../core/words.js";
 import type { Book } from "../book/book.js";
 import type { Paragraph } from "../book/paragraphs.js";
-import type { Effect, Line } from "../book/passage.js";
+import type { Effect } from "../book/passage.js";
 import { hauntInWords } from "../rules/abilities.js";
 import { SIDES } from "../rules/path.js";
 import { HOMECOMINGS } from "../rules/score.js";

@@ -1,6 +1,6 @@
+import type { Line } from "../../../core/scribe.js";
 import { capitalised } from "../../../core/words.js";
 import { DIFFICULTIES, type Difficulty, LARGEST_PARTY } from "../book/house.js";
-import type { Line } from "../book/passage.js";
 import { isReadyMade } from "../gathering.js";
 import type { Journey } from "../journey.js";
 import { narratorsOffers } from "../moves.js";
