@@ -1,8 +1,9 @@
 import type { Game } from "../core/game.js";
+import { arena } from "./arena/index.js";
 import { dreamscape } from "./dreamscape/index.js";
 import { forest } from "./forest/index.js";
 import { fortress } from "./fortress/index.js";
 import { story } from "./story/index.js";
 
 /** The last takes any story that no other will. */
-export const GAMES: readonly Game[] = [dreamscape, forest, fortress, story];
+export const GAMES: readonly Game[] = [dreamscape, forest, fortress, arena, story];

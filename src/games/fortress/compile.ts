@@ -1,9 +1,8 @@
 import { collecting, type Fault, Faults } from "../../core/faults.js";
+import { fileFinder, suppliedText } from "../../core/folder.js";
 import { checked } from "../../core/input.js";
 import type { Compiled, Folder } from "../../core/library.js";
 import { idOf, idSchema } from "../../core/manifest.js";
-import { fileNamed } from "../../core/paths.js";
-import { unknownWord } from "../../core/words.js";
 import { readYaml, type YamlFile } from "../../core/yaml.js";
 import { compileProse } from "../../ink/prose.js";
 import { type Content, contentSchema, type Manifest, manifestSchema, packSchema, SCENES } from "./atlas.js";
@@ -20,9 +19,8 @@ export function isMapFile(file: string | undefined): boolean {
   return MAP_FILE.test(file ?? "");
 }
 
-function houseIn({ texts }: Folder): House {
-  return readYaml("house.yaml", texts[fileNamed("house.yaml", Object.keys(texts).reverse()) ?? ""] ?? "", houseSchema)
-    .value;
+function houseIn(folder: Folder): House {
+  return readYaml("house.yaml", suppliedText(folder, "house.yaml"), houseSchema).value;
 }
 
 /** A map's id is its file's name. */
@@ -42,23 +40,16 @@ function mapsIn({ texts }: Folder, house: House, faults: Fault[]): Content["maps
 }
 
 /** The manifest with each file named as the folder has it. */
-function withFilesFound({ value, faultAt }: YamlFile<Manifest>, folder: Folder, faults: Fault[]): Manifest {
-  function found(name: string, among: object, kind: string, ...path: string[]): string {
-    const file = fileNamed(name, Object.keys(among));
-    if (!file) faults.push(faultAt(path, unknownWord(name, kind, Object.keys(among))));
-    return file ?? "";
-  }
+function withFilesFound(yaml: YamlFile<Manifest>, folder: Folder, faults: Fault[]): Manifest {
+  const { value } = yaml;
+  const find = fileFinder(yaml, folder, faults);
   const scenes = { ...value.scenes };
   for (const scene of SCENES) {
     const { picture } = scenes[scene];
-    if (picture)
-      scenes[scene] = {
-        ...scenes[scene],
-        picture: found(picture, folder.pictures, "a picture", "scenes", scene, "picture"),
-      };
+    if (picture) scenes[scene] = { ...scenes[scene], picture: find.picture(picture, "scenes", scene, "picture") };
   }
-  const cover = value.cover && found(value.cover, folder.pictures, "a picture", "cover");
-  return { ...value, scenes, story: found(value.story, folder.texts, "a file", "story"), ...(cover && { cover }) };
+  const cover = value.cover && find.picture(value.cover, "cover");
+  return { ...value, scenes, story: find.text(value.story, "story"), ...(cover && { cover }) };
 }
 
 function missingChapters(maps: Content["maps"], file: string): Fault[] {

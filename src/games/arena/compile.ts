@@ -1,0 +1,42 @@
+import { collecting, type Fault, Faults } from "../../core/faults.js";
+import { fileFinder, suppliedText } from "../../core/folder.js";
+import type { Compiled, Folder } from "../../core/library.js";
+import { unknownWord } from "../../core/words.js";
+import { readYaml, type YamlFile } from "../../core/yaml.js";
+import { compileProse } from "../../ink/prose.js";
+import { CUES } from "./cues.js";
+import { type Cards, cardsSchema, houseSchema } from "./house.js";
+import { type Content, manifestSchema, SCENES } from "./programme.js";
+
+function strayFollowers({ value: { characters, followers }, faultAt }: YamlFile<Cards>): Fault[] {
+  const known = Object.keys(followers);
+  return Object.entries(characters).flatMap(([id, character]) =>
+    character.followers
+      .filter((card) => !known.includes(card))
+      .map((card) => faultAt(["characters", id, "followers"], unknownWord(card, "a follower", known))),
+  );
+}
+
+export function compileArena(folder: Folder): Compiled {
+  const faults: Fault[] = [];
+  const yaml = collecting(faults, () =>
+    readYaml("adventure.yaml", suppliedText(folder, "adventure.yaml"), manifestSchema),
+  );
+  const house = collecting(faults, () => readYaml("house.yaml", suppliedText(folder, "house.yaml"), houseSchema).value);
+  const cards = collecting(faults, () => readYaml("cards.yaml", suppliedText(folder, "cards.yaml"), cardsSchema));
+  if (!yaml || !house || !cards) throw new Faults(faults);
+  faults.push(...strayFollowers(cards));
+
+  const find = fileFinder(yaml, folder, faults);
+  const manifest = { ...yaml.value, story: find.text(yaml.value.story, "story") };
+  for (const name of SCENES) {
+    const scene = manifest.scenes[name];
+    if (scene.picture) scene.picture = find.picture(scene.picture, "scenes", name, "picture");
+  }
+  const cover = manifest.cover ? find.picture(manifest.cover, "cover") : "";
+  const story =
+    manifest.story && collecting(faults, () => compileProse(manifest.story, folder.texts, CUES, { nth: 0 }));
+  if (!story || faults.length > 0) throw new Faults(faults);
+  const content: Content = { manifest, house, cards: cards.value, pictures: { ...folder.pictures }, story };
+  return { title: manifest.title, blurb: manifest.blurb, cover: folder.pictures[cover] ?? null, content };
+}

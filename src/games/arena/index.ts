@@ -1,0 +1,56 @@
+import type { Game, Sight, Status } from "../../core/game.js";
+import type { Edition } from "../../core/library.js";
+import { gladiator } from "./bot/bot.js";
+import { Bout } from "./bout.js";
+import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
+import { compileArena } from "./compile.js";
+import { movesOf } from "./moves.js";
+import { begin, play } from "./play.js";
+import { Programme } from "./programme.js";
+import { characterOf } from "./rules/position.js";
+import { type State, stateSchema } from "./state.js";
+import { bookOf, setupOf } from "./views/book.js";
+import { consoleOf, handoutOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
+
+function statusOf(bout: Bout): Status {
+  const { ending } = bout.state;
+  return { over: ending !== null, summary: summaryOf(bout), ...(ending && { outcome: ending.kind.replace("-", " ") }) };
+}
+
+function sightsOf(edition: Edition): Sight[] {
+  return Object.values(Programme.of(edition).cards.spells).map(({ name }): Sight => ["spells", name]);
+}
+
+/** A skirmish on an 8 x 8 board, for a character from a board game in progress. */
+export const arena = {
+  id: "arena",
+  screens: "arena",
+  supplies: ["stories/arena/house.yaml", "stories/arena/cards.yaml"],
+  compile: compileArena,
+
+  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+  readyMade: setupSchema.parse({}),
+  begin,
+  play,
+  moves: (state, audience, library) => movesOf(new Bout(state, library), audience),
+  isOverride,
+  status: (state, library) => statusOf(new Bout(state, library)),
+
+  seats: ({ position, enemy }) => [
+    { id: "arena", name: characterOf(position).name },
+    ...(enemy === "person" ? [{ id: "enemy", name: "The enemy" }] : []),
+  ],
+
+  views: {
+    console: (state, library) => consoleOf(new Bout(state, library)),
+    handout: (state, library) => handoutOf(new Bout(state, library)),
+    seat: (state, id, library) => seatOf(new Bout(state, library), id),
+    recap: (state, library) => recapOf(new Bout(state, library)),
+    print: (state, library) => ({ cards: bookOf(new Bout(state, library).programme) }),
+    setup: (edition, state) => setupOf(Programme.of(edition), state),
+    book: (edition) => bookOf(Programme.of(edition)),
+  },
+
+  bots: { gladiator },
+  sights: sightsOf,
+} satisfies Game<Setup, State, Command>;

@@ -1,0 +1,22 @@
+import { type Piece, type Position, piecesOf, type Side, sideOf } from "./position.js";
+import { rowOf, type Square, squareAt, WIDTH } from "./squares.js";
+
+const FROM_THE_MIDDLE = [4, 5, 3, 6, 2, 7, 1, 8];
+
+/** A side's squares, in the order that they are filled: its back row, then the next. */
+export function musterSquares(side: Side): Square[] {
+  const rows = side === "arena" ? [1, 2, 3, 4, 5, 6, 7, 8] : [8, 7, 6, 5, 4, 3, 2, 1];
+  return rows.flatMap((row) => FROM_THE_MIDDLE.map((column) => squareAt(column, row)));
+}
+
+/** It may change places with any piece of its side. It may take an empty square only if that leaves no gap behind. */
+export function placesFor(position: Position, piece: Piece): Square[] {
+  const friends = piecesOf(position, sideOf(piece));
+  const taken = new Set(position.pieces.map(({ at }) => at));
+  const rows = musterSquares(sideOf(piece)).slice(0, Math.ceil(friends.length / WIDTH) * WIDTH);
+  return rows.filter((square) =>
+    taken.has(square)
+      ? square !== piece.at && friends.some(({ at }) => at === square)
+      : rowOf(square) === rowOf(piece.at),
+  );
+}

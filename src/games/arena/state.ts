@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { lineSchema } from "../../core/scribe.js";
+import { DICE, ENDINGS, RUNNERS } from "./commands.js";
+import { positionSchema, SIDES } from "./rules/position.js";
+import { ORDERS, SPELLS } from "./rules/spells.js";
+import { squareSchema } from "./rules/squares.js";
+
+const count = z.number().int();
+
+export const stateSchema = z.strictObject({
+  edition: z.string(),
+  enemy: z.enum(RUNNERS),
+  dice: z.enum(DICE),
+  stage: z.enum(["placing", "fighting", "over"]),
+  position: positionSchema,
+  /** How many pieces have been made, so that no id is used twice. */
+  made: count,
+  ending: z.strictObject({ kind: z.enum(ENDINGS), reward: count }).nullable(),
+
+  /** The only secrets. */
+  hand: z.array(z.enum(SPELLS)),
+  order: z.enum(ORDERS),
+  /** The console shows the hand, even though the Narrator runs the enemy. */
+  isOpenHanded: z.boolean(),
+
+  /** What one side has done in its latest turn, and where its pieces went and struck. */
+  news: z.strictObject({
+    side: z.enum(SIDES),
+    round: count,
+    lines: z.array(z.string()),
+    trails: z.array(z.strictObject({ from: squareSchema, to: squareSchema, kind: z.enum(["walk", "hit", "miss"]) })),
+  }),
+  /** The latest contest, with its sums. */
+  roll: z.array(z.strictObject({ who: z.string(), dice: z.array(count), sum: z.string() })),
+  /** How far each of the crowd's knots has got through its lines. */
+  heard: z.record(z.string(), count),
+  reading: z.array(lineSchema),
+  /** The lines that the last command brought. */
+  passage: z.array(lineSchema),
+  said: z.string().nullable(),
+});
+export type State = z.infer<typeof stateSchema>;

@@ -1,0 +1,77 @@
+import type { Chance } from "../../core/chance.js";
+import { askDie } from "../../core/dice.js";
+import type { Step, World } from "../../core/game.js";
+import { Scribe } from "../../core/scribe.js";
+import { sentences } from "../../core/words.js";
+import { Bout } from "./bout.js";
+import { CUES, type Cue } from "./cues.js";
+import type { State } from "./state.js";
+
+const NEWS_KEPT = 12;
+const TRAILS_KEPT = 64;
+/** Every count of lines up to eight divides it, so each line is as likely as another to come first. */
+const FIRST_LINES = 840;
+
+/** One command being played, on its own copy of the state. */
+export class Turn extends Bout {
+  readonly chance: Chance;
+  readonly scribe: Scribe = new Scribe();
+  readonly #cues = new Set<Cue>();
+  #latest: string | undefined;
+
+  constructor(state: State, { chance, library }: World) {
+    super({ ...structuredClone(state), passage: [], said: null }, library);
+    this.chance = chance;
+  }
+
+  get #news(): State["news"] {
+    const { side, round } = this.position;
+    if (this.state.news.side !== side || this.state.news.round !== round) {
+      this.state.news = { side, round, lines: [], trails: [] };
+      this.state.roll = [];
+    }
+    return this.state.news;
+  }
+
+  /** Puts it on the screens, but not in the log. */
+  show(text: string): void {
+    this.#news.lines = [...this.#news.lines, text].slice(-NEWS_KEPT);
+  }
+
+  /** The log may have it at more length. */
+  announce(text: string, inFull: string = text): void {
+    this.scribe.open(inFull);
+    this.show(text);
+    this.#latest = text;
+  }
+
+  trail(trail: State["news"]["trails"][number]): void {
+    this.#news.trails = [...this.#news.trails, trail].slice(-TRAILS_KEPT);
+  }
+
+  /** The screens do not change until a command's last real die is in, so each question tells how the one before fell. */
+  die(prompt: string, showing: readonly number[] = []): number {
+    if (this.state.dice === "rolled") return this.chance.between(1, 6);
+    const asked = sentences(this.#latest && `${this.#latest}.`, prompt);
+    this.#latest = undefined;
+    return askDie(this.chance, 6, asked, showing.map(String));
+  }
+
+  cue(cue: Cue): void {
+    this.#cues.add(cue);
+  }
+
+  /** The crowd has its say on the greatest thing that has happened. */
+  finish(): Step<State> {
+    const { state } = this;
+    const cue = CUES.find((each) => this.#cues.has(each));
+    if (cue) {
+      const nth = state.heard[cue] ?? this.chance.between(0, FIRST_LINES - 1);
+      state.heard[cue] = nth + 1;
+      state.passage = this.programme.prose.recite(cue, { nth });
+      state.reading = state.passage;
+      this.scribe.story(state.passage);
+    }
+    return this.scribe.stepTo(state);
+  }
+}

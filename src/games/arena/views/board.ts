@@ -1,0 +1,80 @@
+import { signed } from "../../../core/words.js";
+import type { Bout } from "../bout.js";
+import { scoresOf, strengthTerms, totalOf } from "../rules/combat.js";
+import { EFFECTS, type Mark, type Piece, type Side, sideOf } from "../rules/position.js";
+import { columnOf, rowOf, type Square, WIDTH } from "../rules/squares.js";
+import { allowanceOf } from "../rules/walking.js";
+import type { State } from "../state.js";
+import { EFFECT_NAMES, livesInWords } from "../words.js";
+
+const UNIT = 80;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export interface PieceView extends Point, Pick<Piece, "id" | "name" | "role" | "at" | "lives"> {
+  side: Side;
+  figure: string | null;
+  /** What it fights by, with any weapon. */
+  score: number;
+  isByCraft: boolean;
+  /** The number that tells it from its namesakes. */
+  number: string;
+  effects: string[];
+  isDone: boolean;
+  /** Its scores, move and effects. */
+  about: string;
+}
+
+export interface BoardView {
+  pieces: PieceView[];
+  marks: (Mark & Point)[];
+  trails: { kind: State["news"]["trails"][number]["kind"]; from: Point; to: Point }[];
+  description: string;
+}
+
+/** The middle of a square. Row 1 is at the bottom. */
+function pointOf(square: Square): Point {
+  return { x: (columnOf(square) - 0.5) * UNIT, y: (WIDTH - rowOf(square) + 0.5) * UNIT };
+}
+
+function pieceView({ state, position, programme }: Bout, piece: Piece): PieceView {
+  const { id, name, role, at, lives, attack, defence } = piece;
+  const { strength, craft } = scoresOf(piece);
+  const score = strength === null ? (craft ?? 0) : totalOf(strengthTerms(position, piece));
+  const effects = EFFECTS.flatMap((effect) => (piece.effects[effect] ? [EFFECT_NAMES[effect]] : []));
+  const about = [
+    strength !== null && `Strength ${score}`,
+    craft !== null && `Craft ${craft}`,
+    (role === "character" || lives > 1) && livesInWords(lives),
+    `moves ${allowanceOf(piece)}`,
+    attack !== 0 && `${signed(attack)} in attack`,
+    defence !== 0 && `${signed(defence)} in defence`,
+    ...effects,
+  ];
+  return {
+    ...{ id, name, role, at, lives, score, effects, ...pointOf(at) },
+    side: sideOf(piece),
+    figure: programme.figure(piece.effects.toad ? "toad" : piece.card, role),
+    isByCraft: strength === null,
+    number: / (\d\d?)$/.exec(name)?.[1] ?? "",
+    isDone: state.stage === "fighting" && piece.isDone,
+    about: about.filter(Boolean).join(", "),
+  };
+}
+
+export function boardOf(bout: Bout): BoardView {
+  const { pieces, marks } = bout.position;
+  const things = [
+    ...pieces.map(({ name, at }) => `${name} on ${at}`),
+    ...marks.map(({ kind, at }) => `a ${kind} on ${at}`),
+  ];
+  return {
+    pieces: pieces.map((piece) => pieceView(bout, piece)),
+    marks: marks.map((mark) => ({ ...mark, ...pointOf(mark.at) })),
+    trails: bout.state.news.trails.map(({ kind, from, to }) => ({ kind, from: pointOf(from), to: pointOf(to) })),
+    description: `The arena: ${things.join(", ")}`,
+  };
+}

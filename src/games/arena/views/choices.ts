@@ -1,0 +1,191 @@
+import type { Audience, Move } from "../../../core/game.js";
+import { counted, sentences } from "../../../core/words.js";
+import type { Bout } from "../bout.js";
+import type { Command } from "../commands.js";
+import { closingMoves, mercyMove, optionsOf } from "../moves.js";
+import type { Option } from "../rules/options.js";
+import { type Piece, piecesOf } from "../rules/position.js";
+import { columnOf, rowOf, type Square } from "../rules/squares.js";
+import { stepsLeft } from "../rules/walking.js";
+import { contestInWords, labelOf, ORDER_NAMES, oddsInWords, warningOf } from "../words.js";
+
+const PIECE_KEYS = "1234567890";
+const SPELL_KEYS = "vxy";
+const CHOICE_KEYS = "adfgiko";
+/** One step, by where it leads: the rows from the top, and each from the left. */
+const STEP_KEYS = ["q", "ArrowUp", "e", "ArrowLeft", "", "ArrowRight", "z", "ArrowDown", "c"];
+
+/** A lit square. It makes a move, or picks whom a spell will move. */
+interface Light {
+  at: Square;
+  kind: "step" | "target";
+  label: string;
+  command?: Command;
+  picks?: string;
+  odds?: string | undefined;
+  key?: string | undefined;
+  warning?: string | undefined;
+}
+
+interface Choice {
+  label: string;
+  command: Command;
+  odds: string | undefined;
+  detail: string | undefined;
+  key: string;
+  warning: string | undefined;
+}
+
+/** What shows while one piece or spell is picked. */
+interface Layer {
+  shown: string;
+  hint: string;
+  lights: Light[];
+  /** A row for each foe. */
+  rows: { title: string; detail: string; choices: Choice[] }[];
+}
+
+export interface ChoicesView {
+  ask: string;
+  first: string;
+  /** The pieces and spells that can be picked, by id, each with its key. */
+  picks: Record<string, string>;
+  layers: Layer[];
+  mercy: Move<Command> | undefined;
+  /** More than one means that Preservation wants its orders. */
+  closing: (Move<Command> & { order: string; keptFor: string })[];
+}
+
+function stepKey({ action, piece, to = piece.at, steps }: Option): string | undefined {
+  if (action.type !== "move" || steps !== 1) return undefined;
+  return STEP_KEYS[(rowOf(piece.at) - rowOf(to) + 1) * 3 + columnOf(to) - columnOf(piece.at) + 1];
+}
+
+function lightOf({ position, cards }: Bout, option: Option, at: Square, kind: Light["kind"]): Light {
+  return {
+    at,
+    kind,
+    label: labelOf(cards, option),
+    command: option.action,
+    odds: option.contest && oddsInWords(option.contest),
+    key: stepKey(option),
+    warning: warningOf(position, option),
+  };
+}
+
+function choiceOf({ position }: Bout, option: Option, label: string, key: string): Choice {
+  const { action, contest } = option;
+  const [odds, detail] = [contest && oddsInWords(contest), contest && contestInWords(contest)];
+  return { label, command: action, odds, detail, key, warning: warningOf(position, option) };
+}
+
+function targetsIn(options: readonly Option[]): [Piece, Option[]][] {
+  const targets = new Set(options.flatMap(({ target }) => target ?? []));
+  return [...targets].map((target) => [target, options.filter((option) => option.target === target)]);
+}
+
+function hintFor({ state }: Bout, piece: Piece, hasTargets: boolean): string {
+  if (state.stage === "placing") return `Give ${piece.name} a lit square. A friend who is there changes places.`;
+  return sentences(
+    `${piece.name} has ${counted(stepsLeft(piece), "step")} left.`,
+    hasTargets && "A lit foe is attacked, after any walk up to it.",
+    piece.hasStruck && "The attack is spent.",
+  );
+}
+
+function pieceLayer(bout: Bout, piece: Piece, options: Option[]): Layer {
+  const keys = [...CHOICE_KEYS];
+  const rows = targetsIn(options).map(([{ name, at }, strikes]) => {
+    const [{ to, contest } = {}] = strikes;
+    return {
+      title: `${name}, ${at}`,
+      detail: `${contest && contestInWords(contest)}${to ? `, from ${to}` : ""}`,
+      choices: strikes.map((option) => choiceOf(bout, option, option.action.type, keys.shift() ?? "")),
+    };
+  });
+  const lights = options.flatMap((option) => {
+    const { action, target, to } = option;
+    if (target) return action.type === "attack" ? [lightOf(bout, option, target.at, "target")] : [];
+    return to ? [lightOf(bout, option, to, "step")] : [];
+  });
+  return { shown: `pick=${piece.id}`, hint: hintFor(bout, piece, rows.length > 0), lights, rows };
+}
+
+function spellLayers(
+  bout: Bout,
+  spell: string,
+  { name, does }: { name: string; does: string },
+  options: Option[],
+): Layer[] {
+  const shown = `pick=${spell}`;
+  const onSquares = (each: Option[]): Light[] => each.map((option) => lightOf(bout, option, option.to ?? "", "step"));
+  const [first] = options;
+  if (!first) return [];
+  if (!first.target && first.to)
+    return [{ shown, hint: `${does} Pick a square.`, lights: onSquares(options), rows: [] }];
+  if (!first.target) {
+    const rows = [{ title: name, detail: "", choices: [choiceOf(bout, first, "cast it", CHOICE_KEYS.charAt(0))] }];
+    return [{ shown, hint: does, lights: [], rows }];
+  }
+  const targets = targetsIn(options);
+  if (!first.to) {
+    const lights = options.map((option) => lightOf(bout, option, option.target?.at ?? "", "target"));
+    const choices = options.map((option, place) =>
+      choiceOf(bout, option, option.target?.name ?? "", CHOICE_KEYS.charAt(place)),
+    );
+    return [{ shown, hint: does, lights, rows: [{ title: `Cast ${name} on`, detail: "", choices }] }];
+  }
+  const whom = targets.map(([{ id, at, name: label }]): Light => ({ at, kind: "target", label, picks: `whom=${id}` }));
+  return [
+    { shown: `${shown} whom=`, hint: `${does} Pick whom, on the board.`, lights: whom, rows: [] },
+    ...targets.map(([target, moves]) => ({
+      shown: `${shown} whom=${target.id}`,
+      hint: `${name}: pick a square for ${target.name}.`,
+      lights: onSquares(moves),
+      rows: [],
+    })),
+  ];
+}
+
+function askOf({ state, position }: Bout, hasOptions: boolean): string {
+  if (state.stage === "placing") return "Keep these places, or pick a piece to move it";
+  if (!hasOptions) return "Nothing is left to do this turn";
+  return position.warp
+    ? `Temporal Warp: ${counted(position.warp.turns, "turn")} left`
+    : "Pick a piece, then a lit square";
+}
+
+/** All that this audience can do now, laid out to be picked among with no wait. */
+export function choicesOf(bout: Bout, audience: Audience): ChoicesView | null {
+  const { state, position, cards } = bout;
+  if (!bout.isToMove(audience)) return null;
+  const options = optionsOf(bout, audience);
+  const picks: ChoicesView["picks"] = {};
+  const layers: Layer[] = [];
+  for (const [place, piece] of piecesOf(position, position.side).entries()) {
+    const own = options.filter((option) => option.piece === piece && option.action.type !== "cast");
+    if (own.length === 0) continue;
+    picks[piece.id] = PIECE_KEYS.charAt(place);
+    layers.push(pieceLayer(bout, piece, own));
+  }
+  const ready = Object.keys(picks);
+  const first = state.stage === "placing" ? "" : (ready.find((id) => id === position.active) ?? ready[0] ?? "");
+  const spells = new Set(options.flatMap(({ action }) => (action.type === "cast" ? [action.spell] : [])));
+  for (const [place, spell] of [...spells].entries()) {
+    const own = options.filter(({ action }) => action.type === "cast" && action.spell === spell);
+    picks[spell] = SPELL_KEYS.charAt(place);
+    layers.push(...spellLayers(bout, spell, cards.spells[spell], own));
+  }
+  const closing = closingMoves(bout, audience).map((move) => {
+    const order = move.command.type === "end-turn" ? move.command.preserve : undefined;
+    return { ...move, order: order ?? "", keptFor: order ? ORDER_NAMES[order] : "" };
+  });
+  return {
+    ask: askOf(bout, options.length > 0),
+    first: `pick=${first}${closing.length > 1 ? ` order=${state.order}` : ""}`,
+    picks,
+    layers,
+    mercy: mercyMove(bout),
+    closing,
+  };
+}

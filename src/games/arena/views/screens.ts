@@ -1,0 +1,168 @@
+import type { Audience, HandoutView, Move, Recap } from "../../../core/game.js";
+import { type Line, notesIn, readAloud } from "../../../core/scribe.js";
+import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js";
+import type { Bout } from "../bout.js";
+import type { Command } from "../commands.js";
+import { mayChooseSpells, spellChoices } from "../moves.js";
+import type { Scene } from "../programme.js";
+import { mercyNumber, mercyOdds } from "../rules/combat.js";
+import { type Position, piecesOf, quietRounds, type Side } from "../rules/position.js";
+import { type Spell, spellLimit } from "../rules/spells.js";
+import type { State } from "../state.js";
+import { livesInWords } from "../words.js";
+import { type BoardView, boardOf } from "./board.js";
+import { type Stock, stockOf } from "./book.js";
+import { type ChoicesView, choicesOf } from "./choices.js";
+import { type EndingView, endingOf } from "./homecoming.js";
+
+/** What everyone may know. Of the spells, that is only how many there are. */
+export interface SceneView extends HandoutView {
+  stage: State["stage"];
+  side: Side;
+  heading: string;
+  picture: string | null;
+  accent: string;
+  board: BoardView;
+  sheet: { name: string; lives: number; carries: string; forces: string; mercy: string };
+  news: { title: string; lines: string[] };
+  roll: State["roll"];
+  ending: EndingView | null;
+}
+
+export interface SeatView extends SceneView {
+  play: ChoicesView | null;
+  hand: { id: Spell; name: string; does: string }[] | null;
+  spellChoices: Move<Command>[];
+}
+
+export interface ConsoleView extends SeatView {
+  passage: Line[];
+  notes: string[];
+  isSpeaking: boolean;
+  /** Rounds with no attack, once there have been enough for the Narrator to end the bout. */
+  stalled: number | null;
+  settings: Pick<State, "enemy" | "dice" | "isOpenHanded">;
+  gear: Position["sheet"];
+  stock: Stock;
+}
+
+function sceneFor({ state, position }: Bout): Scene {
+  if (state.ending) return state.ending.kind === "called-off" ? "emperor" : state.ending.kind;
+  return position.isEmperorMad && state.stage === "placing" ? "emperor" : "sand";
+}
+
+function headingOf(bout: Bout): string {
+  const { state, position } = bout;
+  const name = bout.nameOf(position.side);
+  if (state.stage === "over") return `Round ${position.round}`;
+  return state.stage === "placing" ? `${name} lines up` : `Round ${position.round}: ${name}`;
+}
+
+function mercyInWords({ position }: Bout): string {
+  if (position.isEmperorMad) return "none from this Emperor";
+  return position.hasAskedMercy ? "asked already" : `${mercyNumber(position)}, granted on ${mercyOdds(position)}/216`;
+}
+
+function forcesOf({ position }: Bout): string {
+  const [company, enemies] = [piecesOf(position, "arena"), piecesOf(position, "enemy")];
+  return `${counted(company.length - 1, "follower")} against ${counted(enemies.length, "enemy", "enemies")}`;
+}
+
+function sheetOf(bout: Bout): SceneView["sheet"] {
+  const { state, position, character } = bout;
+  const { isArmed, protection, gold } = position.sheet;
+  const { spectacular } = position.tally;
+  const carries = [
+    isArmed && "weapon",
+    protection !== "none" && protection,
+    counted(state.hand.length, "spell"),
+    `${gold} gold`,
+    spectacular > 0 && counted(spectacular, "spectacular kill"),
+  ];
+  return {
+    name: character.name,
+    lives: character.lives,
+    carries: carries.filter(Boolean).join(", "),
+    forces: forcesOf(bout),
+    mercy: mercyInWords(bout),
+  };
+}
+
+const scenes = new WeakMap<State, SceneView>();
+
+export function handoutOf(bout: Bout): SceneView {
+  const { state, position, programme } = bout;
+  const scene = scenes.get(state) ?? {
+    title: programme.manifest.title,
+    aloud: state.said === null ? readAloud(state.reading) : paragraphsOf(state.said),
+    stage: state.stage,
+    side: position.side,
+    heading: headingOf(bout),
+    ...programme.backdrop(sceneFor(bout)),
+    board: boardOf(bout),
+    sheet: sheetOf(bout),
+    news: { title: `${bout.nameOf(state.news.side)}, in round ${state.news.round}`, lines: state.news.lines },
+    roll: state.roll,
+    ending: endingOf(bout),
+  };
+  scenes.set(state, scene);
+  return scene;
+}
+
+function viewFor(bout: Bout, audience: Audience): SeatView {
+  return {
+    ...handoutOf(bout),
+    play: choicesOf(bout, audience),
+    hand: bout.knowsHand(audience) ? bout.state.hand.map((id) => ({ id, ...bout.cards.spells[id] })) : null,
+    spellChoices: spellChoices(bout, audience),
+  };
+}
+
+export function seatOf(bout: Bout, seat: string): SeatView {
+  return viewFor(bout, { seat, host: false });
+}
+
+function remindersOf(bout: Bout): string[] {
+  const { state, position, character } = bout;
+  if (state.stage === "over" || position.side !== "arena" || bout.knowsHand("narrator")) return [];
+  if (mayChooseSpells(bout) && state.hand.length < spellLimit(character.craft ?? 0))
+    return [`Before the fight, let ${character.name} pick any spells on their phone.`];
+  return state.hand.length > 0 ? [`You run the enemy, so ${character.name}'s spells are only on their phone.`] : [];
+}
+
+export function consoleOf(bout: Bout): ConsoleView {
+  const { state, position, house, programme } = bout;
+  const { passage, enemy, dice, isOpenHanded } = state;
+  const quiet = quietRounds(position);
+  return {
+    ...viewFor(bout, "narrator"),
+    passage,
+    notes: [...notesIn(state.reading), ...remindersOf(bout)],
+    isSpeaking: state.said !== null,
+    stalled: state.stage === "fighting" && quiet >= house.quietRounds.mayEnd ? quiet : null,
+    settings: { enemy, dice, isOpenHanded },
+    gear: position.sheet,
+    stock: stockOf(programme),
+  };
+}
+
+export function summaryOf(bout: Bout): string {
+  const { state, position, character } = bout;
+  const ending = endingOf(bout);
+  if (ending) return `${ending.verdict}, in round ${position.round}`;
+  const when = state.stage === "placing" ? "Lining up" : `Round ${position.round}`;
+  return `${when}: ${character.name}, with ${livesInWords(character.lives)} and ${forcesOf(bout)}`;
+}
+
+export function recapOf(bout: Bout): Recap {
+  const { ending, sheet, news } = handoutOf(bout);
+  const { position } = bout;
+  const standing = sentences(
+    `Still to beat: ${allOf(piecesOf(position, "enemy").map(({ name }) => name))}.`,
+    `Mercy: ${sheet.mercy}.`,
+    ...news.lines.slice(-1).map((line) => `Last: ${line}.`),
+    `${bout.nameOf(position.side)} is next.`,
+  );
+  const lines = [`${summaryOf(bout)}.`, ...(ending?.carry.map(([what, how]) => `${what}: ${how}`) ?? [standing])];
+  return { narrator: lines, players: lines };
+}
