@@ -105,10 +105,12 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   schemas: { setup: ZodType<Setup>; state: ZodType<State>; command: ZodType<Command> };
   readyMade: Setup;
   begin(setup: Setup, world: World): Step<State>;
-  /** A seat's command reaches this only if it is one of that seat's moves. The Narrator's may be anything. */
+  /** A seat's command reaches this only if it is one of that seat's moves, or `allows` it. The Narrator's may be anything. */
   play(state: State, command: Command, world: World): Step<State>;
   /** Until the game is over, the Narrator always has one. A seat's must follow from what that seat may know. */
   moves(state: State, audience: Audience, library: Library): Move<Command>[];
+  /** What a seat may send besides its moves, such as a form that it has filled in. `play` may still refuse it. */
+  allows?(state: State, seat: string, command: Command): boolean;
   /** An override is not made stale by what the players have done meanwhile. */
   isOverride(command: Command): boolean;
   status(state: State, library: Library): Status;

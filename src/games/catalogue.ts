@@ -4,6 +4,7 @@ import { dreamscape } from "./dreamscape/index.js";
 import { forest } from "./forest/index.js";
 import { fortress } from "./fortress/index.js";
 import { story } from "./story/index.js";
+import { tomb } from "./tomb/index.js";
 
 /** The last takes any story that no other will. */
-export const GAMES: readonly Game[] = [dreamscape, forest, fortress, arena, story];
+export const GAMES: readonly Game[] = [dreamscape, forest, fortress, tomb, arena, story];

@@ -47,6 +47,15 @@ export class Position {
     return this.movesOf(audience).find((move) => isDeepStrictEqual(move.command, command));
   }
 
+  /** While a question waits, no seat may move: it would drop the question. */
+  takesFrom(audience: Exclude<Audience, "narrator">, input: unknown): boolean {
+    if (this.offers(audience, input)) return true;
+    const command = this.game.schemas.command.safeParse(input);
+    return (
+      !this.question && command.success && Boolean(this.game.allows?.(this.step.state, audience.seat, command.data))
+    );
+  }
+
   /** Any command but an answer drops the one that was waiting. */
   after(input: unknown): Position {
     const { question, step } = this;

@@ -83,7 +83,7 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
       const { live, position } = this.#now;
       const command = this.game.schemas.command.safeParse(input);
       mustBeCurrent(live, by, revision, by === "narrator" && command.success && this.game.isOverride(command.data));
-      if (by !== "narrator" && (live.held || !position.offers(by, input)))
+      if (by !== "narrator" && (live.held || !position.takesFrom(by, input)))
         refuse("That is not one of your moves just now.");
       return this.#stepTo(position.after(input), by, null);
     });

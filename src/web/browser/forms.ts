@@ -2,7 +2,8 @@ import { all, type Field, isField, on, one } from "./dom.js";
 import type { Problem } from "./send.js";
 
 // A field named "heroes.#.name" goes to that path in the JSON. "#" stands for the place in a list of the enclosing
-// data-entry, among those that are switched on. Blank fields are left out.
+// data-entry, among those that are switched on. Blank fields are left out. Fields named "good[]" make a list, of
+// what is typed and of the values of the boxes that are ticked.
 
 type Tree = Record<string, unknown>;
 
@@ -18,8 +19,8 @@ function fieldsOf(form: HTMLFormElement): Field[] {
 
 function contentOf(field: Field): unknown {
   if (field instanceof HTMLInputElement) {
-    if (field.type === "checkbox") return field.checked;
-    if (field.type === "radio" && !field.checked) return undefined;
+    if (field.type === "checkbox" && !field.name.endsWith("[]")) return field.checked;
+    if (["checkbox", "radio"].includes(field.type) && !field.checked) return undefined;
     if (field.validity.badInput) return "not a number";
   }
   if (field.value === "") return undefined;
@@ -37,7 +38,8 @@ export function read(form: HTMLFormElement): Tree {
       branch[key] ??= /^\d+$/.test(path[index + 1] ?? "") ? [] : {};
       branch = branch[key] as Tree;
     }
-    branch[path.at(-1) ?? ""] = content;
+    const [key = "", isList] = (path.at(-1) ?? "").split(/(\[\])$/);
+    branch[key] = isList ? [...((branch[key] as unknown[] | undefined) ?? []), content] : content;
   }
   return tree;
 }
@@ -72,7 +74,10 @@ function currentValue(form: HTMLFormElement, name: string): string {
   return control && "value" in control ? String(control.value) : "";
 }
 
-/** `data-when="name=value"` switches part of a form on; `data-total` adds up the points of what is chosen. */
+/**
+ * `data-when="name=value"` switches part of a form on; `data-total` adds up the points of what is chosen; and
+ * `data-count="good[]"` counts a list.
+ */
 export function refreshForms(): void {
   for (const part of all<HTMLFieldSetElement>("fieldset[data-when]")) {
     const [name = "", values = ""] = (part.dataset.when ?? "").split("=");
@@ -82,10 +87,15 @@ export function refreshForms(): void {
     const chosen = all("select:enabled option:checked[data-points]", output.form ?? document);
     output.value = String(chosen.reduce((total, option) => total + Number(option.dataset.points), 0));
   }
+  for (const output of all<HTMLOutputElement>("output[data-count]")) {
+    const fields = output.form ? fieldsOf(output.form) : [];
+    output.value = String(fields.filter((field) => field.name === output.dataset.count && contentOf(field)).length);
+  }
 }
 
 export function watchForms(): void {
   on("change", "form", refreshForms);
+  on("input", "form", refreshForms);
   document.addEventListener("updated", refreshForms);
   refreshForms();
 }

@@ -1,7 +1,7 @@
 import { watchCommands } from "./commands.js";
 import { applyAccent, on, one } from "./dom.js";
 import { follow } from "./feed.js";
-import { read } from "./forms.js";
+import { read, watchForms } from "./forms.js";
 import { recall, remember, watchTextSize } from "./memory.js";
 import { watchPicks } from "./picks.js";
 import { announce, post } from "./send.js";
@@ -42,6 +42,7 @@ function watchWhatIsAsked(): void {
 applyAccent();
 watchWhatIsAsked();
 watchCommands();
+watchForms();
 watchPicks();
 watchTerms();
 watchTextSize();

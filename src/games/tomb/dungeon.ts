@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { checked, entryOf, named } from "../../core/input.js";
+import type { Edition } from "../../core/library.js";
+import type { Line } from "../../core/scribe.js";
+import { Prose } from "../../ink/prose.js";
+import { neighboursOf } from "./compass.js";
+import { type Manifest, manifestSchema, namesSchema, type Room } from "./manifest.js";
+
+/** The frame's story is kept among the rooms', under an id that no room can have. */
+export const FRAME = "";
+
+const contentSchema = z.strictObject({
+  manifest: manifestSchema,
+  names: namesSchema,
+  /** By the path as the manifest writes it. */
+  pictures: z.record(z.string(), z.string()),
+  stories: z.record(z.string(), z.strictObject({ file: z.string(), json: z.string() })),
+});
+export type Content = z.infer<typeof contentSchema>;
+
+const opened = new WeakMap<Edition, Dungeon>();
+
+/** One edition of a dungeon: its map, its perils and its story. */
+export class Dungeon {
+  readonly manifest: Manifest;
+  readonly names: Content["names"];
+  readonly #prose: Record<string, Prose>;
+  readonly #neighbours: Record<string, string[]>;
+
+  private constructor(
+    readonly hash: string,
+    private readonly content: Content,
+  ) {
+    ({ manifest: this.manifest, names: this.names } = content);
+    const { rooms } = this.manifest;
+    this.#prose = Object.fromEntries(
+      Object.entries(content.stories).map(([id, { file, json }]) => [id, new Prose(file, json)]),
+    );
+    this.#neighbours = Object.fromEntries(Object.keys(rooms).map((id) => [id, neighboursOf(rooms, id)]));
+  }
+
+  static of(edition: Edition): Dungeon {
+    const dungeon =
+      opened.get(edition) ?? new Dungeon(edition.hash, checked(contentSchema, edition.content, "the dungeon"));
+    opened.set(edition, dungeon);
+    return dungeon;
+  }
+
+  room(id: string): Room {
+    return named(this.manifest.rooms, id, "a room");
+  }
+
+  neighbours(id: string): string[] {
+    return named(this.#neighbours, id, "a room");
+  }
+
+  picture(written = ""): string | null {
+    return entryOf(this.content.pictures, written) ?? null;
+  }
+
+  /** A knot that the room lacks has no lines. */
+  recite(room: string, knot: string, seed = 0): Line[] {
+    const prose = named(this.#prose, room, "a room");
+    return prose.has(knot) ? prose.recite(knot, {}, seed) : [];
+  }
+}

@@ -1,0 +1,57 @@
+import type { Game, Sight, Status } from "../../core/game.js";
+import { SEEN } from "../../core/sights.js";
+import { delver } from "./bot.js";
+import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
+import { compileDungeon, doubtsIn } from "./compile.js";
+import { Delve } from "./delve.js";
+import { Dungeon } from "./dungeon.js";
+import { manifestSchema } from "./manifest.js";
+import { allows, movesOf } from "./offers.js";
+import { hasRoom, seatsOf } from "./party.js";
+import { begin, play } from "./play.js";
+import { type State, stateSchema } from "./state.js";
+import { bookOf, setupOf } from "./views/book.js";
+import { consoleOf } from "./views/console.js";
+import { recapOf, sceneOf, summaryOf } from "./views/scene.js";
+import { seatOf } from "./views/seat.js";
+
+function statusOf(delve: Delve): Status {
+  return { over: delve.isOver, summary: summaryOf(delve), ...(delve.isOver && { outcome: delve.state.stage }) };
+}
+
+/** A quick, comic dungeon crawl with one die. */
+export const tomb = {
+  id: "dwarven-tomb",
+  screens: "tomb",
+  supplies: ["stories/dwarven-tomb/names.yaml"],
+  compile: compileDungeon,
+  doubts: doubtsIn,
+  starters: {
+    tomb: { about: "A dungeon of your own for the Dwarven Tomb", folder: "starters/tomb", manifest: manifestSchema },
+  },
+
+  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+  readyMade: setupSchema.parse({}),
+  begin,
+  play,
+  moves: (state, audience, library) => movesOf(new Delve(state, library), audience),
+  allows,
+  isOverride,
+  status: (state, library) => statusOf(new Delve(state, library)),
+
+  seats: seatsOf,
+  welcome: (state, name) => (state.stage === "gathering" && hasRoom(state) ? { type: "join", name } : undefined),
+
+  views: {
+    console: (state, library) => consoleOf(new Delve(state, library)),
+    handout: (state, library) => sceneOf(new Delve(state, library)),
+    seat: (state, id, library) => seatOf(new Delve(state, library), id),
+    recap: (state, library) => recapOf(new Delve(state, library)),
+    print: (state, library) => ({ sheets: sceneOf(new Delve(state, library)) }),
+    setup: (_, state) => setupOf(state),
+    book: (edition) => bookOf(Dungeon.of(edition)),
+  },
+
+  bots: { delver },
+  sights: (edition) => Object.keys(Dungeon.of(edition).manifest.rooms).map((id): Sight => [SEEN.scene, id]),
+} satisfies Game<Setup, State, Command>;

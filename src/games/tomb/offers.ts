@@ -1,0 +1,148 @@
+import type { Audience, Move } from "../../core/game.js";
+import type { Command, Deed } from "./commands.js";
+import type { Delve, Delver } from "./delve.js";
+import { mayMake } from "./making.js";
+import { ABILITY_WORDS, type AbilityId } from "./rules/abilities.js";
+import { MARKS_FOR_A_REROLL, mayRefresh } from "./rules/character.js";
+import { FLIGHT_CHALLENGE } from "./rules/reckoning.js";
+import { fresh, listed, meaningOf, nameOf, needsAlly, type Power } from "./rules/specials.js";
+import type { Player, State } from "./state.js";
+import { shrineWouldHelp, waysOf } from "./ways.js";
+
+export interface Offer extends Move<Deed> {
+  means: string;
+}
+
+/** Taking something back gets nowhere, so it is offered but is never a move. */
+const RETRACTIONS: readonly Command["type"][] = ["withdraw", "lower", "back-out"];
+
+function offer(label: string, command: Deed, means = ""): Offer {
+  return { label, command, means };
+}
+
+/** One offer, or one for each ally if it needs one. With no ally left it may still be used, to no effect. */
+function aimed(delve: Delve, power: Power, command: Extract<Deed, { type: "declare" | "ability" }>): Offer[] {
+  const allies = needsAlly(power) ? delve.living.filter(({ id }) => id !== command.who) : [];
+  if (allies.length === 0) return [offer(nameOf(power), command, meaningOf(power))];
+  return allies.map(({ id, character }) =>
+    offer(`${nameOf(power)}: ${character.name}`, { ...command, ally: id }, meaningOf(power)),
+  );
+}
+
+function usesOf(delve: Delve, { id: who, character }: Delver, ability: AbilityId): Offer[] {
+  const command = { type: "ability", who, ability } as const;
+  const { name, means } = ABILITY_WORDS[ability];
+  const against = delve.facing(character)?.against;
+  const when = (isUseful: boolean): Offer[] => (isUseful ? [offer(name, command, means)] : []);
+  switch (ability) {
+    case "useful-spell":
+    case "ninja":
+      return when(against === "trap" || against === "trick");
+    case "damaging-spell":
+      return when(delve.state.peril?.kind === "monster");
+    case "friend":
+      return when(true);
+    case "restore":
+      return delve.living
+        .filter((ally) => ally.id !== who && ally.character.hp < ally.character.most)
+        .map((ally) => offer(`Restore ${ally.character.name}`, { ...command, ally: ally.id }, means));
+    case "borrow":
+      return against
+        ? listed(true).flatMap((special) => aimed(delve, fresh(special, true), { ...command, special }))
+        : [];
+  }
+}
+
+function errandsOf(delve: Delve, { id: who, character }: Delver): Offer[] {
+  const { state, room, visit } = delve;
+  const waiting = character.owed > 0 ? character.specials.filter((each) => each.state === "waiting") : [];
+  const offers = waiting.map((special) =>
+    offer(nameOf(special), { type: "ready", who, special: special.id }, meaningOf(special)),
+  );
+  if (mayRefresh(character)) offers.push(offer("Refresh, keeping what fits", { type: "refresh", who }));
+  if (state.peril) return offers;
+  if (shrineWouldHelp(delve, state.room, character))
+    offers.push(offer("Use the shrine", { type: "shrine", who }, "regain a die of hit points, once"));
+  if (room.bow && !visit.isBowTaken && character.calling === "rascal")
+    offers.push(offer("Take the bow", { type: "take-bow", who }, "a low shot does you no harm"));
+  return offers;
+}
+
+function rollsOf(delve: Delve, { id: who, character }: Delver): Offer[] {
+  const facing = delve.facing(character);
+  if (!facing) return [];
+  const offers = character.specials
+    .filter(({ state }) => state === "ready")
+    .flatMap((special) => {
+      const declared = character.declared.find(({ id, isBorrowed }) => id === special.id && !isBorrowed);
+      if (!declared) return aimed(delve, special, { type: "declare", who, special: special.id });
+      const label = [nameOf(special), delve.ally(declared.ally)?.character.name].filter(Boolean).join(": ");
+      return [offer(label, { type: "withdraw", who, special: special.id }, meaningOf(special))];
+    });
+  const isFighting = facing.against === "monster";
+  if (isFighting && character.arrows > 0)
+    offers.push(
+      offer("Use the bow", { type: character.isAiming ? "lower" : "aim", who }, "a low shot does you no harm"),
+    );
+  offers.push(offer(`Roll against ${facing.challenge}`, { type: "roll", who }));
+  if (isFighting && delve.state.retreat)
+    offers.push(offer("Flee", { type: "flee", who }, `a trick at ${FLIGHT_CHALLENGE}, which gets everyone out`));
+  if (character.trick) offers.push(offer("Think better of it", { type: "back-out", who }));
+  return offers;
+}
+
+/** All that can be done for one player. The console, their phone, the bot and `play` all go by this. */
+export function offersTo(delve: Delve, player: Player): Offer[] {
+  const { id: who, character, marks } = player;
+  if (mayMake(delve, player))
+    return !character || character.standing === "dead" ? [offer("Make a random character", { type: "make", who })] : [];
+  if (delve.isOver || !character) return [];
+  if (character.held) {
+    const again = offer(`Spend ${MARKS_FOR_A_REROLL} marks to roll again`, { type: "reroll", who });
+    return [
+      offer(`Keep the ${character.held}`, { type: "keep", who }),
+      ...(marks >= MARKS_FOR_A_REROLL ? [again] : []),
+    ];
+  }
+  const delver = { ...player, character };
+  const abilities = new Set(character.abilities.flatMap(({ id, isUsed }) => (isUsed ? [] : [id])));
+  return [
+    ...errandsOf(delve, delver),
+    ...[...abilities].flatMap((id) => usesOf(delve, delver, id)),
+    ...rollsOf(delve, delver),
+  ];
+}
+
+/** With real dice a player calls out the number, and so has no button for it. */
+export function offersOnPhone(delve: Delve, player: Player): Offer[] {
+  return offersTo(delve, player).filter(
+    ({ command }) => command.type !== "roll" || delve.state.settings.dice === "rolled",
+  );
+}
+
+export function movesOf(delve: Delve, audience: Audience): Move<Command>[] {
+  const { players, stage } = delve.state;
+  const moves = (offers: Offer[], prefix = ""): Move<Command>[] =>
+    offers
+      .filter(({ command }) => !RETRACTIONS.includes(command.type))
+      .map(({ label, command }) => ({
+        label: `${prefix}${command.type === "ready" ? "Ready " : ""}${label}`,
+        command,
+      }));
+  if (audience !== "narrator")
+    return players.flatMap((player) => (player.id === audience.seat ? moves(offersOnPhone(delve, player)) : []));
+  if (stage === "gathering") return [{ label: "Set out", command: { type: "begin" } }];
+  // Shrines come first, so that always taking the last move cannot pace between two of them.
+  const ways = waysOf(delve).sort(
+    (one, other) => Number(other.leads === "to a shrine") - Number(one.leads === "to a shrine"),
+  );
+  return [
+    ...players.flatMap((player) => moves(offersTo(delve, player), `${player.character?.name ?? player.name}: `)),
+    ...ways.map(({ room, words }): Move<Command> => ({ label: words, command: { type: "go", room } })),
+  ];
+}
+
+/** A phone may fill in its own character, and take back its own declarations. `play` says if it is the time for it. */
+export function allows(_: State, seat: string, command: Command): boolean {
+  return ["make", "refresh", ...RETRACTIONS].includes(command.type) && "who" in command && command.who === seat;
+}

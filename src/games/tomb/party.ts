@@ -1,0 +1,50 @@
+import type { Seat } from "../../core/game.js";
+import { refuse } from "../../core/refusal.js";
+import { LARGEST_PARTY } from "./commands.js";
+import { nameAtTable } from "./delve.js";
+import { make } from "./making.js";
+import type { State } from "./state.js";
+import type { Turn } from "./turn.js";
+
+/** Until the party sets out, a ready-made player only keeps a place, and has no seat. */
+export function seatsOf({ players, stage }: State): Seat[] {
+  return players
+    .filter(({ name }) => name || stage !== "gathering")
+    .map((player) => ({ id: player.id, name: nameAtTable(player) }));
+}
+
+export function hasRoom(state: State): boolean {
+  return seatsOf(state).length < LARGEST_PARTY;
+}
+
+/** With no name, a ready-made player. Those step aside for the first person to join, and later only to make room. */
+export function join(turn: Turn, name = ""): void {
+  const { state } = turn;
+  if (name && state.stage === "gathering") {
+    const standIns = state.players.filter((player) => !player.name);
+    const leaving =
+      standIns.length === state.players.length
+        ? standIns
+        : state.players.length < LARGEST_PARTY
+          ? []
+          : standIns.slice(-1);
+    state.players = state.players.filter((player) => !leaving.includes(player));
+  }
+  if (state.players.length >= LARGEST_PARTY) refuse(`The party has ${LARGEST_PARTY} already. Remove someone first.`);
+  if (name && state.players.some((player) => player.name.toLowerCase() === name.toLowerCase()))
+    refuse(`There is a ${name} here already. Tap that name, or add an initial.`);
+  const id = `p${++state.joined}`;
+  state.players.push({ id, name, marks: 0, character: null });
+  if (name) turn.scribe.open(`${name} joins`);
+  else make(turn, { type: "make", who: id });
+}
+
+export function dismiss(turn: Turn, who: string): void {
+  const { state } = turn;
+  const player = turn.player(who);
+  const staying = state.stage === "gathering" ? state.players : turn.living;
+  if (staying.every(({ id }) => id === who))
+    refuse(`${nameAtTable(player)} is the last one standing. Add someone first, or concede.`);
+  state.players = state.players.filter(({ id }) => id !== who);
+  turn.scribe.open(`${nameAtTable(player)} leaves`);
+}

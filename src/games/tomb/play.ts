@@ -1,0 +1,61 @@
+import type { Step, World } from "../../core/game.js";
+import { refuse } from "../../core/refusal.js";
+import { oneOf } from "../../core/words.js";
+import { type Command, isOverride, type Setup } from "./commands.js";
+import { perform } from "./deeds.js";
+import { Dungeon, FRAME } from "./dungeon.js";
+import { advance, enter } from "./exploring.js";
+import { make } from "./making.js";
+import { override } from "./overrides.js";
+import { join } from "./party.js";
+import type { State } from "./state.js";
+import { Turn } from "./turn.js";
+import { waysOf } from "./ways.js";
+
+export function begin({ players, names, ...settings }: Setup, world: World): Step<State> {
+  const { hash, manifest } = Dungeon.of(world.library.latest());
+  const turn = new Turn(
+    {
+      ...{ edition: hash, settings, stage: "gathering", players: [], joined: 0, fallen: [] },
+      ...{ room: manifest.start, retreat: null, visits: {}, peril: null, round: 0, spotlight: null, roll: null },
+      ...{ reading: [], quips: [], passage: [], said: null, news: [] },
+    },
+    world,
+  );
+  turn.scribe.open("The table is set");
+  const people = names.filter(Boolean);
+  for (const name of people.length > 0 ? people : Array<string>(players).fill("")) join(turn, name);
+  turn.read(turn.recite(FRAME, "gathering"));
+  return turn.scribe.stepTo(turn.state);
+}
+
+function setOut(turn: Turn): void {
+  const { stage, players } = turn.state;
+  if (stage !== "gathering") refuse("The party has set out already. Pick one of the moves.");
+  turn.scribe.open("The party sets out");
+  for (const { id, character } of players) if (!character) make(turn, { type: "make", who: id });
+  enter(turn, Dungeon.of(turn.library.latest()).manifest.start);
+}
+
+function go(turn: Turn, room: string): void {
+  const ways = waysOf(turn);
+  const { stage, peril } = turn.state;
+  if (stage === "gathering") refuse("The party is still outside. Set out first.");
+  if (peril) refuse(`${peril.name} is in the way. Roll, or settle it under Something else.`);
+  const way =
+    ways.find((each) => each.room === room) ??
+    refuse(`No open way leads there. Go to ${oneOf(ways.map((each) => each.room))}.`);
+  turn.scribe.open(`Went ${way.words.charAt(0).toLowerCase()}${way.words.slice(1)}`);
+  enter(turn, room);
+}
+
+export function play(state: State, command: Command, world: World): Step<State> {
+  const turn = new Turn(state, world);
+  if (isOverride(command)) override(turn, command);
+  else if (turn.isOver) refuse("This game is over. Undo, or start another from Home.");
+  else if (command.type === "begin") setOut(turn);
+  else if (command.type === "go") go(turn, command.room);
+  else perform(turn, command);
+  advance(turn);
+  return turn.scribe.stepTo(turn.state);
+}

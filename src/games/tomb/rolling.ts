@@ -1,0 +1,122 @@
+import { entryOf } from "../../core/input.js";
+import { refuse } from "../../core/refusal.js";
+import { signed } from "../../core/words.js";
+import type { Delver } from "./delve.js";
+import { retreat, settle } from "./exploring.js";
+import { heal, hurt, wound } from "./harm.js";
+import { trickKnot } from "./knots.js";
+import { type Character, MARKS_FOR_A_REROLL, type Trick } from "./rules/character.js";
+import { type Attempt, type Reckoning, reckon } from "./rules/reckoning.js";
+import { type Declared, kindOf, worthOf } from "./rules/specials.js";
+import type { Peril } from "./state.js";
+import type { Turn } from "./turn.js";
+
+const VERDICTS: Record<Attempt["against"], Record<Reckoning["result"], string>> = {
+  monster: { over: "a hit", exact: "a Special to ready", under: "a miss" },
+  trap: { over: "avoided", exact: "sprung, and a Special to ready", under: "sprung" },
+  trick: { over: "the trick works", exact: "the trick works", under: "the trick fails" },
+};
+
+function sumOf(
+  name: string,
+  { die, edge, declared, challenge, against, withBow }: Attempt,
+  { total, result }: Reckoning,
+): string {
+  const parts = [...declared.filter((each) => kindOf(each).effect === "roll").map(worthOf), edge].filter(Boolean);
+  const sum = parts.length > 0 ? `${die} ${parts.map(signed).join(" ")} = ${total}` : die;
+  return `${name} ${withBow ? "shoots" : "rolls"} ${sum} against ${challenge}: ${VERDICTS[against][result]}`;
+}
+
+function touchAlly(turn: Turn, declared: Declared): void {
+  const ally = turn.ally(declared.ally)?.character;
+  if (!ally) return;
+  const worth = worthOf(declared);
+  if (kindOf(declared).effect === "ally-roll") {
+    ally.edge += worth;
+    turn.announce(`${ally.name} has ${signed(worth)} on their next roll`);
+  } else if (worth > 0) heal(turn, ally, worth);
+  else hurt(turn, ally, -worth);
+}
+
+function catchIn(turn: Turn, character: Character, trap: Extract<Peril, { kind: "trap" }>): void {
+  const { name, specials, scars } = character;
+  character.edge -= trap.penalty;
+  if (trap.penalty > 0) turn.announce(`${name} has -${trap.penalty} on their next roll`);
+  const ready = trap.unreadies && specials.find(({ state }) => state === "ready");
+  if (ready) {
+    ready.state = "waiting";
+    turn.announce(`${name}'s ${kindOf(ready).name} is no longer ready`);
+  }
+  if (trap.leaves && !scars.includes(trap.leaves)) {
+    scars.push(trap.leaves);
+    turn.announce(`${name} is now ${trap.leaves}`);
+  }
+}
+
+/** What a trick brings about. One that nobody wrote down is left to the Narrator. */
+export function finishTrick(
+  turn: Turn,
+  character: Character,
+  { written, isFlight }: Omit<Trick, "challenge">,
+  works: boolean,
+): void {
+  const { state, room, visit } = turn;
+  const trick = entryOf(room.tricks, written ?? "");
+  character.trick = null;
+  character.held = null;
+  // House: in a fight, a trick is the character's roll for the round.
+  if (state.peril?.kind === "monster") character.hasRolled = true;
+  if (isFlight) {
+    if (works && turn.living.length > 0) retreat(turn);
+  } else if (trick && written) {
+    turn.remark(turn.recite(state.room, trickKnot(written, works)));
+    if (!works) return;
+    visit.played.push(written);
+    wound(turn, trick.damage);
+    if (trick.heals > 0 && character.standing === "alive") heal(turn, character, trick.heals);
+    if (trick.settles) settle(turn);
+  } else if (character.standing === "alive") character.ruling = works ? "worked" : "failed";
+}
+
+export function resolve(turn: Turn, { character }: Delver, die: number): void {
+  const { peril } = turn.state;
+  const { name, edge, declared, trick } = character;
+  const facing = turn.facing(character) ?? refuse(`${name} has nothing to roll for just now.`);
+  const withBow = character.isAiming && facing.against === "monster";
+  const attempt = { ...facing, die, edge, declared, withBow };
+  const reckoning = reckon(attempt);
+  const { result, dealt, taken, spared } = reckoning;
+  turn.showRoll(die, sumOf(name, attempt, reckoning));
+
+  for (const special of character.specials)
+    if (declared.some(({ id, isBorrowed }) => id === special.id && !isBorrowed)) special.state = "used";
+  Object.assign(character, { declared: [], edge: 0, held: null, ruling: spared > 0 ? { spared } : null });
+  character.hasRolled ||= !trick;
+  character.arrows -= Number(withBow);
+  turn.state.spotlight = null;
+
+  wound(turn, dealt);
+  if (reckoning.isCaught && peril?.kind === "trap") catchIn(turn, character, peril);
+  character.owed += Number(reckoning.readies);
+  for (const each of declared) touchAlly(turn, each);
+  hurt(turn, character, taken);
+
+  if (trick) finishTrick(turn, character, trick, result !== "under");
+  // A death, or the monster's, has a line of its own.
+  else if (peril?.isWritten && character.standing === "alive") {
+    if (peril.kind === "trap") turn.quip(reckoning.isCaught ? "sprung" : "dodged");
+    else if (peril.hp > 0 && dealt > 0) turn.quip("hit");
+    else if (peril.hp > 0 && result === "under" && taken > 0) turn.quip("hurt");
+  }
+}
+
+/** The die waits if its player could buy a reroll. House: nobody is asked about a 6. */
+export function roll(turn: Turn, player: Delver, called?: number): void {
+  const { character, marks } = player;
+  const die = called ?? turn.die(`${character.name} rolls`);
+  if (turn.state.settings.marks && marks >= MARKS_FOR_A_REROLL && die < 6) {
+    character.held = die;
+    turn.state.spotlight = player.id;
+    turn.showRoll(die, `${character.name} rolls ${die}, and may spend ${MARKS_FOR_A_REROLL} marks to roll again`);
+  } else resolve(turn, player, die);
+}

@@ -1,0 +1,78 @@
+import { klona } from "klona/json";
+import type { Chance } from "../../core/chance.js";
+import { askDie } from "../../core/dice.js";
+import type { World } from "../../core/game.js";
+import { type Line, Scribe } from "../../core/scribe.js";
+import { HIGHEST_SEED } from "../../ink/teller.js";
+import { Delve } from "./delve.js";
+import type { Quip } from "./knots.js";
+import type { State } from "./state.js";
+
+/** One command being played, on its own copy of the state. */
+export class Turn extends Delve {
+  readonly chance: Chance;
+  readonly scribe: Scribe = new Scribe();
+  #hasNews = false;
+
+  constructor(state: State, { chance, library }: World) {
+    super(klona({ ...state, passage: [] }), library);
+    this.chance = chance;
+  }
+
+  die(prompt: string): number {
+    return this.state.settings.dice === "real" ? askDie(this.chance, 6, prompt) : this.chance.between(1, 6);
+  }
+
+  /** Logs it, and puts it on the screens in place of the last command's news. */
+  announce(text: string): void {
+    this.#clearNews();
+    this.scribe.open(text);
+    this.state.news.push(text);
+  }
+
+  showRoll(die: number, sum: string): void {
+    this.#clearNews();
+    this.scribe.open(sum);
+    this.state.roll = { die, sum };
+  }
+
+  recite(room: string, knot: string): Line[] {
+    return this.dungeon.recite(room, knot, this.chance.between(0, HIGHEST_SEED));
+  }
+
+  /** Puts a new page of story on the screens. */
+  read(lines: Line[]): void {
+    if (lines.length === 0) return;
+    Object.assign(this.state, { reading: lines, said: null });
+    this.#tell(lines);
+  }
+
+  remark(lines: Line[]): void {
+    this.#clearNews();
+    this.state.quips.push(...lines);
+    this.#tell(lines);
+  }
+
+  /** The next read-aloud line of this knot, with the notes that follow it. */
+  quip(knot: Quip): void {
+    const { told } = this.visit;
+    const wanted = (told[knot] ?? 0) + 1;
+    let place = 0;
+    const lines = this.dungeon.recite(this.state.room, knot).filter(({ aloud }) => {
+      place += Number(aloud);
+      return Math.max(1, place) === wanted;
+    });
+    told[knot] = wanted;
+    this.remark(lines);
+  }
+
+  #tell(lines: Line[]): void {
+    this.state.passage.push(...lines);
+    this.scribe.story(lines);
+  }
+
+  #clearNews(): void {
+    if (!this.#hasNews) Object.assign(this.state, { news: [], quips: [], roll: null });
+    this.#hasNews = true;
+  }
+}

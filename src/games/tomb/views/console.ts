@@ -1,0 +1,108 @@
+import type { Move } from "../../../core/game.js";
+import { type Line, notesIn } from "../../../core/scribe.js";
+import type { Override } from "../commands.js";
+import type { Delve, Delver } from "../delve.js";
+import { offersTo } from "../offers.js";
+import type { State } from "../state.js";
+import { waysOf } from "../ways.js";
+import { effectsOf, trickWords } from "./book.js";
+import { contentsOf, type MapView, wholeMap } from "./map.js";
+import { type SceneView, sceneOf } from "./scene.js";
+import { type Hand, handOf } from "./seat.js";
+
+interface Ruling {
+  question: string;
+  answers: Move<Override>[];
+}
+
+export interface ConsoleView extends SceneView {
+  passage: Line[];
+  notes: string[];
+  quipNotes: string[];
+  isSpeaking: boolean;
+  settings: State["settings"];
+  plan: MapView;
+  effects: string;
+  hands: Hand[];
+  /** Whose roll the number keys type in. */
+  spotlight: string;
+  rulings: Ruling[];
+  exits: { room: string; words: string; name: string; holds: string }[];
+  tricks: { id: string; name: string; does: string }[];
+  rooms: [id: string, name: string][];
+}
+
+/** The usual answers to what a roll has left to the Narrator. Each may be ignored. */
+function rulingOn({ state: { peril } }: Delve, { id: who, character: { name, ruling } }: Delver): Ruling[] {
+  if (!ruling) return [];
+  const lose = (amount: number, label: string): Move<Override> => ({ label, command: { type: "hurt", who, amount } });
+  const nudge = (by: number, label: string): Move<Override> => ({ label, command: { type: "nudge", who, by } });
+  if (ruling === "failed")
+    return [
+      {
+        question: `${name}'s trick failed. Anything worse?`,
+        answers: [lose(1, "Loses 1 more"), nudge(-1, "-1 next roll")],
+      },
+    ];
+  if (ruling !== "worked")
+    return [
+      {
+        question: `${name}'s shot went wide.`,
+        answers: [lose(ruling.spared, `It hurts after all: loses ${ruling.spared}`)],
+      },
+    ];
+  const answers: Move<Override>[] = [];
+  if (peril?.kind === "monster")
+    answers.push(
+      ...[1, 2, 3, 4].map(
+        (amount): Move<Override> => ({ label: `Deals ${amount}`, command: { type: "wound", amount } }),
+      ),
+    );
+  if (peril?.kind === "trap") answers.push({ label: "Gets them past", command: { type: "excuse", who } });
+  if (peril)
+    answers.push({
+      label: peril.kind === "trap" ? "Gets everyone past" : "Ends the fight",
+      command: { type: "settle" },
+    });
+  return [{ question: `${name}'s trick works.`, answers: [...answers, nudge(1, "+1 next roll")] }];
+}
+
+function spotlightIn(delve: Delve): string {
+  const { spotlight, players } = delve.state;
+  const rollers = delve.living.filter(({ character }) => delve.facing(character));
+  const next =
+    rollers.find(({ id }) => id === spotlight) ?? rollers.find(({ character }) => character.trick) ?? rollers[0];
+  return (next ?? delve.ally(spotlight) ?? delve.living[0] ?? players[0])?.id ?? "";
+}
+
+export function consoleOf(delve: Delve): ConsoleView {
+  const { state, dungeon } = delve;
+  const { peril, passage, settings } = state;
+  const isInside = state.stage === "delving";
+  const tricks = isInside ? Object.entries(delve.room.tricks) : [];
+  return {
+    ...sceneOf(delve),
+    passage,
+    settings,
+    notes: notesIn(state.reading),
+    quipNotes: notesIn(state.quips),
+    isSpeaking: state.said !== null,
+    plan: wholeMap(dungeon, delve),
+    effects: peril?.kind === "trap" ? effectsOf(peril) : "",
+    hands: state.players.map((player) => handOf(delve, player, offersTo(delve, player))),
+    spotlight: spotlightIn(delve),
+    rulings: delve.living.flatMap((player) => rulingOn(delve, player)),
+    exits: waysOf(delve).map(({ room, words }) => ({
+      room,
+      words,
+      name: dungeon.room(room).name,
+      holds: contentsOf(dungeon.room(room)),
+    })),
+    tricks: tricks
+      .filter(
+        ([id, { damage, settles }]) => !delve.visit.played.includes(id) && (peril?.isWritten || !(damage || settles)),
+      )
+      .map(([id, trick]) => ({ id, name: trick.name, does: trickWords(trick) })),
+    rooms: Object.entries(dungeon.manifest.rooms).map(([id, { name }]) => [id, name]),
+  };
+}

@@ -1,0 +1,100 @@
+import type { HandoutView, Recap } from "../../../core/game.js";
+import { readAloud } from "../../../core/scribe.js";
+import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js";
+import type { Delve } from "../delve.js";
+import { fullName } from "../rules/character.js";
+import type { State } from "../state.js";
+import { waysOf } from "../ways.js";
+import { knownMap, type MapView } from "./map.js";
+import { type SheetView, sheetOf } from "./sheets.js";
+
+const USUAL_ACCENT = "#f0c070";
+const VERDICTS = { victory: "Victory", defeat: "Everyone is dead", conceded: "The party goes home" };
+
+/** What the whole table knows. Every screen starts from this. */
+export interface SceneView extends HandoutView {
+  stage: "gathering" | "delving" | "over";
+  heading: string;
+  picture: string | null;
+  accent: string;
+  peril: {
+    kind: string;
+    name: string;
+    challenge: number;
+    round: number;
+    life: { hp: number; most: number } | null;
+  } | null;
+  roll: State["roll"];
+  news: string[];
+  quips: string[];
+  party: SheetView[];
+  map: MapView | null;
+  ways: string[];
+  fallen: string[];
+}
+
+function backdropOf({ state: { stage }, dungeon, room }: Delve): Pick<SceneView, "heading" | "picture" | "accent"> {
+  const { manifest } = dungeon;
+  if (stage === "gathering")
+    return { heading: manifest.title, picture: dungeon.picture(manifest.cover), accent: USUAL_ACCENT };
+  if (stage === "delving")
+    return { heading: room.name, picture: dungeon.picture(room.picture), accent: room.accent ?? USUAL_ACCENT };
+  const {
+    title = VERDICTS[stage],
+    picture,
+    accent = USUAL_ACCENT,
+  } = manifest[stage === "victory" ? "victory" : "defeat"];
+  return { heading: title, picture: dungeon.picture(picture), accent };
+}
+
+const scenes = new WeakMap<State, SceneView>();
+
+export function sceneOf(delve: Delve): SceneView {
+  const { state, dungeon } = delve;
+  const { peril, stage, round, roll, news } = state;
+  const scene = scenes.get(state) ?? {
+    ...backdropOf(delve),
+    title: dungeon.manifest.title,
+    stage: stage === "gathering" || stage === "delving" ? stage : "over",
+    aloud: state.said === null ? readAloud(state.reading) : paragraphsOf(state.said),
+    peril: peril && {
+      ...{ kind: peril.kind, name: peril.name, challenge: peril.challenge, round },
+      life: peril.kind === "monster" ? { hp: peril.hp, most: peril.most } : null,
+    },
+    roll,
+    news,
+    quips: readAloud(state.quips),
+    party: state.players.map((player) => sheetOf(delve, player)),
+    map: knownMap(delve),
+    ways: waysOf(delve).map(({ words }) => words),
+    fallen: state.fallen.map((each) => `${fullName(each)} (${each.where})`),
+  };
+  scenes.set(state, scene);
+  return scene;
+}
+
+export function summaryOf({ state, room }: Delve): string {
+  const { stage, peril, players, visits, fallen } = state;
+  if (stage === "gathering") return `A party of ${players.length} gathers outside`;
+  const tally = `${counted(Object.keys(visits).length, "room")} seen, ${fallen.length} dead`;
+  if (stage !== "delving") return `${VERDICTS[stage]}, in ${room.name}. ${tally}`;
+  return `${room.name}${peril ? `, facing ${peril.name}` : ""}. ${tally}`;
+}
+
+export function recapOf(delve: Delve): Recap {
+  const { party, fallen, ways } = sceneOf(delve);
+  const living = party.filter(({ standing }) => standing === "alive");
+  const players = [
+    `${summaryOf(delve)}.`,
+    sentences(
+      living.length > 0 &&
+        `Still standing: ${living.map((each) => `${each.fullName} (${each.hp} of ${each.most})`).join("; ")}.`,
+    ),
+    sentences(fallen.length > 0 && `Fallen: ${fallen.join("; ")}.`),
+    sentences(ways.length > 0 && `Ways on: ${ways.join("; ")}.`),
+  ].filter(Boolean);
+  const unseen = Object.entries(delve.dungeon.manifest.rooms).flatMap(([id, { name }]) =>
+    delve.visitTo(id) ? [] : [name],
+  );
+  return { players, narrator: unseen.length > 0 ? [...players, `Not yet found: ${allOf(unseen)}.`] : players };
+}

@@ -1,0 +1,81 @@
+import type { Delve } from "../delve.js";
+import { type Offer, offersOnPhone } from "../offers.js";
+import { mayRefresh } from "../rules/character.js";
+import type { Player } from "../state.js";
+import { type SceneView, sceneOf } from "./scene.js";
+import { type PickerView, pickerFor, type SheetView, sheetOf } from "./sheets.js";
+
+/** One player's offers, sorted by where they go on a screen. */
+export interface Hand {
+  sheet: SheetView;
+  picker: PickerView | null;
+  readying: Offer[];
+  /** What can be declared for the roll, and `isOn` if it has been. */
+  toggles: (Offer & { isOn: boolean })[];
+  borrowing: Offer[];
+  roll: Offer | null;
+  /** What is waiting to be done, whoever's roll it is. */
+  errands: Offer[];
+  others: Offer[];
+}
+
+export interface SeatView extends SceneView {
+  ask: string;
+  isAsked: boolean;
+  hand: Hand;
+}
+
+export function handOf(delve: Delve, player: Player, offers: Offer[]): Hand {
+  const ofType = (...types: Offer["command"]["type"][]): Offer[] =>
+    offers.filter(({ command }) => types.includes(command.type));
+  const borrowing = offers.filter(({ command }) => command.type === "ability" && command.ability === "borrow");
+  return {
+    sheet: sheetOf(delve, player),
+    picker: pickerFor(delve, player),
+    readying: ofType("ready"),
+    toggles: ofType("declare", "withdraw", "aim", "lower").map((offer) => ({
+      ...offer,
+      isOn: ["withdraw", "lower"].includes(offer.command.type),
+    })),
+    borrowing,
+    roll: ofType("roll")[0] ?? null,
+    errands: ofType("make", "refresh", "keep", "reroll", "shrine", "take-bow"),
+    others: ofType("ability", "flee", "back-out").filter((offer) => !borrowing.includes(offer)),
+  };
+}
+
+function questionFor(delve: Delve, { character }: Player): string | undefined {
+  const { peril, settings } = delve.state;
+  if (delve.isOver) return undefined;
+  if (!character) return "Make your character";
+  if (character.standing === "dead") return `${character.name} is dead. Make another`;
+  if (character.held) return `You rolled ${character.held}. Keep it?`;
+  if (character.owed > 0) return "Ready a Special";
+  const facing = delve.facing(character);
+  if (!facing) return mayRefresh(character) ? "All six are used. Refresh!" : undefined;
+  const { against, challenge } = facing;
+  const aim =
+    against === "trick"
+      ? `${character.trick?.isFlight ? "To flee" : "For your trick"}, roll ${challenge} or more`
+      : `${peril?.name}: roll over ${challenge}`;
+  return settings.dice === "real" ? `${aim}, and call it out` : aim;
+}
+
+function lullFor({ state, isOver }: Delve, { character }: Player, { heading }: SceneView): string {
+  if (isOver) return heading;
+  if (state.stage === "gathering") return "You are ready. Wait for the others";
+  if (character?.standing === "coming") return `${character.name} joins in the next room`;
+  return state.peril ? "The others are rolling" : "Tell the Narrator what you do";
+}
+
+export function seatOf(delve: Delve, id: string): SeatView {
+  const player = delve.player(id);
+  const scene = sceneOf(delve);
+  const question = questionFor(delve, player);
+  return {
+    ...scene,
+    ask: question ?? lullFor(delve, player, scene),
+    isAsked: Boolean(question),
+    hand: handOf(delve, player, offersOnPhone(delve, player)),
+  };
+}
