@@ -6,7 +6,7 @@ characters:
     about: A pit fighter, who has been here before and has the ears to prove it.
     strength: 5
     startingStrength: 4
-    craft: 3
+    craft: 4
     startingCraft: 2
     isArmed: true
     protection: helmet
@@ -15,7 +15,7 @@ characters:
   hedge-witch:
     name: Old Mab
     about: A hedge witch, arrested for being right about the harvest.
-    strength: 3
+    strength: 4
     startingStrength: 2
     craft: 6
     startingCraft: 4
@@ -26,8 +26,10 @@ characters:
   knight-errant:
     name: Dame Ysolt
     about: A knight errant, who believes that this is a tournament.
-    strength: 4
-    craft: 3
+    strength: 5
+    startingStrength: 4
+    craft: 4
+    startingCraft: 3
     isArmed: true
     protection: armour
     gold: 1
@@ -36,8 +38,9 @@ characters:
   cutpurse:
     name: Fennick
     about: A cutpurse, who picked one pocket too many, and it was purple.
-    strength: 3
-    craft: 4
+    strength: 4
+    startingStrength: 3
+    craft: 5
     startingCraft: 3
     isArmed: true
     protection: shield

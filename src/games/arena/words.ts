@@ -70,6 +70,7 @@ export function warningOf(position: Position, { action, piece, target = piece, t
   if (spell === "healing" && piece.lives >= 4) return `${piece.name} has ${piece.lives} Lives, so it would do nothing.`;
   if (spell === "weakness" && target.strength === null)
     return `${target.name} fights by Craft, so it would do nothing.`;
+  if (spell === "speed" && target.isDone) return `${target.name} has finished for this turn, so it would do nothing.`;
   const isHexed = to && isMarked(position, to, "hex") && (action.type === "move" || target.role !== "enemy");
   if (!isHexed || action.type === "place") return undefined;
   return target.lives > 1 ? `The Hex would cost ${target.name} a Life.` : `The Hex would kill ${target.name}.`;

@@ -55,7 +55,7 @@ export function bestCasting(position: Position, house: House, caster: Piece, opt
       case "speed":
         return target === caster && !caster.isDone && danger > 0.5 ? danger : 0;
       case "random":
-        return caster.lives === 1 && danger === 0 ? 1 : 0;
+        return caster.lives === 1 && position.hasAskedMercy ? 1 : 0;
       case "preservation":
         return 0;
     }

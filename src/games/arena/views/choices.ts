@@ -88,19 +88,24 @@ function hintFor({ state }: Bout, piece: Piece, hasTargets: boolean): string {
   if (state.stage === "placing") return `Give ${piece.name} a lit square. A friend who is there changes places.`;
   return sentences(
     `${piece.name} has ${counted(stepsLeft(piece), "step")} left.`,
-    hasTargets && "A lit foe is attacked, after any walk up to it.",
+    hasTargets && "Pick a lit foe to attack.",
     piece.hasStruck && "The attack is spent.",
   );
 }
 
 function pieceLayer(bout: Bout, piece: Piece, options: Option[]): Layer {
-  const keys = [...CHOICE_KEYS];
+  // There may be too few letters to go round, so plain attacks have the first.
+  const keyed = ["attack", "spectacular", "feint"].flatMap((type) =>
+    options.filter(({ action }) => action.type === type),
+  );
   const rows = targetsIn(options).map(([{ name, at }, strikes]) => {
     const [{ to, contest } = {}] = strikes;
     return {
       title: `${name}, ${at}`,
       detail: `${contest && contestInWords(contest)}${to ? `, from ${to}` : ""}`,
-      choices: strikes.map((option) => choiceOf(bout, option, option.action.type, keys.shift() ?? "")),
+      choices: strikes.map((option) =>
+        choiceOf(bout, option, option.action.type, CHOICE_KEYS.charAt(keyed.indexOf(option))),
+      ),
     };
   });
   const lights = options.flatMap((option) => {

@@ -24,7 +24,7 @@ export interface SceneView extends HandoutView {
   accent: string;
   board: BoardView;
   sheet: { name: string; lives: number; carries: string; forces: string; mercy: string };
-  news: { title: string; lines: string[] };
+  news: { side: Side; title: string; lines: string[] };
   roll: State["roll"];
   ending: EndingView | null;
 }
@@ -60,7 +60,7 @@ function headingOf(bout: Bout): string {
 
 function mercyInWords({ position }: Bout): string {
   if (position.isEmperorMad) return "none from this Emperor";
-  return position.hasAskedMercy ? "asked already" : `${mercyNumber(position)}, granted on ${mercyOdds(position)}/216`;
+  return position.hasAskedMercy ? "asked already" : `${mercyNumber(position)} so far (${mercyOdds(position)}/216)`;
 }
 
 function forcesOf({ position }: Bout): string {
@@ -101,7 +101,11 @@ export function handoutOf(bout: Bout): SceneView {
     ...programme.backdrop(sceneFor(bout)),
     board: boardOf(bout),
     sheet: sheetOf(bout),
-    news: { title: `${bout.nameOf(state.news.side)}, in round ${state.news.round}`, lines: state.news.lines },
+    news: {
+      side: state.news.side,
+      title: `${bout.nameOf(state.news.side)}, in round ${state.news.round}`,
+      lines: state.news.lines,
+    },
     roll: state.roll,
     ending: endingOf(bout),
   };
