@@ -2,7 +2,7 @@ import type { Step, World } from "../../core/game.js";
 import { refuse } from "../../core/refusal.js";
 import { allOf, counted } from "../../core/words.js";
 import { perform } from "./acting.js";
-import { enemyOption } from "./bot/tactics.js";
+import { enemyOption, inMarchingOrder } from "./bot/tactics.js";
 import { type Action, type Command, isOverride, type Setup } from "./commands.js";
 import { askMercy, settle } from "./ending.js";
 import { mayChooseSpells } from "./moves.js";
@@ -126,7 +126,7 @@ function follow(turn: Turn, command: Command): void {
 function botsTurn(turn: Turn): void {
   const { state, position, house } = turn;
   const movers: string[] = [];
-  for (const piece of piecesOf(position, "enemy")) {
+  for (const piece of inMarchingOrder(position)) {
     const option = state.stage === "fighting" && enemyOption(position, house, piece);
     if (option) perform(turn, option);
     if (option && !option.target) movers.push(piece.name);

@@ -1,6 +1,6 @@
 import type { House } from "../house.js";
 import { type Option, optionsFor } from "../rules/options.js";
-import { foesOf, isMarked, type Piece, type Position } from "../rules/position.js";
+import { foesOf, isMarked, type Piece, type Position, piecesOf } from "../rules/position.js";
 import { type Square, span } from "../rules/squares.js";
 import { best, chanceOf, priceOf } from "./judging.js";
 
@@ -31,6 +31,12 @@ export function safeMoves(position: Position, options: readonly Option[]): (Opti
 
 export function gapTo(foes: readonly Piece[], square: Square): number {
   return Math.min(...foes.map(({ at }) => span(at, square)));
+}
+
+/** Those in front go first, and so make room for those behind. */
+export function inMarchingOrder(position: Position): Piece[] {
+  const company = piecesOf(position, "arena");
+  return piecesOf(position, "enemy").sort((one, other) => gapTo(company, one.at) - gapTo(company, other.at));
 }
 
 /** The enemy strikes if it can, and otherwise closes in. A position holds no spells, so it cannot cheat. */
