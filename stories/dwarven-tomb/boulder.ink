@@ -31,7 +31,7 @@ He wants very much to be frightening once more. It takes him eleven years to get
 -> DONE
 
 === scream_fails ===
-> "Don't you patronise me," he says, and finds second gear.
+> "Don't you patronise me," he says, and remembers his youth.
 -> DONE
 
 === push_works ===

@@ -8,7 +8,7 @@ The books have been out by one penny since Saint Tova died rather than put it in
 === hit ===
 > You knock out a tooth. It writes the tooth off over five years.
 > A hinge goes. "I shall have to put that down as wear and tear," it says, through the side of its lid.
-> You strike it squarely in the fourth quarter.
+> You catch it squarely in the arrears.
 -> DONE
 
 === hurt ===

@@ -13,8 +13,8 @@ export interface Offer extends Move<Deed> {
   means: string;
 }
 
-/** Taking something back gets nowhere, so it is offered but is never a move. */
-const RETRACTIONS: readonly Command["type"][] = ["withdraw", "lower", "back-out"];
+/** Fleeing, or taking something back, could go on for ever. So each is offered, but is never a move. */
+const RETREATS: readonly Command["type"][] = ["flee", "withdraw", "lower", "back-out"];
 
 function offer(label: string, command: Deed, means = ""): Offer {
   return { label, command, means };
@@ -124,7 +124,7 @@ export function movesOf(delve: Delve, audience: Audience): Move<Command>[] {
   const { players, stage } = delve.state;
   const moves = (offers: Offer[], prefix = ""): Move<Command>[] =>
     offers
-      .filter(({ command }) => !RETRACTIONS.includes(command.type))
+      .filter(({ command }) => !RETREATS.includes(command.type))
       .map(({ label, command }) => ({
         label: `${prefix}${command.type === "ready" ? "Ready " : ""}${label}`,
         command,
@@ -142,7 +142,7 @@ export function movesOf(delve: Delve, audience: Audience): Move<Command>[] {
   ];
 }
 
-/** A phone may fill in its own character, and take back its own declarations. `play` says if it is the time for it. */
+/** A phone may fill in its own character, flee, and take back what it has declared. `play` says if it is the time for it. */
 export function allows(_: State, seat: string, command: Command): boolean {
-  return ["make", "refresh", ...RETRACTIONS].includes(command.type) && "who" in command && command.who === seat;
+  return ["make", "refresh", ...RETREATS].includes(command.type) && "who" in command && command.who === seat;
 }

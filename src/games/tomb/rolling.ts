@@ -67,7 +67,9 @@ export function finishTrick(
   // House: in a fight, a trick is the character's roll for the round.
   if (state.peril?.kind === "monster") character.hasRolled = true;
   if (isFlight) {
-    if (works && turn.living.length > 0) retreat(turn);
+    // A parting shot may have left nothing to run from.
+    const isChased = state.peril?.kind === "monster" && state.peril.hp > 0;
+    if (works && isChased && turn.living.length > 0) retreat(turn);
   } else if (trick && written) {
     turn.remark(turn.recite(state.room, trickKnot(written, works)));
     if (!works) return;

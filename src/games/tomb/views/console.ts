@@ -69,7 +69,7 @@ function rulingOn({ state: { peril } }: Delve, { id: who, character: { name, rul
 
 function spotlightIn(delve: Delve): string {
   const { spotlight, players } = delve.state;
-  const rollers = delve.living.filter(({ character }) => delve.facing(character));
+  const rollers = delve.living.filter(({ character }) => delve.facing(character) && !character.held);
   const next =
     rollers.find(({ id }) => id === spotlight) ?? rollers.find(({ character }) => character.trick) ?? rollers[0];
   return (next ?? delve.ally(spotlight) ?? delve.living[0] ?? players[0])?.id ?? "";

@@ -1,0 +1,146 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, it } from "vitest";
+import {
+  click,
+  clippedText,
+  consoleOf,
+  describeInBrowser,
+  keys,
+  open,
+  PHONE,
+  settled,
+  shows,
+  TV,
+} from "../support/browser.js";
+import { narrate, sit } from "../support/seats.js";
+import { serve } from "../support/server.js";
+import { GAME } from "../support/tomb.js";
+
+async function join(context, url, name) {
+  const phone = await open(context, url);
+  await phone.getByLabel(/your name/i).fill(name);
+  await phone.getByRole("button", { name: "Join" }).click();
+  await shows(phone, ".ask", "Make your character");
+  return phone;
+}
+
+const faultsOn = async (page) =>
+  (await new AxeBuilder({ page }).exclude("#copy").analyze()).violations.map(
+    ({ id, nodes }) => `${id} ${nodes[0].target}`,
+  );
+
+/** Waits until the page has this move of the table's, and presses it. */
+async function press(page, command) {
+  await page.locator(`main [data-command='${JSON.stringify(command)}']`).click();
+  await settled(page);
+}
+
+describeInBrowser("the Dwarven Tomb", (device) => {
+  it("is played to an ending by two phones, who make their own characters", async () => {
+    const server = await serve();
+    const table = await server.create({ game: GAME });
+    const laptop = await device();
+    const [own, tv] = [
+      await consoleOf(laptop, server, table),
+      await open(laptop, server.origin + table.links.handout, TV),
+    ];
+    const url = server.origin + table.links.join;
+    const [ida, jo] = [await join(await device(PHONE), url, "Ida"), await join(await device(PHONE), url, "Jo")];
+
+    await ida.getByLabel("Name", { exact: true }).fill("Brunna");
+    await ida.getByRole("radio", { name: /^Rascal/ }).check();
+    await ida.getByLabel("Rascal ability").selectOption("ninja");
+    for (const special of ["Inflict damage", "Heal an ally"]) await ida.getByLabel(special).check();
+    await ida.getByLabel("Or invent a good one").fill("Yodel");
+    await click(jo, "Make a random character");
+    await shows(ida, ".tally", /Good Specials: 3 of\s+2/);
+    expect(await faultsOn(ida)).toEqual([]);
+    await click(ida, "Make this character");
+    await shows(ida, ".problem", "there is room for 2");
+    await ida.getByLabel("Heal an ally").uncheck();
+    await click(ida, "Make this character");
+    await shows(ida, "#sheet", /Brunna.*Inflict damage 1.*Yodel.*Be a ninja/s);
+
+    await keys(own, "n");
+    await shows(tv, "h1", "The Forbidden Door");
+    await click(ida, "Be a ninja");
+    expect([await faultsOn(own), await faultsOn(tv)]).toEqual([[], []]);
+    const phones = { p5: ida, p6: jo };
+    let now = await server.table(table);
+    while (!now.over) {
+      const [{ command }] = now.moves;
+      // The rooms between are played by the rules' own tests.
+      const isDetour = command.type === "go" && command.room !== "gift-shop";
+      if (isDetour) await server.act(now, { type: "goto", room: "throne" });
+      else {
+        const page = phones[command.who] ?? own;
+        await press(page, command);
+      }
+      now = await server.table(table);
+    }
+    for (const [page, where] of [
+      [tv, "h1"],
+      [ida, ".ask"],
+      [jo, ".ask"],
+    ])
+      await shows(page, where, now.view.heading);
+    expect(await tv.evaluate(clippedText)).toEqual([]);
+  });
+
+  it("takes a called die in one key, a trick in two clicks, and a refresh from a phone", async () => {
+    const server = await serve();
+    const table = await server.create({ game: GAME, setup: { names: ["Ida", "Jo"], dice: "real" } });
+    const specials = { good: ["roll-bonus", "shrug", "clever", "Yodel"], bad: ["suffer", "pathetic"] };
+    const set = (special, state) => ({ type: "special", who: "p2", special, state });
+    await narrate(
+      server,
+      table,
+      { type: "make", who: "p1", name: "Ann" },
+      { type: "make", who: "p2", name: "Bob", ...specials },
+      { type: "begin" },
+      { type: "goto", room: "canary" },
+      ...Object.values(specials)
+        .flat()
+        .map((special) => set(special, special === "roll-bonus" ? "ready" : "used")),
+    );
+    const own = await consoleOf(await device(), server, table);
+    const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "p2" })).link);
+
+    await click(phone, "Bonus to a roll 1");
+    await shows(own, ".hand:not([hidden])", /Bob.*✓ Bonus to a roll 1/s);
+    await keys(own, "4");
+    await shows(phone, ".result", "Bob rolls 4 +1 = 5 against 3: a hit");
+
+    await phone.getByLabel("Suffer random damage").uncheck();
+    await phone.getByLabel("Heal an ally").check();
+    await click(phone, "Refresh with these");
+    await shows(own, "#question", "roll for hit points");
+    await keys(own, "2");
+    await shows(phone, "#screen", /8 of 8.*Bonus to a roll 2.*Yodel.*Heal an ally 1/s);
+
+    await click(own, "Trick…");
+    await own.getByRole("group", { name: "Ann" }).getByRole("button", { name: "4 hard" }).click();
+    await shows(own, "#who-p1", "trick at 4");
+    await keys(own, "4");
+    await click(own, "Ends the fight");
+    await shows(own, ".read-aloud", "Mister Pip sways");
+  });
+
+  it("fits a party of six, and the map of the whole tomb, on the TV", async () => {
+    const server = await serve();
+    const table = await server.create({ game: GAME, setup: { players: 6 } });
+    const tv = await open(await device(), server.origin + table.links.handout, TV);
+    const { view } = await narrate(server, table, { type: "begin" });
+    for (const [room, name] of view.rooms) {
+      await narrate(
+        server,
+        table,
+        { type: "goto", room },
+        { type: "trick", who: "p1", challenge: 2 },
+        { type: "roll", who: "p1", die: 6 },
+      );
+      await shows(tv, "h1", name);
+      await expect.poll(() => tv.evaluate(clippedText)).toEqual([]);
+    }
+  });
+});
