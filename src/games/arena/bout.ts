@@ -30,7 +30,9 @@ export class Bout {
   /** A seat's id is its side. */
   knowsHand(audience: Audience): boolean {
     if (audience !== "narrator") return audience.seat === "arena";
-    return this.state.enemy !== "narrator" || this.state.isOpenHanded;
+    const { enemy, isOpenHanded } = this.state;
+    // Another person may come to the console for the enemy's turn.
+    return isOpenHanded || enemy === "bot" || (enemy === "person" && this.position.side === "arena");
   }
 
   /** The Narrator can move for either side, so the game never waits on a phone. */

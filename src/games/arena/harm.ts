@@ -17,6 +17,7 @@ const COVERS: Record<Order, (piece: Piece) => boolean> = {
 export function spend({ state, position, scribe, cards }: Turn, spell: Spell): void {
   state.hand.splice(state.hand.indexOf(spell), 1);
   position.hasCast = true;
+  position.tally.spent.push(cards.spells[spell].name);
   scribe.sight("spells", cards.spells[spell].name);
 }
 
@@ -31,6 +32,7 @@ export function kill(turn: Turn, piece: Piece, isTrophy: boolean): void {
   position.pieces = position.pieces.filter((each) => each !== piece);
   if (role === "follower") {
     position.tally.followersLost++;
+    if (piece.isOwn) position.tally.fallen.push(name);
     turn.cue("follower_falls");
     return;
   }

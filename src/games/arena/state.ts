@@ -20,7 +20,7 @@ export const stateSchema = z.strictObject({
   /** The only secrets. */
   hand: z.array(z.enum(SPELLS)),
   order: z.enum(ORDERS),
-  /** The console shows the hand, even though the Narrator runs the enemy. */
+  /** The console shows the hand, even to whoever runs the enemy. */
   isOpenHanded: z.boolean(),
 
   /** What one side has done in its latest turn, and where its pieces went and struck. */

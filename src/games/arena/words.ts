@@ -1,7 +1,7 @@
 import { counted } from "../../core/words.js";
 import type { Ending, RUNNERS } from "./commands.js";
 import type { Cards } from "./house.js";
-import { type Contest, oddsOf, type Term, totalOf } from "./rules/combat.js";
+import { type Contest, mercyNumber, mercyOdds, oddsOf, type Term, totalOf } from "./rules/combat.js";
 import type { Option } from "./rules/options.js";
 import { characterOf, type Effect, isMarked, type Position } from "./rules/position.js";
 import type { Order } from "./rules/spells.js";
@@ -74,6 +74,12 @@ export function warningOf(position: Position, { action, piece, target = piece, t
   const isHexed = to && isMarked(position, to, "hex") && (action.type === "move" || target.role !== "enemy");
   if (!isHexed || action.type === "place") return undefined;
   return target.lives > 1 ? `The Hex would cost ${target.name} a Life.` : `The Hex would kill ${target.name}.`;
+}
+
+export function mercyWarning(position: Position): string {
+  const needs = `Mercy can be asked only once, and needs three dice to total under ${mercyNumber(position)}`;
+  if (mercyOdds(position) === 0) return `${needs}. They cannot, so it would be refused.`;
+  return `${needs}. If it is granted, the bout ends, and all objects, gold and spells are lost.`;
 }
 
 export function verdictOf(position: Position, ending: Ending): string {

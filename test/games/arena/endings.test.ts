@@ -35,9 +35,10 @@ describe("victory", () => {
       "Go to": "Any space in the Outer Region.",
       Scores: "Strength 4, Craft 4, 3 Lives.",
       Gold: "5, of which 3 is the reward.",
-      Followers: "Squire. Discard any others that fought.",
+      Followers: "Squire.",
       Trophies: "Ape (3), Ogre (5) and Ghost (Craft 4): 8 Strength in all, to trade.",
       Keep: "The weapon, the shield, 1 unspent spell and all that was set aside (a mule).",
+      Discard: "Fireball (cast), Guide (killed) and any follower drawn for the bout.",
     });
   });
 });
@@ -58,6 +59,13 @@ describe("mercy", () => {
     expect(bout.outcome).toBe("mercy");
     expect(bout.carry).toMatchObject({ "Go to": "The City.", Followers: expect.stringMatching(/^Squire\./) });
     expect(Object.keys(bout.carry)).toEqual(["Go to", "Scores", "Followers", "Discard"]);
+  });
+
+  it("warns of the total that it needs, and when no roll can give it", () => {
+    expect(atTen().view.play.mercy.warning).toMatch(/under 10\. If it is granted/);
+    expect(withTally(atTen(), { followersLost: 0, destroyed: 0, spectacular: 0 }).view.play.mercy.warning).toMatch(
+      /under 3\. They cannot/,
+    );
   });
 
   it("is refused on 10, and cannot be asked again", () => {

@@ -153,3 +153,13 @@ describe("the crowd", () => {
     expect(new Set(heard).size).toBe(8);
   });
 });
+
+it("lists the nearest foe first, and says what feints and spectacular attacks are for", () => {
+  const [hero, slave] = sand({ hero: "d4", slave: "c5", wolf: "d7", ogre: "d5" }).view.play.layers;
+  expect(hero.rows.map(({ title, choices }) => [title, choices[0].key])).toEqual([
+    ["Ogre, d5", "a"],
+    ["Wolf, d7", "d"],
+  ]);
+  expect(hero.stakes).toMatch(/spectacular kill.*feint.*-2/);
+  expect(slave.stakes).toMatch(/^A feint/);
+});

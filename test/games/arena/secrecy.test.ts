@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Chance } from "../../../src/core/chance.js";
 import { arena } from "../../../src/games/arena/index.js";
 import { ORDERS, SPELLS } from "../../../src/games/arena/rules/spells.js";
-import { END, ENEMY, library, READY, statesOf } from "../../support/arena.js";
+import { END, ENEMY, library, READY, sand, statesOf } from "../../support/arena.js";
 import { narrate, ownPageAt, pageAt, sit } from "../../support/seats.js";
 import { serve } from "../../support/server.js";
 import { gameOf } from "../../support/steps.js";
@@ -112,4 +112,11 @@ describe("at a table where the bot runs the enemy", () => {
     expect(after.view).toMatchObject({ heading: "Round 2: Ada", sheet: { lives: 3 } });
     expect((await server.undo(after)).view).toEqual(table.view);
   });
+});
+
+it("the console drops the spells for another person's turn, since they may take it there", () => {
+  const bout = sand({ hero: "d4", ogre: "d8" }, { spells: ["fireball"] });
+  expect(bout.view.hand).toMatchObject([{ name: "Fireball" }]);
+  expect(bout.pass().view.hand).toBeNull();
+  expect(bout.play({ type: "settings", isOpenHanded: true }).view.hand).toHaveLength(1);
 });

@@ -112,3 +112,10 @@ describe("placing", () => {
     expect(after(half, READY)).toMatchObject({ stage: "fighting", position: { side: "arena" } });
   });
 });
+
+it("tells the Narrator when the enemies typed in are not two for each follower", () => {
+  const notesWith = (count) =>
+    arena.views.console(real({ isEmperorMad: true, enemies: [{ card: "wolf", count }] }), library).notes.join();
+  expect(notesWith(5)).toContain("6 enemies, not 5");
+  expect(notesWith(6)).not.toContain("Two for each");
+});

@@ -74,6 +74,9 @@ export const positionSchema = z.strictObject({
     destroyed: count,
     spectacular: count,
     trophies: z.array(pieceSchema.pick({ name: true, strength: true, craft: true })),
+    /** By name: the dead among the followers who came with the character, and the spells that have been cast. */
+    fallen: z.array(z.string()).default([]),
+    spent: z.array(z.string()).default([]),
   }),
   isEmperorMad: z.boolean(),
   hasAskedMercy: z.boolean(),

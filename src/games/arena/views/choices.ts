@@ -7,7 +7,7 @@ import type { Option } from "../rules/options.js";
 import { type Piece, piecesOf } from "../rules/position.js";
 import { columnOf, rowOf, type Square } from "../rules/squares.js";
 import { stepsLeft } from "../rules/walking.js";
-import { contestInWords, labelOf, ORDER_NAMES, oddsInWords, warningOf } from "../words.js";
+import { contestInWords, labelOf, mercyWarning, ORDER_NAMES, oddsInWords, warningOf } from "../words.js";
 
 const PIECE_KEYS = "1234567890";
 const SPELL_KEYS = "vxy";
@@ -43,6 +43,8 @@ interface Layer {
   lights: Light[];
   /** A row for each foe. */
   rows: { title: string; detail: string; choices: Choice[] }[];
+  /** What a feint or a spectacular attack stands to win. */
+  stakes?: string;
 }
 
 export interface ChoicesView {
@@ -51,7 +53,7 @@ export interface ChoicesView {
   /** The pieces and spells that can be picked, by id, each with its key. */
   picks: Record<string, string>;
   layers: Layer[];
-  mercy: Move<Command> | undefined;
+  mercy: (Move<Command> & { warning: string }) | undefined;
   /** More than one means that Preservation wants its orders. */
   closing: (Move<Command> & { order: string; keptFor: string })[];
 }
@@ -93,7 +95,17 @@ function hintFor({ state }: Bout, piece: Piece, hasTargets: boolean): string {
   );
 }
 
-function pieceLayer(bout: Bout, piece: Piece, options: Option[]): Layer {
+function stakesOf({ house }: Bout, options: readonly Option[]): string {
+  const has = (type: string): boolean => options.some(({ action }) => action.type === type);
+  return sentences(
+    has("spectacular") && "A spectacular kill adds 1 to the reward and to mercy, but a miss costs next turn's attack.",
+    has("feint") && `A feint leaves the foe at -${house.feint.penalty} in defence until your next turn ends.`,
+  );
+}
+
+function pieceLayer(bout: Bout, piece: Piece, all: Option[]): Layer {
+  // The nearest foes head the list, so that the first letter never walks away from a fight.
+  const options = [...all].sort((one, other) => (one.steps ?? 0) - (other.steps ?? 0));
   // There may be too few letters to go round, so plain attacks have the first.
   const keyed = ["attack", "spectacular", "feint"].flatMap((type) =>
     options.filter(({ action }) => action.type === type),
@@ -113,7 +125,13 @@ function pieceLayer(bout: Bout, piece: Piece, options: Option[]): Layer {
     if (target) return action.type === "attack" ? [lightOf(bout, option, target.at, "target")] : [];
     return to ? [lightOf(bout, option, to, "step")] : [];
   });
-  return { shown: `pick=${piece.id}`, hint: hintFor(bout, piece, rows.length > 0), lights, rows };
+  return {
+    shown: `pick=${piece.id}`,
+    hint: hintFor(bout, piece, rows.length > 0),
+    lights,
+    rows,
+    stakes: stakesOf(bout, options),
+  };
 }
 
 function spellLayers(
@@ -185,12 +203,13 @@ export function choicesOf(bout: Bout, audience: Audience): ChoicesView | null {
     const order = move.command.type === "end-turn" ? move.command.preserve : undefined;
     return { ...move, order: order ?? "", keptFor: order ? ORDER_NAMES[order] : "" };
   });
+  const mercy = mercyMove(bout);
   return {
     ask: askOf(bout, options.length > 0),
     first: `pick=${first}${closing.length > 1 ? ` order=${state.order}` : ""}`,
     picks,
     layers,
-    mercy: mercyMove(bout),
+    mercy: mercy && { ...mercy, warning: mercyWarning(position) },
     closing,
   };
 }

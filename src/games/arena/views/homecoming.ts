@@ -16,7 +16,7 @@ function trophiesOf({ position }: Bout): string {
   if (trophies.length === 0) return "None.";
   const names = trophies.map(({ name, strength, craft }) => `${name} (${strength ?? `Craft ${craft}`})`);
   const total = trophies.reduce((sum, { strength }) => sum + (strength ?? 0), 0);
-  return `${allOf(names)}: ${total} Strength in all, to trade.`;
+  return total > 0 ? `${allOf(names)}: ${total} Strength in all, to trade.` : `${allOf(names)}.`;
 }
 
 function carryOf(bout: Bout, kind: Ending, reward: number): EndingView["carry"] {
@@ -34,13 +34,18 @@ function carryOf(bout: Bout, kind: Ending, reward: number): EndingView["carry"] 
     "Scores",
     `Strength ${character.strength}, Craft ${character.craft}, ${livesInWords(character.lives)}.`,
   ] as const;
-  const followers = ["Followers", `${own.length > 0 ? allOf(own) : "None"}. Discard any others that fought.`] as const;
+  const followers = ["Followers", `${own.length > 0 ? allOf(own) : "None"}.`] as const;
+  const { fallen, spent } = position.tally;
+  const discard = (others: string[]): readonly [string, string] => [
+    "Discard",
+    `${capitalised(allOf([...others, ...fallen.map((name) => `${name} (killed)`), "any follower drawn for the bout"]))}.`,
+  ];
   if (kind === "mercy")
     return [
       ["Go to", "The City."],
       scores,
       followers,
-      ["Discard", "All objects, gold and spells, and all that was set aside."],
+      discard(["all objects", "gold", "spells", "all that was set aside"]),
     ];
 
   const kept = [
@@ -50,8 +55,9 @@ function carryOf(bout: Bout, kind: Ending, reward: number): EndingView["carry"] 
     `all that was set aside${setAside && ` (${setAside})`}`,
   ].flatMap((each) => each || []);
   const keep = ["Keep", `${capitalised(allOf(kept))}.`] as const;
+  const gone = discard(spent.map((name) => `${name} (cast)`));
   if (kind === "called-off")
-    return [["Go to", "The space that the character came from."], scores, ["Gold", `${gold}.`], followers, keep];
+    return [["Go to", "The space that the character came from."], scores, ["Gold", `${gold}.`], followers, keep, gone];
   return [
     ["Go to", "Any space in the Outer Region."],
     scores,
@@ -59,6 +65,7 @@ function carryOf(bout: Bout, kind: Ending, reward: number): EndingView["carry"] 
     followers,
     ["Trophies", trophiesOf(bout)],
     keep,
+    gone,
   ];
 }
 

@@ -4,6 +4,7 @@ import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js"
 import type { Bout } from "../bout.js";
 import type { Command } from "../commands.js";
 import { mayChooseSpells, spellChoices } from "../moves.js";
+import { EMPEROR } from "../muster.js";
 import type { Scene } from "../programme.js";
 import { mercyNumber, mercyOdds } from "../rules/combat.js";
 import { type Position, piecesOf, quietRounds, type Side } from "../rules/position.js";
@@ -129,9 +130,19 @@ export function seatOf(bout: Bout, seat: string): SeatView {
 function remindersOf(bout: Bout): string[] {
   const { state, position, character } = bout;
   if (state.stage === "over" || position.side !== "arena" || bout.knowsHand("narrator")) return [];
+  const otherwise = "With no phone, use Something else.";
   if (mayChooseSpells(bout) && state.hand.length < spellLimit(character.craft ?? 0))
-    return [`Before the fight, let ${character.name} pick any spells on their phone.`];
-  return state.hand.length > 0 ? [`You run the enemy, so ${character.name}'s spells are only on their phone.`] : [];
+    return [`Before the fight, let ${character.name} pick any spells on their phone. ${otherwise}`];
+  if (state.hand.length === 0) return [];
+  return [`You run the enemy, so ${character.name}'s spells are only on their phone. ${otherwise}`];
+}
+
+/** Enemies that were typed in are taken as given, so a miscount would go unnoticed. */
+function miscountOf({ state, position }: Bout): string[] {
+  const enemies = piecesOf(position, "enemy").filter(({ card }) => card !== EMPEROR).length;
+  const usual = (piecesOf(position, "arena").length - 1) * 2;
+  if (state.stage !== "placing" || enemies === usual) return [];
+  return [`Two for each follower makes ${usual} enemies, not ${enemies}. Play on, or change it under Something else.`];
 }
 
 export function consoleOf(bout: Bout): ConsoleView {
@@ -141,7 +152,7 @@ export function consoleOf(bout: Bout): ConsoleView {
   return {
     ...viewFor(bout, "narrator"),
     passage,
-    notes: [...notesIn(state.reading), ...remindersOf(bout)],
+    notes: [...notesIn(state.reading), ...miscountOf(bout), ...remindersOf(bout)],
     isSpeaking: state.said !== null,
     stalled: state.stage === "fighting" && quiet >= house.quietRounds.mayEnd ? quiet : null,
     settings: { enemy, dice, isOpenHanded },
