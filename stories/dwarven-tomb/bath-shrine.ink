@@ -26,7 +26,7 @@ Saint Grimma is in the alcove, with her arms folded. She is nearly ready.
 
 === plug_works ===
 > The water drops an inch. "I was JUST getting in," shrieks the alcove, and a small dry saint goes past you like a thrown cat, and puts the plug back from underneath.
-Six hundred years, and that was all it took. The Bath still works. Give the whole party +1 on their next roll, for having seen a miracle.
+Six hundred years, and that was all it took. The Bath still works. Give whoever pulled it +1 on their next roll, for having worked a miracle.
 -> DONE
 
 === plug_fails ===

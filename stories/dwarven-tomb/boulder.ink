@@ -36,7 +36,7 @@ He wants very much to be frightening once more. It takes him eleven years to get
 
 === push_works ===
 > You save him eleven years. "You're a good child," he says. "The king, now. Never ask him what's wrong. Just look for what's open."
-He means the little door behind the throne. Excuse the helper from the trap.
+He means the little door behind the throne. It gets the helper past the trap.
 -> DONE
 
 === push_fails ===

@@ -28,7 +28,7 @@ The chasm is bottomless, but at the far left it is fourteen inches wide. Say so 
 
 === step_works ===
 > You step over the bottomless chasm. You do not even have to hitch anything up.
-Excuse them from the trap, and anyone who thinks to follow. The bridge rings its bell at them for some time.
+It gets them past, or everyone, if the others think to follow. The bridge rings its bell at them for some time.
 -> DONE
 
 === step_fails ===

@@ -1,6 +1,6 @@
 === enter ===
 > Ghosts sit round a long table, with one biscuit on a plate between them. They met three hundred years ago to decide what to do about the fire in this room.
-> "If we could just finish approving the minutes," says the Chair, and then sees you. "Ah. Are you Any Other Business?" The doors swing shut, and you feel your life begin to be taken up.
+> "If we could just finish approving the minutes," says the Chair, and then sees you. "Ah. Are you Any Other Business?" Chairs are found for you, and you feel your life begin to be taken up.
 A straight fight here kills parties: only a 6 hurts them. Say so, and steer the players towards tricks, or towards fleeing. The ghosts must obey anything that sounds like procedure. Give +1 if another player shouts "Seconded!"
 They attack by going round the table. Nobody has felt able to take the biscuit since the second year.
 -> DONE

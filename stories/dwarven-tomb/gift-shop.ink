@@ -1,7 +1,7 @@
 === enter ===
 > The first chamber of the Forbidden Tomb has a postcard rack. Behind the counter, a skeleton stands up so fast that she has to go back for an arm.
 > "Customers," she whispers. "They said, Dagny, nobody will come, it's forbidden. Now, these are all genuine fingers of Saint Orm, and it's cheaper if you take a dozen."
-Nothing here is dangerous. Dagny died rather than round a price up from ninety-nine, and has had no sale since. Play her as unbearably hopeful. She knows that left is grudges and right is beards, and that the king "says he's fine".
+Nothing here is dangerous. Dagny died rather than round a price up from ninety-nine, and has had no sale since. Play her as unbearably hopeful. She knows that south-west is grudges and south-east is beards, and that the king "says he's fine".
 The bow over the counter is a real one, mislabelled as a harp. A Rascal can have it for nothing, if they promise to tell their friends.
 -> DONE
 

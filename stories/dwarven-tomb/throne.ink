@@ -30,7 +30,7 @@ He is never angry, only disappointed, and he says "It's fine" as he swings. Beat
 -> DONE
 
 === won ===
-> The axe slides from his hand. "It was the door," he whispers. "I was in a draught. I would have liked somebody to shut the door."
+> The axe slides from his hand. "It was the door," he whispers. "I was in a draught. All I ever wanted was for somebody to shut the door."
 > He listens to how that sounds. "Is that all that it takes? You just say it?" he asks, and falls to dust, furious.
 -> DONE
 

@@ -126,6 +126,34 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     await shows(own, ".read-aloud", "Mister Pip sways");
   });
 
+  it("keeps the roll and the Narrator's buttons in sight in a busy fight, and brings a replacement in", async () => {
+    const server = await serve();
+    const table = await server.create({ game: GAME, setup: { players: 6 } });
+    const specials = { good: ["heal", "ally-bonus", "shrug", "clever"], bad: ["damage-ally", "ally-penalty"] };
+    await narrate(
+      server,
+      table,
+      { type: "make", who: "p1", ...specials },
+      { type: "begin" },
+      { type: "goto", room: "canary" },
+      ...Object.values(specials)
+        .flat()
+        .map((special) => ({ type: "special", who: "p1", special, state: "ready" })),
+      ...["p2", "p3", "p4", "p5"].map((who) => ({ type: "roll", who, die: 3 })),
+      { type: "hurt", who: "p6", amount: 6 },
+      { type: "make", who: "p6", name: "Gus" },
+    );
+    const own = await consoleOf(await device(), server, table);
+    const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "p1" })).link);
+    const isInSight = (element) => element.getBoundingClientRect().bottom <= innerHeight;
+    expect(await own.locator("#open-trick").evaluate(isInSight)).toBe(true);
+    expect(await phone.locator(".throw").evaluate(isInSight)).toBe(true);
+
+    await keys(own, "i");
+    await click(own, "Bring Gus in now");
+    await shows(own, "#who-p6", "to roll");
+  });
+
   it("fits a party of six, and the map of the whole tomb, on the TV", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { players: 6 } });

@@ -31,8 +31,11 @@ function perilIn(turn: Turn): Peril | null {
 /** Begins a fight or a trap, or with null ends one. Whatever was about to be rolled is dropped. */
 export function face(turn: Turn, peril: Peril | null): void {
   Object.assign(turn.state, { peril, round: 1, spotlight: null });
-  for (const { character } of turn.living)
+  for (const { character } of turn.living) {
     Object.assign(character, { hasRolled: false, trick: null, held: null, ruling: null });
+    // A borrowed Special has been paid for, and has no sheet to go back to.
+    character.declared = character.declared.filter(({ isBorrowed }) => isBorrowed);
+  }
 }
 
 /** `parting` is read first, and belongs to the room that is being left. */

@@ -73,6 +73,13 @@ function unused(turn: Turn, part: "name" | "title"): string {
   return turn.chance.pick(free.length > 0 ? free : all);
 }
 
+/** Whether the party has gone on from where this player's character died, so that this is already the next room. */
+function hasLeftBehind({ state, room }: Delve, { character }: Player): boolean {
+  return (
+    character?.standing === "dead" && state.fallen.findLast(({ name }) => name === character.name)?.where !== room.name
+  );
+}
+
 export function make(turn: Turn, asked: Of<"make">): void {
   const player = turn.player(asked.who);
   if (!mayMake(turn, player))
@@ -85,7 +92,7 @@ export function make(turn: Turn, asked: Of<"make">): void {
         ? "hero"
         : turn.chance.pick(CALLINGS));
   if (calling === "hero" && asked.ability) refuse("Only a Rascal has a Rascal ability. Be one, or leave it out.");
-  const isComing = turn.state.stage === "delving";
+  const isComing = turn.state.stage === "delving" && !hasLeftBehind(turn, player);
   player.character = {
     name: asked.name || unused(turn, "name"),
     title: asked.title || unused(turn, "title"),

@@ -2,9 +2,10 @@ import type { Audience, Move } from "../../core/game.js";
 import type { Command, Deed } from "./commands.js";
 import type { Delve, Delver } from "./delve.js";
 import { mayMake } from "./making.js";
+import { attemptOf, verdictOn } from "./rolling.js";
 import { ABILITY_WORDS, type AbilityId } from "./rules/abilities.js";
-import { MARKS_FOR_A_REROLL, mayRefresh } from "./rules/character.js";
-import { FLIGHT_CHALLENGE } from "./rules/reckoning.js";
+import { type Character, MARKS_FOR_A_REROLL, mayRefresh } from "./rules/character.js";
+import { FLIGHT_CHALLENGE, reckon } from "./rules/reckoning.js";
 import { fresh, listed, meaningOf, nameOf, needsAlly, type Power } from "./rules/specials.js";
 import type { Player, State } from "./state.js";
 import { shrineWouldHelp, waysOf } from "./ways.js";
@@ -91,6 +92,20 @@ function rollsOf(delve: Delve, { id: who, character }: Delver): Offer[] {
   return offers;
 }
 
+function outcomeOfKeeping(delve: Delve, character: Character, die: number): string {
+  if (!delve.facing(character)) return "";
+  const attempt = attemptOf(delve, character, die);
+  const { total, dealt, taken } = reckon(attempt);
+  const isFighting = delve.state.peril?.kind === "monster";
+  return [
+    `${total} against ${attempt.challenge}: ${verdictOn(attempt)}`,
+    isFighting && dealt > 0 && `deal ${dealt}`,
+    taken > 0 && `lose ${taken}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
 /** All that can be done for one player. The console, their phone, the bot and `play` all go by this. */
 export function offersTo(delve: Delve, player: Player): Offer[] {
   const { id: who, character, marks } = player;
@@ -100,7 +115,7 @@ export function offersTo(delve: Delve, player: Player): Offer[] {
   if (character.held) {
     const again = offer(`Spend ${MARKS_FOR_A_REROLL} marks to roll again`, { type: "reroll", who });
     return [
-      offer(`Keep the ${character.held}`, { type: "keep", who }),
+      offer(`Keep the ${character.held}`, { type: "keep", who }, outcomeOfKeeping(delve, character, character.held)),
       ...(marks >= MARKS_FOR_A_REROLL ? [again] : []),
     ];
   }

@@ -1,7 +1,7 @@
 import { entryOf } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
 import { signed } from "../../core/words.js";
-import type { Delver } from "./delve.js";
+import type { Delve, Delver } from "./delve.js";
 import { retreat, settle } from "./exploring.js";
 import { heal, hurt, wound } from "./harm.js";
 import { trickKnot } from "./knots.js";
@@ -16,6 +16,16 @@ const VERDICTS: Record<Attempt["against"], Record<Reckoning["result"], string>> 
   trap: { over: "avoided", exact: "sprung, and a Special to ready", under: "sprung" },
   trick: { over: "the trick works", exact: "the trick works", under: "the trick fails" },
 };
+
+export function attemptOf(delve: Delve, character: Character, die: number): Attempt {
+  const { name, edge, declared, isAiming } = character;
+  const facing = delve.facing(character) ?? refuse(`${name} has nothing to roll for just now.`);
+  return { ...facing, die, edge, declared, withBow: isAiming && facing.against === "monster" };
+}
+
+export function verdictOn(attempt: Attempt): string {
+  return VERDICTS[attempt.against][reckon(attempt).result];
+}
 
 function sumOf(
   name: string,
@@ -53,7 +63,7 @@ function catchIn(turn: Turn, character: Character, trap: Extract<Peril, { kind: 
   }
 }
 
-/** What a trick brings about. One that nobody wrote down is left to the Narrator. */
+/** What a trick brings about. One with no effect written down is left to the Narrator. */
 export function finishTrick(
   turn: Turn,
   character: Character,
@@ -77,15 +87,14 @@ export function finishTrick(
     wound(turn, trick.damage);
     if (trick.heals > 0 && character.standing === "alive") heal(turn, character, trick.heals);
     if (trick.settles) settle(turn);
+    else if (trick.damage + trick.heals === 0 && character.standing === "alive") character.ruling = "worked";
   } else if (character.standing === "alive") character.ruling = works ? "worked" : "failed";
 }
 
 export function resolve(turn: Turn, { character }: Delver, die: number): void {
   const { peril } = turn.state;
-  const { name, edge, declared, trick } = character;
-  const facing = turn.facing(character) ?? refuse(`${name} has nothing to roll for just now.`);
-  const withBow = character.isAiming && facing.against === "monster";
-  const attempt = { ...facing, die, edge, declared, withBow };
+  const { name, declared, trick } = character;
+  const attempt = attemptOf(turn, character, die);
   const reckoning = reckon(attempt);
   const { result, dealt, taken, spared } = reckoning;
   turn.showRoll(die, sumOf(name, attempt, reckoning));
@@ -94,7 +103,7 @@ export function resolve(turn: Turn, { character }: Delver, die: number): void {
     if (declared.some(({ id, isBorrowed }) => id === special.id && !isBorrowed)) special.state = "used";
   Object.assign(character, { declared: [], edge: 0, held: null, ruling: spared > 0 ? { spared } : null });
   character.hasRolled ||= !trick;
-  character.arrows -= Number(withBow);
+  character.arrows -= Number(attempt.withBow);
   turn.state.spotlight = null;
 
   wound(turn, dealt);

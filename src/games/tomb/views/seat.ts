@@ -12,6 +12,8 @@ export interface Hand {
   readying: Offer[];
   /** What can be declared for the roll, and `isOn` if it has been. */
   toggles: (Offer & { isOn: boolean })[];
+  /** Specials that could be declared for any of several allies, each offer named for its ally. */
+  favours: { name: string; means: string; allies: Offer[] }[];
   borrowing: Offer[];
   roll: Offer | null;
   /** What is waiting to be done, whoever's roll it is. */
@@ -29,14 +31,26 @@ export function handOf(delve: Delve, player: Player, offers: Offer[]): Hand {
   const ofType = (...types: Offer["command"]["type"][]): Offer[] =>
     offers.filter(({ command }) => types.includes(command.type));
   const borrowing = offers.filter(({ command }) => command.type === "ability" && command.ability === "borrow");
+  const sheet = sheetOf(delve, player);
+  const favours = sheet.specials.flatMap(({ id, name, means }) => {
+    const allies = offers.flatMap(({ command }) => {
+      const ally = command.type === "declare" && command.special === id && delve.ally(command.ally);
+      return ally ? [{ label: ally.character.name, command, means: "" }] : [];
+    });
+    return allies.length > 1 ? [{ name, means, allies }] : [];
+  });
+  const grouped = new Set<Offer["command"]>(favours.flatMap(({ allies }) => allies.map(({ command }) => command)));
   return {
-    sheet: sheetOf(delve, player),
+    sheet,
+    favours,
     picker: pickerFor(delve, player),
     readying: ofType("ready"),
-    toggles: ofType("declare", "withdraw", "aim", "lower").map((offer) => ({
-      ...offer,
-      isOn: ["withdraw", "lower"].includes(offer.command.type),
-    })),
+    toggles: ofType("declare", "withdraw", "aim", "lower")
+      .filter(({ command }) => !grouped.has(command))
+      .map((offer) => ({
+        ...offer,
+        isOn: ["withdraw", "lower"].includes(offer.command.type),
+      })),
     borrowing,
     roll: ofType("roll")[0] ?? null,
     errands: ofType("make", "refresh", "keep", "reroll", "shrine", "take-bow"),
