@@ -33,6 +33,10 @@ class Sand {
       if (faces.length === 0) throw new Error(`No die is left for: ${prompt}`);
       return faces.shift();
     };
+    // The bot's turn is rolled by the laptop, and takes the test's dice too.
+    const roll = chance.between.bind(chance);
+    chance.between = (least, most) =>
+      least === 1 && most === 6 && faces.length > 0 ? Number(faces.shift()) : roll(least, most);
     const parsed = arena.schemas.command.parse(Object.fromEntries(named));
     ({ state: this.state, log: this.log } = arena.play(this.state, parsed, { chance, library }));
     if (faces.length > 0) throw new Error(`${faces.length} dice were not rolled.`);

@@ -51,7 +51,9 @@ export class Turn extends Bout {
 
   /** The screens do not change until a command's last real die is in, so each question tells how the one before fell. */
   die(prompt: string, showing: readonly number[] = []): number {
-    if (this.state.dice === "rolled") return this.chance.between(1, 6);
+    // The laptop rolls all through the bot's turn. Each real die would be a step of its own for Undo.
+    const isBots = this.state.enemy === "bot" && this.position.side === "enemy" && this.state.stage === "fighting";
+    if (this.state.dice === "rolled" || isBots) return this.chance.between(1, 6);
     const asked = sentences(this.#latest && `${this.#latest}.`, prompt);
     this.#latest = undefined;
     return askDie(this.chance, 6, asked, showing.map(String));

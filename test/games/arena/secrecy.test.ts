@@ -95,22 +95,12 @@ describe("at a table where the bot runs the enemy", () => {
     return { server, table: await narrate(server, made, READY, ...places) };
   }
 
-  it("one Undo takes back its whole turn, Preservation, and the move before", async () => {
-    const { server, table } = await closeQuarters("rolled");
+  it.each(["rolled", "real"])("one Undo takes back its whole turn and the move before, with %s dice", async (dice) => {
+    const { server, table } = await closeQuarters(dice);
     const after = await server.act(table, END);
     expect(after).toMatchObject({ undo: "Ada ends the turn", view: { hand: [], sheet: { lives: 3 } } });
     expect(await pageAt(server, table.links.handout)).toContain("Hydra 2 attacks Ada");
     expect(gameOf(await server.undo(after))).toEqual(gameOf(table));
-  });
-
-  it("each real die is asked for, with how the last attack fell, and one Undo puts the board back", async () => {
-    const { server, table } = await closeQuarters("real");
-    const three = { type: "answer", answer: "3" };
-    const { question } = await narrate(server, table, END, three, three);
-    expect(question).toBe("Hydra 1 attacks Ada: Preservation saves Ada. Hydra 2 attacks Ada. Roll for Hydra 2");
-    const after = await narrate(server, table, three, three);
-    expect(after.view).toMatchObject({ heading: "Round 2: Ada", sheet: { lives: 3 } });
-    expect((await server.undo(after)).view).toEqual(table.view);
   });
 });
 

@@ -126,7 +126,7 @@ describe("Preservation", () => {
     },
   );
 
-  it("works once, inside the bot's turn, with real dice", () => {
+  it("works once, inside the bot's turn", () => {
     const bout = holding("preservation", {}, { hero: "d4", ogre: "d5", ogre2: "d3" }, { enemy: "bot" });
     expect(bout.play(END, 6, 1, 6, 1).piece("hero").lives).toBe(3);
     expect(bout.view.news.lines[0]).toBe("Ogre 1 attacks Hero: Preservation saves Hero");
