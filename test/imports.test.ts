@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { expect, it } from "vitest";
+import { GAMES } from "../src/games/catalogue.js";
 import { PACKAGE_ROOT } from "../src/table/files.js";
 
 const SRC = join(PACKAGE_ROOT, "src");
@@ -38,4 +39,26 @@ it("only src/ink imports inkjs, and no game touches a file or a socket", () => {
         /^(node:(fs|http|net|os|timers)|express|ws|lowdb)/.test(target) && layerOf(file) === "games",
     ),
   ).toEqual([]);
+});
+
+it("no game imports another, and only the catalogue is imported from outside", () => {
+  const gameOf = (file) => /^games[\\/]([^\\/]+)[\\/]/.exec(relative(SRC, file))?.[1];
+  const intrudes = ({ file, target }) => {
+    const game = target.startsWith(".") && gameOf(join(dirname(file), target));
+    return game && game !== gameOf(file) && !file.endsWith("catalogue.ts");
+  };
+  expect(new Set(imports.map(({ file }) => gameOf(file)).filter(Boolean)).size).toBe(GAMES.length);
+  expect(offending(intrudes)).toEqual([]);
+});
+
+it("the table and the web name no game", () => {
+  // "story" and "dreamscape" are also the product's own words.
+  const names = GAMES.map(({ screens }) => screens).filter((name) => !["story", "dreamscape"].includes(name));
+  const named = new RegExp(`\\b(${names.join("|")})\\b`, "i");
+  const files = ["table", "web"].flatMap((layer) =>
+    readdirSync(join(SRC, layer), { recursive: true }).flatMap((name) =>
+      name.endsWith(".ts") ? join(layer, name) : [],
+    ),
+  );
+  expect(files.filter((file) => named.test(readFileSync(join(SRC, file), "utf8")))).toEqual([]);
 });

@@ -76,7 +76,7 @@ export const RELICS = [
 ];
 
 /** Places in the pool, from the tower on. The Movement dice are 0 to 3. */
-export const [COMBAT, ORB, LUCK] = [4, 5, 6];
+export const [COMBAT, ORB] = [4, 5];
 
 /** `ways` is "south", or "south east" through a teleporter. */
 export function move(die, ways = "", more = {}) {
