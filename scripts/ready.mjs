@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const inRoot = (...parts) => join(root, ...parts);
+const COMPILER = inRoot("node_modules", "typescript", "bin", "tsc");
 
 /** Its output goes to stderr, which keeps `simulate --json` clean. */
 function run(command, args, options = {}) {
@@ -30,7 +31,8 @@ function isInstalled() {
 function install() {
   console.error("Installing packages. This needs the internet, once.");
   // npm is a .cmd file on Windows, which only a shell can run.
-  run("npm ci --include=dev --ignore-scripts", [], { shell: true });
+  // A global install from git hands its own --global and --prefix down to this one.
+  run("npm ci --include=dev --ignore-scripts --global=false --location=project --prefix=.", [], { shell: true });
 }
 
 function hashOfSource() {
@@ -47,7 +49,7 @@ async function build() {
   console.error("Building.");
   rmSync(inRoot("dist"), { recursive: true, force: true });
   for (const project of [".", join("src", "web", "browser")]) {
-    run(process.execPath, [inRoot("node_modules", "typescript", "bin", "tsc"), "--project", project]);
+    run(process.execPath, [COMPILER, "--project", project]);
   }
   // Stocking the shelf compiles our stories, and keeps them in dist/.
   const { shelfWith } = await import("../dist/cli/options.js");
@@ -60,8 +62,8 @@ if (Number.parseInt(process.versions.node, 10) < 20) {
   );
   process.exit(1);
 }
-// As npm's own "prepare" step, the packages are already there, whatever the lockfile says.
-if (process.env.npm_lifecycle_event !== "prepare" && !isInstalled()) install();
+// In its "prepare" step npm has chosen the packages, whatever the lockfile says, unless it is installing globally.
+if (process.env.npm_lifecycle_event === "prepare" ? !existsSync(COMPILER) : !isInstalled()) install();
 const stamp = inRoot("dist", "built-from");
 const hash = hashOfSource();
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
