@@ -51,9 +51,14 @@ async function setAside(file: string, fallback: string): Promise<boolean> {
   }
 }
 
+/** Where a file or a folder is put together, before it takes its name. */
+export function draftOf(path: string): string {
+  return `${path}.draft`;
+}
+
 /** Replaces a file with all of its new content or none of it. What it held before moves to `fallback`. */
 export async function writeDurably(file: string, content: string | Buffer, fallback?: string): Promise<void> {
-  const draft = `${file}.draft`;
+  const draft = draftOf(file);
   let isAside = false;
   try {
     await writeFlushed(draft, content);

@@ -4,7 +4,7 @@ import { type Adapter, Low } from "lowdb";
 import { z } from "zod";
 import { checked } from "../core/input.js";
 import { messageOf, Refusal } from "../core/refusal.js";
-import { writeDurably } from "./durable.js";
+import { draftOf, writeDurably } from "./durable.js";
 import { decodeText } from "./files.js";
 import { type Live, liveSchema, mustNotBeNewer, type SavedStep, stepSchema } from "./format.js";
 import { newToken, pack, unpack } from "./packing.js";
@@ -63,7 +63,9 @@ export class Store {
         const cure = `Its files are untouched, in ${this.folder}. Import an export of it, if you have one.`;
         throw new Refusal("damaged", `This table cannot be opened: ${messageOf(fault).replace(/\.$/, "")}. ${cure}`);
       });
-      return { made, notice: this.#keepDamaged() };
+      // Stopped between a commit's two renames, the fallback is the last save that anyone was told of.
+      const wasCutOff = !existsSync(this.liveFile) && existsSync(draftOf(this.liveFile));
+      return wasCutOff ? { made } : { made, notice: this.#keepDamaged() };
     }
   }
 

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
-import { flushFolder, renamePatiently, storageRefusal } from "./durable.js";
+import { draftOf, flushFolder, renamePatiently, storageRefusal } from "./durable.js";
 import { type Header, headerSchema, type Live } from "./format.js";
 import { type Founding, fromExport, fromSetup } from "./founding.js";
 import { TableLibrary } from "./library.js";
@@ -23,6 +23,16 @@ function noSuchTable(): Refusal {
 
 function idsIn(folder: string): string[] {
   return existsSync(folder) ? readdirSync(folder).filter((name) => TABLE_ID.test(name)) : [];
+}
+
+/** Clears away the half-made tables of a server that died. Nobody was ever told of them. */
+function sweepDrafts(folder: string): void {
+  try {
+    for (const name of readdirSync(folder).filter((each) => /^[0-9a-f]{12}\.draft$/.test(each)))
+      rmSync(join(folder, name), { recursive: true });
+  } catch {
+    // They take up room, but are in nobody's way.
+  }
 }
 
 function headerIn(folder: string): Header | undefined {
@@ -45,6 +55,7 @@ export class Tables {
   ) {
     this.#folder = join(dataFolder, "tables");
     this.#bin = join(dataFolder, "bin");
+    sweepDrafts(this.#folder);
   }
 
   /** The most lately played first. */
@@ -102,7 +113,7 @@ export class Tables {
   /** Builds a table under another name and renames it into place, so that a crash never leaves half of one. */
   async #found(fill: Founding): Promise<Table> {
     const id = newToken(6);
-    const draft = new Store(join(this.#folder, `${id}.draft`));
+    const draft = new Store(draftOf(join(this.#folder, id)));
     try {
       await mkdir(draft.folder, { recursive: true });
       const live = await fill(draft);
