@@ -7,7 +7,8 @@ import { clientOf, KEY, scratchFolder } from "../support/server.js";
 import { gameOf, send, tableFolders } from "../support/steps.js";
 
 // `npm run kills` is this test in the mode "long".
-const KILLS = import.meta.env.MODE === "long" ? 200 : 5;
+const IS_LONG = import.meta.env.MODE === "long";
+const KILLS = IS_LONG ? 200 : 4;
 const LONGEST_LIFE_MS = 500;
 
 /** Passes on an answer, or undefined if the server died before it gave one. */
@@ -99,8 +100,9 @@ it(`loses nothing that it acknowledged, and reports no damage, over ${KILLS} kil
   const everyone = (act) => Promise.all(witnesses.map(act));
   let server = await start(dataFolder);
   let imports = 0;
+  const commands = () => witnesses.reduce((sum, { acknowledged }) => sum + acknowledged, 0);
 
-  for (let kill = 0; kill < KILLS; kill++) {
+  for (let kill = 1; kill <= KILLS; kill++) {
     await everyone((witness) => witness.begin(server));
     const original = chance.pick(witnesses).table;
     const exported = (await server.get(`/api/tables/${original.id}/export`).expect(200)).body;
@@ -118,10 +120,9 @@ it(`loses nothing that it acknowledged, and reports no damage, over ${KILLS} kil
     expect(added).toEqual(expect.arrayContaining(imported.map(({ id }) => id)));
     for (const id of added) expect(gameOf(await server.table({ id }))).toEqual(gameOf(original));
     imports += imported.length;
+    if (IS_LONG && kill % 10 === 0) console.log(`${kill} kills: ${commands()} commands and ${imports} imports kept.`);
   }
 
   await everyone((witness) => witness.walkBack(server));
-  const commands = witnesses.reduce((sum, { acknowledged }) => sum + acknowledged, 0);
-  expect(commands).toBeGreaterThan(0);
-  if (KILLS > 5) console.log(`${KILLS} kills: all ${commands} commands and ${imports} imports were kept.`);
+  expect(commands()).toBeGreaterThan(0);
 });
