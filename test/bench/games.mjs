@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { Chance } from "../../dist/core/chance.js";
+import { libraryOf } from "../../dist/core/library.js";
+import { GAMES } from "../../dist/games/catalogue.js";
+import { PACKAGE_ROOT } from "../../dist/table/files.js";
+import { pack } from "../../dist/table/packing.js";
+import { OWN_STORIES, Shelf } from "../../dist/table/shelf/shelf.js";
+import { botNamed } from "../../dist/table/simulation.js";
+import { STEPS_A_PAGE } from "../../dist/table/timeline.js";
+
+const SEED = "bench";
+const MOST_PLAYERS = 6;
+const MOST_MOVES = 200;
+
+/** We ship no plain ink story, so the server is given this one as `--stories`. */
+export const stories = join(PACKAGE_ROOT, "test", "fixtures", "ferry");
+
+const shelf = new Shelf(GAMES).stock(OWN_STORIES).stock(stories);
+
+function adventureOf(game) {
+  const found = [...shelf.latest].find(([, edition]) => edition.game === game.id);
+  if (!found) throw new Error(`No adventure is for ${game.id}, so it cannot be measured. Add one under stories.`);
+  return found;
+}
+
+/** One game by the bot, worked out beforehand so that its thinking is not timed. It seats all the players that it can. */
+function recordingOf(game) {
+  const [adventure, edition] = adventureOf(game);
+  const world = { chance: Chance.seeded(SEED), library: libraryOf(edition) };
+  const saved = ({ state, log }) => ({ state, chance: [...world.chance.state], log });
+  let first = saved(game.begin(game.readyMade, world));
+  for (let seated = game.seats(first.state).length; seated < MOST_PLAYERS; seated++) {
+    const command = game.welcome?.(first.state, `Player ${seated + 1}`);
+    if (command) first = saved(game.play(first.state, command, world));
+  }
+  const bot = botNamed(game)(Chance.seeded(`${SEED} bot`));
+  const [steps, commands] = [[first], []];
+  while (commands.length < MOST_MOVES && !game.status(steps.at(-1).state, world.library).over) {
+    const { state } = steps.at(-1);
+    commands.push(bot.choose(state, world.library));
+    steps.push(saved(game.play(state, commands.at(-1), world)));
+  }
+  return { name: game.id, adventure, seats: game.seats(first.state).slice(0, MOST_PLAYERS), steps, commands };
+}
+
+export function recordings(names) {
+  return GAMES.filter(({ id }) => names.includes(id)).map(recordingOf);
+}
+
+/**
+ * An export that stands at the recording's start, with that many steps behind it. No game lasts 10,000 steps, so they
+ * are the recording over and over. Each page is packed alone, so repeating them makes the file no smaller.
+ */
+export async function exportAt(server, { adventure, steps }, cursor) {
+  const { id } = await server.post("/api/tables", { game: adventure, seed: SEED });
+  const fresh = JSON.parse(await server.get(`/api/tables/${id}/export`));
+  await server.post(`/api/tables/${id}/delete`, {});
+  const pageAt = (page) =>
+    pack(Array.from({ length: STEPS_A_PAGE }, (_, step) => steps[(page * STEPS_A_PAGE + step) % steps.length]));
+  const lap = Array.from({ length: Math.ceil(steps.length / STEPS_A_PAGE) }, (_, page) => pageAt(page));
+  const pages = Array.from({ length: cursor / STEPS_A_PAGE }, (_, page) => lap[page % lap.length].toString("base64"));
+  return { ...fresh, cursor, pages, recent: [steps[0]] };
+}

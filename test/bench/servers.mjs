@@ -1,0 +1,84 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const KEY = "bench-key";
+export const AS_NARRATOR = { Authorization: `Bearer ${KEY}` };
+
+const PATIENCE = 120_000;
+const scratch = mkdtempSync(join(tmpdir(), "dreamscape-bench-"));
+const running = new Set();
+
+process.on("exit", () => {
+  for (const child of running) child.kill("SIGKILL");
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+});
+process.on("SIGINT", () => process.exit(130));
+
+export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
+
+const beside = (path) => new URL(path, import.meta.url);
+
+function originOf(child) {
+  return new Promise((resolve, reject) => {
+    child.stdout.on("data", (data) => /http:\S+\n/.test(data) && resolve(new URL(/http:\S+/.exec(data)[0]).origin));
+    child.on("exit", () => reject(new Error("A server stopped before it was ready. Its own message is above.")));
+  });
+}
+
+/** Node's plainest client, since whatever the client spends would flatter the ratios. */
+function send(url, agent, body) {
+  const headers = { ...AS_NARRATOR, "Content-Type": "application/json", Prefer: "return=minimal" };
+  const options = { method: body ? "POST" : "GET", headers, agent, timeout: PATIENCE };
+  return new Promise((resolve, reject) => {
+    const sent = request(url, options, (response) => {
+      const chunks = [];
+      response.on("data", (chunk) => chunks.push(chunk));
+      response.on("end", () => {
+        const bytes = Buffer.concat(chunks);
+        if (response.statusCode < 300) resolve(bytes);
+        else reject(new Error(`${url} answered ${response.statusCode}: ${bytes}`));
+      });
+    });
+    sent.on("timeout", () => sent.destroy(new Error(`${url} did not answer.`)));
+    sent.on("error", reject).end(body && (Buffer.isBuffer(body) ? body : JSON.stringify(body)));
+  });
+}
+
+async function launch(script, args) {
+  const node = ["--expose-gc", "--import", beside("probe.mjs").href];
+  const child = spawn(process.execPath, [...node, fileURLToPath(beside(script)), ...args], {
+    env: { ...process.env, DREAMSCAPE_KEY: KEY },
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
+  });
+  running.add(child);
+  const origin = await originOf(child);
+  const agent = new Agent({ keepAlive: true, timeout: PATIENCE });
+  return {
+    origin,
+    get: (path) => send(origin + path, agent),
+    post: async (path, body) => JSON.parse(await send(origin + path, agent, body)),
+    /** In bytes: `rss` as it stands, its `peak` so far, and what is `kept` after collecting garbage. */
+    async memory() {
+      child.send("memory");
+      return (await once(child, "message"))[0];
+    },
+    async stop() {
+      agent.destroy();
+      child.kill();
+      await once(child, "exit");
+      running.delete(child);
+    },
+  };
+}
+
+export function startOurs({ data = newFolder(), stories } = {}) {
+  const args = ["--port", "0", "--no-open", "--data", data, ...(stories ? ["--stories", stories] : [])];
+  return launch("../../dist/cli/main.js", args);
+}
+
+export const startBaseline = () => launch("baseline.mjs", [newFolder()]);
