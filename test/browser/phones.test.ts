@@ -84,6 +84,8 @@ describeInBrowser("a table with phones", (device) => {
     const phone = await open(await device(PHONE), server.origin + table.links.join);
     await phone.getByRole("button", { name: "Tobin" }).tap();
     await shows(phone, "h1", "Tobin");
+    // The seat is remembered by the page's script, which runs after its heading shows.
+    await phone.waitForLoadState();
     await phone.goto(server.origin + table.links.join);
     await phone.getByRole("link", { name: "Back to your seat" }).tap();
     await shows(phone, "h1", "Tobin");
