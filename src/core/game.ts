@@ -114,6 +114,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   /** An override is not made stale by what the players have done meanwhile. */
   isOverride(command: Command): boolean;
   status(state: State, library: Library): Status;
+  /** Starts again, on the latest edition, each scene whose own has been lost from the save. Undefined if none has. */
+  restartLost?(state: State, isLost: (edition: string) => boolean, world: World): State | undefined;
 
   seats(state: State): Seat[];
   /** The command that seats someone who has typed their name, if the game has room for them now. */

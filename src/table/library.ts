@@ -5,6 +5,11 @@ import type { PackedEdition } from "./editions.js";
 import type { Shelf } from "./shelf/shelf.js";
 import type { Store } from "./store.js";
 
+const WITHOUT = {
+  story: "Any scene that used it starts again on the latest version.",
+  album: "Play goes on without them.",
+};
+
 /** A table keeps every edition that it has played, so it plays on whatever becomes of the adventure's folder. */
 export class TableLibrary implements Library {
   /** For `begin` and `play`. An edition that a screen has only looked at is not worth keeping. */
@@ -20,6 +25,8 @@ export class TableLibrary implements Library {
 
   readonly #used: Set<string>;
   readonly #stored: Set<string>;
+  readonly #storedAlbums = new Set<string>();
+  readonly #repairs: { kind: "story" | "album"; hash: string; packed: Buffer }[] = [];
   readonly #open = new Map<string, PackedEdition>();
   readonly #albums = new Map<string, Album | undefined>();
 
@@ -38,7 +45,7 @@ export class TableLibrary implements Library {
   }
 
   latest(): Edition {
-    return this.#shelved ?? this.edition([...this.#used].at(-1) ?? "");
+    return this.#shelved ?? this.edition(this.hashes.findLast((hash) => !this.isLost(hash)) ?? "");
   }
 
   /** What is wrong with the adventure's files, while an edit has broken them. */
@@ -50,41 +57,75 @@ export class TableLibrary implements Library {
     return this.packed(hash).edition;
   }
 
+  /** Every edition that the table has played, oldest first. */
+  get hashes(): string[] {
+    return [...this.#used];
+  }
+
+  isLost(hash: string): boolean {
+    return !this.#find(hash);
+  }
+
   packed(hash: string): PackedEdition {
+    const found = this.#find(hash);
+    if (found) return found;
+    throw new Refusal("damaged", "A version of the story that this table needs is missing or has been altered.");
+  }
+
+  #find(hash: string): PackedEdition | undefined {
     const open = this.#open.get(hash);
     if (open) return open;
     const { editions } = this.shelf;
-    const isOurs = this.#used.has(hash) || hash === this.#shelved?.hash;
-    const found = isOurs && (editions.find(hash) ?? editions.add(this.store.readFile("story", hash)));
-    if (!found || found.edition.hash !== hash)
-      throw new Refusal("damaged", "A version of the story that this table needs is missing or has been altered.");
+    const spare = this.#used.has(hash) || hash === this.#shelved?.hash ? editions.find(hash) : undefined;
+    const found = this.#stored.has(hash) ? this.#read("story", hash, spare, (bytes) => editions.add(bytes)) : spare;
+    if (!found) {
+      if (!this.#stored.has(hash)) this.store.notices.add(`A version of the story was missing. ${WITHOUT.story}`);
+      return undefined;
+    }
     this.#open.set(hash, found);
     // Opening its album is what lets the screens fetch its pictures.
+    if (this.#stored.has(hash)) this.#storedAlbums.add(found.album);
     this.album(found.album);
     return found;
   }
 
   /** A game can go on without its pictures. */
   album(hash: string): Album | undefined {
+    if (this.#albums.has(hash)) return this.#albums.get(hash);
     const { editions } = this.shelf;
-    try {
-      if (!this.#albums.has(hash))
-        this.#albums.set(hash, editions.album(hash) ?? editions.addAlbum(this.store.readFile("album", hash)));
-    } catch {
-      this.#albums.set(hash, undefined);
-    }
-    return this.#albums.get(hash);
+    const spare = editions.album(hash);
+    const isStored = this.#storedAlbums.has(hash);
+    const album = isStored ? this.#read("album", hash, spare, (bytes) => editions.addAlbum(bytes)) : spare;
+    this.#albums.set(hash, album);
+    return album;
   }
 
-  /** Writes any edition that is new to the table, and lists them all. */
+  /** The file is checked even when the shelf has a spare, since the next edit or update takes that spare away. */
+  #read<Part extends { packed: Buffer }>(
+    kind: "story" | "album",
+    hash: string,
+    spare: Part | undefined,
+    open: (bytes: Buffer) => Part,
+  ): Part | undefined {
+    if (this.store.isSound(kind, hash)) return spare ?? open(this.store.readFile(kind, hash));
+    this.store.report(kind, hash, spare ? "Nothing is lost: the next move saves it again." : WITHOUT[kind]);
+    if (spare) this.#repairs.push({ kind, hash, packed: spare.packed });
+    return spare;
+  }
+
+  /** Writes any edition that is new to the table, or whose file was damaged, and lists them all. */
   async keep(): Promise<string[]> {
-    for (const hash of [...this.#used].filter((each) => !this.#stored.has(each))) {
+    for (const { kind, hash, packed } of [...this.#repairs]) {
+      await this.store.replaceFile(kind, hash, packed);
+      this.#repairs.shift();
+    }
+    for (const hash of this.hashes.filter((each) => !this.#stored.has(each))) {
       const { packed, album } = this.packed(hash);
       const pictures = this.store.has("album", album) ? undefined : this.album(album);
       if (pictures) await this.store.writeFile("album", album, pictures.packed);
       await this.store.writeFile("story", hash, packed);
       this.#stored.add(hash);
     }
-    return [...this.#used];
+    return this.hashes;
   }
 }

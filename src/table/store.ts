@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, renameSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type Adapter, Low } from "lowdb";
 import { z } from "zod";
 import { checked } from "../core/input.js";
@@ -7,7 +7,8 @@ import { messageOf, Refusal } from "../core/refusal.js";
 import { draftOf, writeDurably } from "./durable.js";
 import { decodeText } from "./files.js";
 import { type Live, liveSchema, mustNotBeNewer, type SavedStep, stepSchema } from "./format.js";
-import { newToken, pack, unpack } from "./packing.js";
+import { Notices } from "./notices.js";
+import { hashOf, newToken, pack, unpack } from "./packing.js";
 import { type Sealed, STEPS_A_PAGE } from "./timeline.js";
 
 const LIVE = "table.json";
@@ -16,6 +17,13 @@ const PAGES_KEPT_OPEN = 4;
 
 /** Files that are written once, and never changed. */
 type Kept = "page" | "story" | "album" | "picture";
+
+const NOUNS: Record<Kept, string> = {
+  page: "A page of older steps",
+  story: "A version of the story",
+  album: "An album of the story's pictures",
+  picture: "Your own picture",
+};
 
 export const pageSchema = z.array(stepSchema).length(STEPS_A_PAGE);
 
@@ -37,6 +45,7 @@ function flushedFile(file: string, fallback: string): Adapter<Live | null> {
 
 /** One table's folder: its live file, the one before it, its pages of older steps, and its editions of the story. */
 export class Store {
+  readonly notices = new Notices();
   readonly #db: Low<Live | null>;
   readonly #pages = new Map<string, SavedStep[]>();
 
@@ -49,13 +58,13 @@ export class Store {
   }
 
   /** Makes a table of the live file, or else of the one before it. `make` throws if a save cannot be played. */
-  async open<Made>(make: (live: Live) => Made): Promise<{ made: Made; notice?: string }> {
+  async open<Made>(make: (live: Live) => Made): Promise<Made> {
     const readFrom = async (db: Low<Live | null>): Promise<Made> => {
       await db.read();
       return make(db.data as Live);
     };
     try {
-      return { made: await readFrom(this.#db) };
+      return await readFrom(this.#db);
     } catch (fault) {
       if (fault instanceof Refusal && fault.code === "newer") throw fault;
       const fallback = join(this.folder, FALLBACK);
@@ -65,7 +74,8 @@ export class Store {
       });
       // Stopped between a commit's two renames, the fallback is the last save that anyone was told of.
       const wasCutOff = !existsSync(this.liveFile) && existsSync(draftOf(this.liveFile));
-      return wasCutOff ? { made } : { made, notice: this.#keepDamaged() };
+      if (!wasCutOff) this.notices.add(this.#keepDamaged());
+      return made;
     }
   }
 
@@ -90,6 +100,16 @@ export class Store {
     return existsSync(this.#fileOf(kind, name));
   }
 
+  /** Whether a file is there, and still has the hash that it is named by. */
+  isSound(kind: Exclude<Kept, "page">, hash: string): boolean {
+    try {
+      const bytes = this.readFile(kind, hash);
+      return hashOf(kind === "picture" ? bytes : unpack(bytes, hash).text) === hash;
+    } catch {
+      return false;
+    }
+  }
+
   readFile(kind: Kept, name: string): Buffer {
     const file = this.#fileOf(kind, name);
     try {
@@ -103,9 +123,31 @@ export class Store {
     return writeDurably(this.#fileOf(kind, name), bytes);
   }
 
-  readonly readPage = (name: string): SavedStep[] => {
+  /** Tells the Narrator that a file cannot be used, and what comes of that. */
+  report(kind: Kept, name: string, outcome: string): void {
+    const [state, where] = this.has(kind, name) ? ["damaged", "The file is kept, in"] : ["missing", "It belongs in"];
+    const file = basename(this.#fileOf(kind, name));
+    this.notices.add(`${NOUNS[kind]} was ${state} (${file}). ${outcome} ${where} ${this.folder}.`);
+  }
+
+  /** Writes a sound copy in a damaged file's place, and keeps that file beside it. */
+  replaceFile(kind: Kept, name: string, bytes: Buffer): Promise<void> {
+    const file = this.#fileOf(kind, name);
+    return writeDurably(file, bytes, `${file}.damaged-${newToken(4)}`);
+  }
+
+  #unpackPage(name: string): SavedStep[] {
     const what = this.#fileOf("page", name);
-    const steps = this.#pages.get(name) ?? checked(pageSchema, unpack(this.readFile("page", name), what).value, what);
+    try {
+      return checked(pageSchema, unpack(this.readFile("page", name), what).value, what);
+    } catch (error) {
+      this.report("page", name, "Undo and the log stop short of it, and play goes on.");
+      throw error;
+    }
+  }
+
+  readonly readPage = (name: string): SavedStep[] => {
+    const steps = this.#pages.get(name) ?? this.#unpackPage(name);
     this.#keepOpen(name, steps);
     return steps;
   };

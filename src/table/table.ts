@@ -9,6 +9,7 @@ import type { TableLibrary } from "./library.js";
 import { wasSeen } from "./log.js";
 import { newToken } from "./packing.js";
 import { Position } from "./position.js";
+import { playable } from "./restarting.js";
 import { movesAt, mustBeCurrent, revised, type Standing } from "./revisions.js";
 import { isWelcoming, settledIn, withDoorShut, withNewSeats } from "./seating.js";
 import type { Store } from "./store.js";
@@ -27,8 +28,6 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
   readonly game: Game;
   readonly store: Store;
   readonly library: TableLibrary;
-  /** What went wrong in opening it, for the Narrator to read. */
-  notice: string | undefined;
   #now: Standing;
   #queue: Promise<unknown> = Promise.resolve();
   #isClosed = false;
@@ -40,13 +39,11 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
     this.store = store;
     this.library = library;
     const { timeline, held } = saved;
-    const live = {
-      ...saved,
-      held: held && { ...held, state: checked(game.schemas.state, held.state, "the held screen") },
-    };
     const position =
       this.#positionAt(timeline, timeline.cursor) ?? refuse("The save does not hold the step that it stands at.");
-    this.#now = { live, position };
+    const state = held && checked(game.schemas.state, held.state, "the held screen");
+    const shown = held && { ...held, state: playable(game, library, { ...position.step, state }).state };
+    this.#now = { live: { ...saved, held: shown }, position };
   }
 
   get live(): Readonly<Live> {
@@ -163,10 +160,8 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
     try {
       const step = stepAt(timeline, index, this.store.readPage);
       if (!step) return undefined;
-      return new Position(this.game, this.library, {
-        ...step,
-        state: checked(this.game.schemas.state, step.state, `step ${index}`),
-      });
+      const state = checked(this.game.schemas.state, step.state, `step ${index}`);
+      return new Position(this.game, this.library, playable(this.game, this.library, { ...step, state }));
     } catch (error) {
       throw new Refusal("damaged", `Step ${index} cannot be read, so the table cannot go there. ${messageOf(error)}`);
     }
@@ -191,7 +186,7 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
     } catch (error) {
       throw storageRefusal(error);
     }
-    if (actor === "narrator") this.notice = undefined;
+    if (actor === "narrator") this.store.notices.dismiss();
     this.#now = { live, position: next.position };
     this.emit("change");
   }

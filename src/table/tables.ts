@@ -89,8 +89,11 @@ export class Tables {
 
   async #load(id: string): Promise<Table> {
     const store = new Store(join(this.#folder, id));
-    const { made, notice } = await store.open((live) => this.#assemble(id, store, live));
-    return Object.assign(made, { notice });
+    const table = await store.open((live) => this.#assemble(id, store, live));
+    const { picture } = table.live.desk;
+    if (picture && !store.isSound("picture", picture.id))
+      store.report("picture", picture.id, "Choose it again to show it.");
+    return table;
   }
 
   /** Makes a table of a save, and proves that its screens can be drawn. */

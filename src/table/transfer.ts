@@ -46,7 +46,7 @@ function soundPage(store: Store, name: string): Buffer {
 export function exportOf({ live, store, library }: Table): Exported {
   const { picture } = live.desk;
   const { cursor, earliest, recent, current, sealed } = live.timeline;
-  const editions = live.editions.flatMap((hash) => unlessLost(() => library.packed(hash)) ?? []);
+  const editions = library.hashes.flatMap((hash) => unlessLost(() => library.packed(hash)) ?? []);
   return {
     kind: KIND,
     ...headerSchema.parse(live),

@@ -24,7 +24,7 @@ export interface Room {
 }
 
 function consoleScreen(table: Table, { network, present }: Room): Screen {
-  const { game, live, notice, question } = table;
+  const { game, live, question } = table;
   const handout = table.handoutView();
   const { title } = handout;
   const links = linksOf(table);
@@ -44,7 +44,6 @@ function consoleScreen(table: Table, { network, present }: Room): Screen {
       name: live.title,
       revision: live.revision,
       desk: live.desk,
-      notice,
       fault: table.library.fault,
       question,
       links,
@@ -54,6 +53,8 @@ function consoleScreen(table: Table, { network, present }: Room): Screen {
       labels: labelsOf(table),
       page: pageOn(table, handout),
       log: logOf(table, STEPS_IN_THE_SHORT_LOG).map((entries) => entries.filter(({ story }) => !story)),
+      // Reading the log may be what finds a damaged page.
+      notice: table.store.notices.show(),
       tvs: present.filter(({ screen }) => screen === "tv").length,
       network: { lan: network.lan, origin: network.origin, addresses: network.addresses },
       textSizes: TEXT_SIZES,

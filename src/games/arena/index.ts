@@ -5,7 +5,7 @@ import { Bout } from "./bout.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { compileArena } from "./compile.js";
 import { movesOf } from "./moves.js";
-import { begin, play } from "./play.js";
+import { begin, play, restartLost } from "./play.js";
 import { Programme } from "./programme.js";
 import { characterOf } from "./rules/position.js";
 import { type State, stateSchema } from "./state.js";
@@ -32,6 +32,7 @@ export const arena = {
   readyMade: setupSchema.parse({}),
   begin,
   play,
+  restartLost,
   moves: (state, audience, library) => movesOf(new Bout(state, library), audience),
   isOverride,
   status: (state, library) => statusOf(new Bout(state, library)),

@@ -148,3 +148,8 @@ export function play(before: State, command: Command, world: World): Step<State>
   }
   return turn.finish();
 }
+
+/** A fight keeps no place in its story, so it carries on where it stands. */
+export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
+  return isLost(state.edition) ? { ...state, edition: world.library.latest().hash } : undefined;
+}

@@ -8,7 +8,7 @@ import { BOTS } from "./bot/bots.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { Here, isOver } from "./here.js";
 import { movesOf } from "./moves.js";
-import { begin, play } from "./play.js";
+import { begin, play, restartLost } from "./play.js";
 import { seatMovesOf } from "./seats.js";
 import { type State, stateSchema } from "./state.js";
 import { bookOf } from "./views/book.js";
@@ -46,6 +46,7 @@ export const dreamscape = {
   readyMade: setupSchema.parse({}),
   begin,
   play,
+  restartLost,
   moves({ dream }, audience, library) {
     if (audience === "narrator") return movesOf(new Here(dream, library));
     return dream.heroes.some(({ id }) => id === audience.seat)

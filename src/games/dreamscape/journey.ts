@@ -114,6 +114,21 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   if (meetingsOf(adventure, site).length > 0) turn.report.sights.push(["meetings", meetingName(site, met)]);
 }
 
+/** Tells a scene again from the top, on the latest edition. Nobody travels, so nobody rests or heals. */
+export function restartScene(turn: Turn): void {
+  const { scene, hero } = turn;
+  const latest = Adventure.of(turn.library.latest());
+  const site = Object.hasOwn(latest.manifest.sites, scene.site) ? scene.site : latest.wakingPlace;
+  const { heroes, value, cameBy } = scene;
+  Object.assign(scene, newScene(heroes, site, value, cameBy, latest.hash));
+  for (const each of turn.party) each.stance = atEase();
+  if (turn.party.every(({ ending }) => ending)) return;
+  const met = givenBy(latest.site(site).meetings, value);
+  if (met) castAs(turn, met);
+  const [telling, returns] = [turn.dream.tellings[site] ?? 1, (hero.visits[site] ?? 1) - 1];
+  turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
+}
+
 /** Lets the table hear what was waiting for it. */
 export function catchUp(turn: Turn): void {
   const { scene } = turn;

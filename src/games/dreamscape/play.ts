@@ -11,7 +11,7 @@ import { refuseEnded } from "./ending.js";
 import { newDeck, realDeck } from "./fate/deck.js";
 import type { Handlers } from "./handlers.js";
 import { isUp } from "./here.js";
-import { catchUp, leaveBy } from "./journey.js";
+import { catchUp, leaveBy, restartScene } from "./journey.js";
 import { sceneMoves } from "./moves.js";
 import { ACTION_OVERRIDES } from "./overrides/actions.js";
 import { CARD_OVERRIDES } from "./overrides/cards.js";
@@ -153,4 +153,19 @@ export function play(state: State, command: Command, world: World): Step<State> 
   if (dream.cards === "real" && state.dream.cards === "real")
     mindRealCards(turn, state.dream, command.type !== "shuffle");
   return { state: { dream, retake }, ...report };
+}
+
+export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
+  const lost = state.dream.scenes.filter(({ edition }) => isLost(edition));
+  if (lost.length === 0) return undefined;
+  const dream: Dream = klona({ ...state.dream, passage: [], asides: [] });
+  const report: Report = { log: [], sights: [] };
+  const turns = lost.map(({ heroes }) => {
+    const hero = heroes.includes(dream.spotlight) ? dream.spotlight : heroes[0];
+    return new Turn(dream, world, report, hero);
+  });
+  // One scene's story may look at the others, so all are moved before any is told.
+  for (const turn of turns) restartScene(turn);
+  for (const turn of turns) advance(turn);
+  return { dream, retake: null };
 }

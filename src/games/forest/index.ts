@@ -10,7 +10,7 @@ import { type Command, commandSchema, isOverride, type Setup, setupSchema } from
 import { isReadyMade } from "./gathering.js";
 import { Journey } from "./journey.js";
 import { asMove, hostsOffers, narratorsOffers, playersMoves } from "./moves.js";
-import { begin, play } from "./play.js";
+import { begin, play, restartLost } from "./play.js";
 import { HOMECOMINGS } from "./rules/score.js";
 import { type State, stateSchema } from "./state.js";
 import { bookOf, lookUp } from "./views/book.js";
@@ -58,6 +58,7 @@ export const forest = {
   readyMade: setupSchema.parse({}),
   begin,
   play,
+  restartLost,
   moves(state, audience, library) {
     const journey = new Journey(state, library);
     if (audience === "narrator") return narratorsOffers(journey).map(asMove);

@@ -3,6 +3,7 @@ import { klona } from "klona/json";
 import type { Step, World } from "../../core/game.js";
 import { refuse } from "../../core/refusal.js";
 import { advance, carryOn } from "./advance.js";
+import { faceTheCard } from "./arriving.js";
 import { type Command, isOverride, type Setup } from "./commands.js";
 import { FACING } from "./facing.js";
 import { GATHERING, seatPlayers, takeQuest } from "./gathering.js";
@@ -66,4 +67,12 @@ export function play(state: State, command: Command, world: World): Step<State> 
   (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
   advance(turn);
   return turn.step;
+}
+
+/** An encounter that has yet to be settled is read out again. */
+export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
+  if (!isLost(state.edition)) return undefined;
+  const turn = new Turn(klona({ ...state, edition: world.library.latest().hash }), world);
+  if (state.stage === "journey" && state.encounter && turn.card.mark === null) faceTheCard(turn);
+  return turn.state;
 }

@@ -10,7 +10,7 @@ import type { Turn } from "./turn.js";
 import { chapterHeading, LOSS_WORDS } from "./words.js";
 
 /** A chapter finishes on the edition that it began with, and the next takes the latest. */
-function takeLatestEdition({ state, library }: Turn): void {
+export function takeLatestEdition({ state, library }: Turn): void {
   const atlas = Atlas.of(library.latest());
   state.edition = atlas.hash;
   for (const chapter of DRAWN_CHAPTERS) {

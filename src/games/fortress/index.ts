@@ -7,7 +7,7 @@ import { type Command, commandSchema, isOverride, type Setup, setupSchema } from
 import { compileCampaign, isMapFile } from "./compile.js";
 import { DRAWN_CHAPTERS } from "./maps/map.js";
 import { HERO_SEAT, movesOf } from "./moves.js";
-import { begin, play } from "./play.js";
+import { begin, play, restartLost } from "./play.js";
 import { type State, stateSchema } from "./state.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf, handoutOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
@@ -42,6 +42,7 @@ export const fortress = {
   readyMade: setupSchema.parse({}),
   begin,
   play,
+  restartLost,
   moves: (state, audience, library) => movesOf(new Campaign(state, library), audience),
   isOverride,
   status: (state, library) => statusOf(new Campaign(state, library)),

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Step, World } from "../../core/game.js";
 import { Refusal, refuse } from "../../core/refusal.js";
 import { oneOf } from "../../core/words.js";
-import { advance, enterChapter, openChapter } from "./advance.js";
+import { advance, enterChapter, openChapter, takeLatestEdition } from "./advance.js";
 import { Atlas } from "./atlas.js";
 import { type Action, type Command, isOverride, type Setup } from "./commands.js";
 import type { DrawnChapter } from "./maps/map.js";
@@ -81,4 +81,13 @@ export function play(state: State, command: Command, world: World): Step<State> 
   } else act(turn, command);
   advance(turn);
   return turn.scribe.stepTo(turn.state);
+}
+
+/** The map may have been redrawn, so the chapter begins again. */
+export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
+  if (!isLost(state.edition)) return undefined;
+  const turn = new Turn(state, world);
+  if (state.stage === "over") takeLatestEdition(turn);
+  else openChapter(turn, state.position.chapter);
+  return turn.state;
 }

@@ -6,7 +6,7 @@ import { Explorer } from "./bot.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { compileStory } from "./compile.js";
 import { doubtsOf } from "./doubts.js";
-import { begin, play } from "./play.js";
+import { begin, play, restartLost } from "./play.js";
 import { isOver, type State, stateSchema } from "./state.js";
 import { endingIn, Tale } from "./tale.js";
 import { bookOf, consoleOf, handoutOf, recapOf, seatOf, setupOf, summaryOf, taleAt } from "./views.js";
@@ -43,6 +43,7 @@ export const story = {
   readyMade: setupSchema.parse({}),
   begin,
   play,
+  restartLost,
   moves: movesOf,
   isOverride,
   status: (state) => ({

@@ -121,3 +121,12 @@ export function play(state: State, command: Command, world: World): Step<State> 
       return after(known("The story starts again."), fromTheTop(state, world));
   }
 }
+
+/** The story's variables went with its edition. It picks up at the top of the same knot, if there still is one. */
+export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
+  if (!isLost(state.edition)) return undefined;
+  const tale = Tale.of(world.library.latest());
+  if (isOver(state)) return { ...state, edition: tale.hash, saved: fromTheTop(state, world).state.saved };
+  const fresh = fromTheTop(state, world).state;
+  return tale.content.entrances.includes(state.knot) ? goto(fresh, tale, state.knot).state : fresh;
+}

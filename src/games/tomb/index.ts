@@ -8,7 +8,7 @@ import { Dungeon } from "./dungeon.js";
 import { manifestSchema } from "./manifest.js";
 import { allows, movesOf } from "./offers.js";
 import { hasRoom, seatsOf } from "./party.js";
-import { begin, play } from "./play.js";
+import { begin, play, restartLost } from "./play.js";
 import { type State, stateSchema } from "./state.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
@@ -34,6 +34,7 @@ export const tomb = {
   readyMade: setupSchema.parse({}),
   begin,
   play,
+  restartLost,
   moves: (state, audience, library) => movesOf(new Delve(state, library), audience),
   allows,
   isOverride,

@@ -59,3 +59,16 @@ export function play(state: State, command: Command, world: World): Step<State> 
   advance(turn);
   return turn.scribe.stepTo(turn.state);
 }
+
+/** The party comes into its room again, or back to the entrance if the room has gone. */
+export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
+  if (!isLost(state.edition)) return undefined;
+  const { hash, manifest } = Dungeon.of(world.library.latest());
+  const exists = (room: string | null): boolean => room !== null && Object.hasOwn(manifest.rooms, room);
+  const room = exists(state.room) ? state.room : manifest.start;
+  const visits = Object.fromEntries(Object.entries(state.visits).filter(([id]) => exists(id)));
+  const retreat = exists(state.retreat) ? state.retreat : null;
+  const turn = new Turn({ ...state, edition: hash, room, visits, retreat }, world);
+  if (state.stage === "delving") enter(turn, room);
+  return turn.state;
+}
