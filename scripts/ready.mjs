@@ -47,7 +47,7 @@ function hashOfSource() {
 
 async function build() {
   console.error("Building.");
-  rmSync(inRoot("dist"), { recursive: true, force: true });
+  rmSync(inRoot("dist"), { recursive: true, force: true, maxRetries: 5 });
   for (const project of [".", join("src", "web", "browser")]) {
     run(process.execPath, [COMPILER, "--project", project]);
   }

@@ -40,7 +40,9 @@ const filesIn = (folder) =>
 function install() {
   const from = git ? `git+${pathToFileURL(root).href.replace(/\/$/, "")}` : root;
   const source = git ? from : join(scratch, npm(scratch, "pack", from).split("\n").at(-1));
-  npm(scratch, "install", "--global", "--prefix", prefix, "--prefer-offline", "--no-audit", "--no-fund", source);
+  // Without --install-links, npm links a global install from git to a clone that it then deletes.
+  const flags = ["--global", "--prefix", prefix, "--prefer-offline", "--no-audit", "--no-fund"];
+  npm(scratch, "install", ...flags, ...(git ? ["--install-links"] : []), source);
   const isNeeded = /^(package\.json|README\.md|LICENSE|data\/\w+\.yaml)$|^(dist|views|stories|starters|schemas)\//;
   const isLeftover = /\.(ts|js\.map|tgz)$|built-from$/;
   const needless = filesIn(installed).filter((name) => !isNeeded.test(name) || isLeftover.test(name));

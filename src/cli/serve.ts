@@ -1,12 +1,16 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import type { Command } from "commander";
 import envPaths from "env-paths";
 import { PACKAGE_ROOT } from "../table/files.js";
+import type { RunningServer } from "../web/server.js";
 import { threadedCompiler } from "./compiler.js";
 import { shelfWith, storiesOption, wholeNumber } from "./options.js";
 
 const USUAL_PORT = 4680;
+/** Whatever has been shown is saved already, so a slow disk is not waited for. */
+const LONGEST_STOP = 2000;
 
 interface ServeOptions {
   port: number;
@@ -28,6 +32,19 @@ async function openBrowser(link: string): Promise<void> {
   await open(link).then((child) => child.once("error", excuse), excuse);
 }
 
+/** Under `npm start` one Ctrl-C comes twice, from the terminal and from npm, so a second must not cut the first short. */
+function stopOnSignal(server: RunningServer): void {
+  let isStopping = false;
+  async function stop(): Promise<void> {
+    if (isStopping) return;
+    isStopping = true;
+    await Promise.race([server.close().catch(console.error), setTimeout(LONGEST_STOP)]);
+    process.exit(0);
+  }
+  // Windows sends SIGHUP when the window is closed, and SIGBREAK for Ctrl-Break.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, stop);
+}
+
 async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands do not wait for Express.
   const { startServer } = await import("../web/server.js");
@@ -44,15 +61,13 @@ async function serve(options: ServeOptions): Promise<void> {
     compiler: threadedCompiler(),
   });
 
+  stopOnSignal(server);
   for (const [adventure, fault] of shelf.faults)
     console.error(`${adventure} cannot be played until this is mended:\n${fault}\n`);
   console.log(`Dreamscape is running. This link is the Narrator's alone:\n\n  ${server.link}\n`);
   if (server.network.lan)
     console.log(`Phones on this network can join, at ${server.network.origin}. Press Join on the console.`);
   console.log(`Games are saved in ${dataFolder} as you play. Press Ctrl-C to stop.`);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.once(signal, () => void server.close().then(() => process.exit(0)));
-  }
   if (options.open) await openBrowser(server.link);
 }
 

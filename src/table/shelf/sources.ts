@@ -52,7 +52,8 @@ function kindOf(path: string): "file" | "folder" | null {
 
 /** A link that leads out of the folder is passed over, so nothing outside is ever read. */
 function filesIn(folder: string, depth = DEEPEST): Source["files"] {
-  const home = realpathSync(folder) + sep;
+  // The top of a drive, such as E:\, ends in a separator already.
+  const home = join(realpathSync(folder), sep);
   const walk = (within: string, left: number): string[] =>
     entriesIn(within).flatMap((name) => {
       const path = join(within, name);

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { z } from "zod";
 import type { Game, Starter } from "../../core/game.js";
@@ -33,12 +33,25 @@ function titleOf(folder: string): string {
   );
 }
 
+/** By content alone: an installed package's files may be read-only, and an author's copies must not be. */
+function copyFolder(from: string, to: string): void {
+  mkdirSync(to, { recursive: true });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    if (entry.name.startsWith(".")) continue;
+    if (entry.isDirectory()) copyFolder(join(from, entry.name), join(to, entry.name));
+    else copyFile(join(from, entry.name), join(to, entry.name));
+  }
+}
+
+function copyFile(from: string, to: string): void {
+  if (!existsSync(to)) writeFileSync(to, readFileSync(from));
+}
+
 function copyInto(folder: string, starter: Starter & { game: Game }): void {
-  mkdirSync(folder, { recursive: true });
-  cpSync(join(PACKAGE_ROOT, starter.folder), folder, { recursive: true, force: false });
+  copyFolder(join(PACKAGE_ROOT, starter.folder), folder);
   // Inky can include only what is in the folder.
   for (const file of starter.game.supplies.filter((each) => each.endsWith(".ink"))) {
-    cpSync(join(PACKAGE_ROOT, file), join(folder, basename(file)), { force: false });
+    copyFile(join(PACKAGE_ROOT, file), join(folder, basename(file)));
   }
   const manifest = readFileSync(join(folder, MANIFEST), "utf8").replace(
     /^title:.*/m,

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { Faults } from "../../core/faults.js";
 import { LIMITS } from "../../core/limits.js";
 import { Refusal } from "../../core/refusal.js";
-import { storageRefusal } from "../durable.js";
+import { renamePatiently, storageRefusal } from "../durable.js";
 import type { Verdict } from "./compiling.js";
 import type { Shelf } from "./shelf.js";
 import { DEEPEST, PLAYS_ALONE, type Source, sourcesAt, stampOf } from "./sources.js";
@@ -12,6 +12,7 @@ import { startAdventure } from "./starting.js";
 
 /** An editor saves in several steps, and often several files. */
 const SETTLING_TIME = 80;
+const UPLOAD = ".upload-";
 
 export type Compiler = (source: Source) => Promise<Verdict>;
 
@@ -22,7 +23,22 @@ function safeName(name: string): string {
     .replace(/\s+/g, " ")
     .slice(0, LIMITS.nameLength)
     .replace(/^[. ]+|[. ]+$/g, "");
-  return /^(con|prn|aux|nul|com\d|lpt\d|rules|node_modules|)$/i.test(safe) ? `${safe} story`.trim() : safe;
+  // Windows keeps the names of its devices, whatever follows a dot.
+  return safe.replace(/^(con|prn|aux|nul|(com|lpt)[\d¹²³])(?= *\.|$)|^(rules|node_modules|)$/i, "$& story").trim();
+}
+
+/** On Windows, a virus scanner may hold a new file for a moment. */
+function discard(folder: string): void {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** Windows cannot watch a folder by a short name such as NARRAT~1. */
+function inFull(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
 }
 
 /** Keeps the shelf up with an author's files, and takes in new ones, while tables play on. */
@@ -47,12 +63,15 @@ export class Workshop {
     for (const path of this.#paths.slice(1)) sourcesAt(path);
     try {
       mkdirSync(this.folder, { recursive: true });
+      // Stopping in the middle of an upload leaves its draft.
+      for (const name of readdirSync(this.folder)) if (name.startsWith(UPLOAD)) discard(join(this.folder, name));
     } catch {
       // A read-only disk still has games to show.
     }
+    const watched = this.#paths.map(inFull);
     const isHidden = (path: string): boolean =>
-      !this.#paths.includes(resolve(path)) && /^(\.|node_modules$)/.test(basename(path));
-    const watcher = watch(this.#paths, {
+      !watched.includes(resolve(path)) && /^(\.|node_modules$)/.test(basename(path));
+    const watcher = watch(watched, {
       ignoreInitial: true,
       depth: DEEPEST + 1,
       ignored: isHidden,
@@ -123,12 +142,14 @@ export class Workshop {
       try {
         const verdict = await this.compile(sourcesAt(draft)[0] as Source);
         if (!verdict.packed) throw new Faults(verdict.faults);
-        renameSync(draft, join(this.folder, id + ending));
+        await renamePatiently(draft, join(this.folder, id + ending)).catch((error: unknown) => {
+          throw storageRefusal(error);
+        });
         const source = sourcesAt(join(this.folder, id + ending))[0] as Source;
         this.shelf.put(source, stampOf(source), verdict);
         return id;
       } finally {
-        rmSync(dirname(draft), { recursive: true, force: true });
+        discard(dirname(draft));
       }
     });
   }
@@ -136,7 +157,7 @@ export class Workshop {
   #drafted(file: string, bytes: Buffer): string {
     try {
       mkdirSync(this.folder, { recursive: true });
-      const draft = join(mkdtempSync(join(this.folder, ".upload-")), file);
+      const draft = join(mkdtempSync(join(this.folder, UPLOAD)), file);
       writeFileSync(draft, bytes);
       return draft;
     } catch (error) {
