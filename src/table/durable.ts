@@ -59,16 +59,20 @@ export function draftOf(path: string): string {
 /** Replaces a file with all of its new content or none of it. What it held before moves to `fallback`. */
 export async function writeDurably(file: string, content: string | Buffer, fallback?: string): Promise<void> {
   const draft = draftOf(file);
-  let isAside = false;
+  // Last first. If one of these fails, the draft stays beside the fallback, just as a crash would have left them.
+  const undoing = [(): Promise<void> => rm(draft, { force: true })];
   try {
     await writeFlushed(draft, content);
-    isAside = fallback !== undefined && (await setAside(file, fallback));
+    if (fallback && (await setAside(file, fallback))) undoing.unshift(() => renamePatiently(fallback, file));
     await renamePatiently(draft, file);
+    if (fallback) undoing.unshift(() => renamePatiently(file, draft).catch(() => rm(file)));
     await flushFolder(dirname(file));
   } catch (error) {
-    // The first error is the one worth telling. If these fail too, opening the table finds the fallback.
-    if (isAside && fallback) await renamePatiently(fallback, file).catch(() => undefined);
-    await rm(draft, { force: true }).catch(() => undefined);
+    try {
+      for (const undo of undoing) await undo();
+    } catch {
+      // The first error is the one worth telling.
+    }
     throw error;
   }
 }

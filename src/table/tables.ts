@@ -125,7 +125,8 @@ export class Tables {
       await renamePatiently(draft.folder, join(this.#folder, id));
       await flushFolder(this.#folder);
     } catch (error) {
-      await rm(draft.folder, { recursive: true, force: true }).catch(() => undefined);
+      for (const folder of [draft.folder, join(this.#folder, id)])
+        await rm(folder, { recursive: true, force: true }).catch(() => undefined);
       throw storageRefusal(error);
     }
     return this.get(id);

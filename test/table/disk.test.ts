@@ -1,0 +1,145 @@
+import { chmodSync, chownSync, cpSync, promises, readdirSync, readFileSync, statSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import { join } from "node:path";
+import { describe, expect, it, vi } from "vitest";
+import { launch } from "../support/cli.js";
+import { KEY, scratchFolder, serve } from "../support/server.js";
+import { fileOf, gameOf, refusalIn, sayEach, send, tableFolders, undoTimes } from "../support/steps.js";
+
+const NOBODY = 65_534;
+const LOST = { command: { type: "say", text: "Lost words." } };
+
+/** A table whose next command seals a page, and so writes two files. */
+async function aboutToSeal() {
+  const server = await serve();
+  const first = await server.create();
+  return { server, first, table: (await sayEach(server, first, 1, 9)).at(-1) };
+}
+
+async function fileHandles() {
+  const handle = await promises.open(import.meta.filename);
+  await handle.close();
+  return Object.getPrototypeOf(handle);
+}
+
+/** Does some work while the disk fails those calls of one kind that `fails` picks by their number, from 1. */
+async function withFault({ on, method, code }, fails, work) {
+  const owner = await on();
+  const real = owner[method];
+  let calls = 0;
+  const spy = vi.spyOn(owner, method).mockImplementation(async function (...args) {
+    if (!fails(++calls)) return real.apply(this, args);
+    // A disk that fills up takes the start of the file.
+    if (method === "writeFile") await real.call(this, args[0].slice(0, 20));
+    throw Object.assign(new Error(`${code}: ${method} failed`), { code });
+  });
+  syncBuiltinESMExports();
+  try {
+    return await work();
+  } finally {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  }
+}
+
+/** The table is as it was, on the screens and for a server that starts from the disk as it now stands. */
+async function expectUnchanged(server, table) {
+  expect(await server.table(table)).toEqual(table);
+  expect((await server.get(table.links.handout)).text).not.toContain("Lost words.");
+  const dataFolder = scratchFolder();
+  cpSync(join(server.dataFolder, "tables"), join(dataFolder, "tables"), { recursive: true });
+  const next = await serve({ dataFolder });
+  expect(await next.table(table)).toEqual(table);
+  expect((await next.get(table.links.console)).text).not.toMatch(/was (missing|damaged)/);
+  await next.stop();
+}
+
+async function expectPlayToGoOn({ server, first, table }) {
+  const [next] = await sayEach(server, table, 10, 10);
+  await server.restart();
+  expect(await server.table(table)).toEqual(next);
+  expect(gameOf(await undoTimes(server, next, 10))).toEqual(gameOf(first));
+}
+
+describe.each([
+  { fault: "a full disk", on: fileHandles, method: "writeFile", code: "ENOSPC", calls: 2, cause: /disk is full/ },
+  { fault: "a failed flush", on: fileHandles, method: "sync", code: "EIO", calls: 4, cause: /EIO: sync failed/ },
+  { fault: "a failed rename", on: () => promises, method: "rename", code: "EIO", calls: 3, cause: /EIO: rename/ },
+])("$fault", (fault) => {
+  // Windows cannot flush a folder.
+  const calls = fault.method === "sync" && process.platform === "win32" ? 2 : fault.calls;
+
+  it.each([
+    ["once", (call, at) => call === at],
+    ["from then on", (call, at) => call >= at],
+  ])("refuses a command with the cause and changes nothing, at whichever point it strikes %s", async (_, fails) => {
+    const played = await aboutToSeal();
+    const { server, table } = played;
+    for (let at = 1; at <= calls; at++) {
+      const strikes = (call) => fails(call, at);
+      expect(refusalIn(await withFault(fault, strikes, () => send(server, table, "commands", LOST)))).toMatch(
+        fault.cause,
+      );
+      await expectUnchanged(server, table);
+    }
+    await expectPlayToGoOn(played);
+  });
+
+  it("leaves nothing of a new table, at whichever point it strikes", async () => {
+    const server = await serve();
+    const create = () => server.post("/api/tables", { game: "dreamscape" });
+    for (let at = 1; ; at++) {
+      const answer = await withFault(fault, (call) => call === at, create);
+      if (answer.status === 201) return expect(at).toBeGreaterThan(3);
+      expect(refusalIn(answer)).toMatch(fault.cause);
+      expect(tableFolders(server)).toEqual([]);
+    }
+  });
+});
+
+it.skipIf(process.platform === "win32")("refuses commands while the folder is read-only, and no longer", async () => {
+  const played = await aboutToSeal();
+  const { server, table } = played;
+  const folder = fileOf(server, table, "");
+  // Root writes into a read-only folder, so root hands the saves to another user, and acts as them.
+  const isRoot = process.geteuid() === 0;
+  if (isRoot) {
+    for (const name of ["", ...readdirSync(server.dataFolder, { recursive: true })])
+      chownSync(join(server.dataFolder, name), NOBODY, NOBODY);
+  }
+  const asUser = async (work) => {
+    if (isRoot) process.seteuid(NOBODY);
+    try {
+      return await work();
+    } finally {
+      if (isRoot) process.seteuid(0);
+    }
+  };
+
+  chmodSync(folder, 0o500);
+  const answers = await asUser(async () => [
+    await send(server, table, "commands", LOST),
+    await send(server, table, "undo"),
+  ]).finally(() => chmodSync(folder, 0o700));
+  for (const answer of answers) expect(refusalIn(answer)).toMatch(/not writable. Change its permissions/);
+  await expectUnchanged(server, table);
+  await expectPlayToGoOn({ ...played, table: await asUser(async () => server.redo(await server.undo(table))) });
+});
+
+it("refuses a second server on the folder, which touches nothing there", async () => {
+  const played = await aboutToSeal();
+  const { dataFolder } = played.server;
+  // The first server may be in the middle of an import.
+  await promises.mkdir(join(dataFolder, "tables", "0123456789ab.draft"));
+  const contents = () =>
+    readdirSync(dataFolder, { recursive: true }).map((name) => {
+      const stats = statSync(join(dataFolder, name));
+      return [name, stats.mtimeMs, stats.isFile() && readFileSync(join(dataFolder, name), "base64")];
+    });
+  const before = contents();
+  const { status, stderr } = await launch(["--port", "0", "--no-open", "--data", dataFolder], KEY).ended;
+  expect(stderr).toMatch(new RegExp(`process ${process.pid}.*already using.*--data`));
+  expect(status).not.toBe(0);
+  expect(contents()).toEqual(before);
+  await expectPlayToGoOn(played);
+});
