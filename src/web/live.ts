@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
+import type { HandoutView } from "../core/game.js";
 import { Refusal } from "../core/refusal.js";
 import type { Table } from "../table/table.js";
 import type { Tables } from "../table/tables.js";
@@ -49,9 +50,9 @@ export class LiveScreens {
     server.on("upgrade", (request, socket, head) => void this.#upgrade(request, socket, head));
   }
 
-  draw(table: Table, viewer: Viewer): Screen {
+  draw(table: Table, viewer: Viewer, handout?: HandoutView): Screen {
     const present = [...(this.#watchers.get(table) ?? [])].flatMap((each) => (each.isCopy ? [] : [each.viewer]));
-    return screenFor(table, viewer, { network: this.network, present });
+    return screenFor(table, viewer, { network: this.network, present }, handout);
   }
 
   refreshAll(): void {
@@ -127,6 +128,7 @@ export class LiveScreens {
 
   #refresh(table: Table, watchers: Iterable<Watcher>): void {
     const drawn = new Map<string, Screen>();
+    let handout: HandoutView | undefined;
     for (const watcher of watchers) {
       const { viewer, socket } = watcher;
       if (!isStillWelcome(table, viewer)) {
@@ -135,7 +137,8 @@ export class LiveScreens {
       }
       try {
         const key = JSON.stringify(viewer);
-        const screen = drawn.get(key) ?? this.draw(table, viewer);
+        handout ??= table.handoutView();
+        const screen = drawn.get(key) ?? this.draw(table, viewer, handout);
         drawn.set(key, screen);
         show(watcher, screen);
       } catch (error) {

@@ -1,25 +1,42 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { Script } from "node:vm";
 import ejs from "ejs";
 import { LIMITS, sizeInWords } from "../core/limits.js";
 import { capitalised, counted, signed } from "../core/words.js";
 import { picturePath, stylesheetOf, VIEWS } from "./assets.js";
 
+/** By a template's name and the names of its locals. */
 const templates = new Map<string, ejs.TemplateFunction>();
+
+/** A local named anything else, such as `class`, is read as `locals.class`. */
+function isVariable(name: string): boolean {
+  try {
+    return /^[a-z_]\w*$/i.test(name) && Boolean(new Script(`let ${name};`));
+  } catch {
+    return false;
+  }
+}
+
+/** Most text has nothing to escape, and looking is far quicker than replacing. */
+function escaped(value: unknown): string {
+  const text = String(value ?? "");
+  return /[&<>'"]/.test(text) ? ejs.escapeXML(text) : text;
+}
 
 /** A rule's word, which explains itself on hover or focus from the page's glossary. */
 function term(id: string, text: string): string {
-  return `<span class="term" tabindex="0" aria-describedby="term-${ejs.escapeXML(id)}">${ejs.escapeXML(text)}</span>`;
+  return `<span class="term" tabindex="0" aria-describedby="term-${escaped(id)}">${escaped(text)}</span>`;
 }
 
 /** The attributes that make a button send a command, with a key that presses it. */
 function sends(command: unknown, key?: string | number): string {
-  return `data-command="${ejs.escapeXML(JSON.stringify(command))}"${key ? ` data-key="${ejs.escapeXML(String(key))}"` : ""}`;
+  return `data-command="${escaped(JSON.stringify(command))}"${key ? ` data-key="${escaped(String(key))}"` : ""}`;
 }
 
 /** The attributes that make a button change the desk. */
 function sets(changes: object, key?: string): string {
-  return `data-route="desk" data-body="${ejs.escapeXML(JSON.stringify(changes))}"${key ? ` data-key="${ejs.escapeXML(key)}"` : ""}`;
+  return `data-route="desk" data-body="${escaped(JSON.stringify(changes))}"${key ? ` data-key="${escaped(key)}"` : ""}`;
 }
 
 /** Short ways to call the parts that forms are made of. Each gives back escaped HTML. */
@@ -49,12 +66,26 @@ const HELPERS = {
   part: render,
 };
 
+/**
+ * EJS finds a template's names through `with`, which the engine cannot optimise. Declaring them instead is much
+ * quicker. Each set has a block of its own, so that a local can hide a helper, and the template either.
+ */
+function compiled(name: string, given: readonly string[]): ejs.TemplateFunction {
+  const filename = resolve(VIEWS, `${name}.ejs`);
+  const source = readFileSync(filename, "utf8").replace(/^[ \t]+/gm, "");
+  const names = `const { ${Object.keys(HELPERS)} } = this; { let { ${given.filter(isVariable)} } = locals; {`;
+  const options = { filename, compileDebug: false, _with: false, context: HELPERS, unsafePrototypeLocals: true };
+  return ejs.compile(`<% ${names} %>${source}<% } } %>`, { ...options, escape: escaped });
+}
+
 /** Fills a template under views/. Templates take in one another with `part`, which passes on only what it is given. */
 export function render(name: string, locals: object = {}): string {
-  const filename = resolve(VIEWS, `${name}.ejs`);
-  const template =
-    templates.get(name) ??
-    ejs.compile(readFileSync(filename, "utf8").replace(/^[ \t]+/gm, ""), { filename, compileDebug: false });
-  templates.set(name, template);
-  return template({ ...HELPERS, ...locals });
+  const given = Object.keys(locals);
+  const key = `${name} ${given}`;
+  let template = templates.get(key);
+  if (!template) {
+    template = compiled(name, given);
+    templates.set(key, template);
+  }
+  return template(locals);
 }

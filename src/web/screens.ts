@@ -1,3 +1,4 @@
+import type { HandoutView } from "../core/game.js";
 import { PICTURE_PLACES, TEXT_SIZES } from "../table/desk.js";
 import { hostLabelsOf, labelsOf, logOf } from "../table/log.js";
 import { pageOn } from "../table/projection.js";
@@ -23,9 +24,8 @@ export interface Room {
   present: readonly Viewer[];
 }
 
-function consoleScreen(table: Table, { network, present }: Room): Screen {
+function consoleScreen(table: Table, handout: HandoutView, { network, present }: Room): Screen {
   const { game, live, question } = table;
-  const handout = table.handoutView();
   const { title } = handout;
   const links = linksOf(table);
   const seats = game.seats(table.state).map((seat) => ({
@@ -69,10 +69,9 @@ function consoleScreen(table: Table, { network, present }: Room): Screen {
   };
 }
 
-function handoutScreen(table: Table, { network }: Room): Screen {
+function handoutScreen(table: Table, view: HandoutView, { network }: Room): Screen {
   const { blackout, textSize, inviting, picture } = table.live.desk;
   const links = linksOf(table);
-  const view = table.handoutView();
   const own = picture && picture.place !== "away" ? `${links.handout}/picture/${picture.id}` : null;
   const scene = (): string =>
     picture?.place === "alone"
@@ -87,17 +86,15 @@ function handoutScreen(table: Table, { network }: Room): Screen {
   return { title: view.title, regions: { screen: blackout ? render("parts/blackout") : scene(), invitation, turning } };
 }
 
-function joinScreen(table: Table): Screen {
-  const { title } = table.handoutView();
+function joinScreen(table: Table, { title }: HandoutView): Screen {
   return {
     title,
     regions: { screen: render("parts/join", { title, seats: seatsShown(table), open: takesNewcomers(table) }) },
   };
 }
 
-function seatScreen(table: Table, id: string): Screen {
+function seatScreen(table: Table, handout: HandoutView, id: string): Screen {
   const { game, live, library, shownState } = table;
-  const handout = table.handoutView();
   const { title } = handout;
   const seat = game.seats(shownState).find((each) => each.id === id);
   if (!seat) return { title, regions: { screen: render("parts/no-seat") } };
@@ -117,7 +114,8 @@ function seatScreen(table: Table, id: string): Screen {
   return { title: `${seat.name} · ${title}`, regions: { screen } };
 }
 
-export function screenFor(table: Table, viewer: Viewer, room: Room): Screen {
-  if (viewer.screen === "seat") return seatScreen(table, viewer.seat);
-  return { console: consoleScreen, tv: handoutScreen, join: joinScreen }[viewer.screen](table, room);
+/** Every screen needs the handout's view, so whoever draws several can work it out once. */
+export function screenFor(table: Table, viewer: Viewer, room: Room, handout = table.handoutView()): Screen {
+  if (viewer.screen === "seat") return seatScreen(table, handout, viewer.seat);
+  return { console: consoleScreen, tv: handoutScreen, join: joinScreen }[viewer.screen](table, handout, room);
 }

@@ -32,6 +32,7 @@ export class Book {
   readonly paragraphs: readonly Paragraph[];
   readonly #tellers = new Map<string, BookTeller>();
   readonly #readings = new Map<string, Reading>();
+  readonly #pictures = new Map<string, string | null>();
 
   private constructor(
     readonly hash: string,
@@ -75,9 +76,12 @@ export class Book {
 
   /** The picture in a folder that is named after an id, whatever its type. */
   pictureFor(folder: "pictures" | "portraits", id: string): string | null {
-    return this.pictureId(
-      Object.keys(this.content.pictures).findLast((file) => file.toLowerCase().startsWith(`${folder}/${id}.`)),
-    );
+    const start = `${folder}/${id}.`;
+    const picture =
+      this.#pictures.get(start) ??
+      this.pictureId(Object.keys(this.content.pictures).findLast((file) => file.toLowerCase().startsWith(start)));
+    this.#pictures.set(start, picture);
+    return picture;
   }
 
   reading(encounter: string, side: Side, quest: string): Reading {
