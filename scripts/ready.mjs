@@ -62,6 +62,12 @@ if (Number.parseInt(process.versions.node, 10) < 20) {
   );
   process.exit(1);
 }
+// npm would link the command to a clone that it then deletes. It sets the last of these only in such a clone.
+const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_ } = process.env;
+if (npm_config_global === "true" && npm_config_install_links !== "true" && _PACOTE_NO_PREPARE_) {
+  console.error("npm cannot install Dreamscape globally from git like this. Run it again with --install-links.");
+  process.exit(1);
+}
 // In its "prepare" step npm has chosen the packages, whatever the lockfile says, unless it is installing globally.
 if (process.env.npm_lifecycle_event === "prepare" ? !existsSync(COMPILER) : !isInstalled()) install();
 const stamp = inRoot("dist", "built-from");

@@ -42,7 +42,7 @@ export function lockFolder(folder: string): () => void {
     writeFileSync(file, JSON.stringify({ pid: process.pid, bootedAt: bootedAt() }), { flag: "wx" });
   const holder = holderOf(file);
   if (holder) {
-    const cure = "Use that one, stop it, or give this one its own folder with --data.";
+    const cure = `Use that one, stop it, or give this one its own folder with --data. If none is running, delete ${file}.`;
     throw new Refusal("storage", `Another Dreamscape (process ${holder}) is already using ${folder}. ${cure}`);
   }
   try {
