@@ -6,8 +6,11 @@ import { onTestFinished } from "vitest";
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** The built command, in a process of its own that ends with the test. */
-export function launch(args, key = "", cwd = undefined) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...process.env, DREAMSCAPE_KEY: key } });
+export function launch(args, key = "", cwd = undefined, nodeArgs = []) {
+  const child = spawn(process.execPath, [...nodeArgs, MAIN, ...args], {
+    cwd,
+    env: { ...process.env, DREAMSCAPE_KEY: key },
+  });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"])
     child[name].on("data", (data) => Object.assign(output, { [name]: output[name] + data }));

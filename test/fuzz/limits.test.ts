@@ -1,0 +1,124 @@
+import { once } from "node:events";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { watch } from "../support/feed.js";
+import { TIMES } from "../support/fuzz.js";
+import { serveApart } from "../support/process.js";
+import { KEY, scratchFolder } from "../support/server.js";
+
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** A server that would die of holding what it is sent here. */
+async function capped(args = []) {
+  const server = await serveApart(args, ["--max-old-space-size=128"]);
+  const { body: table } = await server.post("/api/tables", { game: "dreamscape", seed: "limits" });
+  return { server, table, api: `/api/tables/${table.id}` };
+}
+
+function mustRefuse({ status, body }, wanted, words) {
+  expect([status, body.error?.message]).toEqual([wanted, expect.stringContaining(words)]);
+}
+
+describe("with little memory, the server refuses", () => {
+  it("whatever is sent past a limit, and takes what is at it", async () => {
+    const { server, table, api } = await capped();
+    const padded = (start, bytes) => Buffer.from(start.padEnd(bytes));
+    const exported = (await server.get(`${api}/export`)).body;
+    const sizes = [
+      [`${api}/desk`, "{}", 100 * KB, "100 KB"],
+      ["/api/tables/import", JSON.stringify(exported).replace(/[^\0-\x7f]/g, "?"), 20 * MB, "20 MB"],
+      [`${api}/picture`, "GIF89a", 4 * MB, "4 MB"],
+    ];
+    for (const [path, start, most, words] of sizes) {
+      mustRefuse(await server.post(path, padded(start, most + 1)), 413, words);
+      expect((await server.post(path, padded(start, most))).status, path).toBeLessThan(300);
+    }
+    mustRefuse(await server.post("/api/games/upload?name=long.ink", padded("Hello.", 5 * MB + 1)), 413, "5 MB");
+
+    const lengths = [
+      [80, (text) => ({ title: text })],
+      [500, (text) => ({ whisper: { seat: "h1", text } })],
+      [20_000, (text) => ({ note: { text } })],
+    ];
+    await server.post(`${table.links.join}/seats`, { seat: "h1" });
+    for (const [most, change] of lengths) {
+      mustRefuse(await server.post(`${api}/desk`, change("x".repeat(most + 1))), 400, `at most ${most} characters`);
+      expect((await server.post(`${api}/desk`, change("x".repeat(most)))).status).toBe(200);
+    }
+  });
+
+  it("an import that unpacks to a gigabyte, in a page, a story or an album", async () => {
+    const { server, table, api } = await capped();
+    const exported = (await server.get(`${api}/export`)).body;
+    const swelling = Buffer.concat(Array(1024).fill(gzipSync(Buffer.alloc(MB, " ")))).toString("base64");
+    for (const part of ["pages", "stories", "albums"])
+      mustRefuse(await server.post("/api/tables/import", { ...exported, [part]: [swelling] }), 413, "32 MB");
+    expect((await server.get("/api/tables")).body.map(({ id }) => id)).toEqual([table.id]);
+  });
+
+  it("an adventure with too much text, or too many pictures", async () => {
+    const stories = scratchFolder();
+    for (const [name, file] of [
+      ["wordy", "main.ink"],
+      ["showy", "cover.png"],
+    ]) {
+      mkdirSync(join(stories, name));
+      writeFileSync(join(stories, name, "main.ink"), "Hello. # IMAGE: cover.png\n-> END\n");
+      writeFileSync(join(stories, name, file), "", { flag: "a" });
+      truncateSync(join(stories, name, file), 200 * MB);
+    }
+    const { server } = await capped(["--stories", stories]);
+    const refusal = async (game) => (await server.post("/api/tables", { game })).body.error.message;
+    await expect.poll(() => refusal("wordy"), { timeout: 50_000 }).toContain("past 5 MB");
+    await expect.poll(() => refusal("showy"), { timeout: 50_000 }).toContain("past 10 MB");
+  });
+
+  it("a move of a story that never ends, and plays on", async () => {
+    const { server } = await capped();
+    const story = `VAR n = 0\nVAR s = "x"\nHello.\n* [Talk] -> talk\n* [Think] -> think\n* [Swell] -> swell\n* [Stop] -> END
+=== talk ===\nAnd on.\n-> talk\n=== think ===\n~ n = n + 1\n-> think\n=== swell ===\n~ s = s + s\n-> swell\n`;
+    const { body: game } = await server.post("/api/games/upload?name=endless.ink", Buffer.from(story));
+    const { body: table } = await server.post("/api/tables", { game: game.id });
+    const choose = (label) => {
+      const { command } = table.moves.find((move) => move.label.includes(label));
+      return server.post(`/api/tables/${table.id}/commands`, { revision: table.revision, command });
+    };
+    mustRefuse(await choose("Talk"), 422, "1000 lines");
+    mustRefuse(await choose("Think"), 422, "200000 steps");
+    expect((await choose("Swell")).status).toBe(422);
+    expect((await choose("Stop")).status).toBe(200);
+  });
+
+  // It has to wait out the limit, so it is left to the long run.
+  it.runIf(TIMES > 1)("a story that takes more than 30 seconds to compile", async () => {
+    const { server, api } = await capped();
+    const story = `${"{true:".repeat(40)}x${"}".repeat(39)}\n`;
+    const uploading = server.post("/api/games/upload?name=deep.ink", Buffer.from(story));
+    expect((await server.get(api)).status).toBe(200);
+    mustRefuse(await uploading, 422, "30 seconds");
+  });
+});
+
+describe("a screen that stops reading", () => {
+  const feedOf = (server, table) => watch(server, `${table.links.console}/feed`, { authorization: `Bearer ${KEY}` });
+
+  it("is dropped, while the others get every change", async () => {
+    const { server, table, api } = await capped();
+    const [stalled, reading] = [await feedOf(server, table), await feedOf(server, table)];
+    let heard = 0;
+    stalled.socket.on("message", () => heard++).pause();
+    // Each quotation mark is sent as five characters, so this is 20 MB: more than the system will hold for a socket.
+    const changes = 200;
+    for (let change = 0; change < changes; change++) {
+      await server.post(`${api}/desk`, { note: { text: `note ${change} ${'"'.repeat(19_900)}` } });
+      expect((await reading.take()).at(-1).includes(`note ${change} `)).toBe(true);
+    }
+    stalled.socket.resume();
+    await once(stalled.socket, "close");
+    expect(heard).toBeLessThan(changes);
+    expect(server.output.stderr).toBe("");
+  });
+});
