@@ -1,15 +1,18 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { Chance } from "../../src/core/chance.js";
+import { Tables } from "../../src/table/tables.js";
+import { exportOf } from "../../src/table/transfer.js";
 import { launch, linkOf } from "../support/cli.js";
-import { ADVENTURES, PLAIN_STORY } from "../support/every-game.js";
+import { ADVENTURES, fullShelf } from "../support/every-game.js";
 import { clientOf, KEY, scratchFolder } from "../support/server.js";
 import { gameOf, send, tableFolders } from "../support/steps.js";
 
 // `npm run kills` is this test in the mode "long".
 const IS_LONG = import.meta.env.MODE === "long";
-const KILLS = IS_LONG ? 200 : 4;
-const LONGEST_LIFE_MS = 500;
+const KILLS = IS_LONG ? 200 : ADVENTURES.length;
+const MOST_COMMANDS_A_LIFE = 12;
+const LONGEST_FUSE_MS = 40;
 
 /** Passes on an answer, or undefined if the server died before it gave one. */
 const unlessKilled = (request) => request.then(undefined, () => undefined);
@@ -42,14 +45,17 @@ class Witness {
     this.#unanswered = undefined;
   }
 
+  /** A new table comes by import, so that no restart waits for a story to compile. */
   async begin(client) {
     if (this.table && !this.table.over) return;
     if (this.table) this.#ended.push(this.table);
-    this.#steps = [await client.create({ game: this.adventure, seed: `kills ${this.#ended.length}` })];
+    const fresh = await new Tables(scratchFolder(), fullShelf).create(this.adventure, `kills ${this.#ended.length}`);
+    this.#steps = [(await client.post("/api/tables/import", exportOf(fresh)).expect(201)).body];
   }
 
-  async playUntilKilled(client) {
-    while (!this.table.over) {
+  /** It stops early if the game ends or the server dies. */
+  async play(client, commands) {
+    for (let sent = 0; sent < commands && !this.table.over; sent++) {
       const route = this.#steps.length > 1 && this.chance.between(1, 5) === 1 ? "undo" : "commands";
       const body = route === "undo" ? {} : { command: this.chance.pick(this.table.moves).command };
       this.#unanswered = route;
@@ -87,7 +93,7 @@ async function importUntilKilled(client, exported) {
 }
 
 async function start(dataFolder) {
-  const server = launch(["--port", "0", "--no-open", "--data", dataFolder, "--stories", PLAIN_STORY], KEY);
+  const server = launch(["--port", "0", "--no-open", "--data", dataFolder], KEY);
   return { ...clientOf((await linkOf(server)).origin), kill: server.kill };
 }
 
@@ -97,24 +103,27 @@ it(`loses nothing that it acknowledged, and reports no damage, over ${KILLS} kil
   const dataFolder = scratchFolder();
   const chance = Chance.seeded("kills");
   const witnesses = ADVENTURES.map((adventure) => new Witness(adventure));
-  const everyone = (act) => Promise.all(witnesses.map(act));
   let server = await start(dataFolder);
   let imports = 0;
   const commands = () => witnesses.reduce((sum, { acknowledged }) => sum + acknowledged, 0);
 
   for (let kill = 1; kill <= KILLS; kill++) {
-    await everyone((witness) => witness.begin(server));
-    const original = chance.pick(witnesses).table;
+    const witness = witnesses[kill % witnesses.length];
+    await witness.begin(server);
+    const original = witness.table;
     const exported = (await server.get(`/api/tables/${original.id}/export`).expect(200)).body;
     const before = tableFolders({ dataFolder });
+    // The fuse is lit after a count of commands, so that a slow machine gets as far as a fast one.
+    const importing = importUntilKilled(server, exported);
+    await witness.play(server, chance.between(1, MOST_COMMANDS_A_LIFE));
     const [imported] = await Promise.all([
-      importUntilKilled(server, exported),
-      everyone((witness) => witness.playUntilKilled(server)),
-      setTimeout(chance.between(1, LONGEST_LIFE_MS)).then(server.kill),
+      importing,
+      witness.play(server, Number.POSITIVE_INFINITY),
+      setTimeout(chance.between(0, LONGEST_FUSE_MS)).then(server.kill),
     ]);
 
     server = await start(dataFolder);
-    await everyone((witness) => witness.findAllThere(server));
+    await witness.findAllThere(server);
     // An import that got no answer is there whole, or has left nothing behind.
     const added = tableFolders({ dataFolder }).filter((id) => !before.includes(id));
     expect(added).toEqual(expect.arrayContaining(imported.map(({ id }) => id)));
@@ -123,6 +132,6 @@ it(`loses nothing that it acknowledged, and reports no damage, over ${KILLS} kil
     if (IS_LONG && kill % 10 === 0) console.log(`${kill} kills: ${commands()} commands and ${imports} imports kept.`);
   }
 
-  await everyone((witness) => witness.walkBack(server));
+  for (const witness of witnesses) await witness.walkBack(server);
   expect(commands()).toBeGreaterThan(0);
 });
