@@ -1,4 +1,4 @@
-import { Story } from "inkjs/types";
+import { Story } from "inkjs/engine/Story";
 import { LIMITS } from "../core/limits.js";
 import type { Eavesdropper } from "./eavesdropper.js";
 import { type Container, ControlCommand, type InkObject, StringValue } from "./engine.js";

@@ -1,4 +1,4 @@
-import { Story } from "inkjs/types";
+import { Story } from "inkjs/engine/Story";
 import { z } from "zod";
 import { entryOf } from "../core/input.js";
 import { fileNamed } from "../core/paths.js";

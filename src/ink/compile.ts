@@ -1,4 +1,4 @@
-import { Compiler, CompilerOptions } from "inkjs/types";
+import { createRequire } from "node:module";
 import { type Fault, Faults } from "../core/faults.js";
 import { messageOf } from "../core/refusal.js";
 import { jsonWithChoices } from "./choices.js";
@@ -26,6 +26,8 @@ export function filesOf(file: string, sources: Sources): string[] {
 }
 
 function compileOnce(story: string, texts: ReadonlyMap<string, string>): InkVerdict {
+  // Loaded when first needed: our own stories are compiled already, so most starts never need it.
+  const { Compiler, CompilerOptions }: typeof import("inkjs/types") = createRequire(import.meta.url)("inkjs/types");
   const verdict: InkVerdict = { json: undefined, faults: [], doubts: [] };
   function hear(report: string): void {
     const [, kind, file = story, line = "1", message = ""] =

@@ -1,4 +1,4 @@
-import { Story } from "inkjs/types";
+import { Story } from "inkjs/engine/Story";
 import { choicePointsIn, contentsOf } from "./choices.js";
 import { Container, ControlCommand, Divert, type InkObject, IntValue, StringValue } from "./engine.js";
 

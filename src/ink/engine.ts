@@ -1,5 +1,5 @@
-// The engine's files require one another in a circle, and load only if the whole package has been loaded first.
-import "inkjs/types";
+// The engine's files require one another in a circle, and load only if Story has been loaded first.
+import "inkjs/engine/Story";
 
 export { ChoicePoint } from "inkjs/engine/ChoicePoint";
 export { Container } from "inkjs/engine/Container";

@@ -100,11 +100,15 @@ function supplied({ supplies }: Game, folder: Folder): Folder {
   return { ...folder, texts: { ...Object.fromEntries(ours), ...folder.texts } };
 }
 
+/** Found with no parsing, which would be most of the time that a start spends on the shelf. */
+function placeInBuild(games: readonly Game[], folder: Folder): string {
+  const supplies = games.flatMap((game) => game.supplies).map((file) => hashOf(readFileSync(join(PACKAGE_ROOT, file))));
+  return join(COMPILED, hashOf(JSON.stringify([games.map(({ id }) => id), supplies, folder])));
+}
+
 function verdictOn(games: readonly Game[], source: Source, thoroughly: boolean): Verdict {
   const read = readSource(source);
-  const { game, base } = rulesFor(games, read.folder);
-  const folder = { ...supplied(game, read.folder), ...(base && { base: base.stored }) };
-  const cached = source.folder.startsWith(OWN_STORIES) && !thoroughly && join(COMPILED, hashOf(JSON.stringify(folder)));
+  const cached = source.folder.startsWith(OWN_STORIES) && !thoroughly && placeInBuild(games, read.folder);
   if (cached && existsSync(`${cached}.edition`)) {
     return {
       packed: { edition: readFileSync(`${cached}.edition`), album: readFileSync(`${cached}.album`) },
@@ -113,13 +117,16 @@ function verdictOn(games: readonly Game[], source: Source, thoroughly: boolean):
     };
   }
 
+  const { game, base } = rulesFor(games, read.folder);
+  const folder = { ...supplied(game, read.folder), ...(base && { base: base.stored }) };
   const faults: Fault[] = [];
   const compiled = collecting(faults, () => game.compile(folder));
   const doubts = cached ? [] : (game.doubts?.(folder) ?? []);
   if (!compiled) return { packed: null, faults, doubts };
   const album = packAlbum([...(base?.pictures ?? []), ...read.pictures]);
   const edition = pack({ game: game.id, ...compiled, album: album.hash } satisfies StoredEdition);
-  if (cached) {
+  // One that adds to another would go stale when the other is edited.
+  if (cached && !base) {
     keep(`${cached}.album`, album.packed);
     keep(`${cached}.edition`, edition);
   }

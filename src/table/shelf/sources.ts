@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { LIMITS } from "../../core/limits.js";
 import { fileNamed, includesIn } from "../../core/paths.js";
@@ -30,15 +30,19 @@ export function isPicture(name: string): boolean {
   return Object.hasOwn(PICTURE_TYPES, extname(name).toLowerCase());
 }
 
-function entriesIn(folder: string): string[] {
+function listingOf(folder: string): Dirent[] {
   try {
-    return readdirSync(folder)
-      .filter((name) => !name.startsWith(".") && name !== "node_modules")
-      .sort();
+    return readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+      .sort((one, other) => (one.name < other.name ? -1 : 1));
   } catch {
     // An editor may be replacing the folder at this moment, or it is not ours to read.
     return [];
   }
+}
+
+function entriesIn(folder: string): string[] {
+  return listingOf(folder).map(({ name }) => name);
 }
 
 function kindOf(path: string): "file" | "folder" | null {
@@ -55,8 +59,9 @@ function filesIn(folder: string, depth = DEEPEST): Source["files"] {
   // The top of a drive, such as E:\, ends in a separator already.
   const home = join(realpathSync(folder), sep);
   const walk = (within: string, left: number): string[] =>
-    entriesIn(within).flatMap((name) => {
-      const path = join(within, name);
+    listingOf(within).flatMap((entry) => {
+      const path = join(within, entry.name);
+      if (entry.isFile()) return [path];
       const kind = kindOf(path);
       if (!kind || !realpathSync(path).startsWith(home)) return [];
       const isWay = kind === "folder" && left > 0 && !realpathSync(within).startsWith(realpathSync(path));
