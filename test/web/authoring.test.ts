@@ -149,6 +149,11 @@ describe("New adventure", () => {
     expect((await server.create({ game: body.id })).moves.length).toBeGreaterThan(0);
   });
 
+  it("never takes a name that Windows keeps for a device, whatever follows a dot", async () => {
+    const server = await bare();
+    expect((await server.post("/api/games", { name: "Nul.2" }).expect(201)).body.id).toBe("Nul story.2");
+  });
+
   it.each(["../../up", "con", "..."])(
     "keeps a name such as %s inside that folder, and never writes over one",
     async (name) => {
