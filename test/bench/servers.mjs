@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 export const KEY = "bench-key";
 export const AS_NARRATOR = { Authorization: `Bearer ${KEY}` };
 
-const PATIENCE = 120_000;
+const PATIENCE = 600_000;
 const scratch = mkdtempSync(join(tmpdir(), "dreamscape-bench-"));
 const running = new Set();
 
