@@ -17,7 +17,7 @@ process.on("exit", () => {
   for (const child of running) child.kill("SIGKILL");
   rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
 });
-process.on("SIGINT", () => process.exit(130));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
 
