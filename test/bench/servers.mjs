@@ -57,7 +57,8 @@ async function launch(script, args) {
   });
   running.add(child);
   const origin = await originOf(child);
-  const agent = new Agent({ keepAlive: true, timeout: PATIENCE });
+  // Idle connections close before the server would close them. Were this PATIENCE, Node would not lift it for a request.
+  const agent = new Agent({ keepAlive: true, timeout: 3000 });
   return {
     origin,
     get: (path) => send(origin + path, agent),
