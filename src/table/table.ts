@@ -161,7 +161,10 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
       const step = stepAt(timeline, index, this.store.readPage);
       if (!step) return undefined;
       const state = checked(this.game.schemas.state, step.state, `step ${index}`);
-      return new Position(this.game, this.library, playable(this.game, this.library, { ...step, state }));
+      const position = new Position(this.game, this.library, playable(this.game, this.library, { ...step, state }));
+      // An edited export may have the right shape and still name a room that is not there. Find out before going to it.
+      if (index !== timeline.cursor) this.game.views.console(position.step.state, this.library);
+      return position;
     } catch (error) {
       throw new Refusal("damaged", `Step ${index} cannot be read, so the table cannot go there. ${messageOf(error)}`);
     }

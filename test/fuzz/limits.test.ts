@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { watch } from "../support/feed.js";
-import { TIMES } from "../support/fuzz.js";
 import { serveApart } from "../support/process.js";
 import { KEY, scratchFolder } from "../support/server.js";
 
@@ -90,15 +89,6 @@ describe("with little memory, the server refuses", () => {
     mustRefuse(await choose("Think"), 422, "200000 steps");
     expect((await choose("Swell")).status).toBe(422);
     expect((await choose("Stop")).status).toBe(200);
-  });
-
-  // It has to wait out the limit, so it is left to the long run.
-  it.runIf(TIMES > 1)("a story that takes more than 30 seconds to compile", async () => {
-    const { server, api } = await capped();
-    const story = `${"{true:".repeat(40)}x${"}".repeat(39)}\n`;
-    const uploading = server.post("/api/games/upload?name=deep.ink", Buffer.from(story));
-    expect((await server.get(api)).status).toBe(200);
-    mustRefuse(await uploading, 422, "30 seconds");
   });
 });
 

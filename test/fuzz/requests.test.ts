@@ -63,7 +63,7 @@ function repacked(chance, base64) {
 function spoiltExport(chance, exported) {
   if (oneIn(chance, 3)) return mutated(chance, exported);
   if (oneIn(chance, 4)) return { ...exported, stories: exported.stories.map((story) => repacked(chance, story)) };
-  const at = exported.recent.length - chance.between(1, 2);
+  const at = Math.max(0, exported.recent.length - chance.between(1, 2));
   const step = exported.recent[at];
   const spoilt = oneIn(chance, 4) ? mutated(chance, step) : { ...step, state: mutated(chance, step.state) };
   return { ...exported, recent: exported.recent.with(at, spoilt) };
