@@ -1,3 +1,5 @@
+import { Store } from "../../src/table/store.js";
+import { Table } from "../../src/table/table.js";
 import { screenFor } from "../../src/web/screens.js";
 
 export const CONSOLE = { screen: "console" };
@@ -10,4 +12,10 @@ const EMPTY_ROOM = { network: { origin: "http://127.0.0.1:1", lan: false, addres
 /** All that is put in a viewer's page, and all that their pushes are made from. */
 export function screenOf(table, viewer) {
   return screenFor(table, viewer, EMPTY_ROOM);
+}
+
+/** A table that is only looked at, so its store is never read or written, and no edition is ever lost. */
+export function unsavedTable(game, library, live) {
+  const whole = { ...library, inPlay: library, isLost: () => false };
+  return new Table({ id: "t", game, library: whole, store: new Store("unsaved") }, live);
 }

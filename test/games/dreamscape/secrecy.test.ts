@@ -3,12 +3,11 @@ import { Chance } from "../../../src/core/chance.js";
 import { Refusal } from "../../../src/core/refusal.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
 import { deskSchema } from "../../../src/table/desk.js";
-import { Table } from "../../../src/table/table.js";
 import { timelineFrom } from "../../../src/table/timeline.js";
 import { watch } from "../../support/feed.js";
 import { Night } from "../../support/night.js";
 import { randomNarrator } from "../../support/random-play.js";
-import { JOIN, screenOf, seatViewer, TV } from "../../support/screens.js";
+import { JOIN, screenOf, seatViewer, TV, unsavedTable } from "../../support/screens.js";
 import { serve } from "../../support/server.js";
 
 const SEATS = ["h1", "h2", "h3"];
@@ -86,11 +85,11 @@ const SECRETS = {
   },
 };
 
-/** A table at this state, which draws its screens as a served one does. Nothing is saved, so it needs no store. */
+/** A table at this state, which draws its screens as a served one does. */
 function tableAt(game, library, state, desk) {
   const timeline = timelineFrom({ state, chance: [1, 2, 3, 4], log: [] });
   const live = { timeline, desk, held: null, seats: {}, links: { handout: "aa", join: "bb" } };
-  return new Table({ id: "t", game, library, store: {} }, live);
+  return unsavedTable(game, library, live);
 }
 
 function* randomStates(seed, steps) {

@@ -8,9 +8,8 @@ import { HAUNTS, hauntInWords } from "../../../src/games/forest/rules/abilities.
 import { deskSchema } from "../../../src/table/desk.js";
 import { labelsOf } from "../../../src/table/log.js";
 import { markdownOf } from "../../../src/table/markdown.js";
-import { Table } from "../../../src/table/table.js";
 import { timelineFrom } from "../../../src/table/timeline.js";
-import { CONSOLE, JOIN, screenOf, seatViewer, TV } from "../../support/screens.js";
+import { CONSOLE, JOIN, screenOf, seatViewer, TV, unsavedTable } from "../../support/screens.js";
 import { pageAt, sit } from "../../support/seats.js";
 import { serve } from "../../support/server.js";
 import { shelf } from "../../support/shelf.js";
@@ -78,12 +77,12 @@ function randomGame(seed, narrator) {
 const NARRATED = ["0", "1", "2", "3"].flatMap((seed) => randomGame(seed, true));
 const UNNARRATED = ["4", "5", "6", "7"].flatMap((seed) => randomGame(seed, false));
 
-/** A table after these steps, which draws its screens as a served one does. Nothing is saved, so it needs no store. */
+/** A table after these steps, which draws its screens as a served one does. */
 function tableAfter(game, steps) {
   const timeline = { ...timelineFrom(steps[0]), recent: steps, cursor: steps.length - 1 };
   const links = { handout: "aa", join: "bb" };
   const live = { timeline, desk: deskSchema.parse({ host: HOST }), held: null, seats: {}, links, title: "A table" };
-  return new Table({ id: "t", game, library, store: {} }, live);
+  return unsavedTable(game, library, live);
 }
 
 /** All that reaches each audience, by its name. "console" is whatever the key opens, the API's answer included. */
