@@ -43,19 +43,16 @@ function doubles(terrain: Terrain): Need[] {
   });
 }
 
-function allNumbers(terrain: Terrain, feature: Feature, most: number, sign: string): Need[] {
+function allNumbers(terrain: Terrain, feature: Feature, most: number, sign: string, what: string): Need[] {
   const missing = facesOf(most).filter((number) => terrain.numbered(feature, number) === undefined);
   const marks = allOf(missing.map((number) => `${sign}${number}`));
-  return unless(
-    missing.length === 0,
-    `There must be a ${NAMES[feature]} for each of 1 to ${most}. Add ${marks}.`.replace("a Orb", "an Orb"),
-  );
+  return unless(missing.length === 0, `There must be ${what} for each of 1 to ${most}. Add ${marks}.`);
 }
 
 function gardenNeeds(terrain: Terrain): Need[] {
   const gates = terrain.holding("gate");
   return [
-    ...allNumbers(terrain, "orb-spot", DOOMS, "o"),
+    ...allNumbers(terrain, "orb-spot", DOOMS, "o", "an Orb spot"),
     ...unless(gates.length > 0, "A garden needs a gate. Put a G on its edge."),
     ...gates.flatMap((gate) =>
       unless(
@@ -70,7 +67,7 @@ function gardenNeeds(terrain: Terrain): Need[] {
 function cryptNeeds(terrain: Terrain): Need[] {
   const stones = terrain.holding("stone").map((space) => terrain.on(space).number);
   return [
-    ...allNumbers(terrain, "lock", LOCKS, "L"),
+    ...allNumbers(terrain, "lock", LOCKS, "L", "a lock"),
     ...terrain.map.locks.flatMap(({ from, to }, place) =>
       unless(
         stones.some((stone) => stone >= from && stone <= to),

@@ -1,4 +1,3 @@
-import { unknownWord } from "../../../core/words.js";
 import { DOOMS, type DrawnChapter, eastOf, type Feature, LOCKS, type Space, southOf } from "./map.js";
 
 // One level, as it is typed. Each space is three characters wide, and each side has one between:
@@ -65,7 +64,7 @@ function spaceFrom(typed: string, chapter: DrawnChapter): Space | string {
   const known = Object.entries(MARKS[chapter]).flatMap(([each, mark]) =>
     each ? [mark.most ? `${each}1 to ${each}${mark.most}` : each] : [],
   );
-  return `${unknownWord(typed, `a space in a ${chapter}`, [])} Use one of: ${[...known, "tA to tZ"].join(", ")}`;
+  return `"${typed}" is not a space in a ${chapter}. Use one of: ${[...known, "tA to tZ"].join(", ")}`;
 }
 
 function barrierFrom(typed: string, wall: RegExp): "wall" | "door" | "open" | undefined {
