@@ -3,6 +3,8 @@ import { filledName } from "./input.js";
 
 // The pieces that every game's adventure.yaml is made of.
 
+export const MANIFEST = "adventure.yaml";
+
 /** `Old Mill` and `old-mill` are one name. */
 export function idOf(written: string): string {
   return written

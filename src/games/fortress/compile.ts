@@ -2,7 +2,7 @@ import { collecting, type Fault, Faults } from "../../core/faults.js";
 import { fileFinder, suppliedText } from "../../core/folder.js";
 import { checked } from "../../core/input.js";
 import type { Compiled, Folder } from "../../core/library.js";
-import { idOf, idSchema } from "../../core/manifest.js";
+import { idOf, idSchema, MANIFEST } from "../../core/manifest.js";
 import { readYaml, type YamlFile } from "../../core/yaml.js";
 import { compileProse } from "../../ink/prose.js";
 import { type Content, contentSchema, type Manifest, manifestSchema, packSchema, SCENES } from "./atlas.js";
@@ -12,7 +12,6 @@ import { DRAWN_CHAPTERS } from "./maps/map.js";
 import { readMap } from "./maps/read.js";
 import { emptyHanded } from "./rules/chapters.js";
 
-const MANIFEST = "adventure.yaml";
 const MAP_FILE = /([^/]*)\.map$/i;
 
 export function isMapFile(file: string | undefined): boolean {

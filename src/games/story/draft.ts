@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Fault, Faults } from "../../core/faults.js";
 import { entryOf, filledName, lineOf } from "../../core/input.js";
 import type { Folder } from "../../core/library.js";
-import { file as fileSchema } from "../../core/manifest.js";
+import { file as fileSchema, MANIFEST } from "../../core/manifest.js";
 import { fileNamed } from "../../core/paths.js";
 import { messageOf } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
@@ -12,7 +12,6 @@ import { gather } from "../../ink/includes.js";
 import { linesOf } from "../../ink/source.js";
 import { type Survey, surveyOf } from "../../ink/survey.js";
 
-const MANIFEST = "adventure.yaml";
 const IS_EXPORT = /\.json$/i;
 
 const manifestSchema = z.strictObject({

@@ -1,5 +1,6 @@
 import { collecting, type Fault, Faults } from "../../core/faults.js";
 import type { Compiled, Folder } from "../../core/library.js";
+import { MANIFEST } from "../../core/manifest.js";
 import { fileNamed } from "../../core/paths.js";
 import { unknownWord } from "../../core/words.js";
 import { draftYaml, readYaml, type YamlDraft } from "../../core/yaml.js";
@@ -11,7 +12,6 @@ import { FRAME_KNOTS, knotsKnown, knotsNeeded } from "./knots.js";
 import { type Manifest, manifestSchema, namesSchema } from "./manifest.js";
 import { faultsInPlan } from "./plan.js";
 
-const MANIFEST = "adventure.yaml";
 const NAMES = "names.yaml";
 
 /** One ink file that the manifest calls for: the frame's, or a room's. */

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { collecting, type Fault, Faults } from "../../core/faults.js";
 import type { Game } from "../../core/game.js";
 import type { Folder } from "../../core/library.js";
-import { idOf } from "../../core/manifest.js";
+import { idOf, MANIFEST } from "../../core/manifest.js";
 import { messageOf } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
 import { draftYaml } from "../../core/yaml.js";
@@ -13,7 +13,7 @@ import { type StoredEdition, storedEditionIn } from "../editions.js";
 import { decodeText, PACKAGE_ROOT } from "../files.js";
 import { hashOf, newToken, pack } from "../packing.js";
 import { readSource } from "./reading.js";
-import { MANIFEST, type Source, sourcesAt } from "./sources.js";
+import { type Source, sourcesAt } from "./sources.js";
 
 export const OWN_STORIES: string = join(PACKAGE_ROOT, "stories");
 /** The build fills this, and empties it first, so nothing in it was compiled by older code. */

@@ -1,12 +1,12 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { LIMITS } from "../../core/limits.js";
+import { MANIFEST } from "../../core/manifest.js";
 import { fileNamed, includesIn } from "../../core/paths.js";
 import { Refusal } from "../../core/refusal.js";
 import { PICTURE_TYPES } from "../album.js";
 import { decodeText } from "../files.js";
 
-export const MANIFEST = "adventure.yaml";
 /** Notepad and TextEdit add .txt, and then hide it. */
 const IS_MANIFEST = /^adventure\.ya?ml(\.txt)?$/i;
 const IS_INK = /\.ink$/i;

@@ -4,10 +4,10 @@ import { z } from "zod";
 import type { Game, Starter } from "../../core/game.js";
 import { named } from "../../core/input.js";
 import { LIMITS } from "../../core/limits.js";
+import { MANIFEST } from "../../core/manifest.js";
 import { messageOf, Refusal } from "../../core/refusal.js";
 import { capitalised } from "../../core/words.js";
 import { PACKAGE_ROOT } from "../files.js";
-import { MANIFEST } from "./sources.js";
 
 const SCHEMA = "adventure.schema.json";
 

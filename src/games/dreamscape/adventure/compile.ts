@@ -1,5 +1,6 @@
 import { type Fault, Faults } from "../../../core/faults.js";
 import type { Compiled, Folder } from "../../../core/library.js";
+import { MANIFEST } from "../../../core/manifest.js";
 import { fileNamed, includesIn } from "../../../core/paths.js";
 import { draftYaml, type YamlDraft } from "../../../core/yaml.js";
 import type { Content } from "./adventure.js";
@@ -11,8 +12,6 @@ import { rosterSchema } from "./roster.js";
 import { type Examined, examineStory, isRules } from "./story.js";
 import { Vocabulary } from "./vocabulary.js";
 import { wayDoubts } from "./ways.js";
-
-const MANIFEST = "adventure.yaml";
 
 interface Findings {
   content: Content | undefined;
