@@ -1,3 +1,7 @@
+import type { ZodType } from "zod";
+import { checked, entryOf } from "./input.js";
+import { remembered } from "./remembered.js";
+
 /** An adventure's files, by their path in its folder, with forward slashes. */
 export interface Folder {
   /** What the folder or the file is called. */
@@ -36,4 +40,17 @@ export interface Library {
 /** The library of an adventure that nobody edits. */
 export function libraryOf(edition: Edition): Library {
   return { latest: () => edition, edition: () => edition };
+}
+
+/** How a game reads an edition. Content may come from an import, so it is checked, but only once. */
+export function opener<Content, Opened>(
+  schema: ZodType<Content>,
+  what: string,
+  open: (content: Content, edition: Edition) => Opened,
+): (edition: Edition) => Opened {
+  return remembered((edition: Edition) => open(checked(schema, edition.content, what), edition));
+}
+
+export function pictureAmong(pictures: Folder["pictures"], file: string | undefined): string | null {
+  return (file && entryOf(pictures, file)) || null;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { checked, entryOf, filledName, lineOf } from "../../core/input.js";
-import type { Edition } from "../../core/library.js";
+import { entryOf, filledName, lineOf } from "../../core/input.js";
+import { opener, pictureAmong } from "../../core/library.js";
 import { backdrop, file } from "../../core/manifest.js";
 import { Prose } from "../../ink/prose.js";
 import { type Cards, cardsSchema, type House, houseSchema } from "./house.js";
@@ -28,8 +28,6 @@ const contentSchema = z.strictObject({
 });
 export type Content = z.infer<typeof contentSchema>;
 
-const opened = new WeakMap<Edition, Programme>();
-
 /** One edition of the games: who can appear, the numbers that they fight by, and what the crowd says. */
 export class Programme {
   readonly manifest: Manifest;
@@ -46,15 +44,11 @@ export class Programme {
     this.prose = new Prose(manifest.story, story);
   }
 
-  static of(edition: Edition): Programme {
-    const programme = opened.get(edition) ?? new Programme(checked(contentSchema, edition.content, "the arena"));
-    opened.set(edition, programme);
-    return programme;
-  }
+  static readonly of = opener(contentSchema, "the arena", (content) => new Programme(content));
 
   backdrop(scene: Scene): { picture: string | null; accent: string } {
-    const { picture = "", accent = "" } = this.manifest.scenes[scene];
-    return { accent, picture: entryOf(this.#pictures, picture) ?? null };
+    const { picture, accent = "" } = this.manifest.scenes[scene];
+    return { accent, picture: pictureAmong(this.#pictures, picture) };
   }
 
   /** A card's figure is pieces/ID.svg. One that has none takes its role's. */

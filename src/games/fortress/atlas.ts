@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { checked, entryOf, filledName, lineOf, named } from "../../core/input.js";
-import type { Edition } from "../../core/library.js";
+import { filledName, lineOf, named } from "../../core/input.js";
+import { opener, pictureAmong } from "../../core/library.js";
 import { backdrop, file, idSchema } from "../../core/manifest.js";
 import { Prose } from "../../ink/prose.js";
 import { type House, houseSchema } from "./house.js";
@@ -46,8 +46,6 @@ export interface Backdrop {
   accent: string;
 }
 
-const opened = new WeakMap<Edition, Atlas>();
-
 /** One edition of the campaign: its maps, its numbers and its story. */
 export class Atlas {
   readonly manifest: Manifest;
@@ -66,12 +64,7 @@ export class Atlas {
     this.chamber = new Terrain(chamberOf(this.backdrop("chamber").title, content.house));
   }
 
-  static of(edition: Edition): Atlas {
-    const atlas =
-      opened.get(edition) ?? new Atlas(edition.hash, checked(contentSchema, edition.content, "the campaign"));
-    opened.set(edition, atlas);
-    return atlas;
-  }
+  static readonly of = opener(contentSchema, "the campaign", (content, { hash }) => new Atlas(hash, content));
 
   terrain(id: string): Terrain {
     const terrain = this.#terrains.get(id) ?? new Terrain(named(this.maps, id, "a map"));
@@ -89,7 +82,7 @@ export class Atlas {
   }
 
   backdrop(scene: Scene): Backdrop {
-    const { title = "", picture = "", accent = "" } = this.manifest.scenes[scene];
-    return { title, accent, picture: entryOf(this.content.pictures, picture) ?? null };
+    const { title = "", picture, accent = "" } = this.manifest.scenes[scene];
+    return { title, accent, picture: pictureAmong(this.content.pictures, picture) };
   }
 }

@@ -1,4 +1,5 @@
 import type { Library } from "../../core/library.js";
+import { remembered } from "../../core/remembered.js";
 import { Atlas } from "./atlas.js";
 import { type House, titleFor } from "./house.js";
 import type { Terrain } from "./maps/terrain.js";
@@ -9,7 +10,7 @@ import type { Position } from "./rules/position.js";
 import type { State } from "./state.js";
 
 /** The moves, each screen and the next command all ask for the same options. */
-const worked = new WeakMap<Position, Option[]>();
+const optionsOf = remembered(optionsAt, (_, position) => position);
 
 /** A state, read together with the edition that it is played on. */
 export class Campaign {
@@ -36,10 +37,7 @@ export class Campaign {
   }
 
   get options(): Option[] {
-    if (this.state.stage !== "board") return [];
-    const options = worked.get(this.position) ?? optionsAt(this.terrain, this.position);
-    worked.set(this.position, options);
-    return options;
+    return this.state.stage === "board" ? optionsOf(this.terrain, this.position) : [];
   }
 
   get awaitsRoll(): boolean {

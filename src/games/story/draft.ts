@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { type Fault, Faults } from "../../core/faults.js";
+import { collecting, type Fault, Faults } from "../../core/faults.js";
 import { entryOf, filledName, lineOf } from "../../core/input.js";
 import type { Folder } from "../../core/library.js";
 import { file as fileSchema, MANIFEST } from "../../core/manifest.js";
 import { fileNamed } from "../../core/paths.js";
 import { messageOf } from "../../core/refusal.js";
+import { remembered } from "../../core/remembered.js";
 import { unknownWord } from "../../core/words.js";
 import { readYaml } from "../../core/yaml.js";
 import { examineInk } from "../../ink/compile.js";
@@ -75,18 +76,15 @@ function drafted(folder: Folder): Draft {
   return { manifest, file, json, survey: surveyed(file, json), sources: [...gathered.texts], warnings: doubts };
 }
 
-const drafts = new WeakMap<Folder, Draft | Faults>();
-
 /** A folder is asked for its edition and then for its doubts, and is compiled once for both. */
+const attempted = remembered((folder: Folder): Draft | Fault[] => {
+  const faults: Fault[] = [];
+  return collecting(faults, () => drafted(folder)) ?? faults;
+});
+
 export function draftOf(folder: Folder): Draft {
-  try {
-    if (!drafts.has(folder)) drafts.set(folder, drafted(folder));
-  } catch (error) {
-    if (!(error instanceof Faults)) throw error;
-    drafts.set(folder, error);
-  }
-  const draft = drafts.get(folder) as Draft | Faults;
-  if (draft instanceof Faults) throw draft;
+  const draft = attempted(folder);
+  if (Array.isArray(draft)) throw new Faults(draft);
   return draft;
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { checked, entryOf } from "../../core/input.js";
 import type { Edition } from "../../core/library.js";
+import { opener, pictureAmong } from "../../core/library.js";
 import { fileNamed } from "../../core/paths.js";
 import { choiceInWords, choicesIn, type WrittenChoice } from "../../ink/choices.js";
 import { Teller } from "../../ink/teller.js";
@@ -30,16 +30,13 @@ export function tellerOf(file: string, json: string): Teller<null> {
 }
 
 export function pictureNamed(written: string, pictures: Readonly<Record<string, string>>): string | null {
-  const file = fileNamed(written, Object.keys(pictures));
-  return (file && entryOf(pictures, file)) || null;
+  return pictureAmong(pictures, fileNamed(written, Object.keys(pictures)));
 }
 
 /** An ending goes by the knot that the story stopped in. */
 export function endingIn(knot: string): string {
   return knot || "the end";
 }
-
-const opened = new WeakMap<Edition, Tale>();
 
 /** One edition of a story. */
 export class Tale {
@@ -49,18 +46,14 @@ export class Tale {
   readonly teller: Teller<null>;
   #choices: Map<string, WrittenChoice> | undefined;
 
-  private constructor({ hash, title, content }: Edition) {
+  private constructor(content: Content, { hash, title }: Edition) {
     this.hash = hash;
     this.title = title;
-    this.content = checked(contentSchema, content, "the story");
+    this.content = content;
     this.teller = tellerOf(this.content.file, this.content.json);
   }
 
-  static of(edition: Edition): Tale {
-    const tale = opened.get(edition) ?? new Tale(edition);
-    opened.set(edition, tale);
-    return tale;
-  }
+  static readonly of = opener(contentSchema, "the story", (content, edition) => new Tale(content, edition));
 
   get choices(): Map<string, WrittenChoice> {
     this.#choices ??= choicesIn(this.content.file, this.content.json);

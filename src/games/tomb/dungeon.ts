@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { checked, entryOf, named } from "../../core/input.js";
-import type { Edition } from "../../core/library.js";
+import { named } from "../../core/input.js";
+import { opener, pictureAmong } from "../../core/library.js";
 import type { Line } from "../../core/scribe.js";
 import { Prose } from "../../ink/prose.js";
 import { neighboursOf } from "./compass.js";
@@ -17,8 +17,6 @@ const contentSchema = z.strictObject({
   stories: z.record(z.string(), z.strictObject({ file: z.string(), json: z.string() })),
 });
 export type Content = z.infer<typeof contentSchema>;
-
-const opened = new WeakMap<Edition, Dungeon>();
 
 /** One edition of a dungeon: its map, its perils and its story. */
 export class Dungeon {
@@ -39,12 +37,7 @@ export class Dungeon {
     this.#neighbours = Object.fromEntries(Object.keys(rooms).map((id) => [id, neighboursOf(rooms, id)]));
   }
 
-  static of(edition: Edition): Dungeon {
-    const dungeon =
-      opened.get(edition) ?? new Dungeon(edition.hash, checked(contentSchema, edition.content, "the dungeon"));
-    opened.set(edition, dungeon);
-    return dungeon;
-  }
+  static readonly of = opener(contentSchema, "the dungeon", (content, { hash }) => new Dungeon(hash, content));
 
   room(id: string): Room {
     return named(this.manifest.rooms, id, "a room");
@@ -54,8 +47,8 @@ export class Dungeon {
     return named(this.#neighbours, id, "a room");
   }
 
-  picture(written = ""): string | null {
-    return entryOf(this.content.pictures, written) ?? null;
+  picture(written: string | undefined): string | null {
+    return pictureAmong(this.content.pictures, written);
   }
 
   /** A knot that the room lacks has no lines. */

@@ -1,4 +1,5 @@
 import type { Audience, HandoutView, Move, Recap } from "../../../core/game.js";
+import { remembered } from "../../../core/remembered.js";
 import { type Line, notesIn, readAloud } from "../../../core/scribe.js";
 import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js";
 import type { Bout } from "../bout.js";
@@ -89,11 +90,9 @@ function sheetOf(bout: Bout): SceneView["sheet"] {
   };
 }
 
-const scenes = new WeakMap<State, SceneView>();
-
-export function handoutOf(bout: Bout): SceneView {
+function sceneIn(bout: Bout): SceneView {
   const { state, position, programme } = bout;
-  const scene = scenes.get(state) ?? {
+  return {
     title: programme.manifest.title,
     aloud: state.said === null ? readAloud(state.reading) : paragraphsOf(state.said),
     stage: state.stage,
@@ -110,9 +109,10 @@ export function handoutOf(bout: Bout): SceneView {
     roll: state.roll,
     ending: endingOf(bout),
   };
-  scenes.set(state, scene);
-  return scene;
 }
+
+/** Every screen asks for the same one. */
+export const handoutOf = remembered(sceneIn, ({ state }) => state);
 
 function viewFor(bout: Bout, audience: Audience): SeatView {
   return {

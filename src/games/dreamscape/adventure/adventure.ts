@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { checked, entryOf, named } from "../../../core/input.js";
-import type { Edition } from "../../../core/library.js";
+import { entryOf, named } from "../../../core/input.js";
+import { opener, pictureAmong } from "../../../core/library.js";
 import { type Backdrop, idOf } from "../../../core/manifest.js";
 import { capitalised } from "../../../core/words.js";
 import { type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
@@ -35,8 +35,6 @@ export function endingsOf({ endings }: Pick<Content["manifest"], "endings">): Re
   return { ...Object.fromEntries(missing), ...endings };
 }
 
-const opened = new WeakMap<Edition, Adventure>();
-
 /** One edition of an adventure, and the questions that the rules ask of it. */
 export class Adventure {
   readonly manifest: Content["manifest"];
@@ -55,12 +53,7 @@ export class Adventure {
     for (const id of this.uses.endings.map((each) => this.endingCalled(each))) this.endings[id] = this.ending(id);
   }
 
-  static of(edition: Edition): Adventure {
-    const adventure =
-      opened.get(edition) ?? new Adventure(edition.hash, checked(contentSchema, edition.content, "the adventure"));
-    opened.set(edition, adventure);
-    return adventure;
-  }
+  static readonly of = opener(contentSchema, "the adventure", (content, { hash }) => new Adventure(hash, content));
 
   get wakingPlace(): string {
     return this.manifest.wake ?? this.manifest.first;
@@ -125,7 +118,7 @@ export class Adventure {
   }
 
   pictureId(file: string | undefined): string | null {
-    return (file && entryOf(this.content.pictures, file)) || null;
+    return pictureAmong(this.content.pictures, file);
   }
 
   /** A site's backdrop, or one of its other ones. */

@@ -2,6 +2,7 @@ import { type Fault, Faults } from "../../../core/faults.js";
 import type { Compiled, Folder } from "../../../core/library.js";
 import { MANIFEST } from "../../../core/manifest.js";
 import { fileNamed, includesIn } from "../../../core/paths.js";
+import { remembered } from "../../../core/remembered.js";
 import { draftYaml, type YamlDraft } from "../../../core/yaml.js";
 import type { Content } from "./adventure.js";
 import { fileMeant, lostFile, manifestFaults, picturesIn } from "./check.js";
@@ -124,13 +125,7 @@ function examine(folder: Folder): Findings {
 }
 
 /** A folder is asked for its faults and then for its doubts, and one compiling finds both. */
-const examinedFolders = new WeakMap<Folder, Findings>();
-
-function findingsIn(folder: Folder): Findings {
-  const findings = examinedFolders.get(folder) ?? examine(folder);
-  examinedFolders.set(folder, findings);
-  return findings;
-}
+const findingsIn = remembered(examine);
 
 export function compileAdventure(folder: Folder): Compiled {
   const { content, faults } = findingsIn(folder);

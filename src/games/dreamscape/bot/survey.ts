@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/remembered.js";
 import { SEEN, type Sight } from "../../../core/sights.js";
 import { choiceInWords, choicesIn } from "../../../ink/choices.js";
 import { type Adventure, storyFileOf } from "../adventure/adventure.js";
@@ -8,14 +9,11 @@ import type { Turn } from "../turn.js";
 export function perStory<Result>(
   work: (file: string, json: string) => Result,
 ): (adventure: Adventure, site: string) => Result {
-  const known = new WeakMap<object, Result>();
-  return (adventure, site) => {
-    const file = storyFileOf(site, adventure.site(site));
-    const story = adventure.story(file);
-    const result = known.get(story) ?? work(file, story.json);
-    known.set(story, result);
-    return result;
-  };
+  const ofFile = remembered(
+    (adventure: Adventure, file: string) => work(file, adventure.story(file).json),
+    (adventure, file) => adventure.story(file),
+  );
+  return (adventure, site) => ofFile(adventure, storyFileOf(site, adventure.site(site)));
 }
 
 /** The name of each choice that the author wrote, by its path. The rules answer their own. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { checked, entryOf, named } from "../../../core/input.js";
-import type { Edition } from "../../../core/library.js";
+import { entryOf, named } from "../../../core/input.js";
+import { opener, pictureAmong } from "../../../core/library.js";
 import type { Side } from "../rules/path.js";
 import type { Homecoming } from "../rules/score.js";
 import { type Calling, type House, houseSchema, type Loot } from "./house.js";
@@ -23,8 +23,6 @@ export function storyFileOf(encounter: string): string {
   return `${encounter}.ink`;
 }
 
-const opened = new WeakMap<Edition, Book>();
-
 /** One edition of the Story Book, with the cards and numbers that go with it. */
 export class Book {
   readonly manifest: Manifest;
@@ -43,11 +41,7 @@ export class Book {
     this.paragraphs = content.paragraphs;
   }
 
-  static of(edition: Edition): Book {
-    const book = opened.get(edition) ?? new Book(edition.hash, checked(contentSchema, edition.content, "the book"));
-    opened.set(edition, book);
-    return book;
-  }
+  static readonly of = opener(contentSchema, "the book", (content, { hash }) => new Book(hash, content));
 
   calling(id: string): Calling {
     return named(this.house.characters, id, "a character");
@@ -71,7 +65,7 @@ export class Book {
   }
 
   pictureId(file: string | undefined): string | null {
-    return (file && entryOf(this.content.pictures, file)) || null;
+    return pictureAmong(this.content.pictures, file);
   }
 
   /** The picture in a folder that is named after an id, whatever its type. */

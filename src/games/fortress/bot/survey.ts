@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/remembered.js";
 import { DIRECTIONS } from "../maps/map.js";
 import type { Terrain } from "../maps/terrain.js";
 import { isOpen, type Position, SIDES } from "../rules/position.js";
@@ -15,14 +16,10 @@ interface Layout {
   tolls: Uint8Array;
 }
 
-const layouts = new WeakMap<Terrain, Layout>();
-
-export function layoutOf(terrain: Terrain): Layout {
-  const known = layouts.get(terrain);
-  if (known) return known;
+export const layoutOf = remembered((terrain: Terrain): Layout => {
   const sides = terrain.everywhere.flatMap((space) => DIRECTIONS.map((way) => terrain.sideOf(space, way)));
   const { spaces } = terrain.map;
-  const layout: Layout = {
+  return {
     beyond: Int16Array.from(sides, (side) => (side && side.barrier !== "wall" ? side.beyond : NOWHERE)),
     doors: Int16Array.from(sides, (side) => (side?.barrier === "door" ? side.id : NOWHERE)),
     twins: Int16Array.from(
@@ -33,9 +30,7 @@ export function layoutOf(terrain: Terrain): Layout {
       feature === "trap" || feature === "monster" ? EFFORT[feature] : 0,
     ),
   };
-  layouts.set(terrain, layout);
-  return layout;
-}
+});
 
 /** How far everything is from everything else, on the ground of one position. */
 export class Survey {

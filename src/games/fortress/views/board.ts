@@ -1,4 +1,5 @@
 import { facesOf } from "../../../core/dice.js";
+import { remembered } from "../../../core/remembered.js";
 import type { House } from "../house.js";
 import { DIRECTIONS, DOOMS, letterOf } from "../maps/map.js";
 import type { Terrain } from "../maps/terrain.js";
@@ -42,11 +43,7 @@ export interface BoardView {
   hero: (Point & { hasOrb: boolean }) | null;
 }
 
-const walled = new WeakMap<Layout, string>();
-
-function wallsOf(layout: Layout): string {
-  const known = walled.get(layout);
-  if (known) return known;
+const wallsOf = remembered((layout: Layout): string => {
   const { terrain } = layout;
   const half = UNIT / 2;
   const along = ({ x, y }: Point, isUpright: boolean): string =>
@@ -63,10 +60,8 @@ function wallsOf(layout: Layout): string {
     const edges = terrain.on(space).feature === "gate" ? [] : DIRECTIONS.filter((way) => !terrain.sideOf(space, way));
     return edges.map((way) => along(middles[way], middles[way].y === y));
   });
-  const walls = [...inner, ...outer].join("");
-  walled.set(layout, walls);
-  return walls;
-}
+  return [...inner, ...outer].join("");
+});
 
 function sectionsIn(
   { x, y, width: across, height: down }: Pane,

@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/remembered.js";
 import { DOOMS } from "../maps/map.js";
 import type { Terrain } from "../maps/terrain.js";
 
@@ -84,10 +85,4 @@ export class Layout {
   }
 }
 
-const layouts = new WeakMap<Terrain, Layout>();
-
-export function layoutOf(terrain: Terrain): Layout {
-  const layout = layouts.get(terrain) ?? new Layout(terrain);
-  layouts.set(terrain, layout);
-  return layout;
-}
+export const layoutOf = remembered((terrain: Terrain): Layout => new Layout(terrain));

@@ -1,5 +1,6 @@
 import { facesOf } from "../../../core/dice.js";
 import type { HandoutView, Recap } from "../../../core/game.js";
+import { remembered } from "../../../core/remembered.js";
 import { type Line, notesIn, readAloud } from "../../../core/scribe.js";
 import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js";
 import type { Scene } from "../atlas.js";
@@ -41,9 +42,6 @@ export interface ConsoleView extends SeatView {
   stock: { relics: [string, string][]; dice: [number, string][]; levels: number[] };
 }
 
-const scenes = new WeakMap<State, SceneView>();
-const plays = new WeakMap<State, ChoicesView>();
-
 function endingOf({ state, position, terrain, title }: Campaign): SceneView["ending"] {
   const { fate, fortitude, relics } = position;
   if (state.stage !== "over" || !fate) return null;
@@ -71,12 +69,11 @@ function sceneFor({ state, position, title }: Campaign): Scene {
   return state.stage === "over" && position.fate !== "won" ? "defeat" : position.chapter;
 }
 
-export function handoutOf(campaign: Campaign): SceneView {
+function sceneIn(campaign: Campaign): SceneView {
   const { state, position, terrain, atlas, house } = campaign;
-  const known = scenes.get(state);
-  if (known) return known;
+
   const { picture, accent } = atlas.backdrop(sceneFor(campaign));
-  const scene: SceneView = {
+  return {
     ...{
       title: atlas.manifest.title,
       stage: state.stage,
@@ -93,14 +90,15 @@ export function handoutOf(campaign: Campaign): SceneView {
     hopeless: (state.stage === "board" && hopelessness(campaign)) || null,
     ending: endingOf(campaign),
   };
-  scenes.set(state, scene);
-  return scene;
 }
 
+/** Every screen asks for the same one. */
+export const handoutOf = remembered(sceneIn, ({ state }) => state);
+
+const playOf = remembered(choicesOf, ({ state }) => state);
+
 export function seatOf(campaign: Campaign): SeatView {
-  const play = plays.get(campaign.state) ?? choicesOf(campaign);
-  plays.set(campaign.state, play);
-  return { ...handoutOf(campaign), play };
+  return { ...handoutOf(campaign), play: playOf(campaign) };
 }
 
 export function consoleOf(campaign: Campaign): ConsoleView {

@@ -1,4 +1,5 @@
 import type { HandoutView, Recap } from "../../../core/game.js";
+import { remembered } from "../../../core/remembered.js";
 import { readAloud } from "../../../core/scribe.js";
 import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js";
 import type { Delve } from "../delve.js";
@@ -47,12 +48,10 @@ function backdropOf({ state: { stage }, dungeon, room }: Delve): Pick<SceneView,
   return { heading: title, picture: dungeon.picture(picture), accent };
 }
 
-const scenes = new WeakMap<State, SceneView>();
-
-export function sceneOf(delve: Delve): SceneView {
+function sceneIn(delve: Delve): SceneView {
   const { state, dungeon } = delve;
   const { peril, stage, round, roll, news } = state;
-  const scene = scenes.get(state) ?? {
+  return {
     ...backdropOf(delve),
     title: dungeon.manifest.title,
     stage: stage === "gathering" || stage === "delving" ? stage : "over",
@@ -69,9 +68,10 @@ export function sceneOf(delve: Delve): SceneView {
     ways: waysOf(delve).map(({ words }) => words),
     fallen: state.fallen.map((each) => `${fullName(each)} (${each.where})`),
   };
-  scenes.set(state, scene);
-  return scene;
 }
+
+/** Every screen asks for the same one. */
+export const sceneOf = remembered(sceneIn, ({ state }) => state);
 
 export function summaryOf({ state, room }: Delve): string {
   const { stage, peril, players, visits, fallen } = state;
