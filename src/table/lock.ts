@@ -1,19 +1,33 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { uptime } from "node:os";
+import { createSocket, type Socket } from "node:dgram";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { errorCode } from "./files.js";
-import { readJson } from "./store.js";
 
-const holderSchema = z.object({ pid: z.number().int().positive(), bootedAt: z.number() });
-/** Boot time is worked out from two clocks, which drift. */
-const SAME_BOOT_SECONDS = 120;
+// A process number alone proves nothing, since the system hands it out again. Nor does the time of the last boot: it
+// moves when the clock is set or the laptop sleeps, and stays put when Windows shuts down with Fast Startup. So a server
+// also holds a UDP port on the loopback, which the system frees however the server ends. Nothing is ever sent to it.
 
-const heldHere = new Set<string>();
+const holderSchema = z.object({
+  pid: z.number().int().positive(),
+  /** Left out if the system would give none. */
+  port: z.number().int().min(1).max(65_535).optional(),
+});
+type Holder = z.infer<typeof holderSchema>;
 
-function bootedAt(): number {
-  return Math.round(Date.now() / 1000 - uptime());
+/** Gives nothing if the port cannot be had. Port 0 is any free one. */
+async function hold(port: number): Promise<Socket | undefined> {
+  const socket = createSocket("udp4").unref();
+  socket.on("error", () => undefined);
+  try {
+    await Promise.all([once(socket, "listening"), socket.bind(port, "127.0.0.1")]);
+    return socket;
+  } catch {
+    socket.close();
+    return undefined;
+  }
 }
 
 function isRunning(pid: number): boolean {
@@ -24,40 +38,66 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** The process that holds a lock, unless it has gone. After a reboot, its number may be someone else's. */
-function holderOf(file: string): number | undefined {
+async function isAlive({ pid, port }: Holder): Promise<boolean> {
+  if (!isRunning(pid)) return false;
+  if (port === undefined) return pid !== process.pid;
+  const free = await hold(port);
+  free?.close();
+  return !free;
+}
+
+function textIn(file: string): string {
   try {
-    const holder = holderSchema.parse(readJson(file));
-    if (holder.pid === process.pid) return heldHere.has(file) ? holder.pid : undefined;
-    return Math.abs(holder.bootedAt - bootedAt()) < SAME_BOOT_SECONDS && isRunning(holder.pid) ? holder.pid : undefined;
+    return readFileSync(file, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+function holderIn(text: string): Holder | undefined {
+  try {
+    return holderSchema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }
 }
 
-/** Claims a saves folder for this server, and gives back the way to release it. */
-export function lockFolder(folder: string): () => void {
-  const file = join(folder, "server.lock");
-  const claim = (): void =>
-    writeFileSync(file, JSON.stringify({ pid: process.pid, bootedAt: bootedAt() }), { flag: "wx" });
-  const holder = holderOf(file);
-  if (holder) {
-    const cure = `Use that one, stop it, or give this one its own folder with --data. If none is running, delete ${file}.`;
-    throw new Refusal("storage", `Another Dreamscape (process ${holder}) is already using ${folder}. ${cure}`);
+async function claim(folder: string, file: string, ours: string): Promise<void> {
+  for (;;) {
+    try {
+      return writeFileSync(file, ours, { flag: "wx" });
+    } catch (error) {
+      if (errorCode(error) !== "EEXIST") throw error;
+    }
+    const theirs = textIn(file);
+    const holder = holderIn(theirs);
+    if (holder && (await isAlive(holder))) {
+      const cure = `Use that one, stop it, or give this one its own folder with --data. If none is running, delete ${file}.`;
+      throw new Refusal("storage", `Another Dreamscape (process ${holder.pid}) is already using ${folder}. ${cure}`);
+    }
+    // Another server that started at the same moment may have taken it over meanwhile.
+    if (textIn(file) === theirs) rmSync(file, { force: true });
   }
+}
+
+/** Claims a saves folder for this server, and gives back the way to release it. */
+export async function lockFolder(folder: string): Promise<() => void> {
+  const file = join(folder, "server.lock");
+  const held = await hold(0);
+  const ours = JSON.stringify({ pid: process.pid, port: held?.address().port } satisfies Holder);
   try {
     mkdirSync(folder, { recursive: true });
-    rmSync(file, { force: true });
-    claim();
+    await claim(folder, file, ours);
   } catch (error) {
+    held?.close();
+    if (error instanceof Refusal) throw error;
     throw new Refusal(
       "storage",
       `Saves cannot be kept in ${folder} (${messageOf(error)}). Choose another folder with --data.`,
     );
   }
-  heldHere.add(file);
   return () => {
-    heldHere.delete(file);
-    rmSync(file, { force: true });
+    if (textIn(file) === ours) rmSync(file, { force: true });
+    held?.close();
   };
 }

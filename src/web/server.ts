@@ -33,7 +33,7 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const unlock = lockFolder(options.dataFolder);
+  const unlock = await lockFolder(options.dataFolder);
   const { shelf, compiler, dataFolder, stories } = options;
   const workshop = new Workshop(shelf, compiler, join(dataFolder, "stories"), stories === undefined ? [] : [stories]);
   try {

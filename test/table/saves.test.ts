@@ -187,7 +187,7 @@ describe("the saves folder", () => {
 
   it.each([
     ["a process that has gone", (lock) => JSON.stringify({ ...lock, pid: spawnSync(process.execPath, ["-v"]).pid })],
-    ["an earlier boot", (lock) => JSON.stringify({ pid: process.ppid, bootedAt: lock.bootedAt - 86_400 })],
+    ["a process whose number is now another's", (lock) => JSON.stringify({ ...lock, pid: process.ppid })],
     ["a crash before it was filled in", () => ""],
   ])("takes over a lock left by %s", async (_, left) => {
     const { server, table } = await played(1);
