@@ -6,7 +6,7 @@ import envPaths from "env-paths";
 import { PACKAGE_ROOT } from "../table/files.js";
 import type { RunningServer } from "../web/server.js";
 import { threadedCompiler } from "./compiler.js";
-import { shelfWith, storiesOption, wholeNumber } from "./options.js";
+import { shelfWith, storiesOption, typedPath, wholeNumber } from "./options.js";
 
 const USUAL_PORT = 4680;
 /** Whatever has been shown is saved already, so a slow disk is not waited for. */
@@ -74,7 +74,7 @@ async function serve(options: ServeOptions): Promise<void> {
 export function serveCommand(command: Command): void {
   command
     .option("--port <number>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65_535), USUAL_PORT)
-    .option("--data <dir>", "the folder for saved games")
+    .option("--data <dir>", "the folder for saved games", typedPath)
     .addOption(storiesOption())
     .option("--lan", "let phones on the network join")
     .option("--no-open", "do not open a browser")

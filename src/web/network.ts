@@ -79,14 +79,21 @@ export class Network {
   }
 
   /** A choice made on the console is kept, so that phones find the table again after a restart. */
-  open(port: number, lan: boolean): Promise<void> {
+  async open(port: number, lan: boolean): Promise<void> {
     this.port = port;
     this.lookAround();
-    return this.#listen(lan || (this.#chosen.lan ?? false));
+    // Windows and macOS would let us listen everywhere while another program answered the Narrator's link.
+    await this.#listen(false);
+    if (lan || this.#chosen.lan) await this.#listen(true);
   }
 
   lookAround(): void {
-    this.addresses = addressesIn(networkInterfaces());
+    try {
+      this.addresses = addressesIn(networkInterfaces());
+    } catch {
+      // Some systems will not list their adapters. The laptop's own screens need none.
+      this.addresses = [];
+    }
   }
 
   choose(choice: Choice): Promise<void> {

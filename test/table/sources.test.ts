@@ -1,9 +1,11 @@
-import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../src/games/catalogue.js";
+import { readSource } from "../../src/table/shelf/reading.js";
 import { Shelf } from "../../src/table/shelf/shelf.js";
-import { sourcesAt } from "../../src/table/shelf/sources.js";
+import { sourcesAt, stampOf } from "../../src/table/shelf/sources.js";
+import { startAdventure } from "../../src/table/shelf/starting.js";
 import { folderWith } from "../support/folders.js";
 import { writeOrchard } from "../support/orchard.js";
 import { scratchFolder } from "../support/server.js";
@@ -66,6 +68,36 @@ describe("a folder of stories", () => {
   it.each(["Adventure.yml", "adventure.yaml.txt"])("knows %s for the manifest", (name) => {
     expect(filesBy(folderWith({ [`a/${name}`]: "", "a/x.ink": "" }))).toEqual({ a: ["adventure.yaml", "x.ink"] });
   });
+});
+
+describe.runIf(process.platform === "linux")("what other systems do, as links can show it", () => {
+  it("knows an adventure by its folder's own spelling, however its path was typed", () => {
+    const folder = writeOrchard(scratchFolder());
+    for (const name of ["ORCHARD", "shortcut"]) symlinkSync(join(folder, "orchard"), join(folder, name));
+    expect(Object.keys(filesBy(join(folder, "ORCHARD")))).toEqual(["orchard"]);
+    expect(Object.keys(filesBy(join(folder, "shortcut")))).toEqual(["shortcut"]);
+  });
+
+  it("does not take a folder for the parent of one whose name begins the same", () => {
+    const folder = folderWith({ "a/adventure.yaml": "", "a/art/moon.svg": "", "a/artful/x.ink": "" });
+    symlinkSync(join(folder, "a", "art"), join(folder, "a", "artful", "shared"));
+    expect(filesBy(folder).a).toContain("artful/shared/moon.svg");
+  });
+
+  it("names a file that the system will not tell of, and sees that it has changed", () => {
+    const file = join(folderWith({ "a.ink": "Go." }), "a.ink");
+    const [source] = sourcesAt(file);
+    const stamp = stampOf(source);
+    rmSync(file);
+    symlinkSync(file, file);
+    expect(stampOf(source)).not.toBe(stamp);
+    expect(() => readSource(source)).toThrow("a.ink:1: This cannot be read");
+  });
+});
+
+it("starts an adventure in a folder that holds only what Explorer and Finder hide", () => {
+  const folder = startAdventure(GAMES, folderWith({ "desktop.ini": "", "Thumbs.db": "", ".DS_Store": "" }));
+  expect(Object.values(filesBy(folder))).toEqual([expect.arrayContaining(["adventure.yaml"])]);
 });
 
 describe("the limits", () => {

@@ -154,6 +154,14 @@ describe("New adventure", () => {
     expect((await server.post("/api/games", { name: "Nul.2" }).expect(201)).body.id).toBe("Nul story.2");
   });
 
+  it("cuts an uploaded story's long name between characters, so that a restart finds it by the same one", async () => {
+    const server = await bare();
+    const name = encodeURIComponent(`${"x".repeat(79)}🌙.ink`);
+    const { body } = await server.post(`/api/games/upload?name=${name}`, "Hello.\n-> END\n").expect(201);
+    await server.restart();
+    expect(await idsAt(server)).toEqual([body.id]);
+  });
+
   it.each(["../../up", "con", "..."])(
     "keeps a name such as %s inside that folder, and never writes over one",
     async (name) => {

@@ -120,6 +120,16 @@ describe("letting phones in", () => {
     await expectCodeFor(WIFI);
   });
 
+  it("starts, and serves the laptop's own screens, on a system that will not list its adapters", async () => {
+    const { server, adapters, choose, expectCodeFor } = await laptop();
+    adapters.mockImplementation(() => {
+      throw new Error("uv_interface_addresses returned Unknown system error 13");
+    });
+    await server.restart();
+    expect((await choose({}).expect(200)).body.addresses).toEqual([]);
+    await expectCodeFor("127.0.0.1");
+  });
+
   it("is refused for an address that is not the laptop's, and to anyone but the Narrator", async () => {
     const { server, choose, expectCodeFor } = await laptop();
     expect(refusalIn(await choose({ lan: true, address: "203.0.113.9" }))).toMatch(/not one of this laptop's/);

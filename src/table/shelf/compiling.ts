@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { z } from "zod";
 import { collecting, type Fault, Faults } from "../../core/faults.js";
 import type { Game } from "../../core/game.js";
@@ -108,7 +108,7 @@ function placeInBuild(games: readonly Game[], folder: Folder): string {
 
 function verdictOn(games: readonly Game[], source: Source, thoroughly: boolean): Verdict {
   const read = readSource(source);
-  const cached = source.folder.startsWith(OWN_STORIES) && !thoroughly && placeInBuild(games, read.folder);
+  const cached = dirname(source.folder) === OWN_STORIES && !thoroughly && placeInBuild(games, read.folder);
   if (cached && existsSync(`${cached}.edition`)) {
     return {
       packed: { edition: readFileSync(`${cached}.edition`), album: readFileSync(`${cached}.album`) },

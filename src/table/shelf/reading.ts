@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { Faults } from "../../core/faults.js";
 import { named } from "../../core/input.js";
@@ -9,7 +9,7 @@ import { oneOf } from "../../core/words.js";
 import { type Mounted, PICTURE_TYPES } from "../album.js";
 import { decodeText } from "../files.js";
 import { hashOf } from "../packing.js";
-import { isPicture, type Source } from "./sources.js";
+import { isPicture, type Source, statsOf } from "./sources.js";
 
 export interface Read {
   folder: Folder;
@@ -24,7 +24,7 @@ function fault(file: string, message: string): never {
 function readerWithin(limit: number, what: string): (name: string, path: string) => Buffer {
   let total = 0;
   return (name, path) => {
-    total += statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    total += statsOf(path)?.size ?? 0;
     if (total > limit) fault(name, `This takes ${what} past ${sizeInWords(limit)}, which is the limit.`);
     try {
       return readFileSync(path);

@@ -1,4 +1,4 @@
-import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { LIMITS } from "../../core/limits.js";
 import { MANIFEST } from "../../core/manifest.js";
@@ -45,26 +45,35 @@ function entriesIn(folder: string): string[] {
   return listingOf(folder).map(({ name }) => name);
 }
 
-function kindOf(path: string): "file" | "folder" | null {
+/** Windows refuses to tell of a file that an editor is replacing, where other systems say that there is none. */
+export function statsOf(path: string): Stats | undefined {
   try {
-    const stats = statSync(path);
-    return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : null;
+    return statSync(path);
   } catch {
-    return null;
+    return undefined;
   }
+}
+
+function kindOf(path: string): "file" | "folder" | null {
+  const stats = statsOf(path);
+  return stats?.isFile() ? "file" : stats?.isDirectory() ? "folder" : null;
+}
+
+/** With the separator that keeps `art` from seeming to hold `artful`. The top of a drive, such as E:\, has one already. */
+function asPrefix(folder: string): string {
+  return join(realpathSync(folder), sep);
 }
 
 /** A link that leads out of the folder is passed over, so nothing outside is ever read. */
 function filesIn(folder: string, depth = DEEPEST): Source["files"] {
-  // The top of a drive, such as E:\, ends in a separator already.
-  const home = join(realpathSync(folder), sep);
+  const home = asPrefix(folder);
   const walk = (within: string, left: number): string[] =>
     listingOf(within).flatMap((entry) => {
       const path = join(within, entry.name);
       if (entry.isFile()) return [path];
       const kind = kindOf(path);
       if (!kind || !realpathSync(path).startsWith(home)) return [];
-      const isWay = kind === "folder" && left > 0 && !realpathSync(within).startsWith(realpathSync(path));
+      const isWay = kind === "folder" && left > 0 && !asPrefix(within).startsWith(asPrefix(path));
       return kind === "file" ? [path] : isWay ? walk(path, left - 1) : [];
     });
   const manifests = entriesIn(folder).filter((name) => IS_MANIFEST.test(name));
@@ -157,9 +166,25 @@ export function holdsManifest(folder: string): boolean {
   return entriesIn(folder).some((name) => IS_MANIFEST.test(name));
 }
 
+/** A path as the system itself has it: with no link, and no short name such as NARRAT~1. */
+export function inFull(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}
+
+/** Windows and macOS find Moon when asked for moon, and its tables must know it for the same adventure. */
+function asSpelt(path: string): string {
+  const name = basename(inFull(path));
+  const spelt = join(dirname(path), name);
+  return name.toLowerCase() === basename(path).toLowerCase() && existsSync(spelt) ? spelt : path;
+}
+
 /** The adventure at a path, or each adventure and story in it. */
 export function sourcesAt(given: string): Source[] {
-  const path = resolve(given);
+  const path = asSpelt(resolve(given));
   if (!existsSync(path)) {
     throw new Refusal(
       "not-found",
@@ -197,7 +222,7 @@ export function sourcesAt(given: string): Source[] {
 /** Changes whenever one of its files does. */
 export function stampOf({ files, stories }: Source): string {
   const stamps = Object.values(files).map((path) => {
-    const { size, mtimeMs, ctimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {};
+    const { size, mtimeMs, ctimeMs } = statsOf(path) ?? {};
     return [path, size, mtimeMs, ctimeMs];
   });
   return JSON.stringify([stories, stamps]);

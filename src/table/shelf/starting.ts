@@ -10,6 +10,8 @@ import { capitalised } from "../../core/words.js";
 import { PACKAGE_ROOT } from "../files.js";
 
 const SCHEMA = "adventure.schema.json";
+/** What a system leaves in a folder that looks empty. */
+const UNSEEN = /^\.|^(desktop\.ini|thumbs\.db|icon\r)$/i;
 
 /** Every way to begin an adventure, by name. The first is the usual one. */
 export function startersOf(games: readonly Game[]): Record<string, Starter & { game: Game }> {
@@ -27,6 +29,7 @@ function titleOf(folder: string): string {
   return (
     capitalised(
       basename(folder)
+        .normalize("NFC")
         .replace(/[-_\s]+/g, " ")
         .trim(),
     ).slice(0, LIMITS.nameLength) || "Untitled"
@@ -37,7 +40,7 @@ function titleOf(folder: string): string {
 function copyFolder(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {
-    if (entry.name.startsWith(".")) continue;
+    if (UNSEEN.test(entry.name)) continue;
     if (entry.isDirectory()) copyFolder(join(from, entry.name), join(to, entry.name));
     else copyFile(join(from, entry.name), join(to, entry.name));
   }
@@ -67,7 +70,7 @@ export function startAdventure(games: readonly Game[], given: string, from?: str
   const starter = named(starters, from?.toLowerCase() ?? Object.keys(starters)[0] ?? "", "something to start from");
   const folder = resolve(given);
   try {
-    if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
+    if (existsSync(folder) && readdirSync(folder).some((name) => !UNSEEN.test(name))) {
       throw new Refusal(
         "invalid",
         `${given} has files in it already, and they are untouched. Give a new or empty folder.`,

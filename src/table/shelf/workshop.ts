@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { Faults } from "../../core/faults.js";
@@ -7,7 +7,7 @@ import { Refusal } from "../../core/refusal.js";
 import { renamePatiently, storageRefusal } from "../durable.js";
 import type { Verdict } from "./compiling.js";
 import type { Shelf } from "./shelf.js";
-import { DEEPEST, PLAYS_ALONE, type Source, sourcesAt, stampOf } from "./sources.js";
+import { DEEPEST, inFull, PLAYS_ALONE, type Source, sourcesAt, stampOf } from "./sources.js";
 import { startAdventure } from "./starting.js";
 
 /** An editor saves in several steps, and often several files. */
@@ -22,6 +22,8 @@ function safeName(name: string): string {
     .replace(/[\p{Cc}<>:"/\\|?*]+/gu, " ")
     .replace(/\s+/g, " ")
     .slice(0, LIMITS.nameLength)
+    // The cut may leave half a character, which no file's name can hold.
+    .replace(/\p{Cs}/gu, "")
     .replace(/^[. ]+|[. ]+$/g, "");
   // Windows keeps the names of its devices, whatever follows a dot.
   return safe.replace(/^(con|prn|aux|nul|(com|lpt)[\d¹²³])(?= *\.|$)|^(rules|node_modules|)$/i, "$& story").trim();
@@ -30,15 +32,6 @@ function safeName(name: string): string {
 /** On Windows, a virus scanner may hold a new file for a moment. */
 function discard(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-}
-
-/** Windows cannot watch a folder by a short name such as NARRAT~1. */
-function inFull(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
 }
 
 /** Keeps the shelf up with an author's files, and takes in new ones, while tables play on. */
@@ -68,6 +61,7 @@ export class Workshop {
     } catch {
       // A read-only disk still has games to show.
     }
+    // Windows cannot watch a folder by its short name.
     const watched = this.#paths.map(inFull);
     const isHidden = (path: string): boolean =>
       !watched.includes(resolve(path)) && /^(\.|node_modules$)/.test(basename(path));
