@@ -11,6 +11,7 @@ export const LIMITS = {
   compileSeconds: 30,
   /** One page of steps, or one version of a story, once unpacked. */
   unpackedBytes: 32 * MB,
+  screensPerLink: 32,
   nameLength: 80,
   noteLength: 20_000,
   linesPerMove: 1000,

@@ -11,6 +11,7 @@ import type { Network } from "./network.js";
 import { STATUS } from "./problems.js";
 import { type Screen, screenFor } from "./screens.js";
 import { followersOf } from "./sequel.js";
+import { dropIfItFloods, mustHaveRoom } from "./sockets.js";
 
 const PING_EVERY = 15_000;
 /** A screen that has stopped reading is dropped. It gets everything afresh when it comes back. */
@@ -91,6 +92,7 @@ export class LiveScreens {
     raw.on("error", () => raw.destroy());
     try {
       const { table, viewer } = await this.#admit(request);
+      mustHaveRoom(viewer, this.#watchers.get(table) ?? []);
       const isCopy = request.url?.endsWith("?copy") ?? false;
       this.#sockets.handleUpgrade(request, raw, head, (socket) => this.#watch(table, { socket, viewer, isCopy }));
     } catch (error) {
@@ -121,6 +123,7 @@ export class LiveScreens {
     });
     socket.on("error", () => socket.terminate());
     socket.on("pong", () => this.#silent.delete(socket));
+    dropIfItFloods(socket);
     // A page cannot send a ping of its own, so it asks whether the line is still up with any message at all.
     socket.on("message", () => socket.bufferedAmount === 0 && socket.send("{}"));
     this.#refresh(table, [watcher, ...consoles()]);

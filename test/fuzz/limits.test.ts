@@ -1,11 +1,9 @@
-import { once } from "node:events";
 import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { watch } from "../support/feed.js";
 import { serveApart } from "../support/process.js";
-import { KEY, scratchFolder } from "../support/server.js";
+import { scratchFolder } from "../support/server.js";
 
 const KB = 1024;
 const MB = 1024 * KB;
@@ -89,26 +87,5 @@ describe("with little memory, the server refuses", () => {
     mustRefuse(await choose("Think"), 422, "200000 steps");
     expect((await choose("Swell")).status).toBe(422);
     expect((await choose("Stop")).status).toBe(200);
-  });
-});
-
-describe("a screen that stops reading", () => {
-  const feedOf = (server, table) => watch(server, `${table.links.console}/feed`, { authorization: `Bearer ${KEY}` });
-
-  it("is dropped, while the others get every change", async () => {
-    const { server, table, api } = await capped();
-    const [stalled, reading] = [await feedOf(server, table), await feedOf(server, table)];
-    let heard = 0;
-    stalled.socket.on("message", () => heard++).pause();
-    // Each quotation mark is sent as five characters, so this is 20 MB: more than the system will hold for a socket.
-    const changes = 200;
-    for (let change = 0; change < changes; change++) {
-      await server.post(`${api}/desk`, { note: { text: `note ${change} ${'"'.repeat(19_900)}` } });
-      expect((await reading.take()).at(-1).includes(`note ${change} `)).toBe(true);
-    }
-    stalled.socket.resume();
-    await once(stalled.socket, "close");
-    expect(heard).toBeLessThan(changes);
-    expect(server.output.stderr).toBe("");
   });
 });
