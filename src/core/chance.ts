@@ -35,6 +35,10 @@ export class Chance {
     return items[this.between(0, items.length - 1)] as Item;
   }
 
+  happens(percent: number): boolean {
+    return this.between(1, 100) <= percent;
+  }
+
   /** What was turned face up on the real table. */
   ask(question: Question): string {
     if (!this.#answers)

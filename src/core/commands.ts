@@ -18,3 +18,17 @@ export function isOneOf(
 ): boolean {
   return schemas.some(({ shape }) => shape.type.value === type);
 }
+
+/** What each of these commands does. Each logs what was done before anything else, since that labels Undo. */
+export type HandlersOf<Turn, Command extends { type: string }, Type extends Command["type"] = Command["type"]> = {
+  [Each in Type]: (turn: Turn, command: Extract<Command, { type: Each }>) => void;
+};
+
+export function handle<Turn, Command extends { type: string }>(
+  handlers: NoInfer<HandlersOf<Turn, Command>>,
+  turn: Turn,
+  given: Command,
+): void {
+  // TypeScript cannot see that a command's type picks the handler that takes it.
+  (handlers[given.type as Command["type"]] as (turn: Turn, command: Command) => void)(turn, given);
+}

@@ -4,6 +4,13 @@ import type { Pad } from "./questions.js";
 /** Along the keyboard's top row. */
 const KEYS = "1234567890-=";
 
+/** Whether the laptop rolls, or the table does and the Narrator types it in. */
+export const DICE = ["rolled", "real"] as const;
+
+export function diceInWords(dice: (typeof DICE)[number]): string {
+  return dice === "real" ? "took up real dice" : "put the real dice away";
+}
+
 export function facesOf(sides: number): number[] {
   return Array.from({ length: sides }, (_, face) => face + 1);
 }

@@ -1,7 +1,7 @@
 import { type ZodType, z } from "zod";
 import { LIMITS } from "./limits.js";
 import { Refusal } from "./refusal.js";
-import { capitalised, oneOf, unknownWord } from "./words.js";
+import { capitalised, oneOf, unknownWord, withStop } from "./words.js";
 
 // Private-use characters mark names inside story text, so nobody may type one.
 const UNPRINTABLE = /[^\P{Cc}\n]|\p{Co}/gu;
@@ -20,6 +20,15 @@ export const typedNote: ZodType<string, string> = z
   .string()
   .max(LIMITS.noteLength)
   .overwrite((text) => text.replace(/\r\n?/g, "\n").replaceAll("\t", " ").replace(UNPRINTABLE, "").trim());
+
+export const filledNote: ZodType<string, string> = typedNote.refine(Boolean, "must not be blank");
+
+/** A list that may be given as a count instead, of so many `readyMade` entries. */
+export function listOrCount<List extends ZodType>(list: List, readyMade: unknown): z.ZodPreprocess<List> {
+  const listed = (given: unknown): unknown =>
+    Number.isInteger(given) ? Array(Math.max(0, Math.min(99, Number(given)))).fill(readyMade) : given;
+  return z.preprocess(listed, list);
+}
 
 export function between(least: number, most: number): z.ZodNumber {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -77,7 +86,7 @@ export function checked<Value>(schema: ZodType<Value>, input: unknown, what: str
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0] ?? { path: [], message: "is not valid" };
   const subject = path.length > 0 ? `In ${what}, ${fieldInWords(path)}` : capitalised(what);
-  throw new Refusal("invalid", `${subject} ${message}${/[.?]$/.test(message) ? "" : "."}`, path.join("."));
+  throw new Refusal("invalid", `${subject} ${withStop(message)}`, path.join("."));
 }
 
 /** Looks up a key that came from outside, which might be "constructor". */

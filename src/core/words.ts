@@ -15,6 +15,15 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function uncapitalised(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
+
+/** Ends a message with a full stop, unless it has one or is a question. */
+export function withStop(text: string): string {
+  return /[.?]$/.test(text) ? text : `${text}.`;
+}
+
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;
 }
@@ -55,7 +64,23 @@ export function paragraphsOf(text: string): string[] {
     .filter(Boolean);
 }
 
+type Maybe = string | false | null | undefined;
+
+export function thatApply(...parts: Maybe[]): string[] {
+  return parts.flatMap((part) => part || []);
+}
+
 /** Joins the sentences that apply. */
-export function sentences(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(" ");
+export function sentences(...parts: Maybe[]): string {
+  return thatApply(...parts).join(" ");
+}
+
+/** Joins the phrases that apply, with commas. */
+export function phrases(...parts: Maybe[]): string {
+  return thatApply(...parts).join(", ");
+}
+
+/** Two people at one table may not differ by letter case alone. */
+export function isNameTaken(people: readonly { name: string }[], name: string): boolean {
+  return people.some((each) => each.name.toLowerCase() === name.toLowerCase());
 }

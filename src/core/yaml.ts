@@ -1,7 +1,7 @@
 import type { ZodType, z } from "zod";
 import { type Fault, Faults } from "./faults.js";
 import { fieldInWords, inPlainWords } from "./input.js";
-import { allOf } from "./words.js";
+import { allOf, withStop } from "./words.js";
 import { Fitting, type Path } from "./yaml/fitting.js";
 import { parseYaml } from "./yaml/syntax.js";
 
@@ -40,7 +40,7 @@ function complaintOf(issue: z.core.$ZodIssue, all: readonly z.core.$ZodIssue[]):
     return `${fieldInWords([...parent, allOf(keys)])} ${verdict}`;
   }
   const message = issue.code === "invalid_key" ? (issue.issues[0]?.message ?? issue.message) : issue.message;
-  return `${fieldInWords(issue.path) || "The file"} ${message}${/[.?]$/.test(message) ? "" : "."}`;
+  return `${fieldInWords(issue.path) || "The file"} ${withStop(message)}`;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { nearestTo } from "../core/words.js";
+import { nearestTo, withStop } from "../core/words.js";
 import { type CodeLine, codeLinesOf } from "./code.js";
 
 // ink stops at a line that it cannot parse, and says nothing of the names further on. So such a line is put out of the
@@ -60,7 +60,7 @@ export function inPlainWords(message: string, lines: () => readonly CodeLine[]):
   const twice =
     /^(?:\w+ already contains flow named|found declaration variable) '(.+?)'.*?line (\d+) of (.+?)"?\)/.exec(message);
   if (twice) return `"${twice[1]}" is already declared, at line ${twice[2]} of ${twice[3]}. Rename one of them.`;
-  return CURES.find(([pattern]) => pattern.test(message))?.[1] ?? message.replace(/(?<![.?])$/, ".");
+  return CURES.find(([pattern]) => pattern.test(message))?.[1] ?? withStop(message);
 }
 
 function indentOf(line: CodeLine | undefined): number {

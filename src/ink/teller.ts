@@ -1,6 +1,7 @@
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import type { Line } from "../core/scribe.js";
+import { withStop } from "../core/words.js";
 import { BoundedStory, knotOf, runaway } from "./bounded.js";
 import { Eavesdropper } from "./eavesdropper.js";
 
@@ -84,7 +85,7 @@ export class Teller<Host> {
       const knot = knotOf(this.#story?.last);
       this.#story = undefined;
       const cause = messageOf(error).replace(/^RUNTIME ERROR: (\(.*?\): )?/, "");
-      throw new Refusal("story", `${this.file} stopped${knot && ` in ${knot}`}: ${cause.replace(/(?<![.?])$/, ".")}`);
+      throw new Refusal("story", `${this.file} stopped${knot && ` in ${knot}`}: ${withStop(cause)}`);
     }
   }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { command, isOneOf } from "../../core/commands.js";
+import { DICE } from "../../core/dice.js";
 import { between, filledName, lineOf, typedNote } from "../../core/input.js";
 import { idSchema } from "../../core/manifest.js";
 import { characterSchema, enemyShape, lives, modifier, score } from "./house.js";
@@ -7,7 +8,6 @@ import { LARGEST_SIDE, PROTECTIONS } from "./rules/position.js";
 import { ORDERS, SPELLS } from "./rules/spells.js";
 import { squareSchema } from "./rules/squares.js";
 
-export const DICE = ["rolled", "real"] as const;
 export const RUNNERS = ["bot", "person", "narrator"] as const;
 export const ENDINGS = ["victory", "mercy", "death", "called-off"] as const;
 export type Ending = (typeof ENDINGS)[number];

@@ -1,6 +1,10 @@
+import { type HandlersOf, handle } from "../../core/commands.js";
+import { diceInWords } from "../../core/dice.js";
 import { filled } from "../../core/input.js";
+import { speak } from "../../core/narration.js";
 import { refuse } from "../../core/refusal.js";
-import { allOf, capitalised, paragraphsOf } from "../../core/words.js";
+import { settingsInWords } from "../../core/settings.js";
+import { allOf } from "../../core/words.js";
 import type { Override } from "./commands.js";
 import { end } from "./ending.js";
 import { kill } from "./harm.js";
@@ -10,8 +14,6 @@ import { FRESH, LARGEST_SIDE, pieceAt, piecesOf, pieceWith, type Side } from "./
 import type { Spell } from "./rules/spells.js";
 import type { Turn } from "./turn.js";
 import { RUNNER_NAMES } from "./words.js";
-
-type Handlers = { [Type in Override["type"]]: (turn: Turn, command: Extract<Override, { type: Type }>) => void };
 
 const LARGEST_HAND = 9;
 const SCORE_NAMES: Record<string, string> = {
@@ -49,7 +51,7 @@ function add(turn: Turn, recruit: Recruit, side: Side): void {
   turn.announce(`${name} comes on at ${at}`);
 }
 
-const HANDLERS: Handlers = {
+const HANDLERS: HandlersOf<Turn, Override> = {
   put(turn, { piece: id, to }) {
     const [piece, other] = [pieceWith(turn.position, id), pieceAt(turn.position, to)];
     if (other === piece) refuse(`${piece.name} is on ${to} already. Name another square.`);
@@ -96,27 +98,21 @@ const HANDLERS: Handlers = {
   },
   settings(turn, { type: _type, ...asked }) {
     const { enemy, dice, isOpenHanded } = asked;
-    const words = [
+    const words = settingsInWords(
       enemy && `gave the enemy to ${RUNNER_NAMES[enemy]}`,
-      dice && (dice === "real" ? "took up real dice" : "put the real dice away"),
+      dice && diceInWords(dice),
       isOpenHanded !== undefined && (isOpenHanded ? "showed the spells on the console" : "hid the spells again"),
-    ].flatMap((each) => each || []);
-    if (words.length === 0) refuse("Give a setting to change.");
+    );
     Object.assign(turn.state, filled(asked));
     // The player has a right to know that the enemy is looking.
-    if (isOpenHanded) turn.announce(capitalised(allOf(words)));
-    else turn.scribe.open(capitalised(allOf(words)));
+    if (isOpenHanded) turn.announce(words);
+    else turn.scribe.open(words);
   },
-  say({ state, scribe }, { text = "" }) {
-    state.said = text || null;
-    state.passage = paragraphsOf(text).map((line) => ({ text: line, aloud: true }));
-    scribe.open(text ? "Put words on the TV" : "Went back to the game");
-    scribe.story(state.passage);
-  },
+  say: (turn, { text }) => speak(turn, "the game", text),
 };
 
 export function override(turn: Turn, command: Override): void {
   if (turn.state.stage === "over" && command.type !== "say" && command.type !== "settings")
     refuse("This bout is over. Undo the last move first.");
-  (HANDLERS[command.type] as (turn: Turn, command: Override) => void)(turn, command);
+  handle(HANDLERS, turn, command);
 }

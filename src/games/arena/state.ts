@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { lineSchema } from "../../core/scribe.js";
-import { DICE, ENDINGS, RUNNERS } from "./commands.js";
+import { DICE } from "../../core/dice.js";
+import { narrationShape } from "../../core/narration.js";
+import { ENDINGS, RUNNERS } from "./commands.js";
 import { positionSchema, SIDES } from "./rules/position.js";
 import { ORDERS, SPELLS } from "./rules/spells.js";
 import { squareSchema } from "./rules/squares.js";
@@ -34,9 +35,6 @@ export const stateSchema = z.strictObject({
   roll: z.array(z.strictObject({ who: z.string(), dice: z.array(count), sum: z.string() })),
   /** How far each of the crowd's knots has got through its lines. */
   heard: z.record(z.string(), count),
-  reading: z.array(lineSchema),
-  /** The lines that the last command brought. */
-  passage: z.array(lineSchema),
-  said: z.string().nullable(),
+  ...narrationShape,
 });
 export type State = z.infer<typeof stateSchema>;

@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import type { Chance } from "../../core/chance.js";
 import { askDie } from "../../core/dice.js";
 import type { Step, World } from "../../core/game.js";
@@ -20,7 +21,7 @@ export class Turn extends Bout {
   #latest: string | undefined;
 
   constructor(state: State, { chance, library }: World) {
-    super({ ...structuredClone(state), passage: [], said: null }, library);
+    super(klona({ ...state, passage: [], said: null }), library);
     this.chance = chance;
   }
 

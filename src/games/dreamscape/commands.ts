@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { isOneOf } from "../../core/commands.js";
-import { between, lineOf, typedName, typedNote } from "../../core/input.js";
+import { type CommandSchema, isOneOf, command as plainCommand } from "../../core/commands.js";
+import { between, filledNote, lineOf, listOrCount, typedName, typedNote } from "../../core/input.js";
 import { gearShape, LASTS, PRONOUNS, scoresShape } from "./adventure/manifest.js";
 import { sheetSchema } from "./adventure/roster.js";
 import { ABILITIES, LARGEST_HAND } from "./fate/abilities.js";
@@ -18,17 +18,12 @@ import { CARD_PLACES, cardSchema, INTENTS } from "./state.js";
 const id = z.string().max(100);
 const place = between(0, 999);
 
-type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
-  z.util.Writeable<{ type: z.ZodLiteral<Type>; hero: z.ZodOptional<typeof id> } & Shape>,
-  z.core.$strict
->;
-
 /** Every command is for the hero in the spotlight, unless it names another. */
 function command<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
-): CommandSchema<Type, Shape> {
-  return z.strictObject({ type: z.literal(type), hero: id.optional(), ...shape });
+): CommandSchema<Type, { hero: z.ZodOptional<typeof id> } & Shape> {
+  return plainCommand(type, { hero: id.optional(), ...shape });
 }
 
 const moveSchemas = [
@@ -118,7 +113,7 @@ const overrideSchemas = [
 
   command("goto", { site: id, value: between(1, HIGHEST_VALUE) }),
   command("drift", {}),
-  command("say", { text: typedNote.refine(Boolean, "must not be blank") }),
+  command("say", { text: filledNote }),
   command("rename", {
     what: z.enum(["site", "creature"]),
     id,
@@ -140,12 +135,7 @@ export function isOverride(given: Command): boolean {
 
 export const setupSchema = z.strictObject({
   /** Sheets, or how many ready-made heroes to take. */
-  heroes: z
-    .preprocess(
-      (heroes) => (Number.isInteger(heroes) ? Array(Math.max(0, Math.min(99, Number(heroes)))).fill(null) : heroes),
-      z.array(sheetSchema.nullable()).min(1).max(MOST_HEROES),
-    )
-    .default([null, null, null]),
+  heroes: listOrCount(z.array(sheetSchema.nullable()).min(1).max(MOST_HEROES), null).default([null, null, null]),
   length: id.optional(),
   cards: z.enum(CARD_PLACES).default("tv"),
   lossesFade: z.boolean().default(false),

@@ -8,7 +8,6 @@ import { startFight, steer } from "./fight/exchange.js";
 import { letClose } from "./fight/footwork.js";
 import { manoeuvre } from "./fight/strikes.js";
 import { heldAs, mustCarry, receive, removeGear, removeHeld } from "./gear.js";
-import type { Handlers } from "./handlers.js";
 import { payWound } from "./harm.js";
 import { isStanding } from "./here.js";
 import { mark } from "./marks.js";
@@ -16,7 +15,7 @@ import { mention } from "./names.js";
 import { mustAsk } from "./settle.js";
 import type { Creature, Intent } from "./state.js";
 import { hasKnot } from "./story/tell.js";
-import type { Turn } from "./turn.js";
+import type { Handlers, Turn } from "./turn.js";
 
 // What a hero does in a scene. `play` has already checked that each of these, but for a payment, a spell or a gift, is on offer.
 

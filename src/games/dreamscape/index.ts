@@ -1,4 +1,5 @@
 import type { Game, Status } from "../../core/game.js";
+import { phrases } from "../../core/words.js";
 import { Adventure } from "./adventure/adventure.js";
 import { compileAdventure, doubtsAbout } from "./adventure/compile.js";
 import { isLoneAdventure } from "./adventure/lone.js";
@@ -20,9 +21,7 @@ import { ownSheetOf, seatOf } from "./views/seat.js";
 import { setupOf } from "./views/setup.js";
 
 function statusOf({ dream, everyone }: Here): Status {
-  const standings = everyone.map(
-    (each) => `${each.hero.name}: ${[whereIs(each), pendingFor(each)].filter(Boolean).join(", ")}`,
-  );
+  const standings = everyone.map((each) => `${each.hero.name}: ${phrases(whereIs(each), pendingFor(each))}`);
   if (!isOver(dream)) return { over: false, summary: standings.join(" · ") };
   const endings = [...new Set(dream.heroes.flatMap(({ ending }) => (ending ? [ending.id] : [])))].sort();
   const outcome = endings.length === 1 ? `all ${endings[0]}` : endings.map((id) => `some ${id}`).join(", ");

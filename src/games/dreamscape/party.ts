@@ -1,6 +1,7 @@
 import { klona } from "klona/json";
 import type { World } from "../../core/game.js";
 import { Refusal, refuse } from "../../core/refusal.js";
+import { isNameTaken } from "../../core/words.js";
 import { advance } from "./advance.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Sheet } from "./adventure/roster.js";
@@ -19,12 +20,8 @@ export function mustHaveRoom({ heroes }: Dream, { sitting }: Adventure): void {
   }
 }
 
-function isCalled(heroes: readonly Hero[], name: string): boolean {
-  return heroes.some((each) => each.name.toLowerCase() === name.toLowerCase());
-}
-
 export function mustBeNewName(others: readonly Hero[], name: string | undefined): void {
-  if (name && isCalled(others, name)) {
+  if (name && isNameTaken(others, name)) {
     throw new Refusal("invalid", `Two heroes are called ${name}. Give one another name.`);
   }
 }
@@ -33,7 +30,7 @@ export function mustBeNewName(others: readonly Hero[], name: string | undefined)
 function dealIn(dream: Dream, world: World, report: Report, sheet: Sheet | null): Turn {
   const adventure = Adventure.of(world.library.latest());
   const { roster } = adventure;
-  const isTaken = (name: string): boolean => isCalled(dream.heroes, name);
+  const isTaken = (name: string): boolean => isNameTaken(dream.heroes, name);
   mustHaveRoom(dream, adventure);
   mustBeNewName(dream.heroes, sheet?.name);
   const hero = newHero(sheet ?? roster.heroes.find(({ name }) => !isTaken(name)) ?? {}, dream, roster);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { klona } from "klona/json";
+import { handle } from "../../core/commands.js";
 import type { Step, World } from "../../core/game.js";
 import { named } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
@@ -9,7 +10,6 @@ import type { Command, CommandOf, Setup } from "./commands.js";
 import { DEEDS, putDownOptional } from "./deeds.js";
 import { refuseEnded } from "./ending.js";
 import { newDeck, realDeck } from "./fate/deck.js";
-import type { Handlers } from "./handlers.js";
 import { isUp } from "./here.js";
 import { catchUp, leaveBy, restartScene } from "./journey.js";
 import { sceneMoves } from "./moves.js";
@@ -23,7 +23,7 @@ import { dealOf, mindRealCards } from "./real-cards.js";
 import { playCard, settle } from "./settle.js";
 import type { Dream, State } from "./state.js";
 import { frameLines } from "./story/frame.js";
-import { type Report, Turn } from "./turn.js";
+import { type Handlers, type Report, Turn } from "./turn.js";
 
 type Plain = Exclude<Command["type"], "play" | "overrule">;
 const HANDLERS: Handlers<Plain> = {
@@ -148,7 +148,7 @@ export function play(state: State, command: Command, world: World): Step<State> 
 
   let retake: State["retake"] = null;
   if (command.type === "play") retake = playOn(turn, command);
-  else (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
+  else handle(HANDLERS, turn, command);
   advance(turn);
   if (dream.cards === "real" && state.dream.cards === "real")
     mindRealCards(turn, state.dream, command.type !== "shuffle");

@@ -1,6 +1,9 @@
 import type { Chance } from "../../core/chance.js";
+import type { HandlersOf } from "../../core/commands.js";
 import type { LogEntry, Sight, World } from "../../core/game.js";
 import { type Line, notesIn, readAloud } from "../../core/scribe.js";
+import { uncapitalised } from "../../core/words.js";
+import type { Command } from "./commands.js";
 import type { Card } from "./fate/cards.js";
 import type { Cards } from "./fate/deck.js";
 import { Here } from "./here.js";
@@ -13,6 +16,8 @@ export interface Report {
   log: LogEntry[];
   sights: Sight[];
 }
+
+export type Handlers<Type extends Command["type"]> = HandlersOf<Turn, Command, Type>;
 
 /** One scene's part in one command, which may pass from hero to hero.
  * It works on a private copy of the dream, which is dropped on a refusal. */
@@ -97,7 +102,7 @@ export class Turn extends Here {
   /** The rules' own words to this hero. In a party, "you" needs a name before it. */
   say(text: string): void {
     const needsName = this.party.length > 1 && this.#addressed !== this.hero;
-    this.read(needsName ? `${mark("hero", this.hero.id)}, ${text.charAt(0).toLowerCase()}${text.slice(1)}` : text);
+    this.read(needsName ? `${mark("hero", this.hero.id)}, ${uncapitalised(text)}` : text);
     this.#addressed = this.hero;
   }
 

@@ -14,7 +14,7 @@ import type { Character, State } from "./state.js";
 export type Hunch = (suited: Skill, others: readonly Skill[], chance: Chance) => Skill;
 
 export function readingRightly(percent: number): Hunch {
-  return (suited, others, chance) => (chance.between(1, 100) <= percent ? suited : chance.pick(others));
+  return (suited, others, chance) => (chance.happens(percent) ? suited : chance.pick(others));
 }
 
 export const GUESSER: Hunch = (suited, others, chance) => chance.pick([suited, ...others]);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { command, isOneOf } from "../../core/commands.js";
-import { between, filledName, typedName, typedNote } from "../../core/input.js";
+import { between, filledName, filledNote, listOrCount, typedName } from "../../core/input.js";
 import { DIFFICULTIES, LARGEST_PARTY, MOST_LIFE } from "./book/house.js";
 import { ABILITIES, HAUNTS } from "./rules/abilities.js";
 import { SIDES } from "./rules/path.js";
@@ -66,7 +66,7 @@ const overrides = [
   command("walk-past", {}),
   command("go-home", {}),
   /** Without text, it goes back to the scene. */
-  command("say", { text: typedNote.refine(Boolean, "must not be blank").optional() }),
+  command("say", { text: filledNote.optional() }),
   command("settings", {
     difficulty: z.enum(DIFFICULTIES).optional(),
     narrator: z.boolean().optional(),
@@ -92,12 +92,7 @@ const playerSchema = z.strictObject({
 
 export const setupSchema = z.strictObject({
   /** The players, or how many ready-made ones to take. Ready-made players step aside when someone joins by name. */
-  players: z
-    .preprocess(
-      (players) => (Number.isInteger(players) ? Array(Math.max(0, Math.min(99, Number(players)))).fill({}) : players),
-      z.array(playerSchema).max(LARGEST_PARTY),
-    )
-    .prefault(4),
+  players: listOrCount(z.array(playerSchema).max(LARGEST_PARTY), {}).prefault(4),
   difficulty: z.enum(DIFFICULTIES).default("normal"),
   /** Without one, the party picks. */
   quest: id.optional(),

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { klona } from "klona/json";
+import { handle } from "../../core/commands.js";
 import type { Step, World } from "../../core/game.js";
 import { refuse } from "../../core/refusal.js";
 import { advance, carryOn } from "./advance.js";
@@ -64,7 +65,7 @@ function mustBeOnOffer(turn: Turn, command: Command): void {
 export function play(state: State, command: Command, world: World): Step<State> {
   const turn = new Turn(klona({ ...state, passage: [], said: command.type === "propose" ? state.said : null }), world);
   if (!isOverride(command)) mustBeOnOffer(turn, command);
-  (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
+  handle(HANDLERS, turn, command);
   advance(turn);
   return turn.step;
 }

@@ -1,17 +1,15 @@
 import type { Chance } from "../../core/chance.js";
+import type { HandlersOf } from "../../core/commands.js";
 import type { Step, World } from "../../core/game.js";
 import { type Line, Scribe } from "../../core/scribe.js";
 import type { Passage } from "./book/passage.js";
-import type { Command, CommandOf } from "./commands.js";
+import type { Command } from "./commands.js";
 import { Journey } from "./journey.js";
 import type { State } from "./state.js";
 
 const NEWS_KEPT = 6;
 
-/** What each of these commands does. Each logs what was done before anything else, since that labels Undo. */
-export type Handlers<Type extends Command["type"]> = {
-  [Each in Type]: (turn: Turn, command: CommandOf<Each>) => void;
-};
+export type Handlers<Type extends Command["type"]> = HandlersOf<Turn, Command, Type>;
 
 /** One command being played, on its own copy of the state. */
 export class Turn extends Journey {

@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { command, isOneOf } from "../../core/commands.js";
+import { DICE } from "../../core/dice.js";
 import { between, filledName, typedName, typedNote } from "../../core/input.js";
 import { idSchema } from "../../core/manifest.js";
 import { DIRECTIONS, DOOMS } from "./maps/map.js";
 import { RELICS } from "./rules/position.js";
-
-export const DICE = ["rolled", "real"] as const;
 
 export const setupSchema = z.strictObject({
   hero: typedName.optional(),

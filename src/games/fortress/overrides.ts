@@ -1,6 +1,10 @@
+import { type HandlersOf, handle } from "../../core/commands.js";
+import { diceInWords } from "../../core/dice.js";
 import { filled } from "../../core/input.js";
+import { speak } from "../../core/narration.js";
 import { refuse } from "../../core/refusal.js";
-import { allOf, capitalised, paragraphsOf } from "../../core/words.js";
+import { settingsInWords, turnedInWords } from "../../core/settings.js";
+import { allOf, capitalised } from "../../core/words.js";
 import type { Override } from "./commands.js";
 import { enter, takeObject } from "./rules/entering.js";
 import { outcomeOf } from "./rules/option.js";
@@ -9,12 +13,10 @@ import { putBack } from "./rules/relics.js";
 import type { Turn } from "./turn.js";
 import { DIE_NAMES, happeningsInWords } from "./words.js";
 
-type Handlers = { [Type in Override["type"]]: (turn: Turn, command: Extract<Override, { type: Type }>) => void };
-
 /** These leave the board alone, so they can be used in mid-move, and after the end. */
 const HARMLESS: readonly Override["type"][] = ["say", "settings"];
 
-const HANDLERS: Handlers = {
+const HANDLERS: HandlersOf<Turn, Override> = {
   concede(turn) {
     turn.scribe.open("Conceded");
     turn.change({ fate: "conceded" });
@@ -80,21 +82,16 @@ const HANDLERS: Handlers = {
   },
   settings(turn, { type: _type, ...asked }) {
     const { hero, dice, isGuided } = asked;
-    const words = [
-      ...(hero === undefined ? [] : [`named the hero ${hero}`]),
-      ...(dice === undefined ? [] : [dice === "real" ? "took up real dice" : "put the real dice away"]),
-      ...(isGuided === undefined ? [] : [`turned the guide ${isGuided ? "on" : "off"}`]),
-    ];
-    if (words.length === 0) refuse("Give a setting to change.");
-    turn.scribe.open(capitalised(allOf(words)));
+    turn.scribe.open(
+      settingsInWords(
+        hero && `named the hero ${hero}`,
+        dice && diceInWords(dice),
+        turnedInWords("the guide", isGuided),
+      ),
+    );
     Object.assign(turn.state, filled(asked));
   },
-  say(turn, { text }) {
-    turn.scribe.open(text ? "Put words on the TV" : "Went back to the game");
-    turn.state.said = text || null;
-    turn.state.passage = paragraphsOf(text ?? "").map((line) => ({ text: line, aloud: true }));
-    turn.scribe.story(turn.state.passage);
-  },
+  say: (turn, { text }) => speak(turn, "the game", text),
 };
 
 export function override(turn: Turn, command: Override): void {
@@ -105,5 +102,5 @@ export function override(turn: Turn, command: Override): void {
     const footing = at === null || isOpen(turn.position, at) ? ground : withGround(ground, at, GROUND.emptied);
     turn.change({ ...putBack(turn.position), wielding: null, stride: null, ground: footing });
   }
-  (HANDLERS[command.type] as (turn: Turn, command: Override) => void)(turn, command);
+  handle(HANDLERS, turn, command);
 }

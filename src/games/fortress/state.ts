@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { DICE } from "../../core/dice.js";
 import { between } from "../../core/input.js";
-import { lineSchema } from "../../core/scribe.js";
-import { DICE } from "./commands.js";
+import { narrationShape } from "../../core/narration.js";
 import { DOOMS, DRAWN_CHAPTERS } from "./maps/map.js";
 import { positionSchema } from "./rules/position.js";
 
@@ -24,10 +24,7 @@ export const stateSchema = z.strictObject({
   drawn: z.number().int(),
   rerolls: z.number().int(),
 
-  reading: z.array(lineSchema),
-  /** The lines that the last command brought. */
-  passage: z.array(lineSchema),
-  said: z.string().nullable(),
+  ...narrationShape,
   news: z.array(z.string()),
   lastPath: z.array(z.number().int()),
 });

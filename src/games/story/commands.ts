@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { filledName, typedNote } from "../../core/input.js";
+import { command } from "../../core/commands.js";
+import { filledName, filledNote } from "../../core/input.js";
 import { VOTINGS } from "./state.js";
 
 export const setupSchema = z.strictObject({
@@ -14,15 +15,15 @@ const choice = z.number().int();
 const turn = z.number().int().optional();
 
 export const commandSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("choose"), choice, turn }),
-  z.strictObject({ type: z.literal("vote"), voter, choice, turn }),
-  z.strictObject({ type: z.literal("join"), name: filledName }),
-  z.strictObject({ type: z.literal("dismiss"), voter }),
-  z.strictObject({ type: z.literal("voting"), open: z.boolean() }),
-  z.strictObject({ type: z.literal("say"), text: typedNote.refine(Boolean, "must not be blank") }),
-  z.strictObject({ type: z.literal("unsay") }),
-  z.strictObject({ type: z.literal("goto"), knot: z.string().max(200) }),
-  z.strictObject({ type: z.literal("restart") }),
+  command("choose", { choice, turn }),
+  command("vote", { voter, choice, turn }),
+  command("join", { name: filledName }),
+  command("dismiss", { voter }),
+  command("voting", { open: z.boolean() }),
+  command("say", { text: filledNote }),
+  command("unsay", {}),
+  command("goto", { knot: z.string().max(200) }),
+  command("restart", {}),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 

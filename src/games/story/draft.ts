@@ -6,7 +6,7 @@ import { file as fileSchema, MANIFEST } from "../../core/manifest.js";
 import { fileNamed } from "../../core/paths.js";
 import { messageOf } from "../../core/refusal.js";
 import { remembered } from "../../core/remembered.js";
-import { unknownWord } from "../../core/words.js";
+import { unknownWord, withStop } from "../../core/words.js";
 import { readYaml } from "../../core/yaml.js";
 import { examineInk } from "../../ink/compile.js";
 import { gather } from "../../ink/includes.js";
@@ -55,7 +55,7 @@ function surveyed(file: string, json: string): Survey {
   try {
     return surveyOf(json);
   } catch (error) {
-    const cause = messageOf(error).replace(/(?<![.?])$/, ".");
+    const cause = withStop(messageOf(error));
     const message = IS_EXPORT.test(file)
       ? `ink cannot open this: ${cause} Export it again from Inky, with File, Export to JSON.`
       : `ink cannot start this: ${cause}`;

@@ -2,7 +2,7 @@ import type { LogEntry, Step, World } from "../../core/game.js";
 import { withId } from "../../core/input.js";
 import { Refusal, refuse } from "../../core/refusal.js";
 import { SEEN } from "../../core/sights.js";
-import { counted, paragraphsOf, unknownWord } from "../../core/words.js";
+import { counted, isNameTaken, paragraphsOf, unknownWord } from "../../core/words.js";
 import { HIGHEST_SEED } from "../../ink/teller.js";
 import type { Command, Setup } from "./commands.js";
 import { isOver, type State } from "./state.js";
@@ -68,7 +68,7 @@ function vote(state: State, tale: Tale, id: string, choice: number): Step<State>
 
 function join(state: State, name: string): Step<State> {
   if (state.voters.length >= MOST_VOTERS) refuse(`A table has at most ${MOST_VOTERS} voters. Remove one first.`);
-  if (state.voters.some((voter) => voter.name.toLowerCase() === name.toLowerCase())) {
+  if (isNameTaken(state.voters, name)) {
     refuse(`${name} has joined already. Add an initial, or ask the Narrator to free that seat.`);
   }
   const joined = state.joined + 1;

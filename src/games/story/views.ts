@@ -1,6 +1,7 @@
 import type { HandoutView, Recap } from "../../core/game.js";
 import type { Edition, Library } from "../../core/library.js";
 import type { Line } from "../../core/scribe.js";
+import { notesIn } from "../../core/scribe.js";
 import { allOf, capitalised, sentences } from "../../core/words.js";
 import type { Command } from "./commands.js";
 import { isOver, type State } from "./state.js";
@@ -137,7 +138,7 @@ export function recapOf(state: State): Recap {
       summaryOf(state),
       ...(state.trail.length > 1 ? [`Lately: ${inOrder(state.trail)}.`] : []),
       ...(names.length > 0 ? [`On phones: ${allOf(names)}.`] : []),
-      ...state.passage.flatMap(({ text, aloud }) => (aloud ? [] : [text])),
+      ...notesIn(state.passage),
     ],
     players: [...(seen.length > 0 ? [`You chose ${inOrder(seen)}.`] : []), ...state.shown.slice(-LINES_IN_A_RECAP)],
   };

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { command, isOneOf } from "../../core/commands.js";
+import { DICE } from "../../core/dice.js";
 import { between, filledName, lineOf, typedName, typedNote } from "../../core/input.js";
 import { idSchema } from "../../core/manifest.js";
 import { ABILITIES } from "./rules/abilities.js";
 import { CALLINGS } from "./rules/character.js";
 import { READINESS } from "./rules/specials.js";
 
-export const DICE = ["rolled", "real"] as const;
 export const LARGEST_PARTY = 6;
 /** Of a name, a title or an invented Special. */
 export const LONGEST_WORDS = 60;

@@ -1,4 +1,5 @@
 import type { Audience, Move } from "../../core/game.js";
+import { phrases } from "../../core/words.js";
 import type { Command, Deed } from "./commands.js";
 import type { Delve, Delver } from "./delve.js";
 import { mayMake } from "./making.js";
@@ -97,13 +98,11 @@ function outcomeOfKeeping(delve: Delve, character: Character, die: number): stri
   const attempt = attemptOf(delve, character, die);
   const { total, dealt, taken } = reckon(attempt);
   const isFighting = delve.state.peril?.kind === "monster";
-  return [
+  return phrases(
     `${total} against ${attempt.challenge}: ${verdictOn(attempt)}`,
     isFighting && dealt > 0 && `deal ${dealt}`,
     taken > 0 && `lose ${taken}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+  );
 }
 
 /** All that can be done for one player. The console, their phone, the bot and `play` all go by this. */

@@ -1,6 +1,10 @@
+import { type HandlersOf, handle } from "../../core/commands.js";
+import { diceInWords } from "../../core/dice.js";
 import { filled, named } from "../../core/input.js";
+import { speak } from "../../core/narration.js";
 import { refuse } from "../../core/refusal.js";
-import { allOf, capitalised, counted, paragraphsOf, signed, unknownWord } from "../../core/words.js";
+import { settingsInWords, turnedInWords } from "../../core/settings.js";
+import { allOf, counted, signed, unknownWord } from "../../core/words.js";
 import type { Of, Override } from "./commands.js";
 import { nameAtTable } from "./delve.js";
 import { end, enter, face, hitPointsFor, settle } from "./exploring.js";
@@ -10,8 +14,6 @@ import { finishTrick } from "./rolling.js";
 import type { Character } from "./rules/character.js";
 import { nameOf } from "./rules/specials.js";
 import type { Turn } from "./turn.js";
-
-type Handlers = { [Type in Override["type"]]: (turn: Turn, command: Of<Type>) => void };
 
 const AT_ANY_TIME: readonly Override["type"][] = ["say", "settings"];
 const OUTSIDE_TOO: readonly Override["type"][] = ["join", "dismiss", "mark", "sheet", "special", "restore-abilities"];
@@ -63,7 +65,7 @@ function mustBeFree({ state: { peril } }: Turn, kind: string): void {
   if (peril && peril.kind !== kind) refuse(`The party is busy with ${peril.name}. Settle that first.`);
 }
 
-const HANDLERS: Handlers = {
+const HANDLERS: HandlersOf<Turn, Override> = {
   trick(turn, { who, written = null, challenge: agreed }) {
     const character = alive(turn, who);
     const trick = written === null ? undefined : named(turn.room.tricks, written, "a trick in this room");
@@ -165,21 +167,16 @@ const HANDLERS: Handlers = {
   dismiss: (turn, { who }) => dismiss(turn, who),
   settings(turn, { type: _type, ...asked }) {
     const { dice, marks, rascally } = asked;
-    const words = [
-      dice && (dice === "real" ? "took up real dice" : "put the real dice away"),
-      marks !== undefined && `turned marks ${marks ? "on" : "off"}`,
-      rascally !== undefined && `turned the rascally refresh ${rascally ? "on" : "off"}`,
-    ].flatMap((each) => each || []);
-    if (words.length === 0) refuse("Give a setting to change.");
-    turn.scribe.open(capitalised(allOf(words)));
+    turn.scribe.open(
+      settingsInWords(
+        dice && diceInWords(dice),
+        turnedInWords("marks", marks),
+        turnedInWords("the rascally refresh", rascally),
+      ),
+    );
     Object.assign(turn.state.settings, filled(asked));
   },
-  say({ state, scribe }, { text = "" }) {
-    state.said = text || null;
-    state.passage = paragraphsOf(text).map((line) => ({ text: line, aloud: true }));
-    scribe.open(text ? "Put words on the TV" : "Went back to the room");
-    scribe.story(state.passage);
-  },
+  say: (turn, { text }) => speak(turn, "the room", text),
   concede(turn) {
     turn.announce("The party gives up");
     end(turn, "conceded");
@@ -196,5 +193,5 @@ export function override(turn: Turn, command: Override): void {
     for (const { id, character } of turn.living)
       if ("who" in command ? command.who === id : character.ruling === "worked") character.ruling = null;
   }
-  (HANDLERS[command.type] as (turn: Turn, command: Override) => void)(turn, command);
+  handle(HANDLERS, turn, command);
 }

@@ -1,5 +1,6 @@
 import type { Seat } from "../../core/game.js";
 import { refuse } from "../../core/refusal.js";
+import { isNameTaken } from "../../core/words.js";
 import { LARGEST_PARTY } from "./commands.js";
 import { nameAtTable } from "./delve.js";
 import { make } from "./making.js";
@@ -31,7 +32,7 @@ export function join(turn: Turn, name = ""): void {
     state.players = state.players.filter((player) => !leaving.includes(player));
   }
   if (state.players.length >= LARGEST_PARTY) refuse(`The party has ${LARGEST_PARTY} already. Remove someone first.`);
-  if (name && state.players.some((player) => player.name.toLowerCase() === name.toLowerCase()))
+  if (name && isNameTaken(state.players, name))
     refuse(`There is a ${name} here already. Tap that name, or add an initial.`);
   const id = `p${++state.joined}`;
   state.players.push({ id, name, marks: 0, character: null });

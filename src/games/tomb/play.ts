@@ -1,6 +1,6 @@
 import type { Step, World } from "../../core/game.js";
 import { refuse } from "../../core/refusal.js";
-import { oneOf } from "../../core/words.js";
+import { oneOf, uncapitalised } from "../../core/words.js";
 import { type Command, isOverride, type Setup } from "./commands.js";
 import { perform } from "./deeds.js";
 import { Dungeon, FRAME } from "./dungeon.js";
@@ -45,7 +45,7 @@ function go(turn: Turn, room: string): void {
   const way =
     ways.find((each) => each.room === room) ??
     refuse(`No open way leads there. Go to ${oneOf(ways.map((each) => each.room))}.`);
-  turn.scribe.open(`Went ${way.words.charAt(0).toLowerCase()}${way.words.slice(1)}`);
+  turn.scribe.open(`Went ${uncapitalised(way.words)}`);
   enter(turn, room);
 }
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { DICE } from "../../core/dice.js";
 import { between } from "../../core/input.js";
+import { narrationShape } from "../../core/narration.js";
 import { lineSchema } from "../../core/scribe.js";
-import { DICE } from "./commands.js";
 import { trapSchema } from "./manifest.js";
 import { characterSchema } from "./rules/character.js";
 
@@ -60,12 +61,10 @@ export const stateSchema = z.strictObject({
   spotlight: z.string().nullable(),
   roll: z.strictObject({ die: between(1, 6), sum: z.string() }).nullable(),
 
-  reading: z.array(lineSchema),
+  ...narrationShape,
   /** What the story made of the last roll. It is shown beside the reading, which may still be being read out. */
   quips: z.array(lineSchema),
-  /** The lines that the last command brought. */
-  passage: z.array(lineSchema),
-  said: z.string().nullable(),
+
   news: z.array(z.string()),
 });
 export type State = z.infer<typeof stateSchema>;

@@ -1,4 +1,4 @@
-import { signed } from "../../../core/words.js";
+import { phrases, signed } from "../../../core/words.js";
 import type { Bout } from "../bout.js";
 import { scoresOf, strengthTerms, totalOf } from "../rules/combat.js";
 import { EFFECTS, type Mark, type Piece, type Side, sideOf } from "../rules/position.js";
@@ -45,7 +45,7 @@ function pieceView({ state, position, programme }: Bout, piece: Piece): PieceVie
   const { strength, craft } = scoresOf(piece);
   const score = strength === null ? (craft ?? 0) : totalOf(strengthTerms(position, piece));
   const effects = EFFECTS.flatMap((effect) => (piece.effects[effect] ? [EFFECT_NAMES[effect]] : []));
-  const about = [
+  const about = phrases(
     strength !== null && `Strength ${score}`,
     craft !== null && `Craft ${craft}`,
     (role === "character" || lives > 1) && livesInWords(lives),
@@ -53,7 +53,7 @@ function pieceView({ state, position, programme }: Bout, piece: Piece): PieceVie
     attack !== 0 && `${signed(attack)} in attack`,
     defence !== 0 && `${signed(defence)} in defence`,
     ...effects,
-  ];
+  );
   return {
     ...{ id, name, role, at, lives, score, effects, ...pointOf(at) },
     side: sideOf(piece),
@@ -61,7 +61,7 @@ function pieceView({ state, position, programme }: Bout, piece: Piece): PieceVie
     isByCraft: strength === null,
     number: / (\d\d?)$/.exec(name)?.[1] ?? "",
     isDone: state.stage === "fighting" && piece.isDone,
-    about: about.filter(Boolean).join(", "),
+    about,
   };
 }
 

@@ -1,4 +1,4 @@
-import { allOf, counted, signed } from "../../../core/words.js";
+import { allOf, counted, signed, thatApply } from "../../../core/words.js";
 import { MOST_TYPED } from "../commands.js";
 import type { Cards, House } from "../house.js";
 import { enemyFrom, followerFrom, type Recruit } from "../muster.js";
@@ -56,14 +56,14 @@ export function stockOf({ cards }: Programme): Stock {
 
 function charactersIn(cards: Cards): CharacterView[] {
   return Object.entries(cards.characters).map(([id, { name, about, ...sheet }]) => {
-    const has = [
+    const has = thatApply(
       sheet.isArmed && "a weapon",
       sheet.protection !== "none" && (sheet.protection === "armour" ? "armour" : `a ${sheet.protection}`),
       spellLimit(sheet.craft) > 0 && counted(spellLimit(sheet.craft), "spell"),
       sheet.attack !== 0 && `${signed(sheet.attack)} in attack`,
       sheet.defence !== 0 && `${signed(sheet.defence)} in defence`,
       ...sheet.followers.map((card) => `the ${cards.followers[card]?.name}`),
-    ].flatMap((each) => each || []);
+    );
     const scores = `Strength ${sheet.strength}, Craft ${sheet.craft}, ${livesInWords(sheet.lives)}`;
     return { id, name, about, scores: `${scores}${has.length > 0 ? `, with ${allOf(has)}` : ""}.` };
   });

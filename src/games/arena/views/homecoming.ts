@@ -1,4 +1,4 @@
-import { allOf, capitalised, counted } from "../../../core/words.js";
+import { allOf, capitalised, counted, thatApply } from "../../../core/words.js";
 import type { Bout } from "../bout.js";
 import type { Ending } from "../commands.js";
 import { piecesOf } from "../rules/position.js";
@@ -48,12 +48,12 @@ function carryOf(bout: Bout, kind: Ending, reward: number): EndingView["carry"] 
       discard(["all objects", "gold", "spells", "all that was set aside"]),
     ];
 
-  const kept = [
+  const kept = thatApply(
     isArmed && "the weapon",
     protection !== "none" && `the ${protection}`,
     state.hand.length > 0 && counted(state.hand.length, "unspent spell"),
     `all that was set aside${setAside && ` (${setAside})`}`,
-  ].flatMap((each) => each || []);
+  );
   const keep = ["Keep", `${capitalised(allOf(kept))}.`] as const;
   const gone = discard(spent.map((name) => `${name} (cast)`));
   if (kind === "called-off")

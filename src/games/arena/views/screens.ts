@@ -1,7 +1,8 @@
 import type { Audience, HandoutView, Move, Recap } from "../../../core/game.js";
+import { type NarrationView, narrationOf, wordsOnTv } from "../../../core/narration.js";
 import { remembered } from "../../../core/remembered.js";
-import { type Line, notesIn, readAloud } from "../../../core/scribe.js";
-import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js";
+import { notesIn } from "../../../core/scribe.js";
+import { allOf, counted, phrases, sentences } from "../../../core/words.js";
 import type { Bout } from "../bout.js";
 import type { Command } from "../commands.js";
 import { mayChooseSpells, spellChoices } from "../moves.js";
@@ -37,10 +38,7 @@ export interface SeatView extends SceneView {
   spellChoices: Move<Command>[];
 }
 
-export interface ConsoleView extends SeatView {
-  passage: Line[];
-  notes: string[];
-  isSpeaking: boolean;
+export interface ConsoleView extends SeatView, NarrationView {
   /** Rounds with no attack, once there have been enough for the Narrator to end the bout. */
   stalled: number | null;
   settings: Pick<State, "enemy" | "dice" | "isOpenHanded">;
@@ -74,17 +72,17 @@ function sheetOf(bout: Bout): SceneView["sheet"] {
   const { state, position, character } = bout;
   const { isArmed, protection, gold } = position.sheet;
   const { spectacular } = position.tally;
-  const carries = [
+  const carries = phrases(
     isArmed && "weapon",
     protection !== "none" && protection,
     counted(state.hand.length, "spell"),
     `${gold} gold`,
     spectacular > 0 && counted(spectacular, "spectacular kill"),
-  ];
+  );
   return {
     name: character.name,
     lives: character.lives,
-    carries: carries.filter(Boolean).join(", "),
+    carries,
     forces: forcesOf(bout),
     mercy: mercyInWords(bout),
   };
@@ -94,7 +92,7 @@ function sceneIn(bout: Bout): SceneView {
   const { state, position, programme } = bout;
   return {
     title: programme.manifest.title,
-    aloud: state.said === null ? readAloud(state.reading) : paragraphsOf(state.said),
+    aloud: wordsOnTv(state),
     stage: state.stage,
     side: position.side,
     heading: headingOf(bout),
@@ -147,13 +145,13 @@ function miscountOf({ state, position }: Bout): string[] {
 
 export function consoleOf(bout: Bout): ConsoleView {
   const { state, position, house, programme } = bout;
-  const { passage, enemy, dice, isOpenHanded } = state;
+  const { enemy, dice, isOpenHanded } = state;
   const quiet = quietRounds(position);
   return {
     ...viewFor(bout, "narrator"),
-    passage,
+    ...narrationOf(state),
     notes: [...notesIn(state.reading), ...miscountOf(bout), ...remindersOf(bout)],
-    isSpeaking: state.said !== null,
+
     stalled: state.stage === "fighting" && quiet >= house.quietRounds.mayEnd ? quiet : null,
     settings: { enemy, dice, isOpenHanded },
     gear: position.sheet,

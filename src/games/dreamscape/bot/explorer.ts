@@ -60,14 +60,10 @@ export class Explorer {
   }
 
   #arrive({ hero, visit: number }: Sight, here: Here): Visit {
-    const visit: Visit = { number, isDogged: this.#happens(DOGGED), done: new Map(), nerve: undefined };
+    const visit: Visit = { number, isDogged: this.chance.happens(DOGGED), done: new Map(), nerve: undefined };
     this.#visits.set(hero, visit);
     this.#remember(here, "came");
     return visit;
-  }
-
-  #happens(chances: number): boolean {
-    return this.chance.between(1, 100) <= chances;
   }
 
   #times({ scene }: Here, what: string): number {
@@ -88,7 +84,7 @@ export class Explorer {
   #card({ asked, hand, fight }: Sight, here: Here): Command | undefined {
     if (asked === null || asked === "wound") return undefined;
     if (asked !== "travel") {
-      const isCareless = !fight && this.#happens(CARELESS);
+      const isCareless = !fight && this.chance.happens(CARELESS);
       return { type: "play", card: isCareless ? this.chance.pick(hand) : (bestFirst(hand, asked)[0] as Card) };
     }
     // Each place that the hand can reach is as likely as any other, and the least tried comes first.
@@ -104,7 +100,7 @@ export class Explorer {
   #inFight(sight: Sight, here: Here, visit: Visit): Command | undefined {
     const { fight, asked, hand, offers, betterAtSpells } = sight;
     const untried = offers.filter(({ path }) => path !== undefined && !visit.done.has(path));
-    if (untried.length > 0 && this.#happens(30)) return this.#weigh(untried, here, visit);
+    if (untried.length > 0 && this.chance.happens(30)) return this.#weigh(untried, here, visit);
     visit.nerve ??= this.chance.pick(NERVES);
     const wayOut = find(sight, (each) => each.type === "leave" || (each.type === "steer" && each.intent === "flee"));
     if (wayOut && (hand.length <= visit.nerve || (fight?.exchanges ?? 0) >= LONGEST_FIGHT)) return wayOut;
@@ -117,7 +113,7 @@ export class Explorer {
   #weigh(offers: readonly Offer[], here: Here, visit: Visit): Command | undefined {
     const weights = offers.map((offer) => this.#appealOf(offer, here, visit));
     // With no choice and no way on, only the Narrator can move things along.
-    const isDeadEnd = offers.some(({ command }) => command.type === "goto") && this.#happens(50);
+    const isDeadEnd = offers.some(({ command }) => command.type === "goto") && this.chance.happens(50);
     let left = (weights.reduce((sum, weight) => sum + weight, 0) * this.chance.between(1, 1e6)) / (1e6 + 1);
     if (left === 0 || isDeadEnd) return undefined;
     const offer = offers.find((_, index) => {

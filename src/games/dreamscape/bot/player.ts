@@ -149,7 +149,7 @@ export class Player {
   }
 
   #fancies({ fancies }: Visit, deed: string, chances: number): boolean {
-    const fancy = fancies.get(deed) ?? this.chance.between(1, 100) <= chances;
+    const fancy = fancies.get(deed) ?? this.chance.happens(chances);
     fancies.set(deed, fancy);
     return fancy;
   }

@@ -5,10 +5,10 @@ import { actionName } from "../fate/actions.js";
 import { cardName } from "../fate/cards.js";
 import { drawInSecret } from "../fate/deck.js";
 import { targetIn } from "../fight/exchange.js";
-import type { Handlers } from "../handlers.js";
 import { wayBy } from "../journey.js";
 import { siteLabel } from "../names.js";
 import { mustAsk, settle } from "../settle.js";
+import type { Handlers } from "../turn.js";
 
 export const ACTION_OVERRIDES: Handlers<"call" | "adjust" | "decree" | "secret-card"> = {
   call(turn, { difficulty, ability, against, creature, deed }) {

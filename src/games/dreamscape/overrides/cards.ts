@@ -1,7 +1,7 @@
 import { draw, newDeck, realDeck, reshuffled } from "../fate/deck.js";
-import type { Handlers } from "../handlers.js";
 import { dealOf } from "../real-cards.js";
 import type { CardPlace } from "../state.js";
+import type { Handlers } from "../turn.js";
 
 const WHERE: Record<CardPlace, string> = { tv: "on the TV", phones: "on the phones", real: "in a real deck" };
 

@@ -6,9 +6,8 @@ import { drops } from "../fate/combat.js";
 import { endFight, fell, tellOfFight } from "../fight/ends.js";
 import { commit, replan, startFight } from "../fight/exchange.js";
 import { strikeWith } from "../fight/strikes.js";
-import type { Handlers } from "../handlers.js";
 import { creatureLabel } from "../names.js";
-import type { Turn } from "../turn.js";
+import type { Handlers, Turn } from "../turn.js";
 
 const MOST_CREATURES = 24;
 

@@ -4,7 +4,6 @@ import { advance } from "../advance.js";
 import { Adventure } from "../adventure/adventure.js";
 import { endForAll, endNight } from "../ending.js";
 import { ABILITIES } from "../fate/abilities.js";
-import type { Handlers } from "../handlers.js";
 import { deal } from "../healing.js";
 import { isDreaming, isOver } from "../here.js";
 import { MOST_HEROES } from "../hero.js";
@@ -14,7 +13,7 @@ import { mustHaveRoom } from "../party.js";
 import type { Hero } from "../state.js";
 import { frameLines } from "../story/frame.js";
 import { mayTakeOver, takeOver } from "../together.js";
-import type { Turn } from "../turn.js";
+import type { Handlers, Turn } from "../turn.js";
 
 // The shape of the evening: where heroes are, whose turn it is, and what the whole table hears.
 

@@ -9,7 +9,6 @@ import { endForAll, endNight, hasEnded, livingIn, refuseEnded } from "../ending.
 import { ABILITIES, handSizeFor } from "../fate/abilities.js";
 import { canFight } from "../fight/ranks.js";
 import { addGear, madeUpId, mustCarry, removeGear } from "../gear.js";
-import type { Handlers } from "../handlers.js";
 import { die, losePoints, wound } from "../harm.js";
 import { deal, heal, loseLowestCard } from "../healing.js";
 import { lastingScore } from "../hero.js";
@@ -17,7 +16,7 @@ import { travellersIn } from "../journey.js";
 import { mark, withNames } from "../marks.js";
 import { enlist, join, mustBeNewName } from "../party.js";
 import type { Hero } from "../state.js";
-import type { Turn } from "../turn.js";
+import type { Handlers, Turn } from "../turn.js";
 
 /** Raising a score first gives back what the night took; anything more is a correction to the sheet. */
 function setScores(hero: Hero, scores: Sheet["abilities"] = {}): void {

@@ -1,4 +1,4 @@
-import { capitalised, counted } from "../../../core/words.js";
+import { capitalised, counted, thatApply } from "../../../core/words.js";
 import type { Traits } from "../adventure/manifest.js";
 import { spellPointsLeft } from "../creatures.js";
 import type { Scores } from "../fate/abilities.js";
@@ -22,7 +22,7 @@ export interface CreatureView extends Scores {
 
 export function traitsInWords(traits: Traits): string[] {
   const { spell, shoots, paralysis, drains, escapeAt } = traits;
-  const phrases = [
+  return thatApply(
     spell && `${spell.name}, ${spell.damage} damage`,
     shoots && `attacks as far as ${shoots} range`,
     paralysis && `paralysis: ${paralysis.minutes} minutes at ${paralysis.damage} damage`,
@@ -35,8 +35,7 @@ export function traitsInWords(traits: Traits): string[] {
     traits.onlySpellsHarm && "only spells harm it",
     traits.holdsNobody && "holds nobody",
     escapeAt && `escape is at ${escapeAt} range`,
-  ];
-  return phrases.filter((phrase) => typeof phrase === "string");
+  );
 }
 
 function magicLeft(creature: Creature): string[] {

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../core/words.js";
+import { capitalised, thatApply } from "../../../core/words.js";
 import { askOf, attemptOf } from "../ask.js";
 import { isPinned } from "../boons.js";
 import { escapeRange } from "../creatures.js";
@@ -107,5 +107,5 @@ function danger(here: Here): string | undefined {
 
 export function warningsOf(here: Here): string[] {
   const { fight } = here.scene;
-  return [fight && hopelessness(here, fight), danger(here)].filter((warning) => typeof warning === "string");
+  return thatApply(fight && hopelessness(here, fight), danger(here));
 }

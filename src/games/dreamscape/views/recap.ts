@@ -1,5 +1,5 @@
 import type { Recap } from "../../../core/game.js";
-import { allOf, counted, sentences } from "../../../core/words.js";
+import { allOf, counted, sentences, uncapitalised } from "../../../core/words.js";
 import { askOf } from "../ask.js";
 import { actionName } from "../fate/actions.js";
 import { type Here, isStanding } from "../here.js";
@@ -68,7 +68,7 @@ function forPlayers(here: Here): string {
     hero.deaths > 0 &&
       `${hero.name} has died ${hero.deaths === 1 ? "once" : `${hero.deaths} times`}, and remembers it.`,
     lost > 0 && `Wounds have cost ${counted(lost, "card")}.`,
-    asked?.deed && `Next: ${asked.deed.charAt(0).toLowerCase()}${asked.deed.slice(1)}.`,
+    asked?.deed && `Next: ${uncapitalised(asked.deed)}.`,
     gear.length > 0 && `Carrying: ${gear.join(", ")}.`,
   );
 }

@@ -1,4 +1,5 @@
 import type { Line } from "../../../core/scribe.js";
+import { notesIn } from "../../../core/scribe.js";
 import { capitalised } from "../../../core/words.js";
 import { DIFFICULTIES, type Difficulty, LARGEST_PARTY } from "../book/house.js";
 import { isReadyMade } from "../gathering.js";
@@ -59,7 +60,7 @@ function secretsOf(journey: Journey): Secrets {
   const verdict =
     attempt && need ? `Needs ${rankName(need)}: ${attempt.result?.margin ?? marginOf(attempt.rank, need)}` : null;
   return {
-    notes: state.reading.lines.flatMap(({ text, aloud }) => (aloud ? [] : [text])),
+    notes: notesIn(state.reading.lines),
     needs: Object.fromEntries(approaches.map(({ skill, need: rank }) => [skill, { rank, name: rankName(rank) }])),
     verdict,
     next: ahead[0] && !journey.isOver ? book.encounter(ahead[0].encounter).title : null,

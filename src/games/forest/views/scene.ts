@@ -1,5 +1,6 @@
 import type { Backdrop } from "../../../core/manifest.js";
-import { counted } from "../../../core/words.js";
+import { readAloud } from "../../../core/scribe.js";
+import { counted, thatApply } from "../../../core/words.js";
 import { standingInWords } from "../facing.js";
 import type { Journey } from "../journey.js";
 import { offersOf } from "../moves.js";
@@ -91,7 +92,7 @@ function standingNewsOf(journey: Journey): string[] {
   const { ritual, encounter } = state;
   const mask = journey.artefact("prowess");
   const isChoosing = phase === "choosing";
-  return [
+  return thatApply(
     phase === "betting" && "The Shades are placing their bet",
     isChoosing && encounter?.bet?.shown === false && "The Shades' bet is sealed",
     isChoosing &&
@@ -101,7 +102,7 @@ function standingNewsOf(journey: Journey): string[] {
     isChoosing && encounter?.ballad && "The Ballad is being sung for whoever faces this",
     isChoosing && encounter?.mask && mask && `The ${book.loot(mask).name} is ready for whoever faces this`,
     ...(ritual && journey.isAtRest ? ritualInWords(journey, ritual) : []),
-  ].filter((line) => typeof line === "string");
+  );
 }
 
 export function sceneOf(journey: Journey): SceneView {
@@ -111,7 +112,7 @@ export function sceneOf(journey: Journey): SceneView {
   const isPending = phase === "result";
   return {
     ...settingOf(journey),
-    aloud: state.said ?? state.reading.lines.flatMap(({ text, aloud }) => (aloud ? [text] : [])),
+    aloud: state.said ?? readAloud(state.reading.lines),
     paragraph: state.said ? null : state.reading.number,
     card: phase ? cardOf(journey) : null,
     attempt:

@@ -1,8 +1,8 @@
 import { facesOf } from "../../../core/dice.js";
 import type { HandoutView, Recap } from "../../../core/game.js";
+import { type NarrationView, narrationOf, wordsOnTv } from "../../../core/narration.js";
 import { remembered } from "../../../core/remembered.js";
-import { type Line, notesIn, readAloud } from "../../../core/scribe.js";
-import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js";
+import { allOf, counted, sentences } from "../../../core/words.js";
 import type { Scene } from "../atlas.js";
 import type { Campaign } from "../campaign.js";
 import { scoreOf } from "../rules/chamber.js";
@@ -34,10 +34,7 @@ export interface SeatView extends SceneView {
   play: ChoicesView;
 }
 
-export interface ConsoleView extends SeatView {
-  passage: Line[];
-  notes: string[];
-  isSpeaking: boolean;
+export interface ConsoleView extends SeatView, NarrationView {
   settings: Pick<State, "dice" | "isGuided" | "isPractice">;
   stock: { relics: [string, string][]; dice: [number, string][]; levels: number[] };
 }
@@ -82,7 +79,7 @@ function sceneIn(campaign: Campaign): SceneView {
       picture,
       accent,
     },
-    aloud: state.said === null ? readAloud(state.reading) : paragraphsOf(state.said),
+    aloud: wordsOnTv(state),
     board: state.stage === "story" ? null : boardOf(terrain, position, house, state.lastPath),
     sheet: sheetOf(campaign),
     news: state.news,
@@ -103,12 +100,11 @@ export function seatOf(campaign: Campaign): SeatView {
 
 export function consoleOf(campaign: Campaign): ConsoleView {
   const { state, position, house, terrain } = campaign;
-  const { passage, dice, isGuided, isPractice } = state;
+  const { dice, isGuided, isPractice } = state;
   return {
     ...seatOf(campaign),
-    passage,
-    notes: notesIn(state.reading),
-    isSpeaking: state.said !== null,
+    ...narrationOf(state),
+
     settings: { dice, isGuided, isPractice },
     stock: {
       relics: RELICS.map((id): [string, string] => [id, house.relics[id].name]).sort(([, one], [, other]) =>

@@ -1,5 +1,5 @@
 import type { Line } from "../../../core/scribe.js";
-import { allOf, capitalised, counted, sentences } from "../../../core/words.js";
+import { allOf, capitalised, counted, phrases, sentences, thatApply } from "../../../core/words.js";
 import { LARGEST_PARTY, setupSchema } from "../commands.js";
 import { bearing } from "../compass.js";
 import { type Dungeon, FRAME } from "../dungeon.js";
@@ -28,23 +28,21 @@ export interface SetupView {
 }
 
 export function effectsOf({ penalty, unreadies, leaves }: NonNullable<Room["trap"]>): string {
-  const effects = [
+  const effects = thatApply(
     penalty > 0 && `has -${penalty} on their next roll`,
     unreadies && "has a ready Special go back to waiting",
     leaves && `is left ${leaves}`,
-  ].flatMap((each) => each || []);
+  );
   return effects.length > 0 ? `Whoever springs it ${allOf(effects)}.` : "";
 }
 
 export function trickWords({ challenge, damage, heals, settles }: WrittenTrick): string {
-  return [
+  return phrases(
     `at ${challenge}`,
     damage > 0 && `deals ${damage}`,
     heals > 0 && `heals ${heals}`,
     settles && "settles the room",
-  ]
-    .filter(Boolean)
-    .join(", ");
+  );
 }
 
 function factsOf(dungeon: Dungeon, id: string): string {

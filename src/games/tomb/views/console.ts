@@ -1,5 +1,6 @@
 import type { Move } from "../../../core/game.js";
-import { type Line, notesIn } from "../../../core/scribe.js";
+import { type NarrationView, narrationOf } from "../../../core/narration.js";
+import { notesIn } from "../../../core/scribe.js";
 import type { Override } from "../commands.js";
 import type { Delve, Delver } from "../delve.js";
 import { offersTo } from "../offers.js";
@@ -15,11 +16,9 @@ interface Ruling {
   answers: Move<Override>[];
 }
 
-export interface ConsoleView extends SceneView {
-  passage: Line[];
-  notes: string[];
+export interface ConsoleView extends SceneView, NarrationView {
   quipNotes: string[];
-  isSpeaking: boolean;
+
   settings: State["settings"];
   plan: MapView;
   effects: string;
@@ -77,16 +76,16 @@ function spotlightIn(delve: Delve): string {
 
 export function consoleOf(delve: Delve): ConsoleView {
   const { state, dungeon } = delve;
-  const { peril, passage, settings } = state;
+  const { peril, settings } = state;
   const isInside = state.stage === "delving";
   const tricks = isInside ? Object.entries(delve.room.tricks) : [];
   return {
     ...sceneOf(delve),
-    passage,
+    ...narrationOf(state),
     settings,
-    notes: notesIn(state.reading),
+
     quipNotes: notesIn(state.quips),
-    isSpeaking: state.said !== null,
+
     plan: wholeMap(dungeon, delve),
     effects: peril?.kind === "trap" ? effectsOf(peril) : "",
     hands: state.players.map((player) => handOf(delve, player, offersTo(delve, player))),

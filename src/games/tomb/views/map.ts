@@ -1,3 +1,4 @@
+import { phrases } from "../../../core/words.js";
 import type { Delve } from "../delve.js";
 import type { Dungeon } from "../dungeon.js";
 import type { Room } from "../manifest.js";
@@ -41,9 +42,7 @@ function wrapped(name: string): string[] {
 }
 
 export function contentsOf({ monster, trap, shrine }: Room): string {
-  return [monster && `monster ${monster.challenge}`, trap && `trap ${trap.challenge}`, shrine && "shrine"]
-    .filter(Boolean)
-    .join(", ");
+  return phrases(monster && `monster ${monster.challenge}`, trap && `trap ${trap.challenge}`, shrine && "shrine");
 }
 
 /** Only these rooms, with a stub for each way out of them. Its frame and its order tell nothing of any other. */

@@ -1,7 +1,8 @@
 import type { HandoutView, Recap } from "../../../core/game.js";
+import { wordsOnTv } from "../../../core/narration.js";
 import { remembered } from "../../../core/remembered.js";
 import { readAloud } from "../../../core/scribe.js";
-import { allOf, counted, paragraphsOf, sentences } from "../../../core/words.js";
+import { allOf, counted, thatApply } from "../../../core/words.js";
 import type { Delve } from "../delve.js";
 import { fullName } from "../rules/character.js";
 import type { State } from "../state.js";
@@ -55,7 +56,7 @@ function sceneIn(delve: Delve): SceneView {
     ...backdropOf(delve),
     title: dungeon.manifest.title,
     stage: stage === "gathering" || stage === "delving" ? stage : "over",
-    aloud: state.said === null ? readAloud(state.reading) : paragraphsOf(state.said),
+    aloud: wordsOnTv(state),
     peril: peril && {
       ...{ kind: peril.kind, name: peril.name, challenge: peril.challenge, round },
       life: peril.kind === "monster" ? { hp: peril.hp, most: peril.most } : null,
@@ -84,15 +85,13 @@ export function summaryOf({ state, room }: Delve): string {
 export function recapOf(delve: Delve): Recap {
   const { party, fallen, ways } = sceneOf(delve);
   const living = party.filter(({ standing }) => standing === "alive");
-  const players = [
+  const players = thatApply(
     `${summaryOf(delve)}.`,
-    sentences(
-      living.length > 0 &&
-        `Still standing: ${living.map((each) => `${each.fullName} (${each.hp} of ${each.most})`).join("; ")}.`,
-    ),
-    sentences(fallen.length > 0 && `Fallen: ${fallen.join("; ")}.`),
-    sentences(ways.length > 0 && `Ways on: ${ways.join("; ")}.`),
-  ].filter(Boolean);
+    living.length > 0 &&
+      `Still standing: ${living.map((each) => `${each.fullName} (${each.hp} of ${each.most})`).join("; ")}.`,
+    fallen.length > 0 && `Fallen: ${fallen.join("; ")}.`,
+    ways.length > 0 && `Ways on: ${ways.join("; ")}.`,
+  );
   const unseen = Object.entries(delve.dungeon.manifest.rooms).flatMap(([id, { name }]) =>
     delve.visitTo(id) ? [] : [name],
   );

@@ -1,4 +1,4 @@
-import { capitalised, counted, signed } from "../../../core/words.js";
+import { capitalised, counted, signed, thatApply } from "../../../core/words.js";
 import { LONGEST_WORDS } from "../commands.js";
 import { type Delve, nameAtTable } from "../delve.js";
 import { mayMake } from "../making.js";
@@ -116,12 +116,12 @@ export function sheetOf(delve: Delve, player: Player): SheetView {
     })),
     abilities: character.abilities.map(({ id, isUsed }) => ({ id, isUsed, ...ABILITY_WORDS[id] })),
     declared: character.declared.map(nameOf),
-    carries: [
+    carries: thatApply(
       edge !== 0 && `${signed(edge)} next roll`,
       arrows > 0 && counted(arrows, "arrow"),
       friend > 0 && `a loyal friend (${friend})`,
       delve.state.settings.marks && marks > 0 && counted(marks, "mark"),
-    ].flatMap((each) => each || []),
+    ),
   };
 }
 
