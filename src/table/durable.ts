@@ -1,8 +1,11 @@
-import { open, rename, rm } from "node:fs/promises";
+import { closeSync, fsync, openSync, renameSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { errorCode } from "./files.js";
+
+// Only a flush waits for the disk, so only a flush goes to another thread. The other calls take less time than that trip.
 
 const ON_WINDOWS = process.platform === "win32";
 const RENAME_TRIES = 8;
@@ -10,7 +13,7 @@ const RENAME_TRIES = 8;
 /** On Windows, a virus scanner or an indexer may hold a file for a moment. */
 export async function renamePatiently(from: string, to: string, tries = RENAME_TRIES): Promise<void> {
   try {
-    await rename(from, to);
+    renameSync(from, to);
   } catch (error) {
     if (!ON_WINDOWS || tries <= 1 || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
     await setTimeout(25 * (RENAME_TRIES - tries + 1));
@@ -18,27 +21,29 @@ export async function renamePatiently(from: string, to: string, tries = RENAME_T
   }
 }
 
-/** Makes a rename in this folder outlast a power cut. Windows and some network disks cannot, and need not. */
-export async function flushFolder(folder: string): Promise<void> {
-  if (ON_WINDOWS) return;
-  const handle = await open(folder, "r");
+/** Flushes an open file, and closes it. */
+async function flushed(descriptor: number, write?: () => void): Promise<void> {
   try {
-    await handle.sync();
-  } catch (error) {
-    if (!["EINVAL", "ENOTSUP"].includes(errorCode(error) ?? "")) throw error;
+    write?.();
+    await new Promise<void>((done, failed) => fsync(descriptor, (error) => (error ? failed(error) : done())));
   } finally {
-    await handle.close();
+    closeSync(descriptor);
   }
 }
 
-async function writeFlushed(file: string, content: string | Buffer): Promise<void> {
-  const handle = await open(file, "w", 0o600);
+/** Makes a rename in this folder outlast a power cut. Windows and some network disks cannot, and need not. */
+export async function flushFolder(folder: string): Promise<void> {
+  if (ON_WINDOWS) return;
   try {
-    await handle.writeFile(content);
-    await handle.sync();
-  } finally {
-    await handle.close();
+    await flushed(openSync(folder, "r"));
+  } catch (error) {
+    if (!["EINVAL", "ENOTSUP"].includes(errorCode(error) ?? "")) throw error;
   }
+}
+
+function writeFlushed(file: string, content: string | Buffer): Promise<void> {
+  const descriptor = openSync(file, "w", 0o600);
+  return flushed(descriptor, () => writeFileSync(descriptor, content));
 }
 
 async function setAside(file: string, fallback: string): Promise<boolean> {

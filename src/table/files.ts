@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 /** The package's own folder, whether this runs from src/ or from dist/. */
@@ -38,4 +39,8 @@ export function decodeText(bytes: Buffer): string {
   const utf16 = utf16In(bytes);
   const text = utf16 ? new TextDecoder(utf16).decode(bytes) : fromUtf8OrWindows(bytes);
   return text.replace(/^\ufeff+/, "").replace(/\r\r\n|\r\n?/g, "\n");
+}
+
+export function readJson(file: string): unknown {
+  return JSON.parse(decodeText(readFileSync(file)));
 }

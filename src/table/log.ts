@@ -1,9 +1,9 @@
 import type { LogEntry } from "../core/game.js";
 import type { SavedStep } from "./format.js";
-import type { Table } from "./table.js";
+import type { Standing } from "./standing.js";
 import { lengthOf, stepAt } from "./timeline.js";
 
-function readableAt({ live, store }: Table, index: number): SavedStep | undefined {
+function readableAt({ live, store }: Standing, index: number): SavedStep | undefined {
   try {
     return stepAt(live.timeline, index, store.readPage);
   } catch {
@@ -13,13 +13,17 @@ function readableAt({ live, store }: Table, index: number): SavedStep | undefine
 }
 
 /** An entry as it may be read now. A sealed one says what happened only once the game has broken its seal. */
-function opened({ game, state }: Table, { sealed, ...entry }: LogEntry): LogEntry {
+function opened({ game, state }: Standing, { sealed, ...entry }: LogEntry): LogEntry {
   if (!sealed || (game.isSealed?.(state, sealed.seal) ?? true)) return entry;
   return { ...entry, text: sealed.text, public: sealed.text };
 }
 
 /** The entries of each of the last few steps up to `last`, oldest first. */
-export function logOf(table: Table, steps = Number.POSITIVE_INFINITY, last = table.live.timeline.cursor): LogEntry[][] {
+export function logOf(
+  table: Standing,
+  steps = Number.POSITIVE_INFINITY,
+  last = table.live.timeline.cursor,
+): LogEntry[][] {
   const logs: LogEntry[][] = [];
   for (let index = last; logs.length < steps; index--) {
     const step = readableAt(table, index);
@@ -44,7 +48,7 @@ function labelOf(step: SavedStep | undefined, open: (entry: LogEntry) => LogEntr
 const unopened = (entry: LogEntry): LogEntry => entry;
 
 /** What Undo would take back, and what Redo would do again. */
-export function labelsOf(table: Table): Labels {
+export function labelsOf(table: Standing): Labels {
   const { timeline } = table.live;
   const [last, next] = [timeline.cursor, timeline.cursor + 1];
   return {
@@ -59,7 +63,7 @@ export function wasSeen({ log, label }: SavedStep): boolean {
 }
 
 /** The same for the host, who is a player: a secret step changes neither. */
-export function hostLabelsOf(table: Table): Labels {
+export function hostLabelsOf(table: Standing): Labels {
   const { timeline, undoneByHost } = table.live;
   let last = timeline.cursor;
   const isSecret = (step: SavedStep | undefined): boolean => step !== undefined && !wasSeen(step);

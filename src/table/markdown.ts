@@ -1,7 +1,7 @@
 import type { LogEntry } from "../core/game.js";
 import { paragraphsOf } from "../core/words.js";
 import { logOf } from "./log.js";
-import type { Table } from "./table.js";
+import type { Standing } from "./standing.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
@@ -19,7 +19,7 @@ function paragraphOf(entry: LogEntry, text: string): string {
   return entry.public ? `> ${asText(text)}` : `*${asText(text)}*`;
 }
 
-function notesOf(table: Table): string[] {
+function notesOf(table: Standing): string[] {
   const { notes } = table.live.desk;
   const seats = table.game
     .seats(table.state)
@@ -30,7 +30,7 @@ function notesOf(table: Table): string[] {
 }
 
 /** The whole log. The players' version holds only what they have heard or seen. */
-export function markdownOf(table: Table, reader: "narrator" | "players"): string {
+export function markdownOf(table: Standing, reader: "narrator" | "players"): string {
   const entries = logOf(table, undefined, reader === "players" ? table.live.held?.cursor : undefined).flat();
   const blocks =
     reader === "players"

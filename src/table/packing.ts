@@ -8,8 +8,10 @@ import { errorCode } from "./files.js";
 /** A hash or a token. It is safe in a file's name. */
 export const hexSchema = z.string().regex(/^[0-9a-f]{8,64}$/);
 
-export function hashOf(bytes: string | Buffer): string {
-  return createHash("sha256").update(bytes).digest("hex").slice(0, 24);
+export function hashOf(...parts: (string | Buffer)[]): string {
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(part);
+  return hash.digest("hex").slice(0, 24);
 }
 
 /** Unguessable, and safe as a file name on a disk that ignores case. */

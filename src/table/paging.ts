@@ -52,6 +52,6 @@ export interface Page {
 /** New text always opens at its first page. */
 export function pageShowing(paragraphs: readonly string[], { page, textSize }: Desk): Page {
   const pages = pagesOf(paragraphs, textSize);
-  const number = page?.of === textKey(paragraphs) ? Math.min(page.number, pages.length) : 1;
+  const number = page && page.of === textKey(paragraphs) ? Math.min(page.number, pages.length) : 1;
   return { paragraphs: pages[number - 1] ?? [], number, count: pages.length };
 }

@@ -8,17 +8,17 @@ import { audienceAt, seatOf } from "./seating.js";
 // The Narrator and each seat have a revision of their own, which rises when they act or their moves change. So a double
 // tap plays one card, two phones at once both count, and a number on a phone tells nothing of what others have done.
 
-export interface Standing {
+export interface Moment {
   live: Live;
   position: Position;
 }
 
 /** While the Narrator reads ahead, players would be answering a screen that is out of date. */
-export function movesAt({ live, position }: Standing, audience: Audience): Move<unknown>[] {
+export function movesAt({ live, position }: Moment, audience: Audience): Move<unknown>[] {
   return live.held && audience !== "narrator" ? [] : position.movesOf(audience);
 }
 
-export function revised(before: Standing, after: Standing, actor: Audience | null): Live {
+export function revised(before: Moment, after: Moment, actor: Audience | null): Live {
   const { live } = after;
   const hasRisen = (was: Audience, is: Audience): boolean =>
     isDeepStrictEqual(actor, was) || !isDeepStrictEqual(movesAt(before, was), movesAt(after, is));

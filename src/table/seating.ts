@@ -3,6 +3,7 @@ import { entryOf, withId } from "../core/input.js";
 import { refuse } from "../core/refusal.js";
 import type { Live } from "./format.js";
 import { newToken } from "./packing.js";
+import type { Standing } from "./standing.js";
 import type { Table } from "./table.js";
 
 export function seatOf({ seats }: Pick<Live, "seats">, id: string): Live["seats"][string] {
@@ -13,12 +14,12 @@ export function audienceAt({ desk }: Pick<Live, "desk">, seat: string): Audience
   return { seat, host: desk.host === seat };
 }
 
-export function mustBeSeat(table: Table, id: string): void {
+export function mustBeSeat(table: Standing, id: string): void {
   withId(table.game.seats(table.state), id, "a seat at this table");
 }
 
 /** The seats that players know of, and whether each is taken. */
-export function seatsShown(table: Table): (Seat & { taken: boolean })[] {
+export function seatsShown(table: Standing): (Seat & { taken: boolean })[] {
   return table.game
     .seats(table.shownState)
     .map((seat) => ({ ...seat, taken: seatOf(table.live, seat.id).secret !== null }));
@@ -28,7 +29,7 @@ export function isWelcoming(game: Game, state: unknown): boolean {
   return game.welcome?.(state, "") !== undefined;
 }
 
-export function takesNewcomers({ game, live, state }: Table): boolean {
+export function takesNewcomers({ game, live, state }: Standing): boolean {
   return !live.held && isWelcoming(game, state);
 }
 

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type Adapter, Low } from "lowdb";
+import { Low } from "lowdb";
 import { z } from "zod";
 import { checked } from "../core/input.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { draftOf, writeDurably } from "./durable.js";
-import { decodeText } from "./files.js";
-import { type Live, liveSchema, mustNotBeNewer, type SavedStep, stepSchema } from "./format.js";
+import { type Live, type SavedStep, stepSchema } from "./format.js";
+import { LiveFile } from "./live-file.js";
 import { Notices } from "./notices.js";
 import { hashOf, newToken, pack, unpack } from "./packing.js";
 import { type Sealed, STEPS_A_PAGE } from "./timeline.js";
@@ -27,22 +27,6 @@ const NOUNS: Record<Kept, string> = {
 
 export const pageSchema = z.array(stepSchema).length(STEPS_A_PAGE);
 
-export function readJson(file: string): unknown {
-  return JSON.parse(decodeText(readFileSync(file)));
-}
-
-/** lowdb's own file adapter neither flushes nor keeps a fallback. */
-function flushedFile(file: string, fallback: string): Adapter<Live | null> {
-  return {
-    async read(): Promise<Live> {
-      const saved = readJson(file);
-      mustNotBeNewer(saved, "This table");
-      return checked(liveSchema, saved, "the save");
-    },
-    write: (live): Promise<void> => writeDurably(file, JSON.stringify(live), fallback),
-  };
-}
-
 /** One table's folder: its live file, the one before it, its pages of older steps, and its editions of the story. */
 export class Store {
   readonly notices = new Notices();
@@ -50,7 +34,7 @@ export class Store {
   readonly #pages = new Map<string, SavedStep[]>();
 
   constructor(readonly folder: string) {
-    this.#db = new Low(flushedFile(this.liveFile, join(folder, FALLBACK)), null);
+    this.#db = new Low(new LiveFile(this.liveFile, join(folder, FALLBACK)), null);
   }
 
   get liveFile(): string {
@@ -68,7 +52,7 @@ export class Store {
     } catch (fault) {
       if (fault instanceof Refusal && fault.code === "newer") throw fault;
       const fallback = join(this.folder, FALLBACK);
-      const made = await readFrom(new Low(flushedFile(fallback, fallback), null)).catch(() => {
+      const made = await readFrom(new Low(new LiveFile(fallback), null)).catch(() => {
         const cure = `Its files are untouched, in ${this.folder}. Import an export of it, if you have one.`;
         throw new Refusal("damaged", `This table cannot be opened: ${messageOf(fault).replace(/\.$/, "")}. ${cure}`);
       });

@@ -1,83 +1,38 @@
 import { EventEmitter } from "node:events";
-import type { Audience, Game, HandoutView, Move } from "../core/game.js";
-import { checked } from "../core/input.js";
-import type { Question } from "../core/questions.js";
-import { messageOf, Refusal, refuse } from "../core/refusal.js";
+import type { Audience } from "../core/game.js";
+import { Refusal, refuse } from "../core/refusal.js";
 import { storageRefusal } from "./durable.js";
 import type { Live, SavedStep, Timeline } from "./format.js";
-import type { TableLibrary } from "./library.js";
 import { wasSeen } from "./log.js";
+import { momentIn, positionAt } from "./opening.js";
 import { newToken } from "./packing.js";
-import { Position } from "./position.js";
-import { playable } from "./restarting.js";
-import { movesAt, mustBeCurrent, revised, type Standing } from "./revisions.js";
+import type { Position } from "./position.js";
+import { type Moment, mustBeCurrent, revised } from "./revisions.js";
 import { isWelcoming, settledIn, withDoorShut, withNewSeats } from "./seating.js";
-import type { Store } from "./store.js";
-import { extended, movedTo, type Sealed, stepAt } from "./timeline.js";
+import { Standing, type TableParts } from "./standing.js";
+import { extended, movedTo, type Sealed } from "./timeline.js";
 
-export interface TableParts {
-  id: string;
-  game: Game;
-  store: Store;
-  library: TableLibrary;
+interface TableEvents {
+  /** How it will stand if the save in hand succeeds. This may be got ready, but not shown. */
+  saving: [next: Standing];
+  /** That save has succeeded, or has failed and changed nothing. */
+  settled: [];
+  closed: [];
 }
 
 /** A game in progress. Changes are made one at a time, and none is seen by anyone until it is on disk. */
-export class Table extends EventEmitter<{ change: []; close: [] }> {
-  readonly id: string;
-  readonly game: Game;
-  readonly store: Store;
-  readonly library: TableLibrary;
-  #now: Standing;
+export class Table extends Standing {
+  readonly events = new EventEmitter<TableEvents>();
   #queue: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
-  constructor({ id, game, store, library }: TableParts, saved: Live) {
-    super();
-    this.id = id;
-    this.game = game;
-    this.store = store;
-    this.library = library;
-    const { timeline, held } = saved;
-    const position =
-      this.#positionAt(timeline, timeline.cursor) ?? refuse("The save does not hold the step that it stands at.");
-    const state = held && checked(game.schemas.state, held.state, "the held screen");
-    const shown = held && { ...held, state: playable(game, library, { ...position.step, state }).state };
-    this.#now = { live: { ...saved, held: shown }, position };
-  }
-
-  get live(): Readonly<Live> {
-    return this.#now.live;
-  }
-
-  get state(): unknown {
-    return this.#now.position.step.state;
-  }
-
-  /** The game as players see it, which lags while the Narrator holds the screens. */
-  get shownState(): unknown {
-    return this.live.held ? this.live.held.state : this.state;
-  }
-
-  get question(): Question | undefined {
-    return this.#now.position.question;
-  }
-
-  moves(audience: Audience = "narrator"): Move<unknown>[] {
-    return movesAt(this.#now, audience);
-  }
-
-  consoleView(): object {
-    return this.game.views.console(this.state, this.library);
-  }
-
-  handoutView(): HandoutView {
-    return this.game.views.handout(this.shownState, this.library);
+  constructor(parts: TableParts, saved: Live) {
+    super(parts, momentIn(parts, saved));
   }
 
   act(revision: number, input: unknown, by: Audience = "narrator"): Promise<void> {
     return this.#inTurn(() => {
-      const { live, position } = this.#now;
+      const { live, position } = this.now;
       const command = this.game.schemas.command.safeParse(input);
       mustBeCurrent(live, by, revision, by === "narrator" && command.success && this.game.isOverride(command.data));
       if (by !== "narrator" && (live.held || !position.takesFrom(by, input)))
@@ -92,7 +47,7 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
     await this.#inTurn(() => {
       const command = this.live.held || this.question ? undefined : this.game.welcome?.(this.state, name);
       if (command === undefined) refuse("This game has no room for another player just now. Ask the Narrator.");
-      return this.#stepTo(this.#now.position.after(command), null, secret);
+      return this.#stepTo(this.now.position.after(command), null, secret);
     });
     return secret;
   }
@@ -107,14 +62,14 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
 
   /** Changes what is the table's and not the game's. It is saved, but is no step. */
   amend(change: () => Live | Promise<Live>): Promise<void> {
-    return this.#inTurn(async () => this.#commit({ live: await change(), position: this.#now.position }, null));
+    return this.#inTurn(async () => this.#commit({ live: await change(), position: this.now.position }, null));
   }
 
   /** Finishes what was asked before, and takes nothing more. */
   close(): Promise<void> {
     return this.#inTurn(async () => {
       this.#isClosed = true;
-      this.emit("close");
+      this.events.emit("closed");
     });
   }
 
@@ -146,28 +101,14 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
       const { timeline, undoneByHost } = this.live;
       mustBeCurrent(this.live, by, revision);
       const isHost = by !== "narrator";
-      if (isHost && !(steps > 0 ? undoneByHost > 0 : wasSeen(this.#now.position.step))) {
+      if (isHost && !(steps > 0 ? undoneByHost > 0 : wasSeen(this.now.position.step))) {
         refuse(`That step is not the host's to ${steps > 0 ? "redo" : "undo"}. Ask the Narrator.`);
       }
-      const position = this.#positionAt(timeline, timeline.cursor + steps) ?? refuse(atTheEnd);
+      const position = positionAt(this, timeline, timeline.cursor + steps) ?? refuse(atTheEnd);
       const moved = movedTo(timeline, timeline.cursor + steps, position.step);
       const live = { ...this.#liveAt(moved, position.step), undoneByHost: isHost ? undoneByHost - steps : 0 };
       return this.#commit({ live, position }, by);
     });
-  }
-
-  #positionAt(timeline: Timeline, index: number): Position | undefined {
-    try {
-      const step = stepAt(timeline, index, this.store.readPage);
-      if (!step) return undefined;
-      const state = checked(this.game.schemas.state, step.state, `step ${index}`);
-      const position = new Position(this.game, this.library, playable(this.game, this.library, { ...step, state }));
-      // An edited export may have the right shape and still name a room that is not there. Find out before going to it.
-      if (index !== timeline.cursor) this.game.views.console(position.step.state, this.library);
-      return position;
-    } catch (error) {
-      throw new Refusal("damaged", `Step ${index} cannot be read, so the table cannot go there. ${messageOf(error)}`);
-    }
   }
 
   #liveAt(timeline: Timeline, { state }: SavedStep): Live {
@@ -180,17 +121,20 @@ export class Table extends EventEmitter<{ change: []; close: [] }> {
     return { ...this.live, ...screens, timeline, undoneByHost: 0, over, summary, playedAt: new Date().toISOString() };
   }
 
-  async #commit(next: Standing, actor: Audience | null, page?: Sealed): Promise<void> {
-    const live = revised(this.#now, next, actor);
+  async #commit(next: Moment, actor: Audience | null, page?: Sealed): Promise<void> {
+    const now = { live: revised(this.now, next, actor), position: next.position };
+    if (actor === "narrator") this.store.notices.dismiss();
     try {
       if (page) await this.store.writePage(page);
-      live.editions = await this.library.keep();
-      await this.store.commit(live);
+      now.live.editions = await this.library.keep();
+      const saved = this.store.commit(now.live);
+      this.events.emit("saving", new Standing(this, now));
+      await saved;
+      this.now = now;
     } catch (error) {
       throw storageRefusal(error);
+    } finally {
+      this.events.emit("settled");
     }
-    if (actor === "narrator") this.store.notices.dismiss();
-    this.#now = { live, position: next.position };
-    this.emit("change");
   }
 }

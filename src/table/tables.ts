@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { draftOf, flushFolder, renamePatiently, storageRefusal } from "./durable.js";
+import { readJson } from "./files.js";
 import { type Header, headerSchema, type Live } from "./format.js";
 import { type Founding, fromExport, fromSetup } from "./founding.js";
 import { TableLibrary } from "./library.js";
 import { newToken } from "./packing.js";
 import type { Shelf } from "./shelf/shelf.js";
-import { readJson, Store } from "./store.js";
+import { Store } from "./store.js";
 import { Table } from "./table.js";
 import { exportOf, readExport } from "./transfer.js";
 

@@ -5,8 +5,8 @@ import { Refusal } from "../core/refusal.js";
 import { deskSchema } from "./desk.js";
 import { headerSchema, mustNotBeNewer, type SavedStep, timelineSchema } from "./format.js";
 import { unpack } from "./packing.js";
+import type { Standing } from "./standing.js";
 import { pageSchema, type Store } from "./store.js";
-import type { Table } from "./table.js";
 import { pageName } from "./timeline.js";
 
 const KIND = "dreamscape-table";
@@ -43,7 +43,7 @@ function soundPage(store: Store, name: string): Buffer {
   return packed;
 }
 
-export function exportOf({ live, store, library }: Table): Exported {
+export function exportOf({ live, store, library }: Standing): Exported {
   const { picture } = live.desk;
   const { cursor, earliest, recent, current, sealed } = live.timeline;
   const editions = library.hashes.flatMap((hash) => unlessLost(() => library.packed(hash)) ?? []);

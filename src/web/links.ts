@@ -1,4 +1,6 @@
 import { Refusal } from "../core/refusal.js";
+import { seatOf } from "../table/seating.js";
+import type { Standing } from "../table/standing.js";
 import type { Table } from "../table/table.js";
 import type { Tables } from "../table/tables.js";
 import { isSameSecret } from "./access.js";
@@ -16,12 +18,14 @@ export type Viewer =
 
 export type PlayersScreen = Exclude<Viewer["screen"], "console">;
 
+const LINKS = { tv: "handout", join: "join" } as const;
+
 /** A player's link is the table's id and a secret. Nothing in it names the game. */
-export function pathTo(screen: PlayersScreen, { id }: Table, secret: string): string {
+export function pathTo(screen: PlayersScreen, { id }: Standing, secret: string): string {
   return `/${screen}/${id}-${secret}`;
 }
 
-export function linksOf(table: Table): Links {
+export function linksOf(table: Standing): Links {
   const { links } = table.live;
   const handout = pathTo("tv", table, links.handout);
   return { console: `/tables/${table.id}`, handout, join: pathTo("join", table, links.join), feed: `${handout}/feed` };
@@ -31,17 +35,19 @@ export function deadLink(): Refusal {
   return new Refusal("not-found", "This link does not lead to a table any more. Ask the Narrator for a new one.");
 }
 
-function viewerBy({ live }: Table, screen: PlayersScreen, secret: string): Viewer | undefined {
+function viewerBy({ live }: Standing, screen: PlayersScreen, secret: string): Viewer | undefined {
   if (screen !== "seat") {
-    return isSameSecret(secret, live.links[screen === "tv" ? "handout" : "join"]) ? { screen, secret } : undefined;
+    return isSameSecret(secret, live.links[LINKS[screen]]) ? { screen, secret } : undefined;
   }
   const [seat] = Object.entries(live.seats).find(([, each]) => each.secret && isSameSecret(secret, each.secret)) ?? [];
   return seat === undefined ? undefined : { screen, secret, seat };
 }
 
-/** False once their link has been revoked, or their seat freed. */
-export function isStillWelcome(table: Table, viewer: Viewer): boolean {
-  return viewer.screen === "console" || viewerBy(table, viewer.screen, viewer.secret) !== undefined;
+/** False once their link has been revoked, or their seat freed. They have shown the secret, so need not be kept from it. */
+export function isStillWelcome({ live }: Standing, viewer: Viewer): boolean {
+  if (viewer.screen === "console") return true;
+  if (viewer.screen === "seat") return viewer.secret === seatOf(live, viewer.seat).secret;
+  return viewer.secret === live.links[LINKS[viewer.screen]];
 }
 
 /** The table that a player's link opens. A wrong link is told nothing about why. */

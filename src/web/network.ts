@@ -6,8 +6,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { Refusal } from "../core/refusal.js";
 import { storageRefusal, writeDurably } from "../table/durable.js";
-import { errorCode } from "../table/files.js";
-import { readJson } from "../table/store.js";
+import { errorCode, readJson } from "../table/files.js";
 
 export const LOOPBACK = "127.0.0.1";
 const EVERYWHERE = "0.0.0.0";

@@ -3,7 +3,7 @@ import { PICTURE_PLACES, TEXT_SIZES } from "../table/desk.js";
 import { hostLabelsOf, labelsOf, logOf } from "../table/log.js";
 import { pageOn } from "../table/projection.js";
 import { audienceAt, seatOf, seatsShown, takesNewcomers } from "../table/seating.js";
-import type { Table } from "../table/table.js";
+import type { Standing } from "../table/standing.js";
 import { linksOf, type Viewer } from "./links.js";
 import type { Network } from "./network.js";
 import { qrOf } from "./qr.js";
@@ -24,7 +24,7 @@ export interface Room {
   present: readonly Viewer[];
 }
 
-function consoleScreen(table: Table, handout: HandoutView, { network, present }: Room): Screen {
+function consoleScreen(table: Standing, handout: HandoutView, { network, present }: Room): Screen {
   const { game, live, question } = table;
   const { title } = handout;
   const links = linksOf(table);
@@ -69,7 +69,7 @@ function consoleScreen(table: Table, handout: HandoutView, { network, present }:
   };
 }
 
-function handoutScreen(table: Table, view: HandoutView, { network }: Room): Screen {
+function handoutScreen(table: Standing, view: HandoutView, { network }: Room): Screen {
   const { blackout, textSize, inviting, picture } = table.live.desk;
   const links = linksOf(table);
   const own = picture && picture.place !== "away" ? `${links.handout}/picture/${picture.id}` : null;
@@ -86,14 +86,14 @@ function handoutScreen(table: Table, view: HandoutView, { network }: Room): Scre
   return { title: view.title, regions: { screen: blackout ? render("parts/blackout") : scene(), invitation, turning } };
 }
 
-function joinScreen(table: Table, { title }: HandoutView): Screen {
+function joinScreen(table: Standing, { title }: HandoutView): Screen {
   return {
     title,
     regions: { screen: render("parts/join", { title, seats: seatsShown(table), open: takesNewcomers(table) }) },
   };
 }
 
-function seatScreen(table: Table, handout: HandoutView, id: string): Screen {
+function seatScreen(table: Standing, handout: HandoutView, id: string): Screen {
   const { game, live, library, shownState } = table;
   const { title } = handout;
   const seat = game.seats(shownState).find((each) => each.id === id);
@@ -115,7 +115,7 @@ function seatScreen(table: Table, handout: HandoutView, id: string): Screen {
 }
 
 /** Every screen needs the handout's view, so whoever draws several can work it out once. */
-export function screenFor(table: Table, viewer: Viewer, room: Room, handout = table.handoutView()): Screen {
+export function screenFor(table: Standing, viewer: Viewer, room: Room, handout = table.handoutView()): Screen {
   if (viewer.screen === "seat") return seatScreen(table, handout, viewer.seat);
   return { console: consoleScreen, tv: handoutScreen, join: joinScreen }[viewer.screen](table, handout, room);
 }

@@ -60,7 +60,8 @@ function backdate({ folder }, edit) {
   const [, album] = refile("album", (pictures) => [...pictures, { type: "image/png", base64: btoa(edit) }]);
   const [latest, older] = refile("story", (story) => ({ ...story, blurb: edit, album }));
   const renamed = (bytes) => bytes.toString().replaceAll(latest, older);
-  for (const name of ["table.json", "table.previous.json"]) rewrite(join(folder, name), renamed);
+  const edited = (bytes) => JSON.stringify({ ...JSON.parse(renamed(bytes)), checksum: undefined });
+  for (const name of ["table.json", "table.previous.json"]) rewrite(join(folder, name), edited);
   rewrite(pathOf("page"), (bytes) => gzipSync(renamed(gunzipSync(bytes))));
   return { latest, older };
 }

@@ -1,8 +1,8 @@
-import { chmodSync, chownSync, cpSync, promises, readdirSync, readFileSync, statSync } from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
+import { chmodSync, chownSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { launch } from "../support/cli.js";
+import { withDisk } from "../support/disk.js";
 import { KEY, scratchFolder, serve } from "../support/server.js";
 import { fileOf, gameOf, refusalIn, sayEach, send, tableFolders, undoTimes } from "../support/steps.js";
 
@@ -16,30 +16,18 @@ async function aboutToSeal() {
   return { server, first, table: (await sayEach(server, first, 1, 9)).at(-1) };
 }
 
-async function fileHandles() {
-  const handle = await promises.open(import.meta.filename);
-  await handle.close();
-  return Object.getPrototypeOf(handle);
-}
-
 /** Does some work while the disk fails those calls of one kind that `fails` picks by their number, from 1. */
-async function withFault({ on, method, code }, fails, work) {
-  const owner = await on();
-  const real = owner[method];
+function withFault({ method, code }, fails, work) {
   let calls = 0;
-  const spy = vi.spyOn(owner, method).mockImplementation(async function (...args) {
-    if (!fails(++calls)) return real.apply(this, args);
+  function faulty(real, ...args) {
+    if (!fails(++calls)) return real(...args);
+    const error = Object.assign(new Error(`${code}: ${method} failed`), { code });
+    if (method === "fsync") return setImmediate(args[1], error);
     // A disk that fills up takes the start of the file.
-    if (method === "writeFile") await real.call(this, args[0].slice(0, 20));
-    throw Object.assign(new Error(`${code}: ${method} failed`), { code });
-  });
-  syncBuiltinESMExports();
-  try {
-    return await work();
-  } finally {
-    spy.mockRestore();
-    syncBuiltinESMExports();
+    if (method === "writeFileSync") real(args[0], args[1].slice(0, 20));
+    throw error;
   }
+  return withDisk(method, faulty, work);
 }
 
 /** The table is as it was, on the screens and for a server that starts from the disk as it now stands. */
@@ -62,12 +50,12 @@ async function expectPlayToGoOn({ server, first, table }) {
 }
 
 describe.each([
-  { fault: "a full disk", on: fileHandles, method: "writeFile", code: "ENOSPC", calls: 2, cause: /disk is full/ },
-  { fault: "a failed flush", on: fileHandles, method: "sync", code: "EIO", calls: 4, cause: /EIO: sync failed/ },
-  { fault: "a failed rename", on: () => promises, method: "rename", code: "EIO", calls: 3, cause: /EIO: rename/ },
+  { fault: "a full disk", method: "writeFileSync", code: "ENOSPC", calls: 2, cause: /disk is full/ },
+  { fault: "a failed flush", method: "fsync", code: "EIO", calls: 4, cause: /EIO: fsync failed/ },
+  { fault: "a failed rename", method: "renameSync", code: "EIO", calls: 3, cause: /EIO: rename/ },
 ])("$fault", (fault) => {
   // Windows cannot flush a folder.
-  const calls = fault.method === "sync" && process.platform === "win32" ? 2 : fault.calls;
+  const calls = fault.method === "fsync" && process.platform === "win32" ? 2 : fault.calls;
 
   it.each([
     ["once", (call, at) => call === at],
@@ -130,7 +118,7 @@ it("refuses a second server on the folder, which touches nothing there", async (
   const played = await aboutToSeal();
   const { dataFolder } = played.server;
   // The first server may be in the middle of an import.
-  await promises.mkdir(join(dataFolder, "tables", "0123456789ab.draft"));
+  mkdirSync(join(dataFolder, "tables", "0123456789ab.draft"));
   const contents = () =>
     readdirSync(dataFolder, { recursive: true }).map((name) => {
       const stats = statSync(join(dataFolder, name));

@@ -112,7 +112,8 @@ describe("a damaged save", () => {
   it.each([
     ["cut short", (text) => text.slice(0, 500)],
     ["empty", () => ""],
-    ["JSON of the wrong shape", (text) => text.replaceAll('"heroes"', '"herons"')],
+    ["one letter out", (text) => text.replace("Step 3.", "Stop 3.")],
+    ["JSON of the wrong shape", (text) => text.replaceAll('"heroes"', '"herons"').replace("checksum", "other")],
   ])("falls back a step, says so and keeps the file, when the live file is %s", async (_, spoil) => {
     const { server, seen, table } = await played(3);
     const spoilt = spoil(readFileSync(fileOf(server, table), "utf8"));
@@ -123,6 +124,14 @@ describe("a damaged save", () => {
     expect((await server.get(table.links.console)).text).toMatch(/save was damaged/);
     await sayEach(server, opened, 1, 2);
     expect(filesOf(server, table, /\.json$/).map((file) => readFileSync(file, "utf8"))).toContain(spoilt);
+  });
+
+  it("is not one that an editor has laid out and encoded in its own way", async () => {
+    const { server, table } = await played(3);
+    const laidOut = JSON.stringify(JSON.parse(readFileSync(fileOf(server, table), "utf8")), null, 2);
+    writeFileSync(fileOf(server, table), `\ufeff${laidOut.replaceAll("\n", "\r\n")}`, "utf16le");
+    await server.restart();
+    expect(await server.table(table)).toEqual(table);
   });
 
   it("falls back a step and says so when the live file is missing", async () => {

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { withDisk } from "../support/disk.js";
 import { watch } from "../support/feed.js";
 import { serve } from "../support/server.js";
 import { fileOf, refusalIn, send } from "../support/steps.js";
@@ -60,6 +61,38 @@ describe("the handout's feed", () => {
     const { server, table, tv } = await watched();
     mkdirSync(fileOf(server, table, "table.json.draft"));
     refusalIn(await send(server, table, "commands", { command: BELL }));
+    expect(await tv.take()).toEqual([]);
+  });
+
+  it.each([
+    ["succeeds", null, 1],
+    ["fails", Object.assign(new Error("EIO"), { code: "EIO" }), 0],
+  ])(
+    "shows nothing during a flush, to a new screen either, and then the truth when it %s",
+    async (_, fault, pushes) => {
+      const { server, table, tv, first } = await watched();
+      const screens = [tv];
+      const early = [];
+      async function slowly(_fsync, _descriptor, done) {
+        early.push(...(await tv.take()));
+        if (screens.length === 1) {
+          screens.push(await watch(server, table.links.feed));
+          early.push(...(await screens[1].take()));
+        }
+        done(fault);
+      }
+      await withDisk("fsync", slowly, () => send(server, table, "commands", { command: BELL }));
+      expect(early).toEqual(first);
+      for (const screen of screens) {
+        expect(await screen.take()).toEqual(Array(pushes).fill(expect.stringContaining(BELL.text)));
+      }
+    },
+  );
+
+  it("throws away what it drew for a command whose flush failed", async () => {
+    const { server, table, tv } = await watched();
+    const fail = (_fsync, _descriptor, done) => tv.take().then(() => done(new Error("EIO")));
+    refusalIn(await withDisk("fsync", fail, () => send(server, table, "commands", { command: BELL })));
     expect(await tv.take()).toEqual([]);
   });
 
