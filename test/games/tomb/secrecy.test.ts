@@ -4,7 +4,10 @@ import { expect, it } from "vitest";
 import { Chance } from "../../../src/core/chance.js";
 import { libraryOf } from "../../../src/core/library.js";
 import { tomb } from "../../../src/games/tomb/index.js";
+import { deskSchema } from "../../../src/table/desk.js";
 import { PACKAGE_ROOT } from "../../../src/table/files.js";
+import { timelineFrom } from "../../../src/table/timeline.js";
+import { CONSOLE, JOIN, screenOf, seatViewer, TV, unsavedTable } from "../../support/screens.js";
 import { library, Party } from "../../support/tomb.js";
 
 const FOLDER = join(PACKAGE_ROOT, "stories", "dwarven-tomb");
@@ -59,6 +62,41 @@ it.each([1, 2, 3])("shows players nothing of an unvisited room, a written trick 
   const unseen = party.view.rooms.filter(([id]) => !(id in party.state.visits)).map(([, name]) => name);
   expect([...NOTES, ...unseen].filter((secret) => told.includes(secret))).toEqual([]);
   expect(party.log.some(({ text }) => NOTES.includes(text))).toBe(true);
+});
+
+/** The console's page, and then those of the TV, the join page and each phone. The first phone is the host's. */
+function pagesOf(state, books, settings) {
+  const desk = deskSchema.parse({ host: "p1", ...settings });
+  const timeline = timelineFrom({ state: structuredClone(state), chance: [1, 2, 3, 4], log: [] });
+  const live = { timeline, desk, held: null, seats: {}, links: { handout: "aa", join: "bb" } };
+  const table = unsavedTable(tomb, books, live);
+  const viewers = [CONSOLE, TV, JOIN, ...tomb.seats(state).map(({ id }) => seatViewer(id))];
+  return viewers.map((viewer) => JSON.stringify(screenOf(table, viewer)));
+}
+
+it.each([1, 2])("draws the same pages for players, byte for byte, whatever those secrets are (seed %i)", (seed) => {
+  const party = new Party({ players: 3 }, `pages ${seed}`);
+  const bot = tomb.bots.delver(Chance.seeded(`bot ${seed}`));
+  const twins = new Map();
+  const noted = new Set();
+  for (let step = 0; !party.status.over; step++) {
+    const { state } = party.do(bot.choose(party.state, library));
+    const visited = Object.keys(state.visits).join();
+    if (!twins.has(visited)) twins.set(visited, otherwise(state));
+    const twin = structuredClone(state);
+    for (const line of [...twin.reading, ...twin.quips, ...twin.passage].filter(({ aloud }) => !aloud)) {
+      noted.add(line.text);
+      line.text = "It was the butler.";
+    }
+    const desk = { recap: step % 5 === 0, inviting: step % 7 === 0 };
+    const notes = { table: "Kill Pip.", seats: { p1: "Suspects nothing." } };
+    const [own, ...players] = pagesOf(state, library, desk);
+    const [otherOwn, ...otherPlayers] = pagesOf(twin, twins.get(visited), { ...desk, notes });
+    expect(otherPlayers).toEqual(players);
+    expect(otherOwn).not.toBe(own);
+  }
+  expect(twins.size).toBeGreaterThan(2);
+  expect(NOTES.some((note) => noted.has(note))).toBe(true);
 });
 
 it("maps the rooms visited, and marks the ways out of them with no name", () => {
