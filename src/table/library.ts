@@ -37,6 +37,11 @@ export class TableLibrary implements Library {
   ) {
     this.#used = new Set(of.editions);
     this.#stored = new Set(of.editions);
+    const { adventure } = of;
+    store.notices.addWhile(
+      () => !this.#shelved && !this.fault,
+      `The adventure "${adventure}" is not among your games, so this table plays on its own copy. Nothing is lost.`,
+    );
   }
 
   get #shelved(): Edition | undefined {

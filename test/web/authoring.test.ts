@@ -18,6 +18,7 @@ const heard = ({ view }) => view.passage.map(({ text }) => text).join("\n");
 const choose = (server, table, label) =>
   narrate(server, table, table.moves.find((move) => move.label.includes(label)).command);
 const bare = (options) => serve({ shelf: new Shelf(GAMES), ...options });
+const OWN_COPY = "is not among your games, so this table plays on its own copy";
 const toTheMill = { type: "goto", site: "mill", value: 1 };
 
 /** A table in the middle of the mill's scene, and the means to edit the mill. */
@@ -118,6 +119,37 @@ describe("live editing", () => {
     await server.restart();
     expect(heard(await narrate(server, table, toTheMill))).toContain("backwards");
     await expectToTravel(server, table, "backwards");
+  });
+
+  it("tells the console alone that the adventure has gone, until the next move or until it is back", async () => {
+    const { server, table, stories } = await atTheMill();
+    const desk = await watch(server, `${table.links.console}/feed`, { Authorization: `Bearer ${KEY}` });
+    const tv = await pageAt(server, table.links.handout);
+    const consolePage = () => ownPageAt(server, table.links.console);
+    expect(await consolePage()).not.toContain(OWN_COPY);
+    rmSync(join(stories, "orchard"), { recursive: true });
+    await soon(async () => (await desk.take()).join()).toContain(OWN_COPY);
+    expect(await pageAt(server, table.links.handout)).toBe(tv);
+    writeOrchard(stories);
+    await soon(consolePage).not.toContain(OWN_COPY);
+
+    rmSync(join(stories, "orchard"), { recursive: true });
+    await soon(() => idsAt(server)).toEqual([]);
+    await soon(consolePage).toContain(OWN_COPY);
+    await choose(server, table, "Look in");
+    expect(await consolePage()).not.toContain(OWN_COPY);
+  });
+
+  it("says once, and not at each move, that an imported table's adventure is not here", async () => {
+    const { server, table } = await atTheMill();
+    const elsewhere = await bare();
+    const { body: exported } = await server.get(`/api/tables/${table.id}/export`);
+    const { body: copy } = await elsewhere.post("/api/tables/import", exported).expect(201);
+    expect(await ownPageAt(elsewhere, copy.links.console)).toContain(OWN_COPY);
+    for (let move = 0; move < 2; move++) {
+      await narrate(elsewhere, copy, toTheMill);
+      expect(await ownPageAt(elsewhere, copy.links.console)).not.toContain(OWN_COPY);
+    }
   });
 
   it("lists an adventure that appears, whatever is wrong with its neighbour", async () => {
