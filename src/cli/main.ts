@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { join } from "node:path";
 import { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../core/refusal.js";
 import { PACKAGE_ROOT, readJson } from "../table/files.js";
 import { checkCommand } from "./check.js";

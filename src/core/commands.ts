@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
   z.util.Writeable<{ type: z.ZodLiteral<Type> } & Shape>,

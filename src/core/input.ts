@@ -1,4 +1,5 @@
-import { type ZodType, z } from "zod";
+import type { ZodType } from "zod";
+import * as z from "zod";
 import { LIMITS } from "./limits.js";
 import { Refusal } from "./refusal.js";
 import { capitalised, oneOf, unknownWord, withStop } from "./words.js";

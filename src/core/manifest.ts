@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { filledName } from "./input.js";
 
 // The pieces that every game's adventure.yaml is made of.

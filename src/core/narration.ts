@@ -1,5 +1,5 @@
 // The words on the screens, for a game whose story is recited a page at a time.
-import { z } from "zod";
+import * as z from "zod";
 import { type Line, lineSchema, notesIn, readAloud, type Scribe } from "./scribe.js";
 import { paragraphsOf } from "./words.js";
 

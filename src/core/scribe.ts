@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { LogEntry, Sight, Step } from "./game.js";
 
 /** A line of a story. One that is not read aloud is the Narrator's alone. */

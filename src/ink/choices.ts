@@ -1,5 +1,5 @@
 import { Story } from "inkjs/engine/Story";
-import { z } from "zod";
+import * as z from "zod";
 import { entryOf } from "../core/input.js";
 import { fileNamed } from "../core/paths.js";
 import { ChoicePoint, Container, ControlCommand, type InkObject, StringValue } from "./engine.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { checked } from "../core/input.js";
 import { hashOf, pack, unpack } from "./packing.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between, filledName, lineOf, typedNote } from "../core/input.js";
 import { PICTURE_TYPES } from "./album.js";
 

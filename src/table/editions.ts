@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { checked } from "../core/input.js";
 import type { Edition } from "../core/library.js";
 import { type Album, openAlbum, type Picture } from "./album.js";

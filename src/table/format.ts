@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { filledName } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
 import { deskSchema } from "./desk.js";

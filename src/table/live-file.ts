@@ -1,5 +1,5 @@
 import type { Adapter } from "lowdb";
-import { z } from "zod";
+import * as z from "zod";
 import { checked } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
 import { writeDurably } from "./durable.js";

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS, sizeInWords } from "../core/limits.js";
 import { Refusal } from "../core/refusal.js";
 import { errorCode } from "./files.js";

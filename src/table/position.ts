@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { z } from "zod";
+import * as z from "zod";
 import { Chance } from "../core/chance.js";
 import type { Audience, Game, Move } from "../core/game.js";
 import { checked, named } from "../core/input.js";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Low } from "lowdb";
-import { z } from "zod";
+import * as z from "zod";
 import { checked } from "../core/input.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { draftOf, writeDurably } from "./durable.js";

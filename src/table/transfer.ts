@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Game } from "../core/game.js";
 import { checked } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";

@@ -1,5 +1,5 @@
 import { type Request, type Response, Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { checked } from "../core/input.js";
 import { LIMITS } from "../core/limits.js";
 import { arrange } from "../table/arranging.js";

@@ -1,5 +1,5 @@
 import { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { checked, filledName } from "../core/input.js";
 import { LIMITS } from "../core/limits.js";
 import type { Shelf } from "../table/shelf/shelf.js";

@@ -1,5 +1,5 @@
 import express, { type RequestHandler } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { decodeText } from "../table/files.js";

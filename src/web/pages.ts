@@ -1,5 +1,5 @@
 import { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { faultInWords } from "../core/faults.js";
 import { checked, entryOf } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";

@@ -1,5 +1,5 @@
 import { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import type { Audience } from "../core/game.js";
 import { checked, filledName } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";

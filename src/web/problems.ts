@@ -1,5 +1,5 @@
 import type { NextFunction, Request, Response } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { sizeInWords } from "../core/limits.js";
 import { Refusal, type RefusalCode } from "../core/refusal.js";
 import { render } from "./render.js";

@@ -1,5 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { fieldInWords } from "../input.js";
 import { allOf, nearestTo, oneOf } from "../words.js";
 import { type Parsed, UNREADABLE } from "./syntax.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between, filledName, lineOf } from "../../core/input.js";
 import { byId } from "../../core/manifest.js";
 import { PROTECTIONS } from "./rules/position.js";

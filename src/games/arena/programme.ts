@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { entryOf, filledName, lineOf } from "../../core/input.js";
 import { opener, pictureAmong } from "../../core/library.js";
 import { backdrop, file } from "../../core/manifest.js";

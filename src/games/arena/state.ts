@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DICE } from "../../core/dice.js";
 import { narrationShape } from "../../core/narration.js";
 import { ENDINGS, RUNNERS } from "./commands.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type CommandSchema, isOneOf, command as plainCommand } from "../../core/commands.js";
 import { between, filledNote, lineOf, listOrCount, typedName, typedNote } from "../../core/input.js";
 import { gearShape, LASTS, PRONOUNS, scoresShape } from "./adventure/manifest.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { lineSchema } from "../../core/scribe.js";
 import { bonusSchema, itemSchema, PRONOUNS, scoresShape, traitsSchema } from "./adventure/manifest.js";
 import { codesSchema, kitSchema, pastSchema } from "./adventure/roster.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { command, isOneOf } from "../../core/commands.js";
 import { between, filledName, filledNote, listOrCount, typedName } from "../../core/input.js";
 import { DIFFICULTIES, LARGEST_PARTY, MOST_LIFE } from "./book/house.js";

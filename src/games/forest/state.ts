@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { lineSchema } from "../../core/scribe.js";
 import { DIFFICULTIES } from "./book/house.js";
 import { effectSchema, passageSchema } from "./book/passage.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { filledName, lineOf, named } from "../../core/input.js";
 import { opener, pictureAmong } from "../../core/library.js";
 import { backdrop, file, idSchema } from "../../core/manifest.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between, filledName, lineOf } from "../../core/input.js";
 import { DOOMS, DRAWN_CHAPTERS } from "./maps/map.js";
 import { RELICS } from "./rules/position.js";

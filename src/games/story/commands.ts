@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { command } from "../../core/commands.js";
 import { filledName, filledNote } from "../../core/input.js";
 import { VOTINGS } from "./state.js";

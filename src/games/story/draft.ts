@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { collecting, type Fault, Faults } from "../../core/faults.js";
 import { entryOf, filledName, lineOf } from "../../core/input.js";
 import type { Folder } from "../../core/library.js";

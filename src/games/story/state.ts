@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { lineSchema } from "../../core/scribe.js";
 
 /** "on-joining" turns to "open" when the first phone joins. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Edition } from "../../core/library.js";
 import { opener, pictureAmong } from "../../core/library.js";
 import { fileNamed } from "../../core/paths.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { command, isOneOf } from "../../core/commands.js";
 import { DICE } from "../../core/dice.js";
 import { between, filledName, lineOf, typedName, typedNote } from "../../core/input.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between, filledName, lineOf } from "../../core/input.js";
 import { accent, backdrop, byId, file, idSchema } from "../../core/manifest.js";
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { collecting, type Fault, Faults } from "../../core/faults.js";
 import type { Game } from "../../core/game.js";
 import type { Folder } from "../../core/library.js";

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Game, Starter } from "../../core/game.js";
 import { named } from "../../core/input.js";
 import { LIMITS } from "../../core/limits.js";

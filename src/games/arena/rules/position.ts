@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { refuse } from "../../../core/refusal.js";
 import { SQUARES, type Square, squareSchema } from "./squares.js";
 

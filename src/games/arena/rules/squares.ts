@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const WIDTH = 8;
 const FILES = "abcdefgh";

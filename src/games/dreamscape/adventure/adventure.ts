@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { entryOf, named } from "../../../core/input.js";
 import { opener, pictureAmong } from "../../../core/library.js";
 import { type Backdrop, idOf } from "../../../core/manifest.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Fault } from "../../../core/faults.js";
 import { checked } from "../../../core/input.js";
 import { idOf, idSchema } from "../../../core/manifest.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between, filledName, lineOf, typedNote } from "../../../core/input.js";
 import { byId, file, idSchema, backdrop as plainBackdrop } from "../../../core/manifest.js";
 import { ABILITIES } from "../fate/abilities.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { capitalised } from "../../../core/words.js";
 import { tagValue } from "../../../ink/marks.js";
 import { linesOf, type SourceLine } from "../../../ink/source.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between, filledName, lineOf, typedName } from "../../../core/input.js";
 import { ABILITIES, CODES, LARGEST_HAND } from "../fate/abilities.js";
 import { gearShape } from "./manifest.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between, typedName } from "../../../core/input.js";
 import { counted } from "../../../core/words.js";
 import type { Ability, Code } from "./abilities.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between, filledName } from "../../../core/input.js";
 import { byId } from "../../../core/manifest.js";
 import { ABILITIES, HAUNTS } from "../rules/abilities.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { lineSchema } from "../../../core/scribe.js";
 import { lineFrom } from "../../../ink/marks.js";
 import { linesOf } from "../../../ink/source.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { entryOf, wordFrom } from "../../../core/input.js";
 import { Refusal } from "../../../core/refusal.js";
 import { type Line, lineSchema } from "../../../core/scribe.js";

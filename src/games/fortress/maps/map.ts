@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between } from "../../../core/input.js";
 
 export const CHAPTERS = ["garden", "crypt", "tower", "chamber"] as const;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Fault, Faults } from "../../../core/faults.js";
 import { between, filledName } from "../../../core/input.js";
 import { draftYaml } from "../../../core/yaml.js";

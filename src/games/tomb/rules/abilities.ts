@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const ABILITIES = ["useful-spell", "damaging-spell", "restore", "borrow", "ninja", "friend"] as const;
 export type AbilityId = (typeof ABILITIES)[number];

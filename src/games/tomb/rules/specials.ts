@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { between, entryOf } from "../../../core/input.js";
 import { capitalised, signed } from "../../../core/words.js";
 
