@@ -3,6 +3,7 @@ import { withId } from "../../core/input.js";
 import { Refusal, refuse } from "../../core/refusal.js";
 import { SEEN } from "../../core/sights.js";
 import { counted, isNameTaken, paragraphsOf, unknownWord } from "../../core/words.js";
+import { withVariablesOf } from "../../ink/carrying.js";
 import { HIGHEST_SEED } from "../../ink/teller.js";
 import type { Command, Setup } from "./commands.js";
 import { isOver, type State } from "./state.js";
@@ -122,11 +123,16 @@ export function play(state: State, command: Command, world: World): Step<State> 
   }
 }
 
-/** The story's variables went with its edition. It picks up at the top of the same knot, if there still is one. */
+/** It picks up at the top of the same knot, if there still is one, with the variables that still fit. */
 export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
   if (!isLost(state.edition)) return undefined;
   const tale = Tale.of(world.library.latest());
-  if (isOver(state)) return { ...state, edition: tale.hash, saved: fromTheTop(state, world).state.saved };
   const fresh = fromTheTop(state, world).state;
-  return tale.content.entrances.includes(state.knot) ? goto(fresh, tale, state.knot).state : fresh;
+  const saved = withVariablesOf(state.saved, fresh.saved, tale.content.json);
+  if (isOver(state)) return { ...state, edition: tale.hash, saved };
+  if (!tale.content.entrances.includes(state.knot)) return fresh;
+
+  // A knot may note that it has been entered, and end the story when it is entered again.
+  const resumed = goto({ ...fresh, saved }, tale, state.knot).state;
+  return isOver(resumed) ? goto(fresh, tale, state.knot).state : resumed;
 }
