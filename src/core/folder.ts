@@ -1,31 +1,55 @@
+// Finding an adventure's files, however their names were typed.
+import type { ZodType } from "zod";
 import type { Fault } from "./faults.js";
 import type { Folder } from "./library.js";
+import type { Backdrop } from "./manifest.js";
 import { fileNamed } from "./paths.js";
 import { unknownWord } from "./words.js";
-import type { YamlFile } from "./yaml.js";
+import { readYaml, type YamlFile } from "./yaml.js";
 
-/** A file that a game supplies, or the adventure's own copy of it. */
-export function suppliedText({ texts }: Folder, name: string): string {
-  return texts[fileNamed(name, Object.keys(texts).reverse()) ?? ""] ?? "";
+/** What a game supplies comes first among the texts, so the last of that name is the adventure's own, if it has one. */
+export function yamlNamed(name: string, { texts }: Folder): string {
+  return Object.keys(texts).findLast((file) => fileNamed(name, [file.replace(/\.yml$/i, ".yaml")])) ?? name;
+}
+
+export function yamlIn<Value>(folder: Folder, name: string, schema: ZodType<Value>): YamlFile<Value> {
+  const file = yamlNamed(name, folder);
+  return readYaml(file, folder.texts[file] ?? "", schema);
 }
 
 type Find = (name: string, ...path: string[]) => string;
+
+interface FileFinder {
+  text: Find;
+  picture: Find;
+  /** The same backdrops, each with its picture found. */
+  backdrops<Name extends string>(backdrops: Record<Name, Backdrop>, ...path: string[]): Record<Name, Backdrop>;
+}
 
 /** Gives the files that a manifest names, as the folder has them. One that is lost is a fault at its path, and "". */
 export function fileFinder(
   { faultAt }: Pick<YamlFile<unknown>, "faultAt">,
   folder: Folder,
   faults: Fault[],
-): { text: Find; picture: Find } {
+): FileFinder {
   const among =
     (files: string[], kind: string): Find =>
     (name, ...path) => {
       const file = fileNamed(name, files);
-      if (!file) faults.push(faultAt(path, unknownWord(name, kind, files)));
+      if (!file) faults.push(faultAt(path, unknownWord(name, `${kind} in this folder`, files)));
       return file ?? "";
     };
+  const picture = among(Object.keys(folder.pictures), "a picture");
   return {
     text: among(Object.keys(folder.texts), "a file"),
-    picture: among(Object.keys(folder.pictures), "a picture"),
+    picture,
+    backdrops(backdrops, ...path) {
+      const found = { ...backdrops };
+      for (const name in found) {
+        const written = found[name].picture;
+        if (written) found[name] = { ...found[name], picture: picture(written, ...path, name, "picture") };
+      }
+      return found;
+    },
   };
 }

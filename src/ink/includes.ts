@@ -14,6 +14,13 @@ export interface Gathered {
   isWhole: boolean;
 }
 
+/** Where a game declares what its stories may ask of it. */
+export const RULES = "rules.ink";
+
+export function isRules(file: string): boolean {
+  return /(^|\/)rules\.ink$/i.test(file);
+}
+
 export function gather(story: string, sources: Sources): Gathered {
   const gathered: Gathered = { texts: new Map(), faults: [], isWhole: true };
   const { texts, faults } = gathered;
@@ -46,4 +53,11 @@ export function gather(story: string, sources: Sources): Gathered {
   }
   visit(story, [story]);
   return gathered;
+}
+
+/** The ink that could only be a story in its own right: no file includes it, and it is not the rules. */
+export function unincludedIn(sources: Sources): string[] {
+  const inks = Object.keys(sources).filter((file) => /\.ink$/i.test(file) && !isRules(file));
+  const included = inks.flatMap((ink) => includesIn(sources[ink] ?? "").map(({ name }) => fileNamed(name, inks)));
+  return inks.filter((ink) => !included.includes(ink));
 }

@@ -1,12 +1,13 @@
 import { collecting, type Fault, Faults } from "../../core/faults.js";
-import { fileFinder, suppliedText } from "../../core/folder.js";
+import { fileFinder, yamlIn } from "../../core/folder.js";
 import type { Compiled, Folder } from "../../core/library.js";
+import { MANIFEST } from "../../core/manifest.js";
 import { unknownWord } from "../../core/words.js";
-import { readYaml, type YamlFile } from "../../core/yaml.js";
+import type { YamlFile } from "../../core/yaml.js";
 import { compileProse } from "../../ink/prose.js";
 import { CUES } from "./cues.js";
 import { type Cards, cardsSchema, houseSchema } from "./house.js";
-import { type Content, manifestSchema, SCENES } from "./programme.js";
+import { type Content, manifestSchema } from "./programme.js";
 
 function strayFollowers({ value: { characters, followers }, faultAt }: YamlFile<Cards>): Fault[] {
   const known = Object.keys(followers);
@@ -19,20 +20,18 @@ function strayFollowers({ value: { characters, followers }, faultAt }: YamlFile<
 
 export function compileArena(folder: Folder): Compiled {
   const faults: Fault[] = [];
-  const yaml = collecting(faults, () =>
-    readYaml("adventure.yaml", suppliedText(folder, "adventure.yaml"), manifestSchema),
-  );
-  const house = collecting(faults, () => readYaml("house.yaml", suppliedText(folder, "house.yaml"), houseSchema).value);
-  const cards = collecting(faults, () => readYaml("cards.yaml", suppliedText(folder, "cards.yaml"), cardsSchema));
+  const yaml = collecting(faults, () => yamlIn(folder, MANIFEST, manifestSchema));
+  const house = collecting(faults, () => yamlIn(folder, "house.yaml", houseSchema).value);
+  const cards = collecting(faults, () => yamlIn(folder, "cards.yaml", cardsSchema));
   if (!yaml || !house || !cards) throw new Faults(faults);
   faults.push(...strayFollowers(cards));
 
   const find = fileFinder(yaml, folder, faults);
-  const manifest = { ...yaml.value, story: find.text(yaml.value.story, "story") };
-  for (const name of SCENES) {
-    const scene = manifest.scenes[name];
-    if (scene.picture) scene.picture = find.picture(scene.picture, "scenes", name, "picture");
-  }
+  const manifest = {
+    ...yaml.value,
+    story: find.text(yaml.value.story, "story"),
+    scenes: find.backdrops(yaml.value.scenes, "scenes"),
+  };
   const cover = manifest.cover ? find.picture(manifest.cover, "cover") : "";
   const story =
     manifest.story && collecting(faults, () => compileProse(manifest.story, folder.texts, CUES, { nth: 0 }));

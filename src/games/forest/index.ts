@@ -3,6 +3,7 @@ import type { Edition } from "../../core/library.js";
 import { allOf, capitalised } from "../../core/words.js";
 import { Book } from "./book/book.js";
 import { compileBook } from "./book/compile.js";
+import { unlistedIn } from "./book/doubts.js";
 import { LARGEST_PARTY } from "./book/house.js";
 import { packSchema } from "./book/manifest.js";
 import { GUESSER, Party, readingRightly } from "./bot.js";
@@ -50,6 +51,7 @@ export const forest = {
   screens: "forest",
   supplies: ["stories/forest-of-fate/rules.ink", "stories/forest-of-fate/house.yaml"],
   compile: compileBook,
+  doubts: unlistedIn,
   starters: {
     forest: { about: "A pack of encounters for Forest of Fate", folder: "starters/forest", manifest: packSchema },
   },

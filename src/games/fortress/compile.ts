@@ -1,11 +1,11 @@
 import { collecting, type Fault, Faults } from "../../core/faults.js";
-import { fileFinder, suppliedText } from "../../core/folder.js";
+import { fileFinder, yamlIn } from "../../core/folder.js";
 import { checked } from "../../core/input.js";
 import type { Compiled, Folder } from "../../core/library.js";
 import { idOf, idSchema, MANIFEST } from "../../core/manifest.js";
-import { readYaml, type YamlFile } from "../../core/yaml.js";
+import type { YamlFile } from "../../core/yaml.js";
 import { compileProse } from "../../ink/prose.js";
-import { type Content, contentSchema, type Manifest, manifestSchema, packSchema, SCENES } from "./atlas.js";
+import { type Content, contentSchema, type Manifest, manifestSchema, packSchema } from "./atlas.js";
 import { type House, houseSchema } from "./house.js";
 import { knotsFor, variablesOf } from "./knots.js";
 import { DRAWN_CHAPTERS } from "./maps/map.js";
@@ -19,7 +19,7 @@ export function isMapFile(file: string | undefined): boolean {
 }
 
 function houseIn(folder: Folder): House {
-  return readYaml("house.yaml", suppliedText(folder, "house.yaml"), houseSchema).value;
+  return yamlIn(folder, "house.yaml", houseSchema).value;
 }
 
 /** A map's id is its file's name. */
@@ -42,11 +42,7 @@ function mapsIn({ texts }: Folder, house: House, faults: Fault[]): Content["maps
 function withFilesFound(yaml: YamlFile<Manifest>, folder: Folder, faults: Fault[]): Manifest {
   const { value } = yaml;
   const find = fileFinder(yaml, folder, faults);
-  const scenes = { ...value.scenes };
-  for (const scene of SCENES) {
-    const { picture } = scenes[scene];
-    if (picture) scenes[scene] = { ...scenes[scene], picture: find.picture(picture, "scenes", scene, "picture") };
-  }
+  const scenes = find.backdrops(value.scenes, "scenes");
   const cover = value.cover && find.picture(value.cover, "cover");
   return { ...value, scenes, story: find.text(value.story, "story"), ...(cover && { cover }) };
 }
@@ -69,9 +65,7 @@ function compiled(content: Content): Compiled {
 /** A folder of maps, or one map with no adventure.yaml at all. */
 function compilePack(folder: Folder, base: Content): Compiled {
   const faults: Fault[] = [];
-  const pack = folder.story
-    ? undefined
-    : collecting(faults, () => readYaml(MANIFEST, folder.texts[MANIFEST] ?? "", packSchema).value);
+  const pack = folder.story ? undefined : collecting(faults, () => yamlIn(folder, MANIFEST, packSchema).value);
   const house = collecting(faults, () => houseIn(folder)) ?? base.house;
   const maps = mapsIn(folder, house, faults);
   const [first] = Object.values(maps);
@@ -95,7 +89,7 @@ function compilePack(folder: Folder, base: Content): Compiled {
 export function compileCampaign(folder: Folder): Compiled {
   if (folder.base) return compilePack(folder, checked(contentSchema, folder.base.content, "the campaign"));
   const faults: Fault[] = [];
-  const yaml = collecting(faults, () => readYaml(MANIFEST, folder.texts[MANIFEST] ?? "", manifestSchema));
+  const yaml = collecting(faults, () => yamlIn(folder, MANIFEST, manifestSchema));
   const house = collecting(faults, () => houseIn(folder));
   if (!yaml || !house) throw new Faults(faults);
   const manifest = withFilesFound(yaml, folder, faults);

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { collecting, type Fault, Faults } from "../../core/faults.js";
+import { fileFinder, yamlIn } from "../../core/folder.js";
 import { entryOf, filledName, lineOf } from "../../core/input.js";
 import type { Folder } from "../../core/library.js";
 import { file as fileSchema, MANIFEST } from "../../core/manifest.js";
@@ -7,7 +8,6 @@ import { fileNamed } from "../../core/paths.js";
 import { messageOf } from "../../core/refusal.js";
 import { remembered } from "../../core/remembered.js";
 import { unknownWord, withStop } from "../../core/words.js";
-import { readYaml } from "../../core/yaml.js";
 import { examineInk } from "../../ink/compile.js";
 import { gather } from "../../ink/includes.js";
 import { linesOf } from "../../ink/source.js";
@@ -36,19 +36,16 @@ export interface Draft {
   warnings: Fault[];
 }
 
-function manifestOf({ story, texts, pictures }: Folder): Manifest {
-  if (story) return { story };
-  const { value, faultAt } = readYaml(MANIFEST, texts[MANIFEST] ?? "", manifestSchema);
-  const stories = Object.keys(texts).filter((name) => /\.(ink|json)$/i.test(name));
-  const [found, { cover }] = [fileNamed(value.story, stories), value];
-  const faults = [
-    !found && faultAt(["story"], unknownWord(value.story, "a story in this folder", stories)),
-    cover &&
-      !fileNamed(cover, Object.keys(pictures)) &&
-      faultAt(["cover"], unknownWord(cover, "a picture in this folder", Object.keys(pictures))),
-  ].flatMap((fault) => fault || []);
-  if (!found || faults.length > 0) throw new Faults(faults);
-  return { ...value, story: found };
+function manifestOf(folder: Folder): Manifest {
+  if (folder.story) return { story: folder.story };
+  const yaml = yamlIn(folder, MANIFEST, manifestSchema);
+  const { value, faultAt } = yaml;
+  const stories = Object.keys(folder.texts).filter((name) => /\.(ink|json)$/i.test(name));
+  const story = fileNamed(value.story, stories);
+  const faults = story ? [] : [faultAt(["story"], unknownWord(value.story, "a story in this folder", stories))];
+  if (value.cover) fileFinder(yaml, folder, faults).picture(value.cover, "cover");
+  if (!story || faults.length > 0) throw new Faults(faults);
+  return { ...value, story };
 }
 
 function surveyed(file: string, json: string): Survey {

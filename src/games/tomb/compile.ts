@@ -1,9 +1,10 @@
 import { collecting, type Fault, Faults } from "../../core/faults.js";
+import { fileFinder, yamlIn } from "../../core/folder.js";
 import type { Compiled, Folder } from "../../core/library.js";
 import { MANIFEST } from "../../core/manifest.js";
 import { fileNamed } from "../../core/paths.js";
 import { unknownWord } from "../../core/words.js";
-import { draftYaml, readYaml, type YamlDraft } from "../../core/yaml.js";
+import { draftYaml, type YamlDraft } from "../../core/yaml.js";
 import { filesOf } from "../../ink/compile.js";
 import { compileProse } from "../../ink/prose.js";
 import { linesOf, type SourceLine } from "../../ink/source.js";
@@ -11,8 +12,6 @@ import type { Content } from "./dungeon.js";
 import { FRAME_KNOTS, knotsKnown, knotsNeeded } from "./knots.js";
 import { type Manifest, manifestSchema, namesSchema } from "./manifest.js";
 import { faultsInPlan } from "./plan.js";
-
-const NAMES = "names.yaml";
 
 /** One ink file that the manifest calls for: the frame's, or a room's. */
 interface Script {
@@ -60,16 +59,16 @@ export function compileDungeon(folder: Folder): Compiled {
   const faults = [...yaml.faults, ...faultsInPlan(yaml)];
 
   const pictures: Content["pictures"] = {};
-  function findPicture(written: string | undefined, ...path: string[]): void {
-    if (!written) return;
-    const files = Object.keys(folder.pictures);
-    const id = folder.pictures[fileNamed(written, files) ?? ""];
-    if (id) pictures[written] = id;
-    else faults.push(faultAt(path, unknownWord(written, "a picture in this folder", files)));
+  const find = fileFinder(yaml, folder, faults);
+  const named = [
+    [draft.cover, "cover"],
+    [draft.victory?.picture, "victory", "picture"],
+    [draft.defeat?.picture, "defeat", "picture"],
+    ...Object.entries(draft.rooms ?? {}).map(([id, room]) => [room?.picture, "rooms", id, "picture"] as const),
+  ] as const;
+  for (const [written, ...path] of named) {
+    if (written) pictures[written] = folder.pictures[find.picture(written, ...path)] ?? "";
   }
-  findPicture(draft.cover, "cover");
-  for (const end of ["victory", "defeat"] as const) findPicture(draft[end]?.picture, end, "picture");
-  for (const [id, room] of Object.entries(draft.rooms ?? {})) findPicture(room?.picture, "rooms", id, "picture");
 
   const stories: Content["stories"] = {};
   for (const script of scriptsIn(yaml)) {
@@ -81,7 +80,7 @@ export function compileDungeon(folder: Folder): Compiled {
       );
   }
 
-  const names = collecting(faults, () => readYaml(NAMES, folder.texts[NAMES] ?? "", namesSchema).value);
+  const names = collecting(faults, () => yamlIn(folder, "names.yaml", namesSchema).value);
   if (!manifest || !names || faults.length > 0) throw new Faults(faults);
   const content: Content = { manifest, names, pictures, stories };
   return { title: manifest.title, blurb: manifest.blurb, cover: pictures[manifest.cover ?? ""] ?? null, content };

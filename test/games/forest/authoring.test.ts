@@ -129,6 +129,12 @@ describe("a fault in the YAML gives its file and line", () => {
   });
 });
 
+it("finds a book's frame and pictures in any letter case", () => {
+  const texts = edited(TEXTS, "adventure.yaml", "frame: frame.ink", "frame: Frame.ink\nopening: { picture: Gate.SVG }");
+  const folder = { texts, pictures: { "gate.svg": "the gate" } };
+  expect([forest.compile(folder).cover, forest.doubts(folder)]).toEqual(["the gate", []]);
+});
+
 it("an author hears of the faults in every file at once", () => {
   const texts = edited(edited(TEXTS, BOG, "skill: care", "skill: cear"), "adventure.yaml", "aegis", "egis");
   expect(faultsIn(texts).map((fault) => fault.split(":")[0])).toEqual(["adventure.yaml", BOG]);

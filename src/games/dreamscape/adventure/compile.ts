@@ -1,16 +1,18 @@
 import { type Fault, Faults } from "../../../core/faults.js";
+import { yamlNamed } from "../../../core/folder.js";
 import type { Compiled, Folder } from "../../../core/library.js";
 import { MANIFEST } from "../../../core/manifest.js";
-import { fileNamed, includesIn } from "../../../core/paths.js";
+import { fileNamed } from "../../../core/paths.js";
 import { remembered } from "../../../core/remembered.js";
 import { draftYaml, type YamlDraft } from "../../../core/yaml.js";
+import { isRules, unincludedIn } from "../../../ink/includes.js";
 import type { Content } from "./adventure.js";
 import { fileMeant, lostFile, manifestFaults, picturesIn } from "./check.js";
 import { memoryDoubts } from "./flow.js";
 import { manifestFor } from "./lone.js";
 import { type Manifest, manifestSchema } from "./manifest.js";
 import { rosterSchema } from "./roster.js";
-import { type Examined, examineStory, isRules } from "./story.js";
+import { type Examined, examineStory } from "./story.js";
 import { Vocabulary } from "./vocabulary.js";
 import { wayDoubts } from "./ways.js";
 
@@ -59,8 +61,7 @@ function examine(folder: Folder): Findings {
   const { texts, pictures } = folder;
   const lone = folder.story ? manifestFor(folder) : undefined;
   const yaml = draftYaml(MANIFEST, lone?.yaml ?? texts[MANIFEST] ?? "", manifestSchema);
-  // Ours comes first, so an author's own is found however they have spelt it.
-  const heroes = Object.keys(texts).findLast((file) => /^heroes\.ya?ml$/i.test(file)) ?? "heroes.yaml";
+  const heroes = yamlNamed("heroes.yaml", folder);
   const roster = draftYaml(heroes, texts[heroes] ?? "", rosterSchema);
   const vocabulary = new Vocabulary(yaml, lone !== undefined);
   const inks = Object.keys(texts).filter((file) => /\.ink$/i.test(file) && !isRules(file));
@@ -68,10 +69,7 @@ function examine(folder: Folder): Findings {
 
   const told = new Set([...sites.values(), ...(frame ? [frame] : [])]);
   const stories = new Map([...told].map((file) => [file, examineStory(file, folder, vocabulary)]));
-  const included = inks.flatMap((ink) => includesIn(texts[ink] ?? "").map(({ name }) => fileNamed(name, inks)));
-  const spare = inks.filter(
-    (ink) => !included.includes(ink) && ![...stories.values()].some(({ files }) => files.has(ink)),
-  );
+  const spare = unincludedIn(texts).filter((ink) => ![...stories.values()].some(({ files }) => files.has(ink)));
   const unused: Fault[] = [];
   for (const file of spare) {
     // While adventure.yaml is broken, any of these may be a site's.

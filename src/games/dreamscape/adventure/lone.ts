@@ -4,12 +4,11 @@ import { LIMITS } from "../../../core/limits.js";
 import { fileNamed } from "../../../core/paths.js";
 import { isOneSlip } from "../../../core/words.js";
 import { codeLinesOf } from "../../../ink/code.js";
-import { gather } from "../../../ink/includes.js";
+import { gather, isRules } from "../../../ink/includes.js";
 import { tagValue } from "../../../ink/marks.js";
 import { DIFFICULTIES, MEANS } from "../fate/actions.js";
 import { lostFile } from "./check.js";
 import { type Complaints, faultOn, type Line, stockIn } from "./lone-stock.js";
-import { isRules } from "./story.js";
 
 // A story with no adventure.yaml, played as an adventure of one site. Its manifest is made up from its own lines.
 

@@ -4,7 +4,7 @@ import type { Folder } from "../../../core/library.js";
 import { nearestTo } from "../../../core/words.js";
 import { type CodeLine, codeLinesOf } from "../../../ink/code.js";
 import { examineInk } from "../../../ink/compile.js";
-import { gather } from "../../../ink/includes.js";
+import { gather, isRules, RULES } from "../../../ink/includes.js";
 import { namesDeclaredIn } from "../../../ink/mending.js";
 import { leaksIn } from "../../../ink/privacy.js";
 import type { Content } from "./adventure.js";
@@ -16,7 +16,6 @@ import { parametersOf, respelt } from "./spelling.js";
 import { tagComplaints } from "./tags.js";
 import type { Vocabulary } from "./vocabulary.js";
 
-const RULES = "rules.ink";
 /** Includes rules.ink and then a story that does not, whose lines keep their numbers. */
 const WRAPPER = "(with rules)";
 
@@ -39,10 +38,6 @@ export interface Examined {
   isWhole: boolean;
   faults: Fault[];
   doubts: Fault[];
-}
-
-export function isRules(file: string): boolean {
-  return /(^|\/)rules\.ink$/i.test(file);
 }
 
 /** The name that a line gives to something that the whole story shares. */

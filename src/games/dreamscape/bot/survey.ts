@@ -1,6 +1,7 @@
 import { remembered } from "../../../core/remembered.js";
 import { SEEN, type Sight } from "../../../core/sights.js";
 import { choiceInWords, choicesIn } from "../../../ink/choices.js";
+import { isRules } from "../../../ink/includes.js";
 import { type Adventure, storyFileOf } from "../adventure/adventure.js";
 import type { Choice } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -18,7 +19,7 @@ export function perStory<Result>(
 
 /** The name of each choice that the author wrote, by its path. The rules answer their own. */
 export const choiceNamesAt = perStory((file, json): Map<string, string> => {
-  const own = [...choicesIn(file, json).values()].filter((choice) => !/(^|\/)rules\.ink$/i.test(choice.file));
+  const own = [...choicesIn(file, json).values()].filter((choice) => !isRules(choice.file));
   return new Map(own.map((choice) => [choice.path, choiceInWords(choice)]));
 });
 

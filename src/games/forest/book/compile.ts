@@ -1,88 +1,15 @@
 import { collecting, type Fault, Faults } from "../../../core/faults.js";
+import { fileFinder, yamlIn } from "../../../core/folder.js";
 import { checked } from "../../../core/input.js";
 import type { Compiled, Folder } from "../../../core/library.js";
-import { fileNamed } from "../../../core/paths.js";
-import { messageOf, Refusal } from "../../../core/refusal.js";
+import { MANIFEST } from "../../../core/manifest.js";
 import { unknownWord } from "../../../core/words.js";
-import { readYaml, type YamlFile } from "../../../core/yaml.js";
-import { compileInk, filesOf } from "../../../ink/compile.js";
-import { leaksIn } from "../../../ink/privacy.js";
-import { SIDES } from "../rules/path.js";
+import type { YamlFile } from "../../../core/yaml.js";
 import { type Content, contentSchema, storyFileOf } from "./book.js";
+import { type Chapter, encounterIn, frameIn } from "./chapter.js";
 import { type House, houseSchema } from "./house.js";
 import { type Manifest, manifestSchema, packSchema } from "./manifest.js";
-import { type Paragraph, type Printed, paragraphsIn } from "./paragraphs.js";
-import { FROM_THE_TOP, hear, knotOf, tellerOf } from "./passage.js";
-import { Misprint, type Reading, readEncounter } from "./reading.js";
-import { misspeltIn } from "./spelling.js";
-import { crossRefer } from "./survey.js";
-
-const RULES = "rules.ink";
-
-interface Chapter {
-  file: string;
-  /** What the book calls it, however the file's name was written. */
-  key: string;
-  json: string;
-  paragraphs: Printed[];
-}
-
-function chapterIn(file: string, { texts }: Folder, encounter: string | null, house: House): Chapter {
-  const files = filesOf(file, texts);
-  const faults = files.flatMap((name) => [
-    ...leaksIn(name, texts[name] ?? ""),
-    ...misspeltIn(name, texts[name] ?? "", house),
-  ]);
-  if (!files.includes(RULES)) faults.push({ file, line: 1, message: `Start this file with INCLUDE ${RULES}` });
-  const json = collecting(faults, () => compileInk(file, texts));
-  if (json === undefined || faults.length > 0) throw new Faults(faults);
-  return {
-    file,
-    key: encounter ? storyFileOf(encounter) : file,
-    json,
-    paragraphs: paragraphsIn(texts[file] ?? "", encounter),
-  };
-}
-
-/** Plays an encounter every way, so that no table ever meets a paragraph that does not work. */
-function readingsOf({ file, json, paragraphs }: Chapter, house: House, quests: readonly string[]): Reading[] {
-  const teller = tellerOf(file, json);
-  try {
-    return quests.flatMap((quest) => SIDES.map((side) => readEncounter(teller, house, { side, quest })));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const at = paragraphs.find(({ number }) => error instanceof Misprint && number === error.paragraph);
-    throw new Faults([{ file, line: at?.line ?? 1, message: error.message }]);
-  }
-}
-
-function encounterIn(id: string, file: string, folder: Folder, { quests }: Manifest, house: House): Chapter {
-  const chapter = chapterIn(file, folder, id, house);
-  const asksOfQuest = chapter.json.includes('"VAR?":"quest"');
-  const readings = readingsOf(chapter, house, Object.keys(quests).slice(0, asksOfQuest ? undefined : 1));
-  crossRefer(chapter.paragraphs, readings.slice(0, SIDES.length));
-  const reached = new Set(readings.flatMap(({ paragraphs }) => paragraphs));
-  const faults = chapter.paragraphs
-    .filter(({ number }) => !reached.has(number))
-    .map(({ number, line }) => ({ file: chapter.file, line, message: `Nothing leads to paragraph ${number}.` }));
-  if (faults.length > 0) throw new Faults(faults);
-  return chapter;
-}
-
-/** Reads each quest and ending for each quest, since nothing else would before a table had reached it. */
-function frameIn(folder: Folder, { frame, quests }: Manifest, house: House): Chapter {
-  const chapter = chapterIn(frame, folder, null, house);
-  const teller = tellerOf(frame, chapter.json);
-  for (const { number, line } of chapter.paragraphs) {
-    try {
-      for (const quest of Object.keys(quests))
-        hear(teller, { from: FROM_THE_TOP, set: { quest }, go: { knot: knotOf(number) } });
-    } catch (error) {
-      throw new Faults([{ file: frame, line, message: messageOf(error) }]);
-    }
-  }
-  return chapter;
-}
+import { type Paragraph, paragraphsIn } from "./paragraphs.js";
 
 function numberFaults(chapters: readonly Chapter[], taken: readonly Paragraph[]): Fault[] {
   const homes = new Map(taken.map(({ number }) => [number, "The book that this extends"]));
@@ -97,12 +24,10 @@ function numberFaults(chapters: readonly Chapter[], taken: readonly Paragraph[])
   );
 }
 
-/** Whatever adventure.yaml names must exist. */
+/** The loot and the paragraphs that adventure.yaml names must exist. */
 function manifestFaults({ value: manifest, faultAt }: YamlFile<Manifest>, folder: Folder, house: House): Fault[] {
   const faults: Fault[] = [];
   const known = {
-    "a picture": Object.keys(folder.pictures),
-    "a file": Object.keys(folder.texts),
     "an item or an artefact": Object.keys({ ...house.items, ...house.artefacts }),
     "a paragraph of the frame": paragraphsIn(folder.texts[manifest.frame] ?? "", null).map(({ number }) => `${number}`),
   };
@@ -110,8 +35,6 @@ function manifestFaults({ value: manifest, faultAt }: YamlFile<Manifest>, folder
     if (name && !known[kind].includes(`${name}`)) faults.push(faultAt(path, unknownWord(`${name}`, kind, known[kind])));
   }
 
-  for (const key of ["opening", "home", "lost"] as const) mustBe("a picture", manifest[key].picture, key, "picture");
-  mustBe("a file", manifest.frame, "frame");
   for (const [id, { grants, paragraph }] of Object.entries(manifest.quests)) {
     mustBe("an item or an artefact", grants, "quests", id, "grants");
     mustBe("a paragraph of the frame", paragraph, "quests", id, "paragraph");
@@ -134,10 +57,9 @@ function encountersIn(
   house: House,
   faults: Fault[],
 ): Chapter[] {
-  const files = Object.keys(folder.texts);
+  const find = fileFinder({ faultAt }, folder, faults);
   return Object.keys(value.encounters).flatMap((id) => {
-    const file = fileNamed(storyFileOf(id), files);
-    if (!file) faults.push(faultAt(["encounters", id], unknownWord(storyFileOf(id), "a file", files)));
+    const file = find.text(storyFileOf(id), "encounters", id);
     return (file && collecting(faults, () => encounterIn(id, file, folder, manifest, house))) || [];
   });
 }
@@ -158,12 +80,12 @@ function bound(book: Content, chapters: readonly Chapter[], faults: readonly Fau
   return { title, blurb, cover: book.pictures[opening.picture ?? ""] ?? null, content };
 }
 
-function houseIn({ texts }: Folder): House {
-  return readYaml("house.yaml", texts["house.yaml"] ?? "", houseSchema).value;
+function houseIn(folder: Folder): House {
+  return yamlIn(folder, "house.yaml", houseSchema).value;
 }
 
 function compilePack(folder: Folder, base: Content): Compiled {
-  const yaml = readYaml("adventure.yaml", folder.texts["adventure.yaml"] ?? "", packSchema);
+  const yaml = yamlIn(folder, MANIFEST, packSchema);
   const { title, blurb, encounters } = yaml.value;
   const manifest = { ...base.manifest, title, blurb, encounters: { ...base.manifest.encounters, ...encounters } };
   const house = houseIn(folder);
@@ -178,11 +100,18 @@ function compilePack(folder: Folder, base: Content): Compiled {
 
 export function compileBook(folder: Folder): Compiled {
   if (folder.base) return compilePack(folder, checked(contentSchema, folder.base.content, "the book"));
-  const yaml = readYaml("adventure.yaml", folder.texts["adventure.yaml"] ?? "", manifestSchema);
-  const [manifest, house] = [yaml.value, houseIn(folder)];
-  const faults = manifestFaults(yaml, folder, house);
-  const frame =
-    Object.hasOwn(folder.texts, manifest.frame) && collecting(faults, () => frameIn(folder, manifest, house));
+  const yaml = yamlIn(folder, MANIFEST, manifestSchema);
+  const house = houseIn(folder);
+  const faults: Fault[] = [];
+  const find = fileFinder(yaml, folder, faults);
+  const { opening, home, lost } = yaml.value;
+  const manifest = {
+    ...yaml.value,
+    ...find.backdrops({ opening, home, lost }),
+    frame: find.text(yaml.value.frame, "frame"),
+  };
+  faults.push(...manifestFaults({ ...yaml, value: manifest }, folder, house));
+  const frame = manifest.frame && collecting(faults, () => frameIn(folder, manifest, house));
   const chapters = [...(frame ? [frame] : []), ...encountersIn(yaml, folder, manifest, house, faults)];
   return bound({ manifest, house, pictures: { ...folder.pictures }, stories: {}, paragraphs: [] }, chapters, faults);
 }

@@ -1,0 +1,55 @@
+import { cpSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { faultInWords } from "../../src/core/faults.js";
+import { GAMES } from "../../src/games/catalogue.js";
+import { PACKAGE_ROOT } from "../../src/table/files.js";
+import { compileSource } from "../../src/table/shelf/compiling.js";
+import { sourcesAt } from "../../src/table/shelf/sources.js";
+import { folderWith } from "../support/folders.js";
+import { scratchFolder } from "../support/server.js";
+
+/** A copy of one of our folders, with these files added. Nothing in it is called as any of `without`. */
+function verdictOn(ours, files, without = []) {
+  const folder = join(scratchFolder(), "mine");
+  cpSync(join(PACKAGE_ROOT, ours), folder, { recursive: true, filter: (file) => !without.includes(basename(file)) });
+  const { faults, doubts } = compileSource(GAMES, sourcesAt(folderWith(files, folder))[0]);
+  return { faults: faults.map(faultInWords), doubts: doubts.map(faultInWords) };
+}
+
+describe("an author's own copy of a file that the game supplies", () => {
+  const cases = GAMES.flatMap(({ id, supplies, starters = {} }) =>
+    supplies
+      .filter((file) => file.endsWith(".yaml"))
+      .map((file) => [id, basename(file), Object.values(starters)[0]?.folder ?? `stories/${id}`, file]),
+  );
+
+  it.each(cases)("is read by %s in place of %s, however it is spelt", (_, name, folder, file) => {
+    const ours = readFileSync(join(PACKAGE_ROOT, file), "utf8");
+    const own = name.toUpperCase().replace(".YAML", ".yml");
+    const { faults } = verdictOn(folder, { [own]: `zzzzzzzz: 1\n${ours}` }, [name]);
+    expect(faults).toEqual([expect.stringContaining(`${own}:1: The file has no field called "zzzzzzzz"`)]);
+  });
+});
+
+describe("a Forest pack", () => {
+  const PACK = "starters/forest";
+  const scarecrow = readFileSync(join(PACKAGE_ROOT, PACK, "scarecrow.ink"), "utf8");
+
+  it("doubts an ink file that it does not list, and still plays", () => {
+    expect(verdictOn(PACK, { "crow.ink": scarecrow })).toEqual({
+      faults: [],
+      doubts: ["crow.ink:1: No encounter uses this file. Add it under encounters in adventure.yaml, or INCLUDE it."],
+    });
+  });
+
+  it("does not doubt one that is included, or listed in another letter case", () => {
+    const files = { "Scarecrow.ink": `INCLUDE shared.ink\n${scarecrow}`, "shared.ink": "VAR crows = 3" };
+    expect(verdictOn(PACK, files, ["scarecrow.ink"])).toEqual({ faults: [], doubts: [] });
+  });
+
+  it("doubts nothing while its list cannot be read", () => {
+    const yaml = "extends: forest-of-fate\ntitle: Mine\nencounters: [scarecrow]";
+    expect(verdictOn(PACK, { "adventure.yaml": yaml })).toEqual({ faults: [expect.any(String)], doubts: [] });
+  });
+});
