@@ -1,10 +1,8 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { threadedCompiler } from "../../src/cli/compiler.js";
 import { GAMES } from "../../src/games/catalogue.js";
 import { Shelf } from "../../src/table/shelf/shelf.js";
-import { sourcesAt } from "../../src/table/shelf/sources.js";
 import { watch } from "../support/feed.js";
 import { folderWith } from "../support/folders.js";
 import { writeOrchard } from "../support/orchard.js";
@@ -158,16 +156,6 @@ describe("live editing", () => {
     writeOrchard(stories);
     await soon(() => idsAt(server)).toEqual(["orchard"]);
     expect(await ownPageAt(server, "/")).toContain("broken cannot be played until this is mended");
-  });
-
-  it("gives up on a compile at the time limit", async () => {
-    const [source] = sourcesAt(writeOrchard(scratchFolder()));
-    const { packed, faults } = await threadedCompiler(0)(source);
-    expect([packed, faults[0].message]).toEqual([
-      null,
-      expect.stringContaining("more than 0 seconds, which is the limit"),
-    ]);
-    expect((await threadedCompiler()(source)).faults).toEqual([]);
   });
 });
 

@@ -1,0 +1,41 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { threadedCompiler } from "../../src/cli/compiler.js";
+import { GAMES } from "../../src/games/catalogue.js";
+import { Shelf } from "../../src/table/shelf/shelf.js";
+import { sourcesAt } from "../../src/table/shelf/sources.js";
+import { Workshop } from "../../src/table/shelf/workshop.js";
+import { folderWith } from "../support/folders.js";
+import { scratchFolder } from "../support/server.js";
+
+const SHORT = Buffer.from("Hello.\n-> END\n");
+/** Within the limit on size, and minutes of work for ink. */
+const ENDLESS = Buffer.from("* a\n- b\n".repeat(400_000));
+
+/** Spares the next compile its limit, so that a slow machine cannot fail it. */
+function untimedOnce() {
+  const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValueOnce(new AbortController().signal);
+  onTestFinished(() => timeout.mockRestore());
+  return timeout;
+}
+
+it("stops a thread that is still compiling at the limit, keeps nothing of that story, and takes the next", async () => {
+  const workshop = new Workshop(new Shelf(GAMES), threadedCompiler(0.5), scratchFolder(), []);
+  // The thread is running after this, so that the limit is spent on compiling and not on starting up.
+  untimedOnce();
+  await workshop.upload("before.ink", SHORT);
+  await expect(workshop.upload("endless.ink", ENDLESS)).rejects.toThrow(
+    "endless.ink:1: Compiling this took more than 0.5 seconds, which is the limit.",
+  );
+  untimedOnce();
+  await workshop.upload("after.ink", SHORT);
+  expect(readdirSync(workshop.folder).sort()).toEqual(["after.ink", "before.ink"]);
+});
+
+it("allows 30 seconds unless told otherwise", async () => {
+  const timeout = untimedOnce();
+  const [source] = sourcesAt(join(folderWith({ "short.ink": SHORT }), "short.ink"));
+  expect((await threadedCompiler()(source)).faults).toEqual([]);
+  expect(timeout.mock.calls).toEqual([[30_000]]);
+});
