@@ -1,6 +1,6 @@
 game: arena
 title: The Arena
-blurb: A skirmish before an Emperor who bores easily. Play it by itself, or step in from a board game in progress.
+blurb: A skirmish for one or two, before an Emperor who bores easily. Play it by itself, or step in from a board game in progress.
 cover: pictures/cover.svg
 story: crowd.ink
 

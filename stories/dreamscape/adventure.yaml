@@ -1,6 +1,6 @@
 game: dreamscape
 title: Dreamscape
-blurb: Each hero breaks out of a dungeon cell, alone, into a country that makes less sense the farther they go.
+blurb: An evening of cards for one to six. Each hero breaks out of a cell, alone, into a country that makes less sense the farther they go.
 
 # What the TV shows before the first scene and after the last. Neither may give the secret away.
 opening: { title: The Dungeon, picture: pictures/cover.svg, accent: "#f0c070" }
@@ -34,8 +34,8 @@ lengths:
   evening:
     name: Evening
     about: >-
-      A way out of the cell stays open, and the plea is easier. A hero who has touched the Ball can go straight back
-      to it, and finds it easier to wake each time.
+      Heroes win by pleading at the Crystal Ball. The plea is easier, the Ball is easier to go back to and to wake, and
+      a way out of the cell stays open.
     settings: { exit_stays_open: 1, plea_eased: 1, ball_eased_each_return: 1, way_back: 1 }
     dawnAfter: 16
   short:

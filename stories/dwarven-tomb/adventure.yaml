@@ -1,6 +1,6 @@
 game: dwarven-tomb
 title: Forbidden Tomb of the Dwarven Martyrs
-blurb: A quick, comic dungeon crawl with one die. Four hundred dwarves died for their principles, which were tiny, and they would like a word.
+blurb: A quick, comic dungeon crawl for one to six, on one die. Four hundred dwarves died for their principles, which were tiny, and they would like a word.
 cover: pictures/cover.svg
 story: frame.ink
 start: door

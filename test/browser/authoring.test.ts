@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { GAMES } from "../../src/games/catalogue.js";
-import { Shelf } from "../../src/table/shelf/shelf.js";
+import { OWN_STORIES, Shelf } from "../../src/table/shelf/shelf.js";
 import { clippedText, describeInBrowser, open, shows, TV } from "../support/browser.js";
 import { cryptShelf } from "../support/crypt.js";
 import { folderWith } from "../support/folders.js";
@@ -16,6 +16,10 @@ async function expectInSight(page, id) {
     return box && box.top >= 0 && box.bottom <= innerHeight;
   };
   await expect.poll(() => page.evaluate(isInSight, id).catch(() => false), { timeout: 30_000 }).toBe(true);
+  // A browser may put the old scroll position back as the load ends.
+  await page.waitForLoadState();
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  expect(await page.evaluate(isInSight, id)).toBe(true);
 }
 
 describeInBrowser("an author", (device) => {
@@ -41,6 +45,15 @@ describeInBrowser("an author", (device) => {
     await home.getByRole("link", { name: "Play tide" }).click();
     await home.getByRole("button", { name: "Start the game" }).click();
     await shows(home, "#centre", /It turns[\s\S]*The end/);
+  });
+
+  it("is shown a first adventure, though its list moves up the page", SLOW, async () => {
+    const server = await serve({ shelf: new Shelf(GAMES).stock(OWN_STORIES) });
+    for (let count = 0; count < 6; count++) await server.create();
+    const home = await open(await device(), server.link, { width: 800, height: 500 });
+    await home.getByLabel("A new adventure's name").fill("Salt Mill");
+    await home.getByRole("button", { name: "New adventure" }).click();
+    await expectInSight(home, "game-Salt%20Mill");
   });
 
   it("has a lit TV at a site with no picture", SLOW, async () => {

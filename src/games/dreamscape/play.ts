@@ -79,7 +79,7 @@ export function begin(setup: Setup, world: World): Step<State> {
     passage: [],
     asides: [],
   };
-  const report: Report = { log: [{ text: "Set the table" }], sights: [] };
+  const report: Report = { log: [{ text: "The table is set" }], sights: [] };
   enlist(dream, world, report, setup.heroes);
   const turn = new Turn(dream, world, report);
   if (manifest.frame) dream.interlude = { aloud: frameLines(turn, "prologue"), hero: null, closing: false };

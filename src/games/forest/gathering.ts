@@ -138,8 +138,10 @@ export function picksFor(journey: Journey, player: string): Offer[] {
 export function gatheringOffers(journey: Journey): Offer[] {
   const { state, book } = journey;
   if (state.stage !== "gathering") return [];
+  const hasVotes = state.proposals.some(({ decision: wish }) => wish.type === "quest");
+  const which = hasVotes ? "the quest with most votes" : "a random quest";
   return [
-    onwards(`Start with ${counted(Math.max(1, state.players.length), "player")}, on the most voted quest`),
+    onwards(`Start with ${counted(Math.max(1, state.players.length), "player")}, on ${which}`),
     ...Object.entries(book.manifest.quests).map(([quest, { title }]) => decision(title, { type: "quest", quest })),
     ...state.players.flatMap(({ id }) => picksFor(journey, id)),
   ];

@@ -68,10 +68,10 @@ function uploadStory(input: HTMLInputElement): void {
   input.value = "";
 }
 
-// A reload keeps the address's #place, but does not go there.
+// A reload keeps the address's #place, but does not go there. Until the load ends, "auto" would undo the scroll.
 if (history.scrollRestoration === "manual") {
   document.getElementById(location.hash.slice(1))?.scrollIntoView({ block: "center" });
-  history.scrollRestoration = "auto";
+  addEventListener("pageshow", () => setTimeout(() => (history.scrollRestoration = "auto")), { once: true });
 }
 watchForms();
 watchTextSize();

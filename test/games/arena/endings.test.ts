@@ -79,7 +79,7 @@ describe("mercy", () => {
       .spectacular("wolf", 6, 1)
       .pass();
     bout.attack("ogre", "hero", 6, 1).attack("ape", "slave", 6, 1).pass().spectacular("ape", 1, 6);
-    expect(bout.view.sheet.mercy).toBe("4 so far (1/216)");
+    expect(bout.view.sheet.mercy).toBe("4 so far, a chance of 1/216");
   });
 
   it("needs exactly 1 Life, the character's turn, and no attack yet", () => {

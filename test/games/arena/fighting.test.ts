@@ -163,3 +163,13 @@ it("lists the nearest foe first, and says what feints and spectacular attacks ar
   expect(hero.stakes).toMatch(/spectacular kill.*feint.*-2/);
   expect(slave.stakes).toMatch(/^A feint/);
 });
+
+it("gives the first letter to the likeliest kill, among foes equally near", () => {
+  for (const [ogre, wolf] of [
+    ["c5", "e5"],
+    ["e5", "c5"],
+  ]) {
+    const [hero] = sand({ hero: "d4", ogre, wolf }).view.play.layers;
+    expect(hero.rows[0]).toMatchObject({ title: `Wolf, ${wolf}`, choices: [{ key: "a" }, {}, {}] });
+  }
+});

@@ -104,6 +104,12 @@ describe("the quest", () => {
     }
   });
 
+  it("is said to be random until someone has voted", () => {
+    const trek = joined(2);
+    expect(trek.view.choices.onwards.label).toMatch(/a random quest$/);
+    expect(vote(trek, 0, "wyrm").view.choices.onwards.label).toMatch(/most votes$/);
+  });
+
   it("counts only a player's latest vote", () => {
     const trek = vote(vote(vote(joined(2), 0, "barrow"), 0, "fever"), 0, "wyrm");
     expect(trek.state.proposals).toHaveLength(1);

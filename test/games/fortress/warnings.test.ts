@@ -179,3 +179,8 @@ describe("why a move is not allowed", () => {
     expect(start().why(command)).toMatch(why);
   });
 });
+
+it("starts with a die picked that has a safe move, if any has", () => {
+  // The 3 can only leave without the Orb. The 1 can go west, and take it.
+  expect(garden(". o1 @ . . G / . . . . . .").roll([3, 1]).view.play.first).toBe("1");
+});

@@ -3,6 +3,7 @@ import { counted, sentences } from "../../../core/words.js";
 import type { Bout } from "../bout.js";
 import type { Command } from "../commands.js";
 import { closingMoves, mercyMove, optionsOf } from "../moves.js";
+import { oddsOf } from "../rules/combat.js";
 import type { Option } from "../rules/options.js";
 import { type Piece, piecesOf } from "../rules/position.js";
 import { columnOf, rowOf, type Square } from "../rules/squares.js";
@@ -104,8 +105,11 @@ function stakesOf({ house }: Bout, options: readonly Option[]): string {
 }
 
 function pieceLayer(bout: Bout, piece: Piece, all: Option[]): Layer {
-  // The nearest foes head the list, so that the first letter never walks away from a fight.
-  const options = [...all].sort((one, other) => (one.steps ?? 0) - (other.steps ?? 0));
+  // The nearest foes head the list, so that the first letter never walks away from a fight. The likeliest kill is first.
+  const chanceOf = ({ action, contest }: Option): number => (action.type === "attack" && contest ? oddsOf(contest) : 0);
+  const options = [...all].sort(
+    (one, other) => (one.steps ?? 0) - (other.steps ?? 0) || chanceOf(other) - chanceOf(one),
+  );
   // There may be too few letters to go round, so plain attacks have the first.
   const keyed = ["attack", "spectacular", "feint"].flatMap((type) =>
     options.filter(({ action }) => action.type === type),

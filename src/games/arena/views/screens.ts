@@ -60,7 +60,9 @@ function headingOf(bout: Bout): string {
 
 function mercyInWords({ position }: Bout): string {
   if (position.isEmperorMad) return "none from this Emperor";
-  return position.hasAskedMercy ? "asked already" : `${mercyNumber(position)} so far (${mercyOdds(position)}/216)`;
+  return position.hasAskedMercy
+    ? "asked already"
+    : `${mercyNumber(position)} so far, a chance of ${mercyOdds(position)}/216`;
 }
 
 function forcesOf({ position }: Bout): string {

@@ -56,7 +56,8 @@ function askOf(journey: Journey, { id, fate }: Player, own: Choices): string {
   const fallen = phase === "settled" ? "You have fallen. Will you linger?" : "You have fallen";
   if (fate !== "living") return { fallen, shade: shadesAsk(journey), gone: "You have left the game" }[fate];
   if (own.gifts.length > 0) return "Say who gives how much to the Ritual";
-  if (phase === null) return "Lay the path, or let it fall as it will";
+  if (phase === null)
+    return state.path.length < state.cards.length ? "Lay the path, or let it fall as it will" : "The path is laid";
   const canVolunteer = own.approaches.some(({ volunteers }) => volunteers.length > 0);
   return {
     betting: "Say nothing yet: the Shades are betting",

@@ -101,8 +101,8 @@ function askOf({ position, house, options }: Campaign): string {
   if (chapter === "chamber")
     return dice.every(({ isUsed }) => isUsed) ? "Every die is used" : "Use as many dice as you can";
   const owed = activationsOwed(position);
-  if (owed > 0)
-    return `${counted(owed, "die", "dice")} to use${owesJump ? ". The next point is the teleporter's jump" : ""}`;
+  const due = owed < 3 ? counted(owed, "more die", "more dice") : "any 3 dice";
+  if (owed > 0) return `Use ${due}${owesJump ? ". The next point is the teleporter's jump" : ""}`;
   if (options.filter(({ action }) => action.type === "end-round").length > 1) return "Pick where Bram's X goes";
   return mayActivate(position) ? "Use another die, or end the round" : "Three dice are used";
 }
@@ -152,12 +152,14 @@ export function choicesOf(campaign: Campaign): ChoicesView {
     return [[action.relic, { key, warning: warningFor(option) ?? null }]];
   });
   const picks = picksOf(campaign);
-  const hasChoices = ({ value }: Pick): boolean =>
-    choices.some(({ shown }) => [`die=${value}`, `die=${value} luck=`].includes(shown));
+  const firstWith = (among: readonly Mark[]): Pick | undefined =>
+    picks.find(({ value }) => among.some(({ shown }) => [`die=${value}`, `die=${value} luck=`].includes(shown)));
+  // The die that starts picked looks like advice, so it is not one that can only do harm.
+  const first = firstWith(choices.filter(({ warning }) => !warning)) ?? firstWith(choices) ?? picks[0];
   const canMove = !position.wielding && !position.stride && activationsIn(position).length > 0;
   return {
     ...{ ask: askOf(campaign), onwards: null, picks, choices, blocked: blockedOf(campaign, layout) },
-    first: (picks.find(hasChoices) ?? picks[0])?.value ?? null,
+    first: first?.value ?? null,
     luck: (canMove && unused(position, "luck")?.value) || 0,
     relics: Object.fromEntries(uses),
     canPutBack: putBack(position) !== undefined,
