@@ -83,7 +83,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await laptop.getByRole("link", { name: "Play Fortress of Terror" }).click();
     await laptop.getByLabel("Learn to play").check();
     await laptop.getByLabel("Name").fill("Ada <b>");
-    await laptop.getByLabel("Seed, if you have one").fill(seed);
+    await laptop.getByLabel("A seed, if you like").fill(seed);
     await laptop.getByRole("button", { name: "Start the game" }).click();
     await shows(laptop, ".read-aloud", "your aunt");
 

@@ -181,6 +181,6 @@ describe("why a move is not allowed", () => {
 });
 
 it("starts with a die picked that has a safe move, if any has", () => {
-  // The 3 can only leave without the Orb. The 1 can go west, and take it.
-  expect(garden(". o1 @ . . G / . . . . . .").roll([3, 1]).view.play.first).toBe("1");
+  // The 4 can only leave without the Orb. The 1 can go west, and take it.
+  expect(garden(". o1 @ . . G / . . . . . .").roll([4, 1]).view.play.first).toBe("1");
 });
