@@ -38,8 +38,6 @@ export interface Step<State> {
   sights?: Sight[];
 }
 
-export type { Sight };
-
 export interface Move<Command> {
   label: string;
   command: Command;

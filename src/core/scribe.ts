@@ -1,5 +1,6 @@
 import * as z from "zod";
-import type { LogEntry, Sight, Step } from "./game.js";
+import type { LogEntry, Step } from "./game.js";
+import type { Sight } from "./sights.js";
 
 /** A line of a story. One that is not read aloud is the Narrator's alone. */
 export const lineSchema = z.strictObject({ text: z.string(), aloud: z.boolean() });
@@ -11,6 +12,10 @@ export function readAloud(lines: readonly Line[]): string[] {
 
 export function notesIn(lines: readonly Line[]): string[] {
   return lines.flatMap(({ text, aloud }) => (aloud ? [] : [text]));
+}
+
+export function entriesFor(lines: readonly Line[]): LogEntry[] {
+  return lines.map(({ text, aloud }) => ({ text, story: true, ...(aloud && { public: text }) }));
 }
 
 /** Takes down what one command does, for the log and for `simulate`. */
@@ -27,12 +32,13 @@ export class Scribe {
     this.#log.push({ text });
   }
 
-  heading(text: string): void {
-    this.#log.push({ text, public: text, heading: true });
+  /** A heading that is part of the story is left out of the console's short log, as the story is. */
+  heading(text: string, isStory = false): void {
+    this.#log.push({ text, public: text, ...(isStory && { story: true }), heading: true });
   }
 
   story(lines: readonly Line[]): void {
-    this.#log.push(...lines.map(({ text, aloud }) => ({ text, story: true, ...(aloud && { public: text }) })));
+    this.#log.push(...entriesFor(lines));
   }
 
   sight(...sight: Sight): void {

@@ -1,9 +1,9 @@
 import { Chance } from "../core/chance.js";
-import type { Game, LogEntry, Sight, Step } from "../core/game.js";
+import type { Game, LogEntry, Step } from "../core/game.js";
 import { named } from "../core/input.js";
 import { type Edition, libraryOf } from "../core/library.js";
 import { messageOf } from "../core/refusal.js";
-import { SEEN } from "../core/sights.js";
+import { SEEN, type Sight } from "../core/sights.js";
 import { allOf, sentences } from "../core/words.js";
 
 const MOST_MOVES = 20_000;

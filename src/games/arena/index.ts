@@ -1,5 +1,6 @@
-import type { Game, Sight, Status } from "../../core/game.js";
+import type { Game, Status } from "../../core/game.js";
 import type { Edition } from "../../core/library.js";
+import type { Sight } from "../../core/sights.js";
 import { gladiator } from "./bot/bot.js";
 import { Bout } from "./bout.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";

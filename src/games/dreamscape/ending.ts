@@ -24,7 +24,7 @@ function close(turn: Turn, ending: string): void {
   Object.assign(hero, { boons: [], strain: 0, stance: atEase(), slain: false });
   if (adventure.startsOver) hero.gear = [];
   turn.logOpenly(`${hero.name}'s ${adventure.sitting} is over: ${adventure.ending(ending).name}`);
-  turn.report.sights.push(["endings", ending]);
+  turn.scribe.sight("endings", ending);
   if (hasEnded(turn)) Object.assign(turn.scene, { agenda: [], choices: [], fight: null, firstAid: [] });
 }
 

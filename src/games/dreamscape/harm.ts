@@ -1,3 +1,4 @@
+import { SEEN } from "../../core/sights.js";
 import { capitalised } from "../../core/words.js";
 import { endNight } from "./ending.js";
 import type { Ability } from "./fate/abilities.js";
@@ -80,7 +81,7 @@ export function losePoints(turn: Turn, ability: Ability, points: number): void {
   if (turn.hero.ending) return;
   takePoints(turn, ability, points);
   if (!isSpent(turn.hero)) return;
-  turn.report.sights.push(["deaths", turn.scene.site]);
+  turn.scribe.sight(SEEN.death, turn.scene.site);
   dieForReal(turn);
 }
 
@@ -90,7 +91,7 @@ export function die(turn: Turn): void {
   if (hero.ending || hero.slain) return;
   hero.deaths += 1;
   turn.logOpenly(`${hero.name} died`);
-  turn.report.sights.push(["deaths", turn.scene.site]);
+  turn.scribe.sight(SEEN.death, turn.scene.site);
   const isFinal = turn.adventure.manifest.death === "final";
   for (const ability of isFinal ? [] : (["spirit", "reason"] as const)) takePoints(turn, ability, 1);
   if (isFinal || isSpent(hero)) {

@@ -1,4 +1,5 @@
 import { refuse } from "../../core/refusal.js";
+import { SEEN } from "../../core/sights.js";
 import { Adventure } from "./adventure/adventure.js";
 import { givenBy, runsOf, type Spans } from "./adventure/spans.js";
 import { endBonusesOf } from "./boons.js";
@@ -110,8 +111,8 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
 
   turn.log(`${turn.who} came to ${siteLabel(turn, site)}${hasArrivalCard(turn.scene) ? ` ${onValue(value)}` : ""}`);
-  turn.report.sights.push(["scenes", site]);
-  if (meetingsOf(adventure, site).length > 0) turn.report.sights.push(["meetings", meetingName(site, met)]);
+  turn.scribe.sight(SEEN.scene, site);
+  if (meetingsOf(adventure, site).length > 0) turn.scribe.sight("meetings", meetingName(site, met));
 }
 
 /** Tells a scene again from the top, on the latest edition. Nobody travels, so nobody rests or heals. */

@@ -1,6 +1,7 @@
 import { klona } from "klona/json";
 import type { World } from "../../core/game.js";
 import { Refusal, refuse } from "../../core/refusal.js";
+import type { Scribe } from "../../core/scribe.js";
 import { isNameTaken } from "../../core/words.js";
 import { advance } from "./advance.js";
 import { Adventure } from "./adventure/adventure.js";
@@ -11,7 +12,7 @@ import { isOver } from "./here.js";
 import { MOST_HEROES, newHero } from "./hero.js";
 import { arrive } from "./journey.js";
 import type { Dream, Hero } from "./state.js";
-import { type Report, Turn } from "./turn.js";
+import { Turn } from "./turn.js";
 
 /** So many hands of the largest size still leave a deck to draw from. */
 export function mustHaveRoom({ heroes }: Dream, { sitting }: Adventure): void {
@@ -27,7 +28,7 @@ export function mustBeNewName(others: readonly Hero[], name: string | undefined)
 }
 
 /** With no sheet, takes the next ready-made hero. */
-function dealIn(dream: Dream, world: World, report: Report, sheet: Sheet | null): Turn {
+function dealIn(dream: Dream, world: World, scribe: Scribe, sheet: Sheet | null): Turn {
   const adventure = Adventure.of(world.library.latest());
   const { roster } = adventure;
   const isTaken = (name: string): boolean => isNameTaken(dream.heroes, name);
@@ -38,7 +39,7 @@ function dealIn(dream: Dream, world: World, report: Report, sheet: Sheet | null)
   equip(hero, adventure);
   dream.heroes.push(hero);
 
-  const turn = new Turn(dream, world, report, hero.id);
+  const turn = new Turn(dream, world, scribe, hero.id);
   deal(turn, hero.handSize);
   return turn;
 }
@@ -49,20 +50,20 @@ function setOut(turn: Turn): void {
 }
 
 /** Starts heroes at the adventure's first site. A party is all there before its story begins. */
-export function enlist(dream: Dream, world: World, report: Report, sheets: readonly (Sheet | null)[]): void {
+export function enlist(dream: Dream, world: World, scribe: Scribe, sheets: readonly (Sheet | null)[]): void {
   for (const sheet of sheets) {
-    const turn = dealIn(dream, world, report, sheet);
+    const turn = dealIn(dream, world, scribe, sheet);
     if (!dream.together) setOut(turn);
   }
-  if (dream.together) setOut(new Turn(dream, world, report));
+  if (dream.together) setOut(new Turn(dream, world, scribe));
 }
 
 /** A latecomer joins a party where it is, and knows what it knows. */
 export function join(turn: Turn, sheet: Sheet | null): void {
-  const { dream, world, report, scene } = turn;
+  const { dream, world, scribe, scene } = turn;
   const wasOver = isOver(dream);
   const { visits, trail, memories } = klona(turn.hero);
-  const { hero } = dealIn(dream, world, report, sheet);
+  const { hero } = dealIn(dream, world, scribe, sheet);
   Object.assign(hero, { visits, trail, memories });
   scene.heroes.push(hero.id);
   turn.logOpenly(`${hero.name} joined the party`);

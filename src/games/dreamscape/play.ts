@@ -4,6 +4,7 @@ import { handle } from "../../core/commands.js";
 import type { Step, World } from "../../core/game.js";
 import { named } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
+import { Scribe } from "../../core/scribe.js";
 import { advance } from "./advance.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Command, CommandOf, Setup } from "./commands.js";
@@ -23,7 +24,7 @@ import { dealOf, mindRealCards } from "./real-cards.js";
 import { playCard, settle } from "./settle.js";
 import type { Dream, State } from "./state.js";
 import { frameLines } from "./story/frame.js";
-import { type Handlers, type Report, Turn } from "./turn.js";
+import { type Handlers, Turn } from "./turn.js";
 
 type Plain = Exclude<Command["type"], "play" | "overrule">;
 const HANDLERS: Handlers<Plain> = {
@@ -79,12 +80,13 @@ export function begin(setup: Setup, world: World): Step<State> {
     passage: [],
     asides: [],
   };
-  const report: Report = { log: [{ text: "The table is set" }], sights: [] };
-  enlist(dream, world, report, setup.heroes);
-  const turn = new Turn(dream, world, report);
+  const scribe = new Scribe();
+  scribe.secret("The table is set");
+  enlist(dream, world, scribe, setup.heroes);
+  const turn = new Turn(dream, world, scribe);
   if (manifest.frame) dream.interlude = { aloud: frameLines(turn, "prologue"), hero: null, closing: false };
   else if (setup.cards === "real") turn.aside(`Shuffle the real deck, and deal ${dealOf(dream)}.`);
-  return { state: { dream, retake: null }, ...report };
+  return scribe.stepTo({ dream, retake: null });
 }
 
 function mustBeOnOffer(turn: Turn, { hero: _hero, ...command }: Command): void {
@@ -118,22 +120,22 @@ function overrule({ dream, retake }: State, { outcome, hero }: CommandOf<"overru
   if (!retake || (!dream.together && retake.hero !== (hero ?? dream.spotlight))) {
     refuse("The last move was not an action of this hero's. Undo back to their card, and change the result then.");
   }
-  const report: Report = { log: [], sights: [] };
-  const turn = new Turn(klona(retake.dream), world, report, retake.hero);
+  const scribe = new Scribe();
+  const turn = new Turn(klona(retake.dream), world, scribe, retake.hero);
   turn.played = turn.scene.played;
   turn.log(`Made it a ${outcome}`);
   turn.sum(`${retake.sum}. Ruled a ${outcome}`);
   settle(turn, outcome);
   advance(turn);
   if (turn.dream.cards === "real") mindRealCards(turn, dream, false);
-  return { state: { dream: turn.dream, retake: { ...retake, outcome } }, ...report };
+  return scribe.stepTo({ dream: turn.dream, retake: { ...retake, outcome } });
 }
 
 export function play(state: State, command: Command, world: World): Step<State> {
   if (command.type === "overrule") return overrule(state, command, world);
-  const report: Report = { log: [], sights: [] };
+  const scribe = new Scribe();
   const dream: Dream = klona({ ...state.dream, passage: [], asides: [] });
-  const turn = new Turn(dream, world, report, command.hero);
+  const turn = new Turn(dream, world, scribe, command.hero);
 
   if (turn.hero.ending && !AFTERWARDS.has(command.type)) refuseEnded(turn);
   if (dream.together && !isUp(turn.hero) && NEED_A_HAND.has(command.type)) {
@@ -152,17 +154,17 @@ export function play(state: State, command: Command, world: World): Step<State> 
   advance(turn);
   if (dream.cards === "real" && state.dream.cards === "real")
     mindRealCards(turn, state.dream, command.type !== "shuffle");
-  return { state: { dream, retake }, ...report };
+  return scribe.stepTo({ dream, retake });
 }
 
 export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
   const lost = state.dream.scenes.filter(({ edition }) => isLost(edition));
   if (lost.length === 0) return undefined;
   const dream: Dream = klona({ ...state.dream, passage: [], asides: [] });
-  const report: Report = { log: [], sights: [] };
+  const scribe = new Scribe();
   const turns = lost.map(({ heroes }) => {
     const hero = heroes.includes(dream.spotlight) ? dream.spotlight : heroes[0];
-    return new Turn(dream, world, report, hero);
+    return new Turn(dream, world, scribe, hero);
   });
   // One scene's story may look at the others, so all are moved before any is told.
   for (const turn of turns) restartScene(turn);

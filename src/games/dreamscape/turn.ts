@@ -1,7 +1,7 @@
 import type { Chance } from "../../core/chance.js";
 import type { HandlersOf } from "../../core/commands.js";
-import type { LogEntry, Sight, World } from "../../core/game.js";
-import { type Line, notesIn, readAloud } from "../../core/scribe.js";
+import type { World } from "../../core/game.js";
+import { type Line, notesIn, readAloud, type Scribe } from "../../core/scribe.js";
 import { uncapitalised } from "../../core/words.js";
 import type { Command } from "./commands.js";
 import type { Card } from "./fate/cards.js";
@@ -11,16 +11,12 @@ import { mark } from "./marks.js";
 import { filledIn, siteTitle } from "./names.js";
 import type { Dream, Held, Hero, Scene, Task } from "./state.js";
 
-/** What one command has to report, across all the heroes that it touches. */
-export interface Report {
-  log: LogEntry[];
-  sights: Sight[];
-}
-
 export type Handlers<Type extends Command["type"]> = HandlersOf<Turn, Command, Type>;
 
-/** One scene's part in one command, which may pass from hero to hero.
- * It works on a private copy of the dream, which is dropped on a refusal. */
+/**
+ * One scene's part in one command, which may pass from hero to hero. It works on a private copy of the dream, which is
+ * dropped on a refusal. Every scene that the command touches shares its scribe.
+ */
 export class Turn extends Here {
   declare hero: Hero;
   readonly chance: Chance;
@@ -41,7 +37,7 @@ export class Turn extends Here {
   constructor(
     dream: Dream,
     readonly world: World,
-    readonly report: Report,
+    readonly scribe: Scribe,
     heroId?: string,
   ) {
     super(dream, world.library, heroId);
@@ -49,7 +45,7 @@ export class Turn extends Here {
   }
 
   for(heroId: string): Turn {
-    return new Turn(this.dream, this.world, this.report, heroId);
+    return new Turn(this.dream, this.world, this.scribe, heroId);
   }
 
   /** The story's choices may depend on who acts. */
@@ -124,28 +120,28 @@ export class Turn extends Here {
   /** A line for the Narrator alone. */
   note(text: string): void {
     this.#lines.push({ text, aloud: false });
-    this.report.log.push({ text: filledIn(this, text), story: true });
+    this.scribe.story([{ text: filledIn(this, text), aloud: false }]);
   }
 
   /** A note about the table itself, which leaves the scene's own notes where they are. */
   aside(text: string): void {
     this.dream.asides.push(text);
-    this.report.log.push({ text, story: true });
+    this.scribe.story([{ text, aloud: false }]);
   }
 
   logHeard(line: string): void {
-    const text = filledIn(this, line);
-    this.report.log.push({ text, public: text, story: true });
+    this.scribe.story([{ text: filledIn(this, line), aloud: true }]);
   }
 
   /** Heads what follows in the log with whose scene it is, and where, as the hero sees it. */
   logScene(): void {
     const text = `${this.who}: ${siteTitle(this, this.scene.site, this.scene.scenery)}`;
-    if (this.isOnStage) this.report.log.push({ text, public: text, story: true, heading: true });
+    if (this.isOnStage) this.scribe.heading(text, true);
   }
 
   log(text: string, publicly?: string): void {
-    this.report.log.push({ text: filledIn(this, text), ...(publicly && { public: filledIn(this, publicly) }) });
+    if (publicly) this.scribe.open(filledIn(this, publicly), filledIn(this, text));
+    else this.scribe.secret(filledIn(this, text));
   }
 
   /** Logs what everyone at the table has seen. */

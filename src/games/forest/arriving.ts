@@ -1,3 +1,4 @@
+import { SEEN } from "../../core/sights.js";
 import { Book } from "./book/book.js";
 import type { Reading } from "./book/reading.js";
 import type { Journey } from "./journey.js";
@@ -44,7 +45,7 @@ export function faceTheCard(turn: Turn): void {
   };
   turn.scribe.heading(`${book.encounter(card.encounter).title}, from the ${side}`);
   turn.read(scene);
-  turn.scribe.sight("scenes", card.encounter);
+  turn.scribe.sight(SEEN.scene, card.encounter);
 }
 
 export function turnUpNextCard(turn: Turn): void {

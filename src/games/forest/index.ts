@@ -1,5 +1,6 @@
-import type { Game, Seat, Sight, Status } from "../../core/game.js";
+import type { Game, Seat, Status } from "../../core/game.js";
 import type { Edition } from "../../core/library.js";
+import { SEEN, type Sight } from "../../core/sights.js";
 import { allOf, capitalised } from "../../core/words.js";
 import { Book } from "./book/book.js";
 import { compileBook } from "./book/compile.js";
@@ -40,7 +41,7 @@ function seatsOf({ players, party, stage }: State): Seat[] {
 function sightsOf(edition: Edition): Sight[] {
   const { encounters, endings } = Book.of(edition).manifest;
   return [
-    ...Object.keys(encounters).map((id): Sight => ["scenes", id]),
+    ...Object.keys(encounters).map((id): Sight => [SEEN.scene, id]),
     ...endings.flatMap((row) => HOMECOMINGS.map((who): Sight => ["endings", `${row[who]}`])),
   ];
 }

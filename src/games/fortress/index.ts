@@ -1,5 +1,6 @@
-import type { Game, Sight, Status } from "../../core/game.js";
+import type { Game, Status } from "../../core/game.js";
 import type { Edition } from "../../core/library.js";
+import type { Sight } from "../../core/sights.js";
 import { Atlas, packSchema } from "./atlas.js";
 import { planner } from "./bot/bot.js";
 import { Campaign } from "./campaign.js";

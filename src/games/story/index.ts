@@ -1,6 +1,6 @@
-import type { Audience, Game, Move, Sight } from "../../core/game.js";
+import type { Audience, Game, Move } from "../../core/game.js";
 import type { Edition } from "../../core/library.js";
-import { SEEN } from "../../core/sights.js";
+import { SEEN, type Sight } from "../../core/sights.js";
 import { choiceInWords } from "../../ink/choices.js";
 import { Explorer } from "./bot.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";

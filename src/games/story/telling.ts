@@ -1,6 +1,7 @@
-import type { LogEntry, Sight, Step } from "../../core/game.js";
+import type { Step } from "../../core/game.js";
 import type { Line } from "../../core/scribe.js";
-import { SEEN } from "../../core/sights.js";
+import { entriesFor } from "../../core/scribe.js";
+import { SEEN, type Sight } from "../../core/sights.js";
 import { aloudIn, tagValue } from "../../ink/marks.js";
 import type { Telling } from "../../ink/teller.js";
 import { isOver, type State } from "./state.js";
@@ -47,7 +48,7 @@ export function told(state: State, tale: Tale, telling: Pick<Telling, "from" | "
     turn: state.turn + 1,
     voters: withoutVotes(state.voters),
   };
-  const log = passage.map(({ text, aloud }): LogEntry => ({ text, story: true, ...(aloud && { public: text }) }));
+  const log = entriesFor(passage);
   const sights = choices.map(({ path }): Sight => [SEEN.offer, tale.choiceInWords(path)]);
   if (!isOver(next)) return { state: next, log, sights };
   return {

@@ -1,5 +1,5 @@
-import type { Game, Sight, Status } from "../../core/game.js";
-import { SEEN } from "../../core/sights.js";
+import type { Game, Status } from "../../core/game.js";
+import { SEEN, type Sight } from "../../core/sights.js";
 import { delver } from "./bot.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { compileDungeon, doubtsIn } from "./compile.js";

@@ -1,5 +1,5 @@
 import { remembered } from "../../../core/remembered.js";
-import { SEEN, type Sight } from "../../../core/sights.js";
+import { SEEN } from "../../../core/sights.js";
 import { choiceInWords, choicesIn } from "../../../ink/choices.js";
 import { isRules } from "../../../ink/includes.js";
 import { type Adventure, storyFileOf } from "../adventure/adventure.js";
@@ -23,10 +23,9 @@ export const choiceNamesAt = perStory((file, json): Map<string, string> => {
   return new Map(own.map((choice) => [choice.path, choiceInWords(choice)]));
 });
 
-function note({ adventure, scene, report }: Turn, kind: string, choices: readonly Choice[]): void {
+function note({ adventure, scene, scribe }: Turn, kind: string, choices: readonly Choice[]): void {
   const names = choiceNamesAt(adventure, scene.site);
-  const sightOf = (name: string | undefined): Sight[] => (name ? [[kind, name]] : []);
-  report.sights.push(...choices.flatMap(({ path }) => sightOf(names.get(path))));
+  for (const name of choices.flatMap(({ path }) => names.get(path) ?? [])) scribe.sight(kind, name);
 }
 
 export function noteOffers(turn: Turn): void {

@@ -128,7 +128,7 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
   "add-hero"(turn, { sheet }) {
     turn.log("Added a hero");
     if (turn.dream.together) join(turn, sheet ?? null);
-    else enlist(turn.dream, turn.world, turn.report, [sheet ?? null]);
+    else enlist(turn.dream, turn.world, turn.scribe, [sheet ?? null]);
   },
   "sit-out"(turn, { out }) {
     const isLastFighter =

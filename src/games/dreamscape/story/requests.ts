@@ -46,7 +46,7 @@ const REQUESTS: Record<string, (turn: Turn, first: string, second: string) => vo
     if (!VALUES.includes(value)) throw new Refusal("invalid", `${value} is not a card's value. Use 1 to 10.`);
     const from = turn.scene.site;
     arrive(turn, site, value, "sent");
-    turn.report.sights.push([SEEN.way, wayName(from, turn.scene.site)]);
+    turn.scribe.sight(SEEN.way, wayName(from, turn.scene.site));
   },
   wake: (turn) => wake(turn, "return"),
   die: (turn) => {
