@@ -7,6 +7,9 @@ export interface Fault {
   message: string;
 }
 
+/** Notes a fault in the file that is being read, and goes on. */
+export type Complain = (line: number, message: string) => void;
+
 export function faultInWords({ file, line, message }: Fault): string {
   return `${file}:${line}: ${message}`;
 }

@@ -1,8 +1,9 @@
 import type { ZodType } from "zod";
 import * as z from "zod";
+import { fieldInWords, inPlainWords } from "./complaints.js";
 import { LIMITS } from "./limits.js";
 import { Refusal } from "./refusal.js";
-import { capitalised, oneOf, unknownWord, withStop } from "./words.js";
+import { capitalised, unknownWord, withStop } from "./words.js";
 
 // Private-use characters mark names inside story text, so nobody may type one.
 const UNPRINTABLE = /[^\P{Cc}\n]|\p{Co}/gu;
@@ -34,51 +35,6 @@ export function listOrCount<List extends ZodType>(list: List, readyMade: unknown
 export function between(least: number, most: number): z.ZodNumber {
   const error = `must be a whole number from ${least} to ${most}`;
   return z.number({ error }).int({ error }).min(least, { error }).max(most, { error });
-}
-
-const KINDS: Record<string, string> = {
-  string: "text",
-  object: "a set of named fields",
-  record: "a set of named fields",
-  array: "a list",
-  boolean: "true or false",
-};
-
-function choiceProblem(input: unknown, options: readonly unknown[]): string {
-  const words = options.map(String);
-  if (typeof input !== "string") return `must be ${oneOf(words)}`;
-  return `is wrong: ${unknownWord(input.slice(0, LIMITS.nameLength), "known here", words)}`;
-}
-
-/** zod's complaints, worded to follow the name of a field. */
-export function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
-  switch (issue.code) {
-    case "invalid_type":
-      return issue.input === undefined ? "is missing" : `must be ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;
-    case "too_big":
-      return `may have at most ${issue.maximum} ${issue.origin === "string" ? "characters" : "entries"}`;
-    case "too_small":
-      return issue.origin === "string" ? "must not be blank" : `needs at least ${issue.minimum}`;
-    case "invalid_value":
-      return choiceProblem(issue.input, issue.values);
-    case "unrecognized_keys":
-      return `has no field called ${oneOf(issue.keys.slice(0, 3).map((key) => `"${key.slice(0, 40)}"`))}`;
-    case "invalid_union": {
-      const { discriminator, options } = issue as { discriminator?: string; options?: unknown[] };
-      if (!discriminator || !options) return "is not in any form that is accepted here";
-      return choiceProblem((issue.input as Record<string, unknown>)[discriminator], options);
-    }
-    default:
-      return undefined;
-  }
-}
-
-/** `["heroes", 0, "name"]` reads "heroes 1, name". */
-export function fieldInWords(path: readonly PropertyKey[]): string {
-  return path
-    .map((part) => (typeof part === "number" ? ` ${part + 1}` : `, ${String(part)}`))
-    .join("")
-    .replace(/^,? /, "");
 }
 
 /** The one door by which unchecked input becomes a value. */

@@ -30,6 +30,8 @@ export function byId<Entry extends z.ZodType>(entry: Entry): z.ZodRecord<typeof 
 }
 
 export const file = z.string().min(1);
+export const USUAL_ACCENT = "#f0c070";
+
 export const accent = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as "#f0c070"');
 
 export const backdrop = z.strictObject({

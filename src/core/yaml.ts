@@ -1,6 +1,6 @@
 import type { ZodType, z } from "zod";
+import { fieldInWords, inPlainWords } from "./complaints.js";
 import { type Fault, Faults } from "./faults.js";
-import { fieldInWords, inPlainWords } from "./input.js";
 import { allOf, withStop } from "./words.js";
 import { Fitting, type Path } from "./yaml/fitting.js";
 import { parseYaml } from "./yaml/syntax.js";

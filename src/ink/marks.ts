@@ -16,6 +16,11 @@ function unquoted(text: string): string {
   return text.trim().replace(/^["“”„«‘']\s*([^"“”]*?)\s*["“”»’']$/, "$1");
 }
 
+/** The tags in a piece of source, as they are written. */
+export function tagsIn(code: string): string[] {
+  return code.split(/(?<!\\)#/).slice(1);
+}
+
 /** What follows `name:` in one of the tags; "" for a bare `name`. */
 export function tagValue(tags: readonly string[], name: string): string | undefined {
   for (const tag of tags) {

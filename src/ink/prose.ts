@@ -12,7 +12,7 @@ export class Prose {
   readonly #teller: Teller<undefined>;
 
   constructor(file: string, json: string) {
-    this.#teller = new Teller(file, json, { queries: {}, effects: {} });
+    this.#teller = new Teller(file, json);
   }
 
   has(knot: string): boolean {

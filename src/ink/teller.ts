@@ -60,7 +60,7 @@ export class Teller<Host> {
   constructor(
     private readonly file: string,
     private readonly json: string,
-    private readonly externals: Externals<Host>,
+    private readonly externals: Externals<Host> = { queries: {}, effects: {} },
   ) {}
 
   hasKnot(name: string): boolean {

@@ -1,9 +1,9 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from "yaml";
 import * as z from "zod";
-import { fieldInWords } from "../input.js";
+import { fieldInWords } from "../complaints.js";
+import type { Complain } from "../faults.js";
 import { allOf, nearestTo, oneOf } from "../words.js";
 import { type Parsed, UNREADABLE } from "./syntax.js";
-import type { Complain } from "./typing.js";
 
 export type Path = readonly PropertyKey[];
 type Schema = z.core.$ZodType;

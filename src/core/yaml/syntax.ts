@@ -13,7 +13,8 @@ import {
   visit,
   type YAMLError,
 } from "yaml";
-import { type Complain, indentOf, isBlank, plainLines, withPlainQuotes, withTabsOf } from "./typing.js";
+import type { Complain } from "../faults.js";
+import { indentOf, isBlank, plainLines, withPlainQuotes, withTabsOf } from "./typing.js";
 
 const DEEPEST = 40;
 const MOST_REPEATED = 20_000;

@@ -1,6 +1,6 @@
-// YAML as people type it, put into the form that the parser wants. Every line stays where it was.
+import type { Complain } from "../faults.js";
 
-export type Complain = (line: number, message: string) => void;
+// YAML as people type it, put into the form that the parser wants. Every line stays where it was.
 
 const CURLY = String.raw`[“”„«][^“”„«»"]*[“”»"]|"[^“”"]*”|‘(?:[^‘’]|’(?=\p{L}))*[’']`;
 const STRAIGHT = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'`;

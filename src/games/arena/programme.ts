@@ -6,7 +6,7 @@ import { Prose } from "../../ink/prose.js";
 import { type Cards, cardsSchema, type House, houseSchema } from "./house.js";
 import type { Piece } from "./rules/position.js";
 
-export const SCENES = ["sand", "emperor", "victory", "mercy", "death"] as const;
+const SCENES = ["sand", "emperor", "victory", "mercy", "death"] as const;
 export type Scene = (typeof SCENES)[number];
 
 export const manifestSchema = z.strictObject({

@@ -31,7 +31,7 @@ type Gist = Pick<Ask, "deed" | "deedIsPublic" | "action"> & {
   uses?: (Held | undefined)[];
 };
 
-export function isActionTask(task: Task | undefined): task is ActionTask {
+function isActionTask(task: Task | undefined): task is ActionTask {
   return task !== undefined && ["choice", "test", "call", "cast", "first-aid", "manoeuvre"].includes(task.kind);
 }
 

@@ -10,7 +10,7 @@ import { HIGHEST_VALUE } from "./fate/cards.js";
 import { AWE_STAGES } from "./fate/combat.js";
 import { RANGES } from "./fate/ranges.js";
 import { spellSchema } from "./fate/spells.js";
-import { OPENINGS } from "./fight/exchange.js";
+import { OPENINGS } from "./fight/start.js";
 import { STRIKES } from "./fight/strikes.js";
 import { MOST_HEROES } from "./hero.js";
 import { CARD_PLACES, cardSchema, INTENTS } from "./state.js";

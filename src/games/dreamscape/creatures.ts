@@ -44,7 +44,7 @@ export function addCreature(scene: Scene, scores: Scores, traits: Traits, origin
   return creature;
 }
 
-export function isReturn({ adventure, hero, scene }: Here): boolean {
+function isReturn({ adventure, hero, scene }: Here): boolean {
   return adventure.startsOver && (hero.visits[scene.site] ?? 0) > 1;
 }
 

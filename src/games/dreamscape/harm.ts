@@ -70,7 +70,7 @@ function takePoints(turn: Turn, ability: Ability, points: number): void {
   turn.logOpenly(`${hero.name} lost ${taken} ${capitalised(ability)}, and has ${lastingScore(hero, ability)}`);
 }
 
-export function dieForReal(turn: Turn): void {
+function dieForReal(turn: Turn): void {
   const wakes = turn.adventure.manifest.death === "wake";
   turn.say(`The dark closes over you, and ${wakes ? "this time " : ""}it does not open again.`);
   endNight(turn, turn.adventure.endingAt("death"));

@@ -33,12 +33,12 @@ function withPast(naming: Naming, text: string): string {
 }
 
 /** "owl" is "the owl". A name with a capital, such as "Old Tom", stands alone. */
-export function withArticle(name: string): string {
+function withArticle(name: string): string {
   if (ARTICLE.test(name)) return name.replace(ARTICLE, "the ");
   return /^\p{Ll}/u.test(name) ? `the ${name}` : name;
 }
 
-export function asLabel(name: string): string {
+function asLabel(name: string): string {
   return capitalised(name.replace(ARTICLE, ""));
 }
 
@@ -90,7 +90,7 @@ export function siteLabel(naming: Naming, id: string): string {
   return asLabel(renamed(naming, "site", id) ?? entryOf(naming.adventure.manifest.sites, id)?.name ?? id);
 }
 
-export function siteInProse(naming: Naming, id: string): string {
+function siteInProse(naming: Naming, id: string): string {
   const own = renamed(naming, "site", id);
   const known = entryOf(naming.adventure.manifest.sites, id)?.known;
   if (known && !own) return withPast(naming, known);

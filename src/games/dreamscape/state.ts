@@ -131,7 +131,7 @@ const fightSchema = z.object({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
-export const MANOEUVRES = [
+const MANOEUVRES = [
   "notice",
   "notice-sneak",
   "surprise",

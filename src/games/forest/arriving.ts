@@ -6,7 +6,7 @@ import { arrivalBy, type Side } from "./rules/path.js";
 import type { State } from "./state.js";
 import type { Turn } from "./turn.js";
 
-export function sideOf({ path }: State, card: number): Side {
+function sideOf({ path }: State, card: number): Side {
   return arrivalBy(path[card] ?? "north");
 }
 

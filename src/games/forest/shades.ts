@@ -6,7 +6,7 @@ import type { Bet, Player } from "./state.js";
 import type { Handlers, Turn } from "./turn.js";
 
 /** The Shades share their characters' abilities. */
-export function hauntsOf(journey: Journey): Haunt[] {
+function hauntsOf(journey: Journey): Haunt[] {
   const fallen = journey.shades.flatMap(({ id }) => journey.charactersOf(id));
   return [...new Set(fallen.map(({ id }) => journey.book.calling(id).haunt))];
 }

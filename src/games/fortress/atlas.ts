@@ -8,7 +8,7 @@ import { CHAPTERS, type DrawnChapter, type FortressMap, mapSchema } from "./maps
 import { Terrain } from "./maps/terrain.js";
 import { chamberOf } from "./rules/chamber.js";
 
-export const SCENES = [...CHAPTERS, "victory", "defeat"] as const;
+const SCENES = [...CHAPTERS, "victory", "defeat"] as const;
 export type Scene = (typeof SCENES)[number];
 
 export const manifestSchema = z.strictObject({

@@ -66,7 +66,7 @@ export function happeningsInWords(terrain: Terrain, { happenings }: Outcome): st
 }
 
 /** "6 + Luck 4" */
-export function activationInWords(position: Position, { die, luck }: Activation): string {
+function activationInWords(position: Position, { die, luck }: Activation): string {
   const [rolled, change] = [position.dice[die], unused(position, "luck")];
   return `${rolled ? dieInWords(rolled) : ""}${luck && change ? ` ${luck === "add" ? "+" : "−"} ${dieInWords(change)}` : ""}`;
 }

@@ -7,9 +7,9 @@ import { leaksIn } from "../../ink/privacy.js";
 import { linesOf } from "../../ink/source.js";
 import { UNKNOWN } from "../../ink/survey.js";
 import type { Telling } from "../../ink/teller.js";
+import { Teller } from "../../ink/teller.js";
 import { externalIn, hasMarks, imagesIn, withoutFallback } from "./compile.js";
 import { type Draft, draftOf, faultsWhere } from "./draft.js";
-import { tellerOf } from "./tale.js";
 
 /** Doubts are raised at every save, so trying the story out must be quick. */
 const MOST_TRIES = 200;
@@ -49,7 +49,7 @@ function unusedExternals(draft: Draft): Fault[] {
 
 /** Takes each choice once, nearest first, and tells of those that fail or lead nowhere. */
 function stumbles({ file, json, warnings }: Draft): Fault[] {
-  const [teller, written] = [tellerOf(file, json), choicesIn(file, json)];
+  const [teller, written] = [new Teller<null>(file, json), choicesIn(file, json)];
   const queue: (Pick<Telling, "from" | "go"> & { path?: string })[] = [{ from: { seed: 1 } }];
   const [queued, faults] = [new Set<string>(), [] as Fault[]];
   for (const [tries, { path, ...telling }] of queue.entries()) {

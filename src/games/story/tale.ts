@@ -25,10 +25,6 @@ const contentSchema = z.strictObject({
 });
 export type Content = z.infer<typeof contentSchema>;
 
-export function tellerOf(file: string, json: string): Teller<null> {
-  return new Teller(file, json, { queries: {}, effects: {} });
-}
-
 export function pictureNamed(written: string, pictures: Readonly<Record<string, string>>): string | null {
   return pictureAmong(pictures, fileNamed(written, Object.keys(pictures)));
 }
@@ -50,7 +46,7 @@ export class Tale {
     this.hash = hash;
     this.title = title;
     this.content = content;
-    this.teller = tellerOf(this.content.file, this.content.json);
+    this.teller = new Teller(this.content.file, this.content.json);
   }
 
   static readonly of = opener(contentSchema, "the story", (content, edition) => new Tale(content, edition));

@@ -6,7 +6,7 @@ import { compileDungeon, doubtsIn } from "./compile.js";
 import { Delve } from "./delve.js";
 import { Dungeon } from "./dungeon.js";
 import { manifestSchema } from "./manifest.js";
-import { allows, movesOf } from "./offers.js";
+import { allows, movesOf } from "./moves.js";
 import { hasRoom, seatsOf } from "./party.js";
 import { begin, play, restartLost } from "./play.js";
 import { type State, stateSchema } from "./state.js";

@@ -3,7 +3,7 @@
 export const FRAME_KNOTS = ["gathering", "victory", "defeat"] as const;
 
 /** Each of these gives one read-aloud line at a time, so that no joke is told twice. */
-export const QUIPS = ["hit", "hurt", "dodged", "sprung", "blessed", "death"] as const;
+const QUIPS = ["hit", "hurt", "dodged", "sprung", "blessed", "death"] as const;
 export type Quip = (typeof QUIPS)[number];
 
 /** Every knot that a room may have, but for its tricks', and when it is read. */

@@ -1,6 +1,6 @@
-import type { Audience, Move } from "../../core/game.js";
+import type { Move } from "../../core/game.js";
 import { phrases } from "../../core/words.js";
-import type { Command, Deed } from "./commands.js";
+import type { Deed } from "./commands.js";
 import type { Delve, Delver } from "./delve.js";
 import { mayMake } from "./making.js";
 import { attemptOf, verdictOn } from "./rolling.js";
@@ -8,15 +8,12 @@ import { ABILITY_WORDS, type AbilityId } from "./rules/abilities.js";
 import { type Character, MARKS_FOR_A_REROLL, mayRefresh } from "./rules/character.js";
 import { FLIGHT_CHALLENGE, reckon } from "./rules/reckoning.js";
 import { fresh, listed, meaningOf, nameOf, needsAlly, type Power } from "./rules/specials.js";
-import type { Player, State } from "./state.js";
-import { shrineWouldHelp, waysOf } from "./ways.js";
+import type { Player } from "./state.js";
+import { shrineWouldHelp } from "./ways.js";
 
 export interface Offer extends Move<Deed> {
   means: string;
 }
-
-/** Fleeing, or taking something back, could go on for ever. So each is offered, but is never a move. */
-const RETREATS: readonly Command["type"][] = ["flee", "withdraw", "lower", "back-out"];
 
 function offer(label: string, command: Deed, means = ""): Offer {
   return { label, command, means };
@@ -132,31 +129,4 @@ export function offersOnPhone(delve: Delve, player: Player): Offer[] {
   return offersTo(delve, player).filter(
     ({ command }) => command.type !== "roll" || delve.state.settings.dice === "rolled",
   );
-}
-
-export function movesOf(delve: Delve, audience: Audience): Move<Command>[] {
-  const { players, stage } = delve.state;
-  const moves = (offers: Offer[], prefix = ""): Move<Command>[] =>
-    offers
-      .filter(({ command }) => !RETREATS.includes(command.type))
-      .map(({ label, command }) => ({
-        label: `${prefix}${command.type === "ready" ? "Ready " : ""}${label}`,
-        command,
-      }));
-  if (audience !== "narrator")
-    return players.flatMap((player) => (player.id === audience.seat ? moves(offersOnPhone(delve, player)) : []));
-  if (stage === "gathering") return [{ label: "Set out", command: { type: "begin" } }];
-  // Shrines come first, so that always taking the last move cannot pace between two of them.
-  const ways = waysOf(delve).sort(
-    (one, other) => Number(other.leads === "to a shrine") - Number(one.leads === "to a shrine"),
-  );
-  return [
-    ...players.flatMap((player) => moves(offersTo(delve, player), `${player.character?.name ?? player.name}: `)),
-    ...ways.map(({ room, words }): Move<Command> => ({ label: words, command: { type: "go", room } })),
-  ];
-}
-
-/** A phone may fill in its own character, flee, and take back what it has declared. `play` says if it is the time for it. */
-export function allows(_: State, seat: string, command: Command): boolean {
-  return ["make", "refresh", ...RETREATS].includes(command.type) && "who" in command && command.who === seat;
 }

@@ -1,8 +1,9 @@
 import { entryOf } from "../../core/input.js";
+import type { Point } from "../../core/point.js";
 import { type Chart, SEEN, type Way, wayName } from "../../core/sights.js";
 import { counted } from "../../core/words.js";
 import type { Simulation } from "../simulation.js";
-import { layOut, type Point, type Size } from "./layout.js";
+import { layOut, type Size } from "./layout.js";
 
 const MARGIN = 40;
 const NARROWEST = 560;

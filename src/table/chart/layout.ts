@@ -1,3 +1,4 @@
+import type { Point } from "../../core/point.js";
 import { type Link, rowsOf, type Slot, spread, untangled } from "./layers.js";
 
 /** Lines that fan out from a crowded site need more height to do it in. */
@@ -8,11 +9,6 @@ const LOOP_REACH = 34;
 const LOOP_HEIGHT = 26;
 /** A line runs straight for this far into a site, so that its arrowhead sits square. */
 const STEM = 10;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Size {
   width: number;

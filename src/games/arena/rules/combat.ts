@@ -2,7 +2,7 @@ import { facesOf } from "../../../core/dice.js";
 import type { House } from "../house.js";
 import { characterOf, type Piece, type Position, type Protection } from "./position.js";
 
-export const FACES: readonly number[] = facesOf(6);
+const FACES: readonly number[] = facesOf(6);
 const SAVES_ON: Record<Protection, number | null> = { none: null, helmet: 6, shield: 5, armour: 4 };
 const MOST_GOLD = 10;
 

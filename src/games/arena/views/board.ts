@@ -1,3 +1,4 @@
+import type { Point } from "../../../core/point.js";
 import { phrases, signed } from "../../../core/words.js";
 import type { Bout } from "../bout.js";
 import { scoresOf, strengthTerms, totalOf } from "../rules/combat.js";
@@ -8,11 +9,6 @@ import type { State } from "../state.js";
 import { EFFECT_NAMES, livesInWords } from "../words.js";
 
 const UNIT = 80;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 export interface PieceView extends Point, Pick<Piece, "id" | "name" | "role" | "at" | "lives"> {
   side: Side;

@@ -9,7 +9,7 @@ import { rosterSchema } from "./roster.js";
 import type { Spans } from "./spans.js";
 import { type Uses, usesOf } from "./uses.js";
 
-export const contentSchema = z.strictObject({
+const contentSchema = z.strictObject({
   manifest: manifestSchema,
   roster: rosterSchema,
   pictures: z.record(z.string(), z.string()),

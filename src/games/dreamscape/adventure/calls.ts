@@ -2,7 +2,7 @@ import { entryOf } from "../../../core/input.js";
 import { idOf } from "../../../core/manifest.js";
 
 /** The kinds of thing that adventure.yaml names. */
-export const NAMED = [
+const NAMED = [
   "a site",
   "a creature",
   "an item",

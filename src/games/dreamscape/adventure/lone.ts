@@ -5,7 +5,7 @@ import { fileNamed } from "../../../core/paths.js";
 import { isOneSlip } from "../../../core/words.js";
 import { codeLinesOf } from "../../../ink/code.js";
 import { gather, isRules } from "../../../ink/includes.js";
-import { tagValue } from "../../../ink/marks.js";
+import { tagsIn, tagValue } from "../../../ink/marks.js";
 import { DIFFICULTIES, MEANS } from "../fate/actions.js";
 import { lostFile } from "./check.js";
 import { type Complaints, faultOn, type Line, stockIn } from "./lone-stock.js";
@@ -27,7 +27,7 @@ function linesIn(files: readonly [string, string][]): Line[] {
     .filter(([file, text]) => !(isRules(file) && isOurRules(text)))
     .flatMap(([file, text]) =>
       codeLinesOf(text).map((line) => {
-        const tags = line.kind === "logic" ? [] : line.code.split(/(?<!\\)#/).slice(1);
+        const tags = line.kind === "logic" ? [] : tagsIn(line.code);
         return { ...line, file, tags };
       }),
     );

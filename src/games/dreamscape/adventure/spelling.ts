@@ -1,3 +1,4 @@
+import type { Complain } from "../../../core/faults.js";
 import { entryOf } from "../../../core/input.js";
 import { type CodeLine, codeLinesOf, recoded } from "../../../ink/code.js";
 import { CALLS, ENTRANCES, type Meaning, VARIABLES } from "./calls.js";
@@ -19,7 +20,7 @@ export interface Speller {
   rulesNames: ReadonlySet<string>;
   /** What the story declares. */
   ownNames: ReadonlySet<string>;
-  complain(line: number, message: string): void;
+  complain: Complain;
 }
 
 export function parametersOf({ bare }: CodeLine): string[] {

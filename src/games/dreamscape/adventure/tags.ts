@@ -1,8 +1,8 @@
 import { wordFrom } from "../../../core/input.js";
-import { messageOf, Refusal } from "../../../core/refusal.js";
+import { complaintOf, Refusal } from "../../../core/refusal.js";
 import { nearestTo, oneOf } from "../../../core/words.js";
 import type { CodeLine } from "../../../ink/code.js";
-import { tagValue } from "../../../ink/marks.js";
+import { tagsIn, tagValue } from "../../../ink/marks.js";
 import { ABILITIES } from "../fate/abilities.js";
 import { type Action, DIFFICULTIES, MEANS, parseAction } from "../fate/actions.js";
 
@@ -27,15 +27,6 @@ export function readTags(tags: readonly string[]): ChoiceTags {
   };
 }
 
-function complaintOf(read: () => unknown): string[] {
-  try {
-    read();
-    return [];
-  } catch (error) {
-    return [messageOf(error)];
-  }
-}
-
 /** Each misspelt word of an action. Whatever is worked out in braces is checked as it is played. */
 export function actionComplaints(written: string): string[] {
   const action = written.replace(/^\s*\{[^{}]*\}(?=\s+\w)/, DIFFICULTIES[0]);
@@ -55,21 +46,18 @@ export function actionComplaints(written: string): string[] {
 
 const TAG_NAMES = ["action", "anytime", "seems"];
 
-function tagsIn(text: string): string[] {
-  return text
-    .replace(/\s*->.*/, "")
-    .split(/(?<!\\)#/)
-    .slice(1);
+function tagsBeforeDivert(text: string): string[] {
+  return tagsIn(text.replace(/\s*->.*/, ""));
 }
 
 export function isActionChoice({ kind, label }: CodeLine): boolean {
-  return kind === "choice" && tagValue(tagsIn(label), "action") !== undefined;
+  return kind === "choice" && tagValue(tagsBeforeDivert(label), "action") !== undefined;
 }
 
 /** What is wrong with the tags on a line, and what may be. */
 export function tagComplaints({ kind, label, content }: CodeLine): { faults: string[]; doubts: string[] } {
   const [faults, doubts]: [string[], string[]] = [[], []];
-  const own = tagsIn(label);
+  const own = tagsBeforeDivert(label);
   for (const tag of own.filter((each) => !each.trim().startsWith("{"))) {
     const [, written = "", colon, value = ""] = /^\s*([^\s:]*)\s*(:?)(.*)/.exec(tag) ?? [];
     const name = written.toLowerCase();
@@ -87,7 +75,8 @@ export function tagComplaints({ kind, label, content }: CodeLine): { faults: str
   if (own.filter((tag) => tagValue([tag], "action") !== undefined).length > 1) {
     faults.push("A choice can be only one action. Remove a tag, and ask for the second card with -> test(...) ->.");
   }
-  const others = kind === "logic" ? [] : tagsIn(content).filter((tag) => !own.some((each) => tag.startsWith(each)));
+  const others =
+    kind === "logic" ? [] : tagsBeforeDivert(content).filter((tag) => !own.some((each) => tag.startsWith(each)));
   const stray = TAG_NAMES.find((name) => tagValue(others, name) !== undefined);
   if (stray) faults.push(`${stray === "seems" ? "A" : "An"} ${stray} tag goes inside its choice's brackets.`);
   return { faults, doubts };

@@ -36,7 +36,7 @@ export function failureWith(played: Card): Outcome {
   return isDragon(played) ? "mishap" : "failure";
 }
 
-export function outcomeOf(played: Card, total: number, target: number): Outcome {
+function outcomeOf(played: Card, total: number, target: number): Outcome {
   return total >= target ? "success" : failureWith(played);
 }
 

@@ -41,7 +41,7 @@ export const spellSchema = z.strictObject({
 });
 export type Spell = z.infer<typeof spellSchema>;
 
-export function effectPoints(effect: Effect): number {
+function effectPoints(effect: Effect): number {
   if (effect.kind === "damage") return DAMAGE_STEPS.findIndex((most) => effect.amount <= most) + 1;
   return effect.kind === "heal" ? effect.amount : SEVERITIES.indexOf(effect.severity) + 1;
 }

@@ -32,7 +32,7 @@ export function payWith(card: Card, damage: number, cards: Cards, chance: Chance
 }
 
 /** The least that these cards can pay: a trump always turns up at least a 1. */
-export function surelyPaidBy(cards: readonly Card[]): number {
+function surelyPaidBy(cards: readonly Card[]): number {
   return worthOf(cards) + cards.filter(isWoundTrump).length;
 }
 

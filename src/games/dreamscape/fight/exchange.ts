@@ -1,76 +1,17 @@
-import { holdsStory, isOptional } from "../ask.js";
+import { isOptional } from "../ask.js";
 import { isPinned } from "../boons.js";
-import { mustBeFightable } from "../creatures.js";
 import { isBeyond } from "../fate/ranges.js";
 import { wound } from "../harm.js";
 import { type Here, isStanding } from "../here.js";
-import { creatureLabel, mention } from "../names.js";
+import { mention } from "../names.js";
 import type { Creature, Fight, Hero, Intent, ManoeuvreName, Stance, Task } from "../state.js";
-import { writes } from "../story/tell.js";
 import type { Turn } from "../turn.js";
 import { dropFightTasks, endFight } from "./ends.js";
-import { fightersIn, isUndecided } from "./ranks.js";
+import { fightersIn, forEachOf, isUndecided } from "./ranks.js";
 import { manoeuvre, strikeOf } from "./strikes.js";
-
-/** How a fight begins: by the hero's choice, openly, or with some chance that the hero is surprised. */
-export const OPENINGS = ["even", "hero", "usual", "sneaking", "certain"] as const;
-export type Opening = (typeof OPENINGS)[number];
 
 /** What a hero does with their own turn. */
 const OWN_MOVES: readonly ManoeuvreName[] = ["attack", "flee", "open", "close", "hold-off"];
-
-function newFight({ hero }: Here, foe: Creature, opening: Opening): Fight {
-  return {
-    foes: [],
-    target: foe.key,
-    exchange: 0,
-    lead: hero.id,
-    acted: [],
-    fresh: false,
-    surprise: opening === "certain" ? "foe" : null,
-    offGuard: false,
-    maySurprise: opening === "hero" || opening === "usual" || opening === "sneaking",
-    mayPickRange: opening === "hero",
-    wary: opening !== "hero",
-    dive: null,
-    chase: false,
-  };
-}
-
-function forEach({ dream }: Here, heroes: readonly Hero[], task: Task): Task[] {
-  return dream.together ? heroes.map(({ id }) => ({ ...task, hero: id })) : [task];
-}
-
-/** Starts a fight, or adds a foe to the one under way. A fight never returns to whatever led to it. */
-export function startFight(turn: Turn, foe: Creature, opening: Opening): void {
-  const { scene } = turn;
-  mustBeFightable(turn, foe);
-  if (scene.fight?.foes.includes(foe.key)) return;
-  if (foe.health !== "standing") Object.assign(foe, { health: "standing", damage: 0 });
-  const mayHide = !scene.fight && (opening === "usual" || opening === "sneaking");
-  if (!mayHide || foe.presence === "gone") foe.presence = mayHide ? "hidden" : "shown";
-  turn.log(`${turn.who} is fighting: ${creatureLabel(turn, foe)}`);
-
-  if (!scene.fight) {
-    scene.fight = newFight(turn, foe, opening);
-    if (opening !== "hero") turn.hero.stance.readied = null;
-    if (foe.traits.dives && isBeyond(scene.range, "melee")) scene.fight.dive = "climbing";
-    // With no hub to come back to, a story that a fight interrupts must wait for it.
-    const waiting = writes(turn, "hub") ? [] : scene.agenda.filter(holdsStory);
-    scene.agenda = [...scene.agenda.filter(({ kind }) => kind === "wound"), { kind: "exchange" }, ...waiting];
-  }
-  scene.fight.foes.push(foe.key);
-  if (scene.fight.fresh) replan(turn);
-  const everyone = fightersIn(turn, scene.fight);
-  if (foe.traits.awe && !scene.fight.dive) {
-    turn.next(...forEach(turn, everyone, manoeuvre("awe", foe, { stage: "as it attacks" })));
-  }
-  if (foe.traits.fear) turn.next(...forEach(turn, everyone, manoeuvre("fear", foe)));
-  if (mayHide)
-    turn.next(
-      ...forEach(turn, everyone.slice(0, 1), manoeuvre(opening === "sneaking" ? "notice-sneak" : "notice", foe)),
-    );
-}
 
 export function targetIn(here: Here, fight: Fight): Creature {
   const chosen = here.creature(fight.target);
@@ -122,7 +63,7 @@ export function beginTurn(turn: Turn, fight: Fight, opposed: boolean): void {
 function dive(turn: Turn, diver: Creature, heroes: readonly Hero[]): Task[] {
   turn.scene.range = "melee";
   turn.read(`High overhead, ${mention(turn, diver)} turns, and comes down at you like a thrown stone.`);
-  const awe = diver.traits.awe ? forEach(turn, heroes, manoeuvre("awe", diver, { stage: "in a dive" })) : [];
+  const awe = diver.traits.awe ? forEachOf(turn, heroes, manoeuvre("awe", diver, { stage: "in a dive" })) : [];
   return diver.traits.breath ? [...awe, { kind: "strike", foe: diver.key, breath: true }] : awe;
 }
 
@@ -131,7 +72,7 @@ function planOf(turn: Turn, fight: Fight): Task[] {
   const heroes = fightersIn(turn, fight);
   const held = heroes.filter(({ stance }) => stance.paralysis);
   const inOrder = [...heroes.filter((hero) => !held.includes(hero)), ...held];
-  const turns = (opposed: boolean): Task[] => forEach(turn, inOrder, { kind: "turn", opposed });
+  const turns = (opposed: boolean): Task[] => forEachOf(turn, inOrder, { kind: "turn", opposed });
   if (held.length === heroes.length) return turns(false);
 
   const free = turn.standingFoes.filter(({ key }) => !held.some(({ stance }) => stance.paralysis?.foe === key));

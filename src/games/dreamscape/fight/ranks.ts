@@ -1,7 +1,7 @@
 import { escapeRange } from "../creatures.js";
 import { RANGES } from "../fate/ranges.js";
 import { type Here, isUp } from "../here.js";
-import type { Creature, Fight, Hero } from "../state.js";
+import type { Creature, Fight, Hero, Task } from "../state.js";
 
 // Where each hero of a party stands in a fight. The party has one range, and those who flee are some way beyond it.
 
@@ -38,4 +38,9 @@ export function isUntouched({ fresh, acted }: Fight): boolean {
 /** Whether this hero's turn has come, and they may still change their mind. */
 export function isUndecided({ hero }: Here, { fresh, acted }: Fight): boolean {
   return fresh && (acted.at(-1) ?? hero.id) === hero.id;
+}
+
+/** The same task for each of these heroes of a party. */
+export function forEachOf({ dream }: Here, heroes: readonly Hero[], task: Task): Task[] {
+  return dream.together ? heroes.map(({ id }) => ({ ...task, hero: id })) : [task];
 }

@@ -10,9 +10,10 @@ import { mention } from "../names.js";
 import type { TaskOf } from "../state.js";
 import type { Turn } from "../turn.js";
 import { endFight } from "./ends.js";
-import { restartWith, startFight } from "./exchange.js";
+import { restartWith } from "./exchange.js";
 import type { Manoeuvre } from "./manoeuvre.js";
 import { canFight } from "./ranks.js";
+import { startFight } from "./start.js";
 
 // Attacks that are more than a blow.
 

@@ -10,7 +10,7 @@ import { wholeNumber } from "../adventure/tags.js";
 import { castAs } from "../creatures.js";
 import { endForAll } from "../ending.js";
 import { parseAction } from "../fate/actions.js";
-import { startFight } from "../fight/exchange.js";
+import { startFight } from "../fight/start.js";
 import { STRIKES, strikeWith } from "../fight/strikes.js";
 import { die, wound } from "../harm.js";
 import { isUp } from "../here.js";

@@ -1,6 +1,7 @@
 import type { HandoutView } from "../../../core/game.js";
 import { entryOf } from "../../../core/input.js";
 import type { Backdrop } from "../../../core/manifest.js";
+import { USUAL_ACCENT } from "../../../core/manifest.js";
 import { capitalised } from "../../../core/words.js";
 import { facesOf } from "../fate/cards.js";
 import { Here, hasUntoldEnding, isInScene, isOver, isUp } from "../here.js";
@@ -9,8 +10,6 @@ import type { Creature, Hero } from "../state.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
 import { type CardView, cardView, type PlayedView, playedView } from "./cards.js";
 import { plightOf } from "./heroes.js";
-
-const USUAL_ACCENT = "#f0c070";
 
 export interface Face {
   name: string;

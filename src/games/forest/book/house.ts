@@ -24,7 +24,7 @@ const callingSchema = z.strictObject({
 /** A character's card. A Character is one of them on the journey. */
 export type Calling = z.infer<typeof callingSchema>;
 
-export const POWERS = ["mending", "prowess", "shelter", "passage"] as const;
+const POWERS = ["mending", "prowess", "shelter", "passage"] as const;
 export type Power = (typeof POWERS)[number];
 
 const itemSchema = z.strictObject({ name: filledName, heals: amount.optional() });

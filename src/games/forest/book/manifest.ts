@@ -2,7 +2,7 @@ import * as z from "zod";
 import { between, filledName, lineOf } from "../../../core/input.js";
 import { accent, backdrop, byId, file, idSchema } from "../../../core/manifest.js";
 
-export const paragraphNumber = between(1, 99_999);
+const paragraphNumber = between(1, 99_999);
 
 const cardSchema = z.strictObject({ title: filledName, accent: accent.optional() });
 const questSchema = cardSchema.extend({

@@ -1,8 +1,8 @@
 import type { Fault } from "../../../core/faults.js";
 import { named, wordFrom } from "../../../core/input.js";
-import { messageOf } from "../../../core/refusal.js";
+import { complaintOf } from "../../../core/refusal.js";
 import { type CodeLine, codeLinesOf, tidied } from "../../../ink/code.js";
-import { tagValue } from "../../../ink/marks.js";
+import { tagsIn, tagValue } from "../../../ink/marks.js";
 import { RANKS, SKILLS } from "../rules/skills.js";
 import type { House } from "./house.js";
 import { effectOf } from "./passage.js";
@@ -16,10 +16,7 @@ export function needNamed(house: House, need: string): number {
 }
 
 function checksOf({ bare, label }: CodeLine, house: House): (() => unknown)[] {
-  const tags = label
-    .split(/(?<!\\)#/)
-    .slice(1)
-    .filter((tag) => !tag.includes("{"));
+  const tags = tagsIn(label).filter((tag) => !tag.includes("{"));
   const [skill, item] = [tagValue(tags, "skill"), tagValue(tags, "item")];
   return [
     () => skill && wordFrom(SKILLS, skill, "a skill"),
@@ -36,13 +33,8 @@ function checksOf({ bare, label }: CodeLine, house: House): (() => unknown)[] {
 
 export function misspeltIn(file: string, source: string, house: House): Fault[] {
   return codeLinesOf(tidied(source)).flatMap((line) =>
-    checksOf(line, house).flatMap((check) => {
-      try {
-        check();
-        return [];
-      } catch (error) {
-        return [{ file, line: line.number, message: messageOf(error) }];
-      }
-    }),
+    checksOf(line, house)
+      .flatMap(complaintOf)
+      .map((message) => ({ file, line: line.number, message })),
   );
 }

@@ -42,7 +42,7 @@ function caseInWords({ manifest }: Book, when: string): string {
   return Object.entries(manifest.quests).find(([id]) => id === when)?.[1].title ?? when;
 }
 
-export function paragraphOf(book: Book, paragraph: Paragraph): ParagraphView {
+function paragraphOf(book: Book, paragraph: Paragraph): ParagraphView {
   const { number, lines, leads, test, effect } = paragraph;
   const choices = leads.map(({ by, label, sides, turnTo }) => {
     const from = sides.length < SIDES.length ? `, from the ${allOf(sides)}` : "";

@@ -2,11 +2,10 @@ import type { Move } from "../../../core/game.js";
 import type { Power } from "../book/house.js";
 import type { Command } from "../commands.js";
 import { standingOf } from "../facing.js";
-import { picksFor } from "../gathering.js";
 import type { Journey } from "../journey.js";
 import { type Ability, type Haunt, hauntInWords } from "../rules/abilities.js";
 import { rankName, type Skill } from "../rules/skills.js";
-import { abilityOf, type CallingView, callingOf, lootOf } from "./party.js";
+import { abilityOf, lootOf } from "./party.js";
 
 // Moves, sorted into the controls that show them. The console and the phones lay out the same ones.
 
@@ -164,35 +163,4 @@ export function choicesAmong(journey: Journey, offered: readonly Move<Command>[]
       .filter(({ deed }) => ![...LAID_OUT, ...WITH_A_TARGET].includes(deed.type))
       .map((move) => ({ ...plain(move), hint: sourceOf(journey, move.deed)?.does ?? "" })),
   };
-}
-
-export interface PickView extends Omit<CallingView, "abilities"> {
-  /** Who has taken it, if it is somebody else. */
-  holder: string | null;
-  putBack: Command | null;
-  abilities: (CallingView["abilities"][number] & { isTaken: boolean; take: Command | null })[];
-}
-
-/** The six characters, as one player may pick among them. */
-export function picksOf(journey: Journey, player: string): PickView[] {
-  const { book, house, state } = journey;
-  if (state.stage !== "gathering") return [];
-  const takes = picksFor(journey, player).map(({ command }) => command);
-  return Object.keys(house.characters).map((character) => {
-    const calling = callingOf(book, character);
-    const taken = state.party.find(({ id }) => id === character);
-    const isOwn = taken?.player === player;
-    return {
-      ...calling,
-      holder: taken && !isOwn ? journey.player(taken.player).name || "a ready-made player" : null,
-      putBack: isOwn ? { type: "put-back", character } : null,
-      abilities: calling.abilities.map((ability) => ({
-        ...ability,
-        isTaken: isOwn && taken.ability === ability.id,
-        take:
-          takes.find((each) => each.type === "take" && each.character === character && each.ability === ability.id) ??
-          null,
-      })),
-    };
-  });
 }

@@ -9,10 +9,11 @@ import { marginOf, rankName, type Skill } from "../rules/skills.js";
 import { STATUS_IDS, statusInWords } from "../rules/statuses.js";
 import type { Phase, State } from "../state.js";
 import { type ScoutedView, scoutedOf } from "./ahead.js";
-import { type Choices, choicesAmong, type PickView, picksOf } from "./choices.js";
+import { type Choices, choicesAmong } from "./choices.js";
 import { lessonOf } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";
 import { heldLootOf, type LootView, lootOf, type SheetView, sheetsOf } from "./party.js";
+import { type PickView, picksOf } from "./picks.js";
 import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests.js";
 import { type ProposalView, proposalsOf, type SceneView, sceneOf } from "./scene.js";
 

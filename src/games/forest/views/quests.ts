@@ -15,7 +15,7 @@ export interface QuestView {
   grants: LootView;
 }
 
-export function questsIn(book: Book): QuestView[] {
+function questsIn(book: Book): QuestView[] {
   return Object.entries(book.manifest.quests).map(([id, { title, teaser, grants }]) => ({
     ...{ id, title, teaser },
     picture: book.pictureFor("pictures", id),

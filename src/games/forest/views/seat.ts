@@ -5,10 +5,11 @@ import { hostsOffers, playersMoves } from "../moves.js";
 import { betInWords } from "../shades.js";
 import type { Player } from "../state.js";
 import { type ScoutedView, scoutedOf } from "./ahead.js";
-import { type Choices, choicesAmong, type PickView, picksOf } from "./choices.js";
+import { type Choices, choicesAmong } from "./choices.js";
 import { lessonOf } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";
 import { heldLootOf, type LootView, type SheetView, sheetOf } from "./party.js";
+import { type PickView, picksOf } from "./picks.js";
 import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests.js";
 import { type ProposalView, proposalsOf, type SceneView, sceneOf } from "./scene.js";
 

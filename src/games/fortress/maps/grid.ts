@@ -1,3 +1,4 @@
+import type { Complain } from "../../../core/faults.js";
 import { DOOMS, type DrawnChapter, eastOf, type Feature, LOCKS, type Space, southOf } from "./map.js";
 
 // One level, as it is typed. Each space is three characters wide, and each side has one between:
@@ -7,14 +8,12 @@ import { DOOMS, type DrawnChapter, eastOf, type Feature, LOCKS, type Space, sout
 //   +   +-D-+   +
 
 const PITCH = 4;
-export const LARGEST_SIDE = 25;
+const LARGEST_SIDE = 25;
 
 export interface TypedLine {
   number: number;
   text: string;
 }
-
-export type Complain = (line: number, message: string) => void;
 
 export interface Grid {
   width: number;

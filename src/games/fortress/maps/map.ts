@@ -15,7 +15,7 @@ export const DOOMS = 12;
 export const KEYS = 3;
 export const LOCKS = 4;
 
-export const FEATURES = [
+const FEATURES = [
   "floor",
   "start",
   "trap",
@@ -33,7 +33,7 @@ export const FEATURES = [
 export type Feature = (typeof FEATURES)[number];
 
 /** `number` is 0 if it has none. A teleporter's is its letter's place in the alphabet, and a lock's its place in `locks`. */
-export const spaceSchema = z.strictObject({ feature: z.enum(FEATURES), number: between(0, 26) });
+const spaceSchema = z.strictObject({ feature: z.enum(FEATURES), number: between(0, 26) });
 export type Space = z.infer<typeof spaceSchema>;
 
 export const mapSchema = z.strictObject({

@@ -1,9 +1,10 @@
 import * as z from "zod";
-import { type Fault, Faults } from "../../../core/faults.js";
+import { type Complain, type Fault, Faults } from "../../../core/faults.js";
 import { between, filledName } from "../../../core/input.js";
+import { isBlank } from "../../../core/yaml/typing.js";
 import { draftYaml } from "../../../core/yaml.js";
 import { needsOf } from "./check.js";
-import { type Complain, type Grid, readGrid, type TypedLine } from "./grid.js";
+import { type Grid, readGrid, type TypedLine } from "./grid.js";
 import { DOOMS, DRAWN_CHAPTERS, type DrawnChapter, type FortressMap, LOCKS } from "./map.js";
 import { Terrain } from "./terrain.js";
 
@@ -29,10 +30,6 @@ const headSchema = z.strictObject({
   locks: z.string().refine(areLocks, LOCKS_IN_WORDS).default("1-3, 4-6, 7-9, 10-12"),
   tutorial: z.boolean().default(false),
 });
-
-function isBlank(text: string): boolean {
-  return /^\s*(#|$)/.test(text);
-}
 
 /** Blank lines and comments part the levels. A level may be indented, as a whole. */
 function levelsIn(lines: readonly TypedLine[]): TypedLine[][] {

@@ -43,7 +43,7 @@ export function walkWith(terrain: Terrain, position: Position, activation: Activ
   return setOut(terrain, from, { left, fights, powers });
 }
 
-export function movesWith(terrain: Terrain, position: Position, activation: Activation): Option[] {
+function movesWith(terrain: Terrain, position: Position, activation: Activation): Option[] {
   const start = walkWith(terrain, position, activation);
   const option = (walk: Walk, more: { length?: number } = {}): Option => ({
     action: { type: "move", ...activation, ways: walk.ways, ...more },
@@ -63,7 +63,7 @@ export function turnsIn(terrain: Terrain, position: Position): Option[] {
 }
 
 /** House rule: a door takes a Movement or Combat die, as one of the three. */
-export function doorsWith(terrain: Terrain, position: Position, { die, luck }: Activation): Option[] {
+function doorsWith(terrain: Terrain, position: Position, { die, luck }: Activation): Option[] {
   if (luck) return [];
   return terrain
     .sidesOf(position.at ?? -1)

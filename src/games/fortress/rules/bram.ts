@@ -12,7 +12,7 @@ export function doomedSpace(terrain: Terrain, { chapter, doom, ground }: Positio
 }
 
 /** The Chamber's spaces that the unused dice and Doom name, and that have no X yet. */
-export function crossable({ dice, doom, crosses }: Position): number[] {
+function crossable({ dice, doom, crosses }: Position): number[] {
   const [one, other] = dice.filter((die) => isMover(die) && !die.isUsed).map(({ value }) => value);
   const numbers = one === undefined ? [] : other === undefined ? [one] : [Math.abs(one - other), one + other];
   const spaces = numbers.filter(Boolean).flatMap((number) => [chamberSpace(number, doom), chamberSpace(doom, number)]);

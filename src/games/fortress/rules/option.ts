@@ -1,7 +1,7 @@
 import type { Action } from "../commands.js";
 import { copyOf, type Position } from "./position.js";
 
-export const HAPPENINGS = [
+const HAPPENINGS = [
   "trap",
   "trap-ignored",
   "teleporter",

@@ -7,18 +7,7 @@ export const DECLARED = ["necklace", "feather", "belt", "cloak", "sword"] as con
 export type Declared = (typeof DECLARED)[number];
 
 /** These are taken in hand, and then aimed. */
-export const AIMED = [
-  "boots",
-  "mirror",
-  "ring",
-  "boomerang",
-  "scarf",
-  "gem",
-  "knock",
-  "rod",
-  "dagger",
-  "hood",
-] as const;
+const AIMED = ["boots", "mirror", "ring", "boomerang", "scarf", "gem", "knock", "rod", "dagger", "hood"] as const;
 export type Aimed = (typeof AIMED)[number];
 
 export const RELICS = [...DECLARED, ...AIMED, "gloves", "charm"] as const;

@@ -5,7 +5,7 @@ import { DECLARED, type Declared, isMover, type Position, type Relic } from "./p
 
 const TICKS_CALMED = 2;
 
-export function isDeclared(relic: Relic): relic is Declared {
+function isDeclared(relic: Relic): relic is Declared {
   return DECLARED.some((each) => each === relic);
 }
 

@@ -1,4 +1,5 @@
 import { facesOf } from "../../../core/dice.js";
+import type { Point } from "../../../core/point.js";
 import { remembered } from "../../../core/remembered.js";
 import type { House } from "../house.js";
 import { DIRECTIONS, DOOMS, letterOf } from "../maps/map.js";
@@ -8,7 +9,7 @@ import { doomAfter } from "../rules/chamber.js";
 import { fitsLock } from "../rules/entering.js";
 import { GROUND, type Position } from "../rules/position.js";
 import { rangeOf } from "../words.js";
-import { type Layout, layoutOf, type Pane, type Point, type Route, UNIT } from "./layout.js";
+import { type Layout, layoutOf, type Pane, type Route, UNIT } from "./layout.js";
 
 /** Broken floor, drawn from a space's centre. There are three, so that a trail does not look stamped. */
 const PITS = [

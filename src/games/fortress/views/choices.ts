@@ -1,4 +1,5 @@
 import type { Move } from "../../../core/game.js";
+import type { Point } from "../../../core/point.js";
 import { capitalised, counted } from "../../../core/words.js";
 import type { Campaign } from "../campaign.js";
 import type { Command } from "../commands.js";
@@ -11,7 +12,7 @@ import { activationsOwed, mayActivate, type Relic, unused } from "../rules/posit
 import { putBack } from "../rules/relics.js";
 import { warner } from "../warnings.js";
 import { deedInWords, happeningsInWords } from "../words.js";
-import { type Layout, layoutOf, type Point, type Route } from "./layout.js";
+import { type Layout, layoutOf, type Route } from "./layout.js";
 import { headingOf, KEYS, keysFor, type Pick, picksOf, shownFor } from "./picks.js";
 
 export interface Choice {

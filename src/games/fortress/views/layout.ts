@@ -1,3 +1,4 @@
+import type { Point } from "../../../core/point.js";
 import { remembered } from "../../../core/remembered.js";
 import { DOOMS } from "../maps/map.js";
 import type { Terrain } from "../maps/terrain.js";
@@ -8,11 +9,6 @@ export const UNIT = 40;
 const MARGIN = 22;
 const CAPTION = 22;
 const PANES_ACROSS = 2;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Pane extends Point {
   width: number;

@@ -24,7 +24,7 @@ export interface Reckoning {
   isCaught: boolean;
 }
 
-export function totalOf(declared: readonly Power[], effect: Effect): number {
+function totalOf(declared: readonly Power[], effect: Effect): number {
   return declared.reduce((sum, power) => sum + (kindOf(power).effect === effect ? worthOf(power) : 0), 0);
 }
 

@@ -1,3 +1,4 @@
+import type { Point } from "../../../core/point.js";
 import { phrases } from "../../../core/words.js";
 import type { Delve } from "../delve.js";
 import type { Dungeon } from "../dungeon.js";
@@ -9,11 +10,6 @@ const BOX = { width: 104, height: 50 };
 const STUB = 0.66;
 const LETTERS_IN_A_LINE = 13;
 const MOST_LINES = 3;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 export interface MapView {
   viewBox: string;

@@ -1,4 +1,5 @@
 import type { HandoutView, Recap } from "../../../core/game.js";
+import { USUAL_ACCENT } from "../../../core/manifest.js";
 import { wordsOnTv } from "../../../core/narration.js";
 import { remembered } from "../../../core/remembered.js";
 import { readAloud } from "../../../core/scribe.js";
@@ -10,7 +11,6 @@ import { waysOf } from "../ways.js";
 import { knownMap, type MapView } from "./map.js";
 import { type SheetView, sheetOf } from "./sheets.js";
 
-const USUAL_ACCENT = "#f0c070";
 const VERDICTS = { victory: "Victory", defeat: "Everyone is dead", conceded: "The party goes home" };
 
 /** What the whole table knows. Every screen starts from this. */

@@ -1,0 +1,64 @@
+import { holdsStory } from "../ask.js";
+import { mustBeFightable } from "../creatures.js";
+import { isBeyond } from "../fate/ranges.js";
+import type { Here } from "../here.js";
+import { creatureLabel } from "../names.js";
+import type { Creature, Fight } from "../state.js";
+import { writes } from "../story/tell.js";
+import type { Turn } from "../turn.js";
+import { replan } from "./exchange.js";
+import { fightersIn, forEachOf } from "./ranks.js";
+import { manoeuvre } from "./strikes.js";
+
+/** How a fight begins: by the hero's choice, openly, or with some chance that the hero is surprised. */
+export const OPENINGS = ["even", "hero", "usual", "sneaking", "certain"] as const;
+export type Opening = (typeof OPENINGS)[number];
+
+function newFight({ hero }: Here, foe: Creature, opening: Opening): Fight {
+  return {
+    foes: [],
+    target: foe.key,
+    exchange: 0,
+    lead: hero.id,
+    acted: [],
+    fresh: false,
+    surprise: opening === "certain" ? "foe" : null,
+    offGuard: false,
+    maySurprise: opening === "hero" || opening === "usual" || opening === "sneaking",
+    mayPickRange: opening === "hero",
+    wary: opening !== "hero",
+    dive: null,
+    chase: false,
+  };
+}
+
+/** Starts a fight, or adds a foe to the one under way. A fight never returns to whatever led to it. */
+export function startFight(turn: Turn, foe: Creature, opening: Opening): void {
+  const { scene } = turn;
+  mustBeFightable(turn, foe);
+  if (scene.fight?.foes.includes(foe.key)) return;
+  if (foe.health !== "standing") Object.assign(foe, { health: "standing", damage: 0 });
+  const mayHide = !scene.fight && (opening === "usual" || opening === "sneaking");
+  if (!mayHide || foe.presence === "gone") foe.presence = mayHide ? "hidden" : "shown";
+  turn.log(`${turn.who} is fighting: ${creatureLabel(turn, foe)}`);
+
+  if (!scene.fight) {
+    scene.fight = newFight(turn, foe, opening);
+    if (opening !== "hero") turn.hero.stance.readied = null;
+    if (foe.traits.dives && isBeyond(scene.range, "melee")) scene.fight.dive = "climbing";
+    // With no hub to come back to, a story that a fight interrupts must wait for it.
+    const waiting = writes(turn, "hub") ? [] : scene.agenda.filter(holdsStory);
+    scene.agenda = [...scene.agenda.filter(({ kind }) => kind === "wound"), { kind: "exchange" }, ...waiting];
+  }
+  scene.fight.foes.push(foe.key);
+  if (scene.fight.fresh) replan(turn);
+  const everyone = fightersIn(turn, scene.fight);
+  if (foe.traits.awe && !scene.fight.dive) {
+    turn.next(...forEachOf(turn, everyone, manoeuvre("awe", foe, { stage: "as it attacks" })));
+  }
+  if (foe.traits.fear) turn.next(...forEachOf(turn, everyone, manoeuvre("fear", foe)));
+  if (mayHide)
+    turn.next(
+      ...forEachOf(turn, everyone.slice(0, 1), manoeuvre(opening === "sneaking" ? "notice-sneak" : "notice", foe)),
+    );
+}
