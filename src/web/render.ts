@@ -34,6 +34,11 @@ function sends(command: unknown, key?: string | number): string {
   return `data-command="${escaped(JSON.stringify(command))}"${key ? ` data-key="${escaped(String(key))}"` : ""}`;
 }
 
+/** The attributes that keep something hidden until this is picked on the page. With nothing to pick, it always shows. */
+function shownFor(pick: string): string {
+  return pick ? `data-shown="${escaped(pick)}" hidden` : "";
+}
+
 /** The attributes that make a button change the desk. */
 function sets(changes: object, key?: string): string {
   return `data-route="desk" data-body="${escaped(JSON.stringify(changes))}"${key ? ` data-key="${escaped(key)}"` : ""}`;
@@ -59,6 +64,7 @@ const HELPERS = {
   term,
   sends,
   sets,
+  shownFor,
   picturePath,
   stylesheetOf,
   LIMITS,

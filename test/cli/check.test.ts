@@ -1,17 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { PACKAGE_ROOT } from "../../src/table/files.js";
+import { folderWith } from "../support/folders.js";
 import { MARSH, marshWith } from "../support/marsh.js";
 import { scratchFolder } from "../support/server.js";
 
 function check(files) {
   const cwd = scratchFolder();
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, "marsh", name)), { recursive: true });
-    writeFileSync(join(cwd, "marsh", name), text);
-  }
+  folderWith(files, join(cwd, "marsh"));
   const options = { cwd, env: { ...process.env, INIT_CWD: cwd }, encoding: "utf8" } as const;
   const { status, stdout } = spawnSync(
     process.execPath,

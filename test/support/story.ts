@@ -1,11 +1,11 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { Compiler, CompilerOptions } from "inkjs/types";
 import { faultInWords } from "../../src/core/faults.js";
 import { story } from "../../src/games/story/index.js";
 import { compileSource } from "../../src/table/shelf/compiling.js";
 import { Shelf } from "../../src/table/shelf/shelf.js";
 import { sourcesAt } from "../../src/table/shelf/sources.js";
+import { folderWith } from "./folders.js";
 import { scratchFolder, serve } from "./server.js";
 
 export const svg = (name) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9" id="${name}"/>`;
@@ -13,10 +13,7 @@ export const svg = (name) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0
 /** A folder of stories that holds one, called "tale". A lone text is its tale.ink. */
 export function written(files) {
   const folder = scratchFolder();
-  for (const [name, text] of Object.entries(typeof files === "string" ? { "tale.ink": files } : files)) {
-    mkdirSync(dirname(join(folder, "tale", name)), { recursive: true });
-    writeFileSync(join(folder, "tale", name), text);
-  }
+  folderWith(typeof files === "string" ? { "tale.ink": files } : files, join(folder, "tale"));
   return folder;
 }
 

@@ -13,6 +13,7 @@ import { dismiss, join } from "./party.js";
 import { finishTrick } from "./rolling.js";
 import type { Character } from "./rules/character.js";
 import { nameOf } from "./rules/specials.js";
+import type { Peril } from "./state.js";
 import type { Turn } from "./turn.js";
 
 const AT_ANY_TIME: readonly Override["type"][] = ["say", "settings"];
@@ -63,6 +64,12 @@ function changeSheet(turn: Turn, { type: _type, who, ...asked }: Of<"sheet">): v
 
 function mustBeFree({ state: { peril } }: Turn, kind: string): void {
   if (peril && peril.kind !== kind) refuse(`The party is busy with ${peril.name}. Settle that first.`);
+}
+
+/** A change to the peril that the party is facing leaves the round as it stands. */
+function bringOn(turn: Turn, peril: Peril): void {
+  if (turn.state.peril) turn.state.peril = peril;
+  else face(turn, peril);
 }
 
 const HANDLERS: HandlersOf<Turn, Override> = {
@@ -139,8 +146,7 @@ const HANDLERS: HandlersOf<Turn, Override> = {
     };
     monster.most = Math.max(monster.most, monster.hp);
     turn.announce(`${monster.name}: challenge ${monster.challenge}, with ${counted(monster.hp, "hit point")}`);
-    if (peril) turn.state.peril = monster;
-    else face(turn, monster);
+    bringOn(turn, monster);
   },
   trap(turn, { type: _type, ...asked }) {
     mustBeFree(turn, "trap");
@@ -156,8 +162,7 @@ const HANDLERS: HandlersOf<Turn, Override> = {
     } as const;
     const trap = { ...(peril ?? usual), ...filled(asked) };
     turn.announce(`${trap.name}: challenge ${trap.challenge}`);
-    if (peril) turn.state.peril = trap;
-    else face(turn, trap);
+    bringOn(turn, trap);
   },
   goto(turn, { room }) {
     turn.scribe.open(`Took the party to ${turn.dungeon.room(room).name}`);
