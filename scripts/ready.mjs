@@ -37,7 +37,7 @@ function install() {
 
 function hashOfSource() {
   const source = readdirSync(inRoot("src"), { recursive: true }).map((name) => join("src", name));
-  const files = [...source.sort(), "tsconfig.json", "package-lock.json"].filter((file) =>
+  const files = [...source.sort(), "scripts/bundle.mjs", "tsconfig.json", "package-lock.json"].filter((file) =>
     statSync(inRoot(file)).isFile(),
   );
   return files
@@ -51,6 +51,8 @@ async function build() {
   for (const project of [".", join("src", "web", "browser")]) {
     run(process.execPath, [COMPILER, "--project", project]);
   }
+  const { bundle } = await import("./bundle.mjs");
+  await bundle(root);
   // Stocking the shelf compiles our stories, and keeps them in dist/.
   const { shelfWith } = await import("../dist/cli/options.js");
   shelfWith(undefined);

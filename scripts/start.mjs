@@ -1,3 +1,3 @@
 // One process, so that Ctrl-C reaches the server itself on every system.
 await import("./ready.mjs");
-await import("../dist/cli/main.js");
+await import("../dist/bin/main.js");

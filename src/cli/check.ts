@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { type Fault, faultInWords } from "../core/faults.js";
 import { Refusal } from "../core/refusal.js";
 import { counted } from "../core/words.js";
-import { OWN_STORIES } from "../table/shelf/compiling.js";
+import { OWN_STORIES } from "../table/shelf/built.js";
 import { holdsManifest, type Source, sourcesAt } from "../table/shelf/sources.js";
 import { threadedCompiler } from "./compiler.js";
 import { typedPath, workingFolder } from "./options.js";

@@ -7,7 +7,7 @@ import { PACKAGE_ROOT } from "../table/files.js";
 import { refusedAs, type Verdict } from "../table/shelf/compiling.js";
 import type { Compiler } from "../table/shelf/workshop.js";
 
-const THREAD = join(PACKAGE_ROOT, "dist", "cli", "compile-thread.js");
+const THREAD = join(PACKAGE_ROOT, "dist", "bin", "compile-thread.js");
 const MOST_MEGABYTES = 1536;
 /** An author saves again and again, and a warm thread answers several times sooner. */
 const KEPT_WARM_FOR = 5 * 60_000;

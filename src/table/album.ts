@@ -35,11 +35,29 @@ export function mountedIn(packed: Buffer): { mounted: Mounted; hash: string } {
   return { mounted: checked(mountedSchema, value, "the story's pictures"), hash: hashOf(text) };
 }
 
+function picturesOf(mounted: Mounted): Album["pictures"] {
+  return new Map(
+    mounted.map(({ type, base64 }) => {
+      const bytes = Buffer.from(base64, "base64");
+      return [hashOf(bytes), { type, bytes }];
+    }),
+  );
+}
+
 export function openAlbum(packed: Buffer): Album {
   const { mounted, hash } = mountedIn(packed);
-  const pictures = mounted.map(({ type, base64 }) => {
-    const bytes = Buffer.from(base64, "base64");
-    return [hashOf(bytes), { type, bytes }] as const;
-  });
-  return { hash, packed, pictures: new Map(pictures) };
+  return { hash, packed, pictures: picturesOf(mounted) };
+}
+
+/** One that we have packed ourselves needs no checking, so it stays shut until a picture is wanted. */
+export function shutAlbum(packed: Buffer, hash: string): Album {
+  let pictures: Album["pictures"] | undefined;
+  return {
+    hash,
+    packed,
+    get pictures(): Album["pictures"] {
+      pictures ??= openAlbum(packed).pictures;
+      return pictures;
+    },
+  };
 }

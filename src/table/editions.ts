@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { checked } from "../core/input.js";
 import type { Edition } from "../core/library.js";
-import { type Album, openAlbum, type Picture } from "./album.js";
-import { hashOf, hexSchema, unpack } from "./packing.js";
+import type { Album, Picture } from "./album.js";
+import { hashOf, hexSchema, pack, unpack } from "./packing.js";
 
 const storedSchema = z.object({
   game: z.string(),
@@ -14,6 +14,9 @@ const storedSchema = z.object({
 });
 export type StoredEdition = z.infer<typeof storedSchema>;
 
+export const labelSchema = storedSchema.omit({ content: true }).extend({ hash: hexSchema });
+export type Label = z.infer<typeof labelSchema>;
+
 export interface PackedEdition {
   edition: Edition;
   packed: Buffer;
@@ -23,6 +26,30 @@ export interface PackedEdition {
 export function storedEditionIn(packed: Buffer): { stored: StoredEdition; hash: string } {
   const { value, text } = unpack(packed, "A version of the story");
   return { stored: checked(storedSchema, value, "a version of the story"), hash: hashOf(text) };
+}
+
+export function packEdition(stored: StoredEdition): { label: Label; packed: Buffer } {
+  return { label: labelSchema.parse({ ...stored, hash: hashOf(JSON.stringify(stored)) }), packed: pack(stored) };
+}
+
+/** The hash of one from a save or an import is worked out, never trusted. */
+export function openEdition(packed: Buffer): PackedEdition {
+  const { stored, hash } = storedEditionIn(packed);
+  const { album, ...edition } = stored;
+  return { edition: { ...edition, hash }, packed, album };
+}
+
+/** One that we have packed ourselves needs no checking, so it stays shut until a game reads it. */
+export function shutEdition(packed: Buffer, { album, ...label }: Label): PackedEdition {
+  let content: unknown;
+  const edition = {
+    ...label,
+    get content(): unknown {
+      content ??= storedEditionIn(packed).stored.content;
+      return content;
+    },
+  };
+  return { edition, packed, album };
 }
 
 /** One copy of each thing, for as long as anyone else holds it. */
@@ -46,7 +73,7 @@ class Commons<Thing extends object> {
   }
 }
 
-/** Every edition and album that the shelf or an open table holds. Hashes are always worked out here, never trusted. */
+/** Every edition and album that the shelf or an open table holds. */
 export class Editions {
   readonly #editions = new Commons<PackedEdition>();
   readonly #albums = new Commons<Album>();
@@ -63,14 +90,11 @@ export class Editions {
     return this.#albums.all.find(({ pictures }) => pictures.has(id))?.pictures.get(id);
   }
 
-  add(packed: Buffer): PackedEdition {
-    const { stored, hash } = storedEditionIn(packed);
-    const { album, ...edition } = stored;
-    return this.#editions.share(hash, { edition: { ...edition, hash }, packed, album });
+  add(packed: PackedEdition): PackedEdition {
+    return this.#editions.share(packed.edition.hash, packed);
   }
 
-  addAlbum(packed: Buffer): Album {
-    const album = openAlbum(packed);
+  addAlbum(album: Album): Album {
     return this.#albums.share(album.hash, album);
   }
 }

@@ -15,6 +15,7 @@ function utf16In(bytes: Uint8Array): string | undefined {
   if (first === 0xff && second === 0xfe) return "utf-16le";
   if (first === 0xfe && second === 0xff) return "utf-16be";
   const start = bytes.subarray(0, 4096);
+  if (!start.includes(0)) return undefined;
   const zerosAt = (side: number): number => start.filter((byte, index) => byte === 0 && index % 2 === side).length;
   const lead = zerosAt(1) - zerosAt(0);
   if (Math.abs(lead) * 200 <= start.length) return undefined;

@@ -1,6 +1,8 @@
 import { Chance } from "../core/chance.js";
 import { checked } from "../core/input.js";
+import { openAlbum } from "./album.js";
 import { deskSchema } from "./desk.js";
+import { openEdition } from "./editions.js";
 import { FORMAT, headerSchema, type Live } from "./format.js";
 import { TableLibrary } from "./library.js";
 import { newToken } from "./packing.js";
@@ -50,12 +52,12 @@ export function fromExport(shelf: Shelf, exported: Exported): Founding {
   return async (store) => {
     const editions: string[] = [];
     for (const story of stories) {
-      const { edition, packed } = shelf.editions.add(Buffer.from(story, "base64"));
+      const { edition, packed } = shelf.editions.add(openEdition(Buffer.from(story, "base64")));
       await store.writeFile("story", edition.hash, packed);
       editions.push(edition.hash);
     }
     for (const album of albums) {
-      const { hash, packed } = shelf.editions.addAlbum(Buffer.from(album, "base64"));
+      const { hash, packed } = shelf.editions.addAlbum(openAlbum(Buffer.from(album, "base64")));
       await store.writeFile("album", hash, packed);
     }
     const timeline = { cursor, earliest, recent, current, sealed: pages.length, runs: [newRun(0)] };

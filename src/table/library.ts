@@ -1,7 +1,7 @@
 import type { Edition, Library } from "../core/library.js";
 import { Refusal } from "../core/refusal.js";
-import type { Album } from "./album.js";
-import type { PackedEdition } from "./editions.js";
+import { type Album, openAlbum } from "./album.js";
+import { openEdition, type PackedEdition } from "./editions.js";
 import type { Shelf } from "./shelf/shelf.js";
 import type { Store } from "./store.js";
 
@@ -82,7 +82,9 @@ export class TableLibrary implements Library {
     if (open) return open;
     const { editions } = this.shelf;
     const spare = this.#used.has(hash) || hash === this.#shelved?.hash ? editions.find(hash) : undefined;
-    const found = this.#stored.has(hash) ? this.#read("story", hash, spare, (bytes) => editions.add(bytes)) : spare;
+    const found = this.#stored.has(hash)
+      ? this.#read("story", hash, spare, (bytes) => editions.add(openEdition(bytes)))
+      : spare;
     if (!found) {
       if (!this.#stored.has(hash)) this.store.notices.add(`A version of the story was missing. ${WITHOUT.story}`);
       return undefined;
@@ -100,7 +102,7 @@ export class TableLibrary implements Library {
     const { editions } = this.shelf;
     const spare = editions.album(hash);
     const isStored = this.#storedAlbums.has(hash);
-    const album = isStored ? this.#read("album", hash, spare, (bytes) => editions.addAlbum(bytes)) : spare;
+    const album = isStored ? this.#read("album", hash, spare, (bytes) => editions.addAlbum(openAlbum(bytes))) : spare;
     this.#albums.set(hash, album);
     return album;
   }

@@ -1,13 +1,32 @@
+import { closeSync, openSync, readSync } from "node:fs";
 import type { Adapter } from "lowdb";
 import * as z from "zod";
 import { checked } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
 import { writeDurably } from "./durable.js";
 import { readJson } from "./files.js";
-import { type Live, liveSchema, mustNotBeNewer, type SavedStep } from "./format.js";
+import { type Header, headerSchema, type Live, liveSchema, mustNotBeNewer, type SavedStep } from "./format.js";
 import { hashOf } from "./packing.js";
 
 const COMMA = Buffer.from(",");
+const NEW_LINE = Buffer.from("\n");
+const HEADER_BYTES = 4096;
+
+/** The header has the first line to itself, so that Home can list hundreds of tables without reading their steps. */
+export function headerIn(file: string): Header | undefined {
+  try {
+    const start = Buffer.alloc(HEADER_BYTES);
+    const descriptor = openSync(file, "r");
+    try {
+      readSync(descriptor, start);
+    } finally {
+      closeSync(descriptor);
+    }
+    return headerSchema.parse(JSON.parse(`${start.toString("utf8", 0, start.indexOf("\n"))}}`));
+  } catch {
+    return undefined;
+  }
+}
 
 /** The checksum is of the JSON as we write it, so an editor may change the file's layout or encoding. */
 function mustBeIntact(saved: unknown): void {
@@ -42,9 +61,12 @@ export class LiveFile implements Adapter<Live | null> {
     const bytesOf = (step: SavedStep): Buffer => this.#written.get(step) ?? Buffer.from(JSON.stringify(step));
     this.#written = new Map(recent.map((step) => [step, bytesOf(step)]));
     const steps = recent.flatMap((step) => [COMMA, bytesOf(step)]).slice(1);
-    const head = JSON.stringify({ ...live, timeline: { ...timeline, recent: [] } }).slice(0, -"]}}".length);
-    const body = [Buffer.from(head), ...steps];
-    const end = Buffer.from(`]},"checksum":"${hashOf(...body, "]}}")}"}`);
-    return Buffer.concat([...body, end]);
+    const { format, adventure, game, seed, title, cover, summary, over, playedAt, ...rest } = live;
+    const header = { format, adventure, game, seed, title, cover, summary, over, playedAt } satisfies Header;
+    const first = Buffer.from(JSON.stringify(header).slice(0, -"}".length));
+    const second = JSON.stringify({ ...rest, timeline: { ...timeline, recent: [] } }).slice(1, -"]}}".length);
+    const body = [COMMA, Buffer.from(second), ...steps];
+    const end = Buffer.from(`]},"checksum":"${hashOf(first, ...body, "]}}")}"}`);
+    return Buffer.concat([first, NEW_LINE, ...body, end]);
   }
 }

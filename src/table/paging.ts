@@ -6,16 +6,17 @@ const ROOM: Record<TextSize, number> = { small: 760, medium: 520, large: 340, hu
 /** A paragraph's last line is rarely full, and a gap follows it. */
 const PARAGRAPH_COST = 0.05;
 
-const SEGMENTERS = (["sentence", "word", "grapheme"] as const).map(
-  (granularity) => new Intl.Segmenter("en", { granularity }),
-);
+const CUTS = ["sentence", "word", "grapheme"] as const;
+/** Each is made when first needed, since making one is slow. */
+const segmenters: Intl.Segmenter[] = [];
 
 /** Cuts text into pieces that fit: between sentences if it can, then between words, then anywhere. */
 function piecesOf(text: string, room: number, level = 0): string[] {
-  const segmenter = SEGMENTERS[level];
-  if (text.length <= room || !segmenter) return [text];
+  const granularity = CUTS[level];
+  if (text.length <= room || !granularity) return [text];
+  segmenters[level] ??= new Intl.Segmenter("en", { granularity });
   const pieces = [""];
-  for (const { segment } of segmenter.segment(text)) {
+  for (const { segment } of segmenters[level].segment(text)) {
     for (const part of piecesOf(segment, room, level + 1)) {
       if ((pieces.at(-1) ?? "").length + part.length > room) pieces.push(part);
       else pieces[pieces.length - 1] += part;

@@ -27,6 +27,10 @@ const NOUNS: Record<Kept, string> = {
 
 export const pageSchema = z.array(stepSchema).length(STEPS_A_PAGE);
 
+export function liveFileIn(folder: string): string {
+  return join(folder, LIVE);
+}
+
 /** One table's folder: its live file, the one before it, its pages of older steps, and its editions of the story. */
 export class Store {
   readonly notices = new Notices();
@@ -38,7 +42,7 @@ export class Store {
   }
 
   get liveFile(): string {
-    return join(this.folder, LIVE);
+    return liveFileIn(this.folder);
   }
 
   /** Makes a table of the live file, or else of the one before it. `make` throws if a save cannot be played. */

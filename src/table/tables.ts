@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { draftOf, flushFolder, renamePatiently, storageRefusal } from "./durable.js";
-import { readJson } from "./files.js";
 import { type Header, headerSchema, type Live } from "./format.js";
 import { type Founding, fromExport, fromSetup } from "./founding.js";
 import { TableLibrary } from "./library.js";
+import { headerIn } from "./live-file.js";
 import { newToken } from "./packing.js";
 import type { Shelf } from "./shelf/shelf.js";
-import { Store } from "./store.js";
+import { liveFileIn, Store } from "./store.js";
 import { Table } from "./table.js";
 import { exportOf, readExport } from "./transfer.js";
 
@@ -36,14 +36,6 @@ function sweepDrafts(folder: string): void {
   }
 }
 
-function headerIn(folder: string): Header | undefined {
-  try {
-    return headerSchema.parse(readJson(new Store(folder).liveFile));
-  } catch {
-    return undefined;
-  }
-}
-
 /** All the tables in one saves folder. Each is opened when it is first asked for. */
 export class Tables {
   readonly #open = new Map<string, Promise<Table>>();
@@ -62,14 +54,14 @@ export class Tables {
   /** The most lately played first. */
   async list(): Promise<Listing[]> {
     const listings = await Promise.all(idsIn(this.#folder).map((id) => this.#listing(id)));
-    const playedAt = (listing: Listing): string => ("header" in listing ? listing.header.playedAt : "");
-    return listings.sort((a, b) => playedAt(b).localeCompare(playedAt(a)));
+    const playedAt = (listing: Listing): number => ("header" in listing ? Date.parse(listing.header.playedAt) : 0);
+    return listings.sort((a, b) => playedAt(b) - playedAt(a));
   }
 
   async #listing(id: string): Promise<Listing> {
     try {
       // Opening one that cannot be read will fall back, or say what is wrong.
-      const header = this.#open.has(id) ? undefined : headerIn(join(this.#folder, id));
+      const header = this.#open.has(id) ? undefined : headerIn(liveFileIn(join(this.#folder, id)));
       return { id, header: header ?? headerSchema.parse((await this.get(id)).live) };
     } catch (error) {
       return { id, problem: messageOf(error) };
@@ -162,7 +154,7 @@ export class Tables {
   /** What is in the bin, as far as it can be read. */
   binned(): Listing[] {
     return idsIn(this.#bin).map((id) => {
-      const header = headerIn(join(this.#bin, id));
+      const header = headerIn(liveFileIn(join(this.#bin, id)));
       return header ? { id, header } : { id, problem: "A table that could not be opened." };
     });
   }

@@ -79,7 +79,7 @@ async function launch(script, args) {
 
 export function startOurs({ data = newFolder(), stories } = {}) {
   const args = ["--port", "0", "--no-open", "--data", data, ...(stories ? ["--stories", stories] : [])];
-  return launch("../../dist/cli/main.js", args);
+  return launch("../../dist/bin/main.js", args);
 }
 
 export const startBaseline = () => launch("baseline.mjs", [newFolder()]);

@@ -12,7 +12,7 @@ function check(files) {
   const options = { cwd, env: { ...process.env, INIT_CWD: cwd }, encoding: "utf8" } as const;
   const { status, stdout } = spawnSync(
     process.execPath,
-    [join(PACKAGE_ROOT, "dist/cli/main.js"), "check", "marsh"],
+    [join(PACKAGE_ROOT, "dist/bin/main.js"), "check", "marsh"],
     options,
   );
   return { status, lines: stdout.trim().replaceAll("\\", "/").split("\n") };

@@ -7,7 +7,7 @@ import { progressOf } from "../../src/cli/simulate-progress.js";
 import { scratchFolder } from "../support/server.js";
 import { hub, tale } from "../support/tales.js";
 
-const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const MAIN = fileURLToPath(new URL("../../dist/bin/main.js", import.meta.url));
 const env = { ...process.env, npm_lifecycle_event: "", NODE: process.execPath, MAIN };
 
 const launch = (program, args) =>

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import * as z from "zod";
 import { collecting, type Fault, Faults } from "../../core/faults.js";
 import type { Game } from "../../core/game.js";
@@ -9,37 +9,22 @@ import { messageOf } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
 import { draftYaml } from "../../core/yaml.js";
 import { type Mounted, mountedIn, packAlbum } from "../album.js";
-import { type StoredEdition, storedEditionIn } from "../editions.js";
+import { packEdition, type StoredEdition, storedEditionIn } from "../editions.js";
 import { decodeText, PACKAGE_ROOT } from "../files.js";
-import { hashOf, newToken, pack } from "../packing.js";
+import { keepAt, OWN_STORIES, type Parcel, parcelAt, placeInBuild } from "./built.js";
 import { readSource } from "./reading.js";
 import { type Source, sourcesAt } from "./sources.js";
 
-export const OWN_STORIES: string = join(PACKAGE_ROOT, "stories");
-/** The build fills this, and empties it first, so nothing in it was compiled by older code. */
-const COMPILED = join(PACKAGE_ROOT, "dist", "editions");
-
 /** What came of compiling an adventure. It is plain data, so that another thread can do the work. */
 export interface Verdict {
-  /** The edition and its pictures, unless there are faults. */
-  packed: { edition: Uint8Array; album: Uint8Array } | null;
+  /** Null if there are faults. */
+  packed: Parcel | null;
   faults: readonly Fault[];
   /** What is probably a mistake, but need not stop anyone from playing. */
   doubts: readonly Fault[];
 }
 
 const headSchema = z.object({ game: z.string().optional(), extends: z.string().optional() });
-
-function keep(file: string, packed: Buffer): void {
-  try {
-    const draft = `${file}.${newToken(4)}`;
-    mkdirSync(COMPILED, { recursive: true });
-    writeFileSync(draft, packed);
-    renameSync(draft, file);
-  } catch {
-    // An installed package may be read-only. Then the story is compiled again at the next start.
-  }
-}
 
 interface Base {
   stored: StoredEdition;
@@ -100,37 +85,24 @@ function supplied({ supplies }: Game, folder: Folder): Folder {
   return { ...folder, texts: { ...Object.fromEntries(ours), ...folder.texts } };
 }
 
-/** Found with no parsing, which would be most of the time that a start spends on the shelf. */
-function placeInBuild(games: readonly Game[], folder: Folder): string {
-  const supplies = games.flatMap((game) => game.supplies).map((file) => hashOf(readFileSync(join(PACKAGE_ROOT, file))));
-  return join(COMPILED, hashOf(JSON.stringify([games.map(({ id }) => id), supplies, folder])));
-}
-
 function verdictOn(games: readonly Game[], source: Source, thoroughly: boolean): Verdict {
-  const read = readSource(source);
-  const cached = dirname(source.folder) === OWN_STORIES && !thoroughly && placeInBuild(games, read.folder);
-  if (cached && existsSync(`${cached}.edition`)) {
-    return {
-      packed: { edition: readFileSync(`${cached}.edition`), album: readFileSync(`${cached}.album`) },
-      faults: [],
-      doubts: [],
-    };
-  }
+  const place = thoroughly ? undefined : placeInBuild(games, source);
+  const built = place && parcelAt(place);
+  if (built) return { packed: built, faults: [], doubts: [] };
 
+  const read = readSource(source);
   const { game, base } = rulesFor(games, read.folder);
   const folder = { ...supplied(game, read.folder), ...(base && { base: base.stored }) };
   const faults: Fault[] = [];
   const compiled = collecting(faults, () => game.compile(folder));
-  const doubts = cached ? [] : (game.doubts?.(folder) ?? []);
+  const doubts = place ? [] : (game.doubts?.(folder) ?? []);
   if (!compiled) return { packed: null, faults, doubts };
   const album = packAlbum([...(base?.pictures ?? []), ...read.pictures]);
-  const edition = pack({ game: game.id, ...compiled, album: album.hash } satisfies StoredEdition);
+  const { label, packed: edition } = packEdition({ game: game.id, ...compiled, album: album.hash });
+  const packed = { label, edition, album: album.packed };
   // One that adds to another would go stale when the other is edited.
-  if (cached && !base) {
-    keep(`${cached}.album`, album.packed);
-    keep(`${cached}.edition`, edition);
-  }
-  return { packed: { edition, album: album.packed }, faults, doubts };
+  if (place && !base) keepAt(place, packed);
+  return { packed, faults, doubts };
 }
 
 export function refusedAs({ stories }: Source, message: string): Verdict {

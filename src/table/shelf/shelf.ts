@@ -5,12 +5,13 @@ import { withId } from "../../core/input.js";
 import type { Edition } from "../../core/library.js";
 import { messageOf, Refusal } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
-import type { Album } from "../album.js";
-import { Editions, type PackedEdition } from "../editions.js";
+import { type Album, shutAlbum } from "../album.js";
+import { Editions, type PackedEdition, shutEdition } from "../editions.js";
+import type { Parcel } from "./built.js";
 import { compileSource, type Verdict } from "./compiling.js";
 import { type Source, sourcesAt, stampOf } from "./sources.js";
 
-export { OWN_STORIES } from "./compiling.js";
+export { OWN_STORIES } from "./built.js";
 
 /** Where an adventure came from, and how its files stood when it was last compiled. */
 export interface Shelved {
@@ -67,10 +68,10 @@ export class Shelf extends EventEmitter<{ change: [] }> {
     this.emit("change");
   }
 
-  #shelve(id: string, { edition, album }: NonNullable<Verdict["packed"]>): void {
-    const held = [this.editions.add(Buffer.from(edition)), this.editions.addAlbum(Buffer.from(album))] as const;
-    this.#held.set(id, held);
-    this.latest.set(id, held[0].edition);
+  #shelve(id: string, { label, edition, album }: Parcel): void {
+    const held = this.editions.add(shutEdition(Buffer.from(edition), label));
+    this.#held.set(id, [held, this.editions.addAlbum(shutAlbum(Buffer.from(album), held.album))]);
+    this.latest.set(id, held.edition);
     this.faults.delete(id);
   }
 

@@ -1,5 +1,5 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
-import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { LIMITS } from "../../core/limits.js";
 import { MANIFEST } from "../../core/manifest.js";
 import { fileNamed, includesIn } from "../../core/paths.js";
@@ -79,7 +79,7 @@ function filesIn(folder: string, depth = DEEPEST): Source["files"] {
   const manifests = entriesIn(folder).filter((name) => IS_MANIFEST.test(name));
   const manifest = manifests.find((name) => name === MANIFEST) ?? manifests[0];
   const named = walk(folder, depth).map((path) => {
-    const name = relative(folder, path).split(sep).join("/").normalize("NFC");
+    const name = path.slice(join(folder, sep).length).split(sep).join("/").normalize("NFC");
     return [name === manifest ? MANIFEST : name, path] as const;
   });
   return Object.fromEntries(
