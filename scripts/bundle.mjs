@@ -30,7 +30,9 @@ function licenceOf(folder) {
 export async function bundle(root) {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: ["main", "compile-thread", "simulate-thread"].map((name) => join("dist", "cli", `${name}.js`)),
+    entryPoints: ["main", "compile-thread", "simulate-thread", "write-thread"].map((name) =>
+      join("dist", "cli", `${name}.js`),
+    ),
     outdir: OUT,
     bundle: true,
     splitting: true,

@@ -7,6 +7,7 @@ import { PACKAGE_ROOT } from "../table/files.js";
 import type { RunningServer } from "../web/server.js";
 import { threadedCompiler } from "./compiler.js";
 import { shelfWith, storiesOption, typedPath, wholeNumber } from "./options.js";
+import { threadedWriter } from "./writer.js";
 
 const USUAL_PORT = 4680;
 /** Whatever has been shown is saved already, so a slow disk is not waited for. */
@@ -59,6 +60,7 @@ async function serve(options: ServeOptions): Promise<void> {
     key,
     stories: options.stories,
     compiler: threadedCompiler(),
+    writer: threadedWriter(),
   });
 
   stopOnSignal(server);

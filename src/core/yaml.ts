@@ -1,4 +1,4 @@
-import type { ZodType, z } from "zod";
+import type * as z from "zod";
 import { fieldInWords, inPlainWords } from "./complaints.js";
 import { type Fault, Faults } from "./faults.js";
 import { allOf, withStop } from "./words.js";
@@ -47,7 +47,7 @@ function complaintOf(issue: z.core.$ZodIssue, all: readonly z.core.$ZodIssue[]):
  * Reads YAML as people type it, and goes on past its faults. The schema says what each word means: keys and listed
  * values may be in any letter case, and `no` or `1984` is text wherever text is wanted.
  */
-export function draftYaml<Value>(file: string, text: string, schema: ZodType<Value>): YamlDraft<Value> {
+export function draftYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): YamlDraft<Value> {
   const faults: Fault[] = [];
   function complain(line: number, message: string): void {
     faults.push({ file, line, message });
@@ -99,7 +99,7 @@ export function draftYaml<Value>(file: string, text: string, schema: ZodType<Val
 }
 
 /** The same, for a file that is of no use unless it is whole. */
-export function readYaml<Value>(file: string, text: string, schema: ZodType<Value>): YamlFile<Value> {
+export function readYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): YamlFile<Value> {
   const { value, faults, faultAt } = draftYaml(file, text, schema);
   if (value === undefined) throw new Faults(faults);
   return { value, faultAt };

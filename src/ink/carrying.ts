@@ -1,5 +1,5 @@
 // ink cannot resume a story that has been edited, since a save points into the old text. Variables go by name, and can.
-import { z } from "zod";
+import * as z from "zod";
 import { entryOf } from "../core/input.js";
 import { BoundedStory } from "./bounded.js";
 import { InkList, Path } from "./engine.js";

@@ -1,54 +1,44 @@
-import { closeSync, fsync, openSync, renameSync, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { errorCode } from "./files.js";
-
-// Only a flush waits for the disk, so only a flush goes to another thread. The other calls take less time than that trip.
 
 const ON_WINDOWS = process.platform === "win32";
 const RENAME_TRIES = 8;
 
 /** On Windows, a virus scanner or an indexer may hold a file for a moment. */
-export async function renamePatiently(from: string, to: string, tries = RENAME_TRIES): Promise<void> {
+export function renamePatiently(from: string, to: string, tries = RENAME_TRIES): void {
   try {
     renameSync(from, to);
   } catch (error) {
     if (!ON_WINDOWS || tries <= 1 || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
-    await setTimeout(25 * (RENAME_TRIES - tries + 1));
-    await renamePatiently(from, to, tries - 1);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25 * (RENAME_TRIES - tries + 1));
+    renamePatiently(from, to, tries - 1);
   }
 }
 
-/** Flushes an open file, and closes it. */
-async function flushed(descriptor: number, write?: () => void): Promise<void> {
+function flush(path: string, content?: string | Uint8Array): void {
+  const descriptor = openSync(path, content === undefined ? "r" : "w", 0o600);
   try {
-    write?.();
-    await new Promise<void>((done, failed) => fsync(descriptor, (error) => (error ? failed(error) : done())));
+    if (content !== undefined) writeFileSync(descriptor, content);
+    fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);
   }
 }
 
 /** Makes a rename in this folder outlast a power cut. Windows and some network disks cannot, and need not. */
-export async function flushFolder(folder: string): Promise<void> {
-  if (ON_WINDOWS) return;
+export function flushFolder(folder: string): void {
   try {
-    await flushed(openSync(folder, "r"));
+    if (!ON_WINDOWS) flush(folder);
   } catch (error) {
     if (!["EINVAL", "ENOTSUP"].includes(errorCode(error) ?? "")) throw error;
   }
 }
 
-function writeFlushed(file: string, content: string | Buffer): Promise<void> {
-  const descriptor = openSync(file, "w", 0o600);
-  return flushed(descriptor, () => writeFileSync(descriptor, content));
-}
-
-async function setAside(file: string, fallback: string): Promise<boolean> {
+function setAside(file: string, fallback: string): boolean {
   try {
-    await renamePatiently(file, fallback);
+    renamePatiently(file, fallback);
     return true;
   } catch (error) {
     if (errorCode(error) === "ENOENT") return false;
@@ -61,26 +51,39 @@ export function draftOf(path: string): string {
   return `${path}.draft`;
 }
 
+function withdraw(file: string): void {
+  try {
+    renamePatiently(file, draftOf(file));
+  } catch {
+    rmSync(file);
+  }
+}
+
 /** Replaces a file with all of its new content or none of it. What it held before moves to `fallback`. */
-export async function writeDurably(file: string, content: string | Buffer, fallback?: string): Promise<void> {
+export function writeDurably(file: string, content: string | Uint8Array, fallback?: string): void {
   const draft = draftOf(file);
   // Last first. If one of these fails, the draft stays beside the fallback, just as a crash would have left them.
-  const undoing = [(): Promise<void> => rm(draft, { force: true })];
+  const undoing = [(): void => rmSync(draft, { force: true })];
   try {
-    await writeFlushed(draft, content);
-    if (fallback && (await setAside(file, fallback))) undoing.unshift(() => renamePatiently(fallback, file));
-    await renamePatiently(draft, file);
-    if (fallback) undoing.unshift(() => renamePatiently(file, draft).catch(() => rm(file)));
-    await flushFolder(dirname(file));
+    flush(draft, content);
+    if (fallback && setAside(file, fallback)) undoing.unshift(() => renamePatiently(fallback, file));
+    renamePatiently(draft, file);
+    if (fallback) undoing.unshift(() => withdraw(file));
+    flushFolder(dirname(file));
   } catch (error) {
     try {
-      for (const undo of undoing) await undo();
+      for (const undo of undoing) undo();
     } catch {
       // The first error is the one worth telling.
     }
     throw error;
   }
 }
+
+/** Does `writeDurably`, perhaps on another thread. */
+export type Writer = (...job: Parameters<typeof writeDurably>) => Promise<void>;
+
+export const writeHere: Writer = async (...job) => writeDurably(...job);
 
 const CAUSES: Record<string, string> = {
   ENOSPC: "The disk is full. Free some space",

@@ -3,7 +3,7 @@ import type { Adapter } from "lowdb";
 import * as z from "zod";
 import { checked } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
-import { writeDurably } from "./durable.js";
+import type { Writer } from "./durable.js";
 import { readJson } from "./files.js";
 import { type Header, headerSchema, type Live, liveSchema, mustNotBeNewer, type SavedStep } from "./format.js";
 import { hashOf } from "./packing.js";
@@ -40,9 +40,12 @@ function mustBeIntact(saved: unknown): void {
 export class LiveFile implements Adapter<Live | null> {
   /** A step is written up to ten times, and turning states into JSON would be much of a command's work. */
   #written = new Map<SavedStep, Buffer>();
+  /** Shared with the thread that writes it, which saves copying. One write ends before the next begins. */
+  #tray: Buffer = Buffer.alloc(0);
 
   constructor(
     private readonly file: string,
+    private readonly writer: Writer,
     private readonly fallback?: string,
   ) {}
 
@@ -54,7 +57,7 @@ export class LiveFile implements Adapter<Live | null> {
   }
 
   async write(live: Live | null): Promise<void> {
-    if (live) await writeDurably(this.file, this.#bytesOf(live), this.fallback);
+    if (live) await this.writer(this.file, this.#bytesOf(live), this.fallback);
   }
 
   #bytesOf({ timeline: { recent, ...timeline }, ...live }: Live): Buffer {
@@ -67,6 +70,15 @@ export class LiveFile implements Adapter<Live | null> {
     const second = JSON.stringify({ ...rest, timeline: { ...timeline, recent: [] } }).slice(1, -"]}}".length);
     const body = [COMMA, Buffer.from(second), ...steps];
     const end = Buffer.from(`]},"checksum":"${hashOf(first, ...body, "]}}")}"}`);
-    return Buffer.concat([first, NEW_LINE, ...body, end]);
+    return this.#joined([first, NEW_LINE, ...body, end]);
+  }
+
+  #joined(parts: Buffer[]): Buffer {
+    const size = parts.reduce((sum, { length }) => sum + length, 0);
+    if (size > this.#tray.length) this.#tray = Buffer.from(new SharedArrayBuffer(2 * size));
+    return this.#tray.subarray(
+      0,
+      parts.reduce((at, part) => at + part.copy(this.#tray, at), 0),
+    );
   }
 }

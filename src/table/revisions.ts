@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
+import { dequal } from "dequal";
 import type { Audience, Move } from "../core/game.js";
 import { Refusal } from "../core/refusal.js";
 import type { Live } from "./format.js";
@@ -21,7 +21,7 @@ export function movesAt({ live, position }: Moment, audience: Audience): Move<un
 export function revised(before: Moment, after: Moment, actor: Audience | null): Live {
   const { live } = after;
   const hasRisen = (was: Audience, is: Audience): boolean =>
-    isDeepStrictEqual(actor, was) || !isDeepStrictEqual(movesAt(before, was), movesAt(after, is));
+    dequal(actor, was) || !dequal(movesAt(before, was), movesAt(after, is));
   const revision = live.revision + Number(hasRisen("narrator", "narrator"));
   const seats = Object.entries(live.seats).map(([id, seat]) => {
     const rises = seat.secret !== null && hasRisen(audienceAt(before.live, id), audienceAt(live, id));

@@ -4,7 +4,7 @@ import { Low } from "lowdb";
 import * as z from "zod";
 import { checked } from "../core/input.js";
 import { messageOf, Refusal } from "../core/refusal.js";
-import { draftOf, writeDurably } from "./durable.js";
+import { draftOf, type Writer } from "./durable.js";
 import { type Live, type SavedStep, stepSchema } from "./format.js";
 import { LiveFile } from "./live-file.js";
 import { Notices } from "./notices.js";
@@ -37,8 +37,11 @@ export class Store {
   readonly #db: Low<Live | null>;
   readonly #pages = new Map<string, SavedStep[]>();
 
-  constructor(readonly folder: string) {
-    this.#db = new Low(new LiveFile(this.liveFile, join(folder, FALLBACK)), null);
+  constructor(
+    readonly folder: string,
+    private readonly writer: Writer,
+  ) {
+    this.#db = new Low(new LiveFile(this.liveFile, writer, join(folder, FALLBACK)), null);
   }
 
   get liveFile(): string {
@@ -56,7 +59,7 @@ export class Store {
     } catch (fault) {
       if (fault instanceof Refusal && fault.code === "newer") throw fault;
       const fallback = join(this.folder, FALLBACK);
-      const made = await readFrom(new Low(new LiveFile(fallback), null)).catch(() => {
+      const made = await readFrom(new Low(new LiveFile(fallback, this.writer), null)).catch(() => {
         const cure = `Its files are untouched, in ${this.folder}. Import an export of it, if you have one.`;
         throw new Refusal("damaged", `This table cannot be opened: ${messageOf(fault).replace(/\.$/, "")}. ${cure}`);
       });
@@ -108,7 +111,7 @@ export class Store {
   }
 
   writeFile(kind: Kept, name: string, bytes: Buffer): Promise<void> {
-    return writeDurably(this.#fileOf(kind, name), bytes);
+    return this.writer(this.#fileOf(kind, name), bytes);
   }
 
   /** Tells the Narrator that a file cannot be used, and what comes of that. */
@@ -121,7 +124,7 @@ export class Store {
   /** Writes a sound copy in a damaged file's place, and keeps that file beside it. */
   replaceFile(kind: Kept, name: string, bytes: Buffer): Promise<void> {
     const file = this.#fileOf(kind, name);
-    return writeDurably(file, bytes, `${file}.damaged-${newToken(4)}`);
+    return this.writer(file, bytes, `${file}.damaged-${newToken(4)}`);
   }
 
   #unpackPage(name: string): SavedStep[] {

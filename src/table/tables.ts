@@ -3,7 +3,7 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
-import { draftOf, flushFolder, renamePatiently, storageRefusal } from "./durable.js";
+import { draftOf, flushFolder, renamePatiently, storageRefusal, type Writer, writeHere } from "./durable.js";
 import { type Header, headerSchema, type Live } from "./format.js";
 import { type Founding, fromExport, fromSetup } from "./founding.js";
 import { TableLibrary } from "./library.js";
@@ -45,6 +45,7 @@ export class Tables {
   constructor(
     dataFolder: string,
     readonly shelf: Shelf,
+    private readonly writer: Writer = writeHere,
   ) {
     this.#folder = join(dataFolder, "tables");
     this.#bin = join(dataFolder, "bin");
@@ -81,7 +82,7 @@ export class Tables {
   }
 
   async #load(id: string): Promise<Table> {
-    const store = new Store(join(this.#folder, id));
+    const store = new Store(join(this.#folder, id), this.writer);
     const table = await store.open((live) => this.#assemble(id, store, live));
     const { picture } = table.live.desk;
     if (picture && !store.isSound("picture", picture.id))
@@ -109,14 +110,14 @@ export class Tables {
   /** Builds a table under another name and renames it into place, so that a crash never leaves half of one. */
   async #found(fill: Founding): Promise<Table> {
     const id = newToken(6);
-    const draft = new Store(draftOf(join(this.#folder, id)));
+    const draft = new Store(draftOf(join(this.#folder, id)), this.writer);
     try {
       await mkdir(draft.folder, { recursive: true });
       const live = await fill(draft);
       this.#mustPlay(id, draft, live);
       await draft.commit(live);
-      await renamePatiently(draft.folder, join(this.#folder, id));
-      await flushFolder(this.#folder);
+      renamePatiently(draft.folder, join(this.#folder, id));
+      flushFolder(this.#folder);
     } catch (error) {
       for (const folder of [draft.folder, join(this.#folder, id)])
         await rm(folder, { recursive: true, force: true }).catch(() => undefined);
@@ -163,8 +164,8 @@ export class Tables {
     if (!idsIn(from).includes(id)) throw noSuchTable();
     try {
       await mkdir(to, { recursive: true });
-      await renamePatiently(join(from, id), join(to, id));
-      await flushFolder(to);
+      renamePatiently(join(from, id), join(to, id));
+      flushFolder(to);
     } catch (error) {
       throw storageRefusal(error);
     }

@@ -18,12 +18,12 @@ export function isSameSecret(given: string, secret: string): boolean {
 }
 
 /** The Narrator's key is made on the first run, and kept with the saves. */
-export async function keyIn(dataFolder: string): Promise<string> {
+export function keyIn(dataFolder: string): string {
   const file = join(dataFolder, "key");
   const kept = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
   if (kept) return kept;
   const key = newToken();
-  await writeDurably(file, `${key}\n`);
+  writeDurably(file, `${key}\n`);
   return key;
 }
 

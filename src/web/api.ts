@@ -60,6 +60,14 @@ export function api(tables: Tables, screens: LiveScreens): Router {
     });
   };
 
+  change("commands", (table, body) => {
+    const { revision, command } = checked(commandRequest, body, "the request");
+    return table.act(revision, command);
+  });
+  change("undo", (table, body) => table.undo(checked(revisionRequest, body, "the request").revision));
+  change("redo", (table, body) => table.redo(checked(revisionRequest, body, "the request").revision));
+  change("desk", (table, body) => arrange(table, checked(arrangementSchema, body, "the request")));
+
   router.get("/tables", async (_, response) => {
     const listings = (await tables.list()).map((listing) => {
       if ("problem" in listing) return listing;
@@ -113,12 +121,5 @@ export function api(tables: Tables, screens: LiveScreens): Router {
     response.json({ lan: network.lan, origin: network.origin, addresses: network.addresses });
   });
 
-  change("commands", (table, body) => {
-    const { revision, command } = checked(commandRequest, body, "the request");
-    return table.act(revision, command);
-  });
-  change("undo", (table, body) => table.undo(checked(revisionRequest, body, "the request").revision));
-  change("redo", (table, body) => table.redo(checked(revisionRequest, body, "the request").revision));
-  change("desk", (table, body) => arrange(table, checked(arrangementSchema, body, "the request")));
   return router;
 }

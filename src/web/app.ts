@@ -1,4 +1,4 @@
-import express, { type Express } from "express";
+import express, { type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import { Refusal } from "../core/refusal.js";
 import type { Workshop } from "../table/shelf/workshop.js";
@@ -33,30 +33,30 @@ const HEADERS = helmet({
   strictTransportSecurity: false,
 });
 
+const uncached: RequestHandler = (_, response, next) => {
+  response.set("Cache-Control", "no-store");
+  next();
+};
+
 export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveScreens, workshop: Workshop): Express {
   const app = express();
   app.use(HEADERS, (request, _, next) => {
     mustBeOwnSite(request);
     next();
   });
-  app.use(assets(tables.shelf.editions));
-  app.use((_, response, next) => {
-    response.set("Cache-Control", "no-store");
+  const narratorOnly: RequestHandler = (request, _, next) => {
+    doorkeeper.mustBeNarrator(request);
     next();
-  });
-  app.use(playersRoutes(tables, screens));
-
+  };
+  // First, since most requests are commands.
+  app.use("/api", uncached, narratorOnly, api(tables, screens), authoring(tables.shelf, workshop));
+  app.use(assets(tables.shelf.editions), uncached, playersRoutes(tables, screens));
   app.get("/", (request, response, next) => {
     if (!doorkeeper.isKey(request.query.key)) return next();
     doorkeeper.admit(response);
     return response.redirect(303, "/");
   });
-  app.use((request, _, next) => {
-    doorkeeper.mustBeNarrator(request);
-    next();
-  });
-  app.use("/api", api(tables, screens), authoring(tables.shelf, workshop));
-  app.use(narratorsPages(tables, screens, workshop));
+  app.use(narratorOnly, narratorsPages(tables, screens, workshop));
   app.use((request) => {
     throw new Refusal("not-found", `There is no ${request.method} route at this address. Start from the home page.`);
   });

@@ -3,7 +3,7 @@ import type { Standing } from "../table/standing.js";
 import type { Viewer } from "./links.js";
 import { type Room, type Screen, screenFor } from "./screens.js";
 
-interface Update {
+export interface Update {
   screen: Screen;
   /** What it takes the place of. */
   shown: Screen | undefined;
@@ -18,29 +18,29 @@ function updateOf(screen: Screen, shown: Screen | undefined): Update {
   return { screen, shown, message };
 }
 
-/** The screens of a table at one moment. Each is drawn once, however many have it open. */
-export class Drawing {
-  readonly #updates = new Map<string, Update>();
-  #handout: HandoutView | undefined;
-
-  constructor(
-    readonly standing: Standing,
-    private readonly room: Room,
-  ) {}
-
-  updateFor(viewer: Viewer, shown: Screen | undefined): Update | undefined {
+/** What each watcher needs, to see a table as it stands. A screen is drawn once, however many have it open. */
+export function updatesFor<Watcher extends { viewer: Viewer; shown?: Screen }>(
+  standing: Standing,
+  room: Room,
+  watchers: readonly Watcher[],
+): Map<Watcher, Update> {
+  const updates = new Map<Watcher, Update>();
+  const byScreen = new Map<string, Update>();
+  let handout: HandoutView | undefined;
+  for (const watcher of watchers) {
+    const { viewer, shown } = watcher;
     const key = viewer.screen === "seat" ? `seat ${viewer.seat}` : viewer.screen;
-    const known = this.#updates.get(key);
-    if (known && known.shown === shown) return known;
+    const known = byScreen.get(key);
     try {
-      this.#handout ??= this.standing.handoutView();
-      const update = updateOf(known?.screen ?? screenFor(this.standing, viewer, this.room, this.#handout), shown);
-      this.#updates.set(key, update);
-      return update;
+      handout ??= standing.handoutView();
+      const screen = known?.screen ?? screenFor(standing, viewer, room, handout);
+      const update = known && known.shown === shown ? known : updateOf(screen, shown);
+      byScreen.set(key, update);
+      updates.set(watcher, update);
     } catch (error) {
       // The command stands, and one screen's fault must not be reported as its failure.
       console.error(error);
-      return undefined;
     }
   }
+  return updates;
 }

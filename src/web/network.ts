@@ -110,7 +110,7 @@ export class Network {
     const chosen = Object.assign({}, this.#chosen, choice);
     try {
       if (choice.lan === !lan) await this.#listen(!lan);
-      await writeDurably(this.#file, JSON.stringify(chosen));
+      writeDurably(this.#file, JSON.stringify(chosen));
     } catch (error) {
       if (choice.lan === !lan) await this.#listen(lan);
       throw storageRefusal(error);

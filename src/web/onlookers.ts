@@ -1,8 +1,7 @@
-import { setImmediate } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import type { Standing } from "../table/standing.js";
 import type { Table } from "../table/table.js";
-import { Drawing } from "./drawing.js";
+import { type Update, updatesFor } from "./drawing.js";
 import { isStillWelcome, type Viewer } from "./links.js";
 import type { Room, Screen } from "./screens.js";
 
@@ -21,13 +20,15 @@ export interface Watcher {
 export class Onlookers {
   readonly #watchers = new Set<Watcher>();
   /** The screens of a change that is still being flushed. Nothing is sent from it until that change is on disk. */
-  #ahead: Drawing | undefined;
+  #ahead: { of: Standing; updates: Map<Watcher, Update> } | undefined;
 
   constructor(
     private readonly table: Table,
     private readonly network: Room["network"],
   ) {
-    table.events.on("saving", (next) => void this.#drawAhead(next));
+    table.events.on("saving", (next) => {
+      this.#ahead = { of: next, updates: this.#draw(next) };
+    });
     table.events.on("settled", () => this.#showSettled());
   }
 
@@ -42,7 +43,7 @@ export class Onlookers {
   add(watcher: Watcher): void {
     this.#watchers.add(watcher);
     watcher.socket.on("close", () => this.#watchers.delete(watcher) && this.refresh(this.#consoles()));
-    this.refresh([watcher, ...this.#consoles()]);
+    this.refresh(new Set([watcher, ...this.#consoles()]));
   }
 
   dismiss(): void {
@@ -53,48 +54,35 @@ export class Onlookers {
   /** For a change that is not the table's own, which whatever has been drawn ahead knows nothing of. */
   refresh(watchers: Iterable<Watcher> = this.#watchers): void {
     this.#ahead = undefined;
-    this.#show(this.#drawingOf(this.table), watchers);
+    this.#show(this.#draw(this.table, watchers));
   }
 
   #consoles(): Watcher[] {
     return [...this.#watchers].filter(({ viewer }) => viewer.screen === "console");
   }
 
-  #drawingOf(standing: Standing): Drawing {
-    return new Drawing(standing, { network: this.network, present: this.screens.map(({ viewer }) => viewer) });
-  }
-
-  /** One screen at a time, so that the save can go on between them. */
-  async #drawAhead(next: Standing): Promise<void> {
-    const drawing = this.#drawingOf(next);
-    this.#ahead = drawing;
-    for (const { viewer, shown } of this.#watchers) {
-      if (this.#ahead !== drawing) return;
-      if (isStillWelcome(next, viewer)) drawing.updateFor(viewer, shown);
-      await setImmediate();
-    }
+  #draw(standing: Standing, watchers: Iterable<Watcher> = this.#watchers): Map<Watcher, Update> {
+    const room = { network: this.network, present: this.screens.map(({ viewer }) => viewer) };
+    return updatesFor(
+      standing,
+      room,
+      [...watchers].filter(({ viewer }) => isStillWelcome(standing, viewer)),
+    );
   }
 
   #showSettled(): void {
-    const wasSaved = this.#ahead?.standing.live === this.table.live;
-    const drawing = (wasSaved && this.#ahead) || this.#drawingOf(this.table);
+    const ahead = this.#ahead;
     this.#ahead = undefined;
-    this.#show(drawing, this.#watchers);
+    this.#show(ahead?.of.live === this.table.live ? ahead.updates : this.#draw(this.table));
   }
 
-  #show(drawing: Drawing, watchers: Iterable<Watcher>): void {
-    for (const watcher of watchers) {
-      const { viewer, socket, shown } = watcher;
-      if (!isStillWelcome(this.table, viewer)) {
-        socket.close();
-        continue;
-      }
-      const update = drawing.updateFor(viewer, shown);
-      if (!update) continue;
-      watcher.shown = update.screen;
-      if (!update.message) continue;
-      if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
-      else socket.send(update.message, { binary: false });
+  #show(updates: Map<Watcher, Update>): void {
+    for (const [watcher, { screen, message }] of updates) {
+      watcher.shown = screen;
+      if (!message) continue;
+      if (watcher.socket.bufferedAmount > MOST_UNREAD_BYTES) watcher.socket.terminate();
+      else watcher.socket.send(message, { binary: false });
     }
+    for (const { viewer, socket } of this.#watchers) if (!isStillWelcome(this.table, viewer)) socket.close();
   }
 }

@@ -11,6 +11,7 @@ import type { Tables } from "../table/tables.js";
 import { linksOf } from "./links.js";
 import type { LiveScreens } from "./live.js";
 import { render } from "./render.js";
+import { recapFor } from "./screens.js";
 
 /** Every adventure for Home, whether it can be played or not. Only the Narrator's own show where they are kept. */
 function gamesOn({ shelved, latest, faults }: Shelf): object[] {
@@ -63,9 +64,11 @@ export function narratorsPages(tables: Tables, screens: LiveScreens, workshop: W
   router.get("/tables/:id", async (request, response) => {
     const table = await tables.get(request.params.id);
     screens.network.lookAround();
-    response.send(
-      render("console", { id: table.id, game: table.game.screens, screen: screens.draw(table, { screen: "console" }) }),
-    );
+    const screen = screens.draw(table, { screen: "console" });
+    response.send(render("console", { id: table.id, game: table.game.screens, screen, recap: recapFor(table) }));
+  });
+  router.get("/tables/:id/recap", async (request, response) => {
+    response.send(recapFor(await tables.get(request.params.id)));
   });
   router.get("/tables/:id/book", async (request, response) => {
     const table = await tables.get(request.params.id);

@@ -5,6 +5,7 @@ import ejs from "ejs";
 import { LIMITS, sizeInWords } from "../core/limits.js";
 import { capitalised, counted, signed } from "../core/words.js";
 import { picturePath, stylesheetOf, VIEWS } from "./assets.js";
+import { steadied } from "./steady.js";
 
 /** By a template's name and the names of its locals. */
 const templates = new Map<string, ejs.TemplateFunction>();
@@ -56,6 +57,8 @@ const FORMS = {
     render("parts/dialog", { id, title, body, ...more }),
 };
 
+export const steady = steadied(render);
+
 const HELPERS = {
   ...FORMS,
   capitalised,
@@ -70,6 +73,7 @@ const HELPERS = {
   LIMITS,
   sizeInWords,
   part: render,
+  steady,
 };
 
 /**
@@ -94,4 +98,16 @@ export function render(name: string, locals: object = {}): string {
     templates.set(key, template);
   }
   return template(locals);
+}
+
+/**
+ * A region, and those that its template sets `aside`: parts that seldom change, and so are seldom drawn or sent. It must
+ * set aside the same ones every time.
+ */
+export function regionsOf(id: string, name: string, locals: object): Record<string, string> {
+  const asides: Record<string, string> = {};
+  const aside = (part: string, given: object): void => {
+    asides[part.replaceAll("/", "-")] = steady(part, given);
+  };
+  return { [id]: render(name, { ...locals, aside }), ...asides };
 }

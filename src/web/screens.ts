@@ -7,7 +7,7 @@ import type { Standing } from "../table/standing.js";
 import { linksOf, type Viewer } from "./links.js";
 import type { Network } from "./network.js";
 import { qrOf } from "./qr.js";
-import { render } from "./render.js";
+import { regionsOf, render, steady } from "./render.js";
 
 const STEPS_IN_THE_SHORT_LOG = 14;
 
@@ -33,6 +33,7 @@ function consoleScreen(table: Standing, handout: HandoutView, { network, present
     taken: seatOf(live, seat.id).secret !== null,
     connected: present.some((viewer) => viewer.screen === "seat" && viewer.seat === seat.id),
   }));
+  const reach = { lan: network.lan, origin: network.origin, addresses: network.addresses };
   const locals = {
     game: game.screens,
     view: table.consoleView(),
@@ -41,7 +42,6 @@ function consoleScreen(table: Standing, handout: HandoutView, { network, present
       title,
       adventure: live.adventure,
       seed: live.seed,
-      name: live.title,
       revision: live.revision,
       desk: live.desk,
       fault: table.library.fault,
@@ -49,24 +49,36 @@ function consoleScreen(table: Standing, handout: HandoutView, { network, present
       links,
       seats,
       held: live.held !== null,
-      recap: game.views.recap(table.state, table.library),
       labels: labelsOf(table),
       page: pageOn(table, handout),
       log: logOf(table, STEPS_IN_THE_SHORT_LOG).map((entries) => entries.filter(({ story }) => !story)),
       // Reading the log may be what finds a damaged page.
       notice: table.store.notices.show(),
       tvs: present.filter(({ screen }) => screen === "tv").length,
-      network: { lan: network.lan, origin: network.origin, addresses: network.addresses },
-      textSizes: TEXT_SIZES,
-      picturePlaces: PICTURE_PLACES,
     },
   };
-  const regions = { screen: `${game.screens}/console`, tools: `${game.screens}/tools`, desk: "desk" };
   return {
     // The Narrator's tabs are often in view of the table, so this one gives no more away than the TV's.
     title: `Console · ${title}`,
-    regions: Object.fromEntries(Object.entries(regions).map(([id, template]) => [id, render(template, locals)])),
+    regions: {
+      screen: render(`${game.screens}/console`, locals),
+      ...regionsOf("tools", `${game.screens}/tools`, locals),
+      menu: steady("desk/menu", {
+        game: game.screens,
+        name: live.title,
+        desk: live.desk,
+        links,
+        textSizes: TEXT_SIZES,
+        picturePlaces: PICTURE_PLACES,
+      }),
+      phones: steady("desk/join", { seats, desk: live.desk, links, network: reach }),
+    },
   };
+}
+
+/** It is no region of the console, which asks for it when it is wanted. */
+export function recapFor({ game, state, library, live }: Standing): string {
+  return render("desk/recap", { recap: game.views.recap(state, library), desk: live.desk, seats: game.seats(state) });
 }
 
 function handoutScreen(table: Standing, view: HandoutView, { network }: Room): Screen {

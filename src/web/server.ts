@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import type { Writer } from "../table/durable.js";
 import { lockFolder } from "../table/lock.js";
 import type { Shelf } from "../table/shelf/shelf.js";
 import { type Compiler, Workshop } from "../table/shelf/workshop.js";
@@ -22,6 +23,7 @@ export interface ServerOptions {
   /** The Narrator's own adventures, besides those in the data folder. */
   stories?: string | undefined;
   compiler: Compiler;
+  writer: Writer;
 }
 
 export interface RunningServer {
@@ -39,9 +41,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     await workshop.open();
     await Promise.race([workshop.refresh(), setTimeout(LONGEST_WAIT_FOR_STORIES, null, { ref: false })]);
-    const key = options.key ?? (await keyIn(options.dataFolder));
+    const key = options.key ?? keyIn(options.dataFolder);
     const doorkeeper = new Doorkeeper(key);
-    const tables = new Tables(options.dataFolder, options.shelf);
+    const tables = new Tables(options.dataFolder, options.shelf, options.writer);
     const server = createServer();
     const network = new Network(server, options.dataFolder);
     const screens = new LiveScreens(server, tables, doorkeeper, network);

@@ -26,7 +26,7 @@ const beside = (path) => new URL(path, import.meta.url);
 function originOf(child) {
   return new Promise((resolve, reject) => {
     child.stdout.on("data", (data) => /http:\S+\n/.test(data) && resolve(new URL(/http:\S+/.exec(data)[0]).origin));
-    child.on("exit", () => reject(new Error("A server stopped before it was ready. Its own message is above.")));
+    child.on("exit", () => reject(new Error("A server stopped before it was ready.")));
   });
 }
 
@@ -53,9 +53,13 @@ async function launch(script, args) {
   const node = ["--expose-gc", "--import", beside("probe.mjs").href];
   const child = spawn(process.execPath, [...node, fileURLToPath(beside(script)), ...args], {
     env: { ...process.env, DREAMSCAPE_KEY: KEY },
-    stdio: ["ignore", "pipe", "inherit", "ipc"],
+    stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
   running.add(child);
+  // A screen that fails to draw would make a command look quick.
+  child.stderr.on("data", (data) => {
+    throw new Error(`A server complained, so its figures cannot be trusted:\n${data}`);
+  });
   const origin = await originOf(child);
   // Idle connections close before the server would close them. Were this PATIENCE, Node would not lift it for a request.
   const agent = new Agent({ keepAlive: true, timeout: 3000 });

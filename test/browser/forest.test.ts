@@ -405,7 +405,11 @@ describeInBrowser("the Forest's other pages and dialogs", (device) => {
       { type: "life", character: "thief", life: 3 },
     );
     await laptop.reload();
-    await auditDialogs(...(await laptop.$$eval("#tools dialog", (dialogs) => dialogs.map(({ id }) => id))));
+    await auditDialogs(
+      ...(await laptop.$$eval("#tools dialog, #forest-parts-forms dialog, #else", (dialogs) =>
+        dialogs.map(({ id }) => id),
+      )),
+    );
 
     const paths = [
       `/games/${game}?party=${table.id}`,

@@ -68,4 +68,16 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     await keys(laptop, "l");
     await shows(tv, ".aloud", "It is oak");
   });
+
+  it("keeps the recap up with the game, whether it is open or shut", async () => {
+    const server = await serve();
+    const first = await server.act(await server.create(), { type: "begin" });
+    const laptop = await open(await device(), server.link);
+    await laptop.goto(server.origin + first.links.console);
+    const moved = await server.act(first, { type: "goto", site: "road", value: 5 });
+    await keys(laptop, "t", "c");
+    await shows(laptop, "#recap[open]", "Mira: Road");
+    await server.undo(moved);
+    await shows(laptop, "#recap[open]", "Mira: Cell");
+  });
 });

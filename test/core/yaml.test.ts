@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { faultInWords } from "../../src/core/faults.js";
 import { between } from "../../src/core/input.js";
 import { byId } from "../../src/core/manifest.js";

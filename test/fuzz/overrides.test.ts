@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../../src/core/refusal.js";
 import { GAMES } from "../../src/games/catalogue.js";
 import { markdownOf } from "../../src/table/markdown.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { Faults } from "../../src/core/faults.js";
 import { libraryOf } from "../../src/core/library.js";
 import { Refusal } from "../../src/core/refusal.js";

@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { GAMES } from "../../src/games/catalogue.js";
 import { arrangementSchema } from "../../src/table/desk.js";
 import { STATUS } from "../../src/web/problems.js";

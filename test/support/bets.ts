@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { z } from "zod";
+import * as z from "zod";
 import { Shelf } from "../../src/table/shelf/shelf.js";
 import { scratchFolder, serve } from "./server.js";
 

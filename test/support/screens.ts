@@ -1,3 +1,4 @@
+import { writeHere } from "../../src/table/durable.js";
 import { Store } from "../../src/table/store.js";
 import { Table } from "../../src/table/table.js";
 import { screenFor } from "../../src/web/screens.js";
@@ -17,5 +18,5 @@ export function screenOf(table, viewer) {
 /** A table that is only looked at, so its store is never read or written, and no edition is ever lost. */
 export function unsavedTable(game, library, live) {
   const whole = { ...library, inPlay: library, isLost: () => false };
-  return new Table({ id: "t", game, library: whole, store: new Store("unsaved") }, live);
+  return new Table({ id: "t", game, library: whole, store: new Store("unsaved", writeHere) }, live);
 }

@@ -4,10 +4,13 @@ import { join } from "node:path";
 import supertest from "supertest";
 import { onTestFinished } from "vitest";
 import { threadedCompiler } from "../../src/cli/compiler.js";
+import { threadedWriter } from "../../src/cli/writer.js";
 import { startServer } from "../../src/web/server.js";
 import { shelf as ownShelf } from "./shelf.js";
 
 export const KEY = "test-key";
+
+const sharedWriter = threadedWriter();
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "narrator test "));
@@ -34,9 +37,9 @@ export function clientOf(origin) {
 }
 
 /** A real server on a free port of the loopback, with a saves folder of its own. It stops when the test ends. */
-export async function serve({ dataFolder = scratchFolder(), shelf = ownShelf, stories } = {}) {
+export async function serve({ dataFolder = scratchFolder(), shelf = ownShelf, stories, writer = sharedWriter } = {}) {
   const start = (port) =>
-    startServer({ shelf, dataFolder, port, lan: false, key: KEY, stories, compiler: threadedCompiler() });
+    startServer({ shelf, dataFolder, port, lan: false, key: KEY, stories, compiler: threadedCompiler(), writer });
   let running = await start(0);
   const { origin, link } = running;
   const stop = async () => {

@@ -1,33 +1,41 @@
-import { chmodSync, chownSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import fs, { chmodSync, chownSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { writeHere } from "../../src/table/durable.js";
 import { launch } from "../support/cli.js";
-import { withDisk } from "../support/disk.js";
 import { KEY, scratchFolder, serve } from "../support/server.js";
 import { fileOf, gameOf, refusalIn, sayEach, send, tableFolders, undoTimes } from "../support/steps.js";
 
 const NOBODY = 65_534;
+/** Where a fault can be put in its way. The read-only folder is met by the real thread. */
+const ON_THIS_THREAD = { writer: writeHere };
 const LOST = { command: { type: "say", text: "Lost words." } };
 
 /** A table whose next command seals a page, and so writes two files. */
-async function aboutToSeal() {
-  const server = await serve();
+async function aboutToSeal(options) {
+  const server = await serve(options);
   const first = await server.create();
   return { server, first, table: (await sayEach(server, first, 1, 9)).at(-1) };
 }
 
 /** Does some work while the disk fails those calls of one kind that `fails` picks by their number, from 1. */
-function withFault({ method, code }, fails, work) {
+async function withFault({ method, code }, fails, work) {
+  const real = fs[method];
   let calls = 0;
-  function faulty(real, ...args) {
+  const spy = vi.spyOn(fs, method).mockImplementation((...args) => {
     if (!fails(++calls)) return real(...args);
-    const error = Object.assign(new Error(`${code}: ${method} failed`), { code });
-    if (method === "fsync") return setImmediate(args[1], error);
     // A disk that fills up takes the start of the file.
     if (method === "writeFileSync") real(args[0], args[1].slice(0, 20));
-    throw error;
+    throw Object.assign(new Error(`${code}: ${method} failed`), { code });
+  });
+  syncBuiltinESMExports();
+  try {
+    return await work();
+  } finally {
+    spy.mockRestore();
+    syncBuiltinESMExports();
   }
-  return withDisk(method, faulty, work);
 }
 
 /** The table is as it was, on the screens and for a server that starts from the disk as it now stands. */
@@ -51,17 +59,17 @@ async function expectPlayToGoOn({ server, first, table }) {
 
 describe.each([
   { fault: "a full disk", method: "writeFileSync", code: "ENOSPC", calls: 2, cause: /disk is full/ },
-  { fault: "a failed flush", method: "fsync", code: "EIO", calls: 4, cause: /EIO: fsync failed/ },
+  { fault: "a failed flush", method: "fsyncSync", code: "EIO", calls: 4, cause: /EIO: fsync failed/ },
   { fault: "a failed rename", method: "renameSync", code: "EIO", calls: 3, cause: /EIO: rename/ },
 ])("$fault", (fault) => {
   // Windows cannot flush a folder.
-  const calls = fault.method === "fsync" && process.platform === "win32" ? 2 : fault.calls;
+  const calls = fault.method === "fsyncSync" && process.platform === "win32" ? 2 : fault.calls;
 
   it.each([
     ["once", (call, at) => call === at],
     ["from then on", (call, at) => call >= at],
   ])("refuses a command with the cause and changes nothing, at whichever point it strikes %s", async (_, fails) => {
-    const played = await aboutToSeal();
+    const played = await aboutToSeal(ON_THIS_THREAD);
     const { server, table } = played;
     for (let at = 1; at <= calls; at++) {
       const strikes = (call) => fails(call, at);
@@ -74,7 +82,7 @@ describe.each([
   });
 
   it("leaves nothing of a new table, at whichever point it strikes", async () => {
-    const server = await serve();
+    const server = await serve(ON_THIS_THREAD);
     const create = () => server.post("/api/tables", { game: "dreamscape" });
     for (let at = 1; ; at++) {
       const answer = await withFault(fault, (call) => call === at, create);

@@ -1,14 +1,14 @@
 import { mkdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { withDisk } from "../support/disk.js";
+import { writeHere } from "../../src/table/durable.js";
 import { watch } from "../support/feed.js";
 import { serve } from "../support/server.js";
 import { fileOf, refusalIn, send } from "../support/steps.js";
 
 const BELL = { type: "say", text: "A bell rings twice." };
 
-async function watched() {
-  const server = await serve();
+async function watched(options) {
+  const server = await serve(options);
   const table = await server.act(await server.create({ setup: { heroes: [{ name: "Ada" }] } }), { type: "begin" });
   const tv = await watch(server, table.links.feed);
   return { server, table, tv, first: await tv.take() };
@@ -65,35 +65,29 @@ describe("the handout's feed", () => {
   });
 
   it.each([
-    ["succeeds", null, 1],
-    ["fails", Object.assign(new Error("EIO"), { code: "EIO" }), 0],
-  ])(
-    "shows nothing during a flush, to a new screen either, and then the truth when it %s",
-    async (_, fault, pushes) => {
-      const { server, table, tv, first } = await watched();
-      const screens = [tv];
-      const early = [];
-      async function slowly(_fsync, _descriptor, done) {
-        early.push(...(await tv.take()));
-        if (screens.length === 1) {
-          screens.push(await watch(server, table.links.feed));
-          early.push(...(await screens[1].take()));
-        }
-        done(fault);
-      }
-      await withDisk("fsync", slowly, () => send(server, table, "commands", { command: BELL }));
-      expect(early).toEqual(first);
-      for (const screen of screens) {
-        expect(await screen.take()).toEqual(Array(pushes).fill(expect.stringContaining(BELL.text)));
-      }
-    },
-  );
-
-  it("throws away what it drew for a command whose flush failed", async () => {
-    const { server, table, tv } = await watched();
-    const fail = (_fsync, _descriptor, done) => tv.take().then(() => done(new Error("EIO")));
-    refusalIn(await withDisk("fsync", fail, () => send(server, table, "commands", { command: BELL })));
-    expect(await tv.take()).toEqual([]);
+    ["succeeds", false, 0],
+    ["succeeds", false, 1],
+    ["fails", true, 0],
+    ["fails", true, 1],
+  ])("shows nothing until a flush ends, and then the truth when it %s (case %#)", async (_, fails, newcomers) => {
+    let meanwhile = async () => undefined;
+    const writer = async (...job) => {
+      await meanwhile();
+      return writeHere(...job);
+    };
+    const { server, table, tv, first } = await watched({ writer });
+    const screens = [tv];
+    const early = [];
+    meanwhile = async () => {
+      if (newcomers) screens.push(await watch(server, table.links.feed));
+      for (const screen of screens) early.push(...(await screen.take()));
+      if (fails) throw new Error("EIO");
+    };
+    await send(server, table, "commands", { command: BELL }).expect(fails ? 507 : 200);
+    expect(early).toEqual(newcomers ? first : []);
+    for (const screen of screens) {
+      expect(await screen.take()).toEqual(fails ? [] : [expect.stringContaining(BELL.text)]);
+    }
   });
 
   it("takes no commands", async () => {

@@ -29,7 +29,7 @@ describe("joining", () => {
     await setDesk(server, table, { free: "h2" });
     const own = await watch(server, `${table.links.console}/feed`, { Authorization: `Bearer ${KEY}` });
     const standings = (push) =>
-      [...JSON.parse(push).regions.desk.matchAll(/<b>(\w+)<\/b> <span[^>]*>([^<]*)/g)].map(([, ...each]) =>
+      [...JSON.parse(push).regions.phones.matchAll(/<b>(\w+)<\/b> <span[^>]*>([^<]*)/g)].map(([, ...each]) =>
         each.join(": "),
       );
     expect(standings((await own.take())[0])).toEqual(["Ada: taken, not connected", "Bram: free"]);

@@ -20,6 +20,7 @@ export function mark(kind: MarkKind, key = ""): string {
 }
 
 export function fillMarks(text: string, nameOf: (kind: MarkKind, key: string) => string): string {
+  if (!text.includes(OPEN)) return text;
   return text.replace(MARK, (marked: string, kind: MarkKind, key: string, offset: number) => {
     const name = nameOf(kind, key);
     const [before, after] = [text.slice(0, offset), text.slice(offset + marked.length)];

@@ -10,7 +10,7 @@ import { packSchema } from "./book/manifest.js";
 import { GUESSER, Party, readingRightly } from "./bot.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { isReadyMade } from "./gathering.js";
-import { Journey } from "./journey.js";
+import { type Journey, journeyAt } from "./journey.js";
 import { asMove, hostsOffers, narratorsOffers, playersMoves } from "./moves.js";
 import { begin, play, restartLost } from "./play.js";
 import { HOMECOMINGS } from "./rules/score.js";
@@ -63,13 +63,13 @@ export const forest = {
   play,
   restartLost,
   moves(state, audience, library) {
-    const journey = new Journey(state, library);
+    const journey = journeyAt(state, library);
     if (audience === "narrator") return narratorsOffers(journey).map(asMove);
     if (!seatsOf(state).some(({ id }) => id === audience.seat)) return [];
     return [...playersMoves(journey, audience.seat), ...(audience.host ? hostsOffers(journey).map(asMove) : [])];
   },
   isOverride,
-  status: (state, library) => statusOf(new Journey(state, library)),
+  status: (state, library) => statusOf(journeyAt(state, library)),
 
   seats: seatsOf,
   welcome: (state, name) =>
@@ -77,12 +77,12 @@ export const forest = {
   isUnnarrated: ({ narrator }) => !narrator,
 
   views: {
-    console: (state, library) => consoleOf(new Journey(state, library)),
-    handout: (state, library) => handoutOf(new Journey(state, library)),
-    seat: (state, id, library) => seatOf(new Journey(state, library), id),
-    recap: (state, library) => recapOf(new Journey(state, library)),
+    console: (state, library) => consoleOf(journeyAt(state, library)),
+    handout: (state, library) => handoutOf(journeyAt(state, library)),
+    seat: (state, id, library) => seatOf(journeyAt(state, library), id),
+    recap: (state, library) => recapOf(journeyAt(state, library)),
     print(state, library) {
-      const { book, house } = new Journey(state, library);
+      const { book, house } = journeyAt(state, library);
       return { sheets: { life: house.life, callings: Object.keys(house.characters).map((id) => callingOf(book, id)) } };
     },
     setup: (edition, state) => setupOf(Book.of(edition), state),

@@ -1,6 +1,7 @@
 import { withId } from "../../core/input.js";
 import type { Library } from "../../core/library.js";
 import { refuse } from "../../core/refusal.js";
+import { remembered } from "../../core/remembered.js";
 import { allOf, capitalised } from "../../core/words.js";
 import { Book } from "./book/book.js";
 import type { House, Power } from "./book/house.js";
@@ -115,3 +116,6 @@ export class Journey {
     return this.player(id).name || allOf(callings) || "A player";
   }
 }
+
+/** For moves and views, which change nothing. They share one Journey, and so whatever is `remembered` of it. */
+export const journeyAt = remembered((state: State, library: Library) => new Journey(state, library));

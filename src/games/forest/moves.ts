@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Move } from "../../core/game.js";
+import { remembered } from "../../core/remembered.js";
 import type { Command, Decision } from "./commands.js";
 import { facingOffers } from "./facing.js";
 import { gatheringOffers } from "./gathering.js";
@@ -11,6 +12,7 @@ import { restingOffers } from "./resting.js";
 import { ritualOffers } from "./ritual.js";
 import { settlingOffers } from "./settling.js";
 import { bettingOffers, fateOffers } from "./shades.js";
+import { Turn } from "./turn.js";
 
 function walkingOffers({ phase, ahead }: Journey): Offer[] {
   return phase === "settled" ? [onwards(ahead.length > 0 ? "Turn up the next card" : "Reach the Finishing Post")] : [];
@@ -28,8 +30,15 @@ const CHAPTERS = [
   fateOffers,
 ];
 
-export function offersOf(journey: Journey): Offer[] {
+function workOutOffers(journey: Journey): Offer[] {
   return CHAPTERS.flatMap((offers) => offers(journey));
+}
+
+const standingOffers = remembered(workOutOffers);
+
+/** A turn is still changing. Anything else is asked again and again, by each seat's moves and each screen. */
+export function offersOf(journey: Journey): Offer[] {
+  return journey instanceof Turn ? workOutOffers(journey) : standingOffers(journey);
 }
 
 /** The Narrator enters a bet that the Shades have agreed, and so has no use for each Shade's own pick. */

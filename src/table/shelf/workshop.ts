@@ -34,6 +34,14 @@ function discard(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
+function keep(draft: string, file: string): void {
+  try {
+    renamePatiently(draft, file);
+  } catch (error) {
+    throw storageRefusal(error);
+  }
+}
+
 /** Keeps the shelf up with an author's files, and takes in new ones, while tables play on. */
 export class Workshop {
   readonly #paths: string[];
@@ -136,9 +144,7 @@ export class Workshop {
       try {
         const verdict = await this.compile(sourcesAt(draft)[0] as Source);
         if (!verdict.packed) throw new Faults(verdict.faults);
-        await renamePatiently(draft, join(this.folder, id + ending)).catch((error: unknown) => {
-          throw storageRefusal(error);
-        });
+        keep(draft, join(this.folder, id + ending));
         const source = sourcesAt(join(this.folder, id + ending))[0] as Source;
         this.shelf.put(source, stampOf(source), verdict);
         return id;

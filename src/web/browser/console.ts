@@ -7,6 +7,7 @@ import { watchTextSize } from "./memory.js";
 import { watchNotes } from "./notes.js";
 import { watchPads } from "./pad.js";
 import { watchPicks } from "./picks.js";
+import { watchRecap } from "./recap.js";
 import { putTipAway, watchTerms } from "./tips.js";
 
 applyAccent();
@@ -17,6 +18,7 @@ watchKeys();
 watchNotes();
 watchPads();
 watchPicks();
+watchRecap();
 watchTerms();
 watchTextSize();
 follow((update) => {

@@ -52,6 +52,7 @@ export function showDialog(id: string): void {
   openDialog()?.close();
   const dialog = one<HTMLDialogElement>(`dialog#${CSS.escape(id)}`);
   dialog?.showModal();
+  document.dispatchEvent(new Event("opened"));
   // A menu keeps its keys. Anything else is there to be filled in.
   if (dialog && !one(".menu", dialog))
     one("form :is(input:not([type=hidden]), select, textarea):enabled", dialog)?.focus();

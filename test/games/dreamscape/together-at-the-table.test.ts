@@ -117,7 +117,7 @@ describe("the crypt at a table", () => {
     const [old, edited] = [cryptShelf.edition("crypt"), new Shelf(GAMES).stock(folder).edition("crypt")];
     const friends = new Friends();
     friends.world.library = { latest: () => edited, edition: (hash) => (hash === old.hash ? old : edited) };
-    expect(friends.view.stock.sites.at(-1)).toEqual({ id: "well", name: "Well" });
+    expect(friends.view.stock.sites.at(-1)).toMatchObject({ id: "well", name: "Well" });
     expect(friends.goto("well", 7).aloud).toBe("It is a 7.");
   });
 });

@@ -307,8 +307,8 @@ describe("the console, its logs, its labels, its recap and the API's view", () =
     const found = moments.flatMap(({ steps, state }) => {
       const table = tableAfter(forest, steps.slice(-2));
       const { stock: _everyTitle, ...view } = table.consoleView();
-      const { screen, desk } = screenOf(table, CONSOLE).regions;
-      const said = [view, screen, desk, labelsOf(table), steps.at(-1).log, forest.views.recap(state, library)];
+      const { screen, menu, phones } = screenOf(table, CONSOLE).regions;
+      const said = [view, screen, menu, phones, labelsOf(table), steps.at(-1).log, forest.views.recap(state, library)];
       const text = JSON.stringify(said);
       const notes = state.reading.lines.flatMap((line) => (line.aloud ? [] : [line.text]));
       const faceDown = state.cards.slice(state.turned).filter(({ scouted }) => !scouted);

@@ -1,4 +1,5 @@
 import { entryOf } from "../../../core/input.js";
+import { remembered } from "../../../core/remembered.js";
 import type { Adventure } from "../adventure/adventure.js";
 import { storyFileOf } from "../adventure/adventure.js";
 import type { Section } from "../adventure/outline.js";
@@ -117,7 +118,7 @@ function meetingsAt(naming: Naming, site: string): Meeting[] {
   });
 }
 
-export function namesOf(naming: Naming): BookView["names"] {
+function listNames(naming: Naming): BookView["names"] {
   const { adventure, dream } = naming;
   const given = (what: "site" | "creature", id: string): string => entryOf(dream?.names[what] ?? {}, id) ?? "";
   return {
@@ -134,6 +135,13 @@ export function namesOf(naming: Naming): BookView["names"] {
       given: given("creature", id),
     })),
   };
+}
+
+const usualNames = remembered((adventure: Adventure) => listNames({ adventure }));
+
+export function namesOf(naming: Naming): BookView["names"] {
+  const isRenamed = Object.values(naming.dream?.names ?? {}).some((names) => Object.keys(names).length > 0);
+  return isRenamed ? listNames(naming) : usualNames(naming.adventure);
 }
 
 export function bookOf(naming: Naming): BookView {

@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/remembered.js";
 import type { Adventure } from "../adventure/adventure.js";
 import { valuesIn } from "../adventure/spans.js";
 import { facesOf, pipsOf } from "../fate/cards.js";
@@ -23,7 +24,7 @@ export interface ChartView {
   ways: (Way & { cards: CardView[] })[];
 }
 
-function rowsOf(adventure: Adventure): string[][] {
+const rowsOf = remembered((adventure: Adventure): string[][] => {
   const { first, sites } = adventure.manifest;
   const rows = [[first]];
   for (const row of rows) {
@@ -35,7 +36,7 @@ function rowsOf(adventure: Adventure): string[][] {
   }
   const offChart = Object.keys(sites).filter((site) => !rows.flat().includes(site));
   return offChart.length > 0 ? [...rows, offChart] : rows;
-}
+});
 
 /** One letter, or two where that would be shared. */
 function initialsOf(name: string, everyone: readonly Here[]): string {

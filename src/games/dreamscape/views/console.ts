@@ -1,4 +1,5 @@
 import type { Move } from "../../../core/game.js";
+import { remembered } from "../../../core/remembered.js";
 import type { Line } from "../../../core/scribe.js";
 import { counted } from "../../../core/words.js";
 import { Adventure } from "../adventure/adventure.js";
@@ -71,9 +72,9 @@ export interface ConsoleView {
   stock: { names: BookView["names"]; items: Named[]; endings: Named[]; sites: Named[]; vocabulary: Vocabulary };
 }
 
-function namedIn(record: Record<string, { name: string }>): Named[] {
+const namedIn = remembered((record: Record<string, { name: string }>): Named[] => {
   return Object.entries(record).map(([id, { name }]) => ({ id, name }));
-}
+});
 
 function briefingView(here: Here): ConsoleView["briefing"] {
   const { adventure, dream, length } = here;
@@ -181,10 +182,7 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
       items: namedIn(adventure.manifest.items),
       endings: namedIn(adventure.endings),
       // An author may try a site that was written after this scene began.
-      sites: namesOf({ adventure: Adventure.of(here.library.latest()), dream }).site.map(({ id, name }) => ({
-        id,
-        name,
-      })),
+      sites: namesOf({ adventure: Adventure.of(here.library.latest()), dream }).site,
       vocabulary: vocabularyOf(adventure),
     },
   };

@@ -63,20 +63,35 @@ export function magicOf(hero: Hero): SheetView["magic"] {
   }));
 }
 
-export function sheetOf({ adventure, hero }: Here): SheetView {
-  const { id, name, role, codes, wealth, handSize, strain, past, sittingOut } = hero;
+export function belongingsOf({ adventure, hero }: Here): Pick<SheetView, "gear" | "bonuses"> {
   return {
-    ...{ id, name, role, codes, wealth, handSize, strain, past, sittingOut },
-    abilities: abilitiesOf(hero),
-    hand: facesOf(hero.hand).map(cardView),
-    cards: hero.hand.length,
-    magic: magicOf(hero),
     gear: hero.gear.map((held) => ({
       id: held.id,
       text: `${gearInWords(held, held.count)}${held.brittle ? ", will break" : ""}`,
     })),
     bonuses: hero.boons.map((boon) => ({ id: boon.id, text: bonusInWords(boon, adventure) })),
+  };
+}
+
+export function sheetOf(here: Here): SheetView {
+  const { hero } = here;
+  const { id, name, role, codes, wealth, handSize, strain, past, sittingOut } = hero;
+  return {
+    id,
+    name,
+    role,
+    codes,
+    wealth,
+    handSize,
+    strain,
+    past,
+    sittingOut,
+    abilities: abilitiesOf(hero),
+    hand: facesOf(hero.hand).map(cardView),
+    cards: hero.hand.length,
+    magic: magicOf(hero),
     ended: hero.ending !== null,
+    ...belongingsOf(here),
   };
 }
 

@@ -9,7 +9,7 @@ import { dealOf } from "../real-cards.js";
 import { isIntroduced } from "../seats.js";
 import { askedOf, believedGear } from "./beliefs.js";
 import { fateName } from "./handout.js";
-import { lossesOf, pendingFor, sheetOf, whereIs } from "./heroes.js";
+import { belongingsOf, lossesOf, pendingFor, whereIs } from "./heroes.js";
 
 /** A party's scene is told once, with whoever is acting. The open tab may be that of a hero who has fallen. */
 function tellsScene(here: Here): boolean {
@@ -21,7 +21,7 @@ function tellsScene(here: Here): boolean {
 
 function forNarrator(here: Here): string {
   const { hero, scene } = here;
-  const { gear, bonuses } = sheetOf(here);
+  const { gear, bonuses } = belongingsOf(here);
   const ask = askOf(here);
   const pending = ask && !scene.fight ? null : pendingFor(here);
   const company = scene.creatures.filter(isStanding).map((creature) => {

@@ -41,7 +41,7 @@ export function ownSheetOf(here: Here): OwnSheet {
   return {
     name: hero.name,
     role: hero.role,
-    abilities: abilitiesOf(hero).map((ability) => ({ ...ability, trump: trumpSuitOf(ability.id) })),
+    abilities: abilitiesOf(hero).map((ability) => ({ trump: trumpSuitOf(ability.id), ...ability })),
     wealth: hero.wealth,
     magic: magicOf(hero),
     cards: hero.hand.length,
@@ -71,7 +71,7 @@ export function seatOf(here: Here): SeatView {
   const inScene = isIntroduced(here) && !dream.interlude;
   return {
     sheet: ownSheetOf(here),
-    hand: facesOf(hero.hand).map((id) => ({ ...cardView(id), id })),
+    hand: facesOf(hero.hand).map((id) => ({ id, ...cardView(id) })),
     asked: inScene ? askedOf(here) : null,
     standing: standingOf(here),
     scene: inScene

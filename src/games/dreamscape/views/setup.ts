@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/remembered.js";
 import type { Adventure } from "../adventure/adventure.js";
 import { LASTS, type Lasts } from "../adventure/manifest.js";
 import type { PastField, Sheet } from "../adventure/roster.js";
@@ -33,14 +34,14 @@ export type Vocabulary = typeof LISTS & {
   past: PastField[];
 };
 
-export function vocabularyOf(adventure: Adventure): Vocabulary {
+export const vocabularyOf = remembered((adventure: Adventure): Vocabulary => {
   const { sitting, isDream, startsOver, uses } = adventure;
   const lasts = LASTS.filter((id) => startsOver || id !== "night").map((id) => ({
     id,
     name: untilInWords(id, adventure),
   }));
   return { ...LISTS, lasts, sitting, isDream, startsOver, dawn: uses.dawn, reveal: uses.reveal, past: uses.past };
-}
+});
 
 const USUAL_PARTY = 3;
 

@@ -48,7 +48,8 @@ export class Book {
   }
 
   loot(id: string): Loot {
-    return entryOf(this.house.items, id) ?? named<Loot>({ ...this.house.items, ...this.house.artefacts }, id, "loot");
+    const { items, artefacts } = this.house;
+    return entryOf(items, id) ?? entryOf(artefacts, id) ?? named<Loot>({ ...items, ...artefacts }, id, "loot");
   }
 
   quest(id: string): Quest {

@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/remembered.js";
 import { capitalised, counted } from "../../../core/words.js";
 import type { Book } from "../book/book.js";
 import { isAlive, type Journey } from "../journey.js";
@@ -54,13 +55,17 @@ export function callingOf(book: Book, id: string): CallingView {
   return { id, name, portrait, great, good, abilities: abilities.map((ability) => abilityOf(book, ability)) };
 }
 
-export function sheetOf(journey: Journey, character: Character): SheetView {
+function sheetOf(journey: Journey, character: Character): SheetView {
   const { book, house } = journey;
-  const { abilities: _both, ...calling } = callingOf(book, character.id);
+  const { id, name, portrait, great, good } = callingOf(book, character.id);
   const { life, status, uses } = character;
   const player = journey.player(character.player);
   return {
-    ...calling,
+    id,
+    name,
+    portrait,
+    great,
+    good,
     player: player.name,
     life,
     mostLife: house.life,
@@ -76,9 +81,10 @@ export function sheetOf(journey: Journey, character: Character): SheetView {
   };
 }
 
-export function sheetsOf(journey: Journey): SheetView[] {
+/** Every screen shows these. */
+export const sheetsOf = remembered((journey: Journey): SheetView[] => {
   return journey.state.party.map((character) => sheetOf(journey, character));
-}
+});
 
 export function lootOf(book: Book, id: string): LootView {
   const { name, heals = 0, power } = book.loot(id);
@@ -92,6 +98,6 @@ export function lootOf(book: Book, id: string): LootView {
   return { id, name, does: power ? powers[power] : asItem, isArtefact: power !== undefined };
 }
 
-export function heldLootOf({ book, state }: Journey): LootView[] {
+export const heldLootOf = remembered(({ book, state }: Journey): LootView[] => {
   return state.loot.map((id) => lootOf(book, id));
-}
+});

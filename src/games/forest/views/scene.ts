@@ -1,4 +1,5 @@
 import type { Backdrop } from "../../../core/manifest.js";
+import { remembered } from "../../../core/remembered.js";
 import { readAloud } from "../../../core/scribe.js";
 import { counted, thatApply } from "../../../core/words.js";
 import { standingInWords } from "../facing.js";
@@ -105,7 +106,8 @@ function standingNewsOf(journey: Journey): string[] {
   );
 }
 
-export function sceneOf(journey: Journey): SceneView {
+/** Every screen asks for the same one. */
+export const sceneOf = remembered((journey: Journey): SceneView => {
   const { state, phase } = journey;
   const attempt = phase ? journey.encounter.attempt : null;
   const actor = state.party.find(({ id }) => id === attempt?.character);
@@ -122,7 +124,7 @@ export function sceneOf(journey: Journey): SceneView {
     news: [...state.news, ...(isPending && actor ? pendingOf(journey, actor.id) : standingNewsOf(journey))],
     isPending,
   };
-}
+});
 
 export interface ProposalView extends Proposal {
   name: string;

@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/remembered.js";
 import { SMALLEST_PARTY } from "../book/house.js";
 import { mostCharacters } from "../gathering.js";
 import type { Journey } from "../journey.js";
@@ -8,7 +9,7 @@ import { type ScoutedView, scoutedOf } from "./ahead.js";
 import { type Choices, choicesAmong } from "./choices.js";
 import { lessonOf } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";
-import { heldLootOf, type LootView, type SheetView, sheetOf } from "./party.js";
+import { heldLootOf, type LootView, type SheetView, sheetsOf } from "./party.js";
 import { type PickView, picksOf } from "./picks.js";
 import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests.js";
 import { type ProposalView, proposalsOf, type SceneView, sceneOf } from "./scene.js";
@@ -80,10 +81,13 @@ function councilOf(journey: Journey, { fate }: Player): string[] {
   return views.length > 0 ? [...views, "It is sealed when you all pick the same"] : [];
 }
 
+const hostsChoices = remembered((journey: Journey) => choicesAmong(journey, hostsOffers(journey)));
+
 export function seatOf(journey: Journey, id: string): SeatView {
   const { state } = journey;
   const player = journey.player(id);
   const characters = journey.charactersOf(id);
+  const isOwn = (sheet: SheetView): boolean => characters.some((character) => character.id === sheet.id);
   const own = choicesAmong(journey, playersMoves(journey, id));
   return {
     ask: askOf(journey, player, own),
@@ -92,11 +96,11 @@ export function seatOf(journey: Journey, id: string): SeatView {
     picks: picksOf(journey, id),
     quests: ballotOf(journey),
     own,
-    hosts: choicesAmong(journey, hostsOffers(journey)),
+    hosts: hostsChoices(journey),
     isEarly: state.stage === "gathering" && state.proposals.length < Math.max(SMALLEST_PARTY, state.players.length),
     proposals: proposalsOf(journey),
-    sheets: characters.map((character) => sheetOf(journey, character)),
-    allies: state.party.filter((character) => character.player !== id).map((character) => sheetOf(journey, character)),
+    sheets: sheetsOf(journey).filter(isOwn),
+    allies: sheetsOf(journey).filter((sheet) => !isOwn(sheet)),
     loot: heldLootOf(journey),
     map: state.stage === "laying" ? mapOf(journey) : null,
     score: scoreCardOf(journey),

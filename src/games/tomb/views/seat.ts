@@ -1,9 +1,10 @@
+import { withId } from "../../../core/input.js";
 import type { Delve } from "../delve.js";
 import { type Offer, offersOnPhone } from "../offers.js";
 import { mayRefresh } from "../rules/character.js";
 import type { Player } from "../state.js";
 import { type SceneView, sceneOf } from "./scene.js";
-import { type PickerView, pickerFor, type SheetView, sheetOf } from "./sheets.js";
+import { type PickerView, pickerFor, type SheetView } from "./sheets.js";
 
 /** One player's offers, sorted by where they go on a screen. */
 export interface Hand {
@@ -31,7 +32,7 @@ export function handOf(delve: Delve, player: Player, offers: Offer[]): Hand {
   const ofType = (...types: Offer["command"]["type"][]): Offer[] =>
     offers.filter(({ command }) => types.includes(command.type));
   const borrowing = offers.filter(({ command }) => command.type === "ability" && command.ability === "borrow");
-  const sheet = sheetOf(delve, player);
+  const sheet = withId(sceneOf(delve).party, player.id, "a player");
   const favours = sheet.specials.flatMap(({ id, name, means }) => {
     const allies = offers.flatMap(({ command }) => {
       const ally = command.type === "declare" && command.special === id && delve.ally(command.ally);

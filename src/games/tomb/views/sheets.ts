@@ -79,40 +79,34 @@ function doingOf(delve: Delve, character: Character): string {
   return hasRolled ? "has rolled" : "";
 }
 
+function blankSheetOf(player: Player): SheetView {
+  return {
+    ...{ id: player.id, player: player.name, name: nameAtTable(player), fullName: player.name, calling: "" },
+    ...{ standing: "unmade", hp: 0, most: 0, doing: "choosing", mustRoll: false },
+    ...{ specials: [], abilities: [], declared: [], carries: [], scars: [] },
+  };
+}
+
 export function sheetOf(delve: Delve, player: Player): SheetView {
   const { id, character, marks } = player;
-  const blank = {
-    id,
-    player: player.name,
-    specials: [],
-    abilities: [],
-    declared: [],
-    carries: [],
-    scars: [],
-    mustRoll: false,
-  };
-  if (!character)
-    return {
-      ...blank,
-      name: nameAtTable(player),
-      fullName: player.name,
-      calling: "",
-      standing: "unmade",
-      hp: 0,
-      most: 0,
-      doing: "choosing",
-    };
+  if (!character) return blankSheetOf(player);
   const { name, standing, hp, most, arrows, friend, edge, scars } = character;
   return {
-    ...{ ...blank, name, standing, hp, most, scars },
+    id,
+    player: player.name,
+    name,
+    standing,
+    hp,
+    most,
+    scars,
     fullName: fullName(character),
     calling: capitalised(character.calling),
     doing: doingOf(delve, character),
     mustRoll: delve.facing(character) !== undefined,
     specials: character.specials.map((special) => ({
-      ...entryFor(special),
       isGood: special.isGood,
       state: special.state,
+      ...entryFor(special),
     })),
     abilities: character.abilities.map(({ id, isUsed }) => ({ id, isUsed, ...ABILITY_WORDS[id] })),
     declared: character.declared.map(nameOf),

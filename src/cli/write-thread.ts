@@ -1,0 +1,18 @@
+import { parentPort } from "node:worker_threads";
+import { messageOf } from "../core/refusal.js";
+import { writeDurably } from "../table/durable.js";
+import { errorCode } from "../table/files.js";
+
+/** An error loses its code on the way between threads. */
+export type Outcome = { code: string | undefined; message: string } | null;
+
+function outcomeOf(job: Parameters<typeof writeDurably>): Outcome {
+  try {
+    writeDurably(...job);
+    return null;
+  } catch (error) {
+    return { code: errorCode(error), message: messageOf(error) };
+  }
+}
+
+parentPort?.on("message", (job) => parentPort?.postMessage(outcomeOf(job)));
