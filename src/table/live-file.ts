@@ -76,9 +76,8 @@ export class LiveFile implements Adapter<Live | null> {
   #joined(parts: Buffer[]): Buffer {
     const size = parts.reduce((sum, { length }) => sum + length, 0);
     if (size > this.#tray.length) this.#tray = Buffer.from(new SharedArrayBuffer(2 * size));
-    return this.#tray.subarray(
-      0,
-      parts.reduce((at, part) => at + part.copy(this.#tray, at), 0),
-    );
+    let at = 0;
+    for (const part of parts) at += part.copy(this.#tray, at);
+    return this.#tray.subarray(0, size);
   }
 }

@@ -13,7 +13,7 @@ const SLACK = 6 * MB;
 /** A real server that can be asked how much more it holds than it did at first, and a console that reads. */
 async function weighed() {
   const server = await serveApart([], ["--max-old-space-size=128", ...WEIGHING]);
-  const { body: table } = await server.post("/api/tables", { game: "dreamscape", seed: "stalled" });
+  const { body: table } = await server.post("/api/tables", { game: "arena", seed: "stalled" });
   const open = () => watch(server, `${table.links.console}/feed`, NARRATOR);
   const reading = await open();
   async function holding() {
@@ -57,8 +57,7 @@ describe("screens that stop reading", () => {
       // They answer pings unheard, so that their backlog is all that they can be dropped for.
       for (const { socket } of stalled) socket.pong();
       await change(number);
-      // Text takes two bytes a character in memory.
-      if (number % 20 === 0) expect(await grown()).toBeLessThan(stalled.length * 2 * 2 * MB + SLACK);
+      if (number % 20 === 0) expect(await grown()).toBeLessThan(stalled.length * 2 * MB + SLACK);
     }
     expect(await grown()).toBeLessThan(SLACK);
     await Promise.all(stalled.map((screen) => screen.dropped()));

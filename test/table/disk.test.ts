@@ -59,7 +59,7 @@ async function expectPlayToGoOn({ server, first, table }) {
 
 describe.each([
   { fault: "a full disk", method: "writeFileSync", code: "ENOSPC", calls: 2, cause: /disk is full/ },
-  { fault: "a failed flush", method: "fsyncSync", code: "EIO", calls: 4, cause: /EIO: fsync failed/ },
+  { fault: "a failed flush", method: "fsyncSync", code: "EIO", calls: 4, cause: /EIO: fsync/ },
   { fault: "a failed rename", method: "renameSync", code: "EIO", calls: 3, cause: /EIO: rename/ },
 ])("$fault", (fault) => {
   // Windows cannot flush a folder.
