@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { Adapter } from "lowdb";
 import * as z from "zod";
 import { checked } from "../core/input.js";
@@ -11,20 +11,38 @@ import { hashOf } from "./packing.js";
 const COMMA = Buffer.from(",");
 const NEW_LINE = Buffer.from("\n");
 const HEADER_BYTES = 4096;
+const END_BYTES = 64;
+
+function textAt(descriptor: number, position: number, length: number): string {
+  const bytes = Buffer.alloc(length);
+  return bytes.toString("utf8", 0, readSync(descriptor, bytes, 0, length, Math.max(0, position)));
+}
 
 /** The header has the first line to itself, so that Home can list hundreds of tables without reading their steps. */
+function firstLineIn(file: string): unknown {
+  const descriptor = openSync(file, "r");
+  try {
+    const [line, second] = textAt(descriptor, 0, HEADER_BYTES).split("\n");
+    const end = textAt(descriptor, fstatSync(descriptor).size - END_BYTES, END_BYTES);
+    return second?.startsWith(",") && /"checksum":"\w+"\}$/.test(end) ? JSON.parse(`${line}}`) : undefined;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 export function headerIn(file: string): Header | undefined {
   try {
-    const start = Buffer.alloc(HEADER_BYTES);
-    const descriptor = openSync(file, "r");
-    try {
-      readSync(descriptor, start);
-    } finally {
-      closeSync(descriptor);
-    }
-    return headerSchema.parse(JSON.parse(`${start.toString("utf8", 0, start.indexOf("\n"))}}`));
+    return headerSchema.parse(firstLineIn(file) ?? readJson(file));
   } catch {
     return undefined;
+  }
+}
+
+function jsonIn(file: string): unknown {
+  try {
+    return readJson(file);
+  } catch (error) {
+    throw error instanceof SyntaxError ? new Refusal("damaged", "its save is cut short or garbled") : error;
   }
 }
 
@@ -32,12 +50,14 @@ export function headerIn(file: string): Header | undefined {
 function mustBeIntact(saved: unknown): void {
   const { checksum } = z.object({ checksum: z.unknown().optional() }).safeParse(saved).data ?? {};
   if (checksum !== undefined && checksum !== hashOf(JSON.stringify({ ...(saved as object), checksum: undefined }))) {
-    throw new Refusal("damaged", "The save does not match its checksum, so something in it has changed.");
+    throw new Refusal("damaged", "its save does not match its checksum");
   }
 }
 
 /** The live file, for lowdb, whose own adapter neither flushes nor keeps a fallback. */
 export class LiveFile implements Adapter<Live | null> {
+  /** Where the next write puts a damaged file, which must not take the place of a sound fallback. */
+  keepAs: string | undefined;
   /** A step is written up to ten times, and turning states into JSON would be much of a command's work. */
   #written = new Map<SavedStep, Buffer>();
   /** Shared with the thread that writes it, which saves copying. One write ends before the next begins. */
@@ -50,14 +70,15 @@ export class LiveFile implements Adapter<Live | null> {
   ) {}
 
   async read(): Promise<Live> {
-    const saved = readJson(this.file);
+    const saved = jsonIn(this.file);
     mustNotBeNewer(saved, "This table");
     mustBeIntact(saved);
     return checked(liveSchema, saved, "the save");
   }
 
   async write(live: Live | null): Promise<void> {
-    if (live) await this.writer(this.file, this.#bytesOf(live), this.fallback);
+    if (live) await this.writer(this.file, this.#bytesOf(live), this.keepAs ?? this.fallback);
+    this.keepAs = undefined;
   }
 
   #bytesOf({ timeline: { recent, ...timeline }, ...live }: Live): Buffer {

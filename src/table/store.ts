@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Low } from "lowdb";
 import * as z from "zod";
@@ -34,6 +34,7 @@ export function liveFileIn(folder: string): string {
 /** One table's folder: its live file, the one before it, its pages of older steps, and its editions of the story. */
 export class Store {
   readonly notices = new Notices();
+  readonly #live: LiveFile;
   readonly #db: Low<Live | null>;
   readonly #pages = new Map<string, SavedStep[]>();
 
@@ -41,7 +42,8 @@ export class Store {
     readonly folder: string,
     private readonly writer: Writer,
   ) {
-    this.#db = new Low(new LiveFile(this.liveFile, writer, join(folder, FALLBACK)), null);
+    this.#live = new LiveFile(this.liveFile, writer, join(folder, FALLBACK));
+    this.#db = new Low<Live | null>(this.#live, null);
   }
 
   get liveFile(): string {
@@ -72,9 +74,8 @@ export class Store {
 
   #keepDamaged(): string {
     if (!existsSync(this.liveFile)) return "This table's latest save was missing, so it has opened at the one before.";
-    const kept = join(this.folder, `table.damaged-${newToken(4)}.json`);
-    renameSync(this.liveFile, kept);
-    return `This table's latest save was damaged, so it has opened at the one before. The damaged file is kept as ${kept}`;
+    this.#live.keepAs = join(this.folder, `table.damaged-${newToken(4)}.json`);
+    return `This table's latest save was damaged, so it has opened at the one before. The next move keeps the damaged file as ${this.#live.keepAs}`;
   }
 
   /** Nothing has happened until this has returned. */

@@ -39,6 +39,8 @@ function sweepDrafts(folder: string): void {
 /** All the tables in one saves folder. Each is opened when it is first asked for. */
 export class Tables {
   readonly #open = new Map<string, Promise<Table>>();
+  /** These would not open, however sound their first line looks. */
+  readonly #suspect = new Set<string>();
   readonly #folder: string;
   readonly #bin: string;
 
@@ -62,7 +64,8 @@ export class Tables {
   async #listing(id: string): Promise<Listing> {
     try {
       // Opening one that cannot be read will fall back, or say what is wrong.
-      const header = this.#open.has(id) ? undefined : headerIn(liveFileIn(join(this.#folder, id)));
+      const header =
+        this.#open.has(id) || this.#suspect.has(id) ? undefined : headerIn(liveFileIn(join(this.#folder, id)));
       return { id, header: header ?? headerSchema.parse((await this.get(id)).live) };
     } catch (error) {
       return { id, problem: messageOf(error) };
@@ -77,7 +80,10 @@ export class Tables {
     }
     const opening = this.#load(id);
     this.#open.set(id, opening);
-    opening.catch(() => this.#open.delete(id));
+    opening.catch(() => {
+      this.#open.delete(id);
+      this.#suspect.add(id);
+    });
     return opening;
   }
 

@@ -1,6 +1,8 @@
+import { gunzipSync } from "node:zlib";
 import * as z from "zod";
 import type { Game } from "../core/game.js";
 import { checked } from "../core/input.js";
+import { LIMITS } from "../core/limits.js";
 import { Refusal } from "../core/refusal.js";
 import { deskSchema } from "./desk.js";
 import { headerSchema, mustNotBeNewer, type SavedStep, timelineSchema } from "./format.js";
@@ -39,7 +41,8 @@ function base64Of(read: () => Buffer): string | null {
 
 function soundPage(store: Store, name: string): Buffer {
   const packed = store.readFile("page", name);
-  unpack(packed, name);
+  // Unzipping checks its checksum. Parsing it too would be most of an export's work.
+  gunzipSync(packed, { maxOutputLength: LIMITS.unpackedBytes });
   return packed;
 }
 

@@ -71,6 +71,7 @@ function consoleScreen(table: Standing, handout: HandoutView, { network, present
         textSizes: TEXT_SIZES,
         picturePlaces: PICTURE_PLACES,
       }),
+      notes: steady("desk/notes", { notes: live.desk.notes, seats }),
       phones: steady("desk/join", { seats, desk: live.desk, links, network: reach }),
     },
   };
@@ -78,7 +79,7 @@ function consoleScreen(table: Standing, handout: HandoutView, { network, present
 
 /** It is no region of the console, which asks for it when it is wanted. */
 export function recapFor({ game, state, library, live }: Standing): string {
-  return render("desk/recap", { recap: game.views.recap(state, library), desk: live.desk, seats: game.seats(state) });
+  return render("desk/recap", { recap: game.views.recap(state, library), desk: live.desk });
 }
 
 function handoutScreen(table: Standing, view: HandoutView, { network }: Room): Screen {

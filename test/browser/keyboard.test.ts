@@ -79,5 +79,12 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     await shows(laptop, "#recap[open]", "Mira: Road");
     await server.undo(moved);
     await shows(laptop, "#recap[open]", "Mira: Cell");
+
+    await keys(laptop, "Escape");
+    await server.post(`/api/tables/${first.id}/desk`, { note: { text: "An hour of notes" } }).expect(200);
+    await expect.poll(() => laptop.inputValue("#note-table")).toBe("An hour of notes");
+    await laptop.route("**/recap", (route) => route.fulfill({ status: 204 }));
+    await keys(laptop, "t", "c");
+    expect(await laptop.inputValue("#note-table-too")).toBe("An hour of notes");
   });
 });

@@ -154,6 +154,27 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     await shows(own, "#who-p6", "to roll");
   });
 
+  it("keeps an open form on its character while the spotlight moves, and opens it afresh next time", async () => {
+    const server = await serve();
+    const table = await server.create({ game: GAME, setup: { players: 2 } });
+    await narrate(server, table, { type: "begin" });
+    const own = await consoleOf(await device(), server, table);
+    await keys(own, "s", "c");
+    expect(await own.inputValue("#sheet-form [name=who]")).toBe("p1");
+    await narrate(server, table, { type: "excuse", who: "p1" });
+    await own.waitForSelector("#sheet-form [value=p2][selected]", { state: "attached" });
+    expect(await own.inputValue("#sheet-form [name=who]")).toBe("p1");
+
+    await own.fill("#sheet-form [name=hp]", "500");
+    await keys(own, "Enter");
+    await shows(own, "#sheet-form .problem", "Hit points");
+    await keys(own, "Escape", "s", "c");
+    expect([await own.inputValue("#sheet-form [name=who]"), await own.textContent("#sheet-form .problem")]).toEqual([
+      "p2",
+      "",
+    ]);
+  });
+
   it("fits a party of six, and the map of the whole tomb, on the TV", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { players: 6 } });

@@ -1,4 +1,13 @@
-import fs, { chmodSync, chownSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import fs, {
+  chmodSync,
+  chownSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+} from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
@@ -120,6 +129,14 @@ it.skipIf(process.platform === "win32")("refuses commands while the folder is re
   for (const answer of answers) expect(refusalIn(answer)).toMatch(/not writable. Change its permissions/);
   await expectUnchanged(server, table);
   await expectPlayToGoOn({ ...played, table: await asUser(async () => server.redo(await server.undo(table))) });
+
+  // A damaged table falls back with no write, so it opens there too.
+  truncateSync(fileOf(server, table), 100);
+  await server.restart();
+  chmodSync(folder, 0o500);
+  for (const name of isRoot ? readdirSync(folder) : []) chownSync(join(folder, name), NOBODY, NOBODY);
+  const page = await asUser(() => server.get(table.links.console)).finally(() => chmodSync(folder, 0o700));
+  expect(page.text).toContain("save was damaged");
 });
 
 it("refuses a second server on the folder, which touches nothing there", async () => {

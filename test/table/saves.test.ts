@@ -118,12 +118,24 @@ describe("a damaged save", () => {
     const { server, seen, table } = await played(3);
     const spoilt = spoil(readFileSync(fileOf(server, table), "utf8"));
     writeFileSync(fileOf(server, table), spoilt);
-    await server.restart();
-    const opened = await server.table(table);
-    expect(gameOf(opened)).toEqual(gameOf(seen[2]));
-    expect((await server.get(table.links.console)).text).toMatch(/save was damaged/);
-    await sayEach(server, opened, 1, 2);
+    for (const _start of ["the first", "another, with no move between"]) {
+      await server.restart();
+      expect(gameOf(await server.table(table))).toEqual(gameOf(seen[2]));
+      expect((await server.get(table.links.console)).text).toMatch(/save was damaged/);
+    }
+    await sayEach(server, await server.table(table), 1, 2);
     expect(filesOf(server, table, /\.json$/).map((file) => readFileSync(file, "utf8"))).toContain(spoilt);
+  });
+
+  it.each([
+    ["cut short", (text) => text.slice(0, text.length / 2), /cut short/, false],
+    ["one letter out", (text) => text.replace("Step 1.", "Stop 1."), /checksum/, true],
+  ])("is not offered on Home when both live files are %s", async (_, spoil, cause, isFoundByOpening) => {
+    const { server, table } = await played(3);
+    for (const file of filesOf(server, table, /\.json$/)) writeFileSync(file, spoil(readFileSync(file, "utf8")));
+    await server.restart();
+    if (isFoundByOpening) expect(refusalIn(await server.get(`/api/tables/${table.id}`))).toMatch(cause);
+    expect((await server.get("/api/tables")).body).toEqual([{ id: table.id, problem: expect.stringMatching(cause) }]);
   });
 
   it("is not one that an editor has laid out and encoded in its own way", async () => {
@@ -132,6 +144,8 @@ describe("a damaged save", () => {
     writeFileSync(fileOf(server, table), `\ufeff${laidOut.replaceAll("\n", "\r\n")}`, "utf16le");
     await server.restart();
     expect(await server.table(table)).toEqual(table);
+    await server.post(`/api/tables/${table.id}/delete`).expect(200);
+    expect((await server.get("/")).text).not.toContain("could not be opened");
   });
 
   it("falls back a step and says so when the live file is missing", async () => {

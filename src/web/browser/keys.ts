@@ -1,5 +1,7 @@
 import { caughtUp } from "./commands.js";
 import { all, isField, on, one } from "./dom.js";
+import { showProblem } from "./forms.js";
+import { freshen } from "./morph.js";
 import { clearPad, padInUse } from "./pad.js";
 
 function openDialog(): HTMLDialogElement | null {
@@ -51,11 +53,13 @@ export function watchKeys(): void {
 export function showDialog(id: string): void {
   openDialog()?.close();
   const dialog = one<HTMLDialogElement>(`dialog#${CSS.escape(id)}`);
-  dialog?.showModal();
-  document.dispatchEvent(new Event("opened"));
+  if (!dialog) return;
+  freshen(dialog);
+  for (const form of all<HTMLFormElement>("form", dialog)) showProblem(form);
+  dialog.showModal();
+  document.dispatchEvent(new Event("updated"));
   // A menu keeps its keys. Anything else is there to be filled in.
-  if (dialog && !one(".menu", dialog))
-    one("form :is(input:not([type=hidden]), select, textarea):enabled", dialog)?.focus();
+  if (!one(".menu", dialog)) one("form :is(input:not([type=hidden]), select, textarea):enabled", dialog)?.focus();
 }
 
 /** Keys that are pressed inside a frame never reach the dialog around it. */

@@ -32,8 +32,9 @@ export function morph(id: string, html: string): void {
   const region = document.getElementById(id);
   if (!region) return;
   latest.set(id, html);
+  // What an open dialog shows as chosen is what the Narrator means, whether they have touched it or not.
   const chosen = all<HTMLSelectElement>("select", region)
-    .filter(isTouched)
+    .filter((select) => isTouched(select) || select.closest("dialog[open]"))
     .map((select) => [select, select.value] as const);
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
@@ -45,6 +46,16 @@ export function morph(id: string, html: string): void {
   });
   for (const [select, value] of chosen) {
     if ([...select.options].some((option) => option.value === value)) select.value = value;
+  }
+}
+
+/** Brings a dialog that is about to open up to date with whatever it ignored while it was last open. */
+export function freshen(dialog: Element): void {
+  for (const select of all<HTMLSelectElement>("select", dialog).filter((each) => !isTouched(each))) {
+    select.selectedIndex = Math.max(
+      0,
+      [...select.options].findIndex((option) => option.defaultSelected),
+    );
   }
 }
 
