@@ -1,0 +1,78 @@
+// Saves a table of each game in mid-play, and its export, as the fixtures of today's save format.
+// A game's fixture stands for saves that people have, so one that exists is never made again.
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Chance } from "../dist/core/chance.js";
+import { GAMES } from "../dist/games/catalogue.js";
+import { arrange } from "../dist/table/arranging.js";
+import { PACKAGE_ROOT } from "../dist/table/files.js";
+import { FORMAT } from "../dist/table/format.js";
+import { labelsOf } from "../dist/table/log.js";
+import { markdownOf } from "../dist/table/markdown.js";
+import { showPicture } from "../dist/table/picture.js";
+import { claim } from "../dist/table/seating.js";
+import { OWN_STORIES, Shelf } from "../dist/table/shelf/shelf.js";
+import { botNamed } from "../dist/table/simulation.js";
+import { Tables } from "../dist/table/tables.js";
+import { exportOf } from "../dist/table/transfer.js";
+import { linksOf, pathTo } from "../dist/web/links.js";
+
+/** Enough for two pages, and for some steps left to redo. */
+const [STEPS, UNDONE] = [26, 2];
+const FIXTURES = join(PACKAGE_ROOT, "test", "fixtures");
+const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>';
+
+const shelf = new Shelf(GAMES).stock(OWN_STORIES).stock(join(FIXTURES, "ferry"));
+
+/** Gives what the Narrator saw at each step. A short story is begun again. */
+async function play(table) {
+  const bot = botNamed(table.game)(Chance.seeded("candles"));
+  const steps = [];
+  const look = () => steps.push({ summary: table.live.summary, undo: labelsOf(table).undo, over: table.live.over });
+  if (table.game.seats(table.state).length === 0) {
+    look();
+    await table.welcome("Zoë");
+  }
+  for (look(); steps.length <= STEPS || steps.at(-1 - UNDONE).over; look()) {
+    const command = table.live.over ? { type: "restart" } : bot.choose(table.state, table.library);
+    await table.act(table.live.revision, command);
+  }
+  for (let count = 0; count < UNDONE; count++) await table.undo(table.live.revision);
+  return steps;
+}
+
+/** Uses all that the desk can hold, and gives the link of a phone. */
+async function furnish(table) {
+  const [{ id: seat }] = table.game.seats(table.state);
+  const secret = table.live.seats[seat]?.secret ?? (await claim(table, seat));
+  await showPicture(table, Buffer.from(PICTURE));
+  await arrange(table, { title: "Thursday’s game", textSize: "large", picture: "behind", host: seat });
+  await arrange(table, { note: { text: "Bring candles." }, whisper: { seat, text: "You hear a bell." } });
+  await arrange(table, { note: { seat, text: "Owes a favour." } });
+  return pathTo("seat", table, secret);
+}
+
+for (const game of GAMES) {
+  const folder = join(FIXTURES, `format-${FORMAT}`, game.id);
+  if (existsSync(folder)) continue;
+  const data = mkdtempSync(join(tmpdir(), "dreamscape-fixture-"));
+  const [adventure] = [...shelf.latest].find(([, edition]) => edition.game === game.id);
+  const table = await new Tables(data, shelf).create(adventure, "candles");
+  const steps = await play(table);
+  const phone = await furnish(table);
+  const { id, live } = table;
+  const seen = {
+    id,
+    links: linksOf(table),
+    phone,
+    cursor: live.timeline.cursor,
+    steps,
+    log: markdownOf(table, "narrator"),
+  };
+  cpSync(data, folder, { recursive: true });
+  writeFileSync(join(folder, "export.json"), JSON.stringify(exportOf(table)));
+  writeFileSync(join(folder, "seen.json"), `${JSON.stringify(seen, null, 2)}\n`);
+  rmSync(data, { recursive: true });
+  console.log(`Saved ${folder}`);
+}
