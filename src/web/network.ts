@@ -16,7 +16,10 @@ const VIRTUAL = /docker|^br-|^bridge|veth|virbr|vmnet|vmware|vbox|virtual|wsl|^u
 /** Windows calls many of those plain "Ethernet 2" or by a brand, so one that says it is Wi-Fi goes before the rest. */
 const WIRELESS = /^(wl|wi-?fi)/i;
 
-export const choiceSchema = z.strictObject({ lan: z.boolean().optional(), address: z.ipv4().optional() });
+export const choiceSchema = z.strictObject({
+  lan: z.boolean().optional(),
+  address: z.ipv4("must be four numbers, such as 192.168.1.5").optional(),
+});
 type Choice = z.infer<typeof choiceSchema>;
 
 export interface Address {
