@@ -32,10 +32,7 @@ export class LiveScreens {
   }
 
   draw(table: Table, viewer: Viewer): Screen {
-    return screenFor(table, viewer, {
-      network: this.network,
-      present: this.#screensAt(table).map((each) => each.viewer),
-    });
+    return screenFor(table, viewer, this.#onlookersOf(table).room);
   }
 
   refreshAll(): void {
@@ -44,7 +41,7 @@ export class LiveScreens {
 
   /** Takes the TV, and each phone whose player is in it, from a finished game to the next. */
   async carryOver(from: Table, to: Table): Promise<void> {
-    const watchers = from.live.over ? this.#screensAt(from) : [];
+    const watchers = from.live.over ? this.#onlookersOf(from).screens : [];
     const onward = await followersOf(
       from,
       to,
@@ -74,16 +71,12 @@ export class LiveScreens {
     raw.on("error", () => raw.destroy());
     try {
       const { table, viewer } = await this.#admit(request);
-      mustHaveRoom(viewer, this.#onlookers.get(table)?.watchers ?? []);
+      mustHaveRoom(viewer, this.#onlookersOf(table).watchers);
       const isCopy = request.url?.endsWith("?copy") ?? false;
       this.#sockets.handleUpgrade(request, raw, head, (socket) => this.#watch(table, { socket, viewer, isCopy }));
     } catch (error) {
       raw.end(`HTTP/1.1 ${error instanceof Refusal ? STATUS[error.code] : 500} Refused\r\nConnection: close\r\n\r\n`);
     }
-  }
-
-  #screensAt(table: Table): Watcher[] {
-    return this.#onlookers.get(table)?.screens ?? [];
   }
 
   #onlookersOf(table: Table): Onlookers {

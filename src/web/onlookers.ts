@@ -40,6 +40,10 @@ export class Onlookers {
     return [...this.#watchers].filter(({ isCopy }) => !isCopy);
   }
 
+  get room(): Room {
+    return { network: this.network, present: this.screens.map(({ viewer }) => viewer) };
+  }
+
   add(watcher: Watcher): void {
     this.#watchers.add(watcher);
     watcher.socket.on("close", () => this.#watchers.delete(watcher) && this.refresh(this.#consoles()));
@@ -62,12 +66,8 @@ export class Onlookers {
   }
 
   #draw(standing: Standing, watchers: Iterable<Watcher> = this.#watchers): Map<Watcher, Update> {
-    const room = { network: this.network, present: this.screens.map(({ viewer }) => viewer) };
-    return updatesFor(
-      standing,
-      room,
-      [...watchers].filter(({ viewer }) => isStillWelcome(standing, viewer)),
-    );
+    const welcome = [...watchers].filter(({ viewer }) => isStillWelcome(standing, viewer));
+    return updatesFor(standing, this.room, welcome);
   }
 
   #showSettled(): void {

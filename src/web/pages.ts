@@ -38,10 +38,8 @@ export function narratorsPages(tables: Tables, screens: LiveScreens, workshop: W
   router.get("/", async (_, response) => {
     const games = gamesOn(shelf);
     const starters = Object.entries(startersOf(shelf.games)).map(([name, { about }]) => [name, about]);
-    const covers = [...shelf.latest.values()].map(({ cover }) => cover);
-    const hasPicture = (id: string | null): boolean => id !== null && covers.includes(id);
     const [listings, binned] = [await tables.list(), tables.binned()];
-    response.send(render("home", { games, listings, binned, hasPicture, starters, folder: workshop.folder }));
+    response.send(render("home", { games, listings, binned, starters, folder: workshop.folder }));
   });
   router.get("/games/:id", async (request, response) => {
     const { id } = request.params;

@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { Chance } from "../../src/core/chance.js";
 import { arena } from "../../src/games/arena/index.js";
@@ -8,6 +7,7 @@ import {
   clippedText,
   consoleOf,
   describeInBrowser,
+  faultsOn,
   keys,
   open,
   PHONE,
@@ -46,9 +46,6 @@ async function make(page, command) {
   if (await page.locator("#warning[open]").count()) await page.locator("#anyway").click();
   await settled(page);
 }
-
-const faultsOn = async (page) =>
-  (await new AxeBuilder({ page }).exclude("iframe").analyze()).violations.map(({ id }) => id);
 
 describeInBrowser("The Arena", (device) => {
   it("is played to a victory on two phones", async () => {

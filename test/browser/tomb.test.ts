@@ -1,10 +1,10 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import {
   click,
   clippedText,
   consoleOf,
   describeInBrowser,
+  faultsOn,
   keys,
   open,
   PHONE,
@@ -23,11 +23,6 @@ async function join(context, url, name) {
   await shows(phone, ".ask", "Make your character");
   return phone;
 }
-
-const faultsOn = async (page) =>
-  (await new AxeBuilder({ page }).exclude("#copy").analyze()).violations.map(
-    ({ id, nodes }) => `${id} ${nodes[0].target}`,
-  );
 
 /** Waits until the page has this move of the table's, and presses it. */
 async function press(page, command) {

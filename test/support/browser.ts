@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { chromePath } from "./chrome.js";
@@ -99,4 +100,10 @@ export function clippedText() {
   }
   const { scrollWidth, scrollHeight } = document.documentElement;
   return scrollWidth > innerWidth || scrollHeight > innerHeight ? [...clipped, "the page scrolls"] : clipped;
+}
+
+/** What axe finds wrong with a page, apart from the console's copy of the TV. */
+export async function faultsOn(page) {
+  const { violations } = await new AxeBuilder({ page }).exclude("#copy").analyze();
+  return violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`);
 }

@@ -81,9 +81,21 @@ function doingOf(delve: Delve, character: Character): string {
 
 function blankSheetOf(player: Player): SheetView {
   return {
-    ...{ id: player.id, player: player.name, name: nameAtTable(player), fullName: player.name, calling: "" },
-    ...{ standing: "unmade", hp: 0, most: 0, doing: "choosing", mustRoll: false },
-    ...{ specials: [], abilities: [], declared: [], carries: [], scars: [] },
+    id: player.id,
+    player: player.name,
+    name: nameAtTable(player),
+    fullName: player.name,
+    calling: "",
+    standing: "unmade",
+    hp: 0,
+    most: 0,
+    doing: "choosing",
+    mustRoll: false,
+    specials: [],
+    abilities: [],
+    declared: [],
+    carries: [],
+    scars: [],
   };
 }
 
