@@ -69,6 +69,31 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     await shows(tv, ".aloud", "It is oak");
   });
 
+  it("brings the TV up to date in one fade after a run of moves", async () => {
+    const server = await serve();
+    let table = await server.act(await server.create(), { type: "begin" });
+    const tv = await (await device()).newPage();
+    let heard = "";
+    tv.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (heard += payload)));
+    await tv.emulateMedia({ reducedMotion: "no-preference" });
+    await tv.addInitScript(() => {
+      const held = new Promise((resolve) => (window.letGo = resolve));
+      window.fades = 0;
+      document.startViewTransition = (show) => {
+        window.fades++;
+        return { ready: held, updateCallbackDone: held.then(show) };
+      };
+    });
+    await tv.goto(server.origin + table.links.handout);
+    await expect.poll(() => tv.evaluate("fades")).toBe(1);
+    for (const text of ["One.", "Two.", "Three.", "Last."]) table = await server.act(table, { type: "say", text });
+    await expect.poll(() => heard).toContain("Last.");
+    await tv.evaluate("letGo()");
+    await shows(tv, ".aloud", "Last.");
+    // The last push may still have been on its way into the page.
+    expect(await tv.evaluate("fades")).toBeLessThanOrEqual(3);
+  });
+
   it("keeps the recap up with the game, whether it is open or shut", async () => {
     const server = await serve();
     const first = await server.act(await server.create(), { type: "begin" });

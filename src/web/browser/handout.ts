@@ -37,8 +37,18 @@ async function crossFade(update: Update): Promise<void> {
 }
 
 let shown = Promise.resolve();
-follow((update) => {
-  shown = shown.then(() => crossFade(update)).catch(() => apply(update));
+/** Whatever comes during a fade shares the next one, so that the TV never falls behind a run of moves. */
+let waiting: Update | undefined;
+
+async function showWaiting(): Promise<void> {
+  const update = waiting;
+  waiting = undefined;
+  if (update) await crossFade(update).catch(() => apply(update));
+}
+
+follow(({ title, regions }) => {
+  waiting = { title, regions: { ...waiting?.regions, ...regions } };
+  shown = shown.then(showWaiting);
 });
 
 applyAccent();
