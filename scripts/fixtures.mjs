@@ -8,7 +8,7 @@ import { GAMES } from "../dist/games/catalogue.js";
 import { arrange } from "../dist/table/arranging.js";
 import { PACKAGE_ROOT } from "../dist/table/files.js";
 import { FORMAT } from "../dist/table/format.js";
-import { labelsOf } from "../dist/table/log.js";
+import { labelsOf } from "../dist/table/labels.js";
 import { markdownOf } from "../dist/table/markdown.js";
 import { showPicture } from "../dist/table/picture.js";
 import { claim } from "../dist/table/seating.js";

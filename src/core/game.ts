@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import type { Chance } from "./chance.js";
 import type { Fault } from "./faults.js";
 import type { Compiled, Edition, Folder, Library } from "./library.js";
+import type { LogEntry } from "./log-entry.js";
 import type { Chart, Sight } from "./sights.js";
 
 export interface World {
@@ -17,18 +18,6 @@ export interface Seat {
 
 /** Whoever can make a move. The host is the one seat that runs the table when there is no Narrator. */
 export type Audience = "narrator" | { seat: string; host: boolean };
-
-export interface LogEntry {
-  text: string;
-  /** The same event as the players know it, if they know of it at all. */
-  public?: string | undefined;
-  /** Story text, which belongs in the whole log but would drown the console's short one. */
-  story?: boolean | undefined;
-  /** It names the scene that follows. */
-  heading?: boolean | undefined;
-  /** What really happened. Nobody reads it, the Narrator included, until the game has broken this seal. */
-  sealed?: { seal: string; text: string } | undefined;
-}
 
 export interface Step<State> {
   state: State;
@@ -126,7 +115,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   /** Templates get these, never the state. Those for players are built from what they may know, and nothing else. */
   views: {
     console(state: State, library: Library): object;
-    handout(state: State, library: Library): HandoutView;
+    /** `onPhones` lists the seats whose hands are on their phones, and so must be left off the TV. */
+    handout(state: State, library: Library, onPhones?: readonly string[]): HandoutView;
     seat(state: State, id: string, library: Library): object;
     recap(state: State, library: Library): Recap;
     /** A view for each page that the Narrator can print, by its name. The handout prints as "scene". */

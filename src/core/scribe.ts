@@ -1,5 +1,6 @@
 import * as z from "zod";
-import type { LogEntry, Step } from "./game.js";
+import type { Step } from "./game.js";
+import type { LogEntry } from "./log-entry.js";
 import type { Sight } from "./sights.js";
 
 /** A line of a story. One that is not read aloud is the Narrator's alone. */

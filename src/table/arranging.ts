@@ -1,6 +1,7 @@
 import { refuse } from "../core/refusal.js";
 import type { Arrangement, Desk } from "./desk.js";
 import type { Live } from "./format.js";
+import { editNotes } from "./notes.js";
 import { newToken } from "./packing.js";
 import { textKey } from "./paging.js";
 import { aloudOn } from "./projection.js";
@@ -26,10 +27,7 @@ function projected(table: Table, { blackout, textSize, inviting, page, recap, pi
 
 function written(desk: Desk, { note, whisper }: Arrangement): Desk {
   let { notes, whispers } = desk;
-  if (note)
-    notes = note.seat
-      ? { ...notes, seats: { ...notes.seats, [note.seat]: note.text } }
-      : { ...notes, table: note.text };
+  if (note) notes = editNotes(notes, note);
   if (whisper) {
     const lines = whisper.text ? [...(whispers[whisper.seat] ?? []), whisper.text].slice(-WHISPERS_KEPT) : [];
     whispers = { ...whispers, [whisper.seat]: lines };
@@ -43,7 +41,15 @@ export function arranged(table: Table, changes: Arrangement): Live {
 
   const live = { ...table.live, desk: written(projected(table, changes), changes) };
   if (title) live.title = title;
-  if (hold !== undefined) live.held = hold ? (live.held ?? { state: table.state, cursor: live.timeline.cursor }) : null;
+  if (hold !== undefined)
+    live.held = hold
+      ? (live.held ?? {
+          state: table.state,
+          cursor: live.timeline.cursor,
+          picture: table.live.desk.picture,
+          recap: table.live.desk.recap,
+        })
+      : null;
   if (host !== undefined) live.desk.host = host;
   if (revoke) live.links = { ...live.links, [revoke]: newToken() };
   if (free) {

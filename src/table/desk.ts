@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { between, filledName, lineOf, typedNote } from "../core/input.js";
+import { between, filledName, lineOf } from "../core/input.js";
 import { PICTURE_TYPES } from "./album.js";
+import { NO_NOTES, noteEditSchema, notesSchema } from "./notes.js";
 
 export const TEXT_SIZES = ["small", "medium", "large", "huge"] as const;
 export type TextSize = (typeof TEXT_SIZES)[number];
@@ -8,6 +9,22 @@ export type TextSize = (typeof TEXT_SIZES)[number];
 export const PICTURE_PLACES = ["alone", "behind", "away"] as const;
 const WHISPER_LENGTH = 500;
 const seatId = z.string().max(100);
+
+const ownPictureSchema = z.object({
+  id: z.string().regex(/^[0-9a-f]{24}$/),
+  type: z.enum(PICTURE_TYPES),
+  place: z.enum(PICTURE_PLACES),
+});
+export type OwnPicture = z.infer<typeof ownPictureSchema>;
+
+/** What the players still see while the Narrator reads ahead. */
+export const heldSchema = z.object({
+  state: z.unknown(),
+  /** The last step that they have seen. */
+  cursor: z.number().int().nonnegative(),
+  picture: ownPictureSchema.nullable().default(null),
+  recap: z.boolean().default(false),
+});
 
 /** What belongs to the table and not to the game. It is saved, but is never a step, and is never undone. */
 export const deskSchema = z.object({
@@ -21,13 +38,10 @@ export const deskSchema = z.object({
   /** The players' recap is on the TV, until the next step. */
   recap: z.boolean().default(false),
   inviting: z.boolean().default(false),
-  picture: z
-    .object({ id: z.string().regex(/^[0-9a-f]{24}$/), type: z.enum(PICTURE_TYPES), place: z.enum(PICTURE_PLACES) })
-    .nullable()
-    .default(null),
+  picture: ownPictureSchema.nullable().default(null),
   host: seatId.nullable().default(null),
   whispers: z.record(seatId, z.array(z.string())).default({}),
-  notes: z.object({ table: z.string(), seats: z.record(seatId, z.string()) }).default({ table: "", seats: {} }),
+  notes: notesSchema.default(NO_NOTES),
 });
 export type Desk = z.infer<typeof deskSchema>;
 
@@ -42,8 +56,7 @@ export const arrangementSchema = z
     recap: z.boolean(),
     inviting: z.boolean(),
     picture: z.enum(PICTURE_PLACES),
-    /** Without a seat, it is the table's own note. */
-    note: z.strictObject({ seat: seatId.optional(), text: typedNote.default("") }),
+    note: noteEditSchema,
     /** Without text, it takes back all that was whispered to the seat. */
     whisper: z.strictObject({ seat: seatId, text: lineOf(WHISPER_LENGTH).optional() }),
     host: seatId.nullable(),

@@ -1,28 +1,24 @@
 import * as z from "zod";
 import { filledName } from "../core/input.js";
+import { logEntrySchema } from "../core/log-entry.js";
 import { Refusal } from "../core/refusal.js";
-import { deskSchema } from "./desk.js";
+import { attendanceSchema } from "./attendance.js";
+import { deskSchema, heldSchema } from "./desk.js";
 import { hexSchema } from "./packing.js";
 
 export const FORMAT = 1;
 
 const count = z.number().int().nonnegative();
 
-const entrySchema = z.object({
-  text: z.string(),
-  public: z.string().optional(),
-  story: z.boolean().optional(),
-  heading: z.boolean().optional(),
-  sealed: z.object({ seal: z.string(), text: z.string() }).optional(),
-});
-
 /** The whole game after one command. States are stored, and not replayed, because rules get corrected. */
 export const stepSchema = z.object({
   state: z.unknown(),
   chance: z.array(z.number().int()).length(4).readonly(),
-  log: z.array(entrySchema),
+  log: z.array(logEntrySchema),
   /** For Undo, when the first entry of the log will not do. */
   label: z.string().optional(),
+  /** The seats of those who joined by phone while the table stood at this step. Undo keeps them. */
+  arrivals: z.array(z.string()).optional(),
   /** A command that needs real cards or dice, and what has been typed for it so far. `state` is from before it. */
   waiting: z.object({ command: z.unknown(), answers: z.array(z.string()) }).optional(),
 });
@@ -52,22 +48,14 @@ export const timelineSchema = z.object({
   /** Pages from `from` on are named with `name`. A new run starts when undo and a new command rewrite the past. */
   runs: z.array(z.object({ from: count, name: hexSchema })).min(1),
   recent: z.array(stepSchema).min(1),
-  /** A copy of the step at the cursor when that lies in a page, so that the table opens even if the page is lost. */
+  /** A copy of the step at the cursor when that lies in a page, which may be lost, or when it has gained people. */
   current: stepSchema.nullable(),
 });
 export type Timeline = z.infer<typeof timelineSchema>;
 
 export const liveSchema = headerSchema.extend({
-  /** The Narrator's revision, and what it was after they last acted. */
-  revision: count,
-  actedAt: count,
-  /** Each seat's revision, and the secret in its link if someone has it. */
-  seats: z.record(z.string(), z.object({ revision: count, secret: hexSchema.nullable() })),
-  /** How many steps the host has just undone, which are all that the host may redo. */
-  undoneByHost: count,
-  /** The game as the players still see it, while the Narrator reads ahead, and the last step that they have seen. */
-  held: z.object({ state: z.unknown(), cursor: count }).nullable(),
-  links: z.object({ handout: hexSchema, join: hexSchema }),
+  ...attendanceSchema.shape,
+  held: heldSchema.nullable(),
   editions: z.array(hexSchema).min(1),
   desk: deskSchema,
   timeline: timelineSchema,

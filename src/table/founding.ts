@@ -1,11 +1,11 @@
 import { Chance } from "../core/chance.js";
 import { checked } from "../core/input.js";
 import { openAlbum } from "./album.js";
+import { type Attendance, newAttendance } from "./attendance.js";
 import { deskSchema } from "./desk.js";
 import { openEdition } from "./editions.js";
 import { FORMAT, headerSchema, type Live } from "./format.js";
 import { TableLibrary } from "./library.js";
-import { newToken } from "./packing.js";
 import { keepPicture } from "./picture.js";
 import type { Shelf } from "./shelf/shelf.js";
 import type { Store } from "./store.js";
@@ -15,10 +15,8 @@ import { checkedPage, type Exported, mustBeSteps } from "./transfer.js";
 /** Fills a new table's folder with all but its live file, and gives what that file is to hold. */
 export type Founding = (store: Store) => Promise<Live>;
 
-/** Nobody has had a link to a new table, or acted at it. */
-function unvisited(): Pick<Live, "playedAt" | "revision" | "actedAt" | "seats" | "undoneByHost" | "held" | "links"> {
-  const links = { handout: newToken(), join: newToken() };
-  return { playedAt: new Date().toISOString(), revision: 0, actedAt: 0, seats: {}, undoneByHost: 0, held: null, links };
+function unvisited(): Attendance & Pick<Live, "playedAt" | "held"> {
+  return { ...newAttendance(), playedAt: new Date().toISOString(), held: null };
 }
 
 export function fromSetup(shelf: Shelf, adventure: string, seed: string, input: unknown): Founding {

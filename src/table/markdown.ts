@@ -1,4 +1,4 @@
-import type { LogEntry } from "../core/game.js";
+import type { LogEntry } from "../core/log-entry.js";
 import { paragraphsOf } from "../core/words.js";
 import { logOf } from "./log.js";
 import type { Standing } from "./standing.js";

@@ -1,7 +1,8 @@
 import { Chance } from "../core/chance.js";
-import type { Game, LogEntry, Step } from "../core/game.js";
+import type { Game, Step } from "../core/game.js";
 import { named } from "../core/input.js";
 import { type Edition, libraryOf } from "../core/library.js";
+import type { LogEntry } from "../core/log-entry.js";
 import { messageOf } from "../core/refusal.js";
 import { SEEN, type Sight } from "../core/sights.js";
 import { allOf, sentences } from "../core/words.js";

@@ -3,7 +3,7 @@ import type { Audience } from "../core/game.js";
 import { Refusal, refuse } from "../core/refusal.js";
 import { storageRefusal } from "./durable.js";
 import type { Live, SavedStep, Timeline } from "./format.js";
-import { wasSeen } from "./log.js";
+import { wasSeen } from "./labels.js";
 import { momentIn, positionAt } from "./opening.js";
 import { newToken } from "./packing.js";
 import type { Position } from "./position.js";

@@ -7,8 +7,9 @@ import { type Doorkeeper, mustBeOwnSite } from "./access.js";
 import { api } from "./api.js";
 import { assets } from "./assets.js";
 import { authoring } from "./authoring.js";
+import { homePages } from "./home.js";
 import type { LiveScreens } from "./live.js";
-import { narratorsPages } from "./pages.js";
+import { tablePages } from "./pages.js";
 import { playersRoutes } from "./players.js";
 import { answerProblem } from "./problems.js";
 
@@ -49,14 +50,14 @@ export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveS
     next();
   };
   // First, since most requests are commands.
-  app.use("/api", uncached, narratorOnly, api(tables, screens), authoring(tables.shelf, workshop));
+  app.use("/api", uncached, narratorOnly, api(tables, screens, workshop), authoring(tables.shelf, workshop));
   app.use(assets(tables.shelf.editions), uncached, playersRoutes(tables, screens));
   app.get("/", (request, response, next) => {
     if (!doorkeeper.isKey(request.query.key)) return next();
     doorkeeper.admit(response);
     return response.redirect(303, "/");
   });
-  app.use(narratorOnly, narratorsPages(tables, screens, workshop));
+  app.use(narratorOnly, homePages(tables, workshop), tablePages(tables, screens));
   app.use((request) => {
     throw new Refusal("not-found", `There is no ${request.method} route at this address. Start from the home page.`);
   });

@@ -9,9 +9,9 @@ import { revisionOf } from "../table/revisions.js";
 import { audienceAt, claim } from "../table/seating.js";
 import type { Table } from "../table/table.js";
 import type { Tables } from "../table/tables.js";
-import { sendPicture } from "./assets.js";
 import { commandRequest, jsonBody, revisionRequest } from "./bodies.js";
-import { deadLink, follow, pathTo } from "./links.js";
+import { tvPictureRoute } from "./file-routes.js";
+import { follow, pathTo } from "./links.js";
 import type { LiveScreens } from "./live.js";
 import { render } from "./render.js";
 
@@ -48,13 +48,6 @@ export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
     });
   }
 
-  router.get("/tv/:link/picture/:id", async (request, response) => {
-    const { table } = await follow(tables, "tv", request.params.link);
-    const { picture, blackout } = table.live.desk;
-    if (picture?.id !== request.params.id || picture.place === "away" || blackout) throw deadLink();
-    sendPicture(response, { type: picture.type, bytes: table.store.readFile("picture", picture.id) });
-  });
-
   router.post("/join/:link/seats", jsonBody(), async (request, response) => {
     const { table } = await follow(tables, "join", String(request.params.link));
     const wish = checked(joinRequest, request.body, "the request");
@@ -84,5 +77,5 @@ export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
     mustBeHost(table, by);
     return arrange(table, checked(arrangementSchema.pick({ page: true }), body, "the request"));
   });
-  return router;
+  return router.use(tvPictureRoute(tables));
 }

@@ -1,6 +1,7 @@
 import type { HandoutView } from "../core/game.js";
 import { PICTURE_PLACES, TEXT_SIZES } from "../table/desk.js";
-import { hostLabelsOf, labelsOf, logOf } from "../table/log.js";
+import { hostLabelsOf, labelsOf } from "../table/labels.js";
+import { logOf } from "../table/log.js";
 import { pageOn } from "../table/projection.js";
 import { audienceAt, seatOf, seatsShown, takesNewcomers } from "../table/seating.js";
 import type { Standing } from "../table/standing.js";

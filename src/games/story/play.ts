@@ -1,5 +1,6 @@
-import type { LogEntry, Step, World } from "../../core/game.js";
+import type { Step, World } from "../../core/game.js";
 import { withId } from "../../core/input.js";
+import type { LogEntry } from "../../core/log-entry.js";
 import { Refusal, refuse } from "../../core/refusal.js";
 import { SEEN } from "../../core/sights.js";
 import { counted, isNameTaken, paragraphsOf, unknownWord } from "../../core/words.js";

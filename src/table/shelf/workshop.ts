@@ -115,6 +115,11 @@ export class Workshop {
     });
   }
 
+  /** Waits for an adventure that may still be compiling. */
+  async ready(id: string): Promise<void> {
+    if (!this.shelf.latest.has(id)) await this.#queue;
+  }
+
   /** Nothing is ever written over, and no adventure is hidden by a new one. */
   #freeName(wanted: string, ending = ""): string {
     const taken = [...this.shelf.shelved.keys()].map((id) => id.toLowerCase());
