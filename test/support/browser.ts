@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
@@ -66,9 +67,17 @@ export function settled(page) {
   return page.waitForFunction(() => !document.body.ariaBusy);
 }
 
+/** A page takes one key pressed twice within 350 ms for a slip. */
+const DELIBERATE_PAUSE = 360;
+const lastKeys = new WeakMap();
+
+/** Presses each key on purpose, as a person would who had read the screen. */
 export async function keys(page, ...pressed) {
   for (const key of pressed) {
+    const last = lastKeys.get(page);
+    if (last?.key === key && !/^(u|r|Arrow\w+)$/.test(key)) await setTimeout(last.at + DELIBERATE_PAUSE - Date.now());
     await page.keyboard.press(key);
+    lastKeys.set(page, { key, at: Date.now() });
     await settled(page);
   }
 }

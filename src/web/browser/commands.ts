@@ -1,21 +1,27 @@
 import { on, one } from "./dom.js";
+import { ignoreDouble, watchDoublePresses } from "./double-press.js";
 import { read, refreshForms, showProblem } from "./forms.js";
 import { release } from "./morph.js";
-import { announce, type Problem, post } from "./send.js";
+import { announce, type Problem, post, reportSent } from "./send.js";
 
 const LONGEST_WAIT = 1500;
-/** Phones do not count taps, so a second one this soon is taken for a slip of the thumb. */
-const DOUBLE_TAP = 350;
+const STALE = "The table had just moved on, so that was not done.";
 
-let inFlight: Promise<unknown> | undefined;
-/** Safari does not say which kind of pointer made a click. */
-let pointer = "";
+/** Requests go one at a time, each once the screen shows what the last one did. */
+let queue: Promise<unknown> = Promise.resolve();
+let queued = 0;
+/** The revisions on the screen when a pointer last came down, and when the open dialog was opened. */
+let pressedAt = 0;
+let openedAt = 0;
 let warnedAt: number | undefined;
-let lastTap = Number.NEGATIVE_INFINITY;
 
-/** The revision of the screen as it is shown, so that a command is never taken for one on a later screen. */
 function revision(): number {
   return Number(one("[data-revision]")?.dataset.revision);
+}
+
+/** A command from a dialog answers what was being asked when it opened, whatever has happened behind it since. */
+export function noteDialogOpened(): void {
+  if (!one("dialog[open]")) openedAt = revision();
 }
 
 function shown(wanted: number): Promise<void> {
@@ -32,45 +38,38 @@ function shown(wanted: number): Promise<void> {
 }
 
 async function deliver(route: string, body: object): Promise<Problem | undefined> {
-  const answer = await post<{ revision?: number }>(
-    route.startsWith("/") ? route : `${document.body.dataset.api}/${route}`,
-    body,
-  );
+  const path = route.startsWith("/") ? route : `${document.body.dataset.api}/${route}`;
+  const answer = await post<{ revision?: number }>(path, body);
   if (!answer.problem) await shown(answer.value.revision ?? 0);
-  return answer.problem;
+  // Its sender has now either moved the table on or been told that someone else has.
+  if (route === "commands") openedAt = revision();
+  return answer.problem?.code === "stale" ? { ...answer.problem, message: STALE } : answer.problem;
 }
 
-function send(route: string, body: object): Promise<Problem | undefined> {
-  const sending = deliver(route, body).finally(() => {
-    inFlight = undefined;
-    document.body.ariaBusy = null;
-  });
-  inFlight = sending;
+function send(route: string, body: () => object): Promise<Problem | undefined> {
+  queued++;
   document.body.ariaBusy = "true";
+  const sending = queue
+    .then(() => deliver(route, body()))
+    .finally(() => {
+      if (--queued === 0) document.body.ariaBusy = null;
+    });
+  queue = sending;
   return sending;
+}
+
+/** `seen` is the revision at which it was chosen. The server refuses it if its prompt has gone since then. */
+function sendCommand(command: unknown, seen: number): Promise<Problem | undefined> {
+  return send("commands", () => ({ revision: revision(), seen, command }));
 }
 
 /** Resolves once the screen shows what the last command did. */
 export async function caughtUp(): Promise<void> {
-  while (inFlight) await inFlight;
+  while (queued > 0) await queue;
 }
 
-async function sendAndTell(route: string, body: object): Promise<void> {
-  if (inFlight) return;
-  const problem = await send(route, body);
-  announce(problem?.code === "stale" ? "The table had just moved on, so that was not done." : problem?.message);
-}
-
-export function command(command: unknown): Promise<void> {
-  return sendAndTell("commands", { revision: revision(), command });
-}
-
-/** The second half of a double click or tap would land on whatever the first half brought. */
-function isEcho(event: MouseEvent): boolean {
-  const isTap = event.detail > 0 && pointer === "touch";
-  const isSoon = isTap && event.timeStamp - lastTap < DOUBLE_TAP;
-  if (isTap) lastTap = event.timeStamp;
-  return isSoon || event.detail > 1;
+export async function command(command: unknown): Promise<void> {
+  announce((await sendCommand(command, revision()))?.message);
 }
 
 /** A move with a warning is made only from the dialog that gives it. */
@@ -79,33 +78,42 @@ function warn(warning: string, json: string): void {
   if (!dialog || !words || !anyway) return;
   words.textContent = warning;
   anyway.dataset.command = json;
+  noteDialogOpened();
   one<HTMLDialogElement>("dialog[open]")?.close();
   dialog.showModal();
   warnedAt = revision();
 }
 
-function press(button: HTMLElement, event: MouseEvent): void {
-  const { command: json, route = "", body, warning } = button.dataset;
-  if (inFlight || (json && isEcho(event))) return;
-  if (json && warning) {
-    warn(warning, json);
-    return;
-  }
-  if (!("stay" in button.dataset)) button.closest("dialog")?.close();
-  void (json ? command(JSON.parse(json)) : sendAndTell(route, body ? JSON.parse(body) : { revision: revision() }));
+async function press(button: HTMLElement, { detail }: MouseEvent): Promise<void> {
+  const { command: json, route = "", body, warning, stay, repeats } = button.dataset;
+  if (repeats === undefined) ignoreDouble();
+  // Its next press must name the step or the page that this one brings.
+  else if (queued > 0) return;
+  if (json && warning) return warn(warning, json);
+
+  const dialog = button.closest("dialog");
+  const seen = dialog ? openedAt : detail > 0 ? pressedAt : revision();
+  if (stay === undefined) dialog?.close();
+  const problem = await (json
+    ? sendCommand(JSON.parse(json), seen)
+    : send(route, () => (body ? JSON.parse(body) : { revision: seen })));
+  announce(problem?.message);
+  if (json && !problem) reportSent(button);
 }
 
 async function submit(form: HTMLFormElement): Promise<void> {
   if (form.ariaBusy) return;
+  ignoreDouble();
   form.ariaBusy = "true";
-  await caughtUp();
-  const { route } = form.dataset;
-  const problem = await send(route ?? "commands", route ? read(form) : { revision: revision(), command: read(form) });
+  const { route, stay } = form.dataset;
+  const [fields, dialog] = [read(form), form.closest("dialog")];
+  const problem = await (route ? send(route, () => fields) : sendCommand(fields, dialog ? openedAt : revision()));
   form.ariaBusy = null;
   showProblem(form, problem);
   if (problem) return;
   announce();
-  if (!("stay" in form.dataset)) form.closest("dialog")?.close();
+  if (stay === undefined) dialog?.close();
+  reportSent(form);
   release(form);
   refreshForms();
 }
@@ -113,20 +121,18 @@ async function submit(form: HTMLFormElement): Promise<void> {
 async function upload(input: HTMLInputElement): Promise<void> {
   const [file] = input.files ?? [];
   if (!file || !input.form) return;
-  await caughtUp();
   const { upload: route = "", limit, tooLarge = "" } = input.dataset;
-  showProblem(
-    input.form,
-    file.size > Number(limit) ? { code: "too-large", message: tooLarge } : await send(route, file),
-  );
+  const isTooLarge = file.size > Number(limit);
+  showProblem(input.form, isTooLarge ? { code: "too-large", message: tooLarge } : await send(route, () => file));
   input.value = "";
 }
 
 export function watchCommands(): void {
-  document.addEventListener("pointerdown", ({ pointerType }) => {
-    pointer = pointerType;
+  watchDoublePresses();
+  document.addEventListener("pointerdown", () => {
+    pressedAt = revision();
   });
-  on("click", "button[data-command], button[data-route]", press);
+  on("click", "button[data-command], button[data-route]", (button, event) => void press(button, event));
   on<"submit", HTMLFormElement>("submit", "form.sends", (form, event) => {
     event.preventDefault();
     void submit(form);

@@ -1,8 +1,12 @@
-import { caughtUp } from "./commands.js";
+import { caughtUp, noteDialogOpened } from "./commands.js";
 import { all, isField, on, one } from "./dom.js";
+import { isDoubledKey } from "./double-press.js";
 import { showProblem } from "./forms.js";
 import { freshen } from "./morph.js";
 import { clearPad, padInUse } from "./pad.js";
+
+/** A key that has waited longer than this for the server was meant for a screen that never came. */
+const LONGEST_TYPE_AHEAD = 3000;
 
 function openDialog(): HTMLDialogElement | null {
   return one<HTMLDialogElement>("dialog[open]");
@@ -22,7 +26,15 @@ function carrierOf(key: string, within: ParentNode = document): HTMLElement | un
   );
 }
 
-function press(key: string): void {
+/** On a layout with no Latin letters, a key stands for the letter that has its place on a QWERTY keyboard. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  const isOtherScript = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
+  const name = (isOtherScript && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || key;
+  return name.length === 1 ? name.toLowerCase() : name;
+}
+
+function press(key: string, at: number): void {
+  if (performance.now() - at > LONGEST_TYPE_AHEAD || isDoubledKey(key, at)) return;
   const dialog = openDialog();
   const pad = dialog ? undefined : padInUse();
   if (pad && ["Escape", "Backspace", "u"].includes(key)) {
@@ -36,7 +48,8 @@ function press(key: string): void {
 export function watchKeys(): void {
   let typed = Promise.resolve();
   document.addEventListener("keydown", (event) => {
-    const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+    const { target, repeat, ctrlKey, metaKey, altKey, timeStamp } = event;
+    const key = nameOf(event);
     if (isTyping(target) && key === "Escape" && !openDialog()) target.blur();
     if (isTyping(target) && key === "Enter" && (ctrlKey || metaKey)) target.closest("form")?.requestSubmit();
     if (repeat || ctrlKey || metaKey || altKey || isTyping(target)) return;
@@ -46,11 +59,13 @@ export function watchKeys(): void {
     if (key === " " || (key.startsWith("Arrow") && isField(target))) return;
     // Otherwise the letter would be typed into the form that it opens.
     event.preventDefault();
-    typed = typed.then(caughtUp).then(() => press(key.length === 1 ? key.toLowerCase() : key));
+    if (!document.dispatchEvent(new CustomEvent("shortcut", { cancelable: true, detail: key }))) return;
+    typed = typed.then(caughtUp).then(() => press(key, timeStamp));
   });
 }
 
 export function showDialog(id: string): void {
+  noteDialogOpened();
   openDialog()?.close();
   const dialog = one<HTMLDialogElement>(`dialog#${CSS.escape(id)}`);
   if (!dialog) return;

@@ -1,7 +1,8 @@
 import { all, on } from "./dom.js";
+import { ignoreDouble, watchDoublePresses } from "./double-press.js";
 import { read, showProblem, watchForms } from "./forms.js";
 import { watchTextSize } from "./memory.js";
-import { announce, post } from "./send.js";
+import { announce, post, reportSent } from "./send.js";
 import { watchTerms } from "./tips.js";
 
 // Home, set-up and the book.
@@ -15,6 +16,7 @@ let isStarting = false;
 async function start(form: HTMLFormElement): Promise<void> {
   if (isStarting) return;
   isStarting = true;
+  ignoreDouble();
   const request = read(form);
   // With nobody ticked the list is absent, which the API would take to mean the ready-made party.
   const isEmpty = all("[data-entry]", form).length > 0 && all("[data-entry]:enabled", form).length === 0;
@@ -23,7 +25,9 @@ async function start(form: HTMLFormElement): Promise<void> {
     : await post<Table>("/api/tables", request);
   isStarting = false;
   showProblem(form, answer.problem);
-  if (!answer.problem) location.assign(answer.value.links.console);
+  if (answer.problem) return;
+  reportSent(form);
+  location.assign(answer.value.links.console);
 }
 
 async function importTable(input: HTMLInputElement): Promise<void> {
@@ -43,17 +47,20 @@ function reloadAt(id: string): void {
 
 /** Renames, copies, deletes or restores a table, and shows the list as it then stands. */
 async function manage(path: string, body: object): Promise<void> {
+  if (document.body.ariaBusy) return;
+  document.body.ariaBusy = "true";
   const { problem } = await post(path, body);
   announce(problem?.message);
-  if (problem) return;
+  if (problem) document.body.ariaBusy = null;
   // A deleted table is shown where it went, with its way back.
-  reloadAt(path.endsWith("/delete") ? "bin-title" : "tables-title");
+  else reloadAt(path.endsWith("/delete") ? "bin-title" : "tables-title");
 }
 
 /** Makes or uploads an adventure, and shows it in the list. */
 async function addGame(form: HTMLFormElement, path: string, body: object): Promise<void> {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
+  ignoreDouble();
   const answer = await post<{ id: string }>(path, body);
   form.ariaBusy = null;
   showProblem(form, answer.problem);
@@ -73,6 +80,7 @@ if (history.scrollRestoration === "manual") {
   document.getElementById(location.hash.slice(1))?.scrollIntoView({ block: "center" });
   addEventListener("pageshow", () => setTimeout(() => (history.scrollRestoration = "auto")), { once: true });
 }
+watchDoublePresses();
 watchForms();
 watchTextSize();
 on("click", "button[data-route]", ({ dataset }) => void manage(dataset.route ?? "", {}));
