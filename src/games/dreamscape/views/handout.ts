@@ -23,7 +23,7 @@ interface ActiveHero {
   name: string;
   /** They are acting for a party. */
   acts: boolean;
-  /** Empty unless the cards are on the TV. */
+  /** Empty unless the cards are on the TV, and this hand is not on a phone. */
   hand: CardView[];
   /** Places in the hand that wounds have left empty. */
   gaps: number;
@@ -72,15 +72,16 @@ export function fateName(here: Here, hero: Hero): string | null {
   return sittingOut ? "Sitting out" : plightOf(here.as(hero));
 }
 
-function activeHero(here: Here): ActiveHero | null {
-  const { name, hand, handSize, ending } = here.hero;
+function activeHero(here: Here, onPhones: readonly string[]): ActiveHero | null {
+  const { id, name, hand, handSize, ending } = here.hero;
   if (ending) return null;
+  const showsHand = here.dream.cards === "tv" && !onPhones.includes(id);
   const [gear, bonuses] = [believedGear(here), believedBonuses(here)];
   return {
     name,
     acts: here.party.length > 1 && isUp(here.hero),
-    hand: here.dream.cards === "tv" ? facesOf(hand).map(cardView) : [],
-    gaps: here.dream.cards === "tv" ? handSize - hand.length : 0,
+    hand: showsHand ? facesOf(hand).map(cardView) : [],
+    gaps: showsHand ? handSize - hand.length : 0,
     gear,
     bonuses,
     asked: askedOf(here),
@@ -108,7 +109,8 @@ export function aloudOf(here: Here): string[] {
   return (dream.interlude?.aloud ?? scene.aloud).map((line) => filledIn(speaker, line));
 }
 
-export function handoutOf(shown: Here): DreamHandout {
+/** `onPhones` lists the heroes whose hands must be left off. */
+export function handoutOf(shown: Here, onPhones: readonly string[] = []): DreamHandout {
   // The Narrator may be looking at one hero's sheet while another's card is due.
   const here = shown.as(shown.awaited ?? shown.hero);
   const { adventure, dream, scene } = here;
@@ -127,7 +129,7 @@ export function handoutOf(shown: Here): DreamHandout {
       ? scene.creatures.filter(({ presence }) => presence === "shown").map((each) => faceOf(here, each))
       : [],
     played: inScene ? playedView(here) : null,
-    active: inScene ? activeHero(here) : null,
+    active: inScene ? activeHero(here, onPhones) : null,
     ending: partysEnding(here),
     heroes: dream.heroes.map((hero) => ({
       name: hero.name,
