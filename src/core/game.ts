@@ -8,12 +8,16 @@ import type { Chart, Sight } from "./sights.js";
 export interface World {
   chance: Chance;
   library: Library;
+  /** The join code is on the TV, so more players may be on their way. */
+  isInviting?: boolean;
 }
 
 /** One player's place at the table. */
 export interface Seat {
   id: string;
   name: string;
+  /** Its player is out of the game, and so should not be left to host it. */
+  hasLeft?: boolean;
 }
 
 /** Whoever can make a move. The host is the one seat that runs the table when there is no Narrator. */
@@ -44,6 +48,11 @@ export interface HandoutView {
   /** For the browser's tab. */
   title: string;
   aloud: string[];
+  /** Whose scene it is, in a game where two may have the same words. Each opens at its first page. */
+  scene?: string;
+  picture: string | null;
+  /** It shows the hand of a player who has no phone. */
+  hasHands?: boolean;
 }
 
 /** Where things stand, for picking a game up again. */
@@ -98,8 +107,12 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   moves(state: State, audience: Audience, library: Library): Move<Command>[];
   /** What a seat may send besides its moves, such as a form that it has filled in. `play` may still refuse it. */
   allows?(state: State, seat: string, command: Command): boolean;
-  /** An override is not made stale by what the players have done meanwhile. */
-  isOverride(command: Command): boolean;
+  /**
+   * The prompt that a command would answer in this state, as any plain data that differs from one prompt to the next. A
+   * late command is refused if this has changed, or if its move has been off the list, since its sender looked. It is
+   * undefined for an override that answers nothing. For a seat's move, it must not change with what that seat cannot see.
+   */
+  promptOf(state: State, command: Command): unknown;
   status(state: State, library: Library): Status;
   /** Starts again, on the latest edition, each scene whose own has been lost from the save. Undefined if none has. */
   restartLost?(state: State, isLost: (edition: string) => boolean, world: World): State | undefined;
@@ -107,6 +120,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   seats(state: State): Seat[];
   /** The command that seats someone who has typed their name, if the game has room for them now. */
   welcome?(state: State, name: string): Command | undefined;
+  /** Brings someone who has this seat in a later state into an earlier one, under the same id, if they are a person. */
+  readmit?(earlier: State, later: State, seat: string, world: World): Step<State> | undefined;
   /** Whether nobody is in the Narrator's chair, so that the first phone to sit down hosts the table. */
   isUnnarrated?(state: State): boolean;
   /** Whether a log entry with this seal must still be hidden. */

@@ -80,7 +80,11 @@ export function phrases(...parts: Maybe[]): string {
   return thatApply(...parts).join(", ");
 }
 
-/** Two people at one table may not differ by letter case alone. */
+/** Two people at one table may not differ by letter case alone, nor by how an accent was typed. */
+export function isSameName(one: string, other: string): boolean {
+  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
+}
+
 export function isNameTaken(people: readonly { name: string }[], name: string): boolean {
-  return people.some((each) => each.name.toLowerCase() === name.toLowerCase());
+  return people.some((each) => isSameName(each.name, name));
 }

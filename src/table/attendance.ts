@@ -1,24 +1,69 @@
 import * as z from "zod";
+import { entryOf } from "../core/input.js";
 import { hexSchema, newToken } from "./packing.js";
 
 const count = z.number().int().nonnegative();
 
-/** Who is at a table, by which links, and what each has done. None of it goes into an export or a copy. */
-export const attendanceSchema = z.object({
-  /** The Narrator's revision, and what it was after they last acted. */
+/** What is kept of the Narrator and of each seat, to tell a late or repeated request from a new one. */
+const senderSchema = z.object({
   revision: count,
-  actedAt: count,
-  /** Each seat's revision, and the secret in its link if someone has it. */
-  seats: z.record(z.string(), z.object({ revision: count, secret: hexSchema.nullable() })),
+  /** Their revision after they last acted. */
+  actedAt: count.default(0),
+  /** A hash of the key of each of their last few requests that were carried out. */
+  receipts: z.array(hexSchema).default([]),
+});
+export type Sender = z.infer<typeof senderSchema>;
+
+const seatSchema = senderSchema.extend({
+  /** The secret in its link, if someone has it. */
+  secret: hexSchema.nullable(),
+  /** Hashes of the cookie of the device that took it, and of that request's key. */
+  device: hexSchema.optional(),
+  claim: hexSchema.optional(),
+  /** The Narrator lets a device that has a seat already take this one too. */
+  shared: z.boolean().optional(),
+  /** The game no longer has this seat. It is kept for whoever had this name, in case they come back. */
+  away: z.object({ name: z.string(), why: z.enum(["undone", "removed"]) }).optional(),
+  /** It has been given its seat at the next table. */
+  movedOn: z.boolean().optional(),
+});
+export type SeatRecord = z.infer<typeof seatSchema>;
+
+const linksSchema = z.object({ handout: hexSchema, join: hexSchema });
+
+/** Who is at a table, by which links, and what each has done. None of it goes into an export or a copy. */
+export const attendanceSchema = senderSchema.extend({
+  seats: z.record(z.string(), seatSchema),
   /** How many steps the host has just undone, which are all that the host may redo. */
   undoneByHost: count,
-  links: z.object({ handout: hexSchema, join: hexSchema }),
+  links: linksSchema,
+  /** The table that followed this finished one, and its links as they were then. */
+  next: z.object({ id: hexSchema, links: linksSchema }).optional(),
 });
 export type Attendance = z.infer<typeof attendanceSchema>;
 
+const NEW_SENDER: Sender = { revision: 0, actedAt: 0, receipts: [] };
+
 /** Nobody has had a link to a new table, or acted at it. */
 export function newAttendance(): Attendance {
-  return { revision: 0, actedAt: 0, seats: {}, undoneByHost: 0, links: { handout: newToken(), join: newToken() } };
+  return { ...NEW_SENDER, seats: {}, undoneByHost: 0, links: { handout: newToken(), join: newToken() } };
+}
+
+export function seatOf({ seats }: Pick<Attendance, "seats">, id: string): SeatRecord {
+  return entryOf(seats, id) ?? { ...NEW_SENDER, secret: null };
+}
+
+export function isTaken(attendance: Pick<Attendance, "seats">, id: string): boolean {
+  return seatOf(attendance, id).secret !== null;
+}
+
+export function withSeat<Live extends Attendance>(live: Live, id: string, changes: Partial<SeatRecord>): Live {
+  return { ...live, seats: { ...live.seats, [id]: { ...seatOf(live, id), ...changes } } };
+}
+
+/** The same seat with nobody in it. Whatever its last owner still has on the way is stale. */
+export function vacated({ revision }: SeatRecord): SeatRecord {
+  return { revision: revision + 1, actedAt: revision + 1, receipts: [], secret: null };
 }
 
 /** The secret of every link that opens the table. */

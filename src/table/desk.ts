@@ -10,6 +10,10 @@ export const PICTURE_PLACES = ["alone", "behind", "away"] as const;
 const WHISPER_LENGTH = 500;
 const seatId = z.string().max(100);
 
+/** The page that was turned to, at the text size that it had then, and a key for the words that it is a page of. */
+const placeSchema = z.object({ of: z.string(), number: between(1, 9999), size: z.enum(TEXT_SIZES).optional() });
+export type Place = z.infer<typeof placeSchema>;
+
 const ownPictureSchema = z.object({
   id: z.string().regex(/^[0-9a-f]{24}$/),
   type: z.enum(PICTURE_TYPES),
@@ -30,17 +34,18 @@ export const heldSchema = z.object({
 export const deskSchema = z.object({
   blackout: z.boolean().default(false),
   textSize: z.enum(TEXT_SIZES).default("medium"),
-  /** The page that is showing, and a hash of the text that it is a page of. */
-  page: z
-    .object({ of: z.string(), number: between(1, 9999) })
-    .nullable()
-    .default(null),
-  /** The players' recap is on the TV, until the next step. */
+  page: placeSchema.nullable().default(null),
+  /** The players' recap is on the TV, until the Narrator plays on. */
   recap: z.boolean().default(false),
+  recapPage: placeSchema.nullable().default(null),
+  /** Hands stay on the TV even when their players have them on phones. */
+  keepHands: z.boolean().default(false),
   inviting: z.boolean().default(false),
   picture: ownPictureSchema.nullable().default(null),
   host: seatId.nullable().default(null),
   whispers: z.record(seatId, z.array(z.string())).default({}),
+  /** How many of each seat's whispers its player has yet to dismiss. */
+  unread: z.record(seatId, z.number().int().nonnegative()).default({}),
   notes: notesSchema.default(NO_NOTES),
 });
 export type Desk = z.infer<typeof deskSchema>;
@@ -52,6 +57,9 @@ export const arrangementSchema = z
     blackout: z.boolean(),
     textSize: z.enum(TEXT_SIZES),
     page: between(1, 9999),
+    /** The key of the words whose page is turned. It is refused if they have left the TV. */
+    pageOf: z.string().max(100),
+    keepHands: z.boolean(),
     hold: z.boolean(),
     recap: z.boolean(),
     inviting: z.boolean(),
@@ -61,6 +69,8 @@ export const arrangementSchema = z
     whisper: z.strictObject({ seat: seatId, text: lineOf(WHISPER_LENGTH).optional() }),
     host: seatId.nullable(),
     free: seatId,
+    /** Whether a device that has a seat already may take this one too. */
+    share: z.strictObject({ seat: seatId, allowed: z.boolean().default(true) }),
     revoke: z.enum(["handout", "join"]),
   })
   .partial();

@@ -1,46 +1,62 @@
 import type { LogEntry } from "../core/log-entry.js";
+import { isTaken } from "./attendance.js";
 import type { SavedStep } from "./format.js";
 import { opened, readableAt } from "./log.js";
 import type { Standing } from "./standing.js";
+import { ownLog, wasSeen } from "./steps.js";
 import { lengthOf } from "./timeline.js";
 
+/** What Undo would take back, and what Redo would do again. */
 export interface Labels {
   undo: string | null;
   redo: string | null;
 }
 
-function labelOf(step: SavedStep | undefined, open: (entry: LogEntry) => LogEntry, wording: "text" | "public"): string {
-  const first = step?.log.find(({ story }) => !story);
-  // A step's own label is taken from the Narrator's moves, and has no public wording.
-  return (wording === "text" ? step?.label : undefined) ?? (first && open(first)[wording]) ?? "a step";
+type Wording = (step: SavedStep, entries: LogEntry[]) => string | undefined;
+
+const forNarrator: Wording = ({ label }, entries) => label ?? entries.find(({ story }) => !story)?.text;
+
+/** A step's own label is taken from the Narrator's moves, and has no public wording. */
+const forPlayers: Wording = ({ label }, entries) => {
+  const known = entries.filter((entry) => entry.public !== undefined);
+  if (known.length === 0 && label !== undefined) return "the last card or die typed in";
+  return known.find(({ story }) => !story)?.public ?? (known.length > 0 ? "the last words read out" : undefined);
+};
+
+function labelAt(table: Standing, index: number, wording: Wording): string {
+  const step = readableAt(table, index);
+  // A seal that has yet to be set cannot have been broken, so Redo never opens one.
+  const isPlayed = index <= table.live.timeline.cursor;
+  const entries = step ? ownLog(step).map((entry) => (isPlayed ? opened(table, entry) : entry)) : [];
+  return (step && wording(step, entries)) ?? "a step";
 }
 
-/** A seal that has yet to be set cannot have been broken, so Redo never opens one. */
-const unopened = (entry: LogEntry): LogEntry => entry;
-
-/** What Undo would take back, and what Redo would do again. */
+/** With no Narrator the console is in everyone's view. */
 export function labelsOf(table: Standing): Labels {
   const { timeline } = table.live;
-  const [last, next] = [timeline.cursor, timeline.cursor + 1];
+  const wording = table.isUnnarrated ? forPlayers : forNarrator;
   return {
-    undo: last > timeline.earliest ? labelOf(readableAt(table, last), (entry) => opened(table, entry), "text") : null,
-    redo: next < lengthOf(timeline) ? labelOf(readableAt(table, next), unopened, "text") : null,
+    undo: timeline.cursor > timeline.earliest ? labelAt(table, timeline.cursor, wording) : null,
+    redo: timeline.cursor + 1 < lengthOf(timeline) ? labelAt(table, timeline.cursor + 1, wording) : null,
   };
 }
 
-/** Whether players saw anything of a step. Real cards and dice are typed in while they watch. */
-export function wasSeen({ log, label }: SavedStep): boolean {
-  return label !== undefined || log.some((entry) => entry.public !== undefined);
+/** The host is a player, and may take back only what players saw, and nothing that anyone's place depends on. */
+function mayHostUndo(table: Standing): boolean {
+  const { game, live, state } = table;
+  const { cursor, earliest } = live.timeline;
+  const [last, before] = [readableAt(table, cursor), cursor > earliest && readableAt(table, cursor - 1)];
+  if (!last || !before || !wasSeen(last)) return false;
+  const staying = [...game.seats(before.state).map(({ id }) => id), ...(last.arrivals ?? [])];
+  const unseats = game.seats(state).some(({ id }) => isTaken(live, id) && !staying.includes(id));
+  return !unseats && game.isUnnarrated?.(before.state) === game.isUnnarrated?.(state);
 }
 
-/** The same for the host, who is a player: a secret step changes neither. */
+/** Each is null unless the host may do it. */
 export function hostLabelsOf(table: Standing): Labels {
   const { timeline, undoneByHost } = table.live;
-  let last = timeline.cursor;
-  const isSecret = (step: SavedStep | undefined): boolean => step !== undefined && !wasSeen(step);
-  while (last > timeline.earliest && isSecret(readableAt(table, last))) last--;
   return {
-    undo: last > timeline.earliest ? labelOf(readableAt(table, last), (entry) => opened(table, entry), "public") : null,
-    redo: undoneByHost > 0 ? labelOf(readableAt(table, timeline.cursor + 1), unopened, "public") : null,
+    undo: mayHostUndo(table) ? labelAt(table, timeline.cursor, forPlayers) : null,
+    redo: undoneByHost > 0 ? labelAt(table, timeline.cursor + 1, forPlayers) : null,
   };
 }

@@ -1,5 +1,4 @@
-import type { Desk, TextSize } from "./desk.js";
-import { hashOf } from "./packing.js";
+import type { Place, TextSize } from "./desk.js";
 
 /** Characters to a page. The handout shrinks its type a little for whatever still does not fit. */
 const ROOM: Record<TextSize, number> = { small: 760, medium: 520, large: 340, huge: 220 };
@@ -40,19 +39,32 @@ export function pagesOf(paragraphs: readonly string[], size: TextSize): string[]
   return pages;
 }
 
-export function textKey(paragraphs: readonly string[]): string {
-  return hashOf(paragraphs.join("\n"));
-}
-
 export interface Page {
   paragraphs: string[];
   number: number;
   count: number;
+  /** Tells these words from any others. */
+  key: string;
 }
 
-/** New text always opens at its first page. */
-export function pageShowing(paragraphs: readonly string[], { page, textSize }: Desk): Page {
-  const pages = pagesOf(paragraphs, textSize);
-  const number = page && page.of === textKey(paragraphs) ? Math.min(page.number, pages.length) : 1;
-  return { paragraphs: pages[number - 1] ?? [], number, count: pages.length };
+/** How many letters come before each page. Spaces are left out, since those at a cut are dropped. */
+function startsOf(pages: readonly string[][]): number[] {
+  let before = 0;
+  return pages.map((page) => {
+    const start = before;
+    before += page.join("").replace(/\s/g, "").length;
+    return start;
+  });
+}
+
+/** New words open at their first page. At another text size, the page is the one on which the old one began. */
+export function pageShowing(paragraphs: readonly string[], key: string, place: Place | null, size: TextSize): Page {
+  const pages = pagesOf(paragraphs, size);
+  let number = 1;
+  if (place?.of === key) {
+    const then = startsOf(pagesOf(paragraphs, place.size ?? size));
+    const start = then[Math.min(place.number, then.length) - 1] ?? 0;
+    number = startsOf(pages).findLastIndex((each) => each <= start) + 1;
+  }
+  return { paragraphs: pages[number - 1] ?? [], number, count: pages.length, key };
 }

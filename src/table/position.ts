@@ -57,14 +57,14 @@ export class Position {
   }
 
   /** Any command but an answer drops the one that was waiting. */
-  after(input: unknown): Position {
+  after(input: unknown, isInviting = false): Position {
     const { question, step } = this;
     if (question && step.waiting && isAnswer(input)) {
       const { answer } = checked(answerSchema, input, "the answer");
       const label = `Entered ${named(question.pad.names, answer, "an answer to this")}`;
       return this.#next({ ...this.#play(step.waiting.command, [...step.waiting.answers, answer]), label });
     }
-    const next = this.#play(checked(this.game.schemas.command, input, "the command"), []);
+    const next = this.#play(checked(this.game.schemas.command, input, "the command"), [], isInviting);
     return this.#next(
       next.waiting ? { ...next, label: this.offers("narrator", input)?.label ?? "Began a move" } : next,
     );
@@ -74,10 +74,11 @@ export class Position {
     return new Position(this.game, this.library, step);
   }
 
-  #run(command: unknown, answers: readonly string[]): SavedStep | Unanswered {
+  #run(command: unknown, answers: readonly string[], isInviting = false): SavedStep | Unanswered {
     const chance = new Chance(this.step.chance, answers);
+    const world = { chance, library: this.library.inPlay, isInviting };
     try {
-      const { state, log } = this.game.play(this.step.state, command, { chance, library: this.library.inPlay });
+      const { state, log } = this.game.play(this.step.state, command, world);
       return { state, chance: chance.state, log };
     } catch (error) {
       if (error instanceof Unanswered) return error;
@@ -85,8 +86,8 @@ export class Position {
     }
   }
 
-  #play(command: unknown, answers: string[]): SavedStep {
-    const result = this.#run(command, answers);
+  #play(command: unknown, answers: string[], isInviting = false): SavedStep {
+    const result = this.#run(command, answers, isInviting);
     const { state, chance } = this.step;
     return result instanceof Unanswered ? { state, chance, log: [], waiting: { command, answers } } : result;
   }

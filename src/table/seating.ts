@@ -1,17 +1,22 @@
-import type { Audience, Game, Seat } from "../core/game.js";
-import { entryOf, withId } from "../core/input.js";
-import { refuse } from "../core/refusal.js";
+import type { Game, Seat } from "../core/game.js";
+import { withId } from "../core/input.js";
+import { Refusal, refuse } from "../core/refusal.js";
+import { isTaken, seatOf, withSeat } from "./attendance.js";
 import type { Live } from "./format.js";
-import { newToken } from "./packing.js";
+import { hashOf, newToken } from "./packing.js";
 import type { Standing } from "./standing.js";
-import type { Table } from "./table.js";
 
-export function seatOf({ seats }: Pick<Live, "seats">, id: string): Live["seats"][string] {
-  return entryOf(seats, id) ?? { revision: 0, secret: null };
+/** Whoever asks for a seat: hashes of their device's cookie and of their request's key, if they sent either. */
+export interface Claimant {
+  device?: string | undefined;
+  claim?: string | undefined;
+  /** The secret for their link, if it is not to be a new one. */
+  secret?: string;
+  mayShare?: boolean;
 }
 
-export function audienceAt({ desk }: Pick<Live, "desk">, seat: string): Audience {
-  return { seat, host: desk.host === seat };
+export function claimantOf(cookie: string | undefined, key?: string): Claimant {
+  return { device: cookie ? hashOf(cookie) : undefined, claim: key ? hashOf(key) : undefined };
 }
 
 export function mustBeSeat(table: Standing, id: string): void {
@@ -20,9 +25,11 @@ export function mustBeSeat(table: Standing, id: string): void {
 
 /** The seats that players know of, and whether each is taken. */
 export function seatsShown(table: Standing): (Seat & { taken: boolean })[] {
-  return table.game
-    .seats(table.shownState)
-    .map((seat) => ({ ...seat, taken: seatOf(table.live, seat.id).secret !== null }));
+  return table.game.seats(table.shownState).map((seat) => ({ ...seat, taken: isTaken(table.live, seat.id) }));
+}
+
+export function seatsOnDevice(table: Standing, device: string | undefined): Seat[] {
+  return device ? seatsShown(table).filter(({ id }) => seatOf(table.live, id).device === device) : [];
 }
 
 export function isWelcoming(game: Game, state: unknown): boolean {
@@ -33,57 +40,32 @@ export function takesNewcomers({ game, live, state }: Standing): boolean {
   return !live.held && isWelcoming(game, state);
 }
 
-/**
- * With nobody in the Narrator's chair, the first phone hosts the table. And once a change has seated the last person
- * who could come, the join code leaves the TV.
- */
-export function settledIn(game: Game, state: unknown, live: Live, mayBeFull: boolean): Live {
-  const seats = game.seats(state).map(({ id }) => id);
-  const taken = seats.filter((id) => seatOf(live, id).secret !== null);
-  const { host, inviting } = live.desk;
-  const needsHost = game.isUnnarrated?.(state) && !taken.some((id) => id === host);
-  const isFull = mayBeFull && taken.length === seats.length && !isWelcoming(game, state);
-  return {
-    ...live,
-    desk: { ...live.desk, host: needsHost ? (taken[0] ?? host) : host, inviting: inviting && !isFull },
-  };
+/** The secret of the seat that an earlier try of this request took. */
+export function secretClaimed({ seats }: Live, { claim }: Claimant): string | undefined {
+  return (claim && Object.values(seats).find((seat) => seat.claim === claim)?.secret) || undefined;
 }
 
-/** A game that sets out has no more use for the code, though some seats have no phone. It would cover the scene. */
-export function withDoorShut(game: Game, before: unknown, after: unknown, live: Live): Live {
-  const isShut = isWelcoming(game, before) && !isWelcoming(game, after);
-  return isShut ? { ...live, desk: { ...live.desk, inviting: false } } : live;
+/** A second seat would show its hand and whispers to someone who is playing another. */
+export function mustHaveNoSeat(table: Standing, { device }: Claimant): void {
+  const [held] = seatsOnDevice(table, device);
+  if (!held) return;
+  const cure = "Go back to that seat. To play two, ask the Narrator to allow it under Join.";
+  throw new Refusal("forbidden", `This device has ${held.name}'s seat already. ${cure}`);
 }
 
-/** Takes a free seat, and gives the secret for its link. */
-export async function claim(table: Table, id: string): Promise<string> {
-  const secret = newToken();
-  await table.amend(() => {
-    const seat =
-      seatsShown(table).find((each) => each.id === id) ??
-      refuse("That seat is not at this table. Pick one of the names shown.");
-    if (seat.taken) refuse(`${seat.name} is taken. Pick another name, or ask the Narrator to free that seat.`);
-    const live = { ...table.live, seats: { ...table.live.seats, [id]: { ...seatOf(table.live, id), secret } } };
-    return settledIn(table.game, table.shownState, live, true);
-  });
-  return secret;
+/** Whoever takes a seat has no claim on what was whispered to its last owner. */
+export function withClaimant(live: Live, id: string, { device, claim, secret = newToken() }: Claimant): Live {
+  const seated = withSeat(live, id, { secret, device, claim, shared: undefined });
+  return isTaken(live, id)
+    ? { ...seated, desk: { ...live.desk, whispers: { ...live.desk.whispers, [id]: [] } } }
+    : seated;
 }
 
-/** Undo can take a seat away, and a later newcomer be given its id. They must not inherit its phone, whispers or note. */
-export function withNewSeats(live: Live, ids: readonly string[], secret: string | null): Live {
-  if (ids.length === 0) return live;
-  const fresh = ids.map((id) => [id, { revision: seatOf(live, id).revision + 1, secret }] as const);
-  const { host, whispers, notes } = live.desk;
-  const ofTheRest = <Value>(bySeat: Record<string, Value>): Record<string, Value> =>
-    Object.fromEntries(Object.entries(bySeat).filter(([id]) => !ids.includes(id)));
-  return {
-    ...live,
-    seats: { ...live.seats, ...Object.fromEntries(fresh) },
-    desk: {
-      ...live.desk,
-      host: host !== null && ids.includes(host) ? null : host,
-      whispers: ofTheRest(whispers),
-      notes: { ...notes, seats: ofTheRest(notes.seats) },
-    },
-  };
+export function takeSeat(table: Standing, id: string, claimant: Claimant): Live {
+  const seat =
+    seatsShown(table).find((each) => each.id === id) ??
+    refuse("That seat is not at this table. Pick one of the names shown.");
+  if (seat.taken) refuse(`${seat.name} is taken. Pick another name, or ask the Narrator to free that seat.`);
+  if (!claimant.mayShare && !seatOf(table.live, id).shared) mustHaveNoSeat(table, claimant);
+  return withClaimant(table.live, id, claimant);
 }

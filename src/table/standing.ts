@@ -1,6 +1,7 @@
 import type { Audience, Game, HandoutView, Move } from "../core/game.js";
 import type { Question } from "../core/questions.js";
-import type { Live } from "./format.js";
+import { isTaken } from "./attendance.js";
+import type { Live, SavedStep } from "./format.js";
 import type { TableLibrary } from "./library.js";
 import { type Moment, movesAt } from "./revisions.js";
 import type { Store } from "./store.js";
@@ -33,8 +34,16 @@ export class Standing {
     return this.now.live;
   }
 
+  get step(): SavedStep {
+    return this.now.position.step;
+  }
+
   get state(): unknown {
-    return this.now.position.step.state;
+    return this.step.state;
+  }
+
+  get isUnnarrated(): boolean {
+    return this.game.isUnnarrated?.(this.state) ?? false;
   }
 
   /** The game as players see it, which lags while the Narrator holds the screens. */
@@ -55,6 +64,8 @@ export class Standing {
   }
 
   handoutView(): HandoutView {
-    return this.game.views.handout(this.shownState, this.library);
+    const { live } = this;
+    const onPhones = live.desk.keepHands ? [] : Object.keys(live.seats).filter((id) => isTaken(live, id));
+    return this.game.views.handout(this.shownState, this.library, onPhones);
   }
 }

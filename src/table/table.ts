@@ -1,16 +1,22 @@
 import { EventEmitter } from "node:events";
 import type { Audience } from "../core/game.js";
 import { Refusal, refuse } from "../core/refusal.js";
+import { withArrival, withLaterArrivals } from "./arrivals.js";
+import { seatOf } from "./attendance.js";
 import { storageRefusal } from "./durable.js";
 import type { Live, SavedStep, Timeline } from "./format.js";
-import { wasSeen } from "./labels.js";
+import { closeIfFull, closeIfPlaying } from "./invitation.js";
+import { hostLabelsOf } from "./labels.js";
 import { momentIn, positionAt } from "./opening.js";
-import { newToken } from "./packing.js";
-import type { Position } from "./position.js";
-import { type Moment, mustBeCurrent, revised } from "./revisions.js";
-import { isWelcoming, settledIn, withDoorShut, withNewSeats } from "./seating.js";
+import { Position } from "./position.js";
+import { forgetOldPage } from "./projection.js";
+import { hasReceipt, withReceipt } from "./receipts.js";
+import { appointHost, reseat, type SeatChange } from "./reseating.js";
+import { audienceAt, bumpRevisions, type Moment } from "./revisions.js";
+import { type Claimant, mustHaveNoSeat, secretClaimed, takeSeat, withClaimant } from "./seating.js";
+import { mustBeLatest, PromptHistory } from "./staleness.js";
 import { Standing, type TableParts } from "./standing.js";
-import { extended, movedTo, type Sealed } from "./timeline.js";
+import { amended, extended, movedTo, type Sealed } from "./timeline.js";
 
 interface TableEvents {
   /** How it will stand if the save in hand succeeds. This may be got ready, but not shown. */
@@ -20,9 +26,24 @@ interface TableEvents {
   closed: [];
 }
 
+/** Who sends a request. */
+export interface Sent {
+  /** Without one, it is the Narrator. */
+  seat?: string | undefined;
+  /** The same in every try of one request, which is then carried out only once. */
+  key?: string | undefined;
+  /** The revision at which a command was chosen, if that was before its `revision`. */
+  seen?: number | undefined;
+}
+
+interface Change extends Moment {
+  page?: Sealed | undefined;
+}
+
 /** A game in progress. Changes are made one at a time, and none is seen by anyone until it is on disk. */
 export class Table extends Standing {
   readonly events = new EventEmitter<TableEvents>();
+  readonly #history = new PromptHistory(this);
   #queue: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
@@ -30,39 +51,51 @@ export class Table extends Standing {
     super(parts, momentIn(parts, saved));
   }
 
-  act(revision: number, input: unknown, by: Audience = "narrator"): Promise<void> {
-    return this.#inTurn(() => {
+  act(revision: number, input: unknown, sent: Sent = {}): Promise<void> {
+    return this.#request(sent, (by) => {
       const { live, position } = this.now;
-      const command = this.game.schemas.command.safeParse(input);
-      mustBeCurrent(live, by, revision, by === "narrator" && command.success && this.game.isOverride(command.data));
+      this.#history.mustBeCurrent(this.now, by, input, { revision, seen: sent.seen });
       if (by !== "narrator" && (live.held || !position.takesFrom(by, input)))
         refuse("That is not one of your moves just now.");
-      return this.#stepTo(position.after(input), by, null);
+      const next = position.after(input, live.desk.inviting);
+      const { timeline, page } = extended(live.timeline, next.step, this.store.readPage);
+      const stepped = this.#liveAt(timeline, next.step, "step", by);
+      return { live: closeIfPlaying(this, stepped, next.step.state, by, input), position: next, page };
     });
   }
 
-  /** Seats a newcomer, and gives the secret for their link. */
-  async welcome(name: string): Promise<string> {
-    const secret = newToken();
-    await this.#inTurn(() => {
-      const command = this.live.held || this.question ? undefined : this.game.welcome?.(this.state, name);
-      if (command === undefined) refuse("This game has no room for another player just now. Ask the Narrator.");
-      return this.#stepTo(this.now.position.after(command), null, secret);
-    });
-    return secret;
+  undo(revision: number, sent: Sent = {}): Promise<void> {
+    return this.#request(sent, (by) => this.#moveCursor(revision, by, "undo"));
   }
 
-  undo(revision: number, by: Audience = "narrator"): Promise<void> {
-    return this.#moveCursor(revision, by, -1, "There is nothing to undo: this is the first step.");
-  }
-
-  redo(revision: number, by: Audience = "narrator"): Promise<void> {
-    return this.#moveCursor(revision, by, 1, "There is nothing to redo: this is the latest step.");
+  redo(revision: number, sent: Sent = {}): Promise<void> {
+    return this.#request(sent, (by) => this.#moveCursor(revision, by, "redo"));
   }
 
   /** Changes what is the table's and not the game's. It is saved, but is no step. */
-  amend(change: () => Live | Promise<Live>): Promise<void> {
-    return this.#inTurn(async () => this.#commit({ live: await change(), position: this.now.position }, null));
+  amend(change: () => Live | Promise<Live>, sent: Sent = {}): Promise<void> {
+    return this.#request(sent, async () => ({ live: await change(), position: this.now.position }));
+  }
+
+  /** Takes a free seat, and gives the secret for its link. */
+  claim(id: string, claimant: Claimant = {}): Promise<string> {
+    return this.#seat(claimant, () => ({ id, live: takeSeat(this, id, claimant), position: this.now.position }));
+  }
+
+  /** Seats a newcomer, and gives the secret for their link. */
+  welcome(name: string, claimant: Claimant = {}): Promise<string> {
+    return this.#seat(claimant, () => {
+      const { game, library, live, step } = this;
+      mustHaveNoSeat(this, claimant);
+      if (live.held) refuse("The Narrator is reading ahead. Try again in a moment.");
+      const command = game.welcome?.(step.state, name) ?? refuse("This game has no room just now. Ask the Narrator.");
+      const joined = this.now.position.after(command).step;
+      const seated = game.seats(step.state).map(({ id }) => id);
+      const { id } = game.seats(joined.state).find((seat) => !seated.includes(seat.id)) ?? refuse("No seat was free.");
+      const position = new Position(game, library, withArrival(step, id, joined));
+      const timeline = amended(live.timeline, position.step, this.store.readPage);
+      return { id, live: withClaimant(this.#liveAt(timeline, position.step, "step", null), id, claimant), position };
+    });
   }
 
   /** Finishes what was asked before, and takes nothing more. */
@@ -73,7 +106,7 @@ export class Table extends Standing {
     });
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const done = this.#queue.then(() => {
       if (this.#isClosed) throw new Refusal("not-found", "This table has been put away. Go back to the home page.");
       return work();
@@ -82,47 +115,60 @@ export class Table extends Standing {
     return done;
   }
 
-  #stepTo(position: Position, by: Audience | null, newcomer: string | null): Promise<void> {
-    const { timeline, page } = extended(this.live.timeline, position.step, this.store.readPage);
-    const seated = this.game.seats(this.state).map(({ id }) => id);
-    const added = this.game.seats(position.step.state).flatMap(({ id }) => (seated.includes(id) ? [] : [id]));
-    const joined = withNewSeats(this.#liveAt(timeline, position.step), added, newcomer);
-    // A newcomer who takes the last place may be ahead of someone who has yet to tap their name.
-    const live = newcomer ? joined : withDoorShut(this.game, this.state, position.step.state, joined);
-    return this.#commit(
-      { live: settledIn(this.game, position.step.state, live, isWelcoming(this.game, this.state)), position },
-      by,
-      page,
-    );
-  }
-
-  #moveCursor(revision: number, by: Audience, steps: 1 | -1, atTheEnd: string): Promise<void> {
-    return this.#inTurn(() => {
-      const { timeline, undoneByHost } = this.live;
-      mustBeCurrent(this.live, by, revision);
-      const isHost = by !== "narrator";
-      if (isHost && !(steps > 0 ? undoneByHost > 0 : wasSeen(this.now.position.step))) {
-        refuse(`That step is not the host's to ${steps > 0 ? "redo" : "undo"}. Ask the Narrator.`);
-      }
-      const position = positionAt(this, timeline, timeline.cursor + steps) ?? refuse(atTheEnd);
-      const moved = movedTo(timeline, timeline.cursor + steps, position.step);
-      const live = { ...this.#liveAt(moved, position.step), undoneByHost: isHost ? undoneByHost - steps : 0 };
-      return this.#commit({ live, position }, by);
+  #request({ seat, key }: Sent, make: (by: Audience) => Change | Promise<Change>): Promise<void> {
+    return this.#inTurn(async () => {
+      const by = seat === undefined ? "narrator" : audienceAt(this.live, seat);
+      if (hasReceipt(this.live, by, key)) return;
+      const change = await make(by);
+      const hasActed = change.position !== this.now.position;
+      await this.#commit({ ...change, live: withReceipt(change.live, by, key) }, hasActed ? by : null);
     });
   }
 
-  #liveAt(timeline: Timeline, { state }: SavedStep): Live {
-    const { over, summary } = this.game.status(state, this.library);
-    const { desk, held } = this.live;
-    // A held screen stays as it is, whatever is on it. What was undone beneath it is no longer part of the story.
-    const screens = held
-      ? { held: { ...held, cursor: Math.min(held.cursor, timeline.cursor) } }
-      : { desk: { ...desk, recap: false } };
-    return { ...this.live, ...screens, timeline, undoneByHost: 0, over, summary, playedAt: new Date().toISOString() };
+  #seat(claimant: Claimant, make: () => Change & { id: string }): Promise<string> {
+    return this.#inTurn(async () => {
+      const known = secretClaimed(this.live, claimant);
+      if (known) return known;
+      const { id, live, position } = make();
+      await this.#commit({ live: closeIfFull(this, live, position.step.state), position }, null);
+      return seatOf(live, id).secret ?? "";
+    });
   }
 
-  async #commit(next: Moment, actor: Audience | null, page?: Sealed): Promise<void> {
-    const now = { live: revised(this.now, next, actor), position: next.position };
+  #moveCursor(revision: number, by: Audience, change: "undo" | "redo"): Change {
+    const { timeline, undoneByHost } = this.live;
+    const isHost = by !== "narrator";
+    mustBeLatest(this.live, by, revision);
+    if (isHost && !hostLabelsOf(this)[change]) refuse(`That step is not the host's to ${change}. Ask the Narrator.`);
+    const direction = change === "undo" ? -1 : 1;
+    const cursor = timeline.cursor + direction;
+    const played =
+      positionAt(this, timeline, cursor) ??
+      refuse(`There is nothing to ${change}: this is the ${change === "undo" ? "first" : "latest"} step.`);
+    const step = withLaterArrivals(this, played.step, direction);
+    const position = step === played.step ? played : new Position(this.game, this.library, step);
+    const live = this.#liveAt(movedTo(timeline, cursor, step, position !== played), step, change, by);
+    return { live: { ...live, undoneByHost: isHost ? undoneByHost - direction : 0 }, position };
+  }
+
+  #liveAt(timeline: Timeline, { state }: SavedStep, change: SeatChange, by: Audience | null): Live {
+    const { over, summary } = this.game.status(state, this.library);
+    const live = reseat(this.game, this.live, this.state, state, change);
+    const { desk, held } = live;
+    const leads = by === "narrator" || (this.isUnnarrated && by?.host);
+    return {
+      ...live,
+      // What was undone beneath a held screen is no longer part of the story.
+      held: held && { ...held, cursor: Math.min(held.cursor, timeline.cursor) },
+      desk: leads && desk.recap && !held ? { ...desk, recap: false } : desk,
+      ...{ timeline, undoneByHost: 0, next: undefined, over, summary, playedAt: new Date().toISOString() },
+    };
+  }
+
+  async #commit({ live, position, page }: Change, actor: Audience | null): Promise<void> {
+    const hosted = { live: appointHost(this.game, live, this.state, position.step.state), position };
+    const paged = { live: forgetOldPage(new Standing(this, hosted)), position };
+    const now = { live: { ...bumpRevisions(this.game, this.now, paged, actor) }, position };
     if (actor === "narrator") this.store.notices.dismiss();
     try {
       if (page) await this.store.writePage(page);
@@ -130,6 +176,7 @@ export class Table extends Standing {
       const saved = this.store.commit(now.live);
       this.events.emit("saving", new Standing(this, now));
       await saved;
+      this.#history.record(this.now, now.live);
       this.now = now;
     } catch (error) {
       throw storageRefusal(error);

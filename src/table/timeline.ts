@@ -35,13 +35,14 @@ export function lengthOf(timeline: Timeline): number {
 
 export function stepAt(timeline: Timeline, index: number, read: PageReader): SavedStep | undefined {
   if (index < timeline.earliest) return undefined;
-  if (index >= firstRecent(timeline)) return timeline.recent[index - firstRecent(timeline)];
   if (index === timeline.cursor && timeline.current) return timeline.current;
+  if (index >= firstRecent(timeline)) return timeline.recent[index - firstRecent(timeline)];
   return read(pageName(timeline, Math.floor(index / STEPS_A_PAGE)))[index % STEPS_A_PAGE];
 }
 
-export function movedTo(timeline: Timeline, cursor: number, step: SavedStep): Timeline {
-  return { ...timeline, cursor, current: cursor < firstRecent(timeline) ? step : null };
+/** An amended step takes the place of the one that was played only if play goes on from it. */
+export function movedTo(timeline: Timeline, cursor: number, step: SavedStep, isAmended: boolean): Timeline {
+  return { ...timeline, cursor, current: isAmended || cursor < firstRecent(timeline) ? step : null };
 }
 
 /** Drops whatever could have been redone. A page is never rewritten, so the steps kept from one become recent again. */
@@ -62,9 +63,15 @@ function cutAtCursor(timeline: Timeline, read: PageReader): Timeline {
   }
 }
 
+/** Puts a step in the place of the one at the cursor, and drops whatever could have been redone. */
+export function amended(before: Timeline, step: SavedStep | null, read: PageReader): Timeline {
+  const kept = cutAtCursor(before, read);
+  return step ? { ...kept, recent: kept.recent.with(-1, step), current: null } : kept;
+}
+
 /** Adds a step after the cursor. A page that comes of it must be on disk before the timeline that names it. */
 export function extended(before: Timeline, step: SavedStep, read: PageReader): { timeline: Timeline; page?: Sealed } {
-  const kept = cutAtCursor(before, read);
+  const kept = amended(before, before.current, read);
   const cursor = kept.cursor + 1;
   if (kept.recent.length < STEPS_A_PAGE) return { timeline: { ...kept, cursor, recent: [...kept.recent, step] } };
   return {

@@ -4,12 +4,13 @@ import { checked } from "../core/input.js";
 import { arrange } from "../table/arranging.js";
 import { arrangementSchema } from "../table/desk.js";
 import type { Workshop } from "../table/shelf/workshop.js";
-import type { Table } from "../table/table.js";
 import type { Tables } from "../table/tables.js";
-import { commandRequest, jsonBody, revisionRequest } from "./bodies.js";
+import { jsonBody } from "./bodies.js";
 import { fileRoutes } from "./file-routes.js";
 import type { LiveScreens } from "./live.js";
 import { choiceSchema } from "./network.js";
+import { keyOf, replayingReplies } from "./retries.js";
+import { STEP_ROUTES, type TableChange } from "./table-changes.js";
 import { sendTable, tableJson } from "./table-json.js";
 
 const newTableSchema = z.strictObject({
@@ -20,24 +21,21 @@ const newTableSchema = z.strictObject({
   follows: z.string().max(100).optional(),
 });
 
+const changeDesk: TableChange = (table, body, sent) =>
+  arrange(table, checked(arrangementSchema, body, "the request"), sent);
+
 export function api(tables: Tables, screens: LiveScreens, workshop: Workshop): Router {
   const router = Router();
-  const change = (route: string, make: (table: Table, body: unknown) => Promise<void>): void => {
+  for (const [route, change] of Object.entries({ ...STEP_ROUTES, desk: changeDesk })) {
     router.post(`/tables/:id/${route}`, jsonBody(), async (request, response) => {
       const table = await tables.get(String(request.params.id));
-      await make(table, request.body);
+      await change(table, request.body, { key: keyOf(request) });
       sendTable(request, response, table);
     });
-  };
+  }
 
-  change("commands", (table, body) => {
-    const { revision, command } = checked(commandRequest, body, "the request");
-    return table.act(revision, command);
-  });
-  change("undo", (table, body) => table.undo(checked(revisionRequest, body, "the request").revision));
-  change("redo", (table, body) => table.redo(checked(revisionRequest, body, "the request").revision));
-  change("desk", (table, body) => arrange(table, checked(arrangementSchema, body, "the request")));
-
+  // Every route from here on, and those of the routers that follow this one.
+  router.use(replayingReplies());
   router.get("/tables", async (_, response) => {
     const listings = (await tables.list()).map((listing) => {
       if ("problem" in listing) return listing;

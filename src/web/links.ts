@@ -1,5 +1,5 @@
 import { Refusal } from "../core/refusal.js";
-import { seatOf } from "../table/seating.js";
+import { seatOf } from "../table/attendance.js";
 import type { Standing } from "../table/standing.js";
 import type { Table } from "../table/table.js";
 import type { Tables } from "../table/tables.js";

@@ -6,11 +6,11 @@ import type { Table } from "../table/table.js";
 import type { Tables } from "../table/tables.js";
 import { type Doorkeeper, mustBeOwnSite } from "./access.js";
 import { deadLink, follow, type Viewer } from "./links.js";
+import { linkAtNextTable, markFollowed } from "./move-screens.js";
 import type { Network } from "./network.js";
 import { Onlookers, type Watcher } from "./onlookers.js";
 import { STATUS } from "./problems.js";
 import { type Screen, screenFor } from "./screens.js";
-import { followersOf } from "./sequel.js";
 import { dropIfItFloods, mustHaveRoom } from "./sockets.js";
 
 const PING_EVERY = 15_000;
@@ -39,17 +39,16 @@ export class LiveScreens {
     for (const onlookers of this.#onlookers.values()) onlookers.refresh();
   }
 
-  /** Takes the TV, and each phone whose player is in it, from a finished game to the next. */
+  /** Takes the TV, and each phone, from a finished game to the next. */
   async carryOver(from: Table, to: Table): Promise<void> {
-    const watchers = from.live.over ? this.#onlookersOf(from).screens : [];
-    const onward = await followersOf(
-      from,
-      to,
-      watchers.map(({ viewer }) => viewer),
-    );
-    for (const [index, { socket }] of watchers.entries()) {
-      if (onward[index]) socket.send(JSON.stringify({ go: onward[index] }));
-    }
+    if (!from.live.over) return;
+    await markFollowed(from, to);
+    for (const watcher of this.#onlookersOf(from).screens) await this.#sendOnward(from, watcher);
+  }
+
+  async #sendOnward(table: Table, { socket, viewer }: Watcher): Promise<void> {
+    const go = await linkAtNextTable(this.tables, table, viewer);
+    if (go) socket.send(JSON.stringify({ go }));
   }
 
   close(): void {
@@ -72,8 +71,14 @@ export class LiveScreens {
     try {
       const { table, viewer } = await this.#admit(request);
       mustHaveRoom(viewer, this.#onlookersOf(table).watchers);
-      const isCopy = request.url?.endsWith("?copy") ?? false;
-      this.#sockets.handleUpgrade(request, raw, head, (socket) => this.#watch(table, { socket, viewer, isCopy }));
+      const query = new URLSearchParams(request.url?.split("?")[1]);
+      this.#sockets.handleUpgrade(request, raw, head, (socket) => {
+        const watcher = { socket, viewer, isCopy: query.has("copy") };
+        this.#watch(table, watcher);
+        // A TV window that is opened afresh is there to see the old game's ending.
+        const staysBehind = viewer.screen === "tv" && (watcher.isCopy || !query.has("again"));
+        if (!staysBehind) this.#sendOnward(table, watcher).catch(console.error);
+      });
     } catch (error) {
       raw.end(`HTTP/1.1 ${error instanceof Refusal ? STATUS[error.code] : 500} Refused\r\nConnection: close\r\n\r\n`);
     }

@@ -2,12 +2,11 @@ import { Router } from "express";
 import * as z from "zod";
 import { checked, entryOf } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
-import { logOf } from "../table/log.js";
 import type { Tables } from "../table/tables.js";
 import { linksOf } from "./links.js";
 import type { LiveScreens } from "./live.js";
 import { render } from "./render.js";
-import { recapFor } from "./screens.js";
+import { consoleLog, recapFor } from "./screens.js";
 
 /** The Narrator's pages of one table. */
 export function tablePages(tables: Tables, screens: LiveScreens): Router {
@@ -37,14 +36,15 @@ export function tablePages(tables: Tables, screens: LiveScreens): Router {
   });
   router.get("/tables/:id/log", async (request, response) => {
     const table = await tables.get(request.params.id);
-    response.send(render("log", { links: linksOf(table), steps: logOf(table) }));
+    response.send(render("log", { links: linksOf(table), steps: consoleLog(table) }));
   });
   router.get("/tables/:id/print/:what", async (request, response) => {
     const table = await tables.get(request.params.id);
-    const { game, state, library } = table;
+    // What is printed is handed to the players, so it keeps back whatever their screens do.
+    const { game, shownState, library } = table;
     const { what } = request.params;
-    const handout = game.views.handout(state, library);
-    const view = entryOf({ ...game.views.print(state, library), scene: handout }, what);
+    const handout = table.handoutView();
+    const view = entryOf({ ...game.views.print(shownState, library), scene: handout }, what);
     if (!view) throw new Refusal("not-found", "There is no such page to print. Pick one under Table, on the console.");
     response.send(render("print", { game: game.screens, what, view, title: handout.title, links: linksOf(table) }));
   });

@@ -1,29 +1,50 @@
-import { Router } from "express";
+import { type Request, Router } from "express";
 import * as z from "zod";
-import type { Audience } from "../core/game.js";
 import { checked, filledName } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
-import { arrange } from "../table/arranging.js";
+import { arrange, dismissWhispers } from "../table/arranging.js";
+import { seatOf } from "../table/attendance.js";
 import { arrangementSchema } from "../table/desk.js";
-import { revisionOf } from "../table/revisions.js";
-import { audienceAt, claim } from "../table/seating.js";
+import { hasReceipt } from "../table/receipts.js";
+import { audienceAt } from "../table/revisions.js";
+import { claimantOf, seatsOnDevice } from "../table/seating.js";
 import type { Table } from "../table/table.js";
 import type { Tables } from "../table/tables.js";
-import { commandRequest, jsonBody, revisionRequest } from "./bodies.js";
+import { jsonBody } from "./bodies.js";
+import { deviceOf, markDevice } from "./device.js";
 import { tvPictureRoute } from "./file-routes.js";
 import { follow, pathTo } from "./links.js";
 import type { LiveScreens } from "./live.js";
 import { render } from "./render.js";
+import { keyOf } from "./retries.js";
+import { STEP_ROUTES, type TableChange } from "./table-changes.js";
 
 const joinRequest = z.union([z.strictObject({ seat: z.string().max(100) }), z.strictObject({ name: filledName })], {
   error: "needs a seat, or a name of up to 80 characters",
 });
+const pageRequest = arrangementSchema.pick({ page: true, pageOf: true });
+const dismissRequest = z.strictObject({ whisper: z.string() });
 
-function mustBeHost(table: Table, by: Audience): void {
-  if (by === "narrator" || !by.host || table.live.held) {
-    throw new Refusal("forbidden", "Only the host's seat can do that. Ask the host, or the Narrator.");
-  }
+function hostOnly(change: TableChange): TableChange {
+  return async (table, body, sent) => {
+    const { live } = table;
+    const { seat = "", key } = sent;
+    // It may have been carried out while they still hosted.
+    if (hasReceipt(live, audienceAt(live, seat), key)) return;
+    if (live.desk.host !== seat || live.held) {
+      throw new Refusal("forbidden", "Only the host's seat can do that. Ask the host, or the Narrator.");
+    }
+    await change(table, body, sent);
+  };
 }
+
+const SEAT_ROUTES: Record<string, TableChange> = {
+  commands: STEP_ROUTES.commands,
+  undo: hostOnly(STEP_ROUTES.undo),
+  redo: hostOnly(STEP_ROUTES.redo),
+  desk: hostOnly((table, body, sent) => arrange(table, checked(pageRequest, body, "the request"), sent)),
+  dismiss: (table, body, sent) => dismissWhispers(table, checked(dismissRequest, body, "the request").whisper, sent),
+};
 
 /** A fault in a story or a save is worded for the Narrator, and may give the game away. */
 function withoutSpoilers(error: unknown): never {
@@ -31,51 +52,47 @@ function withoutSpoilers(error: unknown): never {
   throw new Refusal(error.code, "That did not go through. Ask the Narrator to make the move for you.");
 }
 
+/** Someone who has lost their tab scans the code again, and finds their own name taken. */
+function ownSeats(table: Table, request: Request): { name: string; link: string }[] {
+  return seatsOnDevice(table, claimantOf(deviceOf(request)).device).map(({ id, name }) => ({
+    name,
+    link: pathTo("seat", table, seatOf(table.live, id).secret ?? ""),
+  }));
+}
+
 /** All that a link alone opens. It ignores the Narrator's cookie, since the TV is usually in the same browser. */
 export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
   const router = Router();
-  for (const [screen, template] of [
-    ["tv", "handout"],
-    ["join", "phone"],
-    ["seat", "phone"],
-  ] as const) {
+  for (const [route, change] of Object.entries(SEAT_ROUTES)) {
+    router.post(`/seat/:link/${route}`, jsonBody(), async (request, response) => {
+      const { table, viewer } = await follow(tables, "seat", String(request.params.link));
+      await change(table, request.body, { seat: viewer.seat, key: keyOf(request) }).catch(withoutSpoilers);
+      response.json({ revision: seatOf(table.live, viewer.seat).revision });
+    });
+  }
+
+  for (const screen of ["tv", "join", "seat"] as const) {
     router.get(`/${screen}/:link`, async (request, response) => {
       const { table, viewer } = await follow(tables, screen, String(request.params.link));
-      const path = pathTo(screen, table, viewer.secret);
-      response.send(
-        render(template, { game: table.game.screens, id: table.id, path, screen: screens.draw(table, viewer) }),
-      );
+      if (screen === "join") markDevice(request, response);
+      const page = render(screen === "tv" ? "handout" : "phone", {
+        game: table.game.screens,
+        id: table.id,
+        path: pathTo(screen, table, viewer.secret),
+        screen: screens.draw(table, viewer),
+        ownSeats: screen === "join" ? ownSeats(table, request) : [],
+      });
+      response.send(page);
     });
   }
 
   router.post("/join/:link/seats", jsonBody(), async (request, response) => {
     const { table } = await follow(tables, "join", String(request.params.link));
     const wish = checked(joinRequest, request.body, "the request");
-    const secret = await ("seat" in wish ? claim(table, wish.seat) : table.welcome(wish.name)).catch(withoutSpoilers);
-    response.status(201).json({ link: pathTo("seat", table, secret) });
-  });
-
-  const fromSeat = (route: string, act: (table: Table, by: Audience, body: unknown) => Promise<void>): void => {
-    router.post(`/seat/:link/${route}`, jsonBody(), async (request, response) => {
-      const { table, viewer } = await follow(tables, "seat", String(request.params.link));
-      const by = audienceAt(table.live, viewer.seat);
-      await act(table, by, request.body).catch(withoutSpoilers);
-      response.json({ revision: revisionOf(table.live, by) });
-    });
-  };
-  fromSeat("commands", (table, by, body) => {
-    const { revision, command } = checked(commandRequest, body, "the request");
-    return table.act(revision, command, by);
-  });
-  for (const route of ["undo", "redo"] as const) {
-    fromSeat(route, (table, by, body) => {
-      mustBeHost(table, by);
-      return table[route](checked(revisionRequest, body, "the request").revision, by);
-    });
-  }
-  fromSeat("desk", (table, by, body) => {
-    mustBeHost(table, by);
-    return arrange(table, checked(arrangementSchema.pick({ page: true }), body, "the request"));
+    const [device, key] = [deviceOf(request), keyOf(request)];
+    const claimant = claimantOf(device, key && JSON.stringify([device, wish, key]));
+    const seating = "seat" in wish ? table.claim(wish.seat, claimant) : table.welcome(wish.name, claimant);
+    response.status(201).json({ link: pathTo("seat", table, await seating.catch(withoutSpoilers)) });
   });
   return router.use(tvPictureRoute(tables));
 }

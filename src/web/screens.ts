@@ -1,10 +1,14 @@
 import type { HandoutView } from "../core/game.js";
+import type { LogEntry } from "../core/log-entry.js";
+import { seatOf } from "../table/attendance.js";
 import { PICTURE_PLACES, TEXT_SIZES } from "../table/desk.js";
 import { hostLabelsOf, labelsOf } from "../table/labels.js";
 import { logOf } from "../table/log.js";
-import { pageOn } from "../table/projection.js";
-import { audienceAt, seatOf, seatsShown, takesNewcomers } from "../table/seating.js";
+import { pageOn, pictureOnTv, recapCover, showsRecap } from "../table/projection.js";
+import { audienceAt } from "../table/revisions.js";
+import { seatsShown, takesNewcomers } from "../table/seating.js";
 import type { Standing } from "../table/standing.js";
+import { picturePath } from "./assets.js";
 import { linksOf, type Viewer } from "./links.js";
 import type { Network } from "./network.js";
 import { qrOf } from "./qr.js";
@@ -25,6 +29,14 @@ export interface Room {
   present: readonly Viewer[];
 }
 
+/** With no Narrator the console is in everyone's view, and so tells only what the players know. */
+export function consoleLog(table: Standing, steps?: number): LogEntry[][] {
+  const log = logOf(table, steps);
+  if (!table.isUnnarrated) return log;
+  const known = (entry: LogEntry): LogEntry[] => (entry.public === undefined ? [] : [{ ...entry, text: entry.public }]);
+  return log.map((entries) => entries.flatMap(known)).filter((entries) => entries.length > 0);
+}
+
 function consoleScreen(table: Standing, handout: HandoutView, { network, present }: Room): Screen {
   const { game, live, question } = table;
   const { title } = handout;
@@ -32,6 +44,7 @@ function consoleScreen(table: Standing, handout: HandoutView, { network, present
   const seats = game.seats(table.state).map((seat) => ({
     ...seat,
     taken: seatOf(live, seat.id).secret !== null,
+    shared: seatOf(live, seat.id).shared ?? false,
     connected: present.some((viewer) => viewer.screen === "seat" && viewer.seat === seat.id),
   }));
   const reach = { lan: network.lan, origin: network.origin, addresses: network.addresses };
@@ -52,7 +65,7 @@ function consoleScreen(table: Standing, handout: HandoutView, { network, present
       held: live.held !== null,
       labels: labelsOf(table),
       page: pageOn(table, handout),
-      log: logOf(table, STEPS_IN_THE_SHORT_LOG).map((entries) => entries.filter(({ story }) => !story)),
+      log: consoleLog(table, STEPS_IN_THE_SHORT_LOG).map((entries) => entries.filter(({ story }) => !story)),
       // Reading the log may be what finds a damaged page.
       notice: table.store.notices.show(),
       tvs: present.filter(({ screen }) => screen === "tv").length,
@@ -73,31 +86,48 @@ function consoleScreen(table: Standing, handout: HandoutView, { network, present
         picturePlaces: PICTURE_PLACES,
       }),
       notes: steady("desk/notes", { notes: live.desk.notes, seats }),
-      phones: steady("desk/join", { seats, desk: live.desk, links, network: reach }),
+      phones: steady("desk/join", {
+        seats,
+        desk: live.desk,
+        links,
+        network: reach,
+        hasHands: handout.hasHands ?? false,
+      }),
     },
   };
 }
 
 /** It is no region of the console, which asks for it when it is wanted. */
-export function recapFor({ game, state, library, live }: Standing): string {
-  return render("desk/recap", { recap: game.views.recap(state, library), desk: live.desk });
+export function recapFor(table: Standing): string {
+  const { game, state, shownState, library, live } = table;
+  const { narrator } = game.views.recap(state, library);
+  const { players } = game.views.recap(showsRecap(live) ? shownState : state, library);
+  const page = pageOn(table, table.handoutView());
+  return render("desk/recap", { recap: { narrator, players }, isOn: live.desk.recap, cover: recapCover(live), page });
+}
+
+function sceneOnTv(table: Standing, view: HandoutView): string {
+  const { live } = table;
+  if (live.desk.blackout) return render("parts/blackout");
+  const picture = pictureOnTv(live);
+  const own = picture && `${linksOf(table).handout}/picture/${picture.id}`;
+  if (picture?.place === "alone") return render("parts/own-picture", { own });
+  const words = { page: pageOn(table, view), textSize: live.desk.textSize };
+  return showsRecap(live)
+    ? render("parts/recap", { ...words, picture: own ?? (view.picture && picturePath(view.picture)) })
+    : render(`${table.game.screens}/handout`, { ...words, view, own });
 }
 
 function handoutScreen(table: Standing, view: HandoutView, { network }: Room): Screen {
-  const { blackout, textSize, inviting, picture } = table.live.desk;
-  const links = linksOf(table);
-  const own = picture && picture.place !== "away" ? `${links.handout}/picture/${picture.id}` : null;
-  const scene = (): string =>
-    picture?.place === "alone"
-      ? render("parts/own-picture", { own })
-      : render(`${table.game.screens}/handout`, { view, page: pageOn(table, view), textSize, own });
-  const url = network.origin + links.join;
-  const invitation = inviting
-    ? render("parts/invitation", { url, lan: network.lan, qr: qrOf(url), seats: seatsShown(table) })
-    : "";
+  const { blackout, inviting } = table.live.desk;
+  const url = network.origin + linksOf(table).join;
+  const invitation =
+    inviting && !blackout
+      ? render("parts/invitation", { url, lan: network.lan, qr: qrOf(url), seats: seatsShown(table) })
+      : "";
   const question = blackout || table.live.held ? undefined : table.question;
   const turning = question ? render("parts/turning", { prompt: question.prompt, showing: question.showing }) : "";
-  return { title: view.title, regions: { screen: blackout ? render("parts/blackout") : scene(), invitation, turning } };
+  return { title: view.title, regions: { screen: sceneOnTv(table, view), invitation, turning } };
 }
 
 function joinScreen(table: Standing, { title }: HandoutView): Screen {
@@ -111,13 +141,19 @@ function seatScreen(table: Standing, handout: HandoutView, id: string): Screen {
   const { game, live, library, shownState } = table;
   const { title } = handout;
   const seat = game.seats(shownState).find((each) => each.id === id);
-  if (!seat) return { title, regions: { screen: render("parts/no-seat") } };
+  const { revision, away } = seatOf(live, id);
+  if (!seat) {
+    const why = away?.why ?? (live.held ? "held" : "undone");
+    return { title, regions: { screen: render("parts/no-seat", { why }) } };
+  }
+  const whispers = live.desk.whispers[id] ?? [];
   const hosting =
     live.desk.host === id && !live.held ? { labels: hostLabelsOf(table), page: pageOn(table, handout) } : null;
   const screen = render("parts/seat", {
     name: seat.name,
-    revision: seatOf(live, id).revision,
-    whispers: live.desk.whispers[id] ?? [],
+    revision,
+    whispers,
+    unread: Math.min(whispers.length, live.desk.unread[id] ?? 0),
     hosting,
     held: live.held !== null,
     body: render(`${game.screens}/seat`, {

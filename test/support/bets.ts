@@ -63,7 +63,7 @@ const bets = {
       .flatMap(({ id }) => HORSES.map((horse) => ({ label: horse, command: { type: "bet", seat: id, horse } })));
     return audience === "narrator" ? [ROLL, ...moves] : moves;
   },
-  isOverride: () => false,
+  promptOf: ({ rolled }) => rolled,
   status: ({ rolled }) => ({ over: rolled !== null, summary: rolled ? "Settled" : "Betting" }),
   seats: ({ players }) => players.map(({ id, name }) => ({ id, name })),
   welcome: ({ rolled }, name) => (rolled ? undefined : { type: "sit", name }),

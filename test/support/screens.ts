@@ -1,3 +1,4 @@
+import { newAttendance } from "../../src/table/attendance.js";
 import { writeHere } from "../../src/table/durable.js";
 import { Store } from "../../src/table/store.js";
 import { Table } from "../../src/table/table.js";
@@ -18,5 +19,8 @@ export function screenOf(table, viewer) {
 /** A table that is only looked at, so its store is never read or written, and no edition is ever lost. */
 export function unsavedTable(game, library, live) {
   const whole = { ...library, inPlay: library, isLost: () => false };
-  return new Table({ id: "t", game, library: whole, store: new Store("unsaved", writeHere) }, live);
+  return new Table(
+    { id: "t", game, library: whole, store: new Store("unsaved", writeHere) },
+    { ...newAttendance(), ...live },
+  );
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TEXT_SIZES } from "../../src/table/desk.js";
-import { pageShowing, pagesOf, textKey } from "../../src/table/paging.js";
+import { pageShowing, pagesOf } from "../../src/table/paging.js";
 
 const unspaced = (paragraphs) => paragraphs.join("").replace(/\s/g, "");
 const sentences = Array.from({ length: 60 }, (_, index) => `Milestone ${index} says what the last one said.`);
@@ -47,17 +47,17 @@ describe("paging", () => {
   });
 
   it("has one empty page when there is nothing to read", () => {
-    expect(pageShowing([], { textSize: "medium", page: null })).toEqual({ paragraphs: [], number: 1, count: 1 });
+    expect(pageShowing([], "none", null, "medium")).toEqual({ paragraphs: [], number: 1, count: 1, key: "none" });
   });
 
   it("keeps its page while the text stays, and opens new text at its first", () => {
-    const desk = { textSize: "medium", page: { of: textKey(speech), number: 2 } };
-    expect(pageShowing(speech, desk).number).toBe(2);
-    expect(pageShowing(["Then it rains.", ...speech], desk).number).toBe(1);
+    const place = { of: "speech", number: 2 };
+    expect(pageShowing(speech, "speech", place, "medium").number).toBe(2);
+    expect(pageShowing(["Then it rains.", ...speech], "rain", place, "medium").number).toBe(1);
   });
 
   it("shows the last page when turned past it", () => {
-    const { paragraphs } = pageShowing(speech, { textSize: "small", page: { of: textKey(speech), number: 99 } });
+    const { paragraphs } = pageShowing(speech, "speech", { of: "speech", number: 99 }, "small");
     expect(paragraphs.at(-1)).toContain(sentences.at(-1));
   });
 });

@@ -149,7 +149,8 @@ describe("with no Narrator", () => {
     const table = await narrate(server, await server.create({ game, setup }), ON);
     expect(await pageAt(server, table.links.handout)).not.toContain(CODE);
     await setDesk(server, table, { inviting: true });
-    await narrate(server, table, ON);
+    const phone = await sit(server, table, { seat: "p1" });
+    await phone.tap(await phone.look()).expect(200);
     expect(await pageAt(server, table.links.handout)).toContain(CODE);
   });
 

@@ -77,13 +77,13 @@ describe("the host's seat", () => {
 
   it("sees only the public wording of what it would undo or redo", async () => {
     const { server, table, ada } = await hosted();
-    expect((await server.table(table)).undo).toBe("Bram sat down, an easy mark");
-    expect((await ada.look()).html).toContain("Undo: Bram sat down</button>");
+    expect((await narrate(server, table, { type: "sit", name: "Cleo" })).undo).toBe("Cleo sat down, an easy mark");
+    expect((await ada.look()).html).toContain("Undo: Cleo sat down</button>");
     await ada.send("undo");
-    expect((await ada.look()).html).toContain("Redo: Bram sat down</button>");
+    expect((await ada.look()).html).toContain("Redo: Cleo sat down</button>");
     for (const command of [ROLL, FOUR]) {
       await narrate(server, table, command);
-      expect((await ada.look()).html).toContain("Undo: a step</button>");
+      expect((await ada.look()).html).toContain("Undo: the last card or die typed in</button>");
     }
   });
 

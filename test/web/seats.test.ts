@@ -119,21 +119,14 @@ describe("a seat", () => {
     }
   });
 
-  it("that undo removes comes back with redo, but is not inherited by the next hero added", async () => {
+  it("that undo removes is not inherited by the next hero added", async () => {
     const { server, table } = await seated();
     const add = (name) => narrate(server, table, { type: "add-hero", sheet: { name } });
     await add("Cleo");
-    const cleo = await sit(server, table, { seat: "h3" });
     const note = { seat: "h3", text: "Cleo is the traitor." };
     await setDesk(server, table, { host: "h3", whisper: { seat: "h3", text: WHISPER }, note });
-    const undone = await server.undo(await server.table(table));
-    expect((await cleo.look()).html).toContain("No seat just now");
-    const redone = await server.redo(undone);
-    expect((await cleo.look()).html).toContain(WHISPER);
-
-    await server.undo(redone);
+    await server.undo(await server.table(table));
     await add("Dov");
-    await server.stranger().get(cleo.link).expect(404);
     const { html } = await (await sit(server, table, { seat: "h3" })).look();
     for (const hers of [WHISPER, "You are the host"]) expect(html).not.toContain(hers);
     expect(await ownPageAt(server, table.links.console)).not.toContain(note.text);
@@ -176,12 +169,16 @@ describe("the host of a game with a Narrator", () => {
     return all;
   }
 
-  it("sees nothing of a secret step, and cannot undo it", async () => {
+  it("is told nothing of a secret step but that Undo is not theirs", async () => {
     const { server, table, ada } = await hosted();
+    const apartFromUndo = ({ html }) => html.replace(/data-revision="\d+"|<button id="undo".*?<\/button>/gs, "");
     const before = await ada.look();
     await narrate(server, table, { type: "secret-card" });
-    expect((await ada.look()).html).toBe(before.html);
-    await ada.post("undo", { revision: before.revision }).expect(422);
+    const after = await ada.look();
+    expect(apartFromUndo(after)).toBe(apartFromUndo(before));
+    expect(after.html).toContain('data-route="undo" disabled>Undo</button>');
+    await ada.post("undo", { revision: before.revision }).expect(409);
+    await ada.post("undo", { revision: after.revision }).expect(422);
   });
 
   it("is not offered a slip that the Narrator undid under Hold", async () => {

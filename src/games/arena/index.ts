@@ -18,6 +18,11 @@ function statusOf(bout: Bout): Status {
   return { over: ending !== null, summary: summaryOf(bout), ...(ending && { outcome: ending.kind.replace("-", " ") }) };
 }
 
+/** An override names the piece that it is for, and so answers no prompt. */
+function promptOf({ stage, position }: State, command: Command): unknown {
+  return isOverride(command) ? undefined : { stage, position };
+}
+
 function sightsOf(edition: Edition): Sight[] {
   return Object.values(Programme.of(edition).cards.spells).map(({ name }): Sight => ["spells", name]);
 }
@@ -35,7 +40,7 @@ export const arena = {
   play,
   restartLost,
   moves: (state, audience, library) => movesOf(new Bout(state, library), audience),
-  isOverride,
+  promptOf,
   status: (state, library) => statusOf(new Bout(state, library)),
 
   seats: ({ position, enemy }) => [

@@ -6,10 +6,12 @@ import { isLoneAdventure } from "./adventure/lone.js";
 import { manifestSchema } from "./adventure/manifest.js";
 import { chartOf, sightsOf } from "./bot/atlas.js";
 import { BOTS } from "./bot/bots.js";
-import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
+import { type Command, commandSchema, type Setup, setupSchema } from "./commands.js";
 import { Here, isOver } from "./here.js";
 import { movesOf } from "./moves.js";
 import { begin, play, restartLost } from "./play.js";
+import { promptOf } from "./prompt.js";
+import { readmit } from "./readmit.js";
 import { seatMovesOf } from "./seats.js";
 import { type State, stateSchema } from "./state.js";
 import { bookOf } from "./views/book.js";
@@ -52,13 +54,18 @@ export const dreamscape = {
       ? seatMovesOf(new Here(dream, library, audience.seat))
       : [];
   },
-  isOverride,
+  promptOf,
   seats: ({ dream }) => dream.heroes.map(({ id, name }) => ({ id, name })),
+  readmit,
   status: ({ dream }, library) => statusOf(new Here(dream, library)),
 
   views: {
     console: (state, library) => consoleOf(new Here(state.dream, library), state),
-    handout: ({ dream }, library) => handoutOf(new Here(dream, library)),
+    handout: ({ dream }, library, onPhones) => ({
+      ...handoutOf(new Here(dream, library), onPhones),
+      hasHands: dream.cards === "tv",
+      scene: dream.together ? "" : dream.spotlight,
+    }),
     seat: ({ dream }, id, library) => seatOf(new Here(dream, library, id)),
     recap: ({ dream }, library) => recapOf(new Here(dream, library)),
     print({ dream }, library) {

@@ -1,6 +1,6 @@
 import { named, wordFrom } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
-import { counted } from "../../core/words.js";
+import { counted, isNameTaken } from "../../core/words.js";
 import { LARGEST_PARTY, SMALLEST_PARTY } from "./book/house.js";
 import type { Setup } from "./commands.js";
 import { findItem } from "./fortunes.js";
@@ -43,7 +43,12 @@ export function enlistAnyone(turn: Turn, player: string): void {
   enlist(turn, player, freeCallings(turn)[0] ?? refuse("Every character is taken. Have someone leave first."));
 }
 
+export function mustBeNewName(others: readonly Player[], name: string): void {
+  if (name && isNameTaken(others, name)) refuse(`There is a ${name} here already. Add an initial.`);
+}
+
 export function addPlayer({ state }: Turn, name: string): string {
+  mustBeNewName(state.players, name);
   if (state.players.length >= LARGEST_PARTY) refuse(`The forest takes ${LARGEST_PARTY} players at most.`);
   const id = `p${++state.joined}`;
   state.players.push({ id, name, fate: "living" });

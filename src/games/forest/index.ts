@@ -1,5 +1,6 @@
 import type { Game, Seat, Status } from "../../core/game.js";
 import type { Edition } from "../../core/library.js";
+import { rejoin } from "../../core/rejoin.js";
 import { SEEN, type Sight } from "../../core/sights.js";
 import { allOf, capitalised } from "../../core/words.js";
 import { Book } from "./book/book.js";
@@ -8,11 +9,12 @@ import { unlistedIn } from "./book/doubts.js";
 import { LARGEST_PARTY } from "./book/house.js";
 import { packSchema } from "./book/manifest.js";
 import { GUESSER, Party, readingRightly } from "./bot.js";
-import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
+import { type Command, commandSchema, type Setup, setupSchema } from "./commands.js";
 import { isReadyMade } from "./gathering.js";
 import { type Journey, journeyAt } from "./journey.js";
 import { asMove, hostsOffers, narratorsOffers, playersMoves } from "./moves.js";
 import { begin, play, restartLost } from "./play.js";
+import { promptOf } from "./prompt.js";
 import { HOMECOMINGS } from "./rules/score.js";
 import { type State, stateSchema } from "./state.js";
 import { bookOf, lookUp } from "./views/book.js";
@@ -35,7 +37,7 @@ function seatsOf({ players, party, stage }: State): Seat[] {
     party.flatMap((each) => (each.player === id ? [capitalised(each.id)] : []));
   return players
     .filter((player) => stage !== "gathering" || !isReadyMade(player))
-    .map(({ id, name }) => ({ id, name: name || allOf(callingsOf(id)) }));
+    .map(({ id, name, fate }) => ({ id, name: name || allOf(callingsOf(id)), hasLeft: fate === "gone" }));
 }
 
 function sightsOf(edition: Edition): Sight[] {
@@ -68,10 +70,14 @@ export const forest = {
     if (!seatsOf(state).some(({ id }) => id === audience.seat)) return [];
     return [...playersMoves(journey, audience.seat), ...(audience.host ? hostsOffers(journey).map(asMove) : [])];
   },
-  isOverride,
+  promptOf,
   status: (state, library) => statusOf(journeyAt(state, library)),
 
   seats: seatsOf,
+  readmit(earlier, { players }, seat, world) {
+    const name = players.find(({ id }) => id === seat)?.name;
+    return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+  },
   welcome: (state, name) =>
     state.stage === "gathering" && seatsOf(state).length < LARGEST_PARTY ? { type: "join", name } : undefined,
   isUnnarrated: ({ narrator }) => !narrator,

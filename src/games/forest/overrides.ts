@@ -6,7 +6,7 @@ import { LARGEST_PARTY } from "./book/house.js";
 import { reachThePost } from "./ending.js";
 import { commit, getPast } from "./facing.js";
 import { giveStatus, giveUp } from "./fortunes.js";
-import { addPlayer, enlistAnyone, removePlayer, welcome } from "./gathering.js";
+import { addPlayer, enlistAnyone, mustBeNewName, removePlayer, welcome } from "./gathering.js";
 import { isAlive } from "./journey.js";
 import { ABILITY_WORDS } from "./rules/abilities.js";
 import { readTheResult } from "./settling.js";
@@ -38,6 +38,10 @@ export const PARTY_OVERRIDES: Handlers<
     turn.announce(`${turn.subject(turn.charactersOf(player)[0] as Character)} catches up with the party`);
   },
   rename(turn, { player, name }) {
+    mustBeNewName(
+      turn.state.players.filter(({ id }) => id !== player),
+      name,
+    );
     turn.log(`${turn.playerName(player)} is now called ${name}`);
     turn.player(player).name = name;
   },

@@ -63,7 +63,8 @@ function mustBeOnOffer(turn: Turn, command: Command): void {
 }
 
 export function play(state: State, command: Command, world: World): Step<State> {
-  const turn = new Turn(klona({ ...state, passage: [], said: command.type === "propose" ? state.said : null }), world);
+  const said = command.type === "propose" || command.type === "join" ? state.said : null;
+  const turn = new Turn(klona({ ...state, passage: [], said }), world);
   if (!isOverride(command)) mustBeOnOffer(turn, command);
   handle(HANDLERS, turn, command);
   advance(turn);

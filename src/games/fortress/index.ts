@@ -21,6 +21,12 @@ function statusOf(campaign: Campaign): Status {
   return { over: true, summary, outcome: fate === "won" ? (campaign.title ?? "map won") : LOSS_WORDS[fate].outcome };
 }
 
+function promptOf({ stage, position }: State, command: Command): unknown {
+  // The die that is turned is one of this round's, and the chapter that is skipped is this one.
+  const answersNothing = isOverride(command) && command.type !== "correct" && command.type !== "skip";
+  return answersNothing ? undefined : { stage, position };
+}
+
 function sightsOf(edition: Edition): Sight[] {
   const atlas = Atlas.of(edition);
   const maps = DRAWN_CHAPTERS.flatMap((chapter) => atlas.usualMaps(chapter)).map((id) => atlas.terrain(id));
@@ -45,7 +51,7 @@ export const fortress = {
   play,
   restartLost,
   moves: (state, audience, library) => movesOf(new Campaign(state, library), audience),
-  isOverride,
+  promptOf,
   status: (state, library) => statusOf(new Campaign(state, library)),
 
   seats: ({ hero }) => [{ id: HERO_SEAT, name: hero }],

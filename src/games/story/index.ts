@@ -1,5 +1,6 @@
 import type { Audience, Game, Move } from "../../core/game.js";
 import type { Edition } from "../../core/library.js";
+import { rejoin } from "../../core/rejoin.js";
 import { SEEN, type Sight } from "../../core/sights.js";
 import { choiceInWords } from "../../ink/choices.js";
 import { Explorer } from "./bot.js";
@@ -45,7 +46,7 @@ export const story = {
   play,
   restartLost,
   moves: movesOf,
-  isOverride,
+  promptOf: ({ turn }, command) => (isOverride(command) ? undefined : turn),
   status: (state) => ({
     over: isOver(state),
     summary: summaryOf(state),
@@ -53,6 +54,10 @@ export const story = {
   }),
 
   seats: ({ voters }) => voters.map(({ id, name }) => ({ id, name })),
+  readmit(earlier, { voters }, seat, world) {
+    const name = voters.find(({ id }) => id === seat)?.name;
+    return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+  },
   welcome: ({ voters }, name) => (voters.length < MOST_VOTERS ? { type: "join", name } : undefined),
 
   views: {

@@ -52,20 +52,20 @@ function choose(state: State, tale: Tale, choice: number, verb: string): Step<St
   return after(seen ? known(text) : { text }, { ...step, sights });
 }
 
-/** The vote closes once everyone has voted, unless it is tied. */
-function counting(entry: LogEntry, state: State, tale: Tale): Step<State> {
+/** The vote closes once everyone has voted, unless it is tied or others may still be joining. */
+function counting(entry: LogEntry, state: State, tale: Tale, { isInviting }: World): Step<State> {
   const [winner, ...rivals] = winnersOf(state);
-  if (winner === undefined || rivals.length > 0) return { state, log: [entry] };
+  if (winner === undefined || rivals.length > 0 || isInviting) return { state, log: [entry] };
   const verb = `Won with ${counted(votersFor(state, winner).length, "vote")}`;
   return after(entry, choose(state, tale, winner, verb));
 }
 
-function vote(state: State, tale: Tale, id: string, choice: number): Step<State> {
+function vote(state: State, tale: Tale, id: string, choice: number, world: World): Step<State> {
   const [{ name }, { label }] = [withId(state.voters, id, "a voter"), choiceAt(state, choice)];
   if (!isVoting(state)) refuse("Voting is closed. Open it first, under Something else.");
   const voters = state.voters.map((voter) => (voter.id === id ? { ...voter, vote: choice } : voter));
   const entry = { text: `${name} voted for: ${worded(label, state, tale)}`, public: `${name} voted.` };
-  return counting(entry, { ...state, voters }, tale);
+  return counting(entry, { ...state, voters }, tale, world);
 }
 
 function join(state: State, name: string): Step<State> {
@@ -97,13 +97,13 @@ export function play(state: State, command: Command, world: World): Step<State> 
     case "choose":
       return choose(state, tale, command.choice, "Chose");
     case "vote":
-      return vote(state, tale, command.voter, command.choice);
+      return vote(state, tale, command.voter, command.choice, world);
     case "join":
       return join(state, command.name);
     case "dismiss": {
       const gone = withId(state.voters, command.voter, "a voter");
       const voters = state.voters.filter((voter) => voter !== gone);
-      return counting(known(`${gone.name} left.`), { ...state, voters }, tale);
+      return counting(known(`${gone.name} left.`), { ...state, voters }, tale, world);
     }
     case "voting": {
       const voters = command.open ? state.voters : withoutVotes(state.voters);

@@ -87,6 +87,7 @@ function askOf({ over, ballot }: StoryHandout, vote: number | null): string {
   if (over) return "The end";
   if (!ballot) return "The Narrator is choosing";
   if (ballot.isTied) return "A tie. The Narrator decides, unless a vote changes";
+  if (ballot.waitingFor.length === 0) return "Waiting for the Narrator to close the vote";
   return vote === null ? "Cast your vote" : `Waiting for ${allOf(ballot.waitingFor)}`;
 }
 

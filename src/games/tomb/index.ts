@@ -1,7 +1,8 @@
 import type { Game, Status } from "../../core/game.js";
+import { rejoin } from "../../core/rejoin.js";
 import { SEEN, type Sight } from "../../core/sights.js";
 import { delver } from "./bot.js";
-import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
+import { type Command, commandSchema, type Setup, setupSchema } from "./commands.js";
 import { compileDungeon, doubtsIn } from "./compile.js";
 import { Delve } from "./delve.js";
 import { Dungeon } from "./dungeon.js";
@@ -9,6 +10,7 @@ import { manifestSchema } from "./manifest.js";
 import { allows, movesOf } from "./moves.js";
 import { hasRoom, seatsOf } from "./party.js";
 import { begin, play, restartLost } from "./play.js";
+import { promptOf } from "./prompt.js";
 import { type State, stateSchema } from "./state.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
@@ -37,10 +39,14 @@ export const tomb = {
   restartLost,
   moves: (state, audience, library) => movesOf(new Delve(state, library), audience),
   allows,
-  isOverride,
+  promptOf,
   status: (state, library) => statusOf(new Delve(state, library)),
 
   seats: seatsOf,
+  readmit(earlier, { players }, seat, world) {
+    const name = players.find(({ id }) => id === seat)?.name;
+    return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+  },
   welcome: (state, name) => (state.stage === "gathering" && hasRoom(state) ? { type: "join", name } : undefined),
 
   views: {

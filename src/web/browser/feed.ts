@@ -43,8 +43,10 @@ async function reloadIfShutOut(): Promise<void> {
 }
 
 /** Follows the table. Each connection starts with the whole screen, so one that was cut off catches up by itself. */
-export function follow(show: (update: Update) => void = apply, wait = FIRST_RETRY): void {
-  const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/\/$/, "")}/feed${location.search}`);
+export function follow(show: (update: Update) => void = apply, wait = FIRST_RETRY, isAgain = false): void {
+  const query = new URLSearchParams(location.search);
+  if (isAgain) query.set("again", "");
+  const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
   const listening = new AbortController();
   const { signal } = listening;
   let nextWait = Math.min(2 * wait, SLOWEST_RETRY);
@@ -58,7 +60,7 @@ export function follow(show: (update: Update) => void = apply, wait = FIRST_RETR
     socket.close();
     one("#cut-off")?.toggleAttribute("hidden", false);
     void reloadIfShutOut();
-    setTimeout(() => follow(show, nextWait), wait);
+    setTimeout(() => follow(show, nextWait, true), wait);
   }
 
   function check(): void {
@@ -73,7 +75,7 @@ export function follow(show: (update: Update) => void = apply, wait = FIRST_RETR
     nextWait = FIRST_RETRY;
     one("#cut-off")?.toggleAttribute("hidden", true);
     const update = JSON.parse(String(data)) as Partial<Update> & { go?: string };
-    if (update.go) location.assign(update.go);
+    if (update.go) location.replace(update.go);
     if (update.regions) show(update as Update);
   }
 

@@ -1,11 +1,13 @@
-import { all, applyAccent, on } from "./dom.js";
+import { all, applyAccent, on, one } from "./dom.js";
 import { apply, follow, type Update } from "./feed.js";
+import { watchPictures } from "./paper.js";
 
 const SMALLEST_FIT = 0.2;
 const LONGEST_WAIT_FOR_PICTURES = 400;
 
 /** Shrinks the type in each box until all of it shows. */
 function fit(): void {
+  document.body.classList.toggle("inviting", one(".invitation") !== null);
   for (const box of all("[data-fit]")) {
     const overflows = (): boolean => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
     box.style.removeProperty("--fit");
@@ -52,6 +54,7 @@ follow(({ title, regions }) => {
 });
 
 applyAccent();
+watchPictures();
 fit();
 document.addEventListener("updated", fit);
 document.fonts.addEventListener("loadingdone", fit);

@@ -2,14 +2,14 @@ import { watchCommands } from "./commands.js";
 import { applyAccent, on, one } from "./dom.js";
 import { follow } from "./feed.js";
 import { read, watchForms } from "./forms.js";
-import { recall, remember, watchTextSize } from "./memory.js";
+import { watchTextSize } from "./memory.js";
 import { watchPicks } from "./picks.js";
 import { announce, post } from "./send.js";
 import { watchTerms } from "./tips.js";
 
 // The page for joining, and the seat.
 
-const { api = "", table = "" } = document.body.dataset;
+const { api = "" } = document.body.dataset;
 let isJoining = false;
 
 async function join(wish: object): Promise<void> {
@@ -19,14 +19,6 @@ async function join(wish: object): Promise<void> {
   isJoining = false;
   announce(answer.problem?.message);
   if (!answer.problem) location.assign(answer.value.link);
-}
-
-/** Someone who has lost their tab scans the code again, and finds their own name taken. */
-async function offerOldSeat(): Promise<void> {
-  const [link, button] = [recall(`seat ${table}`), one<HTMLAnchorElement>("#old-seat")];
-  if (!link || !button || !(await fetch(link, { method: "HEAD" }).catch(() => undefined))?.ok) return;
-  button.href = link;
-  button.hidden = false;
 }
 
 /** A new question is at the top of the page, wherever the last one left it scrolled to. */
@@ -52,5 +44,3 @@ on<"submit", HTMLFormElement>("submit", "form.joins", (form, event) => {
   event.preventDefault();
   void join(read(form));
 });
-if (api.startsWith("/join/")) void offerOldSeat();
-else remember(`seat ${table}`, api);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { forest } from "../../../src/games/forest/index.js";
+import { isOverride } from "../../../src/games/forest/commands.js";
 import { partyOf, playersOf, Trek } from "../../support/forest.js";
 
 const party = () => partyOf(["ranger:pathfinder", "bard:ballad", "shaman:herb-lore"]);
@@ -77,7 +77,7 @@ describe("the host's phone", () => {
     const host = trek.seat("shaman", true);
     expect(kindsOf(trek, host)).toEqual(["continue"]);
     expect(kindsOf(trek.continue(), host)).toEqual(["propose attempt", "attempt"]);
-    expect(trek.commands(host).filter(forest.isOverride)).toEqual([]);
+    expect(trek.commands(host).filter(isOverride)).toEqual([]);
   });
 
   it("still runs the table when its player is a Shade", () => {

@@ -6,7 +6,7 @@ import { Book } from "../../../src/games/forest/book/book.js";
 import { forest } from "../../../src/games/forest/index.js";
 import { HAUNTS, hauntInWords } from "../../../src/games/forest/rules/abilities.js";
 import { deskSchema } from "../../../src/table/desk.js";
-import { labelsOf } from "../../../src/table/log.js";
+import { labelsOf } from "../../../src/table/labels.js";
 import { markdownOf } from "../../../src/table/markdown.js";
 import { timelineFrom } from "../../../src/table/timeline.js";
 import { CONSOLE, JOIN, screenOf, seatViewer, TV, unsavedTable } from "../../support/screens.js";

@@ -1,0 +1,26 @@
+import { type Command, isOverride } from "./commands.js";
+import type { Dream, State } from "./state.js";
+
+type Types = readonly Command["type"][];
+/** Overrides that answer whatever the hero is being asked. */
+const RULINGS: Types = ["adjust", "decree", "waive"];
+/** These are for the whole table, whoever has the spotlight. */
+const FOR_EVERYONE: Types = ["say", "rename", "cards", "shuffle", "add-hero", "dawn", "reveal", "secret-card"];
+
+/** What the Narrator adds to an action before its card is secret, and leaves it the same action. */
+const RULED = { difficulty: undefined, trumpBonus: undefined };
+
+function askedOf({ heroes, scenes }: Dream, id: string): unknown {
+  const scene = scenes.find((each) => each.heroes.includes(id));
+  const hand = heroes.find((each) => each.id === id)?.hand;
+  return { id, hand, site: scene?.site, exchange: scene?.fight?.exchange, task: { ...scene?.agenda[0], ...RULED } };
+}
+
+export function promptOf({ dream, retake }: State, command: Command): unknown {
+  const hero = command.hero ?? dream.spotlight;
+  if (command.type === "cut") return undefined;
+  if (command.type === "overrule") return retake && askedOf(retake.dream, retake.hero);
+  if (!isOverride(command) || RULINGS.includes(command.type)) return askedOf(dream, hero);
+  // In a party a phone's card passes the spotlight, and a gift that names nobody would go to the next hero.
+  return dream.together && !command.hero && !FOR_EVERYONE.includes(command.type) ? hero : undefined;
+}

@@ -1,0 +1,12 @@
+import type { Step, World } from "../../core/game.js";
+import { play } from "./play.js";
+import type { State } from "./state.js";
+
+/** A latecomer comes into the earlier dream as they first came. Ids follow the order of arrival, which must be kept. */
+export function readmit(earlier: State, later: State, seat: string, world: World): Step<State> | undefined {
+  const hero = later.dream.heroes[earlier.dream.heroes.length];
+  if (hero?.id !== seat) return undefined;
+  const { name, role, abilities, codes, wealth, ownHandSize: handSize, past, kit: gear } = hero;
+  const sheet = { name, role, abilities, codes, wealth, handSize, past, gear };
+  return play(earlier, { type: "add-hero", sheet }, world);
+}
