@@ -87,6 +87,8 @@ export class Network {
     // Windows and macOS would let us listen everywhere while another program answered the Narrator's link.
     await this.#listen(false);
     if (lan || this.#chosen.lan) await this.#listen(true);
+    // The HTTP server is handed its connections and never listens. Node starts its timeouts only on this event.
+    this.server.emit("listening");
   }
 
   lookAround(): void {
@@ -137,6 +139,7 @@ export class Network {
   }
 
   close(): void {
+    this.server.close();
     this.#listener?.close();
     for (const socket of this.#sockets) socket.destroy();
   }

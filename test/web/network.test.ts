@@ -1,13 +1,14 @@
 import { once } from "node:events";
+import { createServer } from "node:http";
 import { syncBuiltinESMExports } from "node:module";
 import { connect } from "node:net";
 import os from "node:os";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { addressesIn } from "../../src/web/network.js";
+import { addressesIn, Network } from "../../src/web/network.js";
 import { qrOf } from "../../src/web/qr.js";
 import { watch } from "../support/feed.js";
 import { pageAt, setDesk } from "../support/seats.js";
-import { serve } from "../support/server.js";
+import { scratchFolder, serve } from "../support/server.js";
 import { refusalIn } from "../support/steps.js";
 
 const WIFI = "192.168.1.20";
@@ -136,4 +137,14 @@ describe("letting phones in", () => {
     await server.stranger().post("/api/network").send({ lan: true }).expect(401);
     await expectCodeFor("127.0.0.1");
   });
+});
+
+it("drops a connection that never finishes its headers", async () => {
+  const server = createServer({ headersTimeout: 50, connectionsCheckingInterval: 20 });
+  const network = new Network(server, scratchFolder());
+  await network.open(0, false);
+  onTestFinished(() => network.close());
+  const socket = connect(network.port, "127.0.0.1");
+  socket.write("GET / HTTP/1.1\r\nHost: localhost\r\n");
+  expect((await socket.toArray()).join()).toMatch(/^HTTP\/1\.1 408/);
 });
