@@ -58,9 +58,10 @@ async function build() {
   shelfWith(undefined);
 }
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
+const oldestNode = JSON.parse(readFileSync(inRoot("package.json"), "utf8")).engines.node.replace(">=", "");
+if (process.versions.node.localeCompare(oldestNode, "en", { numeric: true }) < 0) {
   console.error(
-    `Dreamscape needs Node 20 or later, and this is ${process.version}. Install a newer one from nodejs.org.`,
+    `Dreamscape needs Node ${oldestNode} or later, and this is ${process.version}. Install a newer one from nodejs.org.`,
   );
   process.exit(1);
 }
