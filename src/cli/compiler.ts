@@ -4,8 +4,8 @@ import { Worker } from "node:worker_threads";
 import { LIMITS } from "../core/limits.js";
 import { messageOf } from "../core/refusal.js";
 import { PACKAGE_ROOT } from "../table/files.js";
+import type { Compiler } from "../table/shelf/compile-queue.js";
 import { refusedAs, type Verdict } from "../table/shelf/compiling.js";
-import type { Compiler } from "../table/shelf/workshop.js";
 
 const THREAD = join(PACKAGE_ROOT, "dist", "bin", "compile-thread.js");
 const MOST_MEGABYTES = 1536;
@@ -35,12 +35,10 @@ export function threadedCompiler(seconds: number = LIMITS.compileSeconds): Compi
     } catch (error) {
       dismiss();
       const cause = signal.aborted
-        ? `took more than ${seconds} seconds, which is the limit`
-        : `stopped: ${messageOf(error)}`;
-      return refusedAs(
-        source,
-        `Compiling this ${cause}. Look for braces or brackets nested very deep, or make it shorter.`,
-      );
+        ? `took more than ${seconds} seconds, which is the limit. The laptop may have been busy or asleep`
+        : `stopped: ${messageOf(error)}. The laptop may be short of memory`;
+      const message = `Compiling this ${cause}. Try again, and if that fails too, make the story shorter or simpler.`;
+      return { ...refusedAs(source, message), unfinished: true };
     }
   };
 }

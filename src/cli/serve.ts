@@ -29,8 +29,13 @@ function usualDataFolder(): string {
 
 async function openBrowser(link: string): Promise<void> {
   const { default: open } = await import("open");
-  const excuse = (): void => console.error("No browser could be opened. Paste the link above into one.");
-  await open(link).then((child) => child.once("error", excuse), excuse);
+  const launcher = await open(link).catch(() => undefined);
+  const report = (status: number | null): void => {
+    if (status !== 0) console.error("No browser could be opened. Paste the link above into one.");
+  };
+  // On Windows the launcher has ended by now. Elsewhere it has only just started.
+  if (launcher?.exitCode === null) launcher.once("exit", report);
+  else report(launcher?.exitCode ?? null);
 }
 
 /** Under `npm start` one Ctrl-C comes twice, from the terminal and from npm, so a second must not cut the first short. */
@@ -64,13 +69,14 @@ async function serve(options: ServeOptions): Promise<void> {
   });
 
   stopOnSignal(server);
-  for (const [adventure, fault] of shelf.faults)
-    console.error(`${adventure} cannot be played until this is mended:\n${fault}\n`);
   console.log(`Dreamscape is running. This link is the Narrator's alone:\n\n  ${server.link}\n`);
   if (server.network.lan)
     console.log(`Phones on this network can join, at ${server.network.origin}. Press Join on the console.`);
   console.log(`Games are saved in ${dataFolder} as you play. Press Ctrl-C to stop.`);
   if (options.open) await openBrowser(server.link);
+  await server.compiled;
+  for (const [adventure, fault] of shelf.faults)
+    console.error(`\n${adventure} cannot be played until this is mended:\n${fault}`);
 }
 
 export function serveCommand(command: Command): void {

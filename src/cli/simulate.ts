@@ -9,7 +9,7 @@ import { messageOf, Refusal } from "../core/refusal.js";
 import { oneOf, unknownWord } from "../core/words.js";
 import { GAMES } from "../games/catalogue.js";
 import { drawChart } from "../table/chart/drawing.js";
-import { readJson } from "../table/files.js";
+import { errorCode, readJson } from "../table/files.js";
 import { OWN_STORIES } from "../table/shelf/built.js";
 import { compileSource } from "../table/shelf/compiling.js";
 import { Shelf } from "../table/shelf/shelf.js";
@@ -64,13 +64,21 @@ async function editionOf(source: Source): Promise<{ edition: Edition; game: Game
   return { edition, game: shelf.game(edition.game) };
 }
 
+function whyUnreadable(error: unknown): string {
+  if (error instanceof SyntaxError)
+    return 'is not valid JSON. Write the set-up as the API takes it, with names in double quotes: { "name": value }.';
+  if (errorCode(error) === "ENOENT") return "is not there. Give the path of a JSON file.";
+  if (errorCode(error) === "EISDIR") return "is a folder. Give the path of a JSON file.";
+  return "cannot be read. Check its permissions, and that no other program holds it.";
+}
+
 function setupFrom(file: string | undefined, game: Game): unknown {
   if (file === undefined) return game.readyMade;
   let written: unknown;
   try {
     written = readJson(file);
   } catch (error) {
-    throw new Refusal("invalid", `${file} cannot be read as JSON: ${messageOf(error)}`);
+    throw new Refusal("invalid", `${file} ${whyUnreadable(error)}`);
   }
   return checked(game.schemas.setup, written, file);
 }

@@ -6,5 +6,5 @@ import { fortress } from "./fortress/index.js";
 import { story } from "./story/index.js";
 import { tomb } from "./tomb/index.js";
 
-/** The last takes any story that no other will. */
+/** In the order that Home lists them. The last takes any story that no other will. */
 export const GAMES: readonly Game[] = [dreamscape, forest, fortress, tomb, arena, story];

@@ -41,6 +41,8 @@ const uncached: RequestHandler = (_, response, next) => {
 
 export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveScreens, workshop: Workshop): Express {
   const app = express();
+  // Otherwise a refused /API/… would be answered as a page, which retries with the cookie whoever linked to it.
+  app.enable("case sensitive routing");
   app.use(HEADERS, (request, _, next) => {
     mustBeOwnSite(request);
     next();
@@ -49,15 +51,29 @@ export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveS
     doorkeeper.mustBeNarrator(request);
     next();
   };
+  // Just after a start, a table would otherwise take its adventure for gone, and play on without the latest edits.
+  const adventureReady = express.Router().use("/tables/:id", async (request, _, next) => {
+    if (workshop.queue.compiling.length === 0) return next();
+    const table = await tables.get(request.params.id).catch(() => undefined);
+    if (table) await workshop.queue.readyOrSlow(table.live.adventure);
+    return next();
+  });
   // First, since most requests are commands.
-  app.use("/api", uncached, narratorOnly, api(tables, screens, workshop), authoring(tables.shelf, workshop));
+  app.use(
+    "/api",
+    uncached,
+    narratorOnly,
+    adventureReady,
+    api(tables, screens, workshop),
+    authoring(tables.shelf, workshop),
+  );
   app.use(assets(tables.shelf.editions), uncached, playersRoutes(tables, screens));
   app.get("/", (request, response, next) => {
     if (!doorkeeper.isKey(request.query.key)) return next();
     doorkeeper.admit(response);
     return response.redirect(303, "/");
   });
-  app.use(narratorOnly, homePages(tables, workshop), tablePages(tables, screens));
+  app.use(narratorOnly, homePages(tables, workshop), adventureReady, tablePages(tables, screens));
   app.use((request) => {
     throw new Refusal("not-found", `There is no ${request.method} route at this address. Start from the home page.`);
   });

@@ -14,10 +14,27 @@ export function authoring(shelf: Shelf, workshop: Workshop): Router {
   const router = Router();
   const listed = (id: string): object => {
     const { title, blurb } = shelf.edition(id);
-    return { id, title, blurb, folder: shelf.shelved.get(id)?.source.folder, fault: shelf.faults.get(id) ?? null };
+    return {
+      id,
+      title,
+      blurb,
+      folder: shelf.shelved.get(id)?.source.folder,
+      fault: shelf.faults.get(id) ?? null,
+      compiling: false,
+    };
   };
-  router.get("/games", (_, response) => {
-    response.json([...shelf.latest.keys()].map(listed));
+  router.get("/games", async (_, response) => {
+    await workshop.queue.readyOrSlow();
+    const compiling = workshop.queue.compiling.map(({ id, folder }) => ({
+      id,
+      title: id,
+      blurb: "",
+      folder,
+      fault: null,
+      compiling: true,
+    }));
+    const playable = [...shelf.latest.keys()].filter((id) => !compiling.some((each) => each.id === id));
+    response.json([...playable.map(listed), ...compiling]);
   });
   router.post("/games", jsonBody(), async (request, response) => {
     const { name, from } = checked(newGameSchema, request.body, "the request");

@@ -2,29 +2,48 @@ import { Router } from "express";
 import * as z from "zod";
 import { faultInWords } from "../core/faults.js";
 import { checked } from "../core/input.js";
+import type { CompileQueue } from "../table/shelf/compile-queue.js";
 import { OWN_STORIES, type Shelf } from "../table/shelf/shelf.js";
+import type { Source } from "../table/shelf/sources.js";
 import { startersOf } from "../table/shelf/starting.js";
 import type { Workshop } from "../table/shelf/workshop.js";
 import type { Tables } from "../table/tables.js";
 import { render } from "./render.js";
 
-/** Every adventure for Home, whether it can be played or not. Only the Narrator's own show where they are kept. */
-function gamesOn({ shelved, latest, faults }: Shelf): object[] {
-  return [...shelved].map(([id, { source, doubts }]) => {
-    const { title = id, blurb = "", cover = null } = latest.get(id) ?? {};
-    const path = source.stories?.length === 1 ? source.files[source.stories[0] ?? ""] : source.folder;
-    const where = source.folder.startsWith(OWN_STORIES) ? null : path;
-    return {
-      id,
-      title,
-      blurb,
-      cover,
-      where,
-      plays: latest.has(id),
-      fault: faults.get(id),
-      doubts: doubts.map(faultInWords),
-    };
-  });
+/** Only the Narrator's own adventures show where they are kept. */
+function placeOf({ folder, files, stories }: Source): string | undefined {
+  if (folder.startsWith(OWN_STORIES)) return undefined;
+  return stories?.length === 1 ? files[stories[0] ?? ""] : folder;
+}
+
+/** Every adventure for Home, whether it can be played or not: ours in the catalogue's order, the rest by name. */
+function gamesOn({ games, shelved, latest, faults }: Shelf, queue: CompileQueue): object[] {
+  const compiling = queue.compiling.map((source) => ({
+    id: source.id,
+    title: source.id,
+    where: placeOf(source),
+    compiling: true,
+    doubts: [],
+  }));
+  const compiled = [...shelved]
+    .filter(([id]) => !compiling.some((each) => each.id === id))
+    .map(([id, { source, doubts }]) => {
+      const { title = id, blurb = "", cover = null } = latest.get(id) ?? {};
+      return {
+        id,
+        title,
+        blurb,
+        cover,
+        where: placeOf(source),
+        plays: latest.has(id),
+        fault: faults.get(id),
+        unfinished: queue.isUnfinished(id),
+        doubts: doubts.map(faultInWords),
+      };
+    });
+  const rank = ({ id, where }: { id: string; where: string | undefined }): number =>
+    where ? games.length : games.findIndex((game) => game.id === latest.get(id)?.game);
+  return [...compiled, ...compiling].sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id, "en"));
 }
 
 /** The Narrator's pages that belong to no table: Home, set-up and the book. */
@@ -32,10 +51,14 @@ export function homePages(tables: Tables, workshop: Workshop): Router {
   const { shelf } = tables;
   const router = Router();
   router.get("/", async (_, response) => {
-    const games = gamesOn(shelf);
+    const games = gamesOn(shelf, workshop.queue);
     const starters = Object.entries(startersOf(shelf.games)).map(([name, { about }]) => [name, about]);
     const [listings, binned] = [await tables.list(), tables.binned()];
     response.send(render("home", { games, listings, binned, starters, folder: workshop.folder }));
+  });
+  router.use("/games/:id", async (request, _, next) => {
+    await workshop.ready(request.params.id);
+    next();
   });
   router.get("/games/:id", async (request, response) => {
     const { id } = request.params;

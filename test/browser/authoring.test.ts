@@ -5,6 +5,7 @@ import { OWN_STORIES, Shelf } from "../../src/table/shelf/shelf.js";
 import { clippedText, describeInBrowser, open, shows, TV } from "../support/browser.js";
 import { cryptShelf } from "../support/crypt.js";
 import { folderWith } from "../support/folders.js";
+import { heldCompiler, serveCompiling } from "../support/held-compiler.js";
 import { serve } from "../support/server.js";
 
 const SLOW = { timeout: 180_000 };
@@ -54,6 +55,18 @@ describeInBrowser("an author", (device) => {
     await home.getByLabel("A new adventure's name").fill("Salt Mill");
     await home.getByRole("button", { name: "New adventure" }).click();
     await expectInSight(home, "game-Salt%20Mill");
+  });
+
+  it("sees an adventure on Home while it compiles, and then its Play, with nothing typed lost", SLOW, async () => {
+    const { compiler, release } = heldCompiler();
+    const server = await serveCompiling({ stories: folderWith({ "tide.ink": "It turns.\n-> END\n" }), compiler });
+    const home = await open(await device(), server.link);
+    await shows(home, "#game-tide", "Compiling");
+    await home.getByLabel("A new adventure's name").fill("Salt");
+    release();
+    await home.getByRole("link", { name: "Play tide" }).waitFor();
+    await home.keyboard.type(" Mill");
+    expect(await home.getByLabel("A new adventure's name").inputValue()).toBe("Salt Mill");
   });
 
   it("has a lit TV at a site with no picture", SLOW, async () => {

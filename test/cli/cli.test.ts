@@ -1,7 +1,10 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { launch, linkOf, run } from "../support/cli.js";
+import { folderWith } from "../support/folders.js";
 import { scratchFolder, serve } from "../support/server.js";
 
 async function start(data, key) {
@@ -55,6 +58,28 @@ describe("dreamscape", () => {
     expect((await fetch(link, { redirect: "manual" })).headers.get("set-cookie")).toMatch(/HttpOnly/);
   });
 
+  it.runIf(process.platform === "linux")("says so when the launcher finds no browser", async () => {
+    // With no desktop, xdg-open runs only the program that BROWSER names.
+    const noDesktop = { XDG_CURRENT_DESKTOP: "X-Generic", DISPLAY: "", WAYLAND_DISPLAY: "", BROWSER: "false" };
+    for (const [name, value] of Object.entries(noDesktop)) vi.stubEnv(name, value);
+    onTestFinished(() => vi.unstubAllEnvs());
+    const { output } = launch(["--port", "0", "--data", scratchFolder()]);
+    await expect.poll(() => output.stderr, { timeout: 20_000 }).toContain("No browser could be opened");
+  });
+
+  it("prints the fault in an adventure of the Narrator's, once it has compiled", async () => {
+    const stories = folderWith({ "tide.ink": "It turns.\n-> nowhere\n" });
+    const { output } = launch(["--port", "0", "--data", scratchFolder(), "--no-open", "--stories", stories]);
+    await expect.poll(() => output.stderr, { timeout: 20_000 }).toMatch(/tide cannot be played.*\ntide\.ink:2/);
+  });
+
+  it.each(["18.20.8", "20.9.0", "20.18.3"])("asks for Node 20.19 when a clone is started under %s", (version) => {
+    const pretend = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+    const ready = fileURLToPath(new URL("../../scripts/ready.mjs", import.meta.url));
+    const result = spawnSync(process.execPath, ["--import", pretend, ready], { encoding: "utf8" });
+    expectRefusal(result, /needs Node 20\.19 or later/);
+  });
+
   it("makes a key on the first run, and keeps it and every acknowledged step through a kill", async () => {
     const data = scratchFolder();
     const first = await start(data);
@@ -90,11 +115,15 @@ describe("dreamscape simulate", () => {
   });
 
   it.each([
-    ["is not JSON", "heroes: 3", /party\.json.*JSON/],
+    ["is not JSON", "heroes: 3", /party\.json is not valid JSON\. Write the set-up/],
     ["has too many heroes", '{ "heroes": 7 }', /party\.json.*heroes.*at most 6/],
     ["has a misspelt length", '{ "length": "shrot" }', /Did you mean "short"/],
   ])("refuses a --setup file that %s", async (_, text, message) => {
     expectRefusal(await run("simulate", "dreamscape", "--runs", "1", "--setup", setupFile(text)), message);
+  });
+
+  it("refuses a --setup file that is not there", async () => {
+    expectRefusal(await run("simulate", "dreamscape", "--setup", "nobody.json"), /^nobody\.json is not there\. Give/);
   });
 
   it("plays the Forest with the bot that is asked for", async () => {

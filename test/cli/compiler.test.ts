@@ -7,6 +7,8 @@ import { Shelf } from "../../src/table/shelf/shelf.js";
 import { sourcesAt } from "../../src/table/shelf/sources.js";
 import { Workshop } from "../../src/table/shelf/workshop.js";
 import { folderWith } from "../support/folders.js";
+import { serveCompiling } from "../support/held-compiler.js";
+import { ownPageAt } from "../support/seats.js";
 import { scratchFolder } from "../support/server.js";
 
 const SHORT = Buffer.from("Hello.\n-> END\n");
@@ -31,6 +33,25 @@ it("stops a thread that is still compiling at the limit, keeps nothing of that s
   untimedOnce();
   await workshop.upload("after.ink", SHORT);
   expect(readdirSync(workshop.folder).sort()).toEqual(["after.ink", "before.ink"]);
+});
+
+/** A server whose first compile of a sound story runs out of time, as on a laptop that went to sleep. */
+async function afterTimeout() {
+  untimedOnce().mockReset().mockReturnValueOnce(AbortSignal.abort());
+  const server = await serveCompiling({ stories: folderWith({ "short.ink": SHORT }), compiler: threadedCompiler() });
+  const home = await ownPageAt(server, "/");
+  expect(home).toMatch(/did not finish compiling.*busy or asleep.*Try again<\/a>/s);
+  expect(home).not.toMatch(/braces|mended/);
+  return server;
+}
+
+it("compiles a story that ran out of time again when it is asked for", async () => {
+  await (await afterTimeout()).get("/games/short").expect(200);
+});
+
+it("compiles a story that ran out of time again by itself", async () => {
+  const server = await afterTimeout();
+  await expect.poll(() => ownPageAt(server, "/"), { timeout: 20_000 }).toContain("Play short");
 });
 
 it("allows 30 seconds unless told otherwise", async () => {

@@ -1,10 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import fs, { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { Compiler, CompilerOptions } from "inkjs/types";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { GAMES } from "../../src/games/catalogue.js";
 import { startAdventure, startersOf } from "../../src/table/shelf/starting.js";
 import { run } from "../support/cli.js";
+import { serveCompiling } from "../support/held-compiler.js";
 import { scratchFolder } from "../support/server.js";
 
 describe("dreamscape new", () => {
@@ -45,6 +47,41 @@ describe("dreamscape new", () => {
     mkdirSync(join(folder, ".git"));
     expect(await run("new", folder)).toMatchObject({ status: 0 });
     expect(readdirSync(folder)).toEqual(expect.arrayContaining([".git", "adventure.yaml"]));
+  });
+});
+
+describe("on a full disk", () => {
+  const FULL = /^That could not be saved, so nothing has changed\. The disk is full\. Free some space/;
+
+  function fillDiskAfter(files) {
+    const write = fs.writeFileSync;
+    const spy = vi.spyOn(fs, "writeFileSync").mockImplementation((file, content) => {
+      if (spy.mock.calls.length <= files) return write(file, content);
+      write(file, "");
+      throw Object.assign(new Error("ENOSPC: no space left on device, write"), { code: "ENOSPC" });
+    });
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      spy.mockRestore();
+      syncBuiltinESMExports();
+    });
+  }
+
+  it.each(["tales/salt-mill", "."])("a new adventure in %s says so, and leaves things as they were", (path) => {
+    const folder = scratchFolder();
+    mkdirSync(join(folder, ".git"));
+    fillDiskAfter(2);
+    expect(() => startAdventure(GAMES, join(folder, path))).toThrow(FULL);
+    expect(readdirSync(folder)).toEqual([".git"]);
+  });
+
+  it("New adventure and an upload on Home say so, and leave nothing", async () => {
+    const server = await serveCompiling({});
+    fillDiskAfter(2);
+    for (const path of ["/api/games", "/api/games/upload?name=mill.ink"]) {
+      expect((await server.post(path, { name: "Mill" }).expect(507)).body.error.message).toMatch(FULL);
+      expect(readdirSync(join(server.dataFolder, "stories"))).toEqual([]);
+    }
   });
 });
 

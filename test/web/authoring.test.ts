@@ -268,6 +268,7 @@ it("never lets a picture's script run", async () => {
   );
   folderWith({ "orchard/a.svg": '<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>' }, stories);
   const server = await bare({ stories });
+  await server.get("/games/orchard").expect(200);
   const [, path] = /<img src="(\/pictures\/\w+)"/.exec(await ownPageAt(server, "/"));
   expect((await server.get(path).expect(200)).headers["content-security-policy"]).toMatch(
     /^sandbox; default-src 'none'/,

@@ -30,6 +30,11 @@ export function isPicture(name: string): boolean {
   return Object.hasOwn(PICTURE_TYPES, extname(name).toLowerCase());
 }
 
+/** Whether a file of this name could be part of an adventure. */
+export function mayBeSource(name: string): boolean {
+  return PLAYS_ALONE.test(name) || /\.ya?ml$/i.test(name) || IS_MANIFEST.test(name) || isPicture(name);
+}
+
 function listingOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
@@ -82,9 +87,7 @@ function filesIn(folder: string, depth = DEEPEST): Source["files"] {
     const name = path.slice(join(folder, sep).length).split(sep).join("/").normalize("NFC");
     return [name === manifest ? MANIFEST : name, path] as const;
   });
-  return Object.fromEntries(
-    named.filter(([name]) => PLAYS_ALONE.test(name) || /\.ya?ml$/i.test(name) || isPicture(name)),
-  );
+  return Object.fromEntries(named.filter(([name]) => mayBeSource(name)));
 }
 
 /** One that is too large is refused later, by name. */

@@ -1,13 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import * as z from "zod";
 import type { Game, Starter } from "../../core/game.js";
 import { named } from "../../core/input.js";
 import { LIMITS } from "../../core/limits.js";
 import { MANIFEST } from "../../core/manifest.js";
-import { messageOf, Refusal } from "../../core/refusal.js";
+import { Refusal } from "../../core/refusal.js";
 import { capitalised } from "../../core/words.js";
-import { PACKAGE_ROOT } from "../files.js";
+import { storageRefusal } from "../durable.js";
+import { errorCode, PACKAGE_ROOT } from "../files.js";
 
 const SCHEMA = "adventure.schema.json";
 /** What a system leaves in a folder that looks empty. */
@@ -64,6 +65,33 @@ function copyInto(folder: string, starter: Starter & { game: Game }): void {
   writeFileSync(join(folder, SCHEMA), jsonSchemaOf(starter));
 }
 
+/** On Windows, a virus scanner may hold a new file for a moment. */
+export function discard(path: string): void {
+  rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** Half an adventure would be listed as a broken one, and would stand in the way of a second try. */
+function copyAllOrNothing(folder: string, starter: Starter & { game: Game }): void {
+  const firstMade = mkdirSync(folder, { recursive: true });
+  const before = readdirSync(folder);
+  try {
+    copyInto(folder, starter);
+  } catch (error) {
+    if (firstMade) discard(firstMade);
+    else for (const name of readdirSync(folder)) if (!before.includes(name)) discard(join(folder, name));
+    throw error;
+  }
+}
+
+function writeRefusal(given: string, error: unknown): Refusal {
+  const code = errorCode(error);
+  if (code === "ENOTDIR")
+    return new Refusal("invalid", `A file is in the way of ${given}. Give a new or empty folder.`);
+  if (code === "EACCES" || code === "EPERM")
+    return new Refusal("storage", `You may not write to ${given}. Change its permissions, or give another folder.`);
+  return storageRefusal(error);
+}
+
 /** Writes an adventure that plays at once, and never over anyone's files. */
 export function startAdventure(games: readonly Game[], given: string, from?: string): string {
   const starters = startersOf(games);
@@ -76,9 +104,9 @@ export function startAdventure(games: readonly Game[], given: string, from?: str
         `${given} has files in it already, and they are untouched. Give a new or empty folder.`,
       );
     }
-    copyInto(folder, starter);
+    copyAllOrNothing(folder, starter);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("storage", `${given} cannot be written: ${messageOf(error)}`);
+    throw writeRefusal(given, error);
   }
   return folder;
 }

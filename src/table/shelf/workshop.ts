@@ -1,20 +1,16 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, parse, resolve } from "node:path";
-import { type FSWatcher, watch } from "chokidar";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { join, parse, resolve } from "node:path";
 import { Faults } from "../../core/faults.js";
 import { LIMITS } from "../../core/limits.js";
-import { Refusal } from "../../core/refusal.js";
+import { messageOf, Refusal } from "../../core/refusal.js";
 import { renamePatiently, storageRefusal } from "../durable.js";
-import type { Verdict } from "./compiling.js";
+import { CompileQueue, type Compiler } from "./compile-queue.js";
 import type { Shelf } from "./shelf.js";
-import { DEEPEST, inFull, PLAYS_ALONE, type Source, sourcesAt, stampOf } from "./sources.js";
-import { startAdventure } from "./starting.js";
+import { PLAYS_ALONE, type Source, sourcesAt, stampOf } from "./sources.js";
+import { discard, startAdventure } from "./starting.js";
+import { SourceWatcher } from "./watcher.js";
 
-/** An editor saves in several steps, and often several files. */
-const SETTLING_TIME = 80;
 const UPLOAD = ".upload-";
-
-export type Compiler = (source: Source) => Promise<Verdict>;
 
 /** A name that every system will take for a file. */
 function safeName(name: string): string {
@@ -29,14 +25,10 @@ function safeName(name: string): string {
   return safe.replace(/^(con|prn|aux|nul|(com|lpt)[\d¹²³])(?= *\.|$)|^(rules|node_modules|)$/i, "$& story").trim();
 }
 
-/** On Windows, a virus scanner may hold a new file for a moment. */
-function discard(folder: string): void {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-}
-
-function keep(draft: string, file: string): void {
+/** Does some writing, and puts any failure in plain words. */
+function stored<Result>(write: () => Result): Result {
   try {
-    renamePatiently(draft, file);
+    return write();
   } catch (error) {
     throw storageRefusal(error);
   }
@@ -45,9 +37,8 @@ function keep(draft: string, file: string): void {
 /** Keeps the shelf up with an author's files, and takes in new ones, while tables play on. */
 export class Workshop {
   readonly #paths: string[];
-  #watcher: FSWatcher | undefined;
-  #timer: NodeJS.Timeout | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly queue: CompileQueue;
+  readonly #watcher = new SourceWatcher(() => this.refresh());
 
   constructor(
     private readonly shelf: Shelf,
@@ -57,6 +48,7 @@ export class Workshop {
     stories: readonly string[],
   ) {
     this.#paths = [folder, ...stories.map((path) => resolve(path))];
+    this.queue = new CompileQueue(shelf, compile);
   }
 
   async open(): Promise<void> {
@@ -69,60 +61,35 @@ export class Workshop {
     } catch {
       // A read-only disk still has games to show.
     }
-    // Windows cannot watch a folder by its short name.
-    const watched = this.#paths.map(inFull);
-    const isHidden = (path: string): boolean =>
-      !watched.includes(resolve(path)) && /^(\.|node_modules$)/.test(basename(path));
-    const watcher = watch(watched, {
-      ignoreInitial: true,
-      depth: DEEPEST + 1,
-      ignored: isHidden,
-      ignorePermissionErrors: true,
-    });
-    this.#watcher = watcher;
-    watcher.on("all", () => this.#refreshSoon());
-    watcher.on("error", (error) => console.error(`Some edits may go unnoticed until the next start: ${error}`));
-    await new Promise<void>((ready) => watcher.once("ready", ready));
+    await this.#watcher.open(this.#paths);
   }
 
   async close(): Promise<void> {
-    clearTimeout(this.#timer);
-    await this.#watcher?.close();
+    await this.#watcher.close();
+    this.queue.clear();
   }
 
-  #refreshSoon(): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.refresh().catch(console.error), SETTLING_TIME);
+  /** Starts compiling whatever has changed on the disk. */
+  refresh(): void {
+    try {
+      this.queue.update([...this.shelf.paths, ...this.#paths].filter(existsSync).flatMap(sourcesAt));
+    } catch (error) {
+      // A folder may be moved while it is being read. The watcher will tell of that too.
+      console.error(`Your adventures could not be read just now: ${messageOf(error)}`);
+    }
   }
 
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => undefined);
-    return done;
-  }
-
-  /** Compiles whatever has changed on the disk. */
-  refresh(): Promise<void> {
-    return this.#inTurn(async () => {
-      const { shelf } = this;
-      const found = [...shelf.paths, ...this.#paths].filter(existsSync).flatMap(sourcesAt);
-      const sources = new Map(found.map((source) => [source.id, source]));
-      for (const id of [...shelf.shelved.keys()]) if (!sources.has(id)) shelf.remove(id);
-      for (const source of sources.values()) {
-        const stamp = stampOf(source);
-        if (stamp !== shelf.shelved.get(source.id)?.stamp) shelf.put(source, stamp, await this.compile(source));
-      }
-    });
-  }
-
-  /** Waits for an adventure that may still be compiling. */
-  async ready(id: string): Promise<void> {
-    if (!this.shelf.latest.has(id)) await this.#queue;
+  /** Waits for an adventure that is still compiling, or that the watcher has yet to notice. */
+  ready(id: string): Promise<void> {
+    if (!this.shelf.latest.has(id)) this.refresh();
+    return this.queue.ready(id);
   }
 
   /** Nothing is ever written over, and no adventure is hidden by a new one. */
   #freeName(wanted: string, ending = ""): string {
-    const taken = [...this.shelf.shelved.keys()].map((id) => id.toLowerCase());
+    const taken = [...this.shelf.shelved.keys(), ...this.queue.compiling.map(({ id }) => id)].map((id) =>
+      id.toLowerCase(),
+    );
     for (let copy = 1; ; copy++) {
       const name = copy === 1 ? safeName(wanted) : `${safeName(wanted)} ${copy}`;
       if (!taken.includes(name.toLowerCase()) && !existsSync(join(this.folder, name + ending))) return name;
@@ -133,7 +100,7 @@ export class Workshop {
   async start(name: string, from?: string): Promise<string> {
     const id = this.#freeName(name.normalize("NFC"));
     startAdventure(this.shelf.games, join(this.folder, id), from);
-    await this.refresh();
+    await this.ready(id);
     return id;
   }
 
@@ -142,31 +109,25 @@ export class Workshop {
     const { name, ext } = parse(file.normalize("NFC").replace(/\.ink(?=\.json$)/i, ""));
     if (!PLAYS_ALONE.test(ext))
       throw new Refusal("invalid", `${file} is not a story. Choose an .ink file, Inky's .json export, or a .map file.`);
-    return this.#inTurn(async () => {
+    return this.queue.inTurn(async () => {
       const ending = ext.toLowerCase().replace(".json", ".ink.json");
       const id = this.#freeName(name, ending);
-      const draft = this.#drafted(id + ending, bytes);
+      const drafts = stored(() => {
+        mkdirSync(this.folder, { recursive: true });
+        return mkdtempSync(join(this.folder, UPLOAD));
+      });
       try {
+        const draft = join(drafts, id + ending);
+        stored(() => writeFileSync(draft, bytes));
         const verdict = await this.compile(sourcesAt(draft)[0] as Source);
         if (!verdict.packed) throw new Faults(verdict.faults);
-        keep(draft, join(this.folder, id + ending));
+        stored(() => renamePatiently(draft, join(this.folder, id + ending)));
         const source = sourcesAt(join(this.folder, id + ending))[0] as Source;
         this.shelf.put(source, stampOf(source), verdict);
         return id;
       } finally {
-        discard(dirname(draft));
+        discard(drafts);
       }
     });
-  }
-
-  #drafted(file: string, bytes: Buffer): string {
-    try {
-      mkdirSync(this.folder, { recursive: true });
-      const draft = join(mkdtempSync(join(this.folder, UPLOAD)), file);
-      writeFileSync(draft, bytes);
-      return draft;
-    } catch (error) {
-      throw storageRefusal(error);
-    }
   }
 }

@@ -1,0 +1,32 @@
+import { onTestFinished } from "vitest";
+import { GAMES } from "../../src/games/catalogue.js";
+import { writeHere } from "../../src/table/durable.js";
+import { compileSource } from "../../src/table/shelf/compiling.js";
+import { Shelf } from "../../src/table/shelf/shelf.js";
+import { startServer } from "../../src/web/server.js";
+import { clientOf, KEY, scratchFolder } from "./server.js";
+
+const compileHere = async (source) => compileSource(GAMES, source, true);
+
+/** The real compiler, which keeps its verdicts back until it is released. */
+export function heldCompiler() {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  return { release, compiler: async (source) => (await Promise.all([compileHere(source), released]))[0] };
+}
+
+/** A server with none of our games, and a compiler of the test's choosing. */
+export async function serveCompiling({ stories, dataFolder = scratchFolder(), compiler = compileHere }) {
+  const shelf = new Shelf(GAMES);
+  const options = { shelf, dataFolder, port: 0, lan: false, key: KEY, stories, compiler, writer: writeHere };
+  const { origin, link, close } = await startServer(options);
+  let closed = null;
+  const stop = () => {
+    closed ??= close();
+    return closed;
+  };
+  onTestFinished(stop);
+  return { origin, link, dataFolder, stop, ...clientOf(origin) };
+}
