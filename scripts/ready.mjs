@@ -61,7 +61,7 @@ async function build() {
 const oldestNode = JSON.parse(readFileSync(inRoot("package.json"), "utf8")).engines.node.replace(">=", "");
 if (process.versions.node.localeCompare(oldestNode, "en", { numeric: true }) < 0) {
   console.error(
-    `Dreamscape needs Node ${oldestNode} or later, and this is ${process.version}. Install a newer one from nodejs.org.`,
+    `Dreamscape needs Node ${oldestNode} or later, and this is ${process.version}. Get a newer one from nodejs.org.`,
   );
   process.exit(1);
 }
