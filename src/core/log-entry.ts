@@ -10,5 +10,11 @@ export const logEntrySchema = z.object({
   heading: z.boolean().optional(),
   /** What really happened. Nobody reads it, the Narrator included, until the game has broken this seal. */
   sealed: z.object({ seal: z.string(), text: z.string() }).optional(),
+  /** The players are only now told of it. The Narrator's log had it when it happened, and leaves this out. */
+  late: z.boolean().optional(),
+  /** The result that it belongs to, by an id that no other result of this game has. */
+  result: z.string().optional(),
+  /** Takes back every earlier entry of that result, however many steps lie between. */
+  withdraws: z.string().optional(),
 });
 export type LogEntry = z.infer<typeof logEntrySchema>;

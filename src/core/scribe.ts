@@ -23,23 +23,46 @@ export function entriesFor(lines: readonly Line[]): LogEntry[] {
 export class Scribe {
   readonly #log: LogEntry[] = [];
   readonly #sights: Sight[] = [];
+  #result: string | undefined;
+  #withdrawn: string | undefined;
+
+  #write(entry: LogEntry): void {
+    const [result, withdraws] = [this.#result, this.#withdrawn];
+    this.#log.push({ ...entry, ...(result && { result }), ...(withdraws && { withdraws }) });
+    this.#withdrawn = undefined;
+  }
+
+  /** Files the rest of this command's entries under a result, which the Narrator may yet withdraw. */
+  beginResult(id: string): void {
+    this.#result = id;
+  }
+
+  /** The next entry takes back all that has been filed under this result. */
+  withdraw(id: string): void {
+    this.#withdrawn = id;
+  }
 
   /** What everyone sees happen. The Narrator's wording may say more. */
   open(text: string, forNarrator: string = text): void {
-    this.#log.push({ text: forNarrator, public: text });
+    this.#write({ text: forNarrator, public: text });
+  }
+
+  /** Tells the players of something that was logged in secret when it happened. */
+  tellLate(text: string): void {
+    this.#write({ text, public: text, story: true, late: true });
   }
 
   secret(text: string): void {
-    this.#log.push({ text });
+    this.#write({ text });
   }
 
   /** A heading that is part of the story is left out of the console's short log, as the story is. */
   heading(text: string, isStory = false): void {
-    this.#log.push({ text, public: text, ...(isStory && { story: true }), heading: true });
+    this.#write({ text, public: text, ...(isStory && { story: true }), heading: true });
   }
 
   story(lines: readonly Line[]): void {
-    this.#log.push(...entriesFor(lines));
+    for (const entry of entriesFor(lines)) this.#write(entry);
   }
 
   sight(...sight: Sight): void {

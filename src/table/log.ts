@@ -1,34 +1,106 @@
+import { isDeepStrictEqual } from "node:util";
 import type { LogEntry } from "../core/log-entry.js";
+import { Refusal } from "../core/refusal.js";
+import { counted } from "../core/words.js";
 import type { SavedStep } from "./format.js";
 import type { Standing } from "./standing.js";
-import { stepAt } from "./timeline.js";
+import { STEPS_A_PAGE, stepAt } from "./timeline.js";
 
+export interface ShownEntry extends LogEntry {
+  /** A later entry has taken it back. */
+  withdrawn?: boolean;
+  /** It stands in for steps that are lost. */
+  gap?: boolean;
+}
+
+/** For a screen, which must be drawn whatever has become of an older page. */
 export function readableAt({ live, store }: Standing, index: number): SavedStep | undefined {
   try {
     return stepAt(live.timeline, index, store.readPage);
   } catch {
-    // A damaged page shortens the log, and no more.
     return undefined;
   }
 }
 
 /** An entry as it may be read now. A sealed one says what happened only once the game has broken its seal. */
-export function opened({ game, state }: Standing, { sealed, ...entry }: LogEntry): LogEntry {
+export function opened({ game, state }: Pick<Standing, "game" | "state">, { sealed, ...entry }: LogEntry): LogEntry {
   if (!sealed || (game.isSealed?.(state, sealed.seal) ?? true)) return entry;
   return { ...entry, text: sealed.text, public: sealed.text };
 }
 
-/** The entries of each of the last few steps up to `last`, oldest first. */
-export function logOf(
-  table: Standing,
-  steps = Number.POSITIVE_INFINITY,
-  last = table.live.timeline.cursor,
-): LogEntry[][] {
+/** Undefined if its page is damaged. A page that only cannot be read just now is not lost, so that fault is thrown. */
+function survivingAt({ live, store }: Standing, index: number): SavedStep | undefined {
+  try {
+    // Undo stops at `earliest`, but the pages before a damaged one may still be sound.
+    return stepAt({ ...live.timeline, earliest: 0 }, index, store.readPage);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "storage") throw error;
+    return undefined;
+  }
+}
+
+function gapOf(steps: number): ShownEntry {
+  const text = `The log is missing ${counted(steps, "step")} here: that part of the save was damaged or lost.`;
+  return { text, public: text, gap: true };
+}
+
+/** The entries of every step up to `last`, newest first, with one entry in place of each run of lost steps. */
+function wholeLog(table: Standing, last: number): ShownEntry[][] {
+  const logs: ShownEntry[][] = [];
+  let [index, lost] = [last, 0];
+  let next: SavedStep | undefined;
+  while (index >= 0) {
+    const step = survivingAt(table, index);
+    // When play goes on from a damaged page, the timeline fills it up to `earliest` with copies of one step.
+    const isFiller = index < table.live.timeline.earliest && isDeepStrictEqual(step, next);
+    const passed = step ? 1 : (index % STEPS_A_PAGE) + 1;
+    if (!step || isFiller) lost += passed;
+    else {
+      if (lost > 0) logs.push([gapOf(lost)]);
+      if (!step.waiting) logs.push(step.log);
+      lost = 0;
+    }
+    next = step;
+    index -= passed;
+  }
+  return lost > 0 ? [...logs, [gapOf(lost)]] : logs;
+}
+
+/** The entries of the last few steps, newest first. It stops at a page that cannot be read. */
+function shortLog(table: Standing, steps: number, last: number): LogEntry[][] {
   const logs: LogEntry[][] = [];
   for (let index = last; logs.length < steps; index--) {
     const step = readableAt(table, index);
     if (!step) break;
-    if (!step.waiting) logs.push(step.log.map((entry) => opened(table, entry)));
+    if (!step.waiting) logs.push(step.log);
   }
-  return logs.reverse();
+  return logs;
+}
+
+/** Puts steps that come newest first in order, and marks the entries that have been withdrawn. */
+function inOrder(newestFirst: ShownEntry[][]): ShownEntry[][] {
+  const withdrawn = new Set<string>();
+  const marked = (entry: ShownEntry): ShownEntry => {
+    const isWithdrawn = entry.result !== undefined && withdrawn.has(entry.result);
+    if (entry.withdraws) withdrawn.add(entry.withdraws);
+    return isWithdrawn ? { ...entry, withdrawn: true } : entry;
+  };
+  return newestFirst.map((entries) => entries.toReversed().map(marked).reverse()).reverse();
+}
+
+/** The Narrator's entries for each step up to `last`, oldest first: for every step, or else for the last few. */
+export function logOf(table: Standing, steps?: number, last = table.live.timeline.cursor): ShownEntry[][] {
+  const logs = steps === undefined ? wholeLog(table, last) : shortLog(table, steps, last);
+  return inOrder(logs).map((entries) => entries.filter(({ late }) => !late).map((entry) => opened(table, entry)));
+}
+
+/** What the players have been told, in their wording. It lags, as their screens do, while the Narrator holds them. */
+export function playersLogOf(table: Standing): ShownEntry[] {
+  const { held, timeline } = table.live;
+  const shown = { game: table.game, state: table.shownState };
+  return inOrder(wholeLog(table, held?.cursor ?? timeline.cursor))
+    .flat()
+    .filter(({ withdrawn }) => !withdrawn)
+    .map((entry) => opened(shown, entry))
+    .flatMap((entry) => (entry.public ? [{ ...entry, text: entry.public }] : []));
 }

@@ -1,6 +1,5 @@
-import type { LogEntry } from "../core/log-entry.js";
 import { paragraphsOf } from "../core/words.js";
-import { logOf } from "./log.js";
+import { logOf, playersLogOf, type ShownEntry } from "./log.js";
 import type { Standing } from "./standing.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
@@ -13,10 +12,12 @@ export function asText(text: string): string {
     .replace(/^(\d*)([-+=.)])/, "$1\\$2");
 }
 
-function paragraphOf(entry: LogEntry, text: string): string {
-  if (entry.heading) return `### ${asText(text)}`;
-  if (!entry.story) return asText(text);
-  return entry.public ? `> ${asText(text)}` : `*${asText(text)}*`;
+function paragraphOf(entry: ShownEntry): string {
+  const text = entry.withdrawn ? `~~${asText(entry.text)}~~` : asText(entry.text);
+  if (entry.gap) return `**${text}**`;
+  if (entry.heading) return `### ${text}`;
+  if (!entry.story || entry.late) return text;
+  return entry.public ? `> ${text}` : `*${text}*`;
 }
 
 function notesOf(table: Standing): string[] {
@@ -31,18 +32,9 @@ function notesOf(table: Standing): string[] {
 
 /** The whole log. The players' version holds only what they have heard or seen. */
 export function markdownOf(table: Standing, reader: "narrator" | "players"): string {
-  const entries = logOf(table, undefined, reader === "players" ? table.live.held?.cursor : undefined).flat();
   const blocks =
     reader === "players"
-      ? [
-          `# ${asText(table.handoutView().title)}`,
-          ...entries.flatMap((entry) => (entry.public ? [paragraphOf(entry, entry.public)] : [])),
-        ]
-      : [
-          `# ${asText(table.live.title)}`,
-          ...notesOf(table),
-          "## The log",
-          ...entries.map((entry) => paragraphOf(entry, entry.text)),
-        ];
+      ? [`# ${asText(table.handoutView().title)}`, ...playersLogOf(table).map(paragraphOf)]
+      : [`# ${asText(table.live.title)}`, ...notesOf(table), "## The log", ...logOf(table).flat().map(paragraphOf)];
   return `${blocks.join("\n\n")}\n`;
 }
