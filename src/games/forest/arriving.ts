@@ -29,6 +29,7 @@ function takeUpLatestBook({ state, library }: Turn): void {
 
 /** Reads out the card that the party stands on, from the top. */
 export function faceTheCard(turn: Turn): void {
+  turn.withdrawResult();
   takeUpLatestBook(turn);
   const { state, book, card } = turn;
   const { scene, approaches, bypass } = readingHere(turn);

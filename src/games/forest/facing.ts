@@ -59,6 +59,7 @@ export function commit(turn: Turn, character: Character, skill: Skill, standing:
   ];
   const attempt = { ...standing, boosts, rank: rankOf({ ...standing, boosts }) };
   state.news = [];
+  turn.withdrawResult();
   turn.log(`${turn.subject(character)} tries ${skill} at ${standingInWords(attempt)}`);
   showTheBet(turn, haunt !== null);
   if (haunt === "silencing" && (standing.masked || standing.bound)) {
@@ -74,6 +75,7 @@ export function commit(turn: Turn, character: Character, skill: Skill, standing:
 /** The encounter is over, and nobody has faced it. */
 export function getPast(turn: Turn, mark: Extract<Card["mark"], "bypassed" | "skipped">, how: string): void {
   turn.state.news = [];
+  turn.withdrawResult();
   turn.announce(how);
   Object.assign(turn.encounter, { phase: "settled", attempt: null });
   turn.card.mark = mark;

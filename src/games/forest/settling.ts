@@ -56,6 +56,9 @@ export function readTheResult(turn: Turn, ruled?: Margin): void {
   const { passage, effect } = results[margin];
   const verdict = { beaten: "is more than enough", met: "is enough", missed: "is not enough" }[margin];
   const open = `${rankName(attempt.rank)} ${attempt.skill} ${verdict}`;
+  turn.withdrawResult();
+  turn.state.results = (turn.state.results ?? 0) + 1;
+  turn.scribe.beginResult(turn.resultId);
   turn.log(open, `${open}: it needed ${rankName(need)}`);
   attempt.result = { margin, shortfall: margin === "missed" ? Math.max(1, need - attempt.rank) : 0, effect };
   attempt.counters = [];
@@ -154,6 +157,7 @@ export function settlingOffers(journey: Journey): Offer[] {
 
 export const SETTLING: Handlers<"counter" | "second-sight"> = {
   counter(turn, { with: counter }) {
+    turn.scribe.beginResult(turn.resultId);
     turn.log(`${capitalised(counterName(turn, counter))} is played`);
     attemptOf(turn).counters.push(counter);
   },

@@ -100,6 +100,8 @@ export const stateSchema = z.strictObject({
   /** How many cards have been turned up. The last of them is the encounter. */
   turned: count,
   encounter: encounterSchema.nullable(),
+  /** How many results have been read, which gives each its id in the log. */
+  results: count.optional(),
   /** The next two cards have just been scouted, and may be swapped. */
   scouting: z.boolean(),
   ritual: z.strictObject({ character: id, gifts: z.record(id, count), willing: z.boolean().nullable() }).nullable(),

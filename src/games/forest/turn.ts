@@ -30,6 +30,16 @@ export class Turn extends Journey {
     this.scribe.open(open, this.state.narrator ? secret : open);
   }
 
+  /** The id in the log of the last result that was read. */
+  get resultId(): string {
+    return `${this.state.results ?? 0}`;
+  }
+
+  /** An override that replaces a result before it has been settled takes it out of the players' log. */
+  withdrawResult(): void {
+    if (this.phase === "result") this.scribe.withdraw(this.resultId);
+  }
+
   /** Logs it, and puts it on the screens. */
   announce(text: string): void {
     this.log(text);
