@@ -1,5 +1,5 @@
 import { costIn, spellName } from "./casting.js";
-import { opponentIn } from "./creatures.js";
+import { isKeptUnseen, opponentIn } from "./creatures.js";
 import { type Action, targetOf } from "./fate/actions.js";
 import type { Attempt } from "./fate/attempt.js";
 import { TO } from "./fate/combat.js";
@@ -101,9 +101,8 @@ function gistOf(here: Here, task: ActionTask): Gist | undefined {
       const opponent = here.creature(task.foe);
       const action = row.action(here, task);
       const deed = row.deed(mention(here, opponent), task);
-      return (
-        action && { deed, deedIsPublic: opponent.presence === "shown", action, opponent, uses: row.uses?.(here) ?? [] }
-      );
+      const deedIsPublic = opponent.presence === "shown" || isKeptUnseen(here, opponent);
+      return action && { deed, deedIsPublic, action, opponent, uses: row.uses?.(here) ?? [] };
     }
     default:
       return undefined;

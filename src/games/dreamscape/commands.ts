@@ -92,7 +92,12 @@ const overrideSchemas = [
   command("sit-out", { out: z.boolean().default(true) }),
   command("end", { ending: id }),
 
-  command("summon", { kind: id.optional(), name: typedName.optional(), ...someScores }),
+  command("summon", {
+    kind: id.optional(),
+    name: typedName.optional(),
+    ...someScores,
+    presence: z.enum(["hidden", "shown"]).optional(),
+  }),
   command("change", {
     creature: place,
     name: typedName.optional(),

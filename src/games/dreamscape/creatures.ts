@@ -67,6 +67,15 @@ export function opponentIn(here: Here): Creature | undefined {
   return natives.find(isStanding) ?? natives[0] ?? creatures.find(isStanding);
 }
 
+export function isKeptUnseen({ scene }: Here, { key }: Creature): boolean {
+  return scene.fight?.unseen.includes(key) ?? false;
+}
+
+/** A creature gives itself away when it is noticed or strikes, unless the Narrator has hidden it in mid-fight. */
+export function bringIntoSight(here: Here, creature: Creature): void {
+  if (!isKeptUnseen(here, creature)) creature.presence = "shown";
+}
+
 export function mustBeFightable(here: Here, creature: Creature): void {
   if (creature.traits.vision) {
     refuse(

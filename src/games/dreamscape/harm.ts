@@ -25,7 +25,7 @@ export function payWound(turn: Turn, task: TaskOf<"wound">, cards: readonly Card
     turn.cards = left;
     turn.turnUp(card, payment.flips);
     task.owed = payment.owed;
-    turn.logOpenly(`${hero.name} paid with the ${cardName(card)}`);
+    turn.logCard(`${hero.name} paid with the ${cardName(card)}`);
     turn.sum(payment.sum);
     if (isDragon(card)) {
       hero.strain += 1;

@@ -74,6 +74,11 @@ export class Here {
     return id === undefined ? this.hero : withId(this.party, id, "a hero in this scene");
   }
 
+  /** Whether something has happened to this hero that the table has yet to hear. */
+  get isUntold(): boolean {
+    return this.scene.unheard || this.hero.lastSeen !== null;
+  }
+
   /** Who travels and fights, to start a sentence. */
   get who(): string {
     return this.party.length > 1 ? "The party" : this.hero.name;
@@ -118,8 +123,9 @@ export function isInScene({ stage, interlude }: Dream): boolean {
 }
 
 /** Whether a hero's night has ended out of the spotlight, and the table has yet to hear how. */
-export function hasUntoldEnding({ scenes, together }: Dream, { id, ending }: Hero): boolean {
-  return !together && ending !== null && scenes.some(({ unheard, heroes }) => unheard && heroes.includes(id));
+export function hasUntoldEnding({ scenes, together }: Dream, { id, ending, lastSeen }: Hero): boolean {
+  if (together || !ending) return false;
+  return lastSeen !== null || scenes.some(({ unheard, heroes }) => unheard && heroes.includes(id));
 }
 
 /** The others who are still dreaming, or whose ending has yet to be told, in turn after the hero in the spotlight. */

@@ -1,10 +1,11 @@
+import { klona } from "klona/json";
 import { filled } from "../../core/input.js";
 import type { Past, Roster, Sheet } from "./adventure/roster.js";
 import { ABILITIES, type Ability, handSizeFor } from "./fate/abilities.js";
 import type { Means } from "./fate/actions.js";
 import type { Modifier } from "./fate/attempt.js";
 import { ART_TABLE, ARTS, type Art, poolOf, schoolsFor } from "./fate/spells.js";
-import type { Dream, Hero, Stance } from "./state.js";
+import type { Condition, Dream, Hero, Stance } from "./state.js";
 
 export const MOST_HEROES = 6;
 const ORDINARY = 5;
@@ -47,7 +48,18 @@ export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes"
     slain: false,
     sittingOut: false,
     ending: null,
+    untold: [],
+    lastSeen: null,
   };
+}
+
+export function conditionOf({ hand, lost, strain, spent, gear, boons, ending }: Hero): Condition {
+  return klona({ hand, lost, strain, spent, gear, boons, ending });
+}
+
+/** A hero as the players know them, without whatever has befallen them out of the spotlight. */
+export function asLastSeen(hero: Hero): Hero {
+  return { ...hero, ...hero.lastSeen };
 }
 
 /** An ability after what has been lost for good. */

@@ -94,6 +94,7 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   const adventure = isPlaced && !Object.hasOwn(latest.manifest.sites, site) ? turn.adventure : latest;
   const { meetings } = adventure.site(site);
 
+  if (isPlaced) turn.carryUnheard();
   const travellers = dream.together ? dream.heroes : [hero];
   const returns = hero.visits[site] ?? 0;
   turn.asEach(travellers, (each) => {
@@ -130,13 +131,6 @@ export function restartScene(turn: Turn): void {
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
 }
 
-/** Lets the table hear what was waiting for it. */
-export function catchUp(turn: Turn): void {
-  const { scene } = turn;
-  if (scene.unheard) for (const line of scene.aloud) turn.logHeard(line);
-  scene.unheard = false;
-}
-
 export function hasArrivalCard({ cameBy }: Scene): boolean {
   return cameBy === "card" || cameBy === "drift" || cameBy === "sent";
 }
@@ -167,7 +161,7 @@ export function leaveBy(turn: Turn, card: Card, shift: number): void {
   const { deck, hand } = replace(turn.cards, card, turn.chance);
   turn.cards = { deck: discard(deck, [card]), hand };
   turn.turnUp(card);
-  turn.logOpenly(`${turn.who} left on ${turn.party.length > 1 ? `${turn.hero.name}'s` : "the"} ${cardName(card)}`);
+  turn.logCard(`${turn.who} left on ${turn.party.length > 1 ? `${turn.hero.name}'s` : "the"} ${cardName(card)}`);
   const { site, value } = wayBy(turn, card, shift);
   arrive(turn, site, value, "card");
 }

@@ -82,6 +82,7 @@ export function apparentKind({ adventure }: Naming, { kind, look }: Creature): s
 
 /** A mark for a creature as the hero sees it. */
 export function mention(naming: Naming, creature: Creature): string {
+  if (creature.presence === "hidden") return mark("words", "something unseen");
   return creature.name ? mark("words", withArticle(creature.name)) : mark("the", apparentKind(naming, creature) ?? "");
 }
 

@@ -66,7 +66,7 @@ export function join(turn: Turn, sheet: Sheet | null): void {
   const { hero } = dealIn(dream, world, scribe, sheet);
   Object.assign(hero, { visits, trail, memories });
   scene.heroes.push(hero.id);
-  turn.logOpenly(`${hero.name} joined the party`);
+  scribe.open(`${hero.name} joined the party`);
   if (!wasOver) return;
   turn.passTo(hero);
   arrive(turn, scene.site, scene.value, "sent");

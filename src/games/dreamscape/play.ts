@@ -12,7 +12,7 @@ import { DEEDS, putDownOptional } from "./deeds.js";
 import { refuseEnded } from "./ending.js";
 import { newDeck, realDeck } from "./fate/deck.js";
 import { isUp } from "./here.js";
-import { catchUp, leaveBy, restartScene } from "./journey.js";
+import { leaveBy, restartScene } from "./journey.js";
 import { sceneMoves } from "./moves.js";
 import { ACTION_OVERRIDES } from "./overrides/actions.js";
 import { CARD_OVERRIDES } from "./overrides/cards.js";
@@ -79,6 +79,8 @@ export function begin(setup: Setup, world: World): Step<State> {
     tellings: {},
     passage: [],
     asides: [],
+    loggedHero: null,
+    results: 0,
   };
   const scribe = new Scribe();
   scribe.secret("The table is set");
@@ -109,7 +111,9 @@ function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
   }
   const { outcome, sum } = playCard(turn, card);
   turn.scene.played = turn.played;
+  turn.dream.results += 1;
   const retake = { dream: klona(turn.dream), hero: turn.hero.id, outcome, sum };
+  turn.scribe.beginResult(`${turn.dream.results}`);
   turn.sum(sum);
   settle(turn, outcome);
   return retake;
@@ -123,7 +127,10 @@ function overrule({ dream, retake }: State, { outcome, hero }: CommandOf<"overru
   const scribe = new Scribe();
   const turn = new Turn(klona(retake.dream), world, scribe, retake.hero);
   turn.played = turn.scene.played;
+  const result = `${turn.dream.results}`;
+  scribe.withdraw(result);
   turn.log(`Made it a ${outcome}`);
+  scribe.beginResult(result);
   turn.sum(`${retake.sum}. Ruled a ${outcome}`);
   settle(turn, outcome);
   advance(turn);
@@ -144,7 +151,6 @@ export function play(state: State, command: Command, world: World): Step<State> 
   if (!HOUSEKEEPING.has(command.type)) {
     Object.assign(dream, { stage: "dream", interlude: null });
     turn.scene.justArrived = false;
-    if (turn.isOnStage && command.type !== "begin" && command.type !== "cut") catchUp(turn);
   }
   if (command.type in DEEDS && !TYPED_IN.has(command.type)) mustBeOnOffer(turn, command);
 
@@ -152,6 +158,8 @@ export function play(state: State, command: Command, world: World): Step<State> 
   if (command.type === "play") retake = playOn(turn, command);
   else handle(HANDLERS, turn, command);
   advance(turn);
+  // A command for another hero may be what takes the briefing down, and so puts this scene on the TV.
+  if (dream.stage === "dream" && !turn.isOnStage) turn.for(dream.spotlight).catchUp();
   if (dream.cards === "real" && state.dream.cards === "real")
     mindRealCards(turn, state.dream, command.type !== "shuffle");
   return scribe.stepTo({ dream, retake });

@@ -6,8 +6,8 @@ import { sceneMoves } from "./moves.js";
 import { askedOf } from "./views/beliefs.js";
 
 /** Whether the table has heard this hero's scene so far. Until it has, their phone gives nothing of it away. */
-export function isIntroduced({ dream, scene }: Here): boolean {
-  return dream.stage === "dream" && !scene.unheard;
+export function isIntroduced({ dream, isUntold }: Here): boolean {
+  return dream.stage === "dream" && !isUntold;
 }
 
 /** A player plays their own cards. Out of the spotlight they may play the one that was due, and must then wait. */

@@ -27,7 +27,7 @@ export function playCard(turn: Turn, card: Card): { outcome: Outcome; sum: strin
   turn.turnUp(card, result.flips);
   const played = `${turn.hero.name} played the ${cardName(card)}`;
   const turned = result.flips.length > 0 ? `, and turned up the ${allOf(result.flips.map(cardName))}` : "";
-  turn.log(played, `${played} for ${meansName(attempt.ability)}${turned}`);
+  turn.logCard(played, `${played} for ${meansName(attempt.ability)}${turned}`);
   if (brittle.length === 0) return { outcome: result.outcome, sum: sumOf(result) };
   const outcome = failureWith(card);
   return { outcome, sum: `${sumOf({ ...result, outcome })}, whatever the sum: the ${brittle[0]?.name} broke` };
@@ -76,6 +76,7 @@ export function settle(turn: Turn, outcome: Outcome): void {
   const { task } = ask;
   const casting = isCasting(turn) ? turn.hero.stance.readied : null;
   scene.agenda.shift();
+  turn.hasSettled = true;
   breakBrittle(turn, ask);
   endBonusesOf(turn.hero, "action");
   if (scene.fight && task.kind === "manoeuvre") scene.fight.fresh = false;

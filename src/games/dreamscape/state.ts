@@ -49,7 +49,7 @@ const stanceSchema = z.object({
 });
 export type Stance = z.infer<typeof stanceSchema>;
 
-const heroSchema = z.object({
+const plainHeroSchema = z.object({
   id: z.string(),
   name: z.string(),
   role: z.string(),
@@ -84,6 +84,25 @@ const heroSchema = z.object({
   slain: z.boolean(),
   sittingOut: z.boolean(),
   ending: z.object({ id: z.string(), epilogue: lines }).nullable(),
+});
+
+/** What a turn of the story can change about a hero, and players can see. */
+const conditionSchema = plainHeroSchema.pick({
+  hand: true,
+  lost: true,
+  strain: true,
+  spent: true,
+  gear: true,
+  boons: true,
+  ending: true,
+});
+export type Condition = z.infer<typeof conditionSchema>;
+
+const heroSchema = plainHeroSchema.extend({
+  /** Entries for the players' log, kept back until the table hears this hero's scene. */
+  untold: lines.default([]),
+  /** How the players last saw the hero, if the story has since moved on out of the spotlight. */
+  lastSeen: conditionSchema.nullable().default(null),
 });
 export type Hero = z.infer<typeof heroSchema>;
 
@@ -128,6 +147,8 @@ const fightSchema = z.object({
   dive: z.enum(["climbing", "diving"]).nullable(),
   /** The hero has just left melee, and a foe with breath has yet to try closing. */
   chase: z.boolean(),
+  /** The foes that the Narrator has hidden in mid-fight. Striking does not show them. */
+  unseen: z.array(count).default([]),
 });
 export type Fight = z.infer<typeof fightSchema>;
 
@@ -278,6 +299,10 @@ const dreamSchema = z.object({
   passage: z.array(lineSchema),
   /** What the last move has to tell the Narrator about the table itself, such as cards to deal. */
   asides: lines,
+  /** The hero whose scene the log's last heading names. For a party, it is the first of them. */
+  loggedHero: z.string().nullable().default(null),
+  /** How many cards have been played for actions, which gives each result its id in the log. */
+  results: count.default(0),
 });
 export type Dream = z.infer<typeof dreamSchema>;
 

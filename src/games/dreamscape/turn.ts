@@ -7,9 +7,10 @@ import type { Command } from "./commands.js";
 import type { Card } from "./fate/cards.js";
 import type { Cards } from "./fate/deck.js";
 import { Here } from "./here.js";
+import { conditionOf } from "./hero.js";
 import { mark } from "./marks.js";
 import { filledIn, siteTitle } from "./names.js";
-import type { Dream, Held, Hero, Scene, Task } from "./state.js";
+import type { Condition, Dream, Held, Hero, Scene, Task } from "./state.js";
 
 export type Handlers<Type extends Command["type"]> = HandlersOf<Turn, Command, Type>;
 
@@ -30,6 +31,12 @@ export class Turn extends Here {
   heroStruckFirst = false;
   /** What broke in the action that is being settled. */
   broken: Held[] = [];
+  /** An action has been given its outcome. */
+  hasSettled = false;
+  /** What is said leaves the scene's notes where they are. */
+  keepsNotes = false;
+  /** How the players know a hero who is out of the spotlight, whatever this turn goes on to do to them. */
+  readonly #seen: Condition | undefined;
   #lines: Line[] = [];
   #sums: string[] = [];
   #addressed: Hero | undefined;
@@ -42,6 +49,8 @@ export class Turn extends Here {
   ) {
     super(dream, world.library, heroId);
     this.chance = world.chance;
+    const isPlaced = dream.scenes.some(({ heroes }) => heroes.includes(this.hero.id));
+    this.#seen = isPlaced && !this.#hasSpotlight ? conditionOf(this.hero) : undefined;
   }
 
   for(heroId: string): Turn {
@@ -77,6 +86,8 @@ export class Turn extends Here {
   turnUp(card: Card, flips: readonly Card[] = []): void {
     this.played = { card, flips, by: this.hero.id };
     this.turnedUp.push(card, ...flips);
+    // The player knows which card has left their hand.
+    if (this.#seen) this.#seen.hand = this.hero.hand;
   }
 
   /** Puts tasks ahead of all that is waiting. They are this hero's, unless they name another. */
@@ -106,15 +117,14 @@ export class Turn extends Here {
   read(text: string): void {
     this.#addressed = undefined;
     this.#lines.push({ text, aloud: true });
-    if (this.isOnStage) this.logHeard(text);
+    if (this.isOnStage) this.#logHeard(text);
   }
 
   /** Lines for the whole table, which belong to no scene. */
   announce(lines: readonly string[]): void {
-    for (const line of lines) {
-      this.dream.passage.push({ text: filledIn(this, line), aloud: true });
-      this.logHeard(line);
-    }
+    const passage = lines.map((line) => ({ text: filledIn(this, line), aloud: true }));
+    this.dream.passage.push(...passage);
+    this.scribe.story(passage);
   }
 
   /** A line for the Narrator alone. */
@@ -129,24 +139,76 @@ export class Turn extends Here {
     this.scribe.story([{ text, aloud: false }]);
   }
 
-  logHeard(line: string): void {
+  #logHeard(line: string): void {
+    this.#keepUnderOwnHeading();
     this.scribe.story([{ text: filledIn(this, line), aloud: true }]);
   }
 
   /** Heads what follows in the log with whose scene it is, and where, as the hero sees it. */
   logScene(): void {
-    const text = `${this.who}: ${siteTitle(this, this.scene.site, this.scene.scenery)}`;
-    if (this.isOnStage) this.scribe.heading(text, true);
+    if (this.isOnStage) this.#writeHeading();
   }
 
+  #writeHeading(): void {
+    const { site, scenery, heroes } = this.scene;
+    this.scribe.heading(`${this.who}: ${siteTitle(this, site, scenery)}`, true);
+    this.dream.loggedHero = heroes[0] ?? null;
+  }
+
+  #keepUnderOwnHeading(): void {
+    if (this.dream.loggedHero !== this.scene.heroes[0]) this.#writeHeading();
+  }
+
+  #logNow(text: string, publicly: string): void {
+    this.#keepUnderOwnHeading();
+    this.scribe.open(filledIn(this, publicly), filledIn(this, text));
+  }
+
+  /** Out of the spotlight, the public wording waits until the story has been told. */
   log(text: string, publicly?: string): void {
-    if (publicly) this.scribe.open(filledIn(this, publicly), filledIn(this, text));
-    else this.scribe.secret(filledIn(this, text));
+    if (publicly && this.isOnStage) {
+      this.#logNow(text, publicly);
+      return;
+    }
+    this.scribe.secret(filledIn(this, text));
+    if (publicly) this.hero.untold.push(filledIn(this, publicly));
   }
 
-  /** Logs what everyone at the table has seen. */
+  /** Logs something in the scene that players may know as the Narrator does. */
   logOpenly(text: string): void {
     this.log(text, text);
+  }
+
+  /** Logs the playing of a card, which is no secret even out of the spotlight. */
+  logCard(text: string, publicly: string = text): void {
+    if (this.isUntold) this.log(text, publicly);
+    else this.#logNow(text, publicly);
+  }
+
+  /** Gives the players' log what was kept back about this scene's heroes, and lets their screens show it. */
+  releaseUntold(): void {
+    for (const hero of this.party) {
+      for (const text of hero.untold) this.scribe.tellLate(text);
+      Object.assign(hero, { untold: [], lastSeen: null });
+    }
+  }
+
+  /** Takes along the outcome of a card that the table has yet to hear, when the hero is moved on before it is told. */
+  carryUnheard(): void {
+    const { scene, hero } = this;
+    if (!scene.unheard || !hero.lastSeen) return;
+    const newer = this.#lines.splice(0);
+    for (const line of scene.aloud) this.read(line);
+    this.#lines.push(...newer);
+  }
+
+  /** Lets the table hear what was waiting for it. */
+  catchUp(): void {
+    const { scene } = this;
+    if (scene.unheard) for (const line of scene.aloud) this.#logHeard(line);
+    scene.unheard = false;
+    if (this.party.some(({ untold }) => untold.length > 0)) this.#keepUnderOwnHeading();
+    this.releaseUntold();
   }
 
   /** Shows the Narrator how a number came about. */
@@ -160,11 +222,14 @@ export class Turn extends Here {
     const { scene } = this;
     const aloud = readAloud(this.#lines);
     if (aloud.length > 0) {
-      scene.aloud = scene.unheard ? [...scene.aloud, ...aloud] : aloud;
+      scene.aloud = scene.unheard && !this.isOnStage ? [...scene.aloud, ...aloud] : aloud;
       scene.unheard = !this.isOnStage;
     }
+    if (this.#seen && !this.#hasSpotlight && (aloud.length > 0 || this.hasSettled)) this.hero.lastSeen ??= this.#seen;
+    // A wound that is dealt or paid out of the spotlight has no story to wait for.
+    if (this.isOnStage || !this.isUntold) this.catchUp();
     if (aloud.length > 0 || this.played) scene.played = this.played;
-    if (this.#lines.length > 0 || this.#sums.length > 0) {
+    if (!this.keepsNotes && (this.#lines.length > 0 || this.#sums.length > 0)) {
       scene.notes = notesIn(this.#lines);
       scene.sums = this.#sums;
     }

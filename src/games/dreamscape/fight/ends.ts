@@ -60,6 +60,11 @@ export function endFight(turn: Turn, how: FightEnd): void {
 export function fell(turn: Turn, creature: Creature): void {
   const { hero } = turn;
   creature.health = "dropped";
+  if (creature.presence === "hidden") {
+    const isFought = turn.scene.fight?.foes.includes(creature.key);
+    turn.log(`${creatureLabel(turn, creature)} dropped`, isFought ? `${mention(turn, creature)} dropped` : undefined);
+    return;
+  }
   const beaten = creature.name ? mention(turn, creature) : mark("an", creature.kind ?? "");
   if (!hero.beaten.includes(beaten)) hero.beaten.push(beaten);
   turn.log(`${creatureLabel(turn, creature)} dropped`, `${mention(turn, creature)} dropped`);

@@ -86,7 +86,6 @@ function planOf(turn: Turn, fight: Fight): Task[] {
 
 export function beginExchange(turn: Turn, fight: Fight): void {
   const foes = turn.standingFoes;
-  for (const foe of foes) foe.presence = "shown";
   for (const { stance } of turn.party) {
     if (!foes.some(({ key }) => key === stance.paralysis?.foe)) stance.paralysis = null;
   }

@@ -1,4 +1,4 @@
-import { escapeRange } from "../creatures.js";
+import { bringIntoSight, escapeRange } from "../creatures.js";
 import type { Outcome } from "../fate/attempt.js";
 import { TO } from "../fate/combat.js";
 import { isBeyond, shifted } from "../fate/ranges.js";
@@ -33,8 +33,9 @@ function notice(sneaking: boolean): Manoeuvre {
     action: () => TO.avoidSurprise(sneaking),
     settle(turn, foe, outcome) {
       const { fight } = turn.scene;
-      const [them, wasSeen] = [mention(turn, foe), foe.presence === "shown"];
-      foe.presence = "shown";
+      const wasSeen = foe.presence === "shown";
+      bringIntoSight(turn, foe);
+      const them = mention(turn, foe);
       if (outcome === "success") {
         turn.say(wasSeen ? `You are ready for ${them}.` : `Something warns you, and you turn in time to face ${them}.`);
         return;

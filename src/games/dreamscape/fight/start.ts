@@ -29,6 +29,7 @@ function newFight({ hero }: Here, foe: Creature, opening: Opening): Fight {
     wary: opening !== "hero",
     dive: null,
     chase: false,
+    unseen: [],
   };
 }
 

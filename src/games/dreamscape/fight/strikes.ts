@@ -1,5 +1,5 @@
 import { refuse } from "../../../core/refusal.js";
-import { ownSpell, readySpell } from "../creatures.js";
+import { bringIntoSight, ownSpell, readySpell } from "../creatures.js";
 import { isBeyond } from "../fate/ranges.js";
 import type { Here } from "../here.js";
 import { creatureLabel } from "../names.js";
@@ -27,7 +27,7 @@ export function strikeOf(here: Here, foe: Creature): Strike | undefined {
 
 /** A creature never plays a card: its attack is the hero's action to avoid it. */
 export function strikeWith(turn: Turn, foe: Creature, strike: Strike, more: Partial<Manoeuvre> = {}): void {
-  foe.presence = "shown";
+  bringIntoSight(turn, foe);
   const name = strike === "blow" ? "parry" : strike === "shot" ? "dodge" : strike;
   const task = manoeuvre(name, foe, more);
   if (strike === "spell") {

@@ -21,7 +21,7 @@ function reconsider(turn: Turn): void {
 }
 
 export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm" | "range" | "strike"> = {
-  summon(turn, { type: _type, hero: _hero, kind, name, ...scores }) {
+  summon(turn, { type: _type, hero: _hero, kind, name, presence = "shown", ...scores }) {
     if (!kind && !name) throw new Refusal("invalid", "Pick a creature, or type a name for a new one.", "name");
     if (turn.scene.creatures.length >= MOST_CREATURES) {
       refuse(`A scene holds ${MOST_CREATURES} creatures at most. Change one of those that are here.`);
@@ -29,12 +29,15 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
     const model = kind ? turn.adventure.kind(kind) : { ...ORDINARY, traits: {} };
     const origin = { kind: kind || null, name: name || null, native: false, grown: false };
     const creature = addCreature(turn.scene, { ...model, ...filled(scores) }, model.traits, origin);
-    creature.presence = "shown";
+    creature.presence = presence;
     turn.log(`Brought in: ${creatureLabel(turn, creature)}`);
   },
   change(turn, { type: _type, hero: _hero, creature: key, ...changes }) {
     const creature = turn.creature(key);
     turn.log(`Changed: ${creatureLabel(turn, creature)}`);
+    const { fight } = turn.scene;
+    const vanishes = creature.presence !== "hidden" && changes.presence === "hidden";
+    if (vanishes && fight?.foes.includes(key) && !fight.unseen.includes(key)) fight.unseen.push(key);
     Object.assign(creature, filled(changes));
     const isDown = drops(creature, creature.damage);
     const falls = isDown && creature.health === "standing";
@@ -47,7 +50,10 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
     const foe = turn.creature(creature);
     turn.log(`Started a fight: ${creatureLabel(turn, foe)}`);
     if (range) turn.scene.range = range;
+    const liesInWait = turn.scene.fight !== null && foe.presence === "hidden";
     startFight(turn, foe, opening);
+    // One that joins a fight from hiding is first seen when it strikes.
+    if (liesInWait) foe.presence = "hidden";
     reconsider(turn);
   },
   calm(turn) {

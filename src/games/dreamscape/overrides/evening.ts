@@ -7,7 +7,7 @@ import { ABILITIES } from "../fate/abilities.js";
 import { deal } from "../healing.js";
 import { isDreaming, isOver } from "../here.js";
 import { MOST_HEROES } from "../hero.js";
-import { arrive, catchUp, drift, onValue, travellersIn } from "../journey.js";
+import { arrive, drift, onValue, travellersIn } from "../journey.js";
 import { kindLabel, siteLabel } from "../names.js";
 import { mustHaveRoom } from "../party.js";
 import type { Hero } from "../state.js";
@@ -18,7 +18,13 @@ import type { Handlers, Turn } from "../turn.js";
 // The shape of the evening: where heroes are, whose turn it is, and what the whole table hears.
 
 function interlude(turn: Turn, aloud: string[], closing: boolean, hero: string | null = null): void {
-  turn.dream.interlude = { aloud, hero, closing };
+  const { dream, scribe } = turn;
+  const followsAHero = dream.loggedHero ?? dream.interlude?.hero;
+  dream.interlude = { aloud, hero, closing };
+  if (hero) scribe.heading(`${turn.hero.name}: the epilogue`, true);
+  else if (followsAHero) scribe.heading("For the whole table", true);
+  // No scene's heading is in force now, so the next entry from a scene gets one again.
+  dream.loggedHero = null;
   turn.announce(aloud);
 }
 
@@ -44,7 +50,7 @@ function giveSpotlight(turn: Turn): void {
   const { dream, hero, scene } = turn;
   dream.spotlight = hero.id;
   if (!dream.together || scene.unheard) turn.logScene();
-  catchUp(turn);
+  turn.catchUp();
   if (!dream.together) turn.choicesAreFresh = true;
   else if (mayTakeOver(turn)) takeOver(turn);
   else turn.looksAt = hero;
@@ -97,6 +103,7 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
   say(turn, { text }) {
     const { dream } = turn;
     turn.log("Put your own words on the TV");
+    turn.keepsNotes = true;
     if (dream.stage === "briefing") dream.stage = "prologue";
     if (dream.interlude) interlude(turn, paragraphsOf(text), dream.interlude.closing);
     else for (const paragraph of paragraphsOf(text)) turn.read(paragraph);
@@ -116,7 +123,7 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
   dawn(turn) {
     const { dream } = turn;
     if (dream.heroes.every(({ ending }) => ending)) refuse(`Every hero's ${turn.adventure.sitting} is over already.`);
-    turn.logOpenly(turn.adventure.uses.dawn ? "Dawn came" : "The Narrator called a halt");
+    turn.scribe.open(turn.adventure.uses.dawn ? "Dawn came" : "The Narrator called a halt");
     dream.spotlight = dream.heroes.find(isDreaming)?.id ?? dream.spotlight;
     if (dream.together) {
       dawnTogether(turn);
@@ -147,5 +154,6 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
     }
     turn.log(`Put ${hero.name}'s epilogue on the TV`);
     interlude(turn, hero.ending.epilogue, true, hero.id);
+    turn.releaseUntold();
   },
 };

@@ -134,7 +134,7 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
     const isLastFighter =
       turn.dream.together && turn.scene.fight && !turn.companions.some((each) => canFight(turn, each));
     if (out && isLastFighter) refuse(`${turn.hero.name} is the last one fighting. End the fight first.`);
-    turn.logOpenly(`${turn.hero.name} ${out ? "sits out" : "is back in"}`);
+    turn.scribe.open(`${turn.hero.name} ${out ? "sits out" : "is back in"}`);
     turn.hero.sittingOut = out;
   },
 };

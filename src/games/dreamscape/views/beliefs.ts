@@ -5,6 +5,7 @@ import { askOf } from "../ask.js";
 import { bonusInWords } from "../boons.js";
 import { apparentId } from "../gear.js";
 import type { Here } from "../here.js";
+import { asLastSeen } from "../hero.js";
 import { filledIn } from "../names.js";
 import { toldOf } from "./cards.js";
 
@@ -19,7 +20,7 @@ export function gearInWords({ name, weapon, armour, shield }: Item, count: numbe
 
 export function believedGear({ hero, adventure }: Here): string[] {
   const piles = new Map<string, { item: Item; count: number }>();
-  for (const held of hero.gear) {
+  for (const held of asLastSeen(hero).gear) {
     const id = apparentId(held);
     const item = (held.seems && entryOf(adventure.manifest.items, id)) || held;
     piles.set(id, { item, count: (piles.get(id)?.count ?? 0) + held.count });
@@ -28,11 +29,12 @@ export function believedGear({ hero, adventure }: Here): string[] {
 }
 
 export function believedBonuses({ hero, adventure }: Here): string[] {
+  const { boons, strain } = asLastSeen(hero);
   const bonuses = new Map(
-    hero.boons.map((boon) => [boon.seems ?? boon.id, entryOf(adventure.manifest.bonuses, boon.seems ?? "") ?? boon]),
+    boons.map((boon) => [boon.seems ?? boon.id, entryOf(adventure.manifest.bonuses, boon.seems ?? "") ?? boon]),
   );
-  const strain = hero.strain > 0 ? [`-${hero.strain} to every ability, while here`] : [];
-  return [...[...bonuses.values()].map((bonus) => bonusInWords(bonus, adventure)), ...strain];
+  const strained = strain > 0 ? [`-${strain} to every ability, while here`] : [];
+  return [...[...bonuses.values()].map((bonus) => bonusInWords(bonus, adventure)), ...strained];
 }
 
 /** What the hero must play a card for. */

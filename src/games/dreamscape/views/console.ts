@@ -146,7 +146,7 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
       id: each.hero.id,
       name: each.hero.name,
       where: dream.together ? howIs(each) : whereIs(each),
-      pending: each.scene.unheard && each.scene.played ? "has played a card" : pendingFor(each),
+      pending: each.isUntold && each.scene.played ? "has played a card" : pendingFor(each),
       active: each.hero.id === dream.spotlight,
     })),
     cut: cutOf(here),

@@ -5,6 +5,7 @@ import { USUAL_ACCENT } from "../../../core/manifest.js";
 import { capitalised } from "../../../core/words.js";
 import { facesOf } from "../fate/cards.js";
 import { Here, hasUntoldEnding, isInScene, isOver, isUp } from "../here.js";
+import { asLastSeen } from "../hero.js";
 import { apparentKind, filledIn, mention, siteTitle } from "../names.js";
 import type { Creature, Hero } from "../state.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
@@ -66,7 +67,7 @@ function faceOf(here: Here, creature: Creature): Face {
 /** An ending is kept from the players until they have heard it. */
 export function fateName(here: Here, hero: Hero): string | null {
   const { adventure, dream } = here;
-  const { ending, sittingOut } = hero;
+  const { ending, sittingOut } = asLastSeen(hero);
   const isUntold = !isOver(dream) && hasUntoldEnding(dream, hero);
   if (ending && !isUntold) return adventure.ending(ending.id).name;
   return sittingOut ? "Sitting out" : plightOf(here.as(hero));
@@ -133,7 +134,7 @@ export function handoutOf(shown: Here, onPhones: readonly string[] = []): DreamH
     ending: partysEnding(here),
     heroes: dream.heroes.map((hero) => ({
       name: hero.name,
-      cards: hero.hand.length,
+      cards: asLastSeen(hero).hand.length,
       handSize: hero.handSize,
       fate: fateName(here, hero),
       active: hero.id === active,

@@ -3,6 +3,7 @@ import type { Past } from "../adventure/roster.js";
 import { trumpSuitOf } from "../fate/actions.js";
 import { type Card, facesOf, type Suit } from "../fate/cards.js";
 import { type Here, isInScene } from "../here.js";
+import { asLastSeen } from "../hero.js";
 import { siteTitle } from "../names.js";
 import { isIntroduced } from "../seats.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
@@ -37,7 +38,7 @@ export interface SeatView {
 }
 
 export function ownSheetOf(here: Here): OwnSheet {
-  const { hero } = here;
+  const hero = asLastSeen(here.hero);
   return {
     name: hero.name,
     role: hero.role,
@@ -55,7 +56,7 @@ export function ownSheetOf(here: Here): OwnSheet {
 function standingOf(here: Here): string {
   const { dream, hero, scene } = here;
   if (!isInScene(dream)) return "Listen to the Narrator.";
-  if (scene.unheard && scene.played) return "Your card is down. Wait for your scene to hear what came of it.";
+  if (here.isUntold && scene.played) return "Your card is down. Wait for your scene to hear what came of it.";
   const acting = here.awaited ?? here.party.find(({ id }) => id === dream.spotlight);
   if (acting && here.party.length > 1) {
     return fateName(here, hero) ?? (acting === hero ? "You are acting. Say what you do." : `${acting.name} is acting.`);
@@ -71,7 +72,7 @@ export function seatOf(here: Here): SeatView {
   const inScene = isIntroduced(here) && !dream.interlude;
   return {
     sheet: ownSheetOf(here),
-    hand: facesOf(hero.hand).map((id) => ({ id, ...cardView(id) })),
+    hand: facesOf(asLastSeen(hero).hand).map((id) => ({ id, ...cardView(id) })),
     asked: inScene ? askedOf(here) : null,
     standing: standingOf(here),
     scene: inScene
