@@ -12,6 +12,7 @@ import type { LiveScreens } from "./live.js";
 import { tablePages } from "./pages.js";
 import { playersRoutes } from "./players.js";
 import { answerProblem } from "./problems.js";
+import { WATCHDOG_SOURCE } from "./watchdog.js";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -22,7 +23,7 @@ const HEADERS = helmet({
     useDefaults: false,
     directives: {
       defaultSrc: SELF,
-      scriptSrc: SELF,
+      scriptSrc: [...SELF, WATCHDOG_SOURCE],
       objectSrc: NONE,
       baseUri: NONE,
       formAction: SELF,

@@ -6,6 +6,7 @@ import { LIMITS, sizeInWords } from "../core/limits.js";
 import { capitalised, counted, signed } from "../core/words.js";
 import { picturePath, stylesheetOf, VIEWS } from "./assets.js";
 import { steadied } from "./steady.js";
+import { WATCHDOG } from "./watchdog.js";
 
 /** By a template's name and the names of its locals. */
 const templates = new Map<string, ejs.TemplateFunction>();
@@ -71,6 +72,7 @@ const HELPERS = {
   picturePath,
   stylesheetOf,
   LIMITS,
+  WATCHDOG,
   sizeInWords,
   part: render,
   steady,

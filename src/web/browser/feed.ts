@@ -44,6 +44,9 @@ async function reloadIfShutOut(): Promise<void> {
 
 /** Follows the table. Each connection starts with the whole screen, so one that was cut off catches up by itself. */
 export function follow(show: (update: Update) => void = apply, wait = FIRST_RETRY, isAgain = false): void {
+  // The page's watchdog loads it again unless it gets past here.
+  if (!("Idiomorph" in window)) return;
+  document.documentElement.dataset.started = "true";
   const query = new URLSearchParams(location.search);
   if (isAgain) query.set("again", "");
   const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
