@@ -1,9 +1,8 @@
 import type { HandoutView } from "../core/game.js";
-import type { LogEntry } from "../core/log-entry.js";
 import { seatOf } from "../table/attendance.js";
 import { PICTURE_PLACES, TEXT_SIZES } from "../table/desk.js";
 import { hostLabelsOf, labelsOf } from "../table/labels.js";
-import { logOf } from "../table/log.js";
+import { logOf, type ShownEntry } from "../table/log.js";
 import { pageOn, pictureOnTv, recapCover, showsRecap } from "../table/projection.js";
 import { audienceAt } from "../table/revisions.js";
 import { seatsShown, takesNewcomers } from "../table/seating.js";
@@ -30,10 +29,11 @@ export interface Room {
 }
 
 /** With no Narrator the console is in everyone's view, and so tells only what the players know. */
-export function consoleLog(table: Standing, steps?: number): LogEntry[][] {
+export function consoleLog(table: Standing, steps?: number): ShownEntry[][] {
   const log = logOf(table, steps);
   if (!table.isUnnarrated) return log;
-  const known = (entry: LogEntry): LogEntry[] => (entry.public === undefined ? [] : [{ ...entry, text: entry.public }]);
+  const known = (entry: ShownEntry): ShownEntry[] =>
+    entry.public && !entry.withdrawn ? [{ ...entry, text: entry.public }] : [];
   return log.map((entries) => entries.flatMap(known)).filter((entries) => entries.length > 0);
 }
 

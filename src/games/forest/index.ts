@@ -37,7 +37,11 @@ function seatsOf({ players, party, stage }: State): Seat[] {
     party.flatMap((each) => (each.player === id ? [capitalised(each.id)] : []));
   return players
     .filter((player) => stage !== "gathering" || !isReadyMade(player))
-    .map(({ id, name, fate }) => ({ id, name: name || allOf(callingsOf(id)), hasLeft: fate === "gone" }));
+    .map(({ id, name, fate }) => ({
+      id,
+      name: name || allOf(callingsOf(id)),
+      ...(fate === "gone" && { hasLeft: true }),
+    }));
 }
 
 function sightsOf(edition: Edition): Sight[] {
