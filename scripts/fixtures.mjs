@@ -1,6 +1,7 @@
 // Saves a table of each game in mid-play, and its export, as the fixtures of today's save format.
 // A game's fixture stands for saves that people have, so one that exists is never made again.
 import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Chance } from "../dist/core/chance.js";
@@ -11,7 +12,6 @@ import { FORMAT } from "../dist/table/format.js";
 import { labelsOf } from "../dist/table/labels.js";
 import { markdownOf } from "../dist/table/markdown.js";
 import { showPicture } from "../dist/table/picture.js";
-import { claim } from "../dist/table/seating.js";
 import { OWN_STORIES, Shelf } from "../dist/table/shelf/shelf.js";
 import { botNamed } from "../dist/table/simulation.js";
 import { Tables } from "../dist/table/tables.js";
@@ -30,10 +30,7 @@ async function play(table) {
   const bot = botNamed(table.game)(Chance.seeded("candles"));
   const steps = [];
   const look = () => steps.push({ summary: table.live.summary, undo: labelsOf(table).undo, over: table.live.over });
-  if (table.game.seats(table.state).length === 0) {
-    look();
-    await table.welcome("Zoë");
-  }
+  if (table.game.seats(table.state).length === 0) await table.welcome("Zoë");
   for (look(); steps.length <= STEPS || steps.at(-1 - UNDONE).over; look()) {
     const command = table.live.over ? { type: "restart" } : bot.choose(table.state, table.library);
     await table.act(table.live.revision, command);
@@ -45,7 +42,7 @@ async function play(table) {
 /** Uses all that the desk can hold, and gives the link of a phone. */
 async function furnish(table) {
   const [{ id: seat }] = table.game.seats(table.state);
-  const secret = table.live.seats[seat]?.secret ?? (await claim(table, seat));
+  const secret = table.live.seats[seat]?.secret ?? (await table.claim(seat));
   await showPicture(table, Buffer.from(PICTURE));
   await arrange(table, { title: "Thursday’s game", textSize: "large", picture: "behind", host: seat });
   await arrange(table, { note: { text: "Bring candles." }, whisper: { seat, text: "You hear a bell." } });
@@ -58,7 +55,8 @@ for (const game of GAMES) {
   if (existsSync(folder)) continue;
   const data = mkdtempSync(join(tmpdir(), "dreamscape-fixture-"));
   const [adventure] = [...shelf.latest].find(([, edition]) => edition.game === game.id);
-  const table = await new Tables(data, shelf).create(adventure, "candles");
+  const tables = new Tables(data, shelf);
+  const table = await tables.create(adventure, "candles");
   const steps = await play(table);
   const phone = await furnish(table);
   const { id, live } = table;
@@ -71,7 +69,7 @@ for (const game of GAMES) {
     log: markdownOf(table, "narrator"),
   };
   cpSync(data, folder, { recursive: true });
-  writeFileSync(join(folder, "export.json"), JSON.stringify(exportOf(table)));
+  await tables.export(id, (snapshot) => writeFile(join(folder, "export.json"), exportOf(snapshot)));
   writeFileSync(join(folder, "seen.json"), `${JSON.stringify(seen, null, 2)}\n`);
   rmSync(data, { recursive: true });
   console.log(`Saved ${folder}`);

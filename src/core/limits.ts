@@ -3,11 +3,10 @@ const MB = 1024 * KB;
 
 export const LIMITS = {
   requestBytes: 100 * KB,
-  importBytes: 20 * MB,
-  pictureBytes: 4 * MB,
+  pictureBytes: 20 * MB,
   sourceBytes: 5 * MB,
   /** All of one adventure's. They travel in every export. */
-  picturesBytes: 10 * MB,
+  picturesBytes: 200 * MB,
   compileSeconds: 30,
   /** One page of steps, or one version of a story, once unpacked. */
   unpackedBytes: 32 * MB,

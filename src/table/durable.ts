@@ -96,6 +96,9 @@ const CAUSES: Record<string, string> = {
 
 export function storageRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  // The stack overflows on such a value while it is being turned into JSON, before the disk is reached.
+  if (error instanceof RangeError && !errorCode(error))
+    return new Refusal("invalid", "That is nested too deeply to be saved, so nothing has changed. Send it unedited.");
   const cause = CAUSES[errorCode(error) ?? ""] ?? `The disk reported: ${messageOf(error)}. Check it`;
   return new Refusal("storage", `That could not be saved, so nothing has changed. ${cause}, and try again.`);
 }

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { checked } from "../core/input.js";
 import type { Edition } from "../core/library.js";
-import type { Album, Picture } from "./album.js";
-import { hashOf, hexSchema, pack, unpack } from "./packing.js";
+import type { Album } from "./album.js";
+import { hashOfFile } from "./hashed-files.js";
+import { hashOf, hexSchema, newToken, pack, unpack } from "./packing.js";
 
 const storedSchema = z.object({
   game: z.string(),
@@ -73,10 +74,18 @@ class Commons<Thing extends object> {
   }
 }
 
-/** Every edition and album that the shelf or an open table holds. */
+export interface PictureFile {
+  type: string;
+  path: string;
+}
+
+type PictureFiles = ReadonlyMap<string, PictureFile>;
+
+/** Every edition, album and picture that the shelf or an open table holds. */
 export class Editions {
   readonly #editions = new Commons<PackedEdition>();
   readonly #albums = new Commons<Album>();
+  readonly #pictures = new Commons<PictureFiles>();
 
   find(hash: string): PackedEdition | undefined {
     return this.#editions.find(hash);
@@ -86,8 +95,18 @@ export class Editions {
     return this.#albums.find(hash);
   }
 
-  picture(id: string): Picture | undefined {
-    return this.#albums.all.find(({ pictures }) => pictures.has(id))?.pictures.get(id);
+  /** A file that holds this picture now. An author may have changed theirs, and a table's may be damaged. */
+  async picture(id: string): Promise<PictureFile | undefined> {
+    let unreadable: unknown;
+    for (const file of this.#pictures.all.flatMap((files) => files.get(id) ?? [])) {
+      try {
+        if ((await hashOfFile(file.path)) === id) return file;
+      } catch (error) {
+        unreadable = error;
+      }
+    }
+    if (unreadable) throw unreadable;
+    return undefined;
   }
 
   add(packed: PackedEdition): PackedEdition {
@@ -96,5 +115,10 @@ export class Editions {
 
   addAlbum(album: Album): Album {
     return this.#albums.share(album.hash, album);
+  }
+
+  /** Says where pictures lie, by their ids, for as long as the caller holds the map. */
+  offerPictures(files: PictureFiles): PictureFiles {
+    return this.#pictures.share(newToken(), files);
   }
 }

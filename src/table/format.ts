@@ -6,7 +6,7 @@ import { attendanceSchema } from "./attendance.js";
 import { deskSchema, heldSchema } from "./desk.js";
 import { hexSchema } from "./packing.js";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 const count = z.number().int().nonnegative();
 
@@ -62,6 +62,11 @@ export const liveSchema = headerSchema.extend({
 });
 /** The one file of a table that is ever rewritten. */
 export type Live = z.infer<typeof liveSchema>;
+
+/** The ids of the Narrator's own pictures that a save names. */
+export function ownPicturesOf({ desk, held }: Pick<Live, "desk" | "held">): string[] {
+  return [desk.picture, held?.picture].flatMap((picture) => picture?.id ?? []);
+}
 
 export function mustNotBeNewer(saved: unknown, what: string): void {
   const format = z.object({ format: z.number() }).safeParse(saved).data?.format ?? FORMAT;

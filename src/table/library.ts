@@ -1,9 +1,11 @@
 import type { Edition, Library } from "../core/library.js";
 import { Refusal } from "../core/refusal.js";
-import { type Album, openAlbum } from "./album.js";
+import type { Album } from "./album.js";
 import { openEdition, type PackedEdition } from "./editions.js";
+import { pack } from "./packing.js";
 import type { Shelf } from "./shelf/shelf.js";
 import type { Store } from "./store.js";
+import { TablePictures } from "./table-pictures.js";
 
 const WITHOUT = {
   story: "Any scene that used it starts again on the latest version.",
@@ -23,9 +25,9 @@ export class TableLibrary implements Library {
     edition: (hash): Edition => this.edition(hash),
   };
 
+  readonly pictures: TablePictures;
   readonly #used: Set<string>;
   readonly #stored: Set<string>;
-  readonly #storedAlbums = new Set<string>();
   readonly #repairs: { kind: "story" | "album"; hash: string; packed: Buffer }[] = [];
   readonly #open = new Map<string, PackedEdition>();
   readonly #albums = new Map<string, Album | undefined>();
@@ -35,11 +37,12 @@ export class TableLibrary implements Library {
     private readonly store: Store,
     private readonly of: { adventure: string; game: string; editions: readonly string[] },
   ) {
+    this.pictures = new TablePictures(store, shelf.editions);
     this.#used = new Set(of.editions);
     this.#stored = new Set(of.editions);
     const { adventure } = of;
     store.notices.addWhile(
-      () => !this.#shelved && !this.fault,
+      () => !this.#shelved && !this.fault && !shelf.isCompiling(adventure),
       `The adventure "${adventure}" is not among your games, so this table plays on its own copy. Nothing is lost.`,
     );
   }
@@ -82,42 +85,43 @@ export class TableLibrary implements Library {
     if (open) return open;
     const { editions } = this.shelf;
     const spare = this.#used.has(hash) || hash === this.#shelved?.hash ? editions.find(hash) : undefined;
-    const found = this.#stored.has(hash)
-      ? this.#read("story", hash, spare, (bytes) => editions.add(openEdition(bytes)))
-      : spare;
+    const isStored = this.#stored.has(hash);
+    const found = isStored ? this.#readStory(hash, spare) : spare;
     if (!found) {
-      if (!this.#stored.has(hash)) this.store.notices.add(`A version of the story was missing. ${WITHOUT.story}`);
+      if (!isStored) this.store.notices.add(`A version of the story was missing. ${WITHOUT.story}`);
       return undefined;
     }
+    if (!this.#albums.has(found.album))
+      this.#albums.set(found.album, isStored ? this.#readAlbum(found.album) : editions.album(found.album));
     this.#open.set(hash, found);
-    // Opening its album is what lets the screens fetch its pictures.
-    if (this.#stored.has(hash)) this.#storedAlbums.add(found.album);
-    this.album(found.album);
     return found;
   }
 
+  /** The file is checked even when the shelf has a spare, since the next edit or update takes that spare away. */
+  #readStory(hash: string, spare: PackedEdition | undefined): PackedEdition | undefined {
+    const packed = this.store.readStory(hash);
+    if (packed) return spare ?? this.shelf.editions.add(openEdition(packed));
+    this.#report("story", hash, spare?.packed);
+    return spare;
+  }
+
   /** A game can go on without its pictures. */
-  album(hash: string): Album | undefined {
-    if (this.#albums.has(hash)) return this.#albums.get(hash);
-    const { editions } = this.shelf;
-    const spare = editions.album(hash);
-    const isStored = this.#storedAlbums.has(hash);
-    const album = isStored ? this.#read("album", hash, spare, (bytes) => editions.addAlbum(openAlbum(bytes))) : spare;
-    this.#albums.set(hash, album);
+  #readAlbum(hash: string): Album | undefined {
+    const stored = this.store.readAlbum(hash);
+    const album = stored ?? this.shelf.editions.album(hash);
+    if (!stored) this.#report("album", hash, album && pack(album));
+    // This is what lets the screens fetch them.
+    if (album) this.pictures.add(album);
     return album;
   }
 
-  /** The file is checked even when the shelf has a spare, since the next edit or update takes that spare away. */
-  #read<Part extends { packed: Buffer }>(
-    kind: "story" | "album",
-    hash: string,
-    spare: Part | undefined,
-    open: (bytes: Buffer) => Part,
-  ): Part | undefined {
-    if (this.store.isSound(kind, hash)) return spare ?? open(this.store.readFile(kind, hash));
+  #report(kind: "story" | "album", hash: string, spare: Buffer | undefined): void {
     this.store.report(kind, hash, spare ? "Nothing is lost: the next move saves it again." : WITHOUT[kind]);
-    if (spare) this.#repairs.push({ kind, hash, packed: spare.packed });
-    return spare;
+    if (spare) this.#repairs.push({ kind, hash, packed: spare });
+  }
+
+  albumInMemory(hash: string): Album | undefined {
+    return this.#albums.get(hash) ?? this.shelf.editions.album(hash);
   }
 
   /** Writes any edition that is new to the table, or whose file was damaged, and lists them all. */
@@ -127,12 +131,14 @@ export class TableLibrary implements Library {
       this.#repairs.shift();
     }
     for (const hash of this.hashes.filter((each) => !this.#stored.has(each))) {
-      const { packed, album } = this.packed(hash);
-      const pictures = this.store.has("album", album) ? undefined : this.album(album);
-      if (pictures) await this.store.writeFile("album", album, pictures.packed);
-      await this.store.writeFile("story", hash, packed);
+      const story = this.packed(hash);
+      const album = this.albumInMemory(story.album);
+      if (album && !this.store.has("album", album.hash)) await this.store.writeFile("album", album.hash, pack(album));
+      await this.store.writeFile("story", hash, story.packed);
+      if (album) this.pictures.add(album);
       this.#stored.add(hash);
     }
+    await this.pictures.keep();
     return this.hashes;
   }
 }

@@ -4,9 +4,12 @@ import * as z from "zod";
 import { checked } from "../core/input.js";
 import { Refusal } from "../core/refusal.js";
 import type { Writer } from "./durable.js";
-import { readJson } from "./files.js";
+import { decodeText, readJson } from "./files.js";
 import { type Header, headerSchema, type Live, liveSchema, mustNotBeNewer, type SavedStep } from "./format.js";
+import { stampOfFile } from "./hashed-files.js";
+import { isFormatOne, migrated } from "./migration.js";
 import { hashOf } from "./packing.js";
+import { readIfThere } from "./unreadable.js";
 
 const COMMA = Buffer.from(",");
 const NEW_LINE = Buffer.from("\n");
@@ -32,32 +35,38 @@ function firstLineIn(file: string): unknown {
 
 export function headerIn(file: string): Header | undefined {
   try {
-    return headerSchema.parse(firstLineIn(file) ?? readJson(file));
+    return headerSchema.parse(migrated(firstLineIn(file) ?? readJson(file)));
   } catch {
     return undefined;
   }
 }
 
-function jsonIn(file: string): unknown {
-  try {
-    return readJson(file);
-  } catch (error) {
-    throw error instanceof SyntaxError ? new Refusal("damaged", "its save is cut short or garbled") : error;
-  }
-}
-
 /** The checksum is of the JSON as we write it, so an editor may change the file's layout or encoding. */
-function mustBeIntact(saved: unknown): void {
-  const { checksum } = z.object({ checksum: z.unknown().optional() }).safeParse(saved).data ?? {};
-  if (checksum !== undefined && checksum !== hashOf(JSON.stringify({ ...(saved as object), checksum: undefined }))) {
-    throw new Refusal("damaged", "its save does not match its checksum");
+function saveIn(bytes: Buffer | undefined): { saved: unknown; checksum: string } {
+  if (!bytes) throw new Refusal("damaged", "its save is missing");
+  let saved: unknown;
+  try {
+    saved = JSON.parse(decodeText(bytes));
+  } catch {
+    throw new Refusal("damaged", "its save is cut short or garbled");
   }
+  mustNotBeNewer(saved, "This table");
+  const checksum = hashOf(JSON.stringify({ ...(saved as object), checksum: undefined }));
+  const { checksum: stated = checksum } = z.object({ checksum: z.unknown().optional() }).safeParse(saved).data ?? {};
+  if (stated !== checksum) throw new Refusal("damaged", "its save does not match its checksum");
+  return { saved, checksum };
 }
 
 /** The live file, for lowdb, whose own adapter neither flushes nor keeps a fallback. */
 export class LiveFile implements Adapter<Live | null> {
   /** Where the next write puts a damaged file, which must not take the place of a sound fallback. */
   keepAs: string | undefined;
+  isOfOlderFormat = false;
+  /** The file as we last read or wrote it. */
+  #stamp: string | undefined;
+  #checksum: string | undefined;
+  #isWriting = false;
+  #lastWritten: Buffer = Buffer.alloc(0);
   /** A step is written up to ten times, and turning states into JSON would be much of a command's work. */
   #written = new Map<SavedStep, Buffer>();
   /** Shared with the thread that writes it, which saves copying. One write ends before the next begins. */
@@ -70,18 +79,61 @@ export class LiveFile implements Adapter<Live | null> {
   ) {}
 
   async read(): Promise<Live> {
-    const saved = jsonIn(this.file);
-    mustNotBeNewer(saved, "This table");
-    mustBeIntact(saved);
-    return checked(liveSchema, saved, "the save");
+    this.#stamp = stampOfFile(this.file);
+    const { saved, checksum } = saveIn(readIfThere(this.file));
+    this.#checksum = checksum;
+    this.isOfOlderFormat = isFormatOne(saved);
+    return checked(liveSchema, migrated(saved), "the save");
+  }
+
+  /** What someone else has done to the file since we last read or wrote it. It is read only if its stamp has changed. */
+  change(): "missing" | "damaged" | "replaced" | undefined {
+    if (this.#isWriting) return undefined;
+    const stamp = stampOfFile(this.file);
+    if (stamp === this.#stamp) return undefined;
+    const bytes = readIfThere(this.file);
+    if (!bytes) return "missing";
+    try {
+      const { saved, checksum } = saveIn(bytes);
+      if (checksum !== this.#checksum) return liveSchema.safeParse(migrated(saved)).success ? "replaced" : "damaged";
+    } catch (error) {
+      return error instanceof Refusal && error.code === "newer" ? "replaced" : "damaged";
+    }
+    this.#stamp = stamp;
+    return undefined;
+  }
+
+  isAsWeLeftIt(): boolean {
+    return !this.#isWriting && this.#stamp !== undefined && this.#stamp === this.#stampIfReadable();
+  }
+
+  #stampIfReadable(): string | undefined {
+    try {
+      return stampOfFile(this.file);
+    } catch {
+      return undefined;
+    }
   }
 
   async write(live: Live | null): Promise<void> {
-    if (live) await this.writer(this.file, this.#bytesOf(live), this.keepAs ?? this.fallback);
+    if (!live) return;
+    const { bytes, checksum } = this.#bytesOf(live);
+    this.#isWriting = true;
+    try {
+      await this.writer(this.file, bytes, this.keepAs ?? this.fallback);
+    } finally {
+      this.#isWriting = false;
+    }
     this.keepAs = undefined;
+    [this.#stamp, this.#checksum, this.#lastWritten] = [this.#stampIfReadable(), checksum, bytes];
   }
 
-  #bytesOf({ timeline: { recent, ...timeline }, ...live }: Live): Buffer {
+  /** Writes again what has just been written. */
+  copyTo(file: string): Promise<void> {
+    return this.writer(file, this.#lastWritten);
+  }
+
+  #bytesOf({ timeline: { recent, ...timeline }, ...live }: Live): { bytes: Buffer; checksum: string } {
     const bytesOf = (step: SavedStep): Buffer => this.#written.get(step) ?? Buffer.from(JSON.stringify(step));
     this.#written = new Map(recent.map((step) => [step, bytesOf(step)]));
     const steps = recent.flatMap((step) => [COMMA, bytesOf(step)]).slice(1);
@@ -90,8 +142,8 @@ export class LiveFile implements Adapter<Live | null> {
     const first = Buffer.from(JSON.stringify(header).slice(0, -"}".length));
     const second = JSON.stringify({ ...rest, timeline: { ...timeline, recent: [] } }).slice(1, -"]}}".length);
     const body = [COMMA, Buffer.from(second), ...steps];
-    const end = Buffer.from(`]},"checksum":"${hashOf(first, ...body, "]}}")}"}`);
-    return this.#joined([first, NEW_LINE, ...body, end]);
+    const checksum = hashOf(first, ...body, "]}}");
+    return { bytes: this.#joined([first, NEW_LINE, ...body, Buffer.from(`]},"checksum":"${checksum}"}`)]), checksum };
   }
 
   #joined(parts: Buffer[]): Buffer {

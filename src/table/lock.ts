@@ -1,10 +1,11 @@
 import { createSocket, type Socket } from "node:dgram";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { errorCode } from "./files.js";
+import { readIfThere } from "./unreadable.js";
 
 // A process number alone proves nothing, since the system hands it out again. Nor does the time of the last boot: it
 // moves when the clock is set or the laptop sleeps, and stays put when Windows shuts down with Fast Startup. So a server
@@ -47,11 +48,7 @@ async function isAlive({ pid, port }: Holder): Promise<boolean> {
 }
 
 function textIn(file: string): string {
-  try {
-    return readFileSync(file, "utf8");
-  } catch {
-    return "";
-  }
+  return readIfThere(file)?.toString() ?? "";
 }
 
 function holderIn(text: string): Holder | undefined {
@@ -97,7 +94,11 @@ export async function lockFolder(folder: string): Promise<() => void> {
     );
   }
   return () => {
-    if (textIn(file) === ours) rmSync(file, { force: true });
     held?.close();
+    try {
+      if (textIn(file) === ours) rmSync(file);
+    } catch {
+      // The next server takes over a lock that is left behind.
+    }
   };
 }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, type Hash, randomBytes } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
 import * as z from "zod";
 import { LIMITS, sizeInWords } from "../core/limits.js";
@@ -11,6 +11,10 @@ export const hexSchema = z.string().regex(/^[0-9a-f]{8,64}$/);
 export function hashOf(...parts: (string | Buffer)[]): string {
   const hash = createHash("sha256");
   for (const part of parts) hash.update(part);
+  return digestOf(hash);
+}
+
+export function digestOf(hash: Hash): string {
   return hash.digest("hex").slice(0, 24);
 }
 

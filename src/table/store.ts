@@ -1,27 +1,29 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { dequal } from "dequal";
 import { Low } from "lowdb";
 import * as z from "zod";
 import { checked } from "../core/input.js";
 import { messageOf, Refusal } from "../core/refusal.js";
+import { secretsIn } from "./attendance.js";
 import { draftOf, type Writer } from "./durable.js";
-import { type Live, type SavedStep, stepSchema } from "./format.js";
+import { type Live, ownPicturesOf, type SavedStep, stepSchema } from "./format.js";
 import { LiveFile } from "./live-file.js";
+import { migrateFolder } from "./migration.js";
 import { Notices } from "./notices.js";
-import { hashOf, newToken, pack, unpack } from "./packing.js";
+import { newToken, pack, unpack } from "./packing.js";
+import { damagedNameOf, type FileKind, TableFolder } from "./table-folder.js";
 import { type Sealed, STEPS_A_PAGE } from "./timeline.js";
+import { Unreadable } from "./unreadable.js";
 
 const LIVE = "table.json";
 const FALLBACK = "table.previous.json";
 const PAGES_KEPT_OPEN = 4;
 
-/** Files that are written once, and never changed. */
-type Kept = "page" | "story" | "album" | "picture";
-
-const NOUNS: Record<Kept, string> = {
+const NOUNS: Record<FileKind, string> = {
   page: "A page of older steps",
   story: "A version of the story",
-  album: "An album of the story's pictures",
+  album: "The list of the story's pictures",
   picture: "Your own picture",
 };
 
@@ -31,19 +33,34 @@ export function liveFileIn(folder: string): string {
   return join(folder, LIVE);
 }
 
-/** One table's folder: its live file, the one before it, its pages of older steps, and its editions of the story. */
-export class Store {
+/** Opens and commits one table's save: its live file, the one before it, and its pages of older steps. */
+export class Store extends TableFolder {
   readonly notices = new Notices();
+  /** Called when another save has taken the live file's place. Gives what to tell whoever was about to write. */
+  onReplaced: () => Promise<Refusal> = async () => new Refusal("stale", "This table's save has been replaced.");
   readonly #live: LiveFile;
   readonly #db: Low<Live | null>;
   readonly #pages = new Map<string, SavedStep[]>();
+  readonly #fallback: string;
+  readonly #goneInWords: string;
+  #isGone = false;
+  #saved: Live | undefined;
+  /** A game may turn a failed read into an error of its own, so `open` looks here for the true cause. */
+  #unreadable: Unreadable | undefined;
+  #pictureKeepers = 0;
 
   constructor(
-    readonly folder: string,
+    folder: string,
     private readonly writer: Writer,
   ) {
-    this.#live = new LiveFile(this.liveFile, writer, join(folder, FALLBACK));
+    super(folder);
+    this.#fallback = join(folder, FALLBACK);
+    this.#live = new LiveFile(this.liveFile, writer, this.#fallback);
     this.#db = new Low<Live | null>(this.#live, null);
+    this.#goneInWords =
+      `This table's files have gone from ${folder}, so it cannot be saved or exported. Put them back, or plug their ` +
+      "disk in, and try again. If they are gone for good, use Copy on Home before you stop Dreamscape, and play on there.";
+    this.notices.addWhile(() => this.#isGone, this.#goneInWords);
   }
 
   get liveFile(): string {
@@ -52,90 +69,130 @@ export class Store {
 
   /** Makes a table of the live file, or else of the one before it. `make` throws if a save cannot be played. */
   async open<Made>(make: (live: Live) => Made): Promise<Made> {
-    const readFrom = async (db: Low<Live | null>): Promise<Made> => {
-      await db.read();
-      return make(db.data as Live);
+    const readFrom = async (file: LiveFile): Promise<Made> => {
+      this.#saved = await file.read();
+      if (file.isOfOlderFormat) await migrateFolder(this, this.#saved);
+      return make(this.#saved);
     };
+    const mustBeDamage = (fault: unknown): void => {
+      if (this.#unreadable) throw this.#unreadable;
+      if (fault instanceof Refusal && ["newer", "storage"].includes(fault.code)) throw fault;
+    };
+    let made: Made;
     try {
-      return await readFrom(this.#db);
+      made = await readFrom(this.#live);
     } catch (fault) {
-      if (fault instanceof Refusal && fault.code === "newer") throw fault;
-      const fallback = join(this.folder, FALLBACK);
-      const made = await readFrom(new Low(new LiveFile(fallback, this.writer), null)).catch(() => {
+      mustBeDamage(fault);
+      made = await readFrom(new LiveFile(this.#fallback, this.writer)).catch((second: unknown) => {
+        mustBeDamage(second);
         const cure = `Its files are untouched, in ${this.folder}. Import an export of it, if you have one.`;
         throw new Refusal("damaged", `This table cannot be opened: ${messageOf(fault).replace(/\.$/, "")}. ${cure}`);
       });
-      // Stopped between a commit's two renames, the fallback is the last save that anyone was told of.
-      const wasCutOff = !existsSync(this.liveFile) && existsSync(draftOf(this.liveFile));
-      if (!wasCutOff) this.notices.add(this.#keepDamaged());
+      this.#reportFallback();
       return made;
     }
+    if (this.#live.isOfOlderFormat && this.#saved) {
+      // Twice, since the older format could leave a revoked link in the fallback.
+      await this.commit(this.#saved);
+      await this.#overwriteFallback();
+    }
+    return made;
   }
 
-  #keepDamaged(): string {
-    if (!existsSync(this.liveFile)) return "This table's latest save was missing, so it has opened at the one before.";
-    this.#live.keepAs = join(this.folder, `table.damaged-${newToken(4)}.json`);
-    return `This table's latest save was damaged, so it has opened at the one before. The next move keeps the damaged file as ${this.#live.keepAs}`;
+  #reportFallback(): void {
+    const opened = "so it has opened at the one before.";
+    if (existsSync(this.liveFile)) this.#keepDamaged(`This table's latest save was damaged, ${opened}`);
+    // Stopped between a commit's two renames, the fallback is the last save that anyone was told of.
+    else if (!existsSync(draftOf(this.liveFile))) this.notices.add(`This table's latest save was missing, ${opened}`);
+  }
+
+  #keepDamaged(news: string): void {
+    this.#live.keepAs ??= join(this.folder, `table.damaged-${newToken(4)}.json`);
+    this.notices.add(`${news} The next move keeps the damaged file as ${this.#live.keepAs}`);
+  }
+
+  /** What someone else has done to the folder since we last wrote to it, if it is no longer ours to write to. */
+  #change(): "gone" | "replaced" | undefined {
+    const change = this.#live.change();
+    this.#isGone = change === "missing" && !this.#saved?.editions.some((hash) => this.has("story", hash));
+    if (change === "damaged") this.#keepDamaged("This table's save was damaged while it was open. Nothing is lost.");
+    if (change === "replaced") return change;
+    return this.#isGone ? "gone" : undefined;
+  }
+
+  async mustBeUnchanged({ mayBeGone = false } = {}): Promise<void> {
+    const change = this.#change();
+    if (change === "replaced") throw await this.onReplaced();
+    if (change === "gone" && !mayBeGone) throw new Refusal("storage", this.#goneInWords);
   }
 
   /** Nothing has happened until this has returned. */
   async commit(live: Live): Promise<void> {
+    // Nothing is awaited as a rule, so that the write is under way while the screens are drawn.
+    if (this.#change()) await this.mustBeUnchanged();
+    const before = this.#saved;
     this.#db.data = live;
     await this.#db.write();
+    this.#saved = live;
+    if (!before) return;
+    const secrets = secretsIn(live);
+    if (secretsIn(before).some((secret) => !secrets.includes(secret))) await this.#overwriteFallback();
+    if (!dequal(ownPicturesOf(before), ownPicturesOf(live))) this.#dropPictures();
   }
 
-  #fileOf(kind: Kept, name: string): string {
-    return join(this.folder, `${kind}-${name}${kind === "picture" ? "" : ".json.gz"}`);
+  /** So that falling back cannot bring back a link that has been revoked. */
+  async #overwriteFallback(): Promise<void> {
+    await this.#live.copyTo(this.#fallback).catch(() => rmSync(this.#fallback, { force: true }));
   }
 
-  has(kind: Kept, name: string): boolean {
-    return existsSync(this.#fileOf(kind, name));
-  }
-
-  /** Whether a file is there, and still has the hash that it is named by. */
-  isSound(kind: Exclude<Kept, "page">, hash: string): boolean {
+  /** No picture is dropped during this work, which needs one that the save does not name yet, or may cease to. */
+  async keepingPictures<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#pictureKeepers++;
     try {
-      const bytes = this.readFile(kind, hash);
-      return hashOf(kind === "picture" ? bytes : unpack(bytes, hash).text) === hash;
-    } catch {
-      return false;
+      return await work();
+    } finally {
+      this.#pictureKeepers--;
+      this.#dropPictures();
     }
   }
 
-  readFile(kind: Kept, name: string): Buffer {
-    const file = this.#fileOf(kind, name);
+  #dropPictures(): void {
+    if (this.#saved && this.#pictureKeepers === 0 && this.#live.isAsWeLeftIt())
+      this.dropUnnamedPictures(ownPicturesOf(this.#saved));
+  }
+
+  protected override readBytes(file: string): Buffer | undefined {
     try {
-      return readFileSync(file);
-    } catch {
-      throw new Refusal("damaged", `Part of this table's save is missing: ${file}`);
+      return super.readBytes(file);
+    } catch (error) {
+      if (error instanceof Unreadable) this.#unreadable = error;
+      throw error;
     }
   }
 
-  writeFile(kind: Kept, name: string, bytes: Buffer): Promise<void> {
-    return this.writer(this.#fileOf(kind, name), bytes);
-  }
-
-  /** Tells the Narrator that a file cannot be used, and what comes of that. */
-  report(kind: Kept, name: string, outcome: string): void {
-    const [state, where] = this.has(kind, name) ? ["damaged", "The file is kept, in"] : ["missing", "It belongs in"];
-    const file = basename(this.#fileOf(kind, name));
-    this.notices.add(`${NOUNS[kind]} was ${state} (${file}). ${outcome} ${where} ${this.folder}.`);
+  async writeFile(kind: FileKind, name: string, bytes: Buffer): Promise<void> {
+    await this.mustBeUnchanged();
+    await this.writer(this.fileOf(kind, name), bytes);
   }
 
   /** Writes a sound copy in a damaged file's place, and keeps that file beside it. */
-  replaceFile(kind: Kept, name: string, bytes: Buffer): Promise<void> {
-    const file = this.#fileOf(kind, name);
-    return this.writer(file, bytes, `${file}.damaged-${newToken(4)}`);
+  async replaceFile(kind: FileKind, name: string, bytes: Buffer): Promise<void> {
+    await this.mustBeUnchanged();
+    await this.writer(this.fileOf(kind, name), bytes, damagedNameOf(this.fileOf(kind, name)));
+  }
+
+  /** Tells the Narrator that a file cannot be used, and what comes of that. */
+  report(kind: FileKind, name: string, outcome: string): void {
+    const [state, where] = this.has(kind, name) ? ["damaged", "The file is kept, in"] : ["missing", "It belongs in"];
+    const file = basename(this.fileOf(kind, name));
+    this.notices.add(`${NOUNS[kind]} was ${state} (${file}). ${outcome} ${where} ${this.folder}.`);
   }
 
   #unpackPage(name: string): SavedStep[] {
-    const what = this.#fileOf("page", name);
-    try {
-      return checked(pageSchema, unpack(this.readFile("page", name), what).value, what);
-    } catch (error) {
-      this.report("page", name, "Undo and the log stop short of it, and play goes on.");
-      throw error;
-    }
+    const steps = this.read("page", name, (bytes) => checked(pageSchema, unpack(bytes, name).value, name));
+    if (steps) return steps;
+    this.report("page", name, "Undo stops short of it, the log marks the gap, and play goes on.");
+    throw new Refusal("damaged", `Part of this table's save is missing or damaged: ${this.fileOf("page", name)}`);
   }
 
   readonly readPage = (name: string): SavedStep[] => {
@@ -143,6 +200,11 @@ export class Store {
     this.#keepOpen(name, steps);
     return steps;
   };
+
+  /** A page that was lately read or written, whatever has become of its file. */
+  pageInMemory(name: string): SavedStep[] | undefined {
+    return this.#pages.get(name);
+  }
 
   async writePage({ name, steps }: Sealed): Promise<void> {
     await this.writeFile("page", name, pack(steps));

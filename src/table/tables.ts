@@ -1,20 +1,25 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { LIMITS } from "../core/limits.js";
+import { setTimeout } from "node:timers/promises";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { draftOf, flushFolder, renamePatiently, storageRefusal, type Writer, writeHere } from "./durable.js";
-import { type Header, headerSchema, type Live } from "./format.js";
-import { type Founding, fromExport, fromSetup } from "./founding.js";
+import { type Header, headerSchema, type Live, ownPicturesOf } from "./format.js";
+import { type Founding, fromExport, fromSetup, fromSnapshot } from "./founding.js";
+import { type Chunks, hashOfFile } from "./hashed-files.js";
 import { TableLibrary } from "./library.js";
 import { headerIn } from "./live-file.js";
 import { newToken } from "./packing.js";
 import type { Shelf } from "./shelf/shelf.js";
+import { reportMissing, type Snapshot, snapshotForExport, snapshotOf } from "./snapshot.js";
 import { liveFileIn, Store } from "./store.js";
 import { Table } from "./table.js";
-import { exportOf, readExport } from "./transfer.js";
+import { markedTitle } from "./titles.js";
+import { Unreadable } from "./unreadable.js";
 
 const TABLE_ID = /^[0-9a-f]{12}$/;
+/** In milliseconds. A virus scanner or a sync client holds a file only for a moment. */
+const PAUSES_BEFORE_REOPENING = [50, 200];
 
 export type Listing = { id: string } & ({ header: Header } | { problem: string });
 
@@ -36,11 +41,25 @@ function sweepDrafts(folder: string): void {
   }
 }
 
+async function checkOwnPicture({ live, store }: Table): Promise<void> {
+  for (const id of ownPicturesOf(live)) {
+    // One that cannot be read just now is not damaged.
+    const hash = await hashOfFile(store.fileOf("picture", id)).catch(() => id);
+    if (hash !== id) store.report("picture", id, "Choose it again to show it.");
+  }
+}
+
+async function shut(table: Table): Promise<void> {
+  await table.close().finally(() => table.library.pictures.idle());
+}
+
 /** All the tables in one saves folder. Each is opened when it is first asked for. */
 export class Tables {
   readonly #open = new Map<string, Promise<Table>>();
   /** These would not open, however sound their first line looks. */
   readonly #suspect = new Set<string>();
+  /** Of tables that are being made, so that two made at once are not named alike. */
+  readonly #draftTitles = new Map<string, string>();
   readonly #folder: string;
   readonly #bin: string;
 
@@ -56,7 +75,10 @@ export class Tables {
 
   /** The most lately played first. */
   async list(): Promise<Listing[]> {
-    const listings = await Promise.all(idsIn(this.#folder).map((id) => this.#listing(id)));
+    // This finds any backup that has been put back. A table whose folder has gone is listed, so that it can be copied.
+    await Promise.allSettled([...this.#open.values()].map(async (table) => (await table).store.mustBeUnchanged()));
+    const ids = new Set([...idsIn(this.#folder), ...this.#open.keys()]);
+    const listings = await Promise.all([...ids].map((id) => this.#listing(id)));
     const playedAt = (listing: Listing): number => ("header" in listing ? Date.parse(listing.header.playedAt) : 0);
     return listings.sort((a, b) => playedAt(b) - playedAt(a));
   }
@@ -78,7 +100,10 @@ export class Tables {
     if (!TABLE_ID.test(id) || !existsSync(join(this.#folder, id))) {
       return Promise.reject(noSuchTable());
     }
-    const opening = this.#load(id);
+    return this.#remember(id, this.#load(id));
+  }
+
+  #remember(id: string, opening: Promise<Table>): Promise<Table> {
     this.#open.set(id, opening);
     opening.catch(() => {
       this.#open.delete(id);
@@ -87,13 +112,42 @@ export class Tables {
     return opening;
   }
 
-  async #load(id: string): Promise<Table> {
+  async #load(id: string, [pause, ...later] = PAUSES_BEFORE_REOPENING): Promise<Table> {
     const store = new Store(join(this.#folder, id), this.writer);
-    const table = await store.open((live) => this.#assemble(id, store, live));
-    const { picture } = table.live.desk;
-    if (picture && !store.isSound("picture", picture.id))
-      store.report("picture", picture.id, "Choose it again to show it.");
+    let table: Table;
+    try {
+      table = await store.open((live) => this.#assemble(id, store, live));
+    } catch (error) {
+      if (!(error instanceof Unreadable) || pause === undefined) throw storageRefusal(error);
+      return setTimeout(pause).then(() => this.#load(id, later));
+    }
+    let reopening: Promise<Refusal> | undefined;
+    store.onReplaced = (): Promise<Refusal> => {
+      reopening ??= this.#reopen(table).catch((error: unknown) => {
+        reopening = undefined;
+        return storageRefusal(error);
+      });
+      return reopening;
+    };
+    await Promise.all([table.library.pictures.keep(), checkOwnPicture(table)]);
     return table;
+  }
+
+  /** Another save has taken an open table's place on disk. That one is opened, and the game in memory is kept apart. */
+  async #reopen(table: Table): Promise<Refusal> {
+    const snapshot = await snapshotOf(table, this.shelf.editions);
+    const kept = await this.#found(fromSnapshot(snapshot), "before the backup");
+    const news =
+      "This table's save was replaced while it was open, as when a backup is put back. It now stands where that " +
+      `save does. The game as it stood before is on Home, as "${kept.live.title}".`;
+    // Not awaited, since closing waits for the command that is waiting for this.
+    const reopened = table.close().then(() => this.#load(table.id));
+    void this.#remember(table.id, reopened).then(
+      ({ store }) => store.notices.add(news),
+      () => undefined,
+    );
+    // A player may be the one who is told, so this names nothing.
+    return new Refusal("stale", "This table's save has been replaced, so nothing was done. Look at the table again.");
   }
 
   /** Makes a table of a save, and proves that its screens can be drawn. */
@@ -109,18 +163,28 @@ export class Tables {
     return this.#found(fromSetup(this.shelf, adventure, seed, setup));
   }
 
-  async import(input: unknown): Promise<Table> {
-    return this.#found(fromExport(this.shelf, readExport(input)));
+  async import(bytes: Chunks): Promise<Table> {
+    return this.#found(fromExport(this.shelf, bytes), "imported", true);
   }
 
-  /** Builds a table under another name and renames it into place, so that a crash never leaves half of one. */
-  async #found(fill: Founding): Promise<Table> {
+  /**
+   * Builds a table under another name and renames it into place, so that a crash never leaves half of one.
+   * A `mark` is added to its title, to tell it from the table that it came from.
+   */
+  async #found(fill: Founding, mark?: string, onlyIfTaken = false): Promise<Table> {
     const id = newToken(6);
     const draft = new Store(draftOf(join(this.#folder, id)), this.writer);
+    let missing: string[];
     try {
       await mkdir(draft.folder, { recursive: true });
-      const live = await fill(draft);
+      const { live, ...source } = await fill(draft);
+      missing = source.missing;
       this.#mustPlay(id, draft, live);
+      if (mark) {
+        const taken = this.#titles();
+        if (!onlyIfTaken || taken.has(live.title)) live.title = markedTitle(live.title, mark, taken);
+      }
+      this.#draftTitles.set(id, live.title);
       await draft.commit(live);
       renamePatiently(draft.folder, join(this.#folder, id));
       flushFolder(this.#folder);
@@ -128,8 +192,17 @@ export class Tables {
       for (const folder of [draft.folder, join(this.#folder, id)])
         await rm(folder, { recursive: true, force: true }).catch(() => undefined);
       throw storageRefusal(error);
+    } finally {
+      this.#draftTitles.delete(id);
     }
-    return this.get(id);
+    const table = await this.get(id);
+    reportMissing(table.store, "This table", missing);
+    return table;
+  }
+
+  #titles(): Set<string> {
+    const titles = idsIn(this.#folder).flatMap((id) => headerIn(liveFileIn(join(this.#folder, id)))?.title ?? []);
+    return new Set([...titles, ...this.#draftTitles.values()]);
   }
 
   #mustPlay(id: string, store: Store, live: Live): void {
@@ -140,16 +213,25 @@ export class Tables {
     }
   }
 
+  /** A table whose files have gone can still be copied, from what is in memory and on the shelf. */
   async copy(id: string): Promise<Table> {
-    const exported = exportOf(await this.get(id));
-    return this.import({ ...exported, title: `${exported.title.slice(0, LIMITS.nameLength - 7)} (copy)` });
+    const table = await this.get(id);
+    await table.store.mustBeUnchanged({ mayBeGone: true });
+    return table.store.keepingPictures(async () =>
+      this.#found(fromSnapshot(await snapshotOf(table, this.shelf.editions)), "copy"),
+    );
+  }
+
+  async export(id: string, send: (snapshot: Snapshot) => Promise<void>): Promise<void> {
+    const table = await this.get(id);
+    await table.store.keepingPictures(async () => send(await snapshotForExport(table, this.shelf.editions)));
   }
 
   /** Deleting only moves a table to the bin, from which it can be restored. */
   async delete(id: string): Promise<void> {
     await this.#open
       .get(id)
-      ?.then((table) => table.close())
+      ?.then(shut)
       .catch(() => undefined);
     await this.#move(id, this.#folder, this.#bin).finally(() => this.#open.delete(id));
   }
@@ -179,6 +261,6 @@ export class Tables {
 
   /** Waits for every write in hand. */
   async close(): Promise<void> {
-    await Promise.allSettled([...this.#open.values()].map(async (table) => (await table).close()));
+    await Promise.allSettled([...this.#open.values()].map((table) => table.then(shut)));
   }
 }

@@ -1,89 +1,70 @@
-import { gunzipSync } from "node:zlib";
 import * as z from "zod";
-import type { Game } from "../core/game.js";
 import { checked } from "../core/input.js";
-import { LIMITS } from "../core/limits.js";
 import { Refusal } from "../core/refusal.js";
-import { deskSchema } from "./desk.js";
-import { headerSchema, mustNotBeNewer, type SavedStep, timelineSchema } from "./format.js";
-import { unpack } from "./packing.js";
-import type { Standing } from "./standing.js";
-import { pageSchema, type Store } from "./store.js";
-import { pageName } from "./timeline.js";
+import { mustNotBeNewer } from "./format.js";
+import type { Chunks } from "./hashed-files.js";
+import { isFormatOne, migrated } from "./migration.js";
+import { type Part, portableSchema, type Snapshot } from "./snapshot.js";
+import { SpooledFile, spoolJson } from "./spooling.js";
+
+// An export is one JSON object: a snapshot's head, and its files as lists of base64 strings.
 
 const KIND = "dreamscape-table";
+const CURE = "Export the table again, and send it whole and unedited.";
+const LISTS = ["pages", "stories", "albums", "pictures"] as const;
+/** Format 1 has one `picture`. */
+const FILE_KEYS = [...LISTS, "picture"];
 
-/** A whole table in one file. Its links and the Narrator's key stay behind. */
-const exportSchema = headerSchema.extend({
-  kind: z.literal(KIND),
-  desk: deskSchema,
-  ...timelineSchema.pick({ cursor: true, earliest: true, recent: true, current: true }).shape,
-  /** Each still packed, in base64; null where one was damaged. */
-  pages: z.array(z.string().nullable()),
-  stories: z.array(z.string()).min(1),
-  albums: z.array(z.string()),
-  picture: z.string().nullable(),
+const fileSchema = z.instanceof(SpooledFile, { error: "must be base64 text" });
+const exportSchema = portableSchema.extend({
+  pages: z.array(fileSchema.nullable()),
+  stories: z.array(fileSchema).min(1),
+  albums: z.array(fileSchema),
+  pictures: z.array(fileSchema),
 });
-export type Exported = z.infer<typeof exportSchema>;
+export type Exported = z.infer<typeof exportSchema> & { hasOldAlbums: boolean };
 
-/** What has been lost or damaged is left out, so that the rest can still be carried away. */
-function unlessLost<Part>(read: () => Part): Part | null {
-  try {
-    return read();
-  } catch {
-    return null;
+async function* base64Of(part: Part): AsyncGenerator<string> {
+  let rest: Buffer = Buffer.alloc(0);
+  for await (const chunk of part.read()) {
+    const bytes = Buffer.concat([rest, chunk]);
+    // Only whole groups of three bytes can be encoded without padding.
+    const end = bytes.length - (bytes.length % 3);
+    yield bytes.toString("base64", 0, end);
+    rest = bytes.subarray(end);
   }
+  yield rest.toString("base64");
 }
 
-function base64Of(read: () => Buffer): string | null {
-  return unlessLost(read)?.toString("base64") ?? null;
-}
-
-function soundPage(store: Store, name: string): Buffer {
-  const packed = store.readFile("page", name);
-  // Unzipping checks its checksum. Parsing it too would be most of an export's work.
-  gunzipSync(packed, { maxOutputLength: LIMITS.unpackedBytes });
-  return packed;
-}
-
-export function exportOf({ live, store, library }: Standing): Exported {
-  const { picture } = live.desk;
-  const { cursor, earliest, recent, current, sealed } = live.timeline;
-  const editions = library.hashes.flatMap((hash) => unlessLost(() => library.packed(hash)) ?? []);
-  return {
-    kind: KIND,
-    ...headerSchema.parse(live),
-    // Every seat starts free, and whoever takes one has no claim on what was whispered to it here.
-    desk: { ...live.desk, inviting: false, host: null, whispers: {} },
-    picture: picture && base64Of(() => store.readFile("picture", picture.id)),
-    cursor,
-    earliest,
-    recent,
-    current,
-    pages: Array.from({ length: sealed }, (_, page) => base64Of(() => soundPage(store, pageName(live.timeline, page)))),
-    stories: editions.map(({ packed }) => packed.toString("base64")),
-    albums: [...new Set(editions.map(({ album }) => album))].flatMap(
-      (hash) => library.album(hash)?.packed.toString("base64") ?? [],
-    ),
-  };
-}
-
-export function readExport(input: unknown): Exported {
-  if (!z.object({ kind: z.literal(KIND) }).safeParse(input).success) {
-    throw new Refusal("invalid", "That file is not an exported table. Choose one that was made with Export.");
+/** The text of an export, a piece at a time. */
+export async function* exportOf(snapshot: Snapshot): AsyncGenerator<string> {
+  yield JSON.stringify({ kind: KIND, ...snapshot.head }).slice(0, -"}".length);
+  for (const list of LISTS) {
+    yield `,"${list}":[`;
+    for (const [index, part] of snapshot[list].entries()) {
+      yield (index > 0 ? "," : "") + (part ? '"' : "null");
+      if (!part) continue;
+      yield* base64Of(part);
+      yield '"';
+    }
+    yield "]";
   }
-  mustNotBeNewer(input, "That table");
-  return checked(exportSchema, input, "the exported table");
+  yield "}";
 }
 
-export function mustBeSteps(game: Game, steps: readonly SavedStep[], where: string): void {
-  for (const { state } of steps) checked(game.schemas.state, state, where);
+function isExport(value: unknown): boolean {
+  return z.object({ kind: z.literal(KIND) }).safeParse(value).success;
 }
 
-/** Checks one page, and gives it back still packed, so that only one is ever unpacked at a time. */
-export function checkedPage(game: Game, base64: string, page: number): Buffer {
-  const packed = Buffer.from(base64, "base64");
-  const where = `page ${page + 1} of the exported table`;
-  mustBeSteps(game, checked(pageSchema, unpack(packed, `Page ${page + 1} of that file`).value, where), where);
-  return packed;
+/** Reads an export as it arrives. The files that it holds go straight into `folder`. */
+export async function readExport(bytes: Chunks, folder: string): Promise<Exported> {
+  const { value, fault } = await spoolJson(bytes, FILE_KEYS, folder);
+  if (fault === "too-deep") throw new Refusal("invalid", `That file is nested too deeply to be an export. ${CURE}`);
+  if (!isExport(value)) {
+    const what = fault ? "an exported table, or is a damaged one" : "an exported table";
+    throw new Refusal("invalid", `That file is not ${what}. Choose one that was made with Export.`);
+  }
+  mustNotBeNewer(value, "That table");
+  if (fault) throw new Refusal("invalid", `That export is cut short or garbled. ${CURE}`);
+  return { ...checked(exportSchema, migrated(value), "the exported table"), hasOldAlbums: isFormatOne(value) };
 }

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve as resolvePath } from "node:path";
+import { pipeline } from "node:stream/promises";
 import express, { type Response, Router } from "express";
 import { Refusal } from "../core/refusal.js";
-import type { Picture } from "../table/album.js";
-import type { Editions } from "../table/editions.js";
+import type { Editions, PictureFile } from "../table/editions.js";
 import { PACKAGE_ROOT } from "../table/files.js";
+import { chunksOf } from "../table/hashed-files.js";
 import { hashOf } from "../table/packing.js";
 
 export const VIEWS: string = join(PACKAGE_ROOT, "views");
@@ -31,10 +32,21 @@ export function picturePath(id: string): string {
   return `/pictures/${id}`;
 }
 
-export function sendPicture(response: Response, { type, bytes }: Picture): void {
+/** Players see these answers, so none names a file. */
+export async function sendPicture(response: Response, finding: Promise<PictureFile | undefined>): Promise<void> {
+  const found = await finding.catch(() => {
+    throw new Refusal("storage", "That picture cannot be read just now. Reload the page.");
+  });
+  const { type, path } = found ?? notFound();
   // Opened by itself, an SVG could otherwise run script as this site.
   const policy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
-  response.set({ "Cache-Control": FOR_EVER, "Content-Security-Policy": policy }).type(type).send(bytes);
+  response.set({ "Cache-Control": FOR_EVER, "Content-Security-Policy": policy }).type(type);
+  await sendStream(response, chunksOf(path));
+}
+
+/** A failure cuts the connection, so that a browser never takes half a file for the whole. */
+export async function sendStream(response: Response, chunks: AsyncIterable<string | Buffer>): Promise<void> {
+  await pipeline(chunks, response).catch(() => response.destroy());
 }
 
 function notFound(): never {
@@ -49,9 +61,7 @@ export function assets(editions: Editions): Router {
     const css = sheets.get(request.path) ?? notFound();
     response.set("Cache-Control", FOR_EVER).type("css").send(css);
   });
-  router.get("/pictures/:id", (request, response) => {
-    sendPicture(response, editions.picture(request.params.id) ?? notFound());
-  });
+  router.get("/pictures/:id", (request, response) => sendPicture(response, editions.picture(request.params.id)));
   const morph = readFileSync(resolve("idiomorph/dist/idiomorph.min.js"));
   router.get("/scripts/idiomorph.js", (_, response) => void response.type("js").send(morph));
   router.use("/scripts", express.static(join(PACKAGE_ROOT, "dist", "web", "browser")));

@@ -1,11 +1,7 @@
 import express, { type RequestHandler } from "express";
-import * as z from "zod";
 import { LIMITS } from "../core/limits.js";
 import { messageOf, Refusal } from "../core/refusal.js";
 import { decodeText } from "../table/files.js";
-
-export const revisionRequest = z.object({ revision: z.number().int() });
-export const commandRequest = revisionRequest.extend({ command: z.unknown() });
 
 export function bytesOf(body: unknown): Buffer {
   return Buffer.isBuffer(body) ? body : Buffer.alloc(0);

@@ -2,27 +2,37 @@ import { Router } from "express";
 import * as z from "zod";
 import { checked } from "../core/input.js";
 import { LIMITS } from "../core/limits.js";
+import { hashOfFile } from "../table/hashed-files.js";
 import { markdownOf } from "../table/markdown.js";
 import { showPicture } from "../table/picture.js";
 import { pictureOnTv } from "../table/projection.js";
+import type { Portable } from "../table/snapshot.js";
 import type { Tables } from "../table/tables.js";
 import { exportOf } from "../table/transfer.js";
-import { sendPicture } from "./assets.js";
-import { bytesOf, jsonBody, rawBody } from "./bodies.js";
+import { sendPicture, sendStream } from "./assets.js";
+import { bytesOf, rawBody } from "./bodies.js";
 import { deadLink, follow } from "./links.js";
 import { sendTable, tableJson } from "./table-json.js";
 
 const readerSchema = z.object({ for: z.enum(["narrator", "players"]).default("narrator") });
 
+function exportNameOf({ title, playedAt, missing }: Portable): string {
+  const name = title.replace(/[\p{Cs}<>:"/\\|?*\s]+/gu, " ").replace(/^[. ]+| $/g, "") || "Table";
+  return `${name} ${playedAt.slice(0, 10)}${missing.length > 0 ? " (incomplete)" : ""}.json`;
+}
+
 /** The API's routes that take or give a file. */
 export function fileRoutes(tables: Tables): Router {
   const router = Router();
-  router.post("/tables/import", jsonBody(LIMITS.importBytes), async (request, response) => {
-    response.status(201).json(tableJson(await tables.import(request.body)));
+  router.post("/tables/import", async (request, response) => {
+    // A browser shows no answer until it has sent the whole file, so what is left of a refused one is read and dropped.
+    const table = await tables.import(request.iterator({ destroyOnReturn: false })).finally(() => request.resume());
+    response.status(201).json(tableJson(table));
   });
   router.get("/tables/:id/export", async (request, response) => {
-    const table = await tables.get(request.params.id);
-    response.attachment(`table-${table.live.playedAt.slice(0, 10)}-${table.id}.json`).json(exportOf(table));
+    await tables.export(request.params.id, (snapshot) =>
+      sendStream(response.attachment(exportNameOf(snapshot.head)), exportOf(snapshot)),
+    );
   });
   router.get("/tables/:id/log", async (request, response) => {
     const table = await tables.get(request.params.id);
@@ -43,6 +53,10 @@ export function tvPictureRoute(tables: Tables): Router {
     const { table } = await follow(tables, "tv", request.params.link);
     const picture = pictureOnTv(table.live);
     if (picture?.id !== request.params.id) throw deadLink();
-    sendPicture(response, { type: picture.type, bytes: table.store.readFile("picture", picture.id) });
+    const file = { type: picture.type, path: table.store.fileOf("picture", picture.id) };
+    await sendPicture(
+      response,
+      hashOfFile(file.path).then((hash) => (hash === picture.id ? file : undefined)),
+    );
   });
 }

@@ -1,4 +1,3 @@
-import { LIMITS } from "../../dist/core/limits.js";
 import { inMs, MB, report, timed } from "./figures.mjs";
 import { exportAt, stories } from "./games.mjs";
 import { startOurs } from "./servers.mjs";
@@ -16,14 +15,13 @@ async function roundTrip(game, steps) {
   const exported = await timed(() => server.get(`/api/tables/${imported.result.id}/export`));
   const { peak } = await server.memory();
   await server.stop();
-  return { import: imported.ms, export: exported.ms, memory: peak - before.rss, size: exported.result.length };
+  return { import: imported.ms, export: exported.ms, memory: peak - before.rss };
 }
 
 export async function measure({ games }) {
   const inMb = (bytes) => `${(bytes / MB).toFixed(0)} MB`;
   for (const game of games) {
     const [short, long] = [await roundTrip(game, SHORT), await roundTrip(game, LONG)];
-    report(`${game.name}, file`, long.size / MB, LIMITS.importBytes / MB, "MB");
     for (const [what, worded] of Object.entries({ import: inMs, export: inMs, memory: inMb })) {
       const detail = `${worded(long[what])} against ${worded(short[what])}`;
       report(`${game.name}, ${what}`, long[what] / short[what], LONG / SHORT, "times", detail);

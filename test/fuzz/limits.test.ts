@@ -23,11 +23,9 @@ describe("with little memory, the server refuses", () => {
   it("whatever is sent past a limit, and takes what is at it", async () => {
     const { server, table, api } = await capped();
     const padded = (start, bytes) => Buffer.from(start.padEnd(bytes));
-    const exported = (await server.get(`${api}/export`)).body;
     const sizes = [
       [`${api}/desk`, "{}", 100 * KB, "100 KB"],
-      ["/api/tables/import", JSON.stringify(exported).replace(/[^\0-\x7f]/g, "?"), 20 * MB, "20 MB"],
-      [`${api}/picture`, "GIF89a", 4 * MB, "4 MB"],
+      [`${api}/picture`, "<svg></svg>", 20 * MB, "20 MB"],
     ];
     for (const [path, start, most, words] of sizes) {
       mustRefuse(await server.post(path, padded(start, most + 1)), 413, words);
@@ -56,6 +54,12 @@ describe("with little memory, the server refuses", () => {
     expect((await server.get("/api/tables")).body.map(({ id }) => id)).toEqual([table.id]);
   });
 
+  it("an import with more text than any export has", async () => {
+    const { server, api } = await capped();
+    const exported = (await server.get(`${api}/export`)).body;
+    mustRefuse(await server.post("/api/tables/import", { ...exported, seed: "x".repeat(65 * MB) }), 413, "64 MB");
+  });
+
   it("an adventure with too much text, or too many pictures", async () => {
     const stories = scratchFolder();
     for (const [name, file] of [
@@ -65,12 +69,12 @@ describe("with little memory, the server refuses", () => {
       mkdirSync(join(stories, name));
       writeFileSync(join(stories, name, "main.ink"), "Hello. # IMAGE: cover.png\n-> END\n");
       writeFileSync(join(stories, name, file), "", { flag: "a" });
-      truncateSync(join(stories, name, file), 200 * MB);
+      truncateSync(join(stories, name, file), 201 * MB);
     }
     const { server } = await capped(["--stories", stories]);
     const refusal = async (game) => (await server.post("/api/tables", { game })).body.error.message;
     await expect.poll(() => refusal("wordy"), { timeout: 50_000 }).toContain("past 5 MB");
-    await expect.poll(() => refusal("showy"), { timeout: 50_000 }).toContain("past 10 MB");
+    await expect.poll(() => refusal("showy"), { timeout: 50_000 }).toContain("past 200 MB");
   });
 
   it("a move of a story that never ends, and plays on", async () => {

@@ -6,11 +6,12 @@ import { Chance } from "../../src/core/chance.js";
 import { hashOf } from "../../src/table/packing.js";
 import { showPicture } from "../../src/table/picture.js";
 import { Tables } from "../../src/table/tables.js";
-import { exportOf } from "../../src/table/transfer.js";
 import { ADVENTURES, fullShelf } from "../support/every-game.js";
+import { exportedFrom } from "../support/saves.js";
 import { scratchFolder, serve } from "../support/server.js";
 
 const STEPS = 13;
+const OWN_PICTURE = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"></svg>');
 
 function rewrite(file, change) {
   writeFileSync(file, change(readFileSync(file)));
@@ -32,7 +33,7 @@ const noticeOn = (table) => table.store.notices.show() ?? "";
 async function saved(adventure) {
   const dataFolder = scratchFolder();
   const table = await new Tables(dataFolder, fullShelf).create(adventure, "damage");
-  await showPicture(table, Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"></svg>'));
+  await showPicture(table, OWN_PICTURE);
   const chance = Chance.seeded(adventure);
   const states = [stateOf(table)];
   while (states.length <= STEPS || table.live.over) {
@@ -57,7 +58,10 @@ function backdate({ folder }, edit) {
     renameSync(old, join(folder, `${kind}-${hashOf(text)}.json.gz`));
     return [hashOf(before), hashOf(text)];
   };
-  const [, album] = refile("album", (pictures) => [...pictures, { type: "image/png", base64: btoa(edit) }]);
+  const listed = JSON.parse(gunzipSync(readFileSync(pathOf("album"))));
+  const album = hashOf(edit);
+  rmSync(pathOf("album"));
+  writeFileSync(join(folder, `album-${album}.list.gz`), gzipSync(JSON.stringify({ ...listed, hash: album })));
   const [latest, older] = refile("story", (story) => ({ ...story, blurb: edit, album }));
   const renamed = (bytes) => bytes.toString().replaceAll(latest, older);
   const edited = (bytes) => JSON.stringify({ ...JSON.parse(renamed(bytes)), checksum: undefined });
@@ -102,7 +106,7 @@ describe.each(ADVENTURES)("a saved table of %s, with a file truncated, emptied, 
     await afterEachHarm(save, "table.previous", ({ table }) => {
       expect([stateOf(table), noticeOn(table)]).toEqual([last, ""]);
     });
-    await afterEachHarm(save, "picture", ({ table, word }) => {
+    await afterEachHarm(save, `picture-${hashOf(OWN_PICTURE)}`, ({ table, word }) => {
       expect(stateOf(table)).toEqual(last);
       expect(noticeOn(table)).toContain(`picture ${word}`);
     });
@@ -136,7 +140,8 @@ describe.each(ADVENTURES)("a saved table of %s, with a file truncated, emptied, 
   it("restarts a scene of an older story on the latest, also after undo and in an export", async () => {
     const check = async ({ table, word, latest, older, dataFolder }) => {
       expect(noticeOn(table)).toMatch(new RegExp(`story ${word}.*starts again on the latest`));
-      const imported = await new Tables(dataFolder, fullShelf).import(exportOf(table));
+      const tables = new Tables(dataFolder, fullShelf);
+      const imported = await tables.import([await exportedFrom(tables, table)]);
       expect(stateOf(imported)).toEqual(stateOf(table));
       for (; imported.live.timeline.cursor > 8; await undo(imported)) {
         expect(JSON.stringify(imported.state)).toContain(latest);

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { watch } from "../support/feed.js";
 import { callFor, narrate, ownPageAt, pageAt, seatedPair, setDesk } from "../support/seats.js";
@@ -5,7 +7,8 @@ import { serve } from "../support/server.js";
 import { refusalIn } from "../support/steps.js";
 
 const BELL = { type: "say", text: "A bell rings twice." };
-const PNG = Buffer.from("\x89PNG\r\n\x1a\n and so on", "latin1");
+const dot = (ending) => readFileSync(join(import.meta.dirname, `../fixtures/pictures/dot.${ending}`));
+const PNG = dot("png");
 
 async function begun() {
   const server = await serve();
@@ -87,9 +90,9 @@ describe("the TV's text", () => {
 describe("the Narrator's picture", () => {
   it.each([
     ["image/png", PNG],
-    ["image/jpeg", Buffer.from([0xff, 0xd8, 0xff, 0xe0])],
-    ["image/gif", Buffer.from("GIF89a....")],
-    ["image/webp", Buffer.from("RIFF\n\0\0\0WEBPVP8 ")],
+    ["image/jpeg", dot("jpg")],
+    ["image/gif", dot("gif")],
+    ["image/webp", dot("webp")],
     ["image/svg+xml", Buffer.from('\ufeff<?xml version="1.0"?>\n<!-- A map -->\n<svg viewBox="0 0 1 1"/>')],
     ["image/svg+xml", Buffer.from('<!-- cell -> road -->\n<!DOCTYPE svg [\n<!ENTITY ns "x">\n]>\n<svg>\n</svg>')],
   ])("is known for %s by its bytes, and can run no script", async (type, bytes) => {
@@ -107,7 +110,7 @@ describe("the Narrator's picture", () => {
   it.each([
     ["a web page", Buffer.from("<!doctype html><html><svg></svg></html>"), /PNG, JPEG, WebP, GIF or SVG/],
     ["empty", Buffer.alloc(0), /not a picture/],
-    ["over the limit", Buffer.concat([PNG], 4 * 1024 * 1024 + 1), /4 MB/],
+    ["over the limit", Buffer.concat([PNG], 20 * 1024 * 1024 + 1), /20 MB/],
   ])("is refused if it is %s, and the TV stays as it was", async (_, bytes, cure) => {
     const { tv, upload } = await begun();
     const before = await tv();

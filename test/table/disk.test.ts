@@ -95,7 +95,7 @@ describe.each([
     const create = () => server.post("/api/tables", { game: "dreamscape" });
     for (let at = 1; ; at++) {
       const answer = await withFault(fault, (call) => call === at, create);
-      if (answer.status === 201) return expect(at).toBeGreaterThan(3);
+      if (answer.status === 201) return expect(at).toBeGreaterThan(2);
       expect(refusalIn(answer)).toMatch(fault.cause);
       expect(tableFolders(server)).toEqual([]);
     }

@@ -2,9 +2,9 @@ import { setTimeout } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { Chance } from "../../src/core/chance.js";
 import { Tables } from "../../src/table/tables.js";
-import { exportOf } from "../../src/table/transfer.js";
 import { launch, linkOf } from "../support/cli.js";
 import { ADVENTURES, fullShelf } from "../support/every-game.js";
+import { exportedFrom } from "../support/saves.js";
 import { clientOf, KEY, scratchFolder } from "../support/server.js";
 import { gameOf, send, tableFolders } from "../support/steps.js";
 
@@ -49,8 +49,9 @@ class Witness {
   async begin(client) {
     if (this.table && !this.table.over) return;
     if (this.table) this.#ended.push(this.table);
-    const fresh = await new Tables(scratchFolder(), fullShelf).create(this.adventure, `kills ${this.#ended.length}`);
-    this.#steps = [(await client.post("/api/tables/import", exportOf(fresh)).expect(201)).body];
+    const tables = new Tables(scratchFolder(), fullShelf);
+    const file = await exportedFrom(tables, await tables.create(this.adventure, `kills ${this.#ended.length}`));
+    this.#steps = [(await client.post("/api/tables/import", JSON.parse(file)).expect(201)).body];
   }
 
   /** It stops early if the game ends or the server dies. */

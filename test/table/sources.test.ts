@@ -8,6 +8,7 @@ import { sourcesAt, stampOf } from "../../src/table/shelf/sources.js";
 import { startAdventure } from "../../src/table/shelf/starting.js";
 import { folderWith } from "../support/folders.js";
 import { writeOrchard } from "../support/orchard.js";
+import { svgOf } from "../support/saves.js";
 import { scratchFolder } from "../support/server.js";
 
 const filesBy = (path) => Object.fromEntries(sourcesAt(path).map(({ id, files }) => [id, Object.keys(files).sort()]));
@@ -101,19 +102,23 @@ it("starts an adventure in a folder that holds only what Explorer and Finder hid
 });
 
 describe("the limits", () => {
+  const MB = 1024 * 1024;
+
   it("name an include cycle, once", () => {
     const faults = faultsAt(folderWith({ "a.ink": "INCLUDE b.ink", "b.ink": "\nINCLUDE a.ink" }));
     expect(faults).toEqual({ a: expect.stringMatching(/^b\.ink:2: Including a\.ink here makes a cycle/) });
   });
 
-  it.each([
-    ["mill.ink", 5, "the story"],
-    ["map.png", 10, "its pictures"],
-  ])("name %s when it passes %i MB", (file, megabytes, what) => {
+  it("name the file that takes the story past 5 MB", () => {
     const stories = writeOrchard(scratchFolder());
-    writeFileSync(join(stories, "orchard", file), "");
-    truncateSync(join(stories, "orchard", file), megabytes * 1024 * 1024 + 1);
-    expect(faultsAt(stories).orchard).toBe(`${file}:1: This takes ${what} past ${megabytes} MB, which is the limit.`);
+    truncateSync(join(stories, "orchard", "mill.ink"), 5 * MB + 1);
+    expect(faultsAt(stories).orchard).toBe("mill.ink:1: This takes the story past 5 MB, which is the limit.");
+  });
+
+  it("name the picture that takes them past 200 MB", () => {
+    const stories = writeOrchard(scratchFolder());
+    for (const name of "abcdefghijk") writeFileSync(join(stories, "orchard", `${name}.svg`), svgOf(name, 19 * MB));
+    expect(faultsAt(stories).orchard).toBe("k.svg:1: This takes its pictures past 200 MB, which is the limit.");
   });
 
   it.skipIf(process.platform === "win32")("follow no link out of the folder, or round in a ring", () => {

@@ -2,12 +2,16 @@ import { writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../../src/games/catalogue.js";
+import { hashOf } from "../../src/table/packing.js";
 import { Shelf } from "../../src/table/shelf/shelf.js";
+import { Tables } from "../../src/table/tables.js";
 import { writeOrchard } from "../support/orchard.js";
+import { svgOf } from "../support/saves.js";
 import { KEY, scratchFolder, serve } from "../support/server.js";
 import { filesOf, gameOf, refusalIn, sayEach, send, tableFolders, undoTimes } from "../support/steps.js";
 
 const MB = 1024 * 1024;
+const NESTED = "[".repeat(50_000) + "]".repeat(50_000);
 
 /** A table of a small adventure, 12 steps in; and another server, whose shelf lacks that adventure. */
 async function twoServers() {
@@ -20,6 +24,7 @@ async function twoServers() {
 const exportOf = async (server, { id }) => (await server.get(`/api/tables/${id}/export`).expect(200)).text;
 const upload = (server, file) => server.post("/api/tables/import").type("application/octet-stream").send(file);
 const imported = async (server, file) => (await upload(server, file).expect(201)).body;
+const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
 const edited = (file, change) => JSON.stringify({ ...JSON.parse(file), ...change });
 
 describe("export and import", () => {
@@ -64,10 +69,16 @@ describe("export and import", () => {
     expect(gameOf(there)).toEqual(gameOf(await home.act(table, toTheMill)));
   });
 
-  it("still exports a table with a damaged page, whose undo stops there", async () => {
+  it("still exports a table with a damaged page, whose undo stops there, and says so at both ends", async () => {
     const { home, away, table } = await twoServers();
     writeFileSync(filesOf(home, table, /^page/)[0], "junk");
-    const copy = await imported(away, await exportOf(home, table));
+    await home.restart();
+    const { text, headers, body } = await home.get(`/api/tables/${table.id}/export`).expect(200);
+    expect(headers["content-disposition"]).toContain("(incomplete).json");
+    expect(body.missing).toEqual(["1 page of older steps"]);
+    expect((await home.get(table.links.console)).text).toMatch(/export is incomplete.*1 page of older steps/);
+    const copy = await imported(away, text);
+    expect((await away.get(copy.links.console)).text).toMatch(/table is incomplete.*1 page of older steps/);
     expect(gameOf(copy)).toEqual(gameOf(table));
     expect(refusalIn(await send(away, await undoTimes(away, copy, 2), "undo"))).toMatch(/cannot be read/);
   });
@@ -75,24 +86,98 @@ describe("export and import", () => {
   it.each([
     ["a BOM", (file) => Buffer.from(`\ufeff${file}`)],
     ["UTF-16", (file) => Buffer.from(`\ufeff${file}\r\n`, "utf16le")],
+    ["Windows-1252", (file) => Buffer.from(file.replace(/[\u0100-\uffff]/g, escaped), "latin1")],
+    [
+      "its keys reversed",
+      (file) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(file)).reverse()), null, 2),
+    ],
+    ["its slashes escaped", (file) => file.replaceAll("/", "\\/")],
     ["big-endian UTF-16", (file) => Buffer.from(`\ufeff${file}`, "utf16le").swap16()],
   ])("imports a file saved with %s", async (_, saved) => {
     const { home, away, table } = await twoServers();
     expect(gameOf(await imported(away, saved(await exportOf(home, table))))).toEqual(gameOf(table));
   });
 
+  it("reads a file whose letters are split between the pieces that it arrives in", async () => {
+    const { home, table } = await twoServers();
+    const notes = "é李🐉".repeat(2000);
+    await home.post(`/api/tables/${table.id}/desk`, { note: { text: notes } }).expect(200);
+    const file = await exportOf(home, table);
+    for (const bytes of [Buffer.from(file), Buffer.from(`\ufeff${file}`, "utf16le")]) {
+      const pieces = Array.from({ length: bytes.length / 7 + 1 }, (_, at) => bytes.subarray(7 * at, 7 * at + 7));
+      const copy = await new Tables(scratchFolder(), new Shelf(GAMES)).import(pieces);
+      expect(JSON.stringify(copy.live.desk.notes)).toContain(notes);
+    }
+  });
+
+  it("gives each import and copy a name of its own, unless the original is elsewhere", async () => {
+    const { home, away, table } = await twoServers();
+    await home.post(`/api/tables/${table.id}/desk`, { title: "Friday" }).expect(200);
+    const file = await exportOf(home, table);
+    const copy = () => home.post(`/api/tables/${table.id}/copy`).expect(201);
+    await Promise.all([imported(home, file), imported(home, file), copy(), copy()]);
+    expect((await home.get("/api/tables")).body.map(({ title }) => title).sort()).toEqual([
+      "Friday",
+      "Friday (copy 2)",
+      "Friday (copy)",
+      "Friday (imported 2)",
+      "Friday (imported)",
+    ]);
+    expect((await imported(away, file)).title).toBe("Friday");
+  });
+
+  it("names the export after its table, and the players' log after nothing", async () => {
+    const { home, table } = await twoServers();
+    await home.post(`/api/tables/${table.id}/desk`, { title: 'Ann/Bo: "a dream"' }).expect(200);
+    const nameAt = async (route) => (await home.get(`/api/tables/${table.id}/${route}`)).headers["content-disposition"];
+    expect(await nameAt("export")).toMatch(/filename="Ann Bo a dream [\d-]{10}\.json"/);
+    expect(await nameAt("log?for=players")).toMatch(/filename="?log-[\d-]{10}-players\.md/);
+  });
+
+  it("keeps a copy and an import held, with the picture that was showing", async () => {
+    const { home, away, table } = await twoServers();
+    const api = `/api/tables/${table.id}`;
+    await home.post(`${api}/picture`, svgOf("shown")).expect(200);
+    await home.post(`${api}/desk`, { picture: "behind" }).expect(200);
+    await home.post(`${api}/desk`, { hold: true }).expect(200);
+    await home.act(await home.table(table), { type: "say", text: "Held back." });
+    await home.post(`${api}/picture`, svgOf("held back")).expect(200);
+    await home.post(`${api}/desk`, { picture: "behind" }).expect(200);
+    for (const [server, copy] of [
+      [home, (await home.post(`${api}/copy`).expect(201)).body],
+      [away, await imported(away, await exportOf(home, table))],
+    ]) {
+      const tv = async () => (await server.get(copy.links.handout)).text;
+      expect(await tv()).toContain("Step 12.");
+      expect(await tv()).not.toContain("Held back.");
+      const shown = await server.get(`${copy.links.handout}/picture/${hashOf(svgOf("shown"))}`).expect(200);
+      expect(shown.body).toEqual(svgOf("shown"));
+      await server.post(`/api/tables/${copy.id}/desk`, { hold: false }).expect(200);
+      expect(await tv()).toContain("Held back.");
+    }
+  });
+
   const bomb = () => gzipSync(Buffer.alloc(64 * MB, " "), { level: 1 }).toString("base64");
   it.each([
-    ["junk", () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2]), /not valid JSON/],
+    [
+      "junk",
+      () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2]),
+      /^That file is not an exported table, or is a damaged one. Choose/,
+    ],
     ["an empty file", () => "", /not an exported table/],
     ["some other JSON", () => '{"heroes":3}', /not an exported table.*Export/],
-    ["a truncated file", (file) => file.slice(0, file.length / 2), /not valid JSON.*whole/],
+    ["a truncated file", (file) => file.slice(0, file.length / 2), /^That export is cut short or garbled.*whole/],
     ["a newer format", (file) => edited(file, { format: 999 }), /newer.*Update/],
     ["a page that is not gzip", (file) => edited(file, { pages: ["anVuaw=="] }), /Page 1.*damaged/],
     ["a gzip bomb as a page", (file) => edited(file, { pages: [bomb()] }), /Page 1.*\d+ MB.*limit/],
     ["a gzip bomb as a story", (file) => edited(file, { stories: [bomb()] }), /story.*\d+ MB.*limit/],
     ["a cursor past the last step", (file) => edited(file, { cursor: 500 }), /step/],
-    ["a body over 20 MB", (file) => file + " ".repeat(20 * MB), /20 MB.*limit/],
+    [
+      "a deeply nested step",
+      (file) => file.replace('"state":{', `$&"deep":${NESTED},`),
+      /nested too deeply to be an export/,
+    ],
+    ["a page that is no text", (file) => edited(file, { pages: [3] }), /pages.*base64/],
   ])("refuses %s clearly, and leaves no table behind", async (_, spoil, message) => {
     const { home, away, table } = await twoServers();
     expect(refusalIn(await upload(away, spoil(await exportOf(home, table))))).toMatch(message);

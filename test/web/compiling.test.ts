@@ -1,6 +1,5 @@
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { folderWith } from "../support/folders.js";
 import { heldCompiler, serveCompiling } from "../support/held-compiler.js";
@@ -46,8 +45,8 @@ describe("an adventure that is compiling", () => {
     await first.stop();
     const { compiler, release } = heldCompiler();
     const server = await serveCompiling({ stories, dataFolder, compiler });
-    const [page] = await Promise.all([ownPageAt(server, links.console), setTimeout(300).then(release)]);
-    expect(page).not.toContain("is not among your games");
+    expect(await ownPageAt(server, links.console)).not.toContain("is not among your games");
+    release();
   });
 
   it("stays off the shelf if it is deleted meanwhile", async () => {

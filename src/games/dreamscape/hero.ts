@@ -98,3 +98,8 @@ export function isWounded({ hand, handSize }: Hero): boolean {
 export function scenesPlayedBy({ visits }: Hero): number {
   return Object.values(visits).reduce((sum, each) => sum + each, 0);
 }
+
+/** The sheet that would make this hero again, without what they have won or lost since. */
+export function sheetOnArrival({ name, role, abilities, codes, wealth, ownHandSize, past, kit }: Hero): Sheet {
+  return { name, role, abilities, codes, wealth, handSize: ownHandSize, past, gear: kit };
+}

@@ -1,4 +1,5 @@
 import type { Step, World } from "../../core/game.js";
+import { sheetOnArrival } from "./hero.js";
 import { play } from "./play.js";
 import type { State } from "./state.js";
 
@@ -6,7 +7,5 @@ import type { State } from "./state.js";
 export function readmit(earlier: State, later: State, seat: string, world: World): Step<State> | undefined {
   const hero = later.dream.heroes[earlier.dream.heroes.length];
   if (hero?.id !== seat) return undefined;
-  const { name, role, abilities, codes, wealth, ownHandSize: handSize, past, kit: gear } = hero;
-  const sheet = { name, role, abilities, codes, wealth, handSize, past, gear };
-  return play(earlier, { type: "add-hero", sheet }, world);
+  return play(earlier, { type: "add-hero", sheet: sheetOnArrival(hero) }, world);
 }

@@ -1,21 +1,28 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import * as z from "zod";
 import type { Game } from "../../core/game.js";
+import { named } from "../../core/input.js";
+import { pictureSchema } from "../album.js";
 import { type Label, labelSchema } from "../editions.js";
 import { PACKAGE_ROOT, readJson } from "../files.js";
 import { hashOf, newToken } from "../packing.js";
+import type { SourcePicture } from "./reading.js";
 import type { Source } from "./sources.js";
 
 export const OWN_STORIES: string = join(PACKAGE_ROOT, "stories");
 /** The build fills this, and empties it first, so nothing in it was compiled by older code. */
 const BUILT = join(PACKAGE_ROOT, "dist", "editions");
 
-/** An edition and its pictures, and what can be told of them without unpacking either. */
+/** An edition, what can be told of it without unpacking it, and where its pictures lie. */
 export interface Parcel {
   label: Label;
   edition: Uint8Array;
-  album: Uint8Array;
+  pictures: SourcePicture[];
 }
+
+/** Pictures go by their names in the adventure, since the package is built in one place and installed in another. */
+const builtSchema = z.object({ label: labelSchema, pictures: z.array(pictureSchema.extend({ name: z.string() })) });
 
 /** Where the build keeps an adventure of ours as its files now stand. Others have no place there. */
 export function placeInBuild(games: readonly Game[], { id, folder, files }: Source): string | undefined {
@@ -29,19 +36,21 @@ export function placeInBuild(games: readonly Game[], { id, folder, files }: Sour
   return join(BUILT, hashOf(JSON.stringify(outline), ...contents));
 }
 
-export function parcelAt(place: string): Parcel | undefined {
+export function parcelAt(place: string, { files }: Source): Parcel | undefined {
   try {
-    const label = labelSchema.parse(readJson(`${place}.label`));
-    return { label, edition: readFileSync(`${place}.edition`), album: readFileSync(`${place}.album`) };
+    const { label, pictures } = builtSchema.parse(readJson(`${place}.label`));
+    const placed = pictures.map((picture) => ({ ...picture, path: named(files, picture.name, "a picture") }));
+    return { label, edition: readFileSync(`${place}.edition`), pictures: placed };
   } catch {
     return undefined;
   }
 }
 
-export function keepAt(place: string, { label, edition, album }: Parcel): void {
+export function keepAt(place: string, parcel: Parcel): void {
   try {
+    const label = JSON.stringify(builtSchema.parse(parcel));
     mkdirSync(BUILT, { recursive: true });
-    for (const [ending, content] of Object.entries({ album, edition, label: JSON.stringify(label) })) {
+    for (const [ending, content] of Object.entries({ edition: parcel.edition, label })) {
       const draft = `${place}.${newToken(4)}`;
       writeFileSync(draft, content);
       renameSync(draft, `${place}.${ending}`);

@@ -8,11 +8,11 @@ import { idOf, MANIFEST } from "../../core/manifest.js";
 import { messageOf } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
 import { draftYaml } from "../../core/yaml.js";
-import { type Mounted, mountedIn, packAlbum } from "../album.js";
+import { albumOf } from "../album.js";
 import { packEdition, type StoredEdition, storedEditionIn } from "../editions.js";
 import { decodeText, PACKAGE_ROOT } from "../files.js";
 import { keepAt, OWN_STORIES, type Parcel, parcelAt, placeInBuild } from "./built.js";
-import { readSource } from "./reading.js";
+import { readSource, type SourcePicture } from "./reading.js";
 import { type Source, sourcesAt } from "./sources.js";
 
 /** What came of compiling an adventure. It is plain data, so that another thread can do the work. */
@@ -28,7 +28,7 @@ const headSchema = z.object({ game: z.string().optional(), extends: z.string().o
 
 interface Base {
   stored: StoredEdition;
-  pictures: Mounted;
+  pictures: SourcePicture[];
 }
 
 function editionOf(games: readonly Game[], source: Source): Base {
@@ -36,7 +36,7 @@ function editionOf(games: readonly Game[], source: Source): Base {
   if (!packed) throw new Faults(faults);
   return {
     stored: storedEditionIn(Buffer.from(packed.edition)).stored,
-    pictures: mountedIn(Buffer.from(packed.album)).mounted,
+    pictures: packed.pictures,
   };
 }
 
@@ -87,7 +87,7 @@ function supplied({ supplies }: Game, folder: Folder): Folder {
 
 function verdictOn(games: readonly Game[], source: Source, thoroughly: boolean): Verdict {
   const place = thoroughly ? undefined : placeInBuild(games, source);
-  const built = place && parcelAt(place);
+  const built = place && parcelAt(place, source);
   if (built) return { packed: built, faults: [], doubts: [] };
 
   const read = readSource(source);
@@ -95,11 +95,11 @@ function verdictOn(games: readonly Game[], source: Source, thoroughly: boolean):
   const folder = { ...supplied(game, read.folder), ...(base && { base: base.stored }) };
   const faults: Fault[] = [];
   const compiled = collecting(faults, () => game.compile(folder));
-  const doubts = place ? [] : (game.doubts?.(folder) ?? []);
+  const doubts = place ? [] : [...read.doubts, ...(game.doubts?.(folder) ?? [])];
   if (!compiled) return { packed: null, faults, doubts };
-  const album = packAlbum([...(base?.pictures ?? []), ...read.pictures]);
-  const { label, packed: edition } = packEdition({ game: game.id, ...compiled, album: album.hash });
-  const packed = { label, edition, album: album.packed };
+  const pictures = [...(base?.pictures ?? []), ...read.pictures];
+  const { label, packed: edition } = packEdition({ game: game.id, ...compiled, album: albumOf(pictures).hash });
+  const packed = { label, edition, pictures };
   // One that adds to another would go stale when the other is edited.
   if (place && !base) keepAt(place, packed);
   return { packed, faults, doubts };

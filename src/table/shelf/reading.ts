@@ -1,37 +1,76 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { Faults } from "../../core/faults.js";
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
+import { type Fault, Faults } from "../../core/faults.js";
 import { named } from "../../core/input.js";
 import type { Folder } from "../../core/library.js";
 import { LIMITS, sizeInWords } from "../../core/limits.js";
 import { messageOf } from "../../core/refusal.js";
 import { oneOf } from "../../core/words.js";
-import { type Mounted, PICTURE_TYPES } from "../album.js";
+import { PICTURE_TYPES, type Picture } from "../album.js";
 import { decodeText } from "../files.js";
+import { stampOfFile } from "../hashed-files.js";
 import { hashOf } from "../packing.js";
+import { examinePicture } from "../picture-types.js";
 import { isPicture, type Source, statsOf } from "./sources.js";
+
+/** A picture in an adventure's folder. Its content stays there until a table copies it. */
+export interface SourcePicture extends Picture {
+  name: string;
+  path: string;
+  /** The file as it was when it was read. */
+  stamp?: string | undefined;
+  isCutShort?: boolean;
+}
 
 export interface Read {
   folder: Folder;
-  pictures: Mounted;
+  pictures: SourcePicture[];
+  doubts: Fault[];
+}
+
+const READ_BEFORE = "pictures read before";
+/** By path, so that an edit to the text reads no picture again. A new compiling thread starts with a copy of this. */
+const readBefore = (getEnvironmentData(READ_BEFORE) ?? new Map()) as Map<string, SourcePicture>;
+setEnvironmentData(READ_BEFORE, readBefore);
+
+export function rememberPictures(pictures: readonly SourcePicture[]): void {
+  for (const picture of pictures) if (picture.stamp) readBefore.set(picture.path, picture);
 }
 
 function fault(file: string, message: string): never {
   throw new Faults([{ file, line: 1, message }]);
 }
 
-/** Weighs each file before reading it, so that a huge one is refused at once. */
-function readerWithin(limit: number, what: string): (name: string, path: string) => Buffer {
+/** Weighs each file before it is read, so that a huge one is refused at once. */
+function scalesFor(limit: number, what: string): (name: string, path: string) => void {
   let total = 0;
   return (name, path) => {
     total += statsOf(path)?.size ?? 0;
     if (total > limit) fault(name, `This takes ${what} past ${sizeInWords(limit)}, which is the limit.`);
-    try {
-      return readFileSync(path);
-    } catch (error) {
-      return fault(name, `This cannot be read: ${messageOf(error)}`);
-    }
   };
+}
+
+function bytesAt(name: string, path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    return fault(name, `This cannot be read: ${messageOf(error)}`);
+  }
+}
+
+function pictureAt(name: string, path: string): SourcePicture {
+  const stamp = stampOfFile(path);
+  const known = readBefore.get(path);
+  if (known && known.stamp === stamp) return { ...known, name };
+  if ((statsOf(path)?.size ?? 0) > LIMITS.pictureBytes)
+    fault(name, `This is larger than ${sizeInWords(LIMITS.pictureBytes)}, which is the limit. Save a smaller copy.`);
+  const bytes = bytesAt(name, path);
+  const type = named(PICTURE_TYPES, extname(name).toLowerCase(), "a picture");
+  const isCutShort = bytes.length === 0 || examinePicture(bytes)?.isWhole === false;
+  const picture = { id: hashOf(bytes), type, size: bytes.length, name, path, stamp, isCutShort };
+  rememberPictures([picture]);
+  return picture;
 }
 
 export function readSource({ id, files, stories }: Source): Read {
@@ -42,24 +81,18 @@ export function readSource({ id, files, stories }: Source): Read {
       `The story could begin in ${oneOf(stories ?? [])}. Call that one main.ink, or give each a folder of its own.`,
     );
   }
-  const [readText, readPicture] = [
-    readerWithin(LIMITS.sourceBytes, "the story"),
-    readerWithin(LIMITS.picturesBytes, "its pictures"),
-  ];
+  const weighText = scalesFor(LIMITS.sourceBytes, "the story");
+  const weighPicture = scalesFor(LIMITS.picturesBytes, "its pictures");
   const texts: Record<string, string> = {};
-  const ids: Record<string, string> = {};
-  const pictures: Read["pictures"] = [];
+  const pictures: SourcePicture[] = [];
   for (const [name, path] of Object.entries(files)) {
-    if (!isPicture(name)) {
-      texts[name] = decodeText(readText(name, path));
-      continue;
-    }
-    const bytes = readPicture(name, path);
-    ids[name] = hashOf(bytes);
-    pictures.push({
-      type: named(PICTURE_TYPES, extname(name).toLowerCase(), "a picture"),
-      base64: bytes.toString("base64"),
-    });
+    (isPicture(name) ? weighPicture : weighText)(name, path);
+    if (isPicture(name)) pictures.push(pictureAt(name, path));
+    else texts[name] = decodeText(bytesAt(name, path));
   }
-  return { folder: { name: id, ...(story && { story }), texts, pictures: ids }, pictures };
+  const ids = Object.fromEntries(pictures.map((picture) => [picture.name, picture.id]));
+  const doubts = pictures
+    .filter(({ isCutShort }) => isCutShort)
+    .map(({ name }) => ({ file: name, line: 1, message: "This picture is cut short. Save or download it again." }));
+  return { folder: { name: id, ...(story && { story }), texts, pictures: ids }, pictures, doubts };
 }

@@ -5,10 +5,11 @@ import { withId } from "../../core/input.js";
 import type { Edition } from "../../core/library.js";
 import { messageOf, Refusal } from "../../core/refusal.js";
 import { unknownWord } from "../../core/words.js";
-import { type Album, shutAlbum } from "../album.js";
-import { Editions, type PackedEdition, shutEdition } from "../editions.js";
+import { albumOf } from "../album.js";
+import { Editions, shutEdition } from "../editions.js";
 import type { Parcel } from "./built.js";
 import { compileSource, type Verdict } from "./compiling.js";
+import { rememberPictures } from "./reading.js";
 import { type Source, sourcesAt, stampOf } from "./sources.js";
 
 export { OWN_STORIES } from "./built.js";
@@ -30,8 +31,10 @@ export class Shelf extends EventEmitter<{ change: [] }> {
   readonly shelved = new Map<string, Shelved>();
   /** The paths that it has been stocked from. A later one's adventure replaces an earlier one's of the same name. */
   readonly paths: string[] = [];
+  /** Whether an adventure's first compile is still to finish. A running server's Workshop answers this. */
+  isCompiling: (id: string) => boolean = () => false;
   /** Editions lets go of whatever nobody holds. */
-  readonly #held = new Map<string, readonly [PackedEdition, Album]>();
+  readonly #held = new Map<string, object[]>();
 
   constructor(readonly games: readonly Game[]) {
     super();
@@ -68,9 +71,12 @@ export class Shelf extends EventEmitter<{ change: [] }> {
     this.emit("change");
   }
 
-  #shelve(id: string, { label, edition, album }: Parcel): void {
-    const held = this.editions.add(shutEdition(Buffer.from(edition), label));
-    this.#held.set(id, [held, this.editions.addAlbum(shutAlbum(Buffer.from(album), held.album))]);
+  #shelve(id: string, { label, edition, pictures }: Parcel): void {
+    const { editions } = this;
+    const held = editions.add(shutEdition(Buffer.from(edition), label));
+    const files = editions.offerPictures(new Map(pictures.map((picture) => [picture.id, picture])));
+    this.#held.set(id, [held, editions.addAlbum(albumOf(pictures)), files]);
+    rememberPictures(pictures);
     this.latest.set(id, held.edition);
     this.faults.delete(id);
   }

@@ -49,6 +49,7 @@ export class Workshop {
   ) {
     this.#paths = [folder, ...stories.map((path) => resolve(path))];
     this.queue = new CompileQueue(shelf, compile);
+    shelf.isCompiling = (id): boolean => this.queue.compiling.some((source) => source.id === id);
   }
 
   async open(): Promise<void> {

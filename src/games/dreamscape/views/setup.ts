@@ -8,7 +8,7 @@ import { DIFFICULTIES, MEANS, ratingOf } from "../fate/actions.js";
 import { AWE_STAGES } from "../fate/combat.js";
 import { RANGES, REACHES } from "../fate/ranges.js";
 import { ARTS, DAMAGE_STEPS, FACTORS, SEVERITIES } from "../fate/spells.js";
-import { isSpent, lastingScore, MOST_HEROES, newHero } from "../hero.js";
+import { isSpent, lastingScore, MOST_HEROES, newHero, sheetOnArrival } from "../hero.js";
 import type { Dream, Hero } from "../state.js";
 
 const LISTS = {
@@ -55,18 +55,8 @@ export interface SetupView {
 
 /** A hero as they would come to another night: with what they lost for good, unless it faded or killed them. */
 function sheetFrom(hero: Hero, { lossesFade }: Dream): Sheet {
-  const { name, role, codes, wealth, ownHandSize: handSize, past, kit } = hero;
   const lasting = Object.fromEntries(ABILITIES.map((ability) => [ability, Math.max(1, lastingScore(hero, ability))]));
-  return {
-    name,
-    role,
-    codes,
-    wealth,
-    handSize,
-    past,
-    gear: kit,
-    abilities: lossesFade || isSpent(hero) ? hero.abilities : lasting,
-  };
+  return { ...sheetOnArrival(hero), abilities: lossesFade || isSpent(hero) ? hero.abilities : lasting };
 }
 
 /** With an earlier dream, its party is offered first. */
