@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { WATCHDOG } from "../../src/web/watchdog.js";
 import { watch } from "../support/feed.js";
 import { KEY, serve } from "../support/server.js";
 import { refusalIn } from "../support/steps.js";
@@ -93,11 +94,11 @@ describe("other sites", () => {
     const { links } = await server.act(await server.act(made, { type: "begin" }), { type: "say", text: markup });
     for (const path of ["/", links.console, `${links.console}/log`, links.handout]) {
       const { headers, text } = await server.get(path).expect(200);
-      expect(headers["content-security-policy"]).toMatch(/script-src 'self'(;|$)/);
+      expect(headers["content-security-policy"]).toMatch(/script-src 'self' 'sha256-[\w+/=]+';/);
       expect(headers["content-security-policy"]).not.toMatch(/unsafe-|\*|upgrade-insecure-requests/);
       expect(headers["referrer-policy"]).toBe("same-origin");
       expect(text).toContain("alert(1)");
-      expect(text).not.toMatch(/<script(?![^>]*\ssrc=)|<img src=x/);
+      expect(text.replace(`<script>${WATCHDOG}</script>`, "")).not.toMatch(/<script(?![^>]*\ssrc=)|<img src=x/);
     }
   });
 });

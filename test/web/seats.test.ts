@@ -56,7 +56,7 @@ describe.each([
     await phone.tap(page).expect(200);
     const after = await phone.look();
     expect(after.commands).toEqual([]);
-    if (type === "play") expect(after.html).toContain("Your last card was");
+    if (type === "play") expect(after.html).toContain(who === "ada" ? "Your last card was" : "Your card is down");
     else expect(after.html.match(/card gap/g)).toHaveLength(1);
     expect((await server.table(table)).undo).not.toBe(asked.undo);
   });
@@ -149,7 +149,8 @@ describe("revisions", () => {
     await narrate(server, table, callFor("h1"), callFor("h2"));
     const [hers, his] = [await ada.look(), await bram.look()];
     expect(await statusesOf(ada.tap(hers), bram.tap(his))).toEqual([200, 200]);
-    for (const phone of [ada, bram]) expect((await phone.look()).html).toContain("Your last card was");
+    expect((await ada.look()).html).toContain("Your last card was");
+    expect((await bram.look()).html).toContain("Your card is down");
   });
 
   it("make an override stale only if the Narrator has acted since", async () => {
