@@ -98,7 +98,9 @@ describe("other sites", () => {
       expect(headers["content-security-policy"]).not.toMatch(/unsafe-|\*|upgrade-insecure-requests/);
       expect(headers["referrer-policy"]).toBe("same-origin");
       expect(text).toContain("alert(1)");
-      expect(text.replace(`<script>${WATCHDOG}</script>`, "")).not.toMatch(/<script(?![^>]*\ssrc=)|<img src=x/);
+      expect(text.replace(`<script id="watchdog">${WATCHDOG}</script>`, "")).not.toMatch(
+        /<script(?![^>]*\ssrc=)|<img src=x/,
+      );
     }
   });
 });

@@ -58,7 +58,7 @@ const SECRETS = {
     const [hero] = dream.heroes;
     const { pile } = dream.deck;
     [hero.hand, dream.deck.pile] = [pile.slice(0, hero.hand.length), [...hero.hand, ...pile.slice(hero.hand.length)]];
-    if (pile.length < dream.deck.pile.length) return Object.keys(PLAYERS);
+    if (pile.length < dream.deck.pile.length) return [...Object.keys(PLAYERS), "print", "recap"];
     return dream.cards === "tv" && dream.spotlight === "h1" ? ["h1", "tv"] : ["h1"];
   },
   "a whisper": (_, desk) => {
@@ -108,6 +108,17 @@ function* randomStates(seed, steps) {
   }
 }
 
+/** Each player's screen, and what is printed or recapped for them all. */
+function givenTo(table) {
+  const { game, state, library } = table;
+  const screens = Object.entries(PLAYERS).map(([who, viewer]) => [who, JSON.stringify(screenOf(table, viewer))]);
+  return {
+    ...Object.fromEntries(screens),
+    print: JSON.stringify(game.views.print(state, library)),
+    recap: game.views.recap(state, library).players.join(),
+  };
+}
+
 /** Who could tell two states apart that differ in one secret, and how often each secret was really there to change. */
 function leaksOf(game, seeds, steps) {
   const leaks = new Set();
@@ -117,15 +128,15 @@ function leaksOf(game, seeds, steps) {
   )) {
     const desk = deskSchema.parse({ inviting: false });
     const table = tableAt(game, world.library, state, desk);
-    const seen = Object.entries(PLAYERS).map(([who, viewer]) => [who, viewer, JSON.stringify(screenOf(table, viewer))]);
+    const seen = givenTo(table);
     for (const [secret, change] of Object.entries(SECRETS)) {
       const [twin, twinDesk] = structuredClone([state, desk]);
       const mayKnow = change(twin.dream, twinDesk) ?? [];
       if (JSON.stringify([twin, twinDesk]) === JSON.stringify([state, desk])) continue;
       tried[secret] = (tried[secret] ?? 0) + 1;
       const other = tableAt(game, world.library, twin, twinDesk);
-      for (const [who, viewer, page] of seen) {
-        if (!mayKnow.includes(who) && JSON.stringify(screenOf(other, viewer)) !== page) leaks.add(`${secret}: ${who}`);
+      for (const [who, given] of Object.entries(givenTo(other))) {
+        if (!mayKnow.includes(who) && given !== seen[who]) leaks.add(`${secret}: ${who}`);
       }
     }
   }
@@ -146,6 +157,7 @@ describe("two states that differ only in a secret", () => {
       "seat",
       (view, { heroes }) => ({ ...view, asked: null, standing: heroes[0].hand.join() }),
     ],
+    ["the order of the deck: print", "print", (view, { deck }) => ({ ...view, next: deck.pile[0] })],
   ])("are told apart by a view with a planted leak (%s)", (leak, name, spoil) => {
     const leaky = (state, ...rest) => spoil(dreamscape.views[name](state, ...rest), state.dream);
     expect(leaksOf({ ...dreamscape, views: { ...dreamscape.views, [name]: leaky } }, ["0"], 6).leaks).toContain(leak);
