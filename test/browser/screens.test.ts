@@ -131,6 +131,8 @@ describeInBrowser("the TV", (device) => {
         await tv.locator(`.aloud.${textSize}`, { hasText: text.slice(0, 3) }).waitFor();
         await expect.poll(() => tv.evaluate(clippedText), { timeout: 10_000 }).toEqual([]);
       }
+      const code = await tv.locator(".invitation .qr").boundingBox();
+      expect((await tv.locator(".invitation ul").boundingBox()).y).toBeGreaterThan(code.y + code.height);
     },
   );
 });
