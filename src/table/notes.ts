@@ -1,16 +1,67 @@
 import * as z from "zod";
-import { typedNote } from "../core/input.js";
+import { entryOf } from "../core/input.js";
+import { LIMITS } from "../core/limits.js";
+import { Refusal } from "../core/refusal.js";
+import { merged } from "./merge.js";
 
+const WRITERS_KEPT = 24;
 const seatId = z.string().max(100);
 
-export const notesSchema = z.object({ table: z.string(), seats: z.record(seatId, z.string()) });
+export const notesSchema = z.object({
+  table: z.string(),
+  seats: z.record(seatId, z.string()),
+  /** The Narrator's own wording of the prologue, if they have changed it. */
+  prologue: z.string().nullable().default(null),
+  /** The number of each recent writer's last save, with the latest writer at the end. */
+  saves: z.record(z.string(), z.number()).default({}),
+});
 export type Notes = z.infer<typeof notesSchema>;
 
-export const NO_NOTES: Notes = { table: "", seats: {} };
+export const NO_NOTES: Notes = { table: "", seats: {}, prologue: null, saves: {} };
 
-/** Without a seat, it is the table's own note. */
-export const noteEditSchema = z.strictObject({ seat: seatId.optional(), text: typedNote.default("") });
+/** A note is saved in mid-sentence, so its spaces are left alone. It loses only control characters. */
+const noteText = z
+  .string()
+  .max(LIMITS.noteLength)
+  .overwrite((text) => text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, ""));
 
-export function editNotes(notes: Notes, { seat, text }: z.infer<typeof noteEditSchema>): Notes {
-  return seat ? { ...notes, seats: { ...notes.seats, [seat]: text } } : { ...notes, table: text };
+/** Without `seat` or `prologue`, it is the table's own note. */
+export const noteEditSchema = z
+  .strictObject({
+    seat: seatId.optional(),
+    prologue: z.boolean().optional(),
+    text: noteText.default(""),
+    /** The text that it was edited from. Without it, the note is replaced. */
+    from: noteText.optional(),
+    /** A writer numbers its saves, so that one which is sent twice is made once. */
+    save: z
+      .strictObject({
+        writer: z.string().regex(/^[a-z]\w{0,39}$/i, "must be a letter and up to 39 more letters or digits"),
+        count: z.number().int().positive(),
+      })
+      .optional(),
+  })
+  .refine(({ seat, prologue }) => !(seat && prologue), "is either a seat's or the prologue. Give only one");
+type NoteEdit = z.infer<typeof noteEditSchema>;
+
+function withSave(saves: Notes["saves"], { save }: NoteEdit): Notes["saves"] {
+  if (!save) return saves;
+  const others = Object.entries(saves).filter(([writer]) => writer !== save.writer);
+  return Object.fromEntries([...others, [save.writer, save.count]].slice(-WRITERS_KEPT));
+}
+
+export function editNotes(notes: Notes, edit: NoteEdit): Notes {
+  const { seat, prologue, from, save } = edit;
+  if (save && save.count <= (entryOf(notes.saves, save.writer) ?? 0)) return notes;
+  const current = prologue ? (notes.prologue ?? from) : seat ? entryOf(notes.seats, seat) : notes.table;
+  const text = from === undefined ? edit.text : merged(from, current ?? "", edit.text);
+  if (text.length > LIMITS.noteLength) {
+    const most = LIMITS.noteLength.toLocaleString("en");
+    throw new Refusal(
+      "too-large",
+      `With what another console added, this note is over ${most} characters. Shorten it.`,
+    );
+  }
+  const changed = prologue ? { prologue: text } : seat ? { seats: { ...notes.seats, [seat]: text } } : { table: text };
+  return { ...notes, ...changed, saves: withSave(notes.saves, edit) };
 }
