@@ -15,7 +15,7 @@ import {
   shows,
   TV,
 } from "../support/browser.js";
-import { narrate, sit } from "../support/seats.js";
+import { narrate, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
 const game = "arena";
@@ -110,7 +110,7 @@ describeInBrowser("The Arena", (device) => {
     await shows(laptop, ".carry", /5 is the reward[\s\S]*Tom[\s\S]*Griffin \(4\)/);
   });
 
-  it("moves by touch, keeps Preservation's orders, and hides them from the Narrator", async () => {
+  it("moves by touch, keeps Preservation's orders through the turn, and hides them from the Narrator", async () => {
     const server = await serve();
     const own = { name: "Ada", strength: 4, craft: 4, spells: ["preservation"] };
     const enemies = [{ name: "Hydra", strength: 20 }];
@@ -118,10 +118,16 @@ describeInBrowser("The Arena", (device) => {
     const table = await narrate(server, made, READY, READY, { type: "put", piece: "p4", to: "e5" });
     const laptop = await consoleOf(await device(), server, table);
     const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "arena" })).link);
+    await phone.getByRole("button", { name: "anyone", exact: true }).click();
     await phone.getByRole("button", { name: "Slave 1 on e1" }).tap();
+    await narrate(server, table, { type: "equip", gold: 77 });
+    await shows(phone, "#screen", "77");
     await phone.getByRole("button", { name: "Move Slave 1 to e3" }).tap();
     await shows(phone, ".news", "Slave 1 moves to e3");
-    await phone.getByRole("button", { name: "anyone", exact: true }).click();
+    // While the table is held, nothing at all is on offer.
+    await setDesk(server, table, { hold: true });
+    await shows(phone, ".held", "One moment");
+    await setDesk(server, table, { hold: false });
     await phone.getByRole("button", { name: "End the turn" }).press("Enter");
     await shows(laptop, ".scene-head", "The enemy");
     expect(await laptop.locator("#screen").innerHTML()).not.toMatch(/preserv/i);

@@ -129,7 +129,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await keys(laptop, "Escape");
     expect((await server.table(table)).revision).toBe(table.revision);
 
-    await keys(laptop, "ArrowLeft", "y");
+    await keys(laptop, "5", "ArrowLeft", "y");
     await shows(laptop, ".ending", "Wren falls in The Corridor");
     await keys(laptop, "u", "5", "ArrowRight");
     await shows(laptop, ".ending", "Wren wins The Corridor");
@@ -169,6 +169,24 @@ describeInBrowser("Fortress of Terror", (device) => {
     await narrate(server, table, { type: "give", relic: "rod" }, { type: "use", relic: "rod" });
     const laptop = await consoleOf(await device(), server, table);
     await shows(laptop, ".choices", /for the Frog Boots\s+Hop up to 6/);
+  });
+
+  it("keeps a picked die and its Luck through another screen's move, until that die has gone", async () => {
+    const { server, table } = await inTheCorridor();
+    const laptop = await consoleOf(await device(), server, table);
+    const pressed = () => laptop.$$eval("[data-pick][aria-pressed=true]", (all) => all.map(({ id }) => id));
+    await keys(laptop, "5", "-");
+    await narrate(server, table, { type: "give", relic: "rod" });
+    await shows(laptop, ".relics", "Rod");
+    expect(await pressed()).toEqual(["die-3", "luck-take"]);
+    const { moves } = await server.table(table);
+    await narrate(
+      server,
+      table,
+      moves.find(({ command }) => command.die === 3 && command.luck === "take" && command.ways[0] === "east").command,
+    );
+    await laptop.locator("#die-3").waitFor({ state: "detached" });
+    expect(await pressed()).toEqual([expect.stringMatching(/^die-[012]$/)]);
   });
 
   it("is played by touch on a phone", async () => {

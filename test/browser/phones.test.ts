@@ -119,11 +119,11 @@ describeInBrowser("a table with phones", (device) => {
     await keys(laptop, "t", "+", "+", "Escape", "m");
     await server.stop();
     await laptop.keyboard.type("Owes the minstrel");
-    await laptop.locator('[data-status="Not saved yet"]').waitFor();
+    await laptop.locator('[data-status="Not saved yet"]:visible').waitFor();
     await server.restart();
     await expect.poll(() => other.inputValue("#note-h1"), { timeout: 20_000 }).toBe("Owes the minstrel");
 
-    await laptop.locator('[data-status="Saved"]').waitFor();
+    await laptop.locator('[data-status="Saved"]:visible').waitFor();
     await laptop.reload();
     const sizeOf = (page) =>
       page.evaluate(() => Math.round(Number.parseFloat(getComputedStyle(document.documentElement).fontSize)));

@@ -1,3 +1,12 @@
+declare global {
+  interface DocumentEventMap {
+    /** The server has accepted what this button or form sent. */
+    sent: CustomEvent<Element>;
+    /** This key is about to press something, unless the event is cancelled. */
+    shortcut: CustomEvent<string>;
+  }
+}
+
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 export function all<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found[] {

@@ -1,4 +1,6 @@
 import { all, type Field, isField, on, one } from "./dom.js";
+import { watchDrafts } from "./drafts.js";
+import { watchPlace } from "./place.js";
 import type { Problem } from "./send.js";
 
 // A field named "heroes.#.name" goes to that path in the JSON. "#" stands for the place in a list of the enclosing
@@ -94,6 +96,10 @@ export function refreshForms(): void {
 }
 
 export function watchForms(): void {
+  watchDrafts();
+  watchPlace();
+  // The fields are reset only after the event.
+  on("reset", "form", () => setTimeout(refreshForms));
   on("change", "form", refreshForms);
   on("input", "form", refreshForms);
   document.addEventListener("updated", refreshForms);

@@ -2,20 +2,27 @@ import { on } from "./dom.js";
 
 // What one device remembers for itself. A browser in private mode may refuse, and then it simply forgets.
 
-export function recall(key: string): string | null {
+/** A tab's memory outlasts a reload, and no other tab shares it. */
+type Scope = "device" | "tab";
+
+function inStorage<Value>(scope: Scope, use: (storage: Storage) => Value): Value | null {
   try {
-    return localStorage.getItem(key);
+    return use(scope === "tab" ? sessionStorage : localStorage);
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string): void {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // It holds for this page, and no longer.
-  }
+export function recall(key: string, scope: Scope = "device"): string | null {
+  return inStorage(scope, (storage) => storage.getItem(key));
+}
+
+export function remember(key: string, value: string, scope: Scope = "device"): void {
+  inStorage(scope, (storage) => storage.setItem(key, value));
+}
+
+export function forget(key: string, scope: Scope = "device"): void {
+  inStorage(scope, (storage) => storage.removeItem(key));
 }
 
 const SIZES = { least: 80, most: 160, step: 10 };

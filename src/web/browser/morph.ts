@@ -1,67 +1,72 @@
-import { all, type Field, isField } from "./dom.js";
+import { all, one } from "./dom.js";
+import { choose, dropDrafts, fillInDrafts, hasDraft } from "./drafts.js";
+import { identify } from "./identity.js";
+import { pickOf } from "./picks.js";
+import { keepPlace } from "./place.js";
 
-declare const Idiomorph: { morph(element: Element, html: string, options: object): void };
+declare const Idiomorph: { morph(element: Element, content: Node, options: object): void };
 
-/** Fields that a person has changed, and has yet to send. */
-const touched = new WeakSet<Element>();
 /** Attributes that belong to this page, and that the server knows nothing of. */
 const KEPT = ["open", "style", "data-picked", "data-status", "aria-busy", "aria-invalid"];
 const latest = new Map<string, string>();
 
-document.addEventListener("input", ({ target }) => {
-  if (isField(target)) touched.add(target);
-});
-
-function isTouched(node: Node): boolean {
-  if (node instanceof HTMLInputElement && node.type === "radio") {
-    return all<Field>("input", node.form ?? document).some((each) => each.name === node.name && touched.has(each));
-  }
-  return isField(node) && touched.has(node);
+/** Dialogs inside `data-about="h1"` stay about that hero while one is open, wherever the spotlight goes. */
+function isPinned(node: HTMLElement, fresh: HTMLElement): boolean {
+  const dialog = node.dataset.about !== fresh.dataset.about && "about" in node.dataset && one("dialog[open]", node);
+  if (dialog) dialog.addEventListener("close", redraw, { once: true });
+  return Boolean(dialog);
 }
 
-function isProblem(node: Node): boolean {
-  return node instanceof HTMLElement && node.matches("form .problem");
+function mayMorph(node: Node, fresh: Node): boolean {
+  if (!(node instanceof HTMLElement && fresh instanceof HTMLElement)) return true;
+  return !(node.classList.contains("problem") && node.closest("form")) && !isPinned(node, fresh);
 }
 
-export function untouch(field: Element): void {
-  touched.delete(field);
+function mayUpdate(name: string, element: Element): boolean {
+  if (name === "value" || name === "checked") return !hasDraft(element) && !element.hasAttribute("data-note");
+  return !KEPT.includes(name);
 }
 
-/** Changes only what differs, and never focus, half-typed text, or what has been opened. */
+/** Changes only what differs, and never the reader's place, half-typed text, or what has been opened. */
 export function morph(id: string, html: string): void {
   const region = document.getElementById(id);
   if (!region) return;
   latest.set(id, html);
+  keepPlace();
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  identify(content, id);
   // What an open dialog shows as chosen is what the Narrator means, whether they have touched it or not.
-  const chosen = all<HTMLSelectElement>("select", region)
-    .filter((select) => isTouched(select) || select.closest("dialog[open]"))
-    .map((select) => [select, select.value] as const);
-  Idiomorph.morph(region, html, {
+  const chosen = all<HTMLSelectElement>("dialog[open] select", region).map((list) => [list, list.value] as const);
+  Idiomorph.morph(region, content, {
     morphStyle: "innerHTML",
-    callbacks: {
-      beforeNodeMorphed: (node: Node): boolean =>
-        !isProblem(node) && (node instanceof HTMLSelectElement || !isTouched(node)),
-      beforeAttributeUpdated: (name: string): boolean => !KEPT.includes(name),
-    },
+    restoreFocus: false,
+    callbacks: { beforeNodeMorphed: mayMorph, beforeAttributeUpdated: mayUpdate },
   });
-  for (const [select, value] of chosen) {
-    if ([...select.options].some((option) => option.value === value)) select.value = value;
-  }
+  fillInDrafts();
+  for (const [list, value] of chosen) choose(list, value);
 }
 
-/** Brings a dialog that is about to open up to date with whatever it ignored while it was last open. */
+function redraw(): void {
+  for (const [id, html] of latest) morph(id, html);
+  document.dispatchEvent(new Event("updated"));
+}
+
+/**
+ * Brings a dialog that is about to open up to date with whatever it ignored while it was last open. A list with
+ * `data-follows="who"` opens on whoever is picked.
+ */
 export function freshen(dialog: Element): void {
-  for (const select of all<HTMLSelectElement>("select", dialog).filter((each) => !isTouched(each))) {
-    select.selectedIndex = Math.max(
-      0,
-      [...select.options].findIndex((option) => option.defaultSelected),
-    );
+  dropDrafts(all("select[data-follows]", dialog));
+  for (const list of all<HTMLSelectElement>("select", dialog).filter((each) => !hasDraft(each))) {
+    const usual = [...list.options].findIndex((option) => option.defaultSelected);
+    list.selectedIndex = Math.max(0, usual);
+    if (list.dataset.follows) choose(list, pickOf(list.dataset.follows));
   }
 }
 
 /** Lets a form that has been sent follow the table again. */
 export function release(form: HTMLFormElement): void {
-  for (const field of form.elements) untouch(field);
+  dropDrafts(form.elements);
   form.reset();
-  for (const [id, html] of latest) morph(id, html);
+  redraw();
 }

@@ -26,6 +26,8 @@ function watchWhatIsAsked(): void {
   const question = (): string | undefined => one(".ask h2")?.textContent ?? undefined;
   let asked = question();
   document.addEventListener("updated", () => {
+    // Hold takes the question away for a while, and it is not new when it comes back.
+    if (one("p.held")) return;
     if (question() !== asked && question() && one(".ask.now")) scrollTo(0, 0);
     asked = question();
   });

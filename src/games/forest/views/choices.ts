@@ -16,6 +16,8 @@ export interface Choice extends Move<Command> {
 
 /** One thing to use, and the few ways of using it. */
 export interface Aid {
+  /** It stays the same as other aids come and go, so that an open list never turns into another's. */
+  id: string;
   title: string;
   hint: string;
   choices: Move<Command>[];
@@ -137,7 +139,7 @@ function aidsAmong(journey: Journey, moves: readonly Meant[]): Aid[] {
   const aids = new Map<string, Aid>();
   for (const move of moves.filter(({ deed }) => WITH_A_TARGET.includes(deed.type))) {
     const { name: title = "", does: hint = "" } = sourceOf(journey, move.deed) ?? {};
-    const aid = aids.get(title) ?? { title, hint, choices: [] };
+    const aid = aids.get(title) ?? { id: encodeURIComponent(title), title, hint, choices: [] };
     aid.choices.push({ ...plain(move), label: move.label.replace(`${title}: `, "") });
     aids.set(title, aid);
   }

@@ -1,0 +1,27 @@
+import { all, type Field } from "./dom.js";
+
+/** The fields whose unsent contents are kept. Notes save themselves, and a script cannot fill in a file. */
+export const FORM_FIELD = "form[id] :is(input, select, textarea):not([type=hidden], [type=file], [data-note])";
+
+/** A field named "id" hides its form's own property of that name. */
+export function idOf(element: Element | null | undefined): string {
+  return element?.getAttribute("id") ?? "";
+}
+
+/**
+ * Gives each field and each fold an id that is the same in every drawing of the page. Without one, an update that adds
+ * or removes something above it would match it to a neighbour, or make it anew.
+ */
+export function identify(root: ParentNode, rootId = ""): void {
+  const counts = new Map<string, number>();
+  const give = (element: Element, name: string): void => {
+    const count = counts.get(name) ?? 0;
+    counts.set(name, count + 1);
+    element.id ||= encodeURI(`${name}:${count}`);
+  };
+  for (const field of all<Field>(FORM_FIELD, root)) {
+    const choice = field.matches("[type=radio], [type=checkbox]") ? field.getAttribute("value") : "";
+    give(field, `${idOf(field.closest("form"))}:${field.name}:${choice ?? ""}`);
+  }
+  for (const fold of all("details", root)) give(fold, `${idOf(fold.parentElement?.closest("[id]")) || rootId}:fold`);
+}
