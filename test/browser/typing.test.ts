@@ -117,7 +117,7 @@ describeInBrowser("what is being typed", (device) => {
     await holds(second, "#note-table", "\nnone one three five! two four six");
   });
 
-  it("into the prologue outlasts a reload, a hero's tab, Undo and another device", async () => {
+  it("into the prologue outlasts a reload, Home, a hero's tab, Undo and another device", async () => {
     const server = await serve();
     const table = await server.create(PAIR);
     const laptop = await consoleOf(await device(), server, table);
@@ -129,6 +129,10 @@ describeInBrowser("what is being typed", (device) => {
     await laptop.unroute("**/desk");
     await holds(laptop, "#prologue-text", words);
     await saved(laptop);
+    await laptop.click(".top h1 a");
+    await laptop.waitForURL(`${server.origin}/`);
+    await laptop.goto(server.origin + table.links.console);
+    await holds(laptop, "#prologue-text", words);
 
     await laptop.click("#tab-h2");
     await laptop.getByRole("button", { name: "Skip it. Begin with Bram" }).waitFor();
