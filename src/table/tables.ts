@@ -138,8 +138,8 @@ export class Tables {
     const snapshot = await snapshotOf(table, this.shelf.editions);
     const kept = await this.#found(fromSnapshot(snapshot), "before the backup");
     const news =
-      "This table's save was replaced while it was open, as when a backup is put back. It now stands where that " +
-      `save does. The game as it stood before is on Home, as "${kept.live.title}".`;
+      "This table's save was replaced while it was open, as when a backup is put back. You are now playing that " +
+      `save. The game that you were playing is on Home, as "${kept.live.title}".`;
     // Not awaited, since closing waits for the command that is waiting for this.
     const reopened = table.close().then(() => this.#load(table.id));
     void this.#remember(table.id, reopened).then(

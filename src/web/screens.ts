@@ -5,7 +5,7 @@ import { hostLabelsOf, labelsOf } from "../table/labels.js";
 import { logOf, type ShownEntry } from "../table/log.js";
 import { pageOn, pictureOnTv, recapCover, showsRecap } from "../table/projection.js";
 import { audienceAt } from "../table/revisions.js";
-import { seatsShown, takesNewcomers } from "../table/seating.js";
+import { isWelcoming, seatsShown, takesNewcomers } from "../table/seating.js";
 import type { Standing } from "../table/standing.js";
 import { picturePath } from "./assets.js";
 import { linksOf, type Viewer } from "./links.js";
@@ -118,12 +118,23 @@ function sceneOnTv(table: Standing, view: HandoutView): string {
     : render(`${table.game.screens}/handout`, { ...words, view, own });
 }
 
+function invitationHeading(table: Standing): string {
+  if (seatsShown(table).some(({ taken }) => !taken)) return "Scan, and tap your name";
+  return isWelcoming(table.game, table.shownState) ? "Scan, and type your name" : "Every seat is taken";
+}
+
 function handoutScreen(table: Standing, view: HandoutView, { network }: Room): Screen {
   const { blackout, inviting } = table.live.desk;
   const url = network.origin + linksOf(table).join;
   const invitation =
     inviting && !blackout
-      ? render("parts/invitation", { url, lan: network.lan, qr: qrOf(url), seats: seatsShown(table) })
+      ? render("parts/invitation", {
+          heading: invitationHeading(table),
+          url,
+          lan: network.lan,
+          qr: qrOf(url),
+          seats: seatsShown(table),
+        })
       : "";
   const question = blackout || table.live.held ? undefined : table.question;
   const turning = question ? render("parts/turning", { prompt: question.prompt, showing: question.showing }) : "";

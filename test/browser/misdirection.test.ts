@@ -156,6 +156,23 @@ describeInBrowser("a phone on a bad line", (device) => {
     await click(phone, "Got it");
     await phone.locator("#whispers").waitFor({ state: "detached" });
   });
+
+  it("keeps Got it in view under a long whisper, and gives a problem the width of the screen", async () => {
+    const { server, table, ada } = await seatedPair(await serve());
+    const phone = await open(
+      await device({ ...PHONE, viewport: { width: 360, height: 500 } }),
+      server.origin + ada.link,
+    );
+    await setDesk(server, table, { whisper: { seat: "h1", text: "Duck, and stay down. ".repeat(23) } });
+    const box = await phone.locator("#whispers").boundingBox();
+    const button = await phone.locator("#dismiss").boundingBox();
+    expect(button.y + button.height).toBeLessThanOrEqual(box.y + box.height);
+
+    await phone.route("**/dismiss", (route) => route.abort());
+    await phone.tap("#dismiss");
+    await shows(phone, "#toast", /Still trying/);
+    expect((await phone.locator("#toast").boundingBox()).width).toBeGreaterThan(300);
+  });
 });
 
 describeInBrowser("the TV", (device) => {

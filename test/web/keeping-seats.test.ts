@@ -268,6 +268,8 @@ describe("a story's vote", () => {
     await ada.tap(await ada.look()).expect(200);
     expect(await turn()).toBe(first);
     expect((await ada.look()).html).toContain("Waiting for the Narrator to close the vote");
+    expect(await pageAt(server, table.links.handout)).toContain("<b>1 vote</b>");
+    expect(await ownPageAt(server, table.links.console)).toContain("<em>1 vote: Ada</em>");
 
     await narrate(server, table, { type: "choose", choice: 0 });
     const second = await turn();

@@ -33,6 +33,19 @@ describe("the join code", () => {
     expect(await tv()).toContain(CODE);
   });
 
+  it("asks for a name only if the join page will take one", async () => {
+    const { server, table, tv, desk } = await dream({ heroes: 1 });
+    await desk({ inviting: true });
+    expect(await tv()).toContain("Scan, and tap your name");
+    await sit(server, table, { seat: "h1" });
+    await desk({ inviting: true });
+    expect(await tv()).toContain("Every seat is taken");
+
+    const forest = screensOf(server, await server.create({ game: "forest-of-fate", setup: { players: [] } }));
+    await forest.desk({ inviting: true });
+    expect(await forest.tv()).toContain("Scan, and type your name");
+  });
+
   it("stays while the Narrator prepares, and leaves when they play on", async () => {
     const { server, table, tv, desk } = await dream();
     await desk({ inviting: true });

@@ -7,7 +7,7 @@ import type { Command } from "./commands.js";
 import { isOver, type State } from "./state.js";
 import { type Content, Tale } from "./tale.js";
 import { keepsNotes, showsChoices, worded } from "./telling.js";
-import { isVoting, votersFor, winnersOf, yetToVote } from "./votes.js";
+import { isVoting, tiedChoices, votersFor, yetToVote } from "./votes.js";
 
 /** The players' recap ends on the last lines that they heard. */
 const LINES_IN_A_RECAP = 3;
@@ -63,11 +63,11 @@ function knotInWords(knot: string): string {
 function ballotOf(state: State): Ballot | null {
   if (!isVoting(state)) return null;
   const waitingFor = yetToVote(state).map(({ name }) => name);
-  return { voters: state.voters.length, waitingFor, isTied: winnersOf(state).length > 1 };
+  return { voters: state.voters.length, waitingFor, isTied: tiedChoices(state).length > 0 };
 }
 
 export function handoutOf(state: State, tale: Tale): StoryHandout {
-  const tied = winnersOf(state);
+  const tied = tiedChoices(state);
   return {
     title: tale.title,
     author: tale.content.author,
@@ -100,7 +100,7 @@ export function seatOf(state: State, tale: Tale, id: string): StorySeat {
 export function consoleOf(state: State, library: Library): StoryConsole {
   const tale = taleAt(state, library);
   const { passage, shown, said, knot, ranOut, seed, voting, turn } = state;
-  const tied = winnersOf(state);
+  const tied = tiedChoices(state);
   return {
     ...{ passage, shown, said, knot, ranOut, seed, voting },
     place: knotInWords(knot),

@@ -22,6 +22,12 @@ export function winnersOf(state: State): number[] {
   return counts.flatMap((count, choice) => (count === most ? [choice] : []));
 }
 
+/** The choices that share the lead. A lone winner, waiting for the vote to close, is tied with nothing. */
+export function tiedChoices(state: State): number[] {
+  const winners = winnersOf(state);
+  return winners.length > 1 ? winners : [];
+}
+
 export function withoutVotes(voters: readonly Voter[]): Voter[] {
   return voters.map((voter) => ({ ...voter, vote: null }));
 }
