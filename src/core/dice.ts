@@ -1,10 +1,10 @@
 import type { Chance } from "./chance.js";
-import type { Pad } from "./questions.js";
+import type { Pad, Question } from "./questions.js";
 
 /** Along the keyboard's top row. */
 const KEYS = "1234567890-=";
 
-/** Whether the laptop rolls, or the table does and the Narrator types it in. */
+/** Whether the laptop rolls, or the table does and someone types it in. */
 export const DICE = ["rolled", "real"] as const;
 
 export function diceInWords(dice: (typeof DICE)[number]): string {
@@ -24,6 +24,10 @@ function padFor(sides: number): Pad {
 }
 
 /** Asks what a real die shows. `showing` is whatever has been typed in for this roll already. */
-export function askDie(chance: Chance, sides: number, prompt: string, showing: readonly string[] = []): number {
-  return Number(chance.ask({ prompt, showing: [...showing], pad: padFor(sides), doubtful: [] }));
+export function askDie(
+  chance: Chance,
+  sides: number,
+  asked: Pick<Question, "prompt" | "seat"> & Partial<Question>,
+): number {
+  return Number(chance.ask({ showing: [], doubtful: [], pad: padFor(sides), ...asked }));
 }

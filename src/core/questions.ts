@@ -13,6 +13,10 @@ export interface Question {
   /** What it comes to so far, and any doubt about it, for the Narrator alone. */
   note?: string;
   pad: Pad;
+  /** The seat whose card or die it is. That player may type it in too. */
+  seat?: string;
+  /** What the answer is for, as plain data, where one prompt serves several purposes. */
+  purpose?: unknown;
   /** Answers that look impossible. They earn a warning, and are taken all the same. */
   doubtful: readonly string[];
 }

@@ -4,6 +4,7 @@ import { isTaken } from "./attendance.js";
 import type { Live } from "./format.js";
 import { isWelcoming } from "./seating.js";
 import type { Standing } from "./standing.js";
+import { hasAnsweredPrompt, isAnswer } from "./waiting.js";
 
 // When the join code leaves the TV by itself.
 
@@ -21,8 +22,7 @@ export function closeIfFull({ game }: Standing, live: Live, state: unknown): Liv
 function isMove(table: Standing, after: unknown, input: unknown): boolean {
   const { game, state } = table;
   if (table.moves().some(({ command }) => dequal(command, input))) return true;
-  const command = game.schemas.command.parse(input);
-  return !dequal(game.promptOf(state, command), game.promptOf(after, command));
+  return !isAnswer(input) && hasAnsweredPrompt(game, state, after, game.schemas.command.parse(input));
 }
 
 /** The party has set out, or the Narrator has played on with something new for the TV to show. */

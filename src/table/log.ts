@@ -57,7 +57,7 @@ function wholeLog(table: Standing, last: number): ShownEntry[][] {
     if (!step || isFiller) lost += passed;
     else {
       if (lost > 0) logs.push([gapOf(lost)]);
-      if (!step.waiting) logs.push(step.log);
+      if (step.log.length > 0) logs.push(step.log);
       lost = 0;
     }
     next = step;
@@ -72,7 +72,7 @@ function shortLog(table: Standing, steps: number, last: number): LogEntry[][] {
   for (let index = last; logs.length < steps; index--) {
     const step = readableAt(table, index);
     if (!step) break;
-    if (!step.waiting) logs.push(step.log);
+    if (step.log.length > 0) logs.push(step.log);
   }
   return logs;
 }

@@ -1,17 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
-import * as z from "zod";
-import { Chance } from "../core/chance.js";
 import type { Audience, Game, Move } from "../core/game.js";
-import { checked, named } from "../core/input.js";
-import { type Question, Unanswered } from "../core/questions.js";
+import { checked } from "../core/input.js";
+import type { Question } from "../core/questions.js";
 import type { SavedStep } from "./format.js";
 import type { TableLibrary } from "./library.js";
-
-const answerSchema = z.strictObject({ type: z.literal("answer"), answer: z.string().max(100) });
-
-export function isAnswer(command: unknown): boolean {
-  return z.object({ type: z.literal("answer") }).safeParse(command).success;
-}
+import {
+  hasAnsweredPrompt,
+  isAnswer,
+  questionAfter,
+  stepAfter,
+  stepAfterAnswer,
+  type Typed,
+  typedSoFar,
+  withQuestionKept,
+} from "./waiting.js";
 
 /** A game at one step: what can be done there, and which step each command leads to. */
 export class Position {
@@ -20,11 +22,15 @@ export class Position {
   readonly #moves = new Map<string, Move<unknown>[]>();
 
   constructor(
-    private readonly game: Game,
-    private readonly library: TableLibrary,
+    readonly game: Game,
+    readonly library: TableLibrary,
     readonly step: SavedStep,
   ) {
-    this.question = step.waiting && this.#questionIn(step.waiting);
+    this.question = step.waiting && questionAfter(this, step.waiting);
+  }
+
+  get typed(): Typed[] {
+    return this.question && this.step.waiting ? typedSoFar(this, this.step.waiting) : [];
   }
 
   movesOf(audience: Audience): Move<unknown>[] {
@@ -36,7 +42,7 @@ export class Position {
 
   #workOutMoves(audience: Audience): Move<unknown>[] {
     if (!this.question) return this.game.moves(this.step.state, audience, this.library);
-    if (audience !== "narrator") return [];
+    if (audience !== "narrator" && audience.seat !== this.question.seat) return [];
     return Object.entries(this.question.pad.names).map(([answer, label]) => ({
       label,
       command: { type: "answer", answer },
@@ -47,58 +53,25 @@ export class Position {
     return this.movesOf(audience).find((move) => isDeepStrictEqual(move.command, command));
   }
 
-  /** While a question waits, no seat may move: it would drop the question. */
+  /** While a question waits, the only thing that a seat may do is answer it, if it is theirs. */
   takesFrom(audience: Exclude<Audience, "narrator">, input: unknown): boolean {
     if (this.offers(audience, input)) return true;
+    if (this.question) return isAnswer(input) && audience.seat === this.question.seat;
     const command = this.game.schemas.command.safeParse(input);
-    return (
-      !this.question && command.success && Boolean(this.game.allows?.(this.step.state, audience.seat, command.data))
-    );
+    return command.success && Boolean(this.game.allows?.(this.step.state, audience.seat, command.data));
   }
 
-  /** Any command but an answer drops the one that was waiting. */
   after(input: unknown, isInviting = false): Position {
-    const { question, step } = this;
-    if (question && step.waiting && isAnswer(input)) {
-      const { answer } = checked(answerSchema, input, "the answer");
-      const label = `Entered ${named(question.pad.names, answer, "an answer to this")}`;
-      return this.#next({ ...this.#play(step.waiting.command, [...step.waiting.answers, answer]), label });
-    }
-    const next = this.#play(checked(this.game.schemas.command, input, "the command"), [], isInviting);
-    return this.#next(
-      next.waiting ? { ...next, label: this.offers("narrator", input)?.label ?? "Began a move" } : next,
-    );
+    return new Position(this.game, this.library, this.#stepAfter(input, isInviting));
   }
 
-  #next(step: SavedStep): Position {
-    return new Position(this.game, this.library, step);
-  }
-
-  #run(command: unknown, answers: readonly string[], isInviting = false): SavedStep | Unanswered {
-    const chance = new Chance(this.step.chance, answers);
-    const world = { chance, library: this.library.inPlay, isInviting };
-    try {
-      const { state, log } = this.game.play(this.step.state, command, world);
-      return { state, chance: chance.state, log };
-    } catch (error) {
-      if (error instanceof Unanswered) return error;
-      throw error;
-    }
-  }
-
-  #play(command: unknown, answers: string[], isInviting = false): SavedStep {
-    const result = this.#run(command, answers, isInviting);
-    const { state, chance } = this.step;
-    return result instanceof Unanswered ? { state, chance, log: [], waiting: { command, answers } } : result;
-  }
-
-  #questionIn({ command, answers }: NonNullable<SavedStep["waiting"]>): Question | undefined {
-    try {
-      const result = this.#run(this.game.schemas.command.parse(command), answers);
-      return result instanceof Unanswered ? result.question : undefined;
-    } catch {
-      // The rules have been corrected since it was saved. The game stands as it did before the command.
-      return undefined;
-    }
+  #stepAfter(input: unknown, isInviting: boolean): SavedStep {
+    const { game, question, step } = this;
+    if (question && step.waiting && isAnswer(input)) return stepAfterAnswer(this, step.waiting, question, input);
+    const command = checked(game.schemas.command, input, "the command");
+    const next = stepAfter(this, { command, answers: [] }, isInviting);
+    if (next.waiting) next.label = this.offers("narrator", input)?.label ?? "Began a move";
+    if (!question || !step.waiting) return next;
+    return withQuestionKept(this, step.waiting, next, hasAnsweredPrompt(game, step.state, next.state, command));
   }
 }

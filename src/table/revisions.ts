@@ -35,6 +35,7 @@ function hasChangedFor(game: Game, before: Moment, after: Moment, seat: string):
   const isHost = after.live.desk.host === seat && !after.live.held;
   if (isHost && (wasSeen(was) || wasSeen(is) || before.live.undoneByHost > 0)) return true;
   // Two prompts in a row may offer the very same moves.
+  if (after.position.question) return moves.length > 0 && !dequal(was.waiting, is.waiting);
   return moves.some(({ command }) => !dequal(game.promptOf(was.state, command), game.promptOf(is.state, command)));
 }
 

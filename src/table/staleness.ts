@@ -2,9 +2,10 @@ import { dequal } from "dequal";
 import type { Audience } from "../core/game.js";
 import { Refusal } from "../core/refusal.js";
 import type { Live, SavedStep } from "./format.js";
-import { isAnswer, Position } from "./position.js";
+import { Position } from "./position.js";
 import { audienceAt, type Moment, movesAt, senderOf } from "./revisions.js";
 import type { TableParts } from "./standing.js";
+import { isAnswer } from "./waiting.js";
 
 /** As many steps as the store keeps in memory anyway. A command from further back is stale. */
 const MOMENTS_KEPT = 50;

@@ -5,6 +5,7 @@ import type { Live, SavedStep } from "./format.js";
 import type { TableLibrary } from "./library.js";
 import { type Moment, movesAt } from "./revisions.js";
 import type { Store } from "./store.js";
+import type { Typed } from "./waiting.js";
 
 export interface TableParts {
   id: string;
@@ -53,6 +54,10 @@ export class Standing {
 
   get question(): Question | undefined {
     return this.now.position.question;
+  }
+
+  get typed(): Typed[] {
+    return this.now.position.typed;
   }
 
   moves(audience: Audience = "narrator"): Move<unknown>[] {

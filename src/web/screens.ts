@@ -37,8 +37,26 @@ export function consoleLog(table: Standing, steps?: number): ShownEntry[][] {
   return log.map((entries) => entries.flatMap(known)).filter((entries) => entries.length > 0);
 }
 
+/** Each answer so far, with what it could be changed to. */
+function typedShown(table: Standing): object[] {
+  return table.typed.map(({ prompt, answer, pad }, place) => ({
+    place,
+    prompt,
+    answer,
+    options: Object.entries(pad.names),
+  }));
+}
+
+/** A player is not told the sum so far, nor which cards look impossible. */
+function questionFor(table: Standing, seat: string): object | null {
+  const { question, live } = table;
+  if (question?.seat !== seat || live.held) return null;
+  const { prompt, showing, pad } = question;
+  return { prompt, showing, pad, note: "", doubtful: [], typed: typedShown(table) };
+}
+
 function consoleScreen(table: Standing, handout: HandoutView, { network, present }: Room): Screen {
-  const { game, live, question } = table;
+  const { game, live } = table;
   const { title } = handout;
   const links = linksOf(table);
   const seats = game.seats(table.state).map((seat) => ({
@@ -59,7 +77,7 @@ function consoleScreen(table: Standing, handout: HandoutView, { network, present
       revision: live.revision,
       desk: live.desk,
       fault: table.library.fault,
-      question,
+      question: table.question && { ...table.question, typed: typedShown(table) },
       links,
       seats,
       held: live.held !== null,
@@ -166,10 +184,11 @@ function seatScreen(table: Standing, handout: HandoutView, id: string): Screen {
     whispers,
     unread: Math.min(whispers.length, live.desk.unread[id] ?? 0),
     hosting,
+    question: questionFor(table, id),
     held: live.held !== null,
     body: render(`${game.screens}/seat`, {
       view: game.views.seat(shownState, id, library),
-      moves: table.moves(audienceAt(live, id)),
+      moves: table.question ? [] : table.moves(audienceAt(live, id)),
     }),
   });
   return { title: `${seat.name} · ${title}`, regions: { screen } };

@@ -89,7 +89,7 @@ const WORKS: Partial<Record<Spell, Works>> = {
   misdirection: shift,
   "psionic-blast": lasting("blasting", 1),
   random({ turn, deed, target }) {
-    const die = turn.die(`${deed}. Roll for it`);
+    const die = turn.die("arena", `${deed}. Roll for it`);
     turn.announce(`${deed}, rolls a ${die} and ${FORTUNES[die - 1]?.(turn, target)}`);
   },
   "slow-motion": lasting("slowed", 2),

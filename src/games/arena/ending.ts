@@ -8,7 +8,7 @@ import { verdictOf } from "./words.js";
 export function end(turn: Turn, kind: Ending): void {
   const { state, position } = turn;
   const isRewarded = kind === "victory" && !position.isEmperorMad;
-  const roll = isRewarded ? turn.die("Victory! Roll for the gold") : 0;
+  const roll = isRewarded ? turn.die("arena", "Victory! Roll for the gold") : 0;
   const reward = isRewarded ? rewardFor(roll, position) : 0;
   state.stage = "over";
   state.ending = { kind, reward };
@@ -31,7 +31,7 @@ export function askMercy(turn: Turn): void {
     refuse("Mercy is asked once, on exactly 1 Life, on the character's turn before anyone attacks.");
   const number = mercyNumber(position);
   const dice: number[] = [];
-  while (dice.length < 3) dice.push(turn.die(`Mercy needs a total under ${number}. Roll three dice`, dice));
+  while (dice.length < 3) dice.push(turn.die("arena", `Mercy needs a total under ${number}. Roll three dice`, dice));
   const total = dice.reduce((sum, die) => sum + die);
   position.hasAskedMercy = true;
   turn.announce(

@@ -1,6 +1,7 @@
 import { harm } from "./harm.js";
 import { type Contest, wins } from "./rules/combat.js";
 import type { Piece } from "./rules/position.js";
+import { sideOf } from "./rules/position.js";
 import type { Turn } from "./turn.js";
 import { sumInWords } from "./words.js";
 
@@ -9,8 +10,8 @@ const THIS_TURN_AND_NEXT = 2;
 
 /** Rolls a die each, and leaves the sums for the screens. */
 function contend(turn: Turn, piece: Piece, target: Piece, contest: Contest, deed: string): boolean {
-  const mine = turn.die(`${deed}. Roll for ${piece.name}`);
-  const theirs = turn.die(`${deed}. Roll for ${target.name}`, [mine]);
+  const mine = turn.die(sideOf(piece), `${deed}. Roll for ${piece.name}`);
+  const theirs = turn.die(sideOf(target), `${deed}. Roll for ${target.name}`, [mine]);
   const isWon = wins(contest, mine, theirs);
   turn.trail({ from: piece.at, to: target.at, kind: isWon ? "hit" : "miss" });
   turn.state.roll = [
@@ -28,7 +29,7 @@ function report(turn: Turn, text: string): void {
 function isSaved(turn: Turn, target: Piece, { savesOn }: Contest): boolean {
   if (savesOn === null) return false;
   const { protection } = turn.position.sheet;
-  const die = turn.die(`${target.name} is hit. Roll for the ${protection}, which saves on ${savesOn} or more`);
+  const die = turn.die("arena", `${target.name} is hit. Roll for the ${protection}, which saves on ${savesOn} or more`);
   turn.state.roll.push({ who: `The ${protection}`, dice: [die], sum: `needing ${savesOn}` });
   return die >= savesOn;
 }

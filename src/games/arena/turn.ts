@@ -6,6 +6,7 @@ import { Scribe } from "../../core/scribe.js";
 import { sentences } from "../../core/words.js";
 import { Bout } from "./bout.js";
 import { CUES, type Cue } from "./cues.js";
+import type { Side } from "./rules/position.js";
 import type { State } from "./state.js";
 
 const NEWS_KEPT = 12;
@@ -51,13 +52,14 @@ export class Turn extends Bout {
   }
 
   /** The screens do not change until a command's last real die is in, so each question tells how the one before fell. */
-  die(prompt: string, showing: readonly number[] = []): number {
+  die(side: Side, prompt: string, showing: readonly number[] = []): number {
     // The laptop rolls all through the bot's turn. Each real die would be a step of its own for Undo.
     const isBots = this.state.enemy === "bot" && this.position.side === "enemy" && this.state.stage === "fighting";
     if (this.state.dice === "rolled" || isBots) return this.chance.between(1, 6);
     const asked = sentences(this.#latest && `${this.#latest}.`, prompt);
     this.#latest = undefined;
-    return askDie(this.chance, 6, asked, showing.map(String));
+    const seat = this.state.enemy === "bot" ? "arena" : side;
+    return askDie(this.chance, 6, { prompt: asked, seat, showing: showing.map(String) });
   }
 
   cue(cue: Cue): void {

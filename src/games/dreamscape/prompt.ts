@@ -7,13 +7,17 @@ const RULINGS: Types = ["adjust", "decree", "waive"];
 /** These are for the whole table, whoever has the spotlight. */
 const FOR_EVERYONE: Types = ["say", "rename", "cards", "shuffle", "add-hero", "dawn", "reveal", "secret-card"];
 
-/** What the Narrator adds to an action before its card is secret, and leaves it the same action. */
-const RULED = { difficulty: undefined, trumpBonus: undefined };
+/** What a hero's scene waits for. What the Narrator adds to an action is secret, and leaves it the same action. */
+export function taskOf({ scenes }: Dream, id: string): unknown {
+  const scene = scenes.find(({ heroes }) => heroes.includes(id));
+  return { ...scene?.agenda[0], difficulty: undefined, trumpBonus: undefined };
+}
 
-function askedOf({ heroes, scenes }: Dream, id: string): unknown {
+function askedOf(dream: Dream, id: string): unknown {
+  const { heroes, scenes } = dream;
   const scene = scenes.find((each) => each.heroes.includes(id));
   const hand = heroes.find((each) => each.id === id)?.hand;
-  return { id, hand, site: scene?.site, exchange: scene?.fight?.exchange, task: { ...scene?.agenda[0], ...RULED } };
+  return { id, hand, site: scene?.site, exchange: scene?.fight?.exchange, task: taskOf(dream, id) };
 }
 
 export function promptOf({ dream, retake }: State, command: Command): unknown {

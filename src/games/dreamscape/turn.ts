@@ -10,6 +10,7 @@ import { Here } from "./here.js";
 import { conditionOf } from "./hero.js";
 import { mark } from "./marks.js";
 import { filledIn, siteTitle } from "./names.js";
+import { taskOf } from "./prompt.js";
 import type { Condition, Dream, Held, Hero, Scene, Task } from "./state.js";
 
 export type Handlers<Type extends Command["type"]> = HandlersOf<Turn, Command, Type>;
@@ -74,7 +75,8 @@ export class Turn extends Here {
   }
 
   get cards(): Cards {
-    return { deck: this.dream.deck, hand: this.hero.hand, holder: this.hero.name };
+    const { id: seat, name, hand } = this.hero;
+    return { deck: this.dream.deck, hand, holder: { name, seat, purpose: taskOf(this.dream, seat) } };
   }
 
   set cards({ deck, hand }: Cards) {

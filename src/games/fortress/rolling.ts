@@ -2,6 +2,7 @@ import { Chance } from "../../core/chance.js";
 import { askDie } from "../../core/dice.js";
 import { allOf } from "../../core/words.js";
 import { CHAPTERS, type Chapter, DOOMS } from "./maps/map.js";
+import { HERO_SEAT } from "./moves.js";
 import { type Die, RELICS, SIDES } from "./rules/position.js";
 import type { Turn } from "./turn.js";
 import { DIE_NAMES, dieInWords } from "./words.js";
@@ -29,7 +30,7 @@ function rolled(turn: Turn, kinds: readonly Die["kind"][], ...occasion: (string 
     const prompt = `What does ${kind === "movement" ? "the next" : "the"} ${DIE_NAMES[kind]} die show?`;
     const value =
       dice === "real"
-        ? askDie(turn.chance, SIDES[kind], prompt, results.map(dieInWords))
+        ? askDie(turn.chance, SIDES[kind], { prompt, seat: HERO_SEAT, showing: results.map(dieInWords) })
         : chance.between(1, SIDES[kind]);
     results.push({ kind, value, isUsed: false });
   }
@@ -38,7 +39,7 @@ function rolled(turn: Turn, kinds: readonly Die["kind"][], ...occasion: (string 
 
 export function rollDoom(turn: Turn): number {
   const { seed, dice, position } = turn.state;
-  if (dice === "real") return askDie(turn.chance, DOOMS, "What does the Doom die show?");
+  if (dice === "real") return askDie(turn.chance, DOOMS, { prompt: "What does the Doom die show?", seat: HERO_SEAT });
   return chanceFor(seed, position.chapter, position.round, "doom").between(1, DOOMS);
 }
 

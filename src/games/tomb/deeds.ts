@@ -89,8 +89,8 @@ const HANDLERS: Handlers = {
     turn.scribe.open(`${player.character.name} spends ${MARKS_FOR_A_REROLL} marks`);
     roll(turn, player);
   },
-  shrine(turn, { character }) {
-    const die = turn.die(`${character.name} uses the shrine`);
+  shrine(turn, { id, character }) {
+    const die = turn.die(id, `${character.name} uses the shrine`);
     character.blessings.push(turn.state.room);
     turn.showRoll(die, `${character.name} rolls ${die} at the shrine`);
     heal(turn, character, die);

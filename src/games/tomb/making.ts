@@ -131,7 +131,7 @@ export function refresh(turn: Turn, asked: Of<"refresh">): void {
     character.abilities.push(learnt(asked.ability));
     turn.announce(`${name} refreshes, and learns: ${ABILITY_WORDS[asked.ability].name}`);
   } else {
-    const die = turn.die(`${name} refreshes: roll for hit points`);
+    const die = turn.die(asked.who, `${name} refreshes: roll for hit points`);
     character.hp += die;
     character.most += die;
     turn.showRoll(die, `${name} refreshes, and gains ${counted(die, "hit point")}`);

@@ -124,7 +124,7 @@ export function resolve(turn: Turn, { character }: Delver, die: number): void {
 /** The die waits if its player could buy a reroll. House: nobody is asked about a 6. */
 export function roll(turn: Turn, player: Delver, called?: number): void {
   const { character, marks } = player;
-  const die = called ?? turn.die(`${character.name} rolls`);
+  const die = called ?? turn.die(player.id, `${character.name} rolls`);
   if (turn.state.settings.marks && marks >= MARKS_FOR_A_REROLL && die < 6) {
     character.held = die;
     turn.state.spotlight = player.id;

@@ -19,8 +19,8 @@ export class Turn extends Delve {
     this.chance = chance;
   }
 
-  die(prompt: string): number {
-    return this.state.settings.dice === "real" ? askDie(this.chance, 6, prompt) : this.chance.between(1, 6);
+  die(seat: string, prompt: string): number {
+    return this.state.settings.dice === "real" ? askDie(this.chance, 6, { prompt, seat }) : this.chance.between(1, 6);
   }
 
   /** Logs it, and puts it on the screens in place of the last command's news. */

@@ -20,7 +20,7 @@ function isTyping(target: EventTarget | null): target is HTMLElement {
 }
 
 function carrierOf(key: string, within: ParentNode = document): HTMLElement | undefined {
-  return all(`[data-key="${CSS.escape(key)}"]`, within).find(
+  return all(`[data-key~="${CSS.escape(key)}"]`, within).find(
     (each) =>
       each.closest("dialog") === openDialog() && !each.matches(":disabled") && !each.closest("[data-shown][hidden]"),
   );
@@ -53,9 +53,10 @@ export function watchKeys(): void {
     if (isTyping(target) && key === "Escape" && !openDialog()) target.blur();
     if (isTyping(target) && key === "Enter" && (ctrlKey || metaKey)) target.closest("form")?.requestSubmit();
     if (repeat || ctrlKey || metaKey || altKey || isTyping(target)) return;
-    if (key === "Escape" ? openDialog() : key.length > 1 && !/^(Arrow\w+|Backspace)$/.test(key)) return;
+    if (key === "Escape" ? openDialog() : key.length > 1 && !/^(Arrow\w+|Page\w+|Backspace)$/.test(key)) return;
     // Up and down scroll, unless there is a board to move on.
     if (/^Arrow(Up|Down)$/.test(key) && (openDialog() || !one("[data-first-pick]"))) return;
+    if (key.startsWith("Page") && !one(".pager")) return;
     if (key === " " || (key.startsWith("Arrow") && isField(target))) return;
     // Otherwise the letter would be typed into the form that it opens.
     event.preventDefault();

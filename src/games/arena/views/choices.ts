@@ -11,8 +11,8 @@ import { stepsLeft } from "../rules/walking.js";
 import { contestInWords, labelOf, mercyWarning, ORDER_NAMES, oddsInWords, warningOf } from "../words.js";
 
 const PIECE_KEYS = "1234567890";
-const SPELL_KEYS = "vxy";
-const CHOICE_KEYS = "adfgiko";
+const SPELL_KEYS = "xyk";
+const CHOICE_KEYS = "adgio,.";
 /** One step, by where it leads: the rows from the top, and each from the left. */
 const STEP_KEYS = ["q", "ArrowUp", "e", "ArrowLeft", "", "ArrowRight", "z", "ArrowDown", "c"];
 

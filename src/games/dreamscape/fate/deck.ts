@@ -15,8 +15,8 @@ export interface Deck {
 export interface Cards {
   deck: Deck;
   hand: readonly Slot[];
-  /** Their name, for asking what they turned up. */
-  holder?: string;
+  /** For asking what they turned up. */
+  holder?: { name: string } & Pick<Question, "seat" | "purpose">;
 }
 
 export function newDeck(chance: Chance): Deck {
@@ -79,11 +79,13 @@ export interface Chain {
   target: number;
 }
 
-function questionIn({ deck, holder = "the player" }: Omit<Cards, "hand">, { showing, base, target }: Chain): Question {
+function questionIn({ deck, holder }: Omit<Cards, "hand">, { showing, base, target }: Chain): Question {
   const [last, earlier] = [showing.at(-1), [...facesOf(deck.discards), ...showing.slice(0, -1)]];
   const doubt = last && earlier.includes(last) ? ` The ${cardName(last)} has been seen since the last shuffle.` : "";
+  const { name, ...asked } = holder ?? { name: "the player" };
   return {
-    prompt: `Trump: which card did ${holder} turn up${showing.length > 1 ? " next" : ""}?`,
+    ...asked,
+    prompt: `Trump: which card did ${name} turn up${showing.length > 1 ? " next" : ""}?`,
     showing: showing.map(cardName),
     note: `${base + worthOf(showing)} so far, against ${target}.${doubt}`,
     pad: CARD_PAD,

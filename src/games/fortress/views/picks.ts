@@ -14,7 +14,7 @@ const ARROWS: Record<Direction, string> = {
   west: "ArrowLeft",
 };
 /** The keys that the console leaves free. */
-export const KEYS = { moves: "adef", relics: "ikpqvxyz", roundEnds: "n789" } as const;
+export const KEYS = { moves: "adeq", relics: "ikxyz,.;", roundEnds: "n789" } as const;
 /** A Movement die is picked by the number that it shows. */
 const DIE_KEYS = { movement: null, combat: "c", orb: "o", luck: "0" } as const;
 const GIVING_UP = "relic";
