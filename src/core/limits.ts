@@ -2,7 +2,8 @@ const KB = 1024;
 const MB = 1024 * KB;
 
 export const LIMITS = {
-  requestBytes: 100 * KB,
+  /** Saving the longest note sends its old and its new text, at up to three bytes a character. */
+  requestBytes: 200 * KB,
   pictureBytes: 20 * MB,
   sourceBytes: 5 * MB,
   /** All of one adventure's. They travel in every export. */

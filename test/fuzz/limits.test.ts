@@ -24,7 +24,7 @@ describe("with little memory, the server refuses", () => {
     const { server, table, api } = await capped();
     const padded = (start, bytes) => Buffer.from(start.padEnd(bytes));
     const sizes = [
-      [`${api}/desk`, "{}", 100 * KB, "100 KB"],
+      [`${api}/desk`, "{}", 200 * KB, "200 KB"],
       [`${api}/picture`, "<svg></svg>", 20 * MB, "20 MB"],
     ];
     for (const [path, start, most, words] of sizes) {

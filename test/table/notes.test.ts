@@ -82,3 +82,12 @@ describe("a note sent to the desk", () => {
     expect(await read()).toBe("a".repeat(15_000));
   });
 });
+
+it("saves an edit to the longest note, in a script of three bytes a character", async () => {
+  const server = await serve();
+  const table = await server.create();
+  const from = "夢".repeat(19_999);
+  await setDesk(server, table, { note: { text: from } });
+  await setDesk(server, table, { note: { from, text: `${from}醒` } });
+  expect(await ownPageAt(server, table.links.console)).toContain("夢醒");
+});

@@ -124,7 +124,7 @@ describe("errors name the cause and the cure", () => {
     ["a choice that is not on offer", { type: "choose", choice: 99 }, /not among.*moves.*Pick/],
     ["a name of 81 characters", { type: "rename", what: "site", id: "road", name: "a".repeat(81) }, /80 characters/],
     ["a note of 20,001 characters", { type: "say", text: "a".repeat(20_001) }, /20,?000 characters/],
-    ["a request over 100 KB", { type: "say", text: "a".repeat(103_000) }, /100 KB/],
+    ["a request over 200 KB", { type: "say", text: "a".repeat(205_000) }, /200 KB/],
     ["no command", undefined, /command.*missing/],
     ["a command that is only text", "begin", /command must be/],
   ])("for %s, with the table unchanged", async (_, command, message) => {
