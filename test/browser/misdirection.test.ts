@@ -30,7 +30,7 @@ describeInBrowser("a press", (device) => {
     await keys(page, "j");
     await page.getByLabel("Whisper to Ada").fill("Duck.");
     await page.locator("#whisper-h1 button").dblclick({ delay: 60 });
-    await shows(page, "#seat-h1", /On their screen: Duck\./);
+    await shows(page, "#seat-h1", /Not yet read: Duck\./);
     await page.getByLabel("Whisper to Ada").press("Enter");
     await settled(page);
     expect((await ada.look()).html.match(/>Duck\.</g)).toHaveLength(1);

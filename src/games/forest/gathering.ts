@@ -44,7 +44,7 @@ export function enlistAnyone(turn: Turn, player: string): void {
 }
 
 export function mustBeNewName(others: readonly Player[], name: string): void {
-  if (name && isNameTaken(others, name)) refuse(`There is a ${name} here already. Add an initial.`);
+  if (name && isNameTaken(others, name)) refuse(`Someone here is already called ${name}. Add an initial.`);
 }
 
 export function addPlayer({ state }: Turn, name: string): string {

@@ -33,7 +33,7 @@ export function join(turn: Turn, name = ""): void {
   }
   if (state.players.length >= LARGEST_PARTY) refuse(`The party has ${LARGEST_PARTY} already. Remove someone first.`);
   if (name && isNameTaken(state.players, name))
-    refuse(`There is a ${name} here already. Tap that name, or add an initial.`);
+    refuse(`Someone here is already called ${name}. If that is you, tap the name. If not, add an initial.`);
   const id = `p${++state.joined}`;
   state.players.push({ id, name, marks: 0, character: null });
   if (name) turn.scribe.open(`${name} joins`);
