@@ -19,7 +19,11 @@ export interface Revisions {
 
 function stale(revision: number, current: number): Refusal {
   const cure = `Look at the table again, and send revision ${current}.`;
-  return new Refusal("stale", `The table has moved on since revision ${revision}, so nothing was done. ${cure}`);
+  return new Refusal(
+    "stale",
+    `The table has moved on since revision ${revision}, so nothing was done. ${cure}`,
+    "revision",
+  );
 }
 
 /** For undo and redo, which name a step: any change at all has put another in its place. */

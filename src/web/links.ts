@@ -32,7 +32,10 @@ export function linksOf(table: Standing): Links {
 }
 
 export function deadLink(): Refusal {
-  return new Refusal("not-found", "This link does not lead to a table any more. Ask the Narrator for a new one.");
+  return new Refusal(
+    "not-found",
+    "This link no longer works. Ask the Narrator for a new one, or scan the join code again.",
+  );
 }
 
 function viewerBy({ live }: Standing, screen: PlayersScreen, secret: string): Viewer | undefined {

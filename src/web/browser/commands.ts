@@ -43,7 +43,9 @@ async function deliver(route: string, body: object): Promise<Problem | undefined
   if (!answer.problem) await shown(answer.value.revision ?? 0);
   // Its sender has now either moved the table on or been told that someone else has.
   if (route === "commands") openedAt = revision();
-  return answer.problem?.code === "stale" ? { ...answer.problem, message: STALE } : answer.problem;
+  return answer.problem?.code === "stale" && answer.problem.field === "revision"
+    ? { ...answer.problem, message: STALE }
+    : answer.problem;
 }
 
 function send(route: string, body: () => object): Promise<Problem | undefined> {
