@@ -30,10 +30,11 @@ function licenceOf(folder) {
 export async function bundle(root) {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: ["main", "compile-thread", "simulate-thread", "write-thread"].map((name) =>
+    entryPoints: ["main", "threads/compile-thread", "threads/simulate-thread", "threads/write-thread"].map((name) =>
       join("dist", "cli", `${name}.js`),
     ),
     outdir: OUT,
+    entryNames: "[name]",
     bundle: true,
     splitting: true,
     platform: "node",

@@ -4,18 +4,18 @@ import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Chance } from "../dist/core/chance.js";
-import { GAMES } from "../dist/games/catalogue.js";
-import { arrange } from "../dist/table/arranging.js";
-import { PACKAGE_ROOT } from "../dist/table/files.js";
-import { FORMAT } from "../dist/table/format.js";
-import { labelsOf } from "../dist/table/labels.js";
-import { markdownOf } from "../dist/table/markdown.js";
-import { showPicture } from "../dist/table/picture.js";
-import { OWN_STORIES, Shelf } from "../dist/table/shelf/shelf.js";
-import { botNamed } from "../dist/table/simulation.js";
+import { Catalog, OWN_STORIES } from "../dist/catalog/catalog.js";
+import { Chance } from "../dist/engine/chance.js";
+import { GAMES } from "../dist/games/index.js";
+import { botNamed } from "../dist/simulate/run.js";
+import { exportOf } from "../dist/storage/export-file.js";
+import { FORMAT } from "../dist/storage/format/save-file.js";
+import { markdownOf } from "../dist/table/log-markdown.js";
+import { showPicture } from "../dist/table/own-picture.js";
 import { Tables } from "../dist/table/tables.js";
-import { exportOf } from "../dist/table/transfer.js";
+import { labelsOf } from "../dist/table/undo-labels.js";
+import { updateDesk } from "../dist/table/update-desk.js";
+import { PACKAGE_ROOT } from "../dist/util/package-root.js";
 import { linksOf, pathTo } from "../dist/web/links.js";
 
 /** Enough for two pages, and for some steps left to redo. */
@@ -23,30 +23,30 @@ const [STEPS, UNDONE] = [26, 2];
 const FIXTURES = join(PACKAGE_ROOT, "test", "fixtures");
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>';
 
-const shelf = new Shelf(GAMES).stock(OWN_STORIES).stock(join(FIXTURES, "ferry"));
+const catalog = new Catalog(GAMES).load(OWN_STORIES).load(join(FIXTURES, "ferry"));
 
 /** Gives what the Narrator saw at each step. A short story is begun again. */
 async function play(table) {
   const bot = botNamed(table.game)(Chance.seeded("candles"));
   const steps = [];
-  const look = () => steps.push({ summary: table.live.summary, undo: labelsOf(table).undo, over: table.live.over });
+  const look = () => steps.push({ summary: table.save.summary, undo: labelsOf(table).undo, over: table.save.over });
   if (table.game.seats(table.state).length === 0) await table.welcome("Zoë");
   for (look(); steps.length <= STEPS || steps.at(-1 - UNDONE).over; look()) {
-    const command = table.live.over ? { type: "restart" } : bot.choose(table.state, table.library);
-    await table.act(table.live.revision, command);
+    const command = table.save.over ? { type: "restart" } : bot.choose(table.state, table.library);
+    await table.act(table.save.revision, command);
   }
-  for (let count = 0; count < UNDONE; count++) await table.undo(table.live.revision);
+  for (let count = 0; count < UNDONE; count++) await table.undo(table.save.revision);
   return steps;
 }
 
 /** Uses all that the desk can hold, and gives the link of a phone. */
 async function furnish(table) {
   const [{ id: seat }] = table.game.seats(table.state);
-  const secret = table.live.seats[seat]?.secret ?? (await table.claim(seat));
+  const secret = table.save.seats[seat]?.secret ?? (await table.claim(seat));
   await showPicture(table, Buffer.from(PICTURE));
-  await arrange(table, { title: "Thursday’s game", textSize: "large", picture: "behind", host: seat });
-  await arrange(table, { note: { text: "Bring candles." }, whisper: { seat, text: "You hear a bell." } });
-  await arrange(table, { note: { seat, text: "Owes a favour." } });
+  await updateDesk(table, { title: "Thursday’s game", textSize: "large", picture: "behind", host: seat });
+  await updateDesk(table, { note: { text: "Bring candles." }, whisper: { seat, text: "You hear a bell." } });
+  await updateDesk(table, { note: { seat, text: "Owes a favour." } });
   return pathTo("seat", table, secret);
 }
 
@@ -54,22 +54,22 @@ for (const game of GAMES) {
   const folder = join(FIXTURES, `format-${FORMAT}`, game.id);
   if (existsSync(folder)) continue;
   const data = mkdtempSync(join(tmpdir(), "dreamscape-fixture-"));
-  const [adventure] = [...shelf.latest].find(([, edition]) => edition.game === game.id);
-  const tables = new Tables(data, shelf);
+  const [adventure] = [...catalog.latest].find(([, edition]) => edition.game === game.id);
+  const tables = new Tables(data, catalog);
   const table = await tables.create(adventure, "candles");
   const steps = await play(table);
   const phone = await furnish(table);
-  const { id, live } = table;
+  const { id, save } = table;
   const seen = {
     id,
     links: linksOf(table),
     phone,
-    cursor: live.timeline.cursor,
+    cursor: save.timeline.cursor,
     steps,
     log: markdownOf(table, "narrator"),
   };
   cpSync(data, folder, { recursive: true });
-  await tables.export(id, (snapshot) => writeFile(join(folder, "export.json"), exportOf(snapshot)));
+  await tables.export(id, (archive) => writeFile(join(folder, "export.json"), exportOf(archive)));
   writeFileSync(join(folder, "seen.json"), `${JSON.stringify(seen, null, 2)}\n`);
   rmSync(data, { recursive: true });
   console.log(`Saved ${folder}`);

@@ -48,14 +48,14 @@ function hashOfSource() {
 async function build() {
   console.error("Building.");
   rmSync(inRoot("dist"), { recursive: true, force: true, maxRetries: 5 });
-  for (const project of [".", join("src", "web", "browser")]) {
+  for (const project of [".", join("src", "web", "client")]) {
     run(process.execPath, [COMPILER, "--project", project]);
   }
   const { bundle } = await import("./bundle.mjs");
   await bundle(root);
-  // Stocking the shelf compiles our stories, and keeps them in dist/.
-  const { shelfWith } = await import("../dist/cli/options.js");
-  shelfWith(undefined);
+  // Loading the catalog compiles our stories, and keeps them in dist/.
+  const { catalogWith } = await import("../dist/cli/options.js");
+  catalogWith(undefined);
 }
 
 const oldestNode = JSON.parse(readFileSync(inRoot("package.json"), "utf8")).engines.node.replace(">=", "");

@@ -127,7 +127,7 @@ async function tryIt() {
   });
   assert.deepEqual(readdirSync(elsewhere), [], "Playing wrote in the working folder.");
 
-  const { GAMES } = await import("../dist/games/catalogue.js");
+  const { GAMES } = await import("../dist/games/index.js");
   const starters = GAMES.flatMap((game) => Object.keys(game.starters ?? {}));
   for (const starter of starters) dreamscape("new", `my ${starter}`, "--from", starter);
   assert.equal(dreamscape("check", ".").match(/: no faults$/gm)?.length, starters.length);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { expect, it } from "vitest";
-import { GAMES } from "../src/games/catalogue.js";
-import { PACKAGE_ROOT } from "../src/table/files.js";
+import { GAMES } from "../src/games/index.js";
+import { PACKAGE_ROOT } from "../src/util/package-root.js";
 
 const SRC = join(PACKAGE_ROOT, "src");
 const MAY_IMPORT = {

@@ -1,12 +1,12 @@
 import { join, relative } from "node:path";
 import type { Command } from "commander";
-import { type Fault, faultInWords } from "../core/faults.js";
-import { Refusal } from "../core/refusal.js";
-import { counted } from "../core/words.js";
-import { OWN_STORIES } from "../table/shelf/built.js";
-import { holdsManifest, type Source, sourcesAt } from "../table/shelf/sources.js";
-import { threadedCompiler } from "./compiler.js";
+import { OWN_STORIES } from "../catalog/build-cache.js";
+import { holdsManifest, type Source, sourcesAt } from "../catalog/sources.js";
+import { counted } from "../util/english.js";
+import { type Fault, faultInWords } from "../util/faults.js";
+import { Refusal } from "../util/refusal.js";
 import { typedPath, workingFolder } from "./options.js";
+import { threadedCompiler } from "./threads/compiler.js";
 
 /** As the author's terminal can open it. */
 function pathTo({ folder, files }: Source, file: string): string {
@@ -26,9 +26,9 @@ async function check(given: string | undefined): Promise<void> {
     throw new Refusal("not-found", `There is no adventure.yaml or .ink file in ${path}. Give the folder that has one.`);
   const compile = threadedCompiler();
   for (const source of sources) {
-    const { faults, doubts } = await compile(source);
+    const { faults, warnings } = await compile(source);
     const lines = new Set(
-      inOrder([...faults, ...doubts]).map((fault) => faultInWords({ ...fault, file: pathTo(source, fault.file) })),
+      inOrder([...faults, ...warnings]).map((fault) => faultInWords({ ...fault, file: pathTo(source, fault.file) })),
     );
     for (const line of lines) console.log(line);
     console.log(`${source.id}: ${lines.size === 0 ? "no faults" : counted(lines.size, "fault")}`);

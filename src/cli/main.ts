@@ -2,8 +2,9 @@
 import { join } from "node:path";
 import { Command } from "commander";
 import * as z from "zod";
-import { Refusal } from "../core/refusal.js";
-import { PACKAGE_ROOT, readJson } from "../table/files.js";
+import { readJson } from "../util/fs/files.js";
+import { PACKAGE_ROOT } from "../util/package-root.js";
+import { Refusal } from "../util/refusal.js";
 import { checkCommand } from "./check.js";
 import { newCommand } from "./new.js";
 import { serveCommand } from "./serve.js";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { GAMES } from "../games/catalogue.js";
-import { startAdventure, startersOf } from "../table/shelf/starting.js";
+import { startAdventure, startersOf } from "../catalog/starters.js";
+import { GAMES } from "../games/index.js";
 import { typedPath } from "./options.js";
 
 function start(given: string, { from }: { from: string }): void {

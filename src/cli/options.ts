@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
-import { between } from "../core/input.js";
-import { GAMES } from "../games/catalogue.js";
-import { OWN_STORIES, Shelf } from "../table/shelf/shelf.js";
+import { Catalog, OWN_STORIES } from "../catalog/catalog.js";
+import { GAMES } from "../games/index.js";
+import { between } from "../util/input.js";
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -25,7 +25,7 @@ export function storiesOption(): Option {
   return new Option("--stories <dir>", "a folder of your own adventures, each added as a game").argParser(typedPath);
 }
 
-export function shelfWith(stories: string | undefined): Shelf {
-  const shelf = new Shelf(GAMES).stock(OWN_STORIES);
-  return stories === undefined ? shelf : shelf.stock(stories);
+export function catalogWith(stories: string | undefined): Catalog {
+  const catalog = new Catalog(GAMES).load(OWN_STORIES);
+  return stories === undefined ? catalog : catalog.load(stories);
 }

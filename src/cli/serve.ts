@@ -3,11 +3,11 @@ import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Command } from "commander";
 import envPaths from "env-paths";
-import { PACKAGE_ROOT } from "../table/files.js";
+import { PACKAGE_ROOT } from "../util/package-root.js";
 import type { RunningServer } from "../web/server.js";
-import { threadedCompiler } from "./compiler.js";
-import { shelfWith, storiesOption, typedPath, wholeNumber } from "./options.js";
-import { threadedWriter } from "./writer.js";
+import { catalogWith, storiesOption, typedPath, wholeNumber } from "./options.js";
+import { threadedCompiler } from "./threads/compiler.js";
+import { threadedWriter } from "./threads/writer.js";
 
 const USUAL_PORT = 4680;
 /** Whatever has been shown is saved already, so a slow disk is not waited for. */
@@ -54,11 +54,11 @@ function stopOnSignal(server: RunningServer): void {
 async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands do not wait for Express.
   const { startServer } = await import("../web/server.js");
-  const shelf = shelfWith(undefined);
+  const catalog = catalogWith(undefined);
   const dataFolder = resolve(options.data ?? usualDataFolder());
   const key = process.env.DREAMSCAPE_KEY || undefined;
   const server = await startServer({
-    shelf,
+    catalog,
     dataFolder,
     port: options.port,
     lan: options.lan ?? false,
@@ -75,7 +75,7 @@ async function serve(options: ServeOptions): Promise<void> {
   console.log(`Games are saved in ${dataFolder} as you play. Press Ctrl-C to stop.`);
   if (options.open) await openBrowser(server.link);
   await server.compiled;
-  for (const [adventure, fault] of shelf.faults)
+  for (const [adventure, fault] of catalog.faults)
     console.error(`\n${adventure} cannot be played until this is mended:\n${fault}`);
 }
 

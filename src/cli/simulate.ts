@@ -1,25 +1,26 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Command } from "commander";
-import { Chance } from "../core/chance.js";
-import type { Game } from "../core/game.js";
-import { checked } from "../core/input.js";
-import { type Edition, libraryOf } from "../core/library.js";
-import { messageOf, Refusal } from "../core/refusal.js";
-import { oneOf, unknownWord } from "../core/words.js";
-import { GAMES } from "../games/catalogue.js";
-import { drawChart } from "../table/chart/drawing.js";
-import { errorCode, readJson } from "../table/files.js";
-import { OWN_STORIES } from "../table/shelf/built.js";
-import { compileSource } from "../table/shelf/compiling.js";
-import { Shelf } from "../table/shelf/shelf.js";
-import type { Source } from "../table/shelf/sources.js";
-import { sourcesAt, stampOf } from "../table/shelf/sources.js";
-import { botNamed, summarise } from "../table/simulation.js";
-import { threadedCompiler } from "./compiler.js";
+import { OWN_STORIES } from "../catalog/build-cache.js";
+import { Catalog } from "../catalog/catalog.js";
+import { compileSource } from "../catalog/compile.js";
+import type { Source } from "../catalog/sources.js";
+import { sourcesAt, stampOf } from "../catalog/sources.js";
+import { Chance } from "../engine/chance.js";
+import { type Edition, libraryOf } from "../engine/editions.js";
+import type { Game } from "../engine/game.js";
+import { GAMES } from "../games/index.js";
+import { drawChart } from "../simulate/chart/drawing.js";
+import { inWords, type Report } from "../simulate/report.js";
+import { botNamed } from "../simulate/run.js";
+import { summarise } from "../simulate/summary.js";
+import { oneOf, unknownWord } from "../util/english.js";
+import { readJson } from "../util/fs/files.js";
+import { checked } from "../util/input.js";
+import { errorCode, messageOf, Refusal } from "../util/refusal.js";
 import { storiesOption, typedPath, wholeNumber } from "./options.js";
-import { inWords, type Report } from "./simulate-report.js";
-import { playAll } from "./simulate-runs.js";
+import { threadedCompiler } from "./threads/compiler.js";
+import { playAll } from "./threads/simulator.js";
 
 const USUAL_RUNS = 100;
 
@@ -57,11 +58,11 @@ function sourceOf(asked: string, stories: string | undefined): { source: Source;
 
 /** Only this adventure is compiled, and an author's within the compiler's time limit. */
 async function editionOf(source: Source): Promise<{ edition: Edition; game: Game }> {
-  const shelf = new Shelf(GAMES);
+  const catalog = new Catalog(GAMES);
   const isOurs = source.folder.startsWith(OWN_STORIES);
-  shelf.put(source, stampOf(source), isOurs ? compileSource(GAMES, source) : await threadedCompiler()(source));
-  const edition = shelf.edition(source.id);
-  return { edition, game: shelf.game(edition.game) };
+  catalog.put(source, stampOf(source), isOurs ? compileSource(GAMES, source) : await threadedCompiler()(source));
+  const edition = catalog.edition(source.id);
+  return { edition, game: catalog.game(edition.game) };
 }
 
 function whyUnreadable(error: unknown): string {
@@ -138,7 +139,7 @@ async function simulate(adventure: string, options: SimulateOptions): Promise<vo
   const replayOf = (each: string): string => replayCommand(typed, options, each);
   const seeds = Array.from({ length: count }, (_, run) => (run === 0 ? seed : `${seed}-${run}`));
   const runs = await playAll({ edition, setup, seeds, bot, keepsLog: log }, replayOf);
-  const simulation = summarise(runs, game.sights(edition));
+  const simulation = summarise(runs, game.coverage(edition));
   const report: Report = {
     ...simulation,
     stuckRuns: simulation.stuckRuns.map((run) => ({ ...run, replay: replayOf(run.seed) })),

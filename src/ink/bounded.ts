@@ -1,6 +1,6 @@
 import { Story } from "inkjs/engine/Story";
-import { LIMITS } from "../core/limits.js";
-import type { Eavesdropper } from "./eavesdropper.js";
+import { LIMITS } from "../util/limits.js";
+import type { AloudTracker } from "./aloud-tracker.js";
 import { type Container, ControlCommand, type InkObject, StringValue } from "./engine.js";
 
 // Each step of ink gets slower as these grow, so a runaway story is stopped long before its steps are spent.
@@ -44,7 +44,7 @@ export class BoundedStory extends Story {
   declare knots: Set<string> | undefined;
   /** The last piece that was run. */
   declare last: InkObject | undefined;
-  declare eavesdropper: Eavesdropper | undefined;
+  declare aloudTracker: AloudTracker | undefined;
 
   override Continue(): string | null {
     this.line = { length: 0, reread: 0 };
@@ -58,7 +58,7 @@ export class BoundedStory extends Story {
     const [depth, before] = [callStack.depth, outputStream.at(-1)];
     super.Step();
     const newest = mayPrint(this.last) && outputStream.at(-1) !== before ? outputStream.at(-1) : undefined;
-    if (this.last) this.eavesdropper?.overhear(this.last, newest, depth, this.state.inStringEvaluation);
+    if (this.last) this.aloudTracker?.overhear(this.last, newest, depth, this.state.inStringEvaluation);
 
     this.printed = (this.printed ?? 0) + lengthOf(newest);
     if (this.printed > MOST_PRINTED) throw runaway(`printed ${MOST_PRINTED} characters`);

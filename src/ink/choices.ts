@@ -1,12 +1,12 @@
 import { Story } from "inkjs/engine/Story";
 import * as z from "zod";
-import { entryOf } from "../core/input.js";
-import { fileNamed } from "../core/paths.js";
+import { entryOf } from "../util/input.js";
+import { fileNamed } from "../util/paths.js";
 import { ChoicePoint, Container, ControlCommand, type InkObject, StringValue } from "./engine.js";
 import { linesOf, type SourceLine } from "./source.js";
 
 // A label may hold names and conditionals, and two choices may share one. So a choice is known by its path in the
-// compiled story, which a Teller gives with each, and the compiler notes where each path was written.
+// compiled story, which a Runner gives with each, and the compiler notes where each path was written.
 
 const writtenSchema = z.object({ path: z.string(), file: z.string(), line: z.number(), label: z.string() });
 export type WrittenChoice = z.infer<typeof writtenSchema>;

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
-import { type Fault, Faults } from "../core/faults.js";
-import { messageOf } from "../core/refusal.js";
+import { type Fault, Faults } from "../util/faults.js";
+import { messageOf } from "../util/refusal.js";
 import { jsonWithChoices } from "./choices.js";
 import { type CodeLine, codeLinesOf } from "./code.js";
 import { type Gathered, gather, type Sources } from "./includes.js";
@@ -11,11 +11,11 @@ const MOST_ROUNDS = 20;
 const MOST_CHARACTERS_COMPILED = 3_000_000;
 
 export interface InkVerdict {
-  /** What a Teller runs, unless there are faults. */
+  /** What a Runner runs, unless there are faults. */
   json: string | undefined;
   faults: Fault[];
   /** ink's warnings, such as loose ends. */
-  doubts: Fault[];
+  warnings: Fault[];
 }
 
 /** A file and all that it includes, itself first. */
@@ -28,11 +28,11 @@ export function filesOf(file: string, sources: Sources): string[] {
 function compileOnce(story: string, texts: ReadonlyMap<string, string>): InkVerdict {
   // Loaded when first needed: our own stories are compiled already, so most starts never need it.
   const { Compiler, CompilerOptions }: typeof import("inkjs/types") = createRequire(import.meta.url)("inkjs/types");
-  const verdict: InkVerdict = { json: undefined, faults: [], doubts: [] };
+  const verdict: InkVerdict = { json: undefined, faults: [], warnings: [] };
   function hear(report: string): void {
     const [, kind, file = story, line = "1", message = ""] =
       /^(ERROR|WARNING): (?:'(.+?)' )?(?:line (\d+): )?([\s\S]*)$/.exec(report) ?? [];
-    if (kind) verdict[kind === "ERROR" ? "faults" : "doubts"].push({ file, line: Number(line), message });
+    if (kind) verdict[kind === "ERROR" ? "faults" : "warnings"].push({ file, line: Number(line), message });
   }
   const options = new CompilerOptions(story, [], false, hear, {
     ResolveInkFilename: (name: string): string => name,
@@ -104,15 +104,15 @@ export function examineInk(story: string, gathered: Gathered): InkVerdict {
   }
 
   const faults = [...gathered.faults, ...[...found.values()].map(worded)];
-  const doubts = verdict.doubts.filter((doubt) => !mendedKnots.has(knotOf(doubt))).map(worded);
+  const warnings = verdict.warnings.filter((doubt) => !mendedKnots.has(knotOf(doubt))).map(worded);
   return {
     json: faults.length === 0 ? verdict.json : undefined,
     faults,
-    doubts: [...doubts, ...commentsLeftOpen(gathered.texts)],
+    warnings: [...warnings, ...commentsLeftOpen(gathered.texts)],
   };
 }
 
-/** Compiles one story to the JSON that a Teller runs. */
+/** Compiles one story to the JSON that a Runner runs. */
 export function compileInk(file: string, sources: Sources): string {
   const { json, faults } = examineInk(file, gather(file, sources));
   if (json === undefined) throw new Faults(faults);

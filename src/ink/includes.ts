@@ -1,7 +1,7 @@
-import type { Fault } from "../core/faults.js";
-import { entryOf } from "../core/input.js";
-import { fileNamed, includesIn, leavesItsFolder } from "../core/paths.js";
-import { nearestTo, unknownWord } from "../core/words.js";
+import { nearestTo, unknownWord } from "../util/english.js";
+import type { Fault } from "../util/faults.js";
+import { entryOf } from "../util/input.js";
+import { fileNamed, includesIn, leavesItsFolder } from "../util/paths.js";
 import { tidied } from "./code.js";
 
 export type Sources = Readonly<Record<string, string>>;

@@ -1,4 +1,4 @@
-import type { Line } from "../core/scribe.js";
+import type { Line } from "../engine/story-lines.js";
 
 // The two marks by which our stories speak to the rules: a ">" before a line, and a tag on a choice.
 

@@ -1,4 +1,4 @@
-import { nearestTo, withStop } from "../core/words.js";
+import { nearestTo, withStop } from "../util/english.js";
 import { type CodeLine, codeLinesOf } from "./code.js";
 
 // ink stops at a line that it cannot parse, and says nothing of the names further on. So such a line is put out of the

@@ -1,4 +1,4 @@
-import type { Fault } from "../core/faults.js";
+import type { Fault } from "../util/faults.js";
 import { linesOf, type SourceLine } from "./source.js";
 
 // Only a line that starts with ">" is projected. Each check below stops a way in which ink could join two lines,

@@ -1,18 +1,18 @@
-import { collecting, Faults } from "../core/faults.js";
-import { messageOf } from "../core/refusal.js";
-import type { Line } from "../core/scribe.js";
+import type { Line } from "../engine/story-lines.js";
+import { collecting, Faults } from "../util/faults.js";
+import { messageOf } from "../util/refusal.js";
 import { compileInk, filesOf } from "./compile.js";
 import type { Sources } from "./includes.js";
 import { lineFrom } from "./marks.js";
 import { leaksIn } from "./privacy.js";
-import { type InkValue, Teller } from "./teller.js";
+import { type InkValue, Runner } from "./runner.js";
 
 /** A story with no choices: the rules name a knot, and it has its say. */
 export class Prose {
-  readonly #teller: Teller<undefined>;
+  readonly #teller: Runner<undefined>;
 
   constructor(file: string, json: string) {
-    this.#teller = new Teller(file, json);
+    this.#teller = new Runner(file, json);
   }
 
   has(knot: string): boolean {
@@ -22,7 +22,7 @@ export class Prose {
   /** `seed` steers its shuffles. */
   recite(knot: string, set: Record<string, InkValue>, seed = 0): Line[] {
     const lines: Line[] = [];
-    this.#teller.tell(undefined, { from: { seed }, set, go: { knot }, hear: (text) => lines.push(lineFrom(text)) });
+    this.#teller.run(undefined, { from: { seed }, set, go: { knot }, onLine: (text) => lines.push(lineFrom(text)) });
     return lines;
   }
 }

@@ -1,10 +1,10 @@
-import { Chance } from "../core/chance.js";
-import type { Step } from "../core/game.js";
-import { Refusal } from "../core/refusal.js";
-import { isTaken } from "./attendance.js";
-import type { SavedStep } from "./format.js";
-import type { Standing } from "./standing.js";
-import { stepAt } from "./timeline.js";
+import { Chance } from "../engine/chance.js";
+import type { Step } from "../engine/game.js";
+import { isTaken } from "../storage/format/attendance.js";
+import type { SavedStep } from "../storage/format/save-file.js";
+import { stepAt } from "../storage/timeline.js";
+import { Refusal } from "../util/refusal.js";
+import type { Snapshot } from "./snapshot.js";
 
 // Undo takes back play, never a person. So joining by phone is no step of its own: the newcomer is added to the step
 // that the table stands at, and again to any other that undo or redo goes to.
@@ -16,7 +16,7 @@ export function withArrival(step: SavedStep, seat: string, { state, log, chance 
   return { ...step, state, chance, log: [...step.log, entry], arrivals: [...(step.arrivals ?? []), seat] };
 }
 
-function readmit(table: Standing, step: SavedStep, seat: string): SavedStep {
+function readmit(table: Snapshot, step: SavedStep, seat: string): SavedStep {
   const chance = new Chance(step.chance);
   let joined: Step<unknown> | undefined;
   try {
@@ -28,20 +28,20 @@ function readmit(table: Standing, step: SavedStep, seat: string): SavedStep {
   return joined ? withArrival(step, seat, { ...joined, chance: chance.state }) : step;
 }
 
-function peopleToKeep(table: Standing, direction: 1 | -1): string[] {
-  const { game, live, step, store } = table;
+function peopleToKeep(table: Snapshot, direction: 1 | -1): string[] {
+  const { game, save, step, store } = table;
   const arrivals = step.arrivals ?? [];
   if (direction < 0) {
-    return game.seats(step.state).flatMap(({ id }) => (arrivals.includes(id) || isTaken(live, id) ? [id] : []));
+    return game.seats(step.state).flatMap(({ id }) => (arrivals.includes(id) || isTaken(save, id) ? [id] : []));
   }
   if (arrivals.length === 0) return [];
   // Anyone whom this step had when it was played, and the next lacks, was removed on purpose.
-  const asPlayed = stepAt({ ...live.timeline, current: null }, live.timeline.cursor, store.readPage);
+  const asPlayed = stepAt({ ...save.timeline, current: null }, save.timeline.cursor, store.readPage);
   return arrivals.filter((id) => !asPlayed?.arrivals?.includes(id));
 }
 
 /** The step that undo or redo goes to, with everyone who has joined since it was played. */
-export function withLaterArrivals(table: Standing, step: SavedStep, direction: 1 | -1): SavedStep {
+export function withLaterArrivals(table: Snapshot, step: SavedStep, direction: 1 | -1): SavedStep {
   const present = table.game.seats(step.state).map(({ id }) => id);
   const missing = peopleToKeep(table, direction).filter((id) => !present.includes(id));
   return missing.reduce((sofar, seat) => readmit(table, sofar, seat), step);

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import type { LogEntry } from "../core/log-entry.js";
-import { Refusal } from "../core/refusal.js";
-import { counted } from "../core/words.js";
-import type { SavedStep } from "./format.js";
-import type { Standing } from "./standing.js";
-import { STEPS_A_PAGE, stepAt } from "./timeline.js";
+import type { LogEntry } from "../engine/log-entry.js";
+import type { SavedStep } from "../storage/format/save-file.js";
+import { STEPS_A_PAGE, stepAt } from "../storage/timeline.js";
+import { counted } from "../util/english.js";
+import { Refusal } from "../util/refusal.js";
+import type { Snapshot } from "./snapshot.js";
 
 export interface ShownEntry extends LogEntry {
   /** A later entry has taken it back. */
@@ -14,25 +14,25 @@ export interface ShownEntry extends LogEntry {
 }
 
 /** For a screen, which must be drawn whatever has become of an older page. */
-export function readableAt({ live, store }: Standing, index: number): SavedStep | undefined {
+export function readableAt({ save, store }: Snapshot, index: number): SavedStep | undefined {
   try {
-    return stepAt(live.timeline, index, store.readPage);
+    return stepAt(save.timeline, index, store.readPage);
   } catch {
     return undefined;
   }
 }
 
 /** An entry as it may be read now. A sealed one says what happened only once the game has broken its seal. */
-export function opened({ game, state }: Pick<Standing, "game" | "state">, { sealed, ...entry }: LogEntry): LogEntry {
+export function opened({ game, state }: Pick<Snapshot, "game" | "state">, { sealed, ...entry }: LogEntry): LogEntry {
   if (!sealed || (game.isSealed?.(state, sealed.seal) ?? true)) return entry;
   return { ...entry, text: sealed.text, public: sealed.text };
 }
 
 /** Undefined if its page is damaged. A page that only cannot be read just now is not lost, so that fault is thrown. */
-function survivingAt({ live, store }: Standing, index: number): SavedStep | undefined {
+function survivingAt({ save, store }: Snapshot, index: number): SavedStep | undefined {
   try {
     // Undo stops at `earliest`, but the pages before a damaged one may still be sound.
-    return stepAt({ ...live.timeline, earliest: 0 }, index, store.readPage);
+    return stepAt({ ...save.timeline, earliest: 0 }, index, store.readPage);
   } catch (error) {
     if (error instanceof Refusal && error.code === "storage") throw error;
     return undefined;
@@ -45,14 +45,14 @@ function gapOf(steps: number): ShownEntry {
 }
 
 /** The entries of every step up to `last`, newest first, with one entry in place of each run of lost steps. */
-function wholeLog(table: Standing, last: number): ShownEntry[][] {
+function wholeLog(table: Snapshot, last: number): ShownEntry[][] {
   const logs: ShownEntry[][] = [];
   let [index, lost] = [last, 0];
   let next: SavedStep | undefined;
   while (index >= 0) {
     const step = survivingAt(table, index);
     // When play goes on from a damaged page, the timeline fills it up to `earliest` with copies of one step.
-    const isFiller = index < table.live.timeline.earliest && isDeepStrictEqual(step, next);
+    const isFiller = index < table.save.timeline.earliest && isDeepStrictEqual(step, next);
     const passed = step ? 1 : (index % STEPS_A_PAGE) + 1;
     if (!step || isFiller) lost += passed;
     else {
@@ -67,7 +67,7 @@ function wholeLog(table: Standing, last: number): ShownEntry[][] {
 }
 
 /** The entries of the last few steps, newest first. It stops at a page that cannot be read. */
-function shortLog(table: Standing, steps: number, last: number): LogEntry[][] {
+function shortLog(table: Snapshot, steps: number, last: number): LogEntry[][] {
   const logs: LogEntry[][] = [];
   for (let index = last; logs.length < steps; index--) {
     const step = readableAt(table, index);
@@ -89,14 +89,14 @@ function inOrder(newestFirst: ShownEntry[][]): ShownEntry[][] {
 }
 
 /** The Narrator's entries for each step up to `last`, oldest first: for every step, or else for the last few. */
-export function logOf(table: Standing, steps?: number, last = table.live.timeline.cursor): ShownEntry[][] {
+export function logOf(table: Snapshot, steps?: number, last = table.save.timeline.cursor): ShownEntry[][] {
   const logs = steps === undefined ? wholeLog(table, last) : shortLog(table, steps, last);
   return inOrder(logs).map((entries) => entries.filter(({ late }) => !late).map((entry) => opened(table, entry)));
 }
 
 /** What the players have been told, in their wording. It lags, as their screens do, while the Narrator holds them. */
-export function playersLogOf(table: Standing): ShownEntry[] {
-  const { held, timeline } = table.live;
+export function playersLogOf(table: Snapshot): ShownEntry[] {
+  const { held, timeline } = table.save;
   const shown = { game: table.game, state: table.shownState };
   return inOrder(wholeLog(table, held?.cursor ?? timeline.cursor))
     .flat()

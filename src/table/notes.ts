@@ -1,23 +1,12 @@
 import * as z from "zod";
-import { entryOf } from "../core/input.js";
-import { LIMITS } from "../core/limits.js";
-import { Refusal } from "../core/refusal.js";
-import { merged } from "./merge.js";
+import type { Notes } from "../storage/format/notes.js";
+import { entryOf } from "../util/input.js";
+import { LIMITS } from "../util/limits.js";
+import { merged } from "../util/merge-text.js";
+import { Refusal } from "../util/refusal.js";
 
 const WRITERS_KEPT = 24;
-const seatId = z.string().max(100);
-
-export const notesSchema = z.object({
-  table: z.string(),
-  seats: z.record(seatId, z.string()),
-  /** The Narrator's own wording of the prologue, if they have changed it. */
-  prologue: z.string().nullable().default(null),
-  /** The number of each recent writer's last save, with the latest writer at the end. */
-  saves: z.record(z.string(), z.number()).default({}),
-});
-export type Notes = z.infer<typeof notesSchema>;
-
-export const NO_NOTES: Notes = { table: "", seats: {}, prologue: null, saves: {} };
+export const seatId = z.string().max(100);
 
 /** A note is saved in mid-sentence, so its spaces are left alone. It loses only control characters. */
 const noteText = z

@@ -1,41 +1,41 @@
 import { dequal } from "dequal";
-import type { Audience, Game, Move } from "../core/game.js";
-import { type Sender, seatOf } from "./attendance.js";
-import type { Live } from "./format.js";
-import type { Position } from "./position.js";
+import type { Audience, Game, Move } from "../engine/game.js";
+import { type Sender, seatOf } from "../storage/format/attendance.js";
+import type { SaveFile } from "../storage/format/save-file.js";
+import type { LoadedStep } from "./loaded-step.js";
 import { wasSeen } from "./steps.js";
 
 // The Narrator's revision rises at every step. A seat's rises only when something changes that its player can see, so
 // the number on a phone tells nothing of what others have done in secret.
 
-export interface Moment {
-  live: Live;
-  position: Position;
+export interface TableState {
+  save: SaveFile;
+  loaded: LoadedStep;
 }
 
-export function audienceAt({ desk }: Pick<Live, "desk">, seat: string): Audience {
+export function audienceAt({ desk }: Pick<SaveFile, "desk">, seat: string): Audience {
   return { seat, host: desk.host === seat };
 }
 
-export function senderOf(live: Live, audience: Audience): Sender {
-  return audience === "narrator" ? live : seatOf(live, audience.seat);
+export function senderOf(save: SaveFile, audience: Audience): Sender {
+  return audience === "narrator" ? save : seatOf(save, audience.seat);
 }
 
 /** While the Narrator reads ahead, players would be answering a screen that is out of date. */
-export function movesAt({ live, position }: Moment, audience: Audience): Move<unknown>[] {
-  return live.held && audience !== "narrator" ? [] : position.movesOf(audience);
+export function movesAt({ save, loaded }: TableState, audience: Audience): Move<unknown>[] {
+  return save.held && audience !== "narrator" ? [] : loaded.movesOf(audience);
 }
 
-function hasChangedFor(game: Game, before: Moment, after: Moment, seat: string): boolean {
-  const moves = movesAt(after, audienceAt(after.live, seat));
-  if (!dequal(movesAt(before, audienceAt(before.live, seat)), moves)) return true;
-  const [was, is] = [before.position.step, after.position.step];
+function hasChangedFor(game: Game, before: TableState, after: TableState, seat: string): boolean {
+  const moves = movesAt(after, audienceAt(after.save, seat));
+  if (!dequal(movesAt(before, audienceAt(before.save, seat)), moves)) return true;
+  const [was, is] = [before.loaded.step, after.loaded.step];
   if (was === is) return false;
   // The host's Undo and Redo now name other steps.
-  const isHost = after.live.desk.host === seat && !after.live.held;
-  if (isHost && (wasSeen(was) || wasSeen(is) || before.live.undoneByHost > 0)) return true;
+  const isHost = after.save.desk.host === seat && !after.save.held;
+  if (isHost && (wasSeen(was) || wasSeen(is) || before.save.undoneByHost > 0)) return true;
   // Two prompts in a row may offer the very same moves.
-  if (after.position.question) return moves.length > 0 && !dequal(was.waiting, is.waiting);
+  if (after.loaded.question) return moves.length > 0 && !dequal(was.waiting, is.waiting);
   return moves.some(({ command }) => !dequal(game.promptOf(was.state, command), game.promptOf(is.state, command)));
 }
 
@@ -44,13 +44,13 @@ function bump<Record extends Sender>(sender: Record, hasActed: boolean): Record 
   return { ...sender, revision, actedAt: hasActed ? revision : sender.actedAt };
 }
 
-export function bumpRevisions(game: Game, before: Moment, after: Moment, actor: Audience | null): Live {
-  const { live } = after;
-  const seats = Object.entries(live.seats).map(([id, seat]) => {
+export function bumpRevisions(game: Game, before: TableState, after: TableState, actor: Audience | null): SaveFile {
+  const { save } = after;
+  const seats = Object.entries(save.seats).map(([id, seat]) => {
     const hasActed = actor !== "narrator" && actor?.seat === id;
     const rises = hasActed || (seat.secret !== null && !seat.away && hasChangedFor(game, before, after, id));
     return [id, rises ? bump(seat, hasActed) : seat] as const;
   });
-  const narrator = before.position === after.position ? live : bump(live, actor === "narrator");
+  const narrator = before.loaded === after.loaded ? save : bump(save, actor === "narrator");
   return { ...narrator, seats: Object.fromEntries(seats) };
 }

@@ -1,138 +1,76 @@
-import { setImmediate } from "node:timers/promises";
-import { gunzipSync } from "node:zlib";
-import * as z from "zod";
-import { LIMITS } from "../core/limits.js";
-import { messageOf } from "../core/refusal.js";
-import { counted } from "../core/words.js";
-import { deskSchema, heldSchema } from "./desk.js";
-import { type Editions, storedEditionIn } from "./editions.js";
-import { headerSchema, ownPicturesOf, timelineSchema } from "./format.js";
-import { type Chunks, chunksOf, hashOfFile } from "./hashed-files.js";
-import { pack } from "./packing.js";
-import type { Standing } from "./standing.js";
-import type { Store } from "./store.js";
-import type { Table } from "./table.js";
-import { pageName } from "./timeline.js";
+import type { Audience, Game, HandoutView, Move } from "../engine/game.js";
+import type { Question } from "../engine/questions.js";
+import { isTaken } from "../storage/format/attendance.js";
+import type { SavedStep, SaveFile } from "../storage/format/save-file.js";
+import type { Store } from "../storage/store.js";
+import type { TableLibrary } from "../storage/table-library.js";
+import { movesAt, type TableState } from "./revisions.js";
+import type { Typed } from "./waiting.js";
 
-/** What an export or a copy takes from the live file. Links and the Narrator's key stay behind. */
-export const portableSchema = headerSchema.extend({
-  desk: deskSchema,
-  held: heldSchema.nullable(),
-  ...timelineSchema.pick({ cursor: true, earliest: true, recent: true, current: true }).shape,
-  /** What had been lost or damaged, in words. */
-  missing: z.array(z.string()),
-});
-export type Portable = z.infer<typeof portableSchema>;
-
-/** One file of a table, which is not read until it is wanted. */
-export interface Part {
-  name: string;
-  read(): Chunks;
+export interface TableParts {
+  id: string;
+  game: Game;
+  store: Store;
+  library: TableLibrary;
 }
 
-/** A table at one moment. Its files never change, so it stays true while play goes on. */
-export interface Snapshot {
-  head: Portable;
-  /** Null where one is lost. */
-  pages: (Part | null)[];
-  stories: Part[];
-  albums: Part[];
-  pictures: Part[];
-}
+/** A table as it stands, to be looked at and not changed. */
+export class Snapshot {
+  readonly id: string;
+  readonly game: Game;
+  readonly store: Store;
+  readonly library: TableLibrary;
 
-const onDisk = (name: string, file: string): Part => ({ name, read: () => chunksOf(file) });
-const inMemory = (name: string, bytes: Buffer): Part => ({ name, read: () => [bytes] });
-
-function pageOf(store: Store, name: string): Part | null {
-  // Unzipping checks its checksum. Parsing it too would be most of an export's work.
-  if (store.read("page", name, (bytes) => gunzipSync(bytes, { maxOutputLength: LIMITS.unpackedBytes })))
-    return onDisk(name, store.fileOf("page", name));
-  const steps = store.pageInMemory(name);
-  return steps ? inMemory(name, pack(steps)) : null;
-}
-
-function storyOf(store: Store, editions: Editions, hash: string): (Part & { album: string }) | null {
-  const packed = store.readStory(hash);
-  if (packed) return { ...onDisk(hash, store.fileOf("story", hash)), album: storedEditionIn(packed).stored.album };
-  const spare = editions.find(hash);
-  return spare ? { ...inMemory(hash, spare.packed), album: spare.album } : null;
-}
-
-async function pictureOf(store: Store, editions: Editions, id: string): Promise<Part | null> {
-  const own = store.fileOf("picture", id);
-  const file = (await hashOfFile(own)) === id ? own : (await editions.picture(id))?.path;
-  return file ? onDisk(id, file) : null;
-}
-
-/** Lets other tables play between one file and the next. */
-async function findEach<Found>(names: Iterable<string>, find: (name: string) => Found): Promise<Awaited<Found>[]> {
-  const found: Awaited<Found>[] = [];
-  for (const name of names) {
-    found.push(await find(name));
-    await setImmediate();
+  constructor(
+    { id, game, store, library }: TableParts,
+    protected now: TableState,
+  ) {
+    this.id = id;
+    this.game = game;
+    this.store = store;
+    this.library = library;
   }
-  return found;
-}
 
-function present<Found>(found: (Found | null)[]): Found[] {
-  return found.filter((each) => each !== null);
-}
+  get save(): Readonly<SaveFile> {
+    return this.now.save;
+  }
 
-/** Checks every file. What is lost is left out and listed, so that the rest can still be carried away. */
-export async function snapshotOf({ live, store, library }: Standing, editions: Editions): Promise<Snapshot> {
-  const { hashes } = library;
-  const { cursor, earliest, recent, current, sealed } = live.timeline;
-  const pageNames = Array.from({ length: sealed }, (_, page) => pageName(live.timeline, page));
-  const pages = await findEach(pageNames, (name) => pageOf(store, name));
-  const stories = await findEach(hashes, (hash) => storyOf(store, editions, hash));
-  const pictureIds = new Set(ownPicturesOf(live));
-  const albums = await findEach(new Set(present(stories).map(({ album }) => album)), (hash) => {
-    const stored = store.readAlbum(hash);
-    const album = stored ?? library.albumInMemory(hash);
-    for (const { id } of album?.pictures ?? []) pictureIds.add(id);
-    if (stored) return onDisk(hash, store.fileOf("album", hash));
-    return album ? inMemory(hash, pack(album)) : null;
-  });
-  const pictures = await findEach(pictureIds, (id) => pictureOf(store, editions, id));
+  get step(): SavedStep {
+    return this.now.loaded.step;
+  }
 
-  const lost = (found: unknown[], noun: string, of = ""): string[] => {
-    const count = found.length - present(found).length;
-    return count > 0 ? [counted(count, noun) + of] : [];
-  };
-  const missing = [
-    ...lost(pages, "page", " of older steps"),
-    ...lost(stories, "version", " of the story"),
-    ...lost(albums, "list", " of pictures"),
-    ...lost(pictures, "picture"),
-  ];
-  // Every seat starts free, and whoever takes one has no claim on what was whispered to it here.
-  const desk = { ...live.desk, inviting: false, host: null, whispers: {} };
-  return {
-    head: { ...headerSchema.parse(live), desk, held: live.held, cursor, earliest, recent, current, missing },
-    pages,
-    stories: present(stories),
-    albums: present(albums),
-    pictures: present(pictures),
-  };
-}
+  get state(): unknown {
+    return this.step.state;
+  }
 
-/** Tells the Narrator what a copy or an export lacks, if anything. */
-export function reportMissing({ notices }: Store, what: string, missing: readonly string[]): void {
-  if (missing.length > 0) notices.add(`${what} is incomplete. Missing or damaged: ${missing.join(", ")}.`);
-}
+  get isUnnarrated(): boolean {
+    return this.game.isUnnarrated?.(this.state) ?? false;
+  }
 
-/** A browser shows nothing of why a download failed, or of what it lacks, so the console is told as well. */
-export async function snapshotForExport(table: Table, editions: Editions): Promise<Snapshot> {
-  const { store } = table;
-  try {
-    await store.mustBeUnchanged();
-    const snapshot = await snapshotOf(table, editions);
-    reportMissing(store, "The export", snapshot.head.missing);
-    return snapshot;
-  } catch (error) {
-    store.notices.add(messageOf(error));
-    throw error;
-  } finally {
-    table.events.emit("settled");
+  /** The game as players see it, which lags while the Narrator holds the screens. */
+  get shownState(): unknown {
+    return this.save.held ? this.save.held.state : this.state;
+  }
+
+  get question(): Question | undefined {
+    return this.now.loaded.question;
+  }
+
+  get typed(): Typed[] {
+    return this.now.loaded.typed;
+  }
+
+  moves(audience: Audience = "narrator"): Move<unknown>[] {
+    return movesAt(this.now, audience);
+  }
+
+  consoleView(): object {
+    return this.game.views.console(this.state, this.library);
+  }
+
+  handoutView(): HandoutView {
+    const { save } = this;
+    const onPhones = save.desk.keepHands ? [] : Object.keys(save.seats).filter((id) => isTaken(save, id));
+    return this.game.views.handout(this.shownState, this.library, onPhones);
   }
 }

@@ -1,5 +1,5 @@
-import type { LogEntry } from "../core/log-entry.js";
-import type { SavedStep } from "./format.js";
+import type { LogEntry } from "../engine/log-entry.js";
+import type { SavedStep } from "../storage/format/save-file.js";
 
 /** What a step's own command logged. Each person who has arrived since has added one entry at the end. */
 export function ownLog({ log, arrivals = [] }: SavedStep): LogEntry[] {

@@ -1,26 +1,26 @@
 import { EventEmitter } from "node:events";
-import type { Audience } from "../core/game.js";
-import { Refusal, refuse } from "../core/refusal.js";
+import type { Audience } from "../engine/game.js";
+import { seatOf } from "../storage/format/attendance.js";
+import type { SavedStep, SaveFile, Timeline } from "../storage/format/save-file.js";
+import { amended, extended, movedTo, type NewPage } from "../storage/timeline.js";
+import { storageRefusal } from "../util/fs/durable.js";
+import { Refusal, refuse } from "../util/refusal.js";
 import { withArrival, withLaterArrivals } from "./arrivals.js";
-import { seatOf } from "./attendance.js";
-import { storageRefusal } from "./durable.js";
-import type { Live, SavedStep, Timeline } from "./format.js";
 import { closeIfFull, closeIfPlaying } from "./invitation.js";
-import { hostLabelsOf } from "./labels.js";
-import { momentIn, positionAt } from "./opening.js";
-import { Position } from "./position.js";
-import { forgetOldPage } from "./projection.js";
+import { loadStep, loadTableState } from "./load.js";
+import { LoadedStep } from "./loaded-step.js";
 import { hasReceipt, withReceipt } from "./receipts.js";
 import { appointHost, reseat, type SeatChange } from "./reseating.js";
-import { audienceAt, bumpRevisions, type Moment } from "./revisions.js";
+import { audienceAt, bumpRevisions, type TableState } from "./revisions.js";
 import { type Claimant, mustHaveNoSeat, secretClaimed, takeSeat, withClaimant } from "./seating.js";
+import { Snapshot, type TableParts } from "./snapshot.js";
 import { mustBeLatest, PromptHistory } from "./staleness.js";
-import { Standing, type TableParts } from "./standing.js";
-import { amended, extended, movedTo, type Sealed } from "./timeline.js";
+import { forgetOldPage } from "./tv.js";
+import { hostLabelsOf } from "./undo-labels.js";
 
 interface TableEvents {
   /** How it will stand if the save in hand succeeds. This may be got ready, but not shown. */
-  saving: [next: Standing];
+  saving: [next: Snapshot];
   /** That save has succeeded, or has failed and changed nothing. */
   settled: [];
   closed: [];
@@ -36,31 +36,31 @@ export interface Sent {
   seen?: number | undefined;
 }
 
-interface Change extends Moment {
-  page?: Sealed | undefined;
+interface Change extends TableState {
+  page?: NewPage | undefined;
 }
 
 /** A game in progress. Changes are made one at a time, and none is seen by anyone until it is on disk. */
-export class Table extends Standing {
+export class Table extends Snapshot {
   readonly events = new EventEmitter<TableEvents>();
   readonly #history = new PromptHistory(this);
   #queue: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
-  constructor(parts: TableParts, saved: Live) {
-    super(parts, momentIn(parts, saved));
+  constructor(parts: TableParts, saved: SaveFile) {
+    super(parts, loadTableState(parts, saved));
   }
 
   act(revision: number, input: unknown, sent: Sent = {}): Promise<void> {
     return this.#request(sent, (by) => {
-      const { live, position } = this.now;
+      const { save, loaded } = this.now;
       this.#history.mustBeCurrent(this.now, by, input, { revision, seen: sent.seen });
-      if (by !== "narrator" && (live.held || !position.takesFrom(by, input)))
+      if (by !== "narrator" && (save.held || !loaded.takesFrom(by, input)))
         refuse("That is not one of your moves just now.");
-      const next = position.after(input, live.desk.inviting);
-      const { timeline, page } = extended(live.timeline, next.step, this.store.readPage);
-      const stepped = this.#liveAt(timeline, next.step, "step", by);
-      return { live: closeIfPlaying(this, stepped, next.step.state, by, input), position: next, page };
+      const next = loaded.after(input, save.desk.inviting);
+      const { timeline, page } = extended(save.timeline, next.step, this.store.readPage);
+      const stepped = this.#saveAt(timeline, next.step, "step", by);
+      return { save: closeIfPlaying(this, stepped, next.step.state, by, input), loaded: next, page };
     });
   }
 
@@ -73,28 +73,28 @@ export class Table extends Standing {
   }
 
   /** Changes what is the table's and not the game's. It is saved, but is no step. */
-  amend(change: () => Live | Promise<Live>, sent: Sent = {}): Promise<void> {
-    return this.#request(sent, async () => ({ live: await change(), position: this.now.position }));
+  amend(change: () => SaveFile | Promise<SaveFile>, sent: Sent = {}): Promise<void> {
+    return this.#request(sent, async () => ({ save: await change(), loaded: this.now.loaded }));
   }
 
   /** Takes a free seat, and gives the secret for its link. */
   claim(id: string, claimant: Claimant = {}): Promise<string> {
-    return this.#seat(claimant, () => ({ id, live: takeSeat(this, id, claimant), position: this.now.position }));
+    return this.#seat(claimant, () => ({ id, save: takeSeat(this, id, claimant), loaded: this.now.loaded }));
   }
 
   /** Seats a newcomer, and gives the secret for their link. */
   welcome(name: string, claimant: Claimant = {}): Promise<string> {
     return this.#seat(claimant, () => {
-      const { game, library, live, step } = this;
+      const { game, library, save, step } = this;
       mustHaveNoSeat(this, claimant);
-      if (live.held) refuse("The Narrator is reading ahead. Try again in a moment.");
+      if (save.held) refuse("The Narrator is reading ahead. Try again in a moment.");
       const command = game.welcome?.(step.state, name) ?? refuse("This game has no room just now. Ask the Narrator.");
-      const joined = this.now.position.after(command).step;
+      const joined = this.now.loaded.after(command).step;
       const seated = game.seats(step.state).map(({ id }) => id);
       const { id } = game.seats(joined.state).find((seat) => !seated.includes(seat.id)) ?? refuse("No seat was free.");
-      const position = new Position(game, library, withArrival(step, id, joined));
-      const timeline = amended(live.timeline, position.step, this.store.readPage);
-      return { id, live: withClaimant(this.#liveAt(timeline, position.step, "step", null), id, claimant), position };
+      const loaded = new LoadedStep(game, library, withArrival(step, id, joined));
+      const timeline = amended(save.timeline, loaded.step, this.store.readPage);
+      return { id, save: withClaimant(this.#saveAt(timeline, loaded.step, "step", null), id, claimant), loaded };
     });
   }
 
@@ -117,47 +117,47 @@ export class Table extends Standing {
 
   #request({ seat, key }: Sent, make: (by: Audience) => Change | Promise<Change>): Promise<void> {
     return this.#inTurn(async () => {
-      const by = seat === undefined ? "narrator" : audienceAt(this.live, seat);
-      if (hasReceipt(this.live, by, key)) return;
+      const by = seat === undefined ? "narrator" : audienceAt(this.save, seat);
+      if (hasReceipt(this.save, by, key)) return;
       const change = await make(by);
-      const hasActed = change.position !== this.now.position;
-      await this.#commit({ ...change, live: withReceipt(change.live, by, key) }, hasActed ? by : null);
+      const hasActed = change.loaded !== this.now.loaded;
+      await this.#commit({ ...change, save: withReceipt(change.save, by, key) }, hasActed ? by : null);
     });
   }
 
   #seat(claimant: Claimant, make: () => Change & { id: string }): Promise<string> {
     return this.#inTurn(async () => {
-      const known = secretClaimed(this.live, claimant);
+      const known = secretClaimed(this.save, claimant);
       if (known) return known;
-      const { id, live, position } = make();
-      await this.#commit({ live: closeIfFull(this, live, position.step.state), position }, null);
-      return seatOf(live, id).secret ?? "";
+      const { id, save, loaded } = make();
+      await this.#commit({ save: closeIfFull(this, save, loaded.step.state), loaded }, null);
+      return seatOf(save, id).secret ?? "";
     });
   }
 
   #moveCursor(revision: number, by: Audience, change: "undo" | "redo"): Change {
-    const { timeline, undoneByHost } = this.live;
+    const { timeline, undoneByHost } = this.save;
     const isHost = by !== "narrator";
-    mustBeLatest(this.live, by, revision);
+    mustBeLatest(this.save, by, revision);
     if (isHost && !hostLabelsOf(this)[change]) refuse(`That step is not the host's to ${change}. Ask the Narrator.`);
     const direction = change === "undo" ? -1 : 1;
     const cursor = timeline.cursor + direction;
     const played =
-      positionAt(this, timeline, cursor) ??
+      loadStep(this, timeline, cursor) ??
       refuse(`There is nothing to ${change}: this is the ${change === "undo" ? "first" : "latest"} step.`);
     const step = withLaterArrivals(this, played.step, direction);
-    const position = step === played.step ? played : new Position(this.game, this.library, step);
-    const live = this.#liveAt(movedTo(timeline, cursor, step, position !== played), step, change, by);
-    return { live: { ...live, undoneByHost: isHost ? undoneByHost - direction : 0 }, position };
+    const loaded = step === played.step ? played : new LoadedStep(this.game, this.library, step);
+    const save = this.#saveAt(movedTo(timeline, cursor, step, loaded !== played), step, change, by);
+    return { save: { ...save, undoneByHost: isHost ? undoneByHost - direction : 0 }, loaded };
   }
 
-  #liveAt(timeline: Timeline, { state }: SavedStep, change: SeatChange, by: Audience | null): Live {
+  #saveAt(timeline: Timeline, { state }: SavedStep, change: SeatChange, by: Audience | null): SaveFile {
     const { over, summary } = this.game.status(state, this.library);
-    const live = reseat(this.game, this.live, this.state, state, change);
-    const { desk, held } = live;
+    const save = reseat(this.game, this.save, this.state, state, change);
+    const { desk, held } = save;
     const leads = by === "narrator" || (this.isUnnarrated && by?.host);
     return {
-      ...live,
+      ...save,
       // What was undone beneath a held screen is no longer part of the story.
       held: held && { ...held, cursor: Math.min(held.cursor, timeline.cursor) },
       desk: leads && desk.recap && !held ? { ...desk, recap: false } : desk,
@@ -165,18 +165,18 @@ export class Table extends Standing {
     };
   }
 
-  async #commit({ live, position, page }: Change, actor: Audience | null): Promise<void> {
-    const hosted = { live: appointHost(this.game, live, this.state, position.step.state), position };
-    const paged = { live: forgetOldPage(new Standing(this, hosted)), position };
-    const now = { live: { ...bumpRevisions(this.game, this.now, paged, actor) }, position };
+  async #commit({ save, loaded, page }: Change, actor: Audience | null): Promise<void> {
+    const hosted = { save: appointHost(this.game, save, this.state, loaded.step.state), loaded };
+    const paged = { save: forgetOldPage(new Snapshot(this, hosted)), loaded };
+    const now = { save: { ...bumpRevisions(this.game, this.now, paged, actor) }, loaded };
     if (actor === "narrator") this.store.notices.dismiss();
     try {
       if (page) await this.store.writePage(page);
-      now.live.editions = await this.library.keep();
-      const saved = this.store.commit(now.live);
-      this.events.emit("saving", new Standing(this, now));
+      now.save.editions = await this.library.keep();
+      const saved = this.store.commit(now.save);
+      this.events.emit("saving", new Snapshot(this, now));
       await saved;
-      this.#history.record(this.now, now.live);
+      this.#history.record(this.now, now.save);
       this.now = now;
     } catch (error) {
       throw storageRefusal(error);

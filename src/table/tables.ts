@@ -2,20 +2,20 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { messageOf, Refusal } from "../core/refusal.js";
-import { draftOf, flushFolder, renamePatiently, storageRefusal, type Writer, writeHere } from "./durable.js";
-import { type Header, headerSchema, type Live, ownPicturesOf } from "./format.js";
-import { type Founding, fromExport, fromSetup, fromSnapshot } from "./founding.js";
-import { type Chunks, hashOfFile } from "./hashed-files.js";
-import { TableLibrary } from "./library.js";
-import { headerIn } from "./live-file.js";
-import { newToken } from "./packing.js";
-import type { Shelf } from "./shelf/shelf.js";
-import { reportMissing, type Snapshot, snapshotForExport, snapshotOf } from "./snapshot.js";
-import { liveFileIn, Store } from "./store.js";
+import type { Catalog } from "../catalog/catalog.js";
+import { headerIn } from "../storage/adapter.js";
+import { type Archive, archiveForExport, archiveOf, reportMissing } from "../storage/archive.js";
+import { type Header, headerSchema, ownPicturesOf, type SaveFile } from "../storage/format/save-file.js";
+import { Store, saveFileIn } from "../storage/store.js";
+import { TableLibrary } from "../storage/table-library.js";
+import { draftOf, flushFolder, renamePatiently, storageRefusal, type Writer, writeHere } from "../util/fs/durable.js";
+import { type Chunks, hashOfFile } from "../util/fs/hashed-files.js";
+import { Unreadable } from "../util/fs/unreadable.js";
+import { newToken } from "../util/hash.js";
+import { messageOf, Refusal } from "../util/refusal.js";
+import { fromArchive, fromExport, fromSetup, type TableSource } from "./create.js";
 import { Table } from "./table.js";
 import { markedTitle } from "./titles.js";
-import { Unreadable } from "./unreadable.js";
 
 const TABLE_ID = /^[0-9a-f]{12}$/;
 /** In milliseconds. A virus scanner or a sync client holds a file only for a moment. */
@@ -41,8 +41,8 @@ function sweepDrafts(folder: string): void {
   }
 }
 
-async function checkOwnPicture({ live, store }: Table): Promise<void> {
-  for (const id of ownPicturesOf(live)) {
+async function checkOwnPicture({ save, store }: Table): Promise<void> {
+  for (const id of ownPicturesOf(save)) {
     // One that cannot be read just now is not damaged.
     const hash = await hashOfFile(store.fileOf("picture", id)).catch(() => id);
     if (hash !== id) store.report("picture", id, "Choose it again to show it.");
@@ -65,7 +65,7 @@ export class Tables {
 
   constructor(
     dataFolder: string,
-    readonly shelf: Shelf,
+    readonly catalog: Catalog,
     private readonly writer: Writer = writeHere,
   ) {
     this.#folder = join(dataFolder, "tables");
@@ -87,8 +87,8 @@ export class Tables {
     try {
       // Opening one that cannot be read will fall back, or say what is wrong.
       const header =
-        this.#open.has(id) || this.#suspect.has(id) ? undefined : headerIn(liveFileIn(join(this.#folder, id)));
-      return { id, header: header ?? headerSchema.parse((await this.get(id)).live) };
+        this.#open.has(id) || this.#suspect.has(id) ? undefined : headerIn(saveFileIn(join(this.#folder, id)));
+      return { id, header: header ?? headerSchema.parse((await this.get(id)).save) };
     } catch (error) {
       return { id, problem: messageOf(error) };
     }
@@ -116,7 +116,7 @@ export class Tables {
     const store = new Store(join(this.#folder, id), this.writer);
     let table: Table;
     try {
-      table = await store.open((live) => this.#assemble(id, store, live));
+      table = await store.open((save) => this.#assemble(id, store, save));
     } catch (error) {
       if (!(error instanceof Unreadable) || pause === undefined) throw storageRefusal(error);
       return setTimeout(pause).then(() => this.#load(id, later));
@@ -135,11 +135,11 @@ export class Tables {
 
   /** Another save has taken an open table's place on disk. That one is opened, and the game in memory is kept apart. */
   async #reopen(table: Table): Promise<Refusal> {
-    const snapshot = await snapshotOf(table, this.shelf.editions);
-    const kept = await this.#found(fromSnapshot(snapshot), "before the backup");
+    const archive = await archiveOf(table, this.catalog.editions);
+    const kept = await this.#create(fromArchive(archive), "before the backup");
     const news =
       "This table's save was replaced while it was open, as when a backup is put back. You are now playing that " +
-      `save. The game that you were playing is on Home, as "${kept.live.title}".`;
+      `save. The game that you were playing is on Home, as "${kept.save.title}".`;
     // Not awaited, since closing waits for the command that is waiting for this.
     const reopened = table.close().then(() => this.#load(table.id));
     void this.#remember(table.id, reopened).then(
@@ -151,41 +151,41 @@ export class Tables {
   }
 
   /** Makes a table of a save, and proves that its screens can be drawn. */
-  #assemble(id: string, store: Store, live: Live): Table {
-    const library = new TableLibrary(this.shelf, store, live);
-    const table = new Table({ id, game: this.shelf.game(live.game), store, library }, live);
+  #assemble(id: string, store: Store, save: SaveFile): Table {
+    const library = new TableLibrary(this.catalog, store, save);
+    const table = new Table({ id, game: this.catalog.game(save.game), store, library }, save);
     table.consoleView();
     table.handoutView();
     return table;
   }
 
   async create(adventure: string, seed: string = newToken(4), setup?: unknown): Promise<Table> {
-    return this.#found(fromSetup(this.shelf, adventure, seed, setup));
+    return this.#create(fromSetup(this.catalog, adventure, seed, setup));
   }
 
   async import(bytes: Chunks): Promise<Table> {
-    return this.#found(fromExport(this.shelf, bytes), "imported", true);
+    return this.#create(fromExport(this.catalog, bytes), "imported", true);
   }
 
   /**
    * Builds a table under another name and renames it into place, so that a crash never leaves half of one.
    * A `mark` is added to its title, to tell it from the table that it came from.
    */
-  async #found(fill: Founding, mark?: string, onlyIfTaken = false): Promise<Table> {
+  async #create(fill: TableSource, mark?: string, onlyIfTaken = false): Promise<Table> {
     const id = newToken(6);
     const draft = new Store(draftOf(join(this.#folder, id)), this.writer);
     let missing: string[];
     try {
       await mkdir(draft.folder, { recursive: true });
-      const { live, ...source } = await fill(draft);
+      const { save, ...source } = await fill(draft);
       missing = source.missing;
-      this.#mustPlay(id, draft, live);
+      this.#mustPlay(id, draft, save);
       if (mark) {
         const taken = this.#titles();
-        if (!onlyIfTaken || taken.has(live.title)) live.title = markedTitle(live.title, mark, taken);
+        if (!onlyIfTaken || taken.has(save.title)) save.title = markedTitle(save.title, mark, taken);
       }
-      this.#draftTitles.set(id, live.title);
-      await draft.commit(live);
+      this.#draftTitles.set(id, save.title);
+      await draft.commit(save);
       renamePatiently(draft.folder, join(this.#folder, id));
       flushFolder(this.#folder);
     } catch (error) {
@@ -201,30 +201,30 @@ export class Tables {
   }
 
   #titles(): Set<string> {
-    const titles = idsIn(this.#folder).flatMap((id) => headerIn(liveFileIn(join(this.#folder, id)))?.title ?? []);
+    const titles = idsIn(this.#folder).flatMap((id) => headerIn(saveFileIn(join(this.#folder, id)))?.title ?? []);
     return new Set([...titles, ...this.#draftTitles.values()]);
   }
 
-  #mustPlay(id: string, store: Store, live: Live): void {
+  #mustPlay(id: string, store: Store, save: SaveFile): void {
     try {
-      this.#assemble(id, store, live);
+      this.#assemble(id, store, save);
     } catch (error) {
       throw new Refusal("invalid", `That table cannot be played: ${messageOf(error)}`);
     }
   }
 
-  /** A table whose files have gone can still be copied, from what is in memory and on the shelf. */
+  /** A table whose files have gone can still be copied, from what is in memory and in the catalog. */
   async copy(id: string): Promise<Table> {
     const table = await this.get(id);
     await table.store.mustBeUnchanged({ mayBeGone: true });
     return table.store.keepingPictures(async () =>
-      this.#found(fromSnapshot(await snapshotOf(table, this.shelf.editions)), "copy"),
+      this.#create(fromArchive(await archiveOf(table, this.catalog.editions)), "copy"),
     );
   }
 
-  async export(id: string, send: (snapshot: Snapshot) => Promise<void>): Promise<void> {
+  async export(id: string, send: (archive: Archive) => Promise<void>): Promise<void> {
     const table = await this.get(id);
-    await table.store.keepingPictures(async () => send(await snapshotForExport(table, this.shelf.editions)));
+    await table.store.keepingPictures(async () => send(await archiveForExport(table, this.catalog.editions)));
   }
 
   /** Deleting only moves a table to the bin, from which it can be restored. */
@@ -243,7 +243,7 @@ export class Tables {
   /** What is in the bin, as far as it can be read. */
   binned(): Listing[] {
     return idsIn(this.#bin).map((id) => {
-      const header = headerIn(liveFileIn(join(this.#bin, id)));
+      const header = headerIn(saveFileIn(join(this.#bin, id)));
       return header ? { id, header } : { id, problem: "A table that could not be opened." };
     });
   }

@@ -1,4 +1,4 @@
-import { LIMITS } from "../core/limits.js";
+import { LIMITS } from "../util/limits.js";
 
 /** "Title (copy)", or else "Title (copy 2)", and so on. */
 export function markedTitle(title: string, mark: string, taken: ReadonlySet<string>): string {

@@ -1,13 +1,13 @@
 import { dequal } from "dequal";
 import * as z from "zod";
-import { Chance } from "../core/chance.js";
-import type { Game } from "../core/game.js";
-import { checked, named } from "../core/input.js";
-import { type Question, Unanswered } from "../core/questions.js";
-import { refuse } from "../core/refusal.js";
-import { allOf } from "../core/words.js";
-import type { SavedStep } from "./format.js";
-import type { TableLibrary } from "./library.js";
+import { Chance } from "../engine/chance.js";
+import type { Game } from "../engine/game.js";
+import { type Question, Unanswered } from "../engine/questions.js";
+import type { SavedStep } from "../storage/format/save-file.js";
+import type { TableLibrary } from "../storage/table-library.js";
+import { allOf } from "../util/english.js";
+import { checked, named } from "../util/input.js";
+import { refuse } from "../util/refusal.js";
 
 // A command that needs a real card or die is saved as a waiting step, and played again from the start with each answer.
 

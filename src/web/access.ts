@@ -6,9 +6,9 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { parse as parseCookies } from "cookie";
 import type { Response } from "express";
-import { Refusal } from "../core/refusal.js";
-import { writeDurably } from "../table/durable.js";
-import { hashOf, newToken } from "../table/packing.js";
+import { writeDurably } from "../util/fs/durable.js";
+import { hashOf, newToken } from "../util/hash.js";
+import { Refusal } from "../util/refusal.js";
 
 const A_YEAR = 365 * 24 * 60 * 60 * 1000;
 
@@ -28,7 +28,7 @@ export function keyIn(dataFolder: string): string {
 }
 
 /** Tells the Narrator from everyone else. */
-export class Doorkeeper {
+export class NarratorAuth {
   // Cookies ignore ports, so two servers on one laptop need different names for theirs.
   readonly #cookie: { name: string; value: string };
 

@@ -1,18 +1,18 @@
 import express, { type Express, type RequestHandler } from "express";
 import helmet from "helmet";
-import { Refusal } from "../core/refusal.js";
-import type { Workshop } from "../table/shelf/workshop.js";
+import type { CatalogWatcher } from "../catalog/watcher.js";
 import type { Tables } from "../table/tables.js";
-import { type Doorkeeper, mustBeOwnSite } from "./access.js";
-import { api } from "./api.js";
-import { assets } from "./assets.js";
-import { authoring } from "./authoring.js";
-import { homePages } from "./home.js";
-import type { LiveScreens } from "./live.js";
-import { tablePages } from "./pages.js";
-import { playersRoutes } from "./players.js";
-import { answerProblem } from "./problems.js";
-import { WATCHDOG_SOURCE } from "./watchdog.js";
+import { Refusal } from "../util/refusal.js";
+import { mustBeOwnSite, type NarratorAuth } from "./access.js";
+import type { LiveScreens } from "./live/sockets.js";
+import { WATCHDOG_SOURCE } from "./render/watchdog.js";
+import { api } from "./routes/api.js";
+import { assets } from "./routes/assets.js";
+import { authoring } from "./routes/authoring.js";
+import { homePages } from "./routes/home.js";
+import { tablePages } from "./routes/pages.js";
+import { playersRoutes } from "./routes/players.js";
+import { answerProblem } from "./routes/problems.js";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -40,7 +40,7 @@ const uncached: RequestHandler = (_, response, next) => {
   next();
 };
 
-export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveScreens, workshop: Workshop): Express {
+export function createApp(tables: Tables, auth: NarratorAuth, screens: LiveScreens, watcher: CatalogWatcher): Express {
   const app = express();
   // Otherwise a refused /API/… would be answered as a page, which retries with the cookie whoever linked to it.
   app.enable("case sensitive routing");
@@ -49,14 +49,14 @@ export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveS
     next();
   });
   const narratorOnly: RequestHandler = (request, _, next) => {
-    doorkeeper.mustBeNarrator(request);
+    auth.mustBeNarrator(request);
     next();
   };
   // Just after a start, a table would otherwise take its adventure for gone, and play on without the latest edits.
   const adventureReady = express.Router().use("/tables/:id", async (request, _, next) => {
-    if (workshop.queue.compiling.length === 0) return next();
+    if (watcher.queue.compiling.length === 0) return next();
     const table = await tables.get(request.params.id).catch(() => undefined);
-    if (table) await workshop.queue.readyOrSlow(table.live.adventure);
+    if (table) await watcher.queue.readyOrSlow(table.save.adventure);
     return next();
   });
   // First, since most requests are commands.
@@ -65,16 +65,16 @@ export function createApp(tables: Tables, doorkeeper: Doorkeeper, screens: LiveS
     uncached,
     narratorOnly,
     adventureReady,
-    api(tables, screens, workshop),
-    authoring(tables.shelf, workshop),
+    api(tables, screens, watcher),
+    authoring(tables.catalog, watcher),
   );
-  app.use(assets(tables.shelf.editions), uncached, playersRoutes(tables, screens));
+  app.use(assets(tables.catalog.editions), uncached, playersRoutes(tables, screens));
   app.get("/", (request, response, next) => {
-    if (!doorkeeper.isKey(request.query.key)) return next();
-    doorkeeper.admit(response);
+    if (!auth.isKey(request.query.key)) return next();
+    auth.admit(response);
     return response.redirect(303, "/");
   });
-  app.use(narratorOnly, homePages(tables, workshop), adventureReady, tablePages(tables, screens));
+  app.use(narratorOnly, homePages(tables, watcher), adventureReady, tablePages(tables, screens));
   app.use((request) => {
     throw new Refusal("not-found", `There is no ${request.method} route at this address. Start from the home page.`);
   });

@@ -1,6 +1,6 @@
 import { parse as parseCookies } from "cookie";
 import type { Request, Response } from "express";
-import { newToken } from "../table/packing.js";
+import { newToken } from "../util/hash.js";
 
 // A cookie tells one phone from another, so that each takes one seat and can find it again. It opens nothing by itself.
 

@@ -1,8 +1,8 @@
-import { Refusal } from "../core/refusal.js";
-import { seatOf } from "../table/attendance.js";
-import type { Standing } from "../table/standing.js";
+import { seatOf } from "../storage/format/attendance.js";
+import type { Snapshot } from "../table/snapshot.js";
 import type { Table } from "../table/table.js";
 import type { Tables } from "../table/tables.js";
+import { Refusal } from "../util/refusal.js";
 import { isSameSecret } from "./access.js";
 
 export interface Links {
@@ -21,12 +21,12 @@ export type PlayersScreen = Exclude<Viewer["screen"], "console">;
 const LINKS = { tv: "handout", join: "join" } as const;
 
 /** A player's link is the table's id and a secret. Nothing in it names the game. */
-export function pathTo(screen: PlayersScreen, { id }: Standing, secret: string): string {
+export function pathTo(screen: PlayersScreen, { id }: Snapshot, secret: string): string {
   return `/${screen}/${id}-${secret}`;
 }
 
-export function linksOf(table: Standing): Links {
-  const { links } = table.live;
+export function linksOf(table: Snapshot): Links {
+  const { links } = table.save;
   const handout = pathTo("tv", table, links.handout);
   return { console: `/tables/${table.id}`, handout, join: pathTo("join", table, links.join), feed: `${handout}/feed` };
 }
@@ -38,19 +38,19 @@ export function deadLink(): Refusal {
   );
 }
 
-function viewerBy({ live }: Standing, screen: PlayersScreen, secret: string): Viewer | undefined {
+function viewerBy({ save }: Snapshot, screen: PlayersScreen, secret: string): Viewer | undefined {
   if (screen !== "seat") {
-    return isSameSecret(secret, live.links[LINKS[screen]]) ? { screen, secret } : undefined;
+    return isSameSecret(secret, save.links[LINKS[screen]]) ? { screen, secret } : undefined;
   }
-  const [seat] = Object.entries(live.seats).find(([, each]) => each.secret && isSameSecret(secret, each.secret)) ?? [];
+  const [seat] = Object.entries(save.seats).find(([, each]) => each.secret && isSameSecret(secret, each.secret)) ?? [];
   return seat === undefined ? undefined : { screen, secret, seat };
 }
 
 /** False once their link has been revoked, or their seat freed. They have shown the secret, so need not be kept from it. */
-export function isStillWelcome({ live }: Standing, viewer: Viewer): boolean {
+export function isLinkValid({ save }: Snapshot, viewer: Viewer): boolean {
   if (viewer.screen === "console") return true;
-  if (viewer.screen === "seat") return viewer.secret === seatOf(live, viewer.seat).secret;
-  return viewer.secret === live.links[LINKS[viewer.screen]];
+  if (viewer.screen === "seat") return viewer.secret === seatOf(save, viewer.seat).secret;
+  return viewer.secret === save.links[LINKS[viewer.screen]];
 }
 
 /** The table that a player's link opens. A wrong link is told nothing about why. */

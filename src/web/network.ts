@@ -4,9 +4,9 @@ import { type AddressInfo, createServer, type Server, type Socket } from "node:n
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
-import { Refusal } from "../core/refusal.js";
-import { storageRefusal, writeDurably } from "../table/durable.js";
-import { errorCode, readJson } from "../table/files.js";
+import { storageRefusal, writeDurably } from "../util/fs/durable.js";
+import { readJson } from "../util/fs/files.js";
+import { errorCode, Refusal } from "../util/refusal.js";
 
 export const LOOPBACK = "127.0.0.1";
 const EVERYWHERE = "0.0.0.0";

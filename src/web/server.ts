@@ -1,21 +1,21 @@
 import { createServer } from "node:http";
 import { join } from "node:path";
-import type { Writer } from "../table/durable.js";
-import { lockFolder } from "../table/lock.js";
-import type { Compiler } from "../table/shelf/compile-queue.js";
-import type { Shelf } from "../table/shelf/shelf.js";
-import { Workshop } from "../table/shelf/workshop.js";
+import type { Catalog } from "../catalog/catalog.js";
+import type { Compiler } from "../catalog/compile-queue.js";
+import { CatalogWatcher } from "../catalog/watcher.js";
+import { lockFolder } from "../storage/lock.js";
 import { Tables } from "../table/tables.js";
-import { Doorkeeper, keyIn } from "./access.js";
+import type { Writer } from "../util/fs/durable.js";
+import { keyIn, NarratorAuth } from "./access.js";
 import { createApp } from "./app.js";
-import { LiveScreens } from "./live.js";
+import { LiveScreens } from "./live/sockets.js";
 import { LOOPBACK, Network } from "./network.js";
 
 /** Node's own limit on a whole request is five minutes, and a large import over weak Wi-Fi can take longer. */
 const TIMEOUTS = { headersTimeout: 60_000, requestTimeout: 60 * 60_000 };
 
 export interface ServerOptions {
-  shelf: Shelf;
+  catalog: Catalog;
   dataFolder: string;
   port: number;
   lan: boolean;
@@ -38,38 +38,43 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const unlock = await lockFolder(options.dataFolder);
-  const { shelf, compiler, dataFolder, stories } = options;
-  const workshop = new Workshop(shelf, compiler, join(dataFolder, "stories"), stories === undefined ? [] : [stories]);
+  const { catalog, compiler, dataFolder, stories } = options;
+  const watcher = new CatalogWatcher(
+    catalog,
+    compiler,
+    join(dataFolder, "stories"),
+    stories === undefined ? [] : [stories],
+  );
   try {
-    await workshop.open();
+    await watcher.open();
     const key = options.key ?? keyIn(options.dataFolder);
-    const doorkeeper = new Doorkeeper(key);
-    const tables = new Tables(options.dataFolder, options.shelf, options.writer);
+    const auth = new NarratorAuth(key);
+    const tables = new Tables(options.dataFolder, options.catalog, options.writer);
     const server = createServer(TIMEOUTS);
     const network = new Network(server, options.dataFolder);
-    const screens = new LiveScreens(server, tables, doorkeeper, network);
-    server.on("request", createApp(tables, doorkeeper, screens, workshop));
+    const screens = new LiveScreens(server, tables, auth, network);
+    server.on("request", createApp(tables, auth, screens, watcher));
     await network.open(options.port, options.lan);
     const showEdits = (): void => screens.refreshAll();
-    shelf.on("change", showEdits);
-    workshop.refresh();
+    catalog.on("change", showEdits);
+    watcher.refresh();
     const origin = `http://${LOOPBACK}:${network.port}`;
     return {
       origin,
       link: `${origin}/?key=${encodeURIComponent(key)}`,
       network,
-      compiled: Promise.all(workshop.queue.compiling.map(({ id }) => workshop.queue.ready(id))),
+      compiled: Promise.all(watcher.queue.compiling.map(({ id }) => watcher.queue.ready(id))),
       async close(): Promise<void> {
-        shelf.off("change", showEdits);
+        catalog.off("change", showEdits);
         screens.close();
-        await workshop.close();
+        await watcher.close();
         await tables.close();
         network.close();
         unlock();
       },
     };
   } catch (error) {
-    await workshop.close();
+    await watcher.close();
     unlock();
     throw error;
   }

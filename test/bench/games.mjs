@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { Chance } from "../../dist/core/chance.js";
-import { libraryOf } from "../../dist/core/library.js";
-import { GAMES } from "../../dist/games/catalogue.js";
-import { PACKAGE_ROOT } from "../../dist/table/files.js";
-import { pack } from "../../dist/table/packing.js";
-import { OWN_STORIES, Shelf } from "../../dist/table/shelf/shelf.js";
-import { botNamed } from "../../dist/table/simulation.js";
-import { STEPS_A_PAGE } from "../../dist/table/timeline.js";
+import { Catalog, OWN_STORIES } from "../../dist/catalog/catalog.js";
+import { Chance } from "../../dist/engine/chance.js";
+import { libraryOf } from "../../dist/engine/editions.js";
+import { GAMES } from "../../dist/games/index.js";
+import { botNamed } from "../../dist/simulate/run.js";
+import { STEPS_A_PAGE } from "../../dist/storage/timeline.js";
+import { compress } from "../../dist/util/compress.js";
+import { PACKAGE_ROOT } from "../../dist/util/package-root.js";
 
 const SEED = "bench";
 const MOST_PLAYERS = 6;
@@ -15,10 +15,10 @@ const MOST_MOVES = 200;
 /** We ship no plain ink story, so the server is given this one as `--stories`. */
 export const stories = join(PACKAGE_ROOT, "test", "fixtures", "ferry");
 
-const shelf = new Shelf(GAMES).stock(OWN_STORIES).stock(stories);
+const catalog = new Catalog(GAMES).load(OWN_STORIES).load(stories);
 
 function adventureOf(game) {
-  const found = [...shelf.latest].find(([, edition]) => edition.game === game.id);
+  const found = [...catalog.latest].find(([, edition]) => edition.game === game.id);
   if (!found) throw new Error(`No adventure is for ${game.id}, so it cannot be measured. Add one under stories.`);
   return found;
 }
@@ -56,7 +56,7 @@ export async function exportAt(server, { adventure, steps }, cursor) {
   const fresh = JSON.parse(await server.get(`/api/tables/${id}/export`));
   await server.post(`/api/tables/${id}/delete`, {});
   const pageAt = (page) =>
-    pack(Array.from({ length: STEPS_A_PAGE }, (_, step) => steps[(page * STEPS_A_PAGE + step) % steps.length]));
+    compress(Array.from({ length: STEPS_A_PAGE }, (_, step) => steps[(page * STEPS_A_PAGE + step) % steps.length]));
   const lap = Array.from({ length: Math.ceil(steps.length / STEPS_A_PAGE) }, (_, page) => pageAt(page));
   const pages = Array.from({ length: cursor / STEPS_A_PAGE }, (_, page) => lap[page % lap.length].toString("base64"));
   return { ...fresh, cursor, pages, recent: [steps[0]] };

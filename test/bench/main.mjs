@@ -1,7 +1,7 @@
 import { cpus, loadavg, release, totalmem, type } from "node:os";
 import { Argument, Option, program } from "commander";
 import { wholeNumber } from "../../dist/cli/options.js";
-import { GAMES } from "../../dist/games/catalogue.js";
+import { GAMES } from "../../dist/games/index.js";
 import { recordings } from "./games.mjs";
 
 const MEASURES = ["command", "depth", "start", "soak", "handout", "transfer"];

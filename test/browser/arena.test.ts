@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Chance } from "../../src/core/chance.js";
+import { Chance } from "../../src/engine/chance.js";
 import { arena } from "../../src/games/arena/index.js";
 import { library, READY, statesOf } from "../support/arena.js";
 import {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { GAMES } from "../../src/games/catalogue.js";
-import { OWN_STORIES, Shelf } from "../../src/table/shelf/shelf.js";
+import { Catalog, OWN_STORIES } from "../../src/catalog/catalog.js";
+import { GAMES } from "../../src/games/index.js";
 import { clippedText, describeInBrowser, open, shows, TV } from "../support/browser.js";
 import { cryptShelf } from "../support/crypt.js";
 import { folderWith } from "../support/folders.js";
@@ -25,7 +25,7 @@ async function expectInSight(page, id) {
 
 describeInBrowser("an author", (device) => {
   it("makes an adventure and uploads a story on Home, and is shown each", SLOW, async () => {
-    const server = await serve({ shelf: new Shelf(GAMES).stock(join(import.meta.dirname, "../fixtures/crypt")) });
+    const server = await serve({ catalog: new Catalog(GAMES).load(join(import.meta.dirname, "../fixtures/crypt")) });
     // Enough tables to push the list off the screen.
     for (let count = 0; count < 6; count++) await server.create({ game: "crypt" });
     const home = await open(await device(), server.link);
@@ -49,7 +49,7 @@ describeInBrowser("an author", (device) => {
   });
 
   it("is shown a first adventure, though its list moves up the page", SLOW, async () => {
-    const server = await serve({ shelf: new Shelf(GAMES).stock(OWN_STORIES) });
+    const server = await serve({ catalog: new Catalog(GAMES).load(OWN_STORIES) });
     for (let count = 0; count < 6; count++) await server.create();
     const home = await open(await device(), server.link, { width: 800, height: 500 });
     await home.getByLabel("A new adventure's name").fill("Salt Mill");
@@ -70,7 +70,7 @@ describeInBrowser("an author", (device) => {
   });
 
   it("has a lit TV at a site with no picture", SLOW, async () => {
-    const server = await serve({ shelf: cryptShelf });
+    const server = await serve({ catalog: cryptShelf });
     const { links } = await server.create({ game: "crypt" });
     const tv = await open(await device(), server.origin + links.handout, TV);
     expect(await tv.locator(".scene").evaluate((scene) => getComputedStyle(scene).backgroundImage)).toMatch("gradient");
@@ -82,7 +82,7 @@ describeInBrowser("an author", (device) => {
       "flats.ink": `# IMAGE: bay.svg\nWhich way?\n${choice.repeat(7)}- -> END\n`,
       "bay.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9"/>',
     });
-    const server = await serve({ shelf: new Shelf(GAMES), stories: folder });
+    const server = await serve({ catalog: new Catalog(GAMES), stories: folder });
     const [{ id }] = (await server.get("/api/games")).body;
     const { links } = await server.create({ game: id, setup: { voting: "open" } });
     const tv = await open(await device(), server.origin + links.handout, TV);

@@ -1,10 +1,10 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
-import { Chance } from "../../src/core/chance.js";
-import { libraryOf } from "../../src/core/library.js";
-import { GAMES } from "../../src/games/catalogue.js";
+import { Catalog } from "../../src/catalog/catalog.js";
+import { Chance } from "../../src/engine/chance.js";
+import { libraryOf } from "../../src/engine/editions.js";
 import { fortress } from "../../src/games/fortress/index.js";
-import { Shelf } from "../../src/table/shelf/shelf.js";
+import { GAMES } from "../../src/games/index.js";
 import {
   click,
   clippedText,
@@ -17,16 +17,16 @@ import {
   shows,
   TV,
 } from "../support/browser.js";
+import { catalog } from "../support/catalog.js";
 import { folderWith } from "../support/folders.js";
 import { narrate, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
-import { shelf } from "../support/shelf.js";
 
 const game = "fortress-of-terror";
 
 /** The first of a row of seeds with which the bot wins, and the commands that it wins by. */
 function aWin(setup) {
-  const library = libraryOf(shelf.edition(game));
+  const library = libraryOf(catalog.edition(game));
   for (let attempt = 0; attempt < 30; attempt++) {
     const seed = `win ${attempt}`;
     const world = { chance: Chance.seeded(seed), library };
@@ -69,7 +69,7 @@ chapter: tower
 
 /** A table in a corridor, whose Movement dice are 2, 2, 1 and 5, with Luck 3. */
 async function inTheCorridor() {
-  const server = await serve({ stories: folderWith({ "corridor.map": CORRIDOR }), shelf: new Shelf(GAMES) });
+  const server = await serve({ stories: folderWith({ "corridor.map": CORRIDOR }), catalog: new Catalog(GAMES) });
   const made = await server.create({ game: "corridor", setup: { practice: "corridor", dice: "real", doom: 1 } });
   const answers = [2, 2, 1, 5, 6, 6, 3].map((face) => ({ type: "answer", answer: `${face}` }));
   return { server, table: await narrate(server, made, { type: "continue" }, { type: "roll" }, ...answers) };

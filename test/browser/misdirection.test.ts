@@ -12,7 +12,7 @@ import {
   shows,
   TV,
 } from "../support/browser.js";
-import { fullShelf } from "../support/every-game.js";
+import { fullCatalog } from "../support/every-game.js";
 import { callFor, narrate, seatedPair, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -177,7 +177,7 @@ describeInBrowser("a phone on a bad line", (device) => {
 
 describeInBrowser("the TV", (device) => {
   it.each(["dreamscape", "ferry"])("shows the join code beside the scene of %s, and not over it", async (game) => {
-    const server = await serve({ shelf: fullShelf });
+    const server = await serve({ catalog: fullCatalog });
     const table = await server.create({ game });
     const tv = await open(await device(), server.origin + table.links.handout, TV);
     await setDesk(server, table, { inviting: true });

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
+import { Catalog } from "../../src/catalog/catalog.js";
 import { story } from "../../src/games/story/index.js";
-import { PACKAGE_ROOT } from "../../src/table/files.js";
-import { Shelf } from "../../src/table/shelf/shelf.js";
+import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 import { click, clippedText, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
 import { serve } from "../support/server.js";
 
@@ -14,7 +14,7 @@ async function audit(page) {
 
 describeInBrowser("an ink story", (device) => {
   it("is set up, voted through on two phones, and ends", { timeout: 180_000 }, async () => {
-    const server = await serve({ shelf: new Shelf([story]).stock(join(PACKAGE_ROOT, "test/fixtures/ferry")) });
+    const server = await serve({ catalog: new Catalog([story]).load(join(PACKAGE_ROOT, "test/fixtures/ferry")) });
     const laptop = await device();
     const narrator = await open(laptop, server.link);
     await narrator.goto(`${server.origin}/games/ferry`);

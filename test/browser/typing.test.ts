@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, keys, open, PHONE, shows } from "../support/browser.js";
-import { ADVENTURES, fullShelf } from "../support/every-game.js";
+import { ADVENTURES, fullCatalog } from "../support/every-game.js";
 import { askToJoin, narrate, setDesk } from "../support/seats.js";
 import { serve } from "../support/server.js";
 import { fillEverything, unsentWork } from "../support/unsent.js";
@@ -147,7 +147,7 @@ describeInBrowser("what is being typed", (device) => {
   });
 
   it("into any game's set-up outlasts a reload, until it is put back to the defaults", async () => {
-    const server = await serve({ shelf: fullShelf });
+    const server = await serve({ catalog: fullCatalog });
     const laptop = await open(await device(), server.link);
     for (const game of ADVENTURES) {
       await laptop.goto(`${server.origin}/games/${game}`);

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { consoleOf, describeInBrowser, open, PHONE } from "../support/browser.js";
-import { ADVENTURES, fullShelf } from "../support/every-game.js";
+import { ADVENTURES, fullCatalog } from "../support/every-game.js";
 import { askToJoin, setDesk } from "../support/seats.js";
 import { serve } from "../support/server.js";
 import { fillEverything, unsentWork } from "../support/unsent.js";
@@ -26,7 +26,7 @@ async function seatAt(server, table) {
 describeInBrowser("another screen's move", (device) => {
   /** Opens each dialog in turn, with everything filled in, while the game is played on from elsewhere. */
   async function audit(game, { plant, most = Number.POSITIVE_INFINITY } = {}) {
-    const server = await serve({ shelf: fullShelf });
+    const server = await serve({ catalog: fullCatalog });
     const table = await server.create({ game });
     const { link } = await seatAt(server, table);
     const laptop = await consoleOf(await device(LOW_LAPTOP), server, table);

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { PACKAGE_ROOT } from "../../src/table/files.js";
+import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 import { folderWith } from "../support/folders.js";
 import { MARSH, marshWith } from "../support/marsh.js";
 import { scratchFolder } from "../support/server.js";

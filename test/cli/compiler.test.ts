@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { threadedCompiler } from "../../src/cli/compiler.js";
-import { GAMES } from "../../src/games/catalogue.js";
-import { Shelf } from "../../src/table/shelf/shelf.js";
-import { sourcesAt } from "../../src/table/shelf/sources.js";
-import { Workshop } from "../../src/table/shelf/workshop.js";
+import { Catalog } from "../../src/catalog/catalog.js";
+import { sourcesAt } from "../../src/catalog/sources.js";
+import { CatalogWatcher } from "../../src/catalog/watcher.js";
+import { threadedCompiler } from "../../src/cli/threads/compiler.js";
+import { GAMES } from "../../src/games/index.js";
 import { folderWith } from "../support/folders.js";
 import { serveCompiling } from "../support/held-compiler.js";
 import { ownPageAt } from "../support/seats.js";
@@ -23,16 +23,16 @@ function untimedOnce() {
 }
 
 it("stops a thread that is still compiling at the limit, keeps nothing of that story, and takes the next", async () => {
-  const workshop = new Workshop(new Shelf(GAMES), threadedCompiler(0.5), scratchFolder(), []);
+  const watcher = new CatalogWatcher(new Catalog(GAMES), threadedCompiler(0.5), scratchFolder(), []);
   // The thread is running after this, so that the limit is spent on compiling and not on starting up.
   untimedOnce();
-  await workshop.upload("before.ink", SHORT);
-  await expect(workshop.upload("endless.ink", ENDLESS)).rejects.toThrow(
+  await watcher.upload("before.ink", SHORT);
+  await expect(watcher.upload("endless.ink", ENDLESS)).rejects.toThrow(
     "endless.ink:1: Compiling this took more than 0.5 seconds, which is the limit.",
   );
   untimedOnce();
-  await workshop.upload("after.ink", SHORT);
-  expect(readdirSync(workshop.folder).sort()).toEqual(["after.ink", "before.ink"]);
+  await watcher.upload("after.ink", SHORT);
+  expect(readdirSync(watcher.folder).sort()).toEqual(["after.ink", "before.ink"]);
 });
 
 /** A server whose first compile of a sound story runs out of time, as on a laptop that went to sleep. */

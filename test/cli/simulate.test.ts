@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { progressOf } from "../../src/cli/simulate-progress.js";
+import { progressOf } from "../../src/simulate/progress.js";
 import { scratchFolder } from "../support/server.js";
 import { hub, tale } from "../support/tales.js";
 

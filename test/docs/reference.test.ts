@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
+import { jsonSchemaOf } from "../../src/catalog/starters.js";
 import { dreamscape } from "../../src/games/dreamscape/index.js";
-import { jsonSchemaOf } from "../../src/table/shelf/starting.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const SHIPPED = read("schemas/adventure.schema.json");

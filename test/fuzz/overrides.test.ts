@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import * as z from "zod";
-import { Refusal } from "../../src/core/refusal.js";
-import { GAMES } from "../../src/games/catalogue.js";
-import { markdownOf } from "../../src/table/markdown.js";
+import { GAMES } from "../../src/games/index.js";
+import { markdownOf } from "../../src/table/log-markdown.js";
 import { Tables } from "../../src/table/tables.js";
-import { screenFor } from "../../src/web/screens.js";
+import { Refusal } from "../../src/util/refusal.js";
+import { screenFor } from "../../src/web/render/screens.js";
 import { adventureOf, chanceFor, everyShelf, fitting, ODD_WORDS, oneIn, TIMES, wordsIn } from "../support/fuzz.js";
 import { scratchFolder } from "../support/server.js";
 
@@ -19,9 +19,9 @@ function unlessRefused(error) {
 }
 
 function mustStillPlay(table) {
-  const { game, state, library, live } = table;
+  const { game, state, library, save } = table;
   game.schemas.state.parse(JSON.parse(JSON.stringify(state)));
-  if (!live.over) expect(table.moves()).not.toEqual([]);
+  if (!save.over) expect(table.moves()).not.toEqual([]);
   const seats = game.seats(state).map(({ id }) => ({ screen: "seat", seat: id }));
   for (const viewer of [{ screen: "console" }, { screen: "tv" }, ...seats]) screenFor(table, viewer, ROOM);
   game.views.print(state, library);
@@ -37,7 +37,7 @@ async function override(chance, table, form, known) {
   for (let tries = 0; tries < 25; tries++) {
     const command = fitting(chance, form, wordFor);
     known.last = command;
-    if (!(await table.act(table.live.revision, command).then(() => true, unlessRefused))) continue;
+    if (!(await table.act(table.save.revision, command).then(() => true, unlessRefused))) continue;
     for (const [field, word] of Object.entries(command))
       if (typeof word === "string") known.fields[field] = [...(known.fields[field] ?? []), word];
     return true;
@@ -63,13 +63,13 @@ describe.each(GAMES.map((game) => [game.id, game]))("odd overrides at odd moment
         (await tables.create(adventure, `${round}`));
       for (let turn = 0; turn < TURNS; turn++) {
         try {
-          if (table.live.over && oneIn(chance, 2)) await table.undo(table.live.revision);
-          else if (table.live.over || oneIn(chance, 2))
+          if (table.save.over && oneIn(chance, 2)) await table.undo(table.save.revision);
+          else if (table.save.over || oneIn(chance, 2))
             taken += await override(chance, table, chance.pick(commands.oneOf ?? commands.anyOf), known);
           else
-            for (let moves = chance.between(1, 3); moves > 0 && !table.live.over; moves--) {
+            for (let moves = chance.between(1, 3); moves > 0 && !table.save.over; moves--) {
               known.last = chance.pick(table.moves()).command;
-              await table.act(table.live.revision, known.last);
+              await table.act(table.save.revision, known.last);
             }
           mustStillPlay(table);
         } catch (error) {

@@ -2,20 +2,20 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
-import { Faults } from "../../src/core/faults.js";
-import { libraryOf } from "../../src/core/library.js";
-import { Refusal } from "../../src/core/refusal.js";
-import { GAMES } from "../../src/games/catalogue.js";
+import { OWN_STORIES } from "../../src/catalog/catalog.js";
+import { readSource } from "../../src/catalog/read-source.js";
+import { sourcesAt } from "../../src/catalog/sources.js";
+import { libraryOf } from "../../src/engine/editions.js";
 import { runsOf, VALUES, valuesIn } from "../../src/games/dreamscape/adventure/spans.js";
 import { readTags, tagComplaints } from "../../src/games/dreamscape/adventure/tags.js";
 import { dreamscape } from "../../src/games/dreamscape/index.js";
 import { readMap } from "../../src/games/fortress/maps/read.js";
+import { GAMES } from "../../src/games/index.js";
 import { codeLinesOf } from "../../src/ink/code.js";
-import { PACKAGE_ROOT } from "../../src/table/files.js";
-import { Position } from "../../src/table/position.js";
-import { readSource } from "../../src/table/shelf/reading.js";
-import { OWN_STORIES } from "../../src/table/shelf/shelf.js";
-import { sourcesAt } from "../../src/table/shelf/sources.js";
+import { Position } from "../../src/table/loaded-step.js";
+import { Faults } from "../../src/util/faults.js";
+import { PACKAGE_ROOT } from "../../src/util/package-root.js";
+import { Refusal } from "../../src/util/refusal.js";
 import { adventureOf, chanceFor, everyShelf, garbled, junk, ODD_WORDS, oneIn, TIMES } from "../support/fuzz.js";
 
 const textsAt = (path) => readSource(sourcesAt(path)[0]).folder;
@@ -82,7 +82,7 @@ describe("garbled text gives a value or a named refusal", { timeout: 60_000 * TI
       (typed) => {
         const manifest = folder.texts["adventure.yaml"].replace(chart, () => typed);
         const edited = { ...folder, texts: { ...supplied, ...folder.texts, "adventure.yaml": manifest } };
-        dreamscape.doubts(edited);
+        dreamscape.warnings(edited);
         dreamscape.compile(edited);
       },
     );

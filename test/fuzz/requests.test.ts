@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import * as z from "zod";
-import { GAMES } from "../../src/games/catalogue.js";
-import { arrangementSchema } from "../../src/table/desk.js";
-import { STATUS } from "../../src/web/problems.js";
+import { GAMES } from "../../src/games/index.js";
+import { deskChangesSchema } from "../../src/storage/format/desk.js";
+import { STATUS } from "../../src/web/routes/problems.js";
 import { watch } from "../support/feed.js";
 import {
   adventureOf,
@@ -28,7 +28,7 @@ import { KEY } from "../support/server.js";
 const SHARE = (10_000 * TIMES) / GAMES.length;
 const NARRATOR = { authorization: `Bearer ${KEY}` };
 const schemaOf = (schema) => z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
-const DESK = schemaOf(arrangementSchema);
+const DESK = schemaOf(deskChangesSchema);
 
 /** A table in mid-play, with a seat taken and every kind of screen open. */
 async function inPlay(server, game, chance) {

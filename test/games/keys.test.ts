@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { Chance } from "../../src/core/chance.js";
-import { ADVENTURES, fullShelf } from "../support/every-game.js";
+import { Chance } from "../../src/engine/chance.js";
+import { ADVENTURES, fullCatalog } from "../support/every-game.js";
 import { ownPageAt, setDesk } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -17,7 +17,7 @@ function faultsIn(html, hasBoard) {
 }
 
 it.each(ADVENTURES)("gives p, v, f and the arrows one meaning each in %s", async (game) => {
-  const [server, chance] = [await serve({ shelf: fullShelf }), Chance.seeded(game)];
+  const [server, chance] = [await serve({ catalog: fullCatalog }), Chance.seeded(game)];
   let table = await server.create({ game });
   await setDesk(server, table, { textSize: "huge" });
   for (let step = 0; step < 40 && !table.over; step++) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fullShelf } from "../support/every-game.js";
+import { fullCatalog } from "../support/every-game.js";
 import { serve } from "../support/server.js";
 import { tableOf } from "../support/story.js";
 
@@ -24,7 +24,7 @@ describe("the Narrator's own words on the TV leave the scene's private notes on 
     ["dwarven-tomb", 2],
     ["arena", 0],
   ])("in %s", async (game, fewestMoves) => {
-    const server = await serve({ shelf: fullShelf });
+    const server = await serve({ catalog: fullCatalog });
     let table = await server.create({ game });
     for (let move = 0; move < fewestMoves || (await notesOn(server, table)).length === 0; move++) {
       table = await server.act(table, table.moves[0].command);

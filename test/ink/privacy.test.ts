@@ -1,8 +1,8 @@
 import { Story } from "inkjs/types";
 import { describe, expect, it } from "vitest";
-import { Faults } from "../../src/core/faults.js";
 import { compileInk } from "../../src/ink/compile.js";
 import { leaksIn } from "../../src/ink/privacy.js";
+import { Faults } from "../../src/util/faults.js";
 
 /** The lines given start at line 2, and have a private knot, tunnel and thread to go to. */
 function storyOf(lines) {

@@ -1,9 +1,9 @@
-import { Chance } from "../../src/core/chance.js";
-import { libraryOf } from "../../src/core/library.js";
+import { Chance } from "../../src/engine/chance.js";
+import { libraryOf } from "../../src/engine/editions.js";
 import { arena } from "../../src/games/arena/index.js";
-import { shelf } from "./shelf.js";
+import { catalog } from "./catalog.js";
 
-export const library = libraryOf(shelf.edition("arena"));
+export const library = libraryOf(catalog.edition("arena"));
 export const PLAYER = { seat: "arena", host: false };
 export const ENEMY = { seat: "enemy", host: false };
 export const END = { type: "end-turn" };

@@ -1,6 +1,6 @@
 import { request as httpRequest } from "node:http";
 import { isDeepStrictEqual } from "node:util";
-import { Chance } from "../../src/core/chance.js";
+import { Chance } from "../../src/engine/chance.js";
 import { watch } from "./feed.js";
 import { pageAt, sit } from "./seats.js";
 import { KEY } from "./server.js";

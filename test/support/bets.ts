@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as z from "zod";
-import { Shelf } from "../../src/table/shelf/shelf.js";
+import { Catalog } from "../../src/catalog/catalog.js";
 import { scratchFolder, serve } from "./server.js";
 
 // A game that is not the dreamscape: players bet in secret, and a real die settles it.
@@ -80,7 +80,7 @@ const bets = {
 export async function serveBets() {
   const folder = scratchFolder();
   writeFileSync(join(folder, "adventure.yaml"), "game: bets\n");
-  const shelf = new Shelf([bets]).stock(folder);
-  const server = await serve({ shelf });
-  return { server, table: await server.create({ game: [...shelf.latest.keys()][0] }) };
+  const catalog = new Catalog([bets]).load(folder);
+  const server = await serve({ catalog });
+  return { server, table: await server.create({ game: [...catalog.latest.keys()][0] }) };
 }

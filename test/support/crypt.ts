@@ -1,13 +1,13 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { GAMES } from "../../src/games/catalogue.js";
-import { Shelf } from "../../src/table/shelf/shelf.js";
+import { Catalog } from "../../src/catalog/catalog.js";
+import { GAMES } from "../../src/games/index.js";
 import { Night } from "./night.js";
 import { scratchFolder } from "./server.js";
 
 const CRYPT = fileURLToPath(new URL("../fixtures/crypt", import.meta.url));
-export const cryptShelf = new Shelf(GAMES).stock(CRYPT);
+export const cryptShelf = new Catalog(GAMES).load(CRYPT);
 
 /** A copy of the crypt, with its adventure.yaml changed. */
 export function cryptFolderWith(change = (yaml) => yaml) {
@@ -19,7 +19,7 @@ export function cryptFolderWith(change = (yaml) => yaml) {
 }
 
 export function cryptWith(change) {
-  return new Shelf(GAMES).stock(cryptFolderWith(change)).edition("crypt");
+  return new Catalog(GAMES).load(cryptFolderWith(change)).edition("crypt");
 }
 
 /** The ready-made Mira, Tobin and Kesh, at the gate. */

@@ -1,7 +1,7 @@
-import { Chance } from "../../src/core/chance.js";
-import { checked } from "../../src/core/input.js";
-import { libraryOf } from "../../src/core/library.js";
+import { Chance } from "../../src/engine/chance.js";
+import { libraryOf } from "../../src/engine/editions.js";
 import { forest } from "../../src/games/forest/index.js";
+import { checked } from "../../src/util/input.js";
 import { cardNeeding, plainEdition } from "./plain-forest.js";
 
 export const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Edda", "Finn"];

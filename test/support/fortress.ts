@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { Chance } from "../../src/core/chance.js";
-import { libraryOf } from "../../src/core/library.js";
-import { Refusal } from "../../src/core/refusal.js";
+import { Chance } from "../../src/engine/chance.js";
+import { libraryOf } from "../../src/engine/editions.js";
 import { fortress } from "../../src/games/fortress/index.js";
 import { readGrid } from "../../src/games/fortress/maps/grid.js";
-import { shelf } from "./shelf.js";
+import { Refusal } from "../../src/util/refusal.js";
+import { catalog } from "./catalog.js";
 
 // A sketch is a level in short: "@ . | ^ / . D . K" is two rows. Between spaces, | is a wall and D a door. After a
 // space, _ is a wall to its south and = a door. A list of sketches is a tower.
@@ -55,7 +55,7 @@ function mapOf(chapter, sketch, terror) {
 
 /** The shipped relics, titles and story, with these maps, and numbers that no tuning will change. */
 export function libraryWith(sketches = {}, boxes = 12) {
-  const ours = shelf.edition("fortress-of-terror");
+  const ours = catalog.edition("fortress-of-terror");
   const house = {
     ...ours.content.house,
     bram: { base: 40, monster: -2, stone: -1 },

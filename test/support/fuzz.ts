@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { Chance } from "../../src/core/chance.js";
-import { GAMES } from "../../src/games/catalogue.js";
-import { OWN_STORIES, Shelf } from "../../src/table/shelf/shelf.js";
+import { Catalog, OWN_STORIES } from "../../src/catalog/catalog.js";
+import { Chance } from "../../src/engine/chance.js";
+import { GAMES } from "../../src/games/index.js";
 
 /** FUZZ_SEED tries other cases than the usual ones, and FUZZ_TIMES so many times as many. */
 export const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
@@ -92,7 +92,7 @@ export function fitting(chance, schema, wordFor, field = "") {
 
 /** The one game with no adventure of ours plays this. */
 export const PLAIN_STORY = fileURLToPath(new URL("../fixtures/ferry", import.meta.url));
-export const everyShelf = new Shelf(GAMES).stock(OWN_STORIES).stock(PLAIN_STORY);
+export const everyShelf = new Catalog(GAMES).load(OWN_STORIES).load(PLAIN_STORY);
 
 export function adventureOf(game) {
   const [id] = [...everyShelf.latest].find(([, edition]) => edition.game === game.id) ?? [];

@@ -1,8 +1,8 @@
 import { onTestFinished } from "vitest";
-import { GAMES } from "../../src/games/catalogue.js";
-import { writeHere } from "../../src/table/durable.js";
-import { compileSource } from "../../src/table/shelf/compiling.js";
-import { Shelf } from "../../src/table/shelf/shelf.js";
+import { Catalog } from "../../src/catalog/catalog.js";
+import { compileSource } from "../../src/catalog/compile.js";
+import { GAMES } from "../../src/games/index.js";
+import { writeHere } from "../../src/util/fs/durable.js";
 import { startServer } from "../../src/web/server.js";
 import { clientOf, KEY, scratchFolder } from "./server.js";
 
@@ -19,8 +19,8 @@ export function heldCompiler() {
 
 /** A server with none of our games, and a compiler of the test's choosing. */
 export async function serveCompiling({ stories, dataFolder = scratchFolder(), compiler = compileHere }) {
-  const shelf = new Shelf(GAMES);
-  const options = { shelf, dataFolder, port: 0, lan: false, key: KEY, stories, compiler, writer: writeHere };
+  const catalog = new Catalog(GAMES);
+  const options = { catalog, dataFolder, port: 0, lan: false, key: KEY, stories, compiler, writer: writeHere };
   const { origin, link, close } = await startServer(options);
   let closed = null;
   const stop = () => {

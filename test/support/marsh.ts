@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { collecting, faultInWords } from "../../src/core/faults.js";
 import { dreamscape } from "../../src/games/dreamscape/index.js";
-import { decodeText, PACKAGE_ROOT } from "../../src/table/files.js";
+import { collecting, faultInWords } from "../../src/util/faults.js";
+import { decodeText } from "../../src/util/fs/files.js";
+import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 
 /** An adventure with nothing wrong in it, which uses every kind of name. */
 export const MARSH = {
@@ -105,6 +106,6 @@ export function examined(files) {
   return {
     edition: compiled && { ...compiled, hash: "marsh", game: "dreamscape" },
     faults: faults.map(faultInWords),
-    doubts: dreamscape.doubts(folder).map(faultInWords),
+    warnings: dreamscape.warnings(folder).map(faultInWords),
   };
 }

@@ -1,8 +1,8 @@
-import { Chance } from "../../src/core/chance.js";
-import { checked } from "../../src/core/input.js";
-import { libraryOf } from "../../src/core/library.js";
+import { Chance } from "../../src/engine/chance.js";
+import { libraryOf } from "../../src/engine/editions.js";
 import { dreamscape } from "../../src/games/dreamscape/index.js";
-import { shelf } from "./shelf.js";
+import { checked } from "../../src/util/input.js";
+import { catalog } from "./catalog.js";
 
 const matches = (text, wanted) =>
   wanted instanceof RegExp ? wanted.test(text) : text.toLowerCase().includes(wanted.toLowerCase());
@@ -24,7 +24,7 @@ export const PLAIN_HERO = {
 export class Night {
   log = [];
 
-  constructor({ hero = {}, seed = "test", edition = shelf.edition("dreamscape"), ...setup } = {}) {
+  constructor({ hero = {}, seed = "test", edition = catalog.edition("dreamscape"), ...setup } = {}) {
     this.world = { chance: Chance.seeded(seed), library: libraryOf(edition) };
     const full = checked(dreamscape.schemas.setup, { heroes: [{ ...PLAIN_HERO, ...hero }], ...setup }, "the set-up");
     this.state = dreamscape.begin(full, this.world).state;

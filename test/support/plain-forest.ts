@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { forest } from "../../src/games/forest/index.js";
-import { hashOf } from "../../src/table/packing.js";
+import { hashOf } from "../../src/util/hash.js";
 
 // A Story Book with no story, in which a card's name says what it does.
 

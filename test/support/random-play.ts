@@ -1,4 +1,4 @@
-import { Chance } from "../../src/core/chance.js";
+import { Chance } from "../../src/engine/chance.js";
 import { ABILITIES } from "../../src/games/dreamscape/fate/abilities.js";
 import { DIFFICULTIES } from "../../src/games/dreamscape/fate/actions.js";
 import { RANGES } from "../../src/games/dreamscape/fate/ranges.js";

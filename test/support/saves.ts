@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { vi } from "vitest";
-import { exportOf } from "../../src/table/transfer.js";
+import { exportOf } from "../../src/storage/export-file.js";
 
 /** A picture that differs from every other, padded to so many bytes. */
 export function svgOf(words, bytes = 0) {
@@ -11,8 +11,8 @@ export function svgOf(words, bytes = 0) {
 
 export async function exportedFrom(tables, { id }) {
   let file = Buffer.alloc(0);
-  await tables.export(id, async (snapshot) => {
-    file = await buffer(exportOf(snapshot));
+  await tables.export(id, async (archive) => {
+    file = await buffer(exportOf(archive));
   });
   return file;
 }

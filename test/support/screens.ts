@@ -1,8 +1,8 @@
-import { newAttendance } from "../../src/table/attendance.js";
-import { writeHere } from "../../src/table/durable.js";
-import { Store } from "../../src/table/store.js";
+import { newAttendance } from "../../src/storage/format/attendance.js";
+import { Store } from "../../src/storage/store.js";
 import { Table } from "../../src/table/table.js";
-import { screenFor } from "../../src/web/screens.js";
+import { writeHere } from "../../src/util/fs/durable.js";
+import { screenFor } from "../../src/web/render/screens.js";
 
 export const CONSOLE = { screen: "console" };
 export const TV = { screen: "tv" };
@@ -17,10 +17,10 @@ export function screenOf(table, viewer) {
 }
 
 /** A table that is only looked at, so its store is never read or written, and no edition is ever lost. */
-export function unsavedTable(game, library, live) {
+export function unsavedTable(game, library, save) {
   const whole = { ...library, inPlay: library, isLost: () => false };
   return new Table(
     { id: "t", game, library: whole, store: new Store("unsaved", writeHere) },
-    { ...newAttendance(), ...live },
+    { ...newAttendance(), ...save },
   );
 }

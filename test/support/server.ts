@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import supertest from "supertest";
 import { onTestFinished } from "vitest";
-import { threadedCompiler } from "../../src/cli/compiler.js";
-import { threadedWriter } from "../../src/cli/writer.js";
+import { threadedCompiler } from "../../src/cli/threads/compiler.js";
+import { threadedWriter } from "../../src/cli/threads/writer.js";
 import { startServer } from "../../src/web/server.js";
-import { shelf as ownShelf } from "./shelf.js";
+import { catalog as ownCatalog } from "./catalog.js";
 
 export const KEY = "test-key";
 
@@ -37,9 +37,14 @@ export function clientOf(origin) {
 }
 
 /** A real server on a free port of the loopback, with a saves folder of its own. It stops when the test ends. */
-export async function serve({ dataFolder = scratchFolder(), shelf = ownShelf, stories, writer = sharedWriter } = {}) {
+export async function serve({
+  dataFolder = scratchFolder(),
+  catalog = ownCatalog,
+  stories,
+  writer = sharedWriter,
+} = {}) {
   const start = (port) =>
-    startServer({ shelf, dataFolder, port, lan: false, key: KEY, stories, compiler: threadedCompiler(), writer });
+    startServer({ catalog, dataFolder, port, lan: false, key: KEY, stories, compiler: threadedCompiler(), writer });
   let running = await start(0);
   const { origin, link } = running;
   const stop = async () => {

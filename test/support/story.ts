@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { Compiler, CompilerOptions } from "inkjs/types";
-import { faultInWords } from "../../src/core/faults.js";
+import { Catalog } from "../../src/catalog/catalog.js";
+import { compileSource } from "../../src/catalog/compile.js";
+import { sourcesAt } from "../../src/catalog/sources.js";
 import { story } from "../../src/games/story/index.js";
-import { compileSource } from "../../src/table/shelf/compiling.js";
-import { Shelf } from "../../src/table/shelf/shelf.js";
-import { sourcesAt } from "../../src/table/shelf/sources.js";
+import { faultInWords } from "../../src/util/faults.js";
 import { folderWith } from "./folders.js";
 import { scratchFolder, serve } from "./server.js";
 
@@ -19,8 +19,8 @@ export function written(files) {
 
 export async function serving(files) {
   const folder = written(files);
-  const shelf = new Shelf([story]).stock(folder);
-  return { server: await serve({ shelf }), shelf, folder };
+  const catalog = new Catalog([story]).load(folder);
+  return { server: await serve({ catalog }), catalog, folder };
 }
 
 export async function tableOf(files, setup) {
@@ -28,9 +28,9 @@ export async function tableOf(files, setup) {
   return { ...served, table: await served.server.create({ game: "tale", setup }) };
 }
 
-export function verdictOn(files) {
-  const { faults, doubts } = compileSource([story], sourcesAt(written(files))[0]);
-  return { faults: faults.map(faultInWords), doubts: doubts.map(faultInWords) };
+export function compileOrThrow(files) {
+  const { faults, warnings } = compileSource([story], sourcesAt(written(files))[0]);
+  return { faults: faults.map(faultInWords), warnings: warnings.map(faultInWords) };
 }
 
 /** inkjs by itself, counting every visit as Inky does. */

@@ -1,10 +1,10 @@
-import { Chance } from "../../src/core/chance.js";
-import { libraryOf } from "../../src/core/library.js";
+import { Chance } from "../../src/engine/chance.js";
+import { libraryOf } from "../../src/engine/editions.js";
 import { tomb } from "../../src/games/tomb/index.js";
-import { shelf } from "./shelf.js";
+import { catalog } from "./catalog.js";
 
 export const GAME = "dwarven-tomb";
-export const library = libraryOf(shelf.edition(GAME));
+export const library = libraryOf(catalog.edition(GAME));
 
 /** One game, played straight through the rules. Ann is p1, Bob p2 and Cat p3. */
 export class Party {

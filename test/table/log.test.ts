@@ -1,9 +1,9 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { Refusal } from "../../src/core/refusal.js";
-import { labelsOf } from "../../src/table/labels.js";
 import { logOf } from "../../src/table/log.js";
+import { labelsOf } from "../../src/table/undo-labels.js";
+import { Refusal } from "../../src/util/refusal.js";
 import { playersLogAfter } from "../support/logs.js";
 import { serve } from "../support/server.js";
 
@@ -66,7 +66,7 @@ it("fails the whole log, but not the console's, on a page that cannot be read ju
     throw new Refusal("storage", "The file is busy.");
   };
   const timeline = { cursor: 10, earliest: 0, sealed: 1, runs: [], recent: [step], current: null };
-  const table = { live: { timeline }, store: { readPage } };
+  const table = { save: { timeline }, store: { readPage } };
   expect(() => logOf(table)).toThrow("The file is busy.");
   expect(logOf(table, 5)).toEqual([step.log]);
   expect(labelsOf(table).undo).toBe("A move");

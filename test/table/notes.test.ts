@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { merged } from "../../src/table/merge.js";
+import { merged } from "../../src/util/merge-text.js";
 import { ownPageAt, setDesk } from "../support/seats.js";
 import { serve } from "../support/server.js";
 

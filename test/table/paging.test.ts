@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { TEXT_SIZES } from "../../src/table/desk.js";
+import { TEXT_SIZES } from "../../src/storage/format/desk.js";
 import { pageShowing, pagesOf } from "../../src/table/paging.js";
 
 const unspaced = (paragraphs) => paragraphs.join("").replace(/\s/g, "");

@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
-import { Chance } from "../../src/core/chance.js";
-import { libraryOf } from "../../src/core/library.js";
-import { ADVENTURES, fullShelf } from "../support/every-game.js";
+import { Chance } from "../../src/engine/chance.js";
+import { libraryOf } from "../../src/engine/editions.js";
+import { ADVENTURES, fullCatalog } from "../support/every-game.js";
 
 const MOST_STEPS = 250;
 
 it.each(ADVENTURES)("can restart %s at any step of a bot's game, and play on", (adventure) => {
-  const edition = fullShelf.edition(adventure);
-  const game = fullShelf.game(edition.game);
+  const edition = fullCatalog.edition(adventure);
+  const game = fullCatalog.game(edition.game);
   const library = libraryOf(edition);
   const world = { chance: Chance.seeded("restarting"), library };
   const bot = Object.values(game.bots)[0](Chance.seeded("bot"));

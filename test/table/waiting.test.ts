@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fullShelf } from "../support/every-game.js";
+import { fullCatalog } from "../support/every-game.js";
 import { narrate, ownPageAt, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -7,7 +7,7 @@ const answer = (typed, place) => ({ type: "answer", answer: `${typed}`, ...(plac
 const SAY = { type: "say", text: "A door slams." };
 
 async function tableOf(game, setup, ...commands) {
-  const server = await serve({ shelf: fullShelf });
+  const server = await serve({ catalog: fullCatalog });
   const table = await narrate(server, await server.create({ game, setup }), ...commands);
   return { server, table, act: (...more) => narrate(server, table, ...more) };
 }

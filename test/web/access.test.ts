@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { WATCHDOG } from "../../src/web/watchdog.js";
+import { WATCHDOG } from "../../src/web/render/watchdog.js";
 import { watch } from "../support/feed.js";
 import { KEY, serve } from "../support/server.js";
 import { refusalIn } from "../support/steps.js";

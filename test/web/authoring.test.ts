@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { GAMES } from "../../src/games/catalogue.js";
-import { Shelf } from "../../src/table/shelf/shelf.js";
+import { Catalog } from "../../src/catalog/catalog.js";
+import { GAMES } from "../../src/games/index.js";
 import { watch } from "../support/feed.js";
 import { folderWith } from "../support/folders.js";
 import { writeOrchard } from "../support/orchard.js";
@@ -15,19 +15,19 @@ const idsAt = async (server) => (await gamesAt(server)).map(({ id }) => id);
 const heard = ({ view }) => view.passage.map(({ text }) => text).join("\n");
 const choose = (server, table, label) =>
   narrate(server, table, table.moves.find((move) => move.label.includes(label)).command);
-const bare = (options) => serve({ shelf: new Shelf(GAMES), ...options });
+const bare = (options) => serve({ catalog: new Catalog(GAMES), ...options });
 const OWN_COPY = "is not among your games, so this table plays on its own copy";
 const toTheMill = { type: "goto", site: "mill", value: 1 };
 
 /** A table in the middle of the mill's scene, and the means to edit the mill. */
 async function atTheMill() {
   const stories = writeOrchard(scratchFolder());
-  const shelf = new Shelf(GAMES);
-  const server = await serve({ shelf, stories });
+  const catalog = new Catalog(GAMES);
+  const server = await serve({ catalog, stories });
   const table = await narrate(server, await server.create({ game: "orchard", setup: { heroes: 1 } }), toTheMill);
   const file = join(stories, "orchard", "mill.ink");
   const original = readFileSync(file, "utf8");
-  return { server, table, stories, shelf, file, original, first: shelf.edition("orchard").hash };
+  return { server, table, stories, catalog, file, original, first: catalog.edition("orchard").hash };
 }
 
 async function expectToTravel(server, table, line) {
@@ -39,14 +39,14 @@ async function expectToTravel(server, table, line) {
 
 describe("live editing", () => {
   it("finishes the scene on its old version, and starts the next on the new", async () => {
-    const { server, table, shelf, file, original, first } = await atTheMill();
+    const { server, table, catalog, file, original, first } = await atTheMill();
     const edited = original
       .replace("+ [Look in]", "+ [Knock]\n    > Nobody.\n    -> hub\n+ [Look in]")
       .replace("Flour", "Soot");
     // Many editors write beside the file, and rename.
     writeFileSync(`${file}~`, edited.replace("backwards", "sideways"));
     renameSync(`${file}~`, file);
-    await soon(() => shelf.edition("orchard").hash).not.toBe(first);
+    await soon(() => catalog.edition("orchard").hash).not.toBe(first);
 
     expect(heard(await choose(server, table, "Look in"))).toBe("Flour hangs in the air.");
     const next = await narrate(server, table, toTheMill);
@@ -222,7 +222,7 @@ describe("New adventure", () => {
       "pack/adventure.yaml": "extends: forest-of-fate\ntitle: Pack\nencounters:\n  heron: { title: Again }\n",
       "pack/heron.ink": ink.replaceAll("p1021", "p825"),
     });
-    expect(new Shelf(GAMES).stock(folder).faults.get("pack").split("\n")).toEqual([
+    expect(new Catalog(GAMES).load(folder).faults.get("pack").split("\n")).toEqual([
       expect.stringMatching(/^adventure\.yaml:4: .* has a "heron" too/),
       expect.stringMatching(/^heron\.ink:\d+: .* has a paragraph 825 too/),
     ]);

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { PromptHistory } from "../../src/table/staleness.js";
 import { Table } from "../../src/table/table.js";
 import { playBadly } from "../support/bad-network.js";
-import { ADVENTURES, fullShelf } from "../support/every-game.js";
+import { ADVENTURES, fullCatalog } from "../support/every-game.js";
 import { narrate } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -46,7 +46,7 @@ const GAMES = {
 
 async function play(game) {
   const { setup, first = [], ...rest } = GAMES[game];
-  const server = await serve({ shelf: fullShelf });
+  const server = await serve({ catalog: fullCatalog });
   const table = await narrate(server, await server.create({ game, setup }), ...first);
   return playBadly(server, table, { seed: `${process.env.FUZZ_SEED ?? "storm"} ${game}`, requests: 110, ...rest });
 }
@@ -78,7 +78,7 @@ describe("over a network that delays, reorders, doubles and cuts off requests", 
   });
 
   it("a server that undoes whatever came last is caught", async () => {
-    plant(Table.prototype, "undo", (table, undo, _, sent) => undo(table.live.revision, sent));
+    plant(Table.prototype, "undo", (table, undo, _, sent) => undo(table.save.revision, sent));
     expect((await play("ferry")).faults).toContain('misdirected: "undo"');
   });
 });

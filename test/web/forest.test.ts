@@ -397,9 +397,9 @@ describe("a player's name", () => {
     const table = await server.create({ game, setup: { narrator: false } });
     const [host, other] = [await sit(server, table, { name: NAME }), await sit(server, table, { name: `${NAME}2` })];
     const { console: own, handout, join } = table.links;
-    const live = [own, handout, join, host.link, other.link];
+    const save = [own, handout, join, host.link, other.link];
     const feeds = await Promise.all(
-      live.map((path) => watch(server, `${path}/feed`, { Authorization: `Bearer ${KEY}` })),
+      save.map((path) => watch(server, `${path}/feed`, { Authorization: `Bearer ${KEY}` })),
     );
     const expectText = async (paths) => {
       for (const path of paths) {
@@ -411,7 +411,7 @@ describe("a player's name", () => {
 
     await tap(host, ({ ability }) => ability === "arcane-ritual");
     await tap(host, ({ decision }) => decision?.type === "quest");
-    await expectText(live);
+    await expectText(save);
     await tap(other, ({ ability }) => ability === "rousing-song");
     await narrate(
       server,
@@ -423,13 +423,13 @@ describe("a player's name", () => {
       { type: "life", character: "bard", life: 5 },
     );
     await tap(other, isVolunteering);
-    await expectText(live);
+    await expectText(save);
     await narrate(server, table, { type: "life", character: "bard", life: 0 }, { type: "walk-past" }, ON);
     await tap(host, ofType("ritual"));
-    await expectText(live);
+    await expectText(save);
     await narrate(server, table, { type: "go-home" });
     await setDesk(server, table, { recap: true });
-    await expectText([...live, `${own}/log`, `/games/${game}?party=${table.id}`]);
+    await expectText([...save, `${own}/log`, `/games/${game}?party=${table.id}`]);
 
     for (const push of (await Promise.all(feeds.map((feed) => feed.take()))).flat()) {
       expect(Object.values(JSON.parse(push).regions).join("")).not.toMatch(LIVE_HTML);

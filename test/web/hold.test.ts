@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { Chance } from "../../src/core/chance.js";
-import { Standing } from "../../src/table/standing.js";
-import { ADVENTURES, fullShelf } from "../support/every-game.js";
+import { Chance } from "../../src/engine/chance.js";
+import { Snapshot } from "../../src/table/snapshot.js";
+import { ADVENTURES, fullCatalog } from "../support/every-game.js";
 import { ownPageAt, pageAt, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -28,7 +28,7 @@ async function givenToPlayers(server, table, phone) {
 /** Plays on under Hold, and names whatever told the players so. */
 async function leaksUnderHold(game) {
   const chance = Chance.seeded(`hold ${game}`);
-  const server = await serve({ shelf: fullShelf });
+  const server = await serve({ catalog: fullCatalog });
   let table = await server.create({ game });
   const [, seat] = /data-seat="([^"]+)"/.exec(await pageAt(server, table.links.join)) ?? [];
   const phone = await sit(server, table, seat ? { seat } : { name: "Ada" });
@@ -71,7 +71,7 @@ describe("while the screens are held", () => {
   });
 
   it("a table that shows the present is caught on each", async () => {
-    const spy = vi.spyOn(Standing.prototype, "shownState", "get").mockImplementation(function () {
+    const spy = vi.spyOn(Snapshot.prototype, "shownState", "get").mockImplementation(function () {
       return this.state;
     });
     onTestFinished(() => spy.mockRestore());

@@ -1,6 +1,6 @@
 import supertest from "supertest";
 import { describe, expect, it } from "vitest";
-import { fullShelf } from "../support/every-game.js";
+import { fullCatalog } from "../support/every-game.js";
 import { watch } from "../support/feed.js";
 import { askToJoin, narrate, ownPageAt, pageAt, seatedPair, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
@@ -10,7 +10,7 @@ const WELCOMING = ["forest-of-fate", "dwarven-tomb", "ferry"];
 const HOSTING = "You are the host";
 
 async function tableOf(game, setup) {
-  const server = await serve({ shelf: fullShelf });
+  const server = await serve({ catalog: fullCatalog });
   return { server, table: await server.create({ game, setup }) };
 }
 

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { writeHere } from "../../src/table/durable.js";
+import { writeHere } from "../../src/util/fs/durable.js";
 import { watch } from "../support/feed.js";
 import { serve } from "../support/server.js";
 import { fileOf, refusalIn, send } from "../support/steps.js";

@@ -30,10 +30,10 @@ async function pagesAndPushes(server, paths) {
   return seen;
 }
 
-function expectText(seen, live = LIVE_HTML) {
+function expectText(seen, save = LIVE_HTML) {
   for (const [path, text] of seen) {
     expect(text, path).toContain("zq");
-    expect(text, path).not.toMatch(live);
+    expect(text, path).not.toMatch(save);
   }
 }
 

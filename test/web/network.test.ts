@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import os from "node:os";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { addressesIn, Network } from "../../src/web/network.js";
-import { qrOf } from "../../src/web/qr.js";
+import { qrOf } from "../../src/web/render/qr.js";
 import { watch } from "../support/feed.js";
 import { pageAt, setDesk } from "../support/seats.js";
 import { scratchFolder, serve } from "../support/server.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fullShelf } from "../support/every-game.js";
+import { fullCatalog } from "../support/every-game.js";
 import { askToJoin, callFor, narrate, seatedPair, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -29,7 +29,7 @@ describe("undo and redo", () => {
   });
 
   it.each(["undo", "redo"])("%s is refused once a vote or a newcomer has landed", async (route) => {
-    const server = await serve({ shelf: fullShelf });
+    const server = await serve({ catalog: fullCatalog });
     const table = await server.create({ game: "ferry" });
     const [ada] = [await sit(server, table, { name: "Ada" }), await sit(server, table, { name: "Bram" })];
     for (const land of [async () => ada.tap(await ada.look()), () => askToJoin(server, table, { name: "Cleo" })]) {

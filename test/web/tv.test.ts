@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ADVENTURES, fullShelf } from "../support/every-game.js";
+import { ADVENTURES, fullCatalog } from "../support/every-game.js";
 import { callFor, narrate, ownPageAt, pageAt, seatedPair, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -111,7 +111,7 @@ describe("the page", () => {
 
 describe("the recap", () => {
   it.each(ADVENTURES)("of %s is on the TV when the console says so", async (game) => {
-    const server = await serve({ shelf: fullShelf });
+    const server = await serve({ catalog: fullCatalog });
     const table = await server.create({ game });
     const { tv, desk, recap } = screensOf(server, table);
     await desk({ recap: true });

@@ -8,7 +8,7 @@ import type { Turn } from "./turn.js";
 
 function place(turn: Turn, { piece, to = piece.at }: Option): void {
   const other = pieceAt(turn.position, to);
-  turn.scribe.open(other ? `${piece.name} changes places with ${other.name}` : `${piece.name} takes ${to}`);
+  turn.log.public(other ? `${piece.name} changes places with ${other.name}` : `${piece.name} takes ${to}`);
   if (other) other.at = piece.at;
   piece.at = to;
   piece.moved = 1;
@@ -22,7 +22,7 @@ function act(turn: Turn, { action, piece, target, to, steps = 0, contest }: Opti
   if (action.type === "move") {
     const text = `${piece.name} moves to ${to}`;
     // The bot's moves are told in one line, so that its attacks stand out.
-    if (position.side === "enemy" && turn.state.enemy === "bot") turn.scribe.open(text);
+    if (position.side === "enemy" && turn.state.enemy === "bot") turn.log.public(text);
     else turn.announce(text);
   }
   piece.moved += steps;

@@ -1,5 +1,5 @@
-import type { Audience } from "../../core/game.js";
-import type { Library } from "../../core/library.js";
+import type { Library } from "../../engine/editions.js";
+import type { Audience } from "../../engine/game.js";
 import type { Cards, House } from "./house.js";
 import { Programme } from "./programme.js";
 import { characterOf, type Piece, type Position, type Side } from "./rules/position.js";

@@ -1,4 +1,4 @@
-import { counted } from "../../core/words.js";
+import { counted } from "../../util/english.js";
 import { attack } from "./fighting.js";
 import { enter, harm, spend } from "./harm.js";
 import { beginWarp } from "./rounds.js";

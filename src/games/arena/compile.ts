@@ -1,10 +1,10 @@
-import { collecting, type Fault, Faults } from "../../core/faults.js";
-import { fileFinder, yamlIn } from "../../core/folder.js";
-import type { Compiled, Folder } from "../../core/library.js";
-import { MANIFEST } from "../../core/manifest.js";
-import { unknownWord } from "../../core/words.js";
-import type { YamlFile } from "../../core/yaml.js";
+import type { Compiled, Folder } from "../../engine/editions.js";
+import { fileFinder, yamlIn } from "../../engine/find-files.js";
+import { MANIFEST } from "../../engine/manifest.js";
 import { compileProse } from "../../ink/prose.js";
+import { unknownWord } from "../../util/english.js";
+import { collecting, type Fault, Faults } from "../../util/faults.js";
+import type { YamlFile } from "../../util/yaml.js";
 import { CUES } from "./cues.js";
 import { type Cards, cardsSchema, houseSchema } from "./house.js";
 import { type Content, manifestSchema } from "./programme.js";

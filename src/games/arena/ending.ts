@@ -1,4 +1,4 @@
-import { refuse } from "../../core/refusal.js";
+import { refuse } from "../../util/refusal.js";
 import type { Ending } from "./commands.js";
 import { mayAskMercy, mercyNumber, rewardFor } from "./rules/combat.js";
 import { piecesOf } from "./rules/position.js";
@@ -12,7 +12,7 @@ export function end(turn: Turn, kind: Ending): void {
   const reward = isRewarded ? rewardFor(roll, position) : 0;
   state.stage = "over";
   state.ending = { kind, reward };
-  turn.scribe.open(verdictOf(position, kind) + (isRewarded ? `, and wins ${reward} gold on a roll of ${roll}` : ""));
+  turn.log.public(verdictOf(position, kind) + (isRewarded ? `, and wins ${reward} gold on a roll of ${roll}` : ""));
   if (kind === "victory") turn.cue(isRewarded ? "victory" : "victory_mad");
   else turn.cue(kind === "called-off" ? "called_off" : kind);
 }

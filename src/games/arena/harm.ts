@@ -14,11 +14,11 @@ const COVERS: Record<Order, (piece: Piece) => boolean> = {
   anyone: () => true,
 };
 
-export function spend({ state, position, scribe, cards }: Turn, spell: Spell): void {
+export function spend({ state, position, log, cards }: Turn, spell: Spell): void {
   state.hand.splice(state.hand.indexOf(spell), 1);
   position.hasCast = true;
   position.tally.spent.push(cards.spells[spell].name);
-  scribe.sight("spells", cards.spells[spell].name);
+  log.reached("spells", cards.spells[spell].name);
 }
 
 function isPreserved({ state, position }: Turn, piece: Piece): boolean {

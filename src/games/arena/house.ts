@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { between, filledName, lineOf } from "../../core/input.js";
-import { byId } from "../../core/manifest.js";
+import { byId } from "../../engine/manifest.js";
+import { between, filledName, lineOf } from "../../util/input.js";
 import { PROTECTIONS } from "./rules/position.js";
 import { SPELLS } from "./rules/spells.js";
 

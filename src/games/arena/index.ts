@@ -1,6 +1,6 @@
-import type { Game, Status } from "../../core/game.js";
-import type { Edition } from "../../core/library.js";
-import type { Sight } from "../../core/sights.js";
+import type { CoveragePoint } from "../../engine/coverage.js";
+import type { Edition } from "../../engine/editions.js";
+import type { Game, Status } from "../../engine/game.js";
 import { gladiator } from "./bot/bot.js";
 import { Bout } from "./bout.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
@@ -23,8 +23,8 @@ function promptOf({ stage, position }: State, command: Command): unknown {
   return isOverride(command) ? undefined : { stage, position };
 }
 
-function sightsOf(edition: Edition): Sight[] {
-  return Object.values(Programme.of(edition).cards.spells).map(({ name }): Sight => ["spells", name]);
+function coverageOf(edition: Edition): CoveragePoint[] {
+  return Object.values(Programme.of(edition).cards.spells).map(({ name }): CoveragePoint => ["spells", name]);
 }
 
 /** A skirmish on an 8 x 8 board, for a character from a board game in progress. */
@@ -59,5 +59,5 @@ export const arena = {
   },
 
   bots: { gladiator },
-  sights: sightsOf,
+  coverage: coverageOf,
 } satisfies Game<Setup, State, Command>;

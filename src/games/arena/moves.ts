@@ -1,4 +1,4 @@
-import type { Audience, Move } from "../../core/game.js";
+import type { Audience, Move } from "../../engine/game.js";
 import type { Bout } from "./bout.js";
 import type { Command } from "./commands.js";
 import { mayAskMercy, mercyOdds } from "./rules/combat.js";

@@ -1,7 +1,7 @@
-import type { Chance } from "../../core/chance.js";
-import { named } from "../../core/input.js";
-import { Refusal } from "../../core/refusal.js";
-import { counted } from "../../core/words.js";
+import type { Chance } from "../../engine/chance.js";
+import { counted } from "../../util/english.js";
+import { named } from "../../util/input.js";
+import { Refusal } from "../../util/refusal.js";
 import type { Setup, TypedEnemy, TypedFollower } from "./commands.js";
 import { type Cards, type Character, type EnemyCard, type FollowerCard, type House, SLAVE } from "./house.js";
 import type { Programme } from "./programme.js";

@@ -1,10 +1,10 @@
-import { type HandlersOf, handle } from "../../core/commands.js";
-import { diceInWords } from "../../core/dice.js";
-import { filled } from "../../core/input.js";
-import { speak } from "../../core/narration.js";
-import { refuse } from "../../core/refusal.js";
-import { settingsInWords } from "../../core/settings.js";
-import { allOf } from "../../core/words.js";
+import { type HandlersOf, handle } from "../../engine/commands.js";
+import { diceInWords } from "../../engine/dice.js";
+import { speak } from "../../engine/narration.js";
+import { settingsInWords } from "../../engine/settings.js";
+import { allOf } from "../../util/english.js";
+import { filled } from "../../util/input.js";
+import { refuse } from "../../util/refusal.js";
 import type { Override } from "./commands.js";
 import { end } from "./ending.js";
 import { kill } from "./harm.js";
@@ -27,16 +27,16 @@ const SCORE_NAMES: Record<string, string> = {
 
 // No log names a spell until it is cast, since the Narrator may take over the enemy at any time.
 
-export function giveSpell({ state, scribe, character }: Turn, spell: Spell): void {
+export function giveSpell({ state, log, character }: Turn, spell: Spell): void {
   if (state.hand.length >= LARGEST_HAND) refuse(`${character.name} holds ${LARGEST_HAND} spells. Take one away first.`);
   state.hand.push(spell);
-  scribe.open(`${character.name} takes a spell, face down`);
+  log.public(`${character.name} takes a spell, face down`);
 }
 
-export function takeSpell({ state, scribe, character }: Turn, spell: Spell): void {
+export function takeSpell({ state, log, character }: Turn, spell: Spell): void {
   if (!state.hand.includes(spell)) refuse(`${character.name} does not hold that spell. Pick one that is held.`);
   state.hand.splice(state.hand.indexOf(spell), 1);
-  scribe.open(`${character.name} puts a spell back, face down`);
+  log.public(`${character.name} puts a spell back, face down`);
 }
 
 function add(turn: Turn, recruit: Recruit, side: Side): void {
@@ -93,7 +93,7 @@ const HANDLERS: HandlersOf<Turn, Override> = {
     takeSpell(turn, spell);
   },
   end(turn, { ending }) {
-    turn.scribe.open("Ended the bout");
+    turn.log.public("Ended the bout");
     end(turn, ending);
   },
   settings(turn, { type: _type, ...asked }) {
@@ -106,7 +106,7 @@ const HANDLERS: HandlersOf<Turn, Override> = {
     Object.assign(turn.state, filled(asked));
     // The player has a right to know that the enemy is looking.
     if (isOpenHanded) turn.announce(words);
-    else turn.scribe.open(words);
+    else turn.log.public(words);
   },
   say: (turn, { text }) => speak(turn, "the game", text),
 };

@@ -1,6 +1,6 @@
-import type { Step, World } from "../../core/game.js";
-import { refuse } from "../../core/refusal.js";
-import { allOf, counted } from "../../core/words.js";
+import type { Step, World } from "../../engine/game.js";
+import { allOf, counted } from "../../util/english.js";
+import { refuse } from "../../util/refusal.js";
 import { perform } from "./acting.js";
 import { enemyOption, inMarchingOrder } from "./bot/tactics.js";
 import { type Action, type Command, isOverride, type Setup } from "./commands.js";
@@ -43,7 +43,7 @@ export function begin(setup: Setup, world: World): Step<State> {
     world,
   );
   const [followers, enemies] = [piecesOf(position, "arena").length - 1, piecesOf(position, "enemy").length];
-  turn.scribe.open(
+  turn.log.public(
     `${turn.character.name} enters with ${counted(followers, "follower")}, against ${counted(enemies, "enemy", "enemies")}`,
   );
   turn.cue(setup.isEmperorMad ? "welcome_mad" : "welcome");
@@ -53,14 +53,14 @@ export function begin(setup: Setup, world: World): Step<State> {
 function ready(turn: Turn): void {
   const { state, position } = turn;
   if (state.stage !== "placing") refuse("The pieces are placed already. Move one, or end the turn.");
-  turn.scribe.open(`${turn.nameOf(position.side)} is ready`);
+  turn.log.public(`${turn.nameOf(position.side)} is ready`);
   if (position.side === "arena") {
     position.side = "enemy";
     return;
   }
   state.stage = "fighting";
   beginTurn(turn, "arena");
-  turn.scribe.heading("Round 1");
+  turn.log.heading("Round 1");
   turn.cue("begin");
 }
 
@@ -114,7 +114,7 @@ function follow(turn: Turn, command: Command): void {
       mustBeFighting(turn);
       state.order = command.preserve ?? state.order;
       state.reading = [];
-      turn.scribe.open(`${turn.nameOf(position.side)} ends ${position.warp ? "a Warp" : "the"} turn`);
+      turn.log.public(`${turn.nameOf(position.side)} ends ${position.warp ? "a Warp" : "the"} turn`);
       endTurn(turn);
       break;
     default:

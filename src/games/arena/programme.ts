@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { entryOf, filledName, lineOf } from "../../core/input.js";
-import { opener, pictureAmong } from "../../core/library.js";
-import { backdrop, file } from "../../core/manifest.js";
+import { contentReader, pictureAmong } from "../../engine/editions.js";
+import { backdrop, file } from "../../engine/manifest.js";
 import { Prose } from "../../ink/prose.js";
+import { entryOf, filledName, lineOf } from "../../util/input.js";
 import { type Cards, cardsSchema, type House, houseSchema } from "./house.js";
 import type { Piece } from "./rules/position.js";
 
@@ -44,7 +44,7 @@ export class Programme {
     this.prose = new Prose(manifest.story, story);
   }
 
-  static readonly of = opener(contentSchema, "the arena", (content) => new Programme(content));
+  static readonly of = contentReader(contentSchema, "the arena", (content) => new Programme(content));
 
   backdrop(scene: Scene): { picture: string | null; accent: string } {
     const { picture, accent = "" } = this.manifest.scenes[scene];

@@ -69,6 +69,6 @@ export function endTurn(turn: Turn): void {
     end(turn, "called-off");
     return;
   }
-  turn.scribe.heading(`Round ${position.round}`);
+  turn.log.heading(`Round ${position.round}`);
   if (quietRounds(position) >= ROUNDS_TO_BOREDOM) turn.cue("bored");
 }

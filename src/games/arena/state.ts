@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { DICE } from "../../core/dice.js";
-import { narrationShape } from "../../core/narration.js";
+import { DICE } from "../../engine/dice.js";
+import { narrationShape } from "../../engine/narration.js";
 import { ENDINGS, RUNNERS } from "./commands.js";
 import { positionSchema, SIDES } from "./rules/position.js";
 import { ORDERS, SPELLS } from "./rules/spells.js";

@@ -1,9 +1,9 @@
 import { klona } from "klona/json";
-import type { Chance } from "../../core/chance.js";
-import { askDie } from "../../core/dice.js";
-import type { Step, World } from "../../core/game.js";
-import { Scribe } from "../../core/scribe.js";
-import { sentences } from "../../core/words.js";
+import type { Chance } from "../../engine/chance.js";
+import { askDie } from "../../engine/dice.js";
+import type { Step, World } from "../../engine/game.js";
+import { Log } from "../../engine/log.js";
+import { sentences } from "../../util/english.js";
 import { Bout } from "./bout.js";
 import { CUES, type Cue } from "./cues.js";
 import type { Side } from "./rules/position.js";
@@ -17,7 +17,7 @@ const FIRST_LINES = 840;
 /** One command being played, on its own copy of the state. */
 export class Turn extends Bout {
   readonly chance: Chance;
-  readonly scribe: Scribe = new Scribe();
+  readonly log: Log = new Log();
   readonly #cues = new Set<Cue>();
   #latest: string | undefined;
 
@@ -42,7 +42,7 @@ export class Turn extends Bout {
 
   /** The log may have it at more length. */
   announce(text: string, inFull: string = text): void {
-    this.scribe.open(inFull);
+    this.log.public(inFull);
     this.show(text);
     this.#latest = text;
   }
@@ -75,8 +75,8 @@ export class Turn extends Bout {
       state.heard[cue] = nth + 1;
       state.passage = this.programme.prose.recite(cue, { nth });
       state.reading = state.passage;
-      this.scribe.story(state.passage);
+      this.log.story(state.passage);
     }
-    return this.scribe.stepTo(state);
+    return this.log.stepTo(state);
   }
 }

@@ -1,4 +1,4 @@
-import { counted } from "../../core/words.js";
+import { counted } from "../../util/english.js";
 import type { Ending, RUNNERS } from "./commands.js";
 import type { Cards } from "./house.js";
 import { type Contest, mercyNumber, mercyOdds, oddsOf, type Term, totalOf } from "./rules/combat.js";

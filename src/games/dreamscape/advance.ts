@@ -1,4 +1,4 @@
-import { Refusal } from "../../core/refusal.js";
+import { Refusal } from "../../util/refusal.js";
 import { THE_END } from "./adventure/adventure.js";
 import { askOf, holdsStory, isAttack } from "./ask.js";
 import { dropSpellOutOfReach } from "./casting.js";

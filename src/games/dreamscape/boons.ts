@@ -1,4 +1,4 @@
-import { counted, signed } from "../../core/words.js";
+import { counted, signed } from "../../util/english.js";
 import type { Adventure } from "./adventure/adventure.js";
 import type { Bonus, Lasts } from "./adventure/manifest.js";
 import { heal } from "./healing.js";
@@ -23,7 +23,7 @@ export function gainBonus(turn: Turn, id: string, bonus: Bonus): void {
   if (hero.boons.some((boon) => boon.id === id)) return;
   hero.boons.push({ ...bonus, id });
   const believed = bonus.seems ? turn.adventure.bonus(bonus.seems) : bonus;
-  turn.log(
+  turn.record(
     `${hero.name} has ${bonusInWords(bonus, turn.adventure)}`,
     `${hero.name} has ${bonusInWords(believed, turn.adventure)}`,
   );

@@ -1,5 +1,5 @@
-import { refuse } from "../../core/refusal.js";
-import { capitalised } from "../../core/words.js";
+import { capitalised } from "../../util/english.js";
+import { refuse } from "../../util/refusal.js";
 import { creatureAbility } from "./fate/abilities.js";
 import type { Outcome } from "./fate/attempt.js";
 import { isBeyond } from "./fate/ranges.js";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { type CommandSchema, isOneOf, command as plainCommand } from "../../core/commands.js";
-import { between, filledNote, lineOf, listOrCount, typedName, typedNote } from "../../core/input.js";
+import { type CommandSchema, isOneOf, command as plainCommand } from "../../engine/commands.js";
+import { between, filledNote, lineOf, listOrCount, typedName, typedNote } from "../../util/input.js";
 import { gearShape, LASTS, PRONOUNS, scoresShape } from "./adventure/manifest.js";
 import { sheetSchema } from "./adventure/roster.js";
 import { ABILITIES, LARGEST_HAND } from "./fate/abilities.js";

@@ -1,5 +1,5 @@
-import { refuse } from "../../core/refusal.js";
-import { capitalised } from "../../core/words.js";
+import { capitalised } from "../../util/english.js";
+import { refuse } from "../../util/refusal.js";
 import type { Traits } from "./adventure/manifest.js";
 import type { Scores } from "./fate/abilities.js";
 import { isBeyond, type Range } from "./fate/ranges.js";

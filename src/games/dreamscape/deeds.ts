@@ -1,4 +1,4 @@
-import { refuse } from "../../core/refusal.js";
+import { refuse } from "../../util/refusal.js";
 import { forAlly, isAttack, isOptional } from "./ask.js";
 import { gainBonus } from "./boons.js";
 import { isHarmful, ready } from "./casting.js";
@@ -50,7 +50,7 @@ type Deed = "choose" | "pay" | "back" | "leave" | "attack" | "finish" | "cast" |
 export const DEEDS: Handlers<Deed | "first-aid" | "hand" | "aim" | "steer" | "open-with" | "pass"> = {
   choose(turn, { choice }) {
     const { label, action } = turn.scene.choices[choice] ?? refuse("That choice is no longer on offer.");
-    turn.log(`${turn.hero.name}: ${label}`);
+    turn.record(`${turn.hero.name}: ${label}`);
     turn.choicesAreFresh = true;
     turn.next(action ? { kind: "choice", label } : { kind: "tell", choice });
   },
@@ -59,13 +59,13 @@ export const DEEDS: Handlers<Deed | "first-aid" | "hand" | "aim" | "steer" | "op
     payWound(turn, turn.task, cards);
   },
   back(turn) {
-    turn.log(`${turn.hero.name} thought better of it`);
+    turn.record(`${turn.hero.name} thought better of it`);
     turn.choicesAreFresh = true;
     if (isAttack(turn.task)) turn.hero.stance.readied = null;
     putDownOptional(turn);
   },
   leave(turn) {
-    turn.log(`${turn.hero.name} made to leave`);
+    turn.record(`${turn.hero.name} made to leave`);
     turn.choicesAreFresh = true;
     const isHeard = hasKnot(turn, "on_leave");
     turn.next(isHeard ? { kind: "tell", knot: "on_leave" } : { kind: "leave", shift: 0, optional: true });
@@ -100,11 +100,11 @@ export const DEEDS: Handlers<Deed | "first-aid" | "hand" | "aim" | "steer" | "op
     mustAsk(turn).task.tool = item;
   },
   wield(turn, { item }) {
-    turn.log(`${turn.hero.name} changed weapons`);
+    turn.record(`${turn.hero.name} changed weapons`);
     turn.hero.wields = item;
   },
   "first-aid"(turn, { ally }) {
-    turn.log(`${turn.hero.name} tried first aid${forAlly(turn, "on", ally)}`);
+    turn.record(`${turn.hero.name} tried first aid${forAlly(turn, "on", ally)}`);
     turn.next({ kind: "first-aid", ...(ally && { ally }) });
   },
   hand(turn, { item, to, count }) {
@@ -116,7 +116,7 @@ export const DEEDS: Handlers<Deed | "first-aid" | "hand" | "aim" | "steer" | "op
     const total = handed.reduce((sum, held) => sum + held.count, 0);
     const what = (called: string): string =>
       `${hero.name} handed ${other.name} ${total > 1 ? `${total} × ` : "the "}${called}`;
-    turn.log(what(name), what(seems ? mark("item", seems) : name));
+    turn.record(what(name), what(seems ? mark("item", seems) : name));
     receive(other, handed);
   },
   aim(turn, { at }) {
@@ -130,7 +130,7 @@ export const DEEDS: Handlers<Deed | "first-aid" | "hand" | "aim" | "steer" | "op
     if (turn.scene.fight) steer(turn, turn.scene.fight, intent);
   },
   "open-with"(turn, { manoeuvre: name }) {
-    turn.log(`${turn.hero.name} looked for an edge`);
+    turn.record(`${turn.hero.name} looked for an edge`);
     if (turn.scene.fight) turn.next(manoeuvre(name, turn.creature(turn.scene.fight.target)));
   },
   pass(turn) {

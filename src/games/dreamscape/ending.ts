@@ -1,4 +1,4 @@
-import { refuse } from "../../core/refusal.js";
+import { refuse } from "../../util/refusal.js";
 import { receive } from "./gear.js";
 import { discardHand } from "./healing.js";
 import { type Here, isDreaming, isOver, waitingHeroes } from "./here.js";
@@ -24,7 +24,7 @@ function close(turn: Turn, ending: string): void {
   Object.assign(hero, { boons: [], strain: 0, stance: atEase(), slain: false });
   if (adventure.startsOver) hero.gear = [];
   turn.logOpenly(`${hero.name}'s ${adventure.sitting} is over: ${adventure.ending(ending).name}`);
-  turn.scribe.sight("endings", ending);
+  turn.log.reached("endings", ending);
   if (hasEnded(turn)) Object.assign(turn.scene, { agenda: [], choices: [], fight: null, firstAid: [] });
 }
 

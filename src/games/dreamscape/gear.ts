@@ -1,5 +1,5 @@
-import { refuse } from "../../core/refusal.js";
-import { unknownWord } from "../../core/words.js";
+import { unknownWord } from "../../util/english.js";
+import { refuse } from "../../util/refusal.js";
 import type { Adventure } from "./adventure/adventure.js";
 import type { Item } from "./adventure/manifest.js";
 import { isMissile, type Range, type Reach, worksAt } from "./fate/ranges.js";

@@ -1,5 +1,5 @@
-import { SEEN } from "../../core/sights.js";
-import { capitalised } from "../../core/words.js";
+import { COVERAGE } from "../../engine/coverage.js";
+import { capitalised } from "../../util/english.js";
 import { endNight } from "./ending.js";
 import type { Ability } from "./fate/abilities.js";
 import { type Card, cardName, isDragon } from "./fate/cards.js";
@@ -81,7 +81,7 @@ export function losePoints(turn: Turn, ability: Ability, points: number): void {
   if (turn.hero.ending) return;
   takePoints(turn, ability, points);
   if (!isSpent(turn.hero)) return;
-  turn.scribe.sight(SEEN.death, turn.scene.site);
+  turn.log.reached(COVERAGE.death, turn.scene.site);
   dieForReal(turn);
 }
 
@@ -91,7 +91,7 @@ export function die(turn: Turn): void {
   if (hero.ending || hero.slain) return;
   hero.deaths += 1;
   turn.logOpenly(`${hero.name} died`);
-  turn.scribe.sight(SEEN.death, turn.scene.site);
+  turn.log.reached(COVERAGE.death, turn.scene.site);
   const isFinal = turn.adventure.manifest.death === "final";
   for (const ability of isFinal ? [] : (["spirit", "reason"] as const)) takePoints(turn, ability, 1);
   if (isFinal || isSpent(hero)) {

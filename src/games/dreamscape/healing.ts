@@ -1,4 +1,4 @@
-import { counted } from "../../core/words.js";
+import { counted } from "../../util/english.js";
 import { facesOf, lowestOf, type Slot } from "./fate/cards.js";
 import { discard, draw, giveUp } from "./fate/deck.js";
 import type { Turn } from "./turn.js";

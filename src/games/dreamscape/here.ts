@@ -1,6 +1,6 @@
-import { entryOf, withId } from "../../core/input.js";
-import type { Library } from "../../core/library.js";
-import { Refusal, refuse } from "../../core/refusal.js";
+import type { Library } from "../../engine/editions.js";
+import { entryOf, withId } from "../../util/input.js";
+import { Refusal, refuse } from "../../util/refusal.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Length } from "./adventure/manifest.js";
 import type { Creature, Dream, Hero, Scene, Task } from "./state.js";

@@ -1,5 +1,5 @@
 import { klona } from "klona/json";
-import { filled } from "../../core/input.js";
+import { filled } from "../../util/input.js";
 import type { Past, Roster, Sheet } from "./adventure/roster.js";
 import { ABILITIES, type Ability, handSizeFor } from "./fate/abilities.js";
 import type { Means } from "./fate/actions.js";

@@ -1,10 +1,10 @@
-import type { Game, Status } from "../../core/game.js";
-import { phrases } from "../../core/words.js";
+import type { Game, Status } from "../../engine/game.js";
+import { phrases } from "../../util/english.js";
 import { Adventure } from "./adventure/adventure.js";
-import { compileAdventure, doubtsAbout } from "./adventure/compile.js";
+import { compileAdventure, warningsAbout } from "./adventure/compile.js";
 import { isLoneAdventure } from "./adventure/lone.js";
 import { manifestSchema } from "./adventure/manifest.js";
-import { chartOf, sightsOf } from "./bot/atlas.js";
+import { chartOf, coverageOf } from "./bot/atlas.js";
 import { BOTS } from "./bot/bots.js";
 import { type Command, commandSchema, type Setup, setupSchema } from "./commands.js";
 import { Here, isOver } from "./here.js";
@@ -36,7 +36,7 @@ export const dreamscape = {
   screens: "dreamscape",
   supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
   compile: compileAdventure,
-  doubts: doubtsAbout,
+  warnings: warningsAbout,
   adopts: isLoneAdventure,
   starters: {
     adventure: { about: "A small adventure", folder: "starters/adventure", manifest: manifestSchema },
@@ -77,6 +77,6 @@ export const dreamscape = {
   },
 
   bots: BOTS,
-  sights: (edition) => sightsOf(Adventure.of(edition)),
+  coverage: (edition) => coverageOf(Adventure.of(edition)),
   chart: (edition) => chartOf(Adventure.of(edition)),
 } satisfies Game<Setup, State, Command>;

@@ -1,5 +1,5 @@
-import { refuse } from "../../core/refusal.js";
-import { SEEN } from "../../core/sights.js";
+import { COVERAGE } from "../../engine/coverage.js";
+import { refuse } from "../../util/refusal.js";
 import { Adventure } from "./adventure/adventure.js";
 import { givenBy, runsOf, type Spans } from "./adventure/spans.js";
 import { endBonusesOf } from "./boons.js";
@@ -111,9 +111,9 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   const telling = nextTelling(turn, site);
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
 
-  turn.log(`${turn.who} came to ${siteLabel(turn, site)}${hasArrivalCard(turn.scene) ? ` ${onValue(value)}` : ""}`);
-  turn.scribe.sight(SEEN.scene, site);
-  if (meetingsOf(adventure, site).length > 0) turn.scribe.sight("meetings", meetingName(site, met));
+  turn.record(`${turn.who} came to ${siteLabel(turn, site)}${hasArrivalCard(turn.scene) ? ` ${onValue(value)}` : ""}`);
+  turn.log.reached(COVERAGE.scene, site);
+  if (meetingsOf(adventure, site).length > 0) turn.log.reached("meetings", meetingName(site, met));
 }
 
 /** Tells a scene again from the top, on the latest edition. Nobody travels, so nobody rests or heals. */
@@ -171,7 +171,7 @@ export function drift(turn: Turn): void {
   if (leadsNowhere(turn)) refuse("No card leads on from here. Use Send to any site, or declare an ending.");
   const { card, deck } = drawInSecret(turn.dream.deck, turn.chance);
   turn.dream.deck = deck;
-  turn.log(`A secret ${cardName(card)} moved ${travellersIn(turn)} on`);
+  turn.record(`A secret ${cardName(card)} moved ${travellersIn(turn)} on`);
   const { site, value } = wayBy(turn, card);
   arrive(turn, site, value, "drift");
 }

@@ -1,5 +1,5 @@
-import { idOf } from "../../core/manifest.js";
-import { capitalised } from "../../core/words.js";
+import { idOf } from "../../engine/manifest.js";
+import { capitalised } from "../../util/english.js";
 
 // Story text holds marks in place of names, and views fill them in. So a new name reaches text that is already on
 // the screen, and nothing that a person typed ever passes through ink, where it might start a public line.

@@ -1,5 +1,5 @@
-import type { Move } from "../../core/game.js";
-import { allOf } from "../../core/words.js";
+import type { Move } from "../../engine/game.js";
+import { allOf } from "../../util/english.js";
 import { askOf, forAlly, isAttack, isCasting, isOptional } from "./ask.js";
 import { type Casting, obstacleTo, spellName } from "./casting.js";
 import type { Command } from "./commands.js";

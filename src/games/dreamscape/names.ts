@@ -1,5 +1,5 @@
-import { entryOf } from "../../core/input.js";
-import { capitalised } from "../../core/words.js";
+import { capitalised } from "../../util/english.js";
+import { entryOf } from "../../util/input.js";
 import type { Adventure } from "./adventure/adventure.js";
 import type { Pronoun } from "./adventure/manifest.js";
 import { fillMarks, type MarkKind, mark } from "./marks.js";

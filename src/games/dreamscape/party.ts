@@ -1,8 +1,8 @@
 import { klona } from "klona/json";
-import type { World } from "../../core/game.js";
-import { Refusal, refuse } from "../../core/refusal.js";
-import type { Scribe } from "../../core/scribe.js";
-import { isNameTaken } from "../../core/words.js";
+import type { World } from "../../engine/game.js";
+import type { Log } from "../../engine/log.js";
+import { isNameTaken } from "../../util/english.js";
+import { Refusal, refuse } from "../../util/refusal.js";
 import { advance } from "./advance.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Sheet } from "./adventure/roster.js";
@@ -28,7 +28,7 @@ export function mustBeNewName(others: readonly Hero[], name: string | undefined)
 }
 
 /** With no sheet, takes the next ready-made hero. */
-function dealIn(dream: Dream, world: World, scribe: Scribe, sheet: Sheet | null): Turn {
+function dealIn(dream: Dream, world: World, log: Log, sheet: Sheet | null): Turn {
   const adventure = Adventure.of(world.library.latest());
   const { roster } = adventure;
   const isTaken = (name: string): boolean => isNameTaken(dream.heroes, name);
@@ -39,7 +39,7 @@ function dealIn(dream: Dream, world: World, scribe: Scribe, sheet: Sheet | null)
   equip(hero, adventure);
   dream.heroes.push(hero);
 
-  const turn = new Turn(dream, world, scribe, hero.id);
+  const turn = new Turn(dream, world, log, hero.id);
   deal(turn, hero.handSize);
   return turn;
 }
@@ -50,23 +50,23 @@ function setOut(turn: Turn): void {
 }
 
 /** Starts heroes at the adventure's first site. A party is all there before its story begins. */
-export function enlist(dream: Dream, world: World, scribe: Scribe, sheets: readonly (Sheet | null)[]): void {
+export function enlist(dream: Dream, world: World, log: Log, sheets: readonly (Sheet | null)[]): void {
   for (const sheet of sheets) {
-    const turn = dealIn(dream, world, scribe, sheet);
+    const turn = dealIn(dream, world, log, sheet);
     if (!dream.together) setOut(turn);
   }
-  if (dream.together) setOut(new Turn(dream, world, scribe));
+  if (dream.together) setOut(new Turn(dream, world, log));
 }
 
 /** A latecomer joins a party where it is, and knows what it knows. */
 export function join(turn: Turn, sheet: Sheet | null): void {
-  const { dream, world, scribe, scene } = turn;
+  const { dream, world, log, scene } = turn;
   const wasOver = isOver(dream);
   const { visits, trail, memories } = klona(turn.hero);
-  const { hero } = dealIn(dream, world, scribe, sheet);
+  const { hero } = dealIn(dream, world, log, sheet);
   Object.assign(hero, { visits, trail, memories });
   scene.heroes.push(hero.id);
-  scribe.open(`${hero.name} joined the party`);
+  log.public(`${hero.name} joined the party`);
   if (!wasOver) return;
   turn.passTo(hero);
   arrive(turn, scene.site, scene.value, "sent");

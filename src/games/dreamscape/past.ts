@@ -1,4 +1,4 @@
-import { allOf } from "../../core/words.js";
+import { allOf } from "../../util/english.js";
 import { PAST, type PastField } from "./adventure/roster.js";
 import type { Hero } from "./state.js";
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { klona } from "klona/json";
-import { handle } from "../../core/commands.js";
-import type { Step, World } from "../../core/game.js";
-import { named } from "../../core/input.js";
-import { refuse } from "../../core/refusal.js";
-import { Scribe } from "../../core/scribe.js";
+import { handle } from "../../engine/commands.js";
+import type { Step, World } from "../../engine/game.js";
+import { Log } from "../../engine/log.js";
+import { named } from "../../util/input.js";
+import { refuse } from "../../util/refusal.js";
 import { advance } from "./advance.js";
 import { Adventure } from "./adventure/adventure.js";
 import type { Command, CommandOf, Setup } from "./commands.js";
@@ -82,13 +82,13 @@ export function begin(setup: Setup, world: World): Step<State> {
     loggedHero: null,
     results: 0,
   };
-  const scribe = new Scribe();
-  scribe.secret("The table is set");
-  enlist(dream, world, scribe, setup.heroes);
-  const turn = new Turn(dream, world, scribe);
+  const log = new Log();
+  log.private("The table is set");
+  enlist(dream, world, log, setup.heroes);
+  const turn = new Turn(dream, world, log);
   if (manifest.frame) dream.interlude = { aloud: frameLines(turn, "prologue"), hero: null, closing: false };
   else if (setup.cards === "real") turn.aside(`Shuffle the real deck, and deal ${dealOf(dream)}.`);
-  return scribe.stepTo({ dream, retake: null });
+  return log.stepTo({ dream, retake: null });
 }
 
 function mustBeOnOffer(turn: Turn, { hero: _hero, ...command }: Command): void {
@@ -113,7 +113,7 @@ function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
   turn.scene.played = turn.played;
   turn.dream.results += 1;
   const retake = { dream: klona(turn.dream), hero: turn.hero.id, outcome, sum };
-  turn.scribe.beginResult(`${turn.dream.results}`);
+  turn.log.beginResult(`${turn.dream.results}`);
   turn.sum(sum);
   settle(turn, outcome);
   return retake;
@@ -124,25 +124,25 @@ function overrule({ dream, retake }: State, { outcome, hero }: CommandOf<"overru
   if (!retake || (!dream.together && retake.hero !== (hero ?? dream.spotlight))) {
     refuse("The last move was not an action of this hero's. Undo back to their card, and change the result then.");
   }
-  const scribe = new Scribe();
-  const turn = new Turn(klona(retake.dream), world, scribe, retake.hero);
+  const log = new Log();
+  const turn = new Turn(klona(retake.dream), world, log, retake.hero);
   turn.played = turn.scene.played;
   const result = `${turn.dream.results}`;
-  scribe.withdraw(result);
-  turn.log(`Made it a ${outcome}`);
-  scribe.beginResult(result);
+  log.withdraw(result);
+  turn.record(`Made it a ${outcome}`);
+  log.beginResult(result);
   turn.sum(`${retake.sum}. Ruled a ${outcome}`);
   settle(turn, outcome);
   advance(turn);
   if (turn.dream.cards === "real") mindRealCards(turn, dream, false);
-  return scribe.stepTo({ dream: turn.dream, retake: { ...retake, outcome } });
+  return log.stepTo({ dream: turn.dream, retake: { ...retake, outcome } });
 }
 
 export function play(state: State, command: Command, world: World): Step<State> {
   if (command.type === "overrule") return overrule(state, command, world);
-  const scribe = new Scribe();
+  const log = new Log();
   const dream: Dream = klona({ ...state.dream, passage: [], asides: [] });
-  const turn = new Turn(dream, world, scribe, command.hero);
+  const turn = new Turn(dream, world, log, command.hero);
 
   if (turn.hero.ending && !AFTERWARDS.has(command.type)) refuseEnded(turn);
   if (dream.together && !isUp(turn.hero) && NEED_A_HAND.has(command.type)) {
@@ -162,17 +162,17 @@ export function play(state: State, command: Command, world: World): Step<State> 
   if (dream.stage === "dream" && !turn.isOnStage) turn.for(dream.spotlight).catchUp();
   if (dream.cards === "real" && state.dream.cards === "real")
     mindRealCards(turn, state.dream, command.type !== "shuffle");
-  return scribe.stepTo({ dream, retake });
+  return log.stepTo({ dream, retake });
 }
 
 export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
   const lost = state.dream.scenes.filter(({ edition }) => isLost(edition));
   if (lost.length === 0) return undefined;
   const dream: Dream = klona({ ...state.dream, passage: [], asides: [] });
-  const scribe = new Scribe();
+  const log = new Log();
   const turns = lost.map(({ heroes }) => {
     const hero = heroes.includes(dream.spotlight) ? dream.spotlight : heroes[0];
-    return new Turn(dream, world, scribe, hero);
+    return new Turn(dream, world, log, hero);
   });
   // One scene's story may look at the others, so all are moved before any is told.
   for (const turn of turns) restartScene(turn);

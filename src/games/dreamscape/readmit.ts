@@ -1,4 +1,4 @@
-import type { Step, World } from "../../core/game.js";
+import type { Step, World } from "../../engine/game.js";
 import { sheetOnArrival } from "./hero.js";
 import { play } from "./play.js";
 import type { State } from "./state.js";

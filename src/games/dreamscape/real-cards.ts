@@ -1,4 +1,4 @@
-import { allOf, counted } from "../../core/words.js";
+import { allOf, counted } from "../../util/english.js";
 import { cardName } from "./fate/cards.js";
 import type { Dream } from "./state.js";
 import type { Turn } from "./turn.js";

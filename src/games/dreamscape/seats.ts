@@ -1,4 +1,4 @@
-import type { Move } from "../../core/game.js";
+import type { Move } from "../../engine/game.js";
 import type { Command } from "./commands.js";
 import { cardName } from "./fate/cards.js";
 import { type Here, isDreaming } from "./here.js";

@@ -1,5 +1,5 @@
-import { refuse } from "../../core/refusal.js";
-import { allOf } from "../../core/words.js";
+import { allOf } from "../../util/english.js";
+import { refuse } from "../../util/refusal.js";
 import { type Ask, askOf, isCasting } from "./ask.js";
 import { endBonusesOf } from "./boons.js";
 import { settleSpell } from "./casting.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { lineSchema } from "../../core/scribe.js";
+import { lineSchema } from "../../engine/story-lines.js";
 import { bonusSchema, itemSchema, PRONOUNS, scoresShape, traitsSchema } from "./adventure/manifest.js";
 import { codesSchema, kitSchema, pastSchema } from "./adventure/roster.js";
 import { APPEALS } from "./adventure/tags.js";

@@ -1,8 +1,9 @@
-import type { Chance } from "../../core/chance.js";
-import type { HandlersOf } from "../../core/commands.js";
-import type { World } from "../../core/game.js";
-import { type Line, notesIn, readAloud, type Scribe } from "../../core/scribe.js";
-import { uncapitalised } from "../../core/words.js";
+import type { Chance } from "../../engine/chance.js";
+import type { HandlersOf } from "../../engine/commands.js";
+import type { World } from "../../engine/game.js";
+import type { Log } from "../../engine/log.js";
+import { type Line, notesIn, readAloud } from "../../engine/story-lines.js";
+import { uncapitalised } from "../../util/english.js";
 import type { Command } from "./commands.js";
 import type { Card } from "./fate/cards.js";
 import type { Cards } from "./fate/deck.js";
@@ -45,7 +46,7 @@ export class Turn extends Here {
   constructor(
     dream: Dream,
     readonly world: World,
-    readonly scribe: Scribe,
+    readonly log: Log,
     heroId?: string,
   ) {
     super(dream, world.library, heroId);
@@ -55,7 +56,7 @@ export class Turn extends Here {
   }
 
   for(heroId: string): Turn {
-    return new Turn(this.dream, this.world, this.scribe, heroId);
+    return new Turn(this.dream, this.world, this.log, heroId);
   }
 
   /** The story's choices may depend on who acts. */
@@ -126,24 +127,24 @@ export class Turn extends Here {
   announce(lines: readonly string[]): void {
     const passage = lines.map((line) => ({ text: filledIn(this, line), aloud: true }));
     this.dream.passage.push(...passage);
-    this.scribe.story(passage);
+    this.log.story(passage);
   }
 
   /** A line for the Narrator alone. */
   note(text: string): void {
     this.#lines.push({ text, aloud: false });
-    this.scribe.story([{ text: filledIn(this, text), aloud: false }]);
+    this.log.story([{ text: filledIn(this, text), aloud: false }]);
   }
 
   /** A note about the table itself, which leaves the scene's own notes where they are. */
   aside(text: string): void {
     this.dream.asides.push(text);
-    this.scribe.story([{ text, aloud: false }]);
+    this.log.story([{ text, aloud: false }]);
   }
 
   #logHeard(line: string): void {
     this.#keepUnderOwnHeading();
-    this.scribe.story([{ text: filledIn(this, line), aloud: true }]);
+    this.log.story([{ text: filledIn(this, line), aloud: true }]);
   }
 
   /** Heads what follows in the log with whose scene it is, and where, as the hero sees it. */
@@ -153,7 +154,7 @@ export class Turn extends Here {
 
   #writeHeading(): void {
     const { site, scenery, heroes } = this.scene;
-    this.scribe.heading(`${this.who}: ${siteTitle(this, site, scenery)}`, true);
+    this.log.heading(`${this.who}: ${siteTitle(this, site, scenery)}`, true);
     this.dream.loggedHero = heroes[0] ?? null;
   }
 
@@ -163,34 +164,34 @@ export class Turn extends Here {
 
   #logNow(text: string, publicly: string): void {
     this.#keepUnderOwnHeading();
-    this.scribe.open(filledIn(this, publicly), filledIn(this, text));
+    this.log.public(filledIn(this, publicly), filledIn(this, text));
   }
 
   /** Out of the spotlight, the public wording waits until the story has been told. */
-  log(text: string, publicly?: string): void {
+  record(text: string, publicly?: string): void {
     if (publicly && this.isOnStage) {
       this.#logNow(text, publicly);
       return;
     }
-    this.scribe.secret(filledIn(this, text));
+    this.log.private(filledIn(this, text));
     if (publicly) this.hero.untold.push(filledIn(this, publicly));
   }
 
   /** Logs something in the scene that players may know as the Narrator does. */
   logOpenly(text: string): void {
-    this.log(text, text);
+    this.record(text, text);
   }
 
   /** Logs the playing of a card, which is no secret even out of the spotlight. */
   logCard(text: string, publicly: string = text): void {
-    if (this.isUntold) this.log(text, publicly);
+    if (this.isUntold) this.record(text, publicly);
     else this.#logNow(text, publicly);
   }
 
   /** Gives the players' log what was kept back about this scene's heroes, and lets their screens show it. */
   releaseUntold(): void {
     for (const hero of this.party) {
-      for (const text of hero.untold) this.scribe.tellLate(text);
+      for (const text of hero.untold) this.log.tellLate(text);
       Object.assign(hero, { untold: [], lastSeen: null });
     }
   }
@@ -216,7 +217,7 @@ export class Turn extends Here {
   /** Shows the Narrator how a number came about. */
   sum(text: string): void {
     this.#sums.push(text);
-    this.log(text);
+    this.record(text);
   }
 
   /** Leaves what was said with the hero's scene. A scene keeps its last words until new ones come. */

@@ -1,4 +1,4 @@
-import { SEEN } from "../../core/sights.js";
+import { COVERAGE } from "../../engine/coverage.js";
 import { Book } from "./book/book.js";
 import type { Reading } from "./book/reading.js";
 import type { Journey } from "./journey.js";
@@ -44,9 +44,9 @@ export function faceTheCard(turn: Turn): void {
     bypass: { item: bypass.item, label: bypass.label },
     ...{ ballad: false, mask: false, picks: {}, bet: null, silenced: null, attempt: null },
   };
-  turn.scribe.heading(`${book.encounter(card.encounter).title}, from the ${side}`);
+  turn.log.heading(`${book.encounter(card.encounter).title}, from the ${side}`);
   turn.read(scene);
-  turn.scribe.sight(SEEN.scene, card.encounter);
+  turn.log.reached(COVERAGE.scene, card.encounter);
 }
 
 export function turnUpNextCard(turn: Turn): void {

@@ -1,6 +1,6 @@
-import type { Chance } from "../../core/chance.js";
-import type { Bot } from "../../core/game.js";
-import type { Library } from "../../core/library.js";
+import type { Chance } from "../../engine/chance.js";
+import type { Library } from "../../engine/editions.js";
+import type { Bot } from "../../engine/game.js";
 import type { Command, CommandOf } from "./commands.js";
 import { standingOf } from "./facing.js";
 import { Journey } from "./journey.js";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { command, isOneOf } from "../../core/commands.js";
-import { between, filledName, filledNote, listOrCount, typedName } from "../../core/input.js";
+import { command, isOneOf } from "../../engine/commands.js";
+import { between, filledName, filledNote, listOrCount, typedName } from "../../util/input.js";
 import { DIFFICULTIES, LARGEST_PARTY, MOST_LIFE } from "./book/house.js";
 import { ABILITIES, HAUNTS } from "./rules/abilities.js";
 import { SIDES } from "./rules/path.js";

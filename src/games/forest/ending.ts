@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { allOf } from "../../core/words.js";
+import { allOf } from "../../util/english.js";
 import { isAlive, type Journey } from "./journey.js";
 import { type Haul, homecomingOf, scoreOf } from "./rules/score.js";
 import type { Character } from "./state.js";
@@ -20,15 +20,15 @@ function readTheEnding(turn: Turn): void {
   const names = (characters: Character[]): string => allOf(characters.map(({ id }) => `the ${book.calling(id).name}`));
   const fallen = state.party.filter((character) => !isAlive(character));
   state.ending = ending;
-  turn.log(`The party scores ${score}: paragraph ${ending.paragraph}`);
+  turn.record(`The party scores ${score}: paragraph ${ending.paragraph}`);
   turn.read(
     book.framed(ending.paragraph, { quest: state.quest ?? "", survivors: names(living), fallen: names(fallen) }),
   );
-  turn.scribe.sight("endings", `${ending.paragraph}`);
+  turn.log.reached("endings", `${ending.paragraph}`);
 }
 
 export function reachThePost(turn: Turn): void {
-  turn.scribe.heading(turn.book.manifest.home.title ?? "The Finishing Post");
+  turn.log.heading(turn.book.manifest.home.title ?? "The Finishing Post");
   Object.assign(turn.state, { stage: "home", encounter: null, scouting: false, news: [] });
 }
 

@@ -1,4 +1,4 @@
-import { capitalised, signed } from "../../core/words.js";
+import { capitalised, signed } from "../../util/english.js";
 import { readingHere } from "./arriving.js";
 import type { Approach } from "./book/reading.js";
 import { ageStatuses, giveUp } from "./fortunes.js";
@@ -60,7 +60,7 @@ export function commit(turn: Turn, character: Character, skill: Skill, standing:
   const attempt = { ...standing, boosts, rank: rankOf({ ...standing, boosts }) };
   state.news = [];
   turn.withdrawResult();
-  turn.log(`${turn.subject(character)} tries ${skill} at ${standingInWords(attempt)}`);
+  turn.record(`${turn.subject(character)} tries ${skill} at ${standingInWords(attempt)}`);
   showTheBet(turn, haunt !== null);
   if (haunt === "silencing" && (standing.masked || standing.bound)) {
     Object.assign(encounter, { ballad: false, mask: false, silenced: character.id });
@@ -81,7 +81,7 @@ export function getPast(turn: Turn, mark: Extract<Card["mark"], "bypassed" | "sk
   turn.card.mark = mark;
   showTheBet(turn, false);
   ageStatuses(turn);
-  turn.scribe.sight("encounters", mark);
+  turn.log.reached("encounters", mark);
 }
 
 function attemptOffers(journey: Journey): Offer[] {
@@ -138,11 +138,11 @@ export const FACING: Handlers<"attempt" | "bypass" | "skip" | "mask" | "ballad">
     getPast(turn, "skipped", `The ${turn.book.loot(compass).name} finds a way past, and is spent`);
   },
   mask(turn, { on }) {
-    turn.log(`The ${turn.book.loot(turn.artefact("prowess") as string).name} is ${on ? "brought out" : "put away"}`);
+    turn.record(`The ${turn.book.loot(turn.artefact("prowess") as string).name} is ${on ? "brought out" : "put away"}`);
     turn.encounter.mask = on;
   },
   ballad(turn, { on }) {
-    turn.log(`${turn.subject(turn.able("ballad") as Character)} ${on ? "strikes up" : "breaks off"} the Ballad`);
+    turn.record(`${turn.subject(turn.able("ballad") as Character)} ${on ? "strikes up" : "breaks off"} the Ballad`);
     turn.encounter.ballad = on;
   },
 };

@@ -1,4 +1,4 @@
-import { capitalised } from "../../core/words.js";
+import { capitalised } from "../../util/english.js";
 import { STATUSES, type Status, statusInWords } from "./rules/statuses.js";
 import type { Character } from "./state.js";
 import type { Turn } from "./turn.js";
@@ -28,14 +28,14 @@ export function giveStatus(turn: Turn, character: Character, status: Status): vo
       ? `${turn.subject(character)} is ${statusInWords(status)}`
       : `${turn.subject(character)} has no ${skill}, so ${capitalised(status)} ends at once`,
   );
-  if (holder) turn.log(`${turn.subject(holder)} is no longer ${capitalised(status)}`);
+  if (holder) turn.record(`${turn.subject(holder)} is no longer ${capitalised(status)}`);
 }
 
 /** An encounter has gone by, whoever faced it and however. */
 export function ageStatuses(turn: Turn): void {
   for (const character of turn.state.party) {
     if (!character.status || --character.status.left > 0) continue;
-    turn.log(`${turn.subject(character)} is no longer ${capitalised(character.status.id)}`);
+    turn.record(`${turn.subject(character)} is no longer ${capitalised(character.status.id)}`);
     character.status = null;
   }
 }

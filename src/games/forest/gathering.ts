@@ -1,6 +1,6 @@
-import { named, wordFrom } from "../../core/input.js";
-import { refuse } from "../../core/refusal.js";
-import { counted, isNameTaken } from "../../core/words.js";
+import { counted, isNameTaken } from "../../util/english.js";
+import { named, wordFrom } from "../../util/input.js";
+import { refuse } from "../../util/refusal.js";
 import { LARGEST_PARTY, SMALLEST_PARTY } from "./book/house.js";
 import type { Setup } from "./commands.js";
 import { findItem } from "./fortunes.js";
@@ -68,7 +68,7 @@ export function welcome(turn: Turn, name: string): void {
   const spares = state.players.flatMap((player) => turn.charactersOf(player.id).slice(mostCharacters(turn)));
   state.party = state.party.filter((character) => !spares.includes(character));
   if (!name) enlistAnyone(turn, id);
-  turn.log(`${turn.playerName(id)} joins the party`);
+  turn.record(`${turn.playerName(id)} joins the party`);
   if (spares.length > 0) turn.announce("With this many players, each takes one character");
 }
 
@@ -94,7 +94,7 @@ function fillTheParty(turn: Turn): void {
 export function takeQuest(turn: Turn, id: string): void {
   const { state, book, house, chance } = turn;
   const { title, grants, paragraph } = book.quest(id);
-  turn.scribe.heading(title);
+  turn.log.heading(title);
   fillTheParty(turn);
   const length = house.paths[state.difficulty][state.party.length - SMALLEST_PARTY];
   const dealt = chance.shuffled(Object.keys(book.manifest.encounters)).slice(0, length);
@@ -155,7 +155,7 @@ export function gatheringOffers(journey: Journey): Offer[] {
 export const GATHERING: Handlers<"take" | "put-back" | "quest"> = {
   take(turn, { player, character, ability }) {
     const { state, book } = turn;
-    turn.log(
+    turn.record(
       `${turn.playerName(player)} takes the ${book.calling(character).name}, with ${ABILITY_WORDS[ability].name}`,
     );
     const isReplaced = (each: { id: string; player: string }): boolean =>
@@ -164,7 +164,9 @@ export const GATHERING: Handlers<"take" | "put-back" | "quest"> = {
     enlist(turn, player, character, ability);
   },
   "put-back"(turn, { character }) {
-    turn.log(`${turn.playerName(turn.character(character).player)} puts back the ${turn.book.calling(character).name}`);
+    turn.record(
+      `${turn.playerName(turn.character(character).player)} puts back the ${turn.book.calling(character).name}`,
+    );
     turn.state.party = turn.state.party.filter(({ id }) => id !== character);
   },
   quest: (turn, { quest }) => takeQuest(turn, quest),

@@ -1,8 +1,8 @@
-import type { Game, Seat, Status } from "../../core/game.js";
-import type { Edition } from "../../core/library.js";
-import { rejoin } from "../../core/rejoin.js";
-import { SEEN, type Sight } from "../../core/sights.js";
-import { allOf, capitalised } from "../../core/words.js";
+import { COVERAGE, type CoveragePoint } from "../../engine/coverage.js";
+import type { Edition } from "../../engine/editions.js";
+import type { Game, Seat, Status } from "../../engine/game.js";
+import { rejoin } from "../../engine/rejoin.js";
+import { allOf, capitalised } from "../../util/english.js";
 import { Book } from "./book/book.js";
 import { compileBook } from "./book/compile.js";
 import { unlistedIn } from "./book/doubts.js";
@@ -44,11 +44,11 @@ function seatsOf({ players, party, stage }: State): Seat[] {
     }));
 }
 
-function sightsOf(edition: Edition): Sight[] {
+function coverageOf(edition: Edition): CoveragePoint[] {
   const { encounters, endings } = Book.of(edition).manifest;
   return [
-    ...Object.keys(encounters).map((id): Sight => [SEEN.scene, id]),
-    ...endings.flatMap((row) => HOMECOMINGS.map((who): Sight => ["endings", `${row[who]}`])),
+    ...Object.keys(encounters).map((id): CoveragePoint => [COVERAGE.scene, id]),
+    ...endings.flatMap((row) => HOMECOMINGS.map((who): CoveragePoint => ["endings", `${row[who]}`])),
   ];
 }
 
@@ -58,7 +58,7 @@ export const forest = {
   screens: "forest",
   supplies: ["stories/forest-of-fate/rules.ink", "stories/forest-of-fate/house.yaml"],
   compile: compileBook,
-  doubts: unlistedIn,
+  warnings: unlistedIn,
   starters: {
     forest: { about: "A pack of encounters for Forest of Fate", folder: "starters/forest", manifest: packSchema },
   },
@@ -105,5 +105,5 @@ export const forest = {
     guesser: (chance) => new Party(chance, GUESSER),
     scholar: (chance) => new Party(chance, readingRightly(90)),
   },
-  sights: sightsOf,
+  coverage: coverageOf,
 } satisfies Game<Setup, State, Command>;

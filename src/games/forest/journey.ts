@@ -1,8 +1,8 @@
-import { withId } from "../../core/input.js";
-import type { Library } from "../../core/library.js";
-import { refuse } from "../../core/refusal.js";
-import { remembered } from "../../core/remembered.js";
-import { allOf, capitalised } from "../../core/words.js";
+import type { Library } from "../../engine/editions.js";
+import { allOf, capitalised } from "../../util/english.js";
+import { withId } from "../../util/input.js";
+import { memoize } from "../../util/memoize.js";
+import { refuse } from "../../util/refusal.js";
 import { Book } from "./book/book.js";
 import type { House, Power } from "./book/house.js";
 import type { Ability } from "./rules/abilities.js";
@@ -117,5 +117,5 @@ export class Journey {
   }
 }
 
-/** For moves and views, which change nothing. They share one Journey, and so whatever is `remembered` of it. */
-export const journeyAt = remembered((state: State, library: Library) => new Journey(state, library));
+/** For moves and views, which change nothing. They share one Journey, and so whatever is `memoize` of it. */
+export const journeyAt = memoize((state: State, library: Library) => new Journey(state, library));

@@ -15,7 +15,7 @@ export function isLaid(state: State): boolean {
 
 export function layTheRest(turn: Turn): void {
   const { state, chance } = turn;
-  turn.log(state.path.length === 0 ? "The path is laid at random" : "The rest of the path is laid at random");
+  turn.record(state.path.length === 0 ? "The path is laid at random" : "The rest of the path is laid at random");
   state.path = [...laidAtRandom(state.path, wholeLength(state), chance)];
 }
 
@@ -37,11 +37,11 @@ export function layingOffers({ state }: Journey): Offer[] {
 
 export const LAYING: Handlers<"lay" | "unlay"> = {
   lay(turn, { step }) {
-    turn.log(`The path goes ${step}`);
+    turn.record(`The path goes ${step}`);
     turn.state.path.push(step);
   },
   unlay(turn) {
-    turn.log("The last card is taken back");
+    turn.record("The last card is taken back");
     turn.state.path.pop();
   },
 };

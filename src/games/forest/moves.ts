@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Move } from "../../core/game.js";
-import { remembered } from "../../core/remembered.js";
+import type { Move } from "../../engine/game.js";
+import { memoize } from "../../util/memoize.js";
 import type { Command, Decision } from "./commands.js";
 import { facingOffers } from "./facing.js";
 import { gatheringOffers } from "./gathering.js";
@@ -34,7 +34,7 @@ function workOutOffers(journey: Journey): Offer[] {
   return CHAPTERS.flatMap((offers) => offers(journey));
 }
 
-const standingOffers = remembered(workOutOffers);
+const standingOffers = memoize(workOutOffers);
 
 /** A turn is still changing. Anything else is asked again and again, by each seat's moves and each screen. */
 export function offersOf(journey: Journey): Offer[] {

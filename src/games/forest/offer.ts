@@ -1,4 +1,4 @@
-import type { Move } from "../../core/game.js";
+import type { Move } from "../../engine/game.js";
 import type { Command, Decision } from "./commands.js";
 
 /** Something that can be done just now. The Narrator can make any of them; `by` says what a phone can. */

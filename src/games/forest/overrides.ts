@@ -1,6 +1,6 @@
-import { filled } from "../../core/input.js";
-import { refuse } from "../../core/refusal.js";
-import { capitalised, counted, oneOf, paragraphsOf } from "../../core/words.js";
+import { capitalised, counted, oneOf, paragraphsOf } from "../../util/english.js";
+import { filled } from "../../util/input.js";
+import { refuse } from "../../util/refusal.js";
 import { faceTheCard } from "./arriving.js";
 import { LARGEST_PARTY } from "./book/house.js";
 import { reachThePost } from "./ending.js";
@@ -42,12 +42,12 @@ export const PARTY_OVERRIDES: Handlers<
       turn.state.players.filter(({ id }) => id !== player),
       name,
     );
-    turn.log(`${turn.playerName(player)} is now called ${name}`);
+    turn.record(`${turn.playerName(player)} is now called ${name}`);
     turn.player(player).name = name;
   },
   dismiss(turn, { player }) {
     const { stage, players } = turn.state;
-    turn.log(`${turn.playerName(player)} leaves the party`);
+    turn.record(`${turn.playerName(player)} leaves the party`);
     if (stage !== "gathering" && players.length === 1) refuse("That is the last player. Have someone join first.");
     removePlayer(turn, player);
   },
@@ -93,7 +93,7 @@ export const STORY_OVERRIDES: Handlers<"dare" | "decree" | "replace" | "walk-pas
     if (turn.phase !== "opening" && turn.phase !== "result") {
       refuse("No outcome is being read. Undo back to its first paragraph, and rule on it then.");
     }
-    turn.log(`The Narrator rules that the need is ${margin}`);
+    turn.record(`The Narrator rules that the need is ${margin}`);
     readTheResult(turn, margin);
   },
   replace(turn, { encounter }) {
@@ -104,7 +104,7 @@ export const STORY_OVERRIDES: Handlers<"dare" | "decree" | "replace" | "walk-pas
       ? turn.card
       : (!turn.isOver && ahead[0]) || refuse("There is no card left to change. Undo to go back to one.");
     const { title } = book.encounter(encounter);
-    turn.log(
+    turn.record(
       `The Narrator changes ${isHere ? "this" : "the next"} card`,
       `Made ${isHere ? "this" : "the next"} card ${title}`,
     );
@@ -125,7 +125,7 @@ export const STORY_OVERRIDES: Handlers<"dare" | "decree" | "replace" | "walk-pas
     reachThePost(turn);
   },
   say(turn, { text }) {
-    turn.log(text ? "The Narrator speaks" : "Back to the scene");
+    turn.record(text ? "The Narrator speaks" : "Back to the scene");
     if (!text) return;
     turn.state.said = paragraphsOf(text);
     turn.tell(turn.state.said.map((line) => ({ text: line, aloud: true })));
@@ -136,7 +136,7 @@ export const STORY_OVERRIDES: Handlers<"dare" | "decree" | "replace" | "walk-pas
       refuse("The cards are dealt. To end sooner, go straight home; for a longer path, undo back to before the quest.");
     }
     Object.assign(state, filled(changes));
-    turn.log(
+    turn.record(
       `${capitalised(state.difficulty)}, ${state.narrator ? "with a" : "with no"} Narrator, ${state.teach ? "with" : "without"} lessons`,
     );
   },

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { klona } from "klona/json";
-import { handle } from "../../core/commands.js";
-import type { Step, World } from "../../core/game.js";
-import { refuse } from "../../core/refusal.js";
+import { handle } from "../../engine/commands.js";
+import type { Step, World } from "../../engine/game.js";
+import { refuse } from "../../util/refusal.js";
 import { advance, carryOn } from "./advance.js";
 import { faceTheCard } from "./arriving.js";
 import { type Command, isOverride, type Setup } from "./commands.js";
@@ -35,7 +35,7 @@ const HANDLERS: Handlers<Command["type"]> = {
     state.proposals = state.proposals.filter((proposal) => proposal.player !== player);
     if (decision) state.proposals.push({ player, decision });
     const made = proposalsAmong(state, offersOf(turn)).find((proposal) => proposal.player === player);
-    turn.log(`${turn.playerName(player)} ${made ? `proposes: ${made.label}` : "withdraws their proposal"}`);
+    turn.record(`${turn.playerName(player)} ${made ? `proposes: ${made.label}` : "withdraws their proposal"}`);
   },
 };
 
@@ -50,7 +50,7 @@ export function begin(setup: Setup, world: World): Step<State> {
     },
     world,
   );
-  turn.log("The table is set");
+  turn.record("The table is set");
   seatPlayers(turn, setup);
   if (quest) takeQuest(turn, quest);
   return turn.step;

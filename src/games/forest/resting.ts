@@ -1,4 +1,4 @@
-import { capitalised, counted } from "../../core/words.js";
+import { capitalised, counted } from "../../util/english.js";
 import { giveStatus, giveUp, heal, spendUse } from "./fortunes.js";
 import type { Journey } from "./journey.js";
 import { decision, type Offer, own } from "./offer.js";
@@ -81,7 +81,7 @@ export const RESTING: Handlers<"drink" | "mend" | "herbs" | "song" | "scout" | "
     const { name, heals = 0 } = turn.book.loot(amulet);
     giveUp(turn, amulet);
     turn.announce(`The ${name} is spent: each survivor heals ${heals}, and sheds any bad status`);
-    for (const character of turn.living) turn.log(`By the ${name}, ${tend(turn, character, heals)}`);
+    for (const character of turn.living) turn.record(`By the ${name}, ${tend(turn, character, heals)}`);
   },
   herbs(turn, { character }) {
     spendUse(turn.able("herb-lore") as Character);
@@ -90,7 +90,7 @@ export const RESTING: Handlers<"drink" | "mend" | "herbs" | "song" | "scout" | "
   song(turn, { character, skill }) {
     const singer = turn.able("rousing-song") as Character;
     spendUse(singer);
-    turn.log(`${turn.subject(singer)} sings a Rousing Song`);
+    turn.record(`${turn.subject(singer)} sings a Rousing Song`);
     giveStatus(turn, turn.character(character), statusFor(skill, 1));
   },
   scout(turn) {
@@ -103,7 +103,7 @@ export const RESTING: Handlers<"drink" | "mend" | "herbs" | "song" | "scout" | "
   },
   swap(turn) {
     const { cards, turned } = turn.state;
-    turn.log("The next two cards change places");
+    turn.record("The next two cards change places");
     cards.splice(turned, SCOUTED, ...cards.slice(turned, turned + SCOUTED).reverse());
   },
 };

@@ -1,4 +1,4 @@
-import { allOf } from "../../core/words.js";
+import { allOf } from "../../util/english.js";
 import { spendUse } from "./fortunes.js";
 import { isAlive, type Journey } from "./journey.js";
 import { type Offer, own } from "./offer.js";
@@ -92,22 +92,22 @@ export const RITUAL: Handlers<"ritual" | "gift" | "consent" | "raise"> = {
   ritual(turn, { character }) {
     const { state, living } = turn;
     if (character === undefined) {
-      turn.log("The Ritual is called off");
+      turn.record("The Ritual is called off");
       state.ritual = null;
       return;
     }
     const raised = turn.character(character);
-    turn.log(`The Ritual is prepared for ${turn.nameOf(raised)}`);
+    turn.record(`The Ritual is prepared for ${turn.nameOf(raised)}`);
     const gifts = Object.fromEntries(living.map(({ id }) => [id, 1]));
     state.ritual = { character, gifts, willing: null };
   },
   gift(turn, { character, life }) {
-    turn.log(`${turn.subject(turn.character(character))} is to give ${life}`);
+    turn.record(`${turn.subject(turn.character(character))} is to give ${life}`);
     (turn.state.ritual as Ritual).gifts[character] = life;
   },
   consent(turn, { willing }) {
     const ritual = turn.state.ritual as Ritual;
-    turn.log(
+    turn.record(
       `${turn.playerName(turn.character(ritual.character).player)} ${willing ? "is willing" : "refuses"} to be raised`,
     );
     ritual.willing = willing;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { allOf, capitalised } from "../../core/words.js";
+import { allOf, capitalised } from "../../util/english.js";
 import { approachBy } from "./facing.js";
 import { ageStatuses, findItem, giveStatus, giveUp, spendUse } from "./fortunes.js";
 import type { Journey } from "./journey.js";
@@ -58,8 +58,8 @@ export function readTheResult(turn: Turn, ruled?: Margin): void {
   const open = `${rankName(attempt.rank)} ${attempt.skill} ${verdict}`;
   turn.withdrawResult();
   turn.state.results = (turn.state.results ?? 0) + 1;
-  turn.scribe.beginResult(turn.resultId);
-  turn.log(open, `${open}: it needed ${rankName(need)}`);
+  turn.log.beginResult(turn.resultId);
+  turn.record(open, `${open}: it needed ${rankName(need)}`);
   attempt.result = { margin, shortfall: margin === "missed" ? Math.max(1, need - attempt.rank) : 0, effect };
   attempt.counters = [];
   turn.encounter.phase = "result";
@@ -147,7 +147,7 @@ export function settle(turn: Turn): void {
 
   turn.encounter.phase = "settled";
   turn.card.mark = failed ? "failed" : "safe";
-  turn.scribe.sight("encounters", turn.card.mark);
+  turn.log.reached("encounters", turn.card.mark);
 }
 
 export function settlingOffers(journey: Journey): Offer[] {
@@ -157,8 +157,8 @@ export function settlingOffers(journey: Journey): Offer[] {
 
 export const SETTLING: Handlers<"counter" | "second-sight"> = {
   counter(turn, { with: counter }) {
-    turn.scribe.beginResult(turn.resultId);
-    turn.log(`${capitalised(counterName(turn, counter))} is played`);
+    turn.log.beginResult(turn.resultId);
+    turn.record(`${capitalised(counterName(turn, counter))} is played`);
     attemptOf(turn).counters.push(counter);
   },
   "second-sight"(turn) {

@@ -20,7 +20,7 @@ function possibleBets(journey: Journey): Bet[] {
 }
 
 function seal(turn: Turn, bet: Bet): void {
-  turn.log("The Shades seal their bet");
+  turn.record("The Shades seal their bet");
   turn.state.bets++;
   Object.assign(turn.encounter, { phase: "choosing", picks: {}, bet: { ...bet, shown: false } });
 }
@@ -92,7 +92,7 @@ export function bettingOffers(journey: Journey): Offer[] {
 export const SHADES: Handlers<"bet" | "linger" | "depart"> = {
   bet(turn, { player, skill, haunt }) {
     if (player === undefined) return seal(turn, { skill, haunt });
-    turn.log("The Shades confer");
+    turn.record("The Shades confer");
     turn.encounter.picks[player] = { skill, haunt };
   },
   linger: (turn, { player }) => linger(turn, turn.player(player)),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { lineSchema } from "../../core/scribe.js";
+import { lineSchema } from "../../engine/story-lines.js";
 import { DIFFICULTIES } from "./book/house.js";
 import { effectSchema, passageSchema } from "./book/passage.js";
 import { decisionSchema } from "./commands.js";

@@ -1,7 +1,8 @@
-import type { Chance } from "../../core/chance.js";
-import type { HandlersOf } from "../../core/commands.js";
-import type { Step, World } from "../../core/game.js";
-import { type Line, Scribe } from "../../core/scribe.js";
+import type { Chance } from "../../engine/chance.js";
+import type { HandlersOf } from "../../engine/commands.js";
+import type { Step, World } from "../../engine/game.js";
+import { Log } from "../../engine/log.js";
+import type { Line } from "../../engine/story-lines.js";
 import type { Passage } from "./book/passage.js";
 import type { Command } from "./commands.js";
 import { Journey } from "./journey.js";
@@ -14,7 +15,7 @@ export type Handlers<Type extends Command["type"]> = HandlersOf<Turn, Command, T
 /** One command being played, on its own copy of the state. */
 export class Turn extends Journey {
   readonly chance: Chance;
-  readonly scribe: Scribe = new Scribe();
+  readonly log: Log = new Log();
 
   constructor(state: State, { chance, library }: World) {
     super(state, library);
@@ -22,12 +23,12 @@ export class Turn extends Journey {
   }
 
   get step(): Step<State> {
-    return this.scribe.stepTo(this.state);
+    return this.log.stepTo(this.state);
   }
 
   /** With nobody in the chair, whoever reads the console is a player, and gets the public wording too. */
-  log(open: string, secret: string = open): void {
-    this.scribe.open(open, this.state.narrator ? secret : open);
+  record(open: string, secret: string = open): void {
+    this.log.public(open, this.state.narrator ? secret : open);
   }
 
   /** The id in the log of the last result that was read. */
@@ -37,12 +38,12 @@ export class Turn extends Journey {
 
   /** An override that replaces a result before it has been settled takes it out of the players' log. */
   withdrawResult(): void {
-    if (this.phase === "result") this.scribe.withdraw(this.resultId);
+    if (this.phase === "result") this.log.withdraw(this.resultId);
   }
 
   /** Logs it, and puts it on the screens. */
   announce(text: string): void {
-    this.log(text);
+    this.record(text);
     this.state.news = [...this.state.news, text].slice(-NEWS_KEPT);
   }
 
@@ -53,6 +54,6 @@ export class Turn extends Journey {
 
   tell(lines: readonly Line[]): void {
     this.state.passage.push(...lines);
-    this.scribe.story(lines);
+    this.log.story(lines);
   }
 }

@@ -27,14 +27,14 @@ export function openChapter(turn: Turn, chapter: Chapter): void {
   state.position = opening(turn.terrain, turn.house, turn.position);
   state.stage = "story";
   state.lastPath = [];
-  turn.scribe.heading(chapterHeading(turn));
-  turn.scribe.sight("chapters", turn.terrain.map.name);
+  turn.log.heading(chapterHeading(turn));
+  turn.log.reached("chapters", turn.terrain.map.name);
   turn.read(turn.terrain.map.isTutorial ? PRACTICE_KNOTS.tutorial : chapter);
 }
 
 export function enterChapter(turn: Turn): void {
   const { state, position, terrain } = turn;
-  turn.scribe.open(`Entered ${terrain.map.name}`);
+  turn.log.public(`Entered ${terrain.map.name}`);
   Object.assign(state, { stage: "board", reading: [], news: [] });
   if (position.chapter === "chamber") turn.change({ doom: rollDoom(turn) });
   else if (position.chapter === "garden" || state.isPractice) turn.change({ doom: state.firstDoom ?? rollDoom(turn) });
@@ -43,7 +43,7 @@ export function enterChapter(turn: Turn): void {
 function win(turn: Turn): void {
   const { state, position, terrain, title } = turn;
   const next = state.isPractice ? undefined : chapterAfter(position.chapter);
-  turn.scribe.sight("won", terrain.map.name);
+  turn.log.reached("won", terrain.map.name);
   turn.announce(
     title
       ? `Bram is beaten. With a score of ${scoreOf(position)}, this is ${state.hero} the ${title}`
@@ -57,7 +57,7 @@ function win(turn: Turn): void {
 
 function lose(turn: Turn, loss: Loss): void {
   turn.state.stage = "over";
-  turn.scribe.sight("lost", turn.terrain.map.name);
+  turn.log.reached("lost", turn.terrain.map.name);
   turn.announce(`The game is lost: ${LOSS_WORDS[loss].told}`);
   turn.read(lossKnot(loss));
 }

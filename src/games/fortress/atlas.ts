@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { filledName, lineOf, named } from "../../core/input.js";
-import { opener, pictureAmong } from "../../core/library.js";
-import { backdrop, file, idSchema } from "../../core/manifest.js";
+import { contentReader, pictureAmong } from "../../engine/editions.js";
+import { backdrop, file, idSchema } from "../../engine/manifest.js";
 import { Prose } from "../../ink/prose.js";
+import { filledName, lineOf, named } from "../../util/input.js";
 import { type House, houseSchema } from "./house.js";
 import { CHAPTERS, type DrawnChapter, type FortressMap, mapSchema } from "./maps/map.js";
 import { Terrain } from "./maps/terrain.js";
@@ -64,7 +64,7 @@ export class Atlas {
     this.chamber = new Terrain(chamberOf(this.backdrop("chamber").title, content.house));
   }
 
-  static readonly of = opener(contentSchema, "the campaign", (content, { hash }) => new Atlas(hash, content));
+  static readonly of = contentReader(contentSchema, "the campaign", (content, { hash }) => new Atlas(hash, content));
 
   terrain(id: string): Terrain {
     const terrain = this.#terrains.get(id) ?? new Terrain(named(this.maps, id, "a map"));

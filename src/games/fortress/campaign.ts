@@ -1,5 +1,5 @@
-import type { Library } from "../../core/library.js";
-import { remembered } from "../../core/remembered.js";
+import type { Library } from "../../engine/editions.js";
+import { memoize } from "../../util/memoize.js";
 import { Atlas } from "./atlas.js";
 import { type House, titleFor } from "./house.js";
 import type { Terrain } from "./maps/terrain.js";
@@ -10,7 +10,7 @@ import type { Position } from "./rules/position.js";
 import type { State } from "./state.js";
 
 /** The moves, each screen and the next command all ask for the same options. */
-const optionsOf = remembered(optionsAt, (_, position) => position);
+const optionsOf = memoize(optionsAt, (_, position) => position);
 
 /** A state, read together with the edition that it is played on. */
 export class Campaign {

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { command, isOneOf } from "../../core/commands.js";
-import { DICE } from "../../core/dice.js";
-import { between, filledName, typedName, typedNote } from "../../core/input.js";
-import { idSchema } from "../../core/manifest.js";
+import { command, isOneOf } from "../../engine/commands.js";
+import { DICE } from "../../engine/dice.js";
+import { idSchema } from "../../engine/manifest.js";
+import { between, filledName, typedName, typedNote } from "../../util/input.js";
 import { DIRECTIONS, DOOMS } from "./maps/map.js";
 import { RELICS } from "./rules/position.js";
 

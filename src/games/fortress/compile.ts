@@ -1,10 +1,10 @@
-import { collecting, type Fault, Faults } from "../../core/faults.js";
-import { fileFinder, yamlIn } from "../../core/folder.js";
-import { checked } from "../../core/input.js";
-import type { Compiled, Folder } from "../../core/library.js";
-import { idOf, idSchema, MANIFEST } from "../../core/manifest.js";
-import type { YamlFile } from "../../core/yaml.js";
+import type { Compiled, Folder } from "../../engine/editions.js";
+import { fileFinder, yamlIn } from "../../engine/find-files.js";
+import { idOf, idSchema, MANIFEST } from "../../engine/manifest.js";
 import { compileProse } from "../../ink/prose.js";
+import { collecting, type Fault, Faults } from "../../util/faults.js";
+import { checked } from "../../util/input.js";
+import type { YamlFile } from "../../util/yaml.js";
 import { type Content, contentSchema, type Manifest, manifestSchema, packSchema } from "./atlas.js";
 import { type House, houseSchema } from "./house.js";
 import { knotsFor, variablesOf } from "./knots.js";

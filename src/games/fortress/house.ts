@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { between, filledName, lineOf } from "../../core/input.js";
+import { between, filledName, lineOf } from "../../util/input.js";
 import { DOOMS, DRAWN_CHAPTERS } from "./maps/map.js";
 import { RELICS } from "./rules/position.js";
 

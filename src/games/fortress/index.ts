@@ -1,6 +1,6 @@
-import type { Game, Status } from "../../core/game.js";
-import type { Edition } from "../../core/library.js";
-import type { Sight } from "../../core/sights.js";
+import type { CoveragePoint } from "../../engine/coverage.js";
+import type { Edition } from "../../engine/editions.js";
+import type { Game, Status } from "../../engine/game.js";
 import { Atlas, packSchema } from "./atlas.js";
 import { planner } from "./bot/bot.js";
 import { Campaign } from "./campaign.js";
@@ -27,10 +27,10 @@ function promptOf({ stage, position }: State, command: Command): unknown {
   return answersNothing ? undefined : { stage, position };
 }
 
-function sightsOf(edition: Edition): Sight[] {
+function coverageOf(edition: Edition): CoveragePoint[] {
   const atlas = Atlas.of(edition);
   const maps = DRAWN_CHAPTERS.flatMap((chapter) => atlas.usualMaps(chapter)).map((id) => atlas.terrain(id));
-  return [...maps, atlas.chamber].map(({ map }): Sight => ["won", map.name]);
+  return [...maps, atlas.chamber].map(({ map }): CoveragePoint => ["won", map.name]);
 }
 
 /** A solo roll-and-write in four chapters. */
@@ -67,5 +67,5 @@ export const fortress = {
   },
 
   bots: { planner },
-  sights: sightsOf,
+  coverage: coverageOf,
 } satisfies Game<Setup, State, Command>;

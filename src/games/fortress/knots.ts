@@ -1,4 +1,4 @@
-import type { InkValue } from "../../ink/teller.js";
+import type { InkValue } from "../../ink/runner.js";
 import type { House } from "./house.js";
 import { CHAPTERS } from "./maps/map.js";
 import { LOSSES, type Loss, type Position } from "./rules/position.js";

@@ -1,4 +1,4 @@
-import type { Audience, Move } from "../../core/game.js";
+import type { Audience, Move } from "../../engine/game.js";
 import type { Campaign } from "./campaign.js";
 import type { Command } from "./commands.js";
 import { putBack } from "./rules/relics.js";

@@ -1,4 +1,4 @@
-import { capitalised, counted } from "../../core/words.js";
+import { capitalised, counted } from "../../util/english.js";
 import type { Campaign } from "./campaign.js";
 import type { Action } from "./commands.js";
 import { type Activation, activationsIn, walkWith } from "./rules/activating.js";

@@ -1,10 +1,10 @@
-import { type HandlersOf, handle } from "../../core/commands.js";
-import { diceInWords } from "../../core/dice.js";
-import { filled } from "../../core/input.js";
-import { speak } from "../../core/narration.js";
-import { refuse } from "../../core/refusal.js";
-import { settingsInWords, turnedInWords } from "../../core/settings.js";
-import { allOf, capitalised } from "../../core/words.js";
+import { type HandlersOf, handle } from "../../engine/commands.js";
+import { diceInWords } from "../../engine/dice.js";
+import { speak } from "../../engine/narration.js";
+import { settingsInWords, turnedInWords } from "../../engine/settings.js";
+import { allOf, capitalised } from "../../util/english.js";
+import { filled } from "../../util/input.js";
+import { refuse } from "../../util/refusal.js";
 import type { Override } from "./commands.js";
 import { enter, takeObject } from "./rules/entering.js";
 import { outcomeOf } from "./rules/option.js";
@@ -18,11 +18,11 @@ const HARMLESS: readonly Override["type"][] = ["say", "settings"];
 
 const HANDLERS: HandlersOf<Turn, Override> = {
   concede(turn) {
-    turn.scribe.open("Conceded");
+    turn.log.public("Conceded");
     turn.change({ fate: "conceded" });
   },
   skip(turn) {
-    turn.scribe.open(`Counted ${turn.terrain.map.name} as won`);
+    turn.log.public(`Counted ${turn.terrain.map.name} as won`);
     turn.change({ fate: "won", hasOrb: true });
   },
   adjust(turn, { type: _type, ...asked }) {
@@ -82,7 +82,7 @@ const HANDLERS: HandlersOf<Turn, Override> = {
   },
   settings(turn, { type: _type, ...asked }) {
     const { hero, dice, isGuided } = asked;
-    turn.scribe.open(
+    turn.log.public(
       settingsInWords(
         hero && `named the hero ${hero}`,
         dice && diceInWords(dice),

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Step, World } from "../../core/game.js";
-import { Refusal, refuse } from "../../core/refusal.js";
-import { oneOf } from "../../core/words.js";
+import type { Step, World } from "../../engine/game.js";
+import { oneOf } from "../../util/english.js";
+import { Refusal, refuse } from "../../util/refusal.js";
 import { advance, enterChapter, openChapter, takeLatestEdition } from "./advance.js";
 import { Atlas } from "./atlas.js";
 import { type Action, type Command, isOverride, type Setup } from "./commands.js";
@@ -48,9 +48,9 @@ export function begin(setup: Setup, world: World): Step<State> {
     },
     world,
   );
-  turn.scribe.open("The table is set");
+  turn.log.public("The table is set");
   openChapter(turn, chapter);
-  return turn.scribe.stepTo(turn.state);
+  return turn.log.stepTo(turn.state);
 }
 
 function act(turn: Turn, action: Action): void {
@@ -61,7 +61,7 @@ function act(turn: Turn, action: Action): void {
   state.position = option.after;
   if (option.path.length > 0)
     state.lastPath = before.stride ? [...state.lastPath, ...option.path.slice(1)] : option.path;
-  if (action.type === "use") turn.scribe.sight("relics", turn.house.relics[action.relic].name);
+  if (action.type === "use") turn.log.reached("relics", turn.house.relics[action.relic].name);
   if (action.type === "reroll") reroll(turn, before.wielding?.picked ?? []);
 }
 
@@ -80,7 +80,7 @@ export function play(state: State, command: Command, world: World): Step<State> 
     turn.announce("Put the relic back, unspent");
   } else act(turn, command);
   advance(turn);
-  return turn.scribe.stepTo(turn.state);
+  return turn.log.stepTo(turn.state);
 }
 
 /** The map may have been redrawn, so the chapter begins again. */

@@ -1,6 +1,6 @@
-import { Chance } from "../../core/chance.js";
-import { askDie } from "../../core/dice.js";
-import { allOf } from "../../core/words.js";
+import { Chance } from "../../engine/chance.js";
+import { askDie } from "../../engine/dice.js";
+import { allOf } from "../../util/english.js";
 import { CHAPTERS, type Chapter, DOOMS } from "./maps/map.js";
 import { HERO_SEAT } from "./moves.js";
 import { type Die, RELICS, SIDES } from "./rules/position.js";
@@ -51,7 +51,7 @@ export function rollRound(turn: Turn): void {
   turn.change({ doom, dice: rolled(turn, kinds) });
   turn.state.rerolls = 0;
   const where = isChamber ? `Bram is in section ${doom}` : `Doom ${doom}`;
-  turn.scribe.open(`Round ${round}, ${where}: ${turn.position.dice.map(dieInWords).join(", ")}`);
+  turn.log.public(`Round ${round}, ${where}: ${turn.position.dice.map(dieInWords).join(", ")}`);
 }
 
 export function reroll(turn: Turn, picked: readonly number[]): void {

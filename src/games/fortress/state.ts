@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { DICE } from "../../core/dice.js";
-import { between } from "../../core/input.js";
-import { narrationShape } from "../../core/narration.js";
+import { DICE } from "../../engine/dice.js";
+import { narrationShape } from "../../engine/narration.js";
+import { between } from "../../util/input.js";
 import { DOOMS, DRAWN_CHAPTERS } from "./maps/map.js";
 import { positionSchema } from "./rules/position.js";
 

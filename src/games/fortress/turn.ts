@@ -1,6 +1,6 @@
-import type { Chance } from "../../core/chance.js";
-import type { World } from "../../core/game.js";
-import { Scribe } from "../../core/scribe.js";
+import type { Chance } from "../../engine/chance.js";
+import type { World } from "../../engine/game.js";
+import { Log } from "../../engine/log.js";
 import { Campaign } from "./campaign.js";
 import { variablesOf } from "./knots.js";
 import type { Position } from "./rules/position.js";
@@ -11,7 +11,7 @@ const NEWS_KEPT = 4;
 /** One command being played, on its own copy of the state. */
 export class Turn extends Campaign {
   readonly chance: Chance;
-  readonly scribe: Scribe = new Scribe();
+  readonly log: Log = new Log();
 
   constructor(state: State, { chance, library }: World) {
     super({ ...state, passage: [], said: null }, library);
@@ -24,7 +24,7 @@ export class Turn extends Campaign {
 
   /** Logs it, and puts it on the screens. */
   announce(text: string): void {
-    this.scribe.open(text);
+    this.log.public(text);
     this.state.news = [...this.state.news, text].slice(-NEWS_KEPT);
   }
 
@@ -32,6 +32,6 @@ export class Turn extends Campaign {
     const lines = knots.flatMap((knot) => this.atlas.prose.recite(knot, variablesOf(this.position)));
     this.state.reading = lines;
     this.state.passage = lines;
-    this.scribe.story(lines);
+    this.log.story(lines);
   }
 }

@@ -1,4 +1,4 @@
-import { capitalised } from "../../core/words.js";
+import { capitalised } from "../../util/english.js";
 import type { Campaign } from "./campaign.js";
 import type { Terrain } from "./maps/terrain.js";
 import { roundEnds } from "./rules/bram.js";

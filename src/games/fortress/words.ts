@@ -1,4 +1,4 @@
-import { allOf, capitalised, counted } from "../../core/words.js";
+import { allOf, capitalised, counted } from "../../util/english.js";
 import type { Campaign } from "./campaign.js";
 import type { Action } from "./commands.js";
 import { CHAPTERS, letterOf } from "./maps/map.js";

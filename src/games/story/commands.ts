@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { command } from "../../core/commands.js";
-import { filledName, filledNote } from "../../core/input.js";
+import { command } from "../../engine/commands.js";
+import { filledName, filledNote } from "../../util/input.js";
 import { VOTINGS } from "./state.js";
 
 export const setupSchema = z.strictObject({

@@ -1,10 +1,10 @@
-import { type Fault, Faults } from "../../core/faults.js";
-import type { Compiled, Folder } from "../../core/library.js";
-import { LIMITS } from "../../core/limits.js";
-import { sentences } from "../../core/words.js";
+import type { Compiled, Folder } from "../../engine/editions.js";
 import { tagValue } from "../../ink/marks.js";
 import { linesOf } from "../../ink/source.js";
 import type { Survey } from "../../ink/survey.js";
+import { sentences } from "../../util/english.js";
+import { type Fault, Faults } from "../../util/faults.js";
+import { LIMITS } from "../../util/limits.js";
 import { chaptersOf } from "./chapters.js";
 import { type Draft, draftOf, faultsWhere } from "./draft.js";
 import { type Content, pictureNamed } from "./tale.js";

@@ -1,13 +1,13 @@
-import { collecting, type Fault } from "../../core/faults.js";
-import type { Folder } from "../../core/library.js";
-import { fileNamed, leavesItsFolder } from "../../core/paths.js";
-import { Refusal } from "../../core/refusal.js";
+import type { Folder } from "../../engine/editions.js";
 import { choicesIn } from "../../ink/choices.js";
 import { leaksIn } from "../../ink/privacy.js";
+import type { RunOptions } from "../../ink/runner.js";
+import { Runner } from "../../ink/runner.js";
 import { linesOf } from "../../ink/source.js";
 import { UNKNOWN } from "../../ink/survey.js";
-import type { Telling } from "../../ink/teller.js";
-import { Teller } from "../../ink/teller.js";
+import { collecting, type Fault } from "../../util/faults.js";
+import { fileNamed, leavesItsFolder } from "../../util/paths.js";
+import { Refusal } from "../../util/refusal.js";
 import { externalIn, hasMarks, imagesIn, withoutFallback } from "./compile.js";
 import { type Draft, draftOf, faultsWhere } from "./draft.js";
 
@@ -49,8 +49,8 @@ function unusedExternals(draft: Draft): Fault[] {
 
 /** Takes each choice once, nearest first, and tells of those that fail or lead nowhere. */
 function stumbles({ file, json, warnings }: Draft): Fault[] {
-  const [teller, written] = [new Teller<null>(file, json), choicesIn(file, json)];
-  const queue: (Pick<Telling, "from" | "go"> & { path?: string })[] = [{ from: { seed: 1 } }];
+  const [runner, written] = [new Runner<null>(file, json), choicesIn(file, json)];
+  const queue: (Pick<RunOptions, "from" | "go"> & { path?: string })[] = [{ from: { seed: 1 } }];
   const [queued, faults] = [new Set<string>(), [] as Fault[]];
   for (const [tries, { path, ...telling }] of queue.entries()) {
     if (tries >= MOST_TRIES || faults.length >= MOST_FAILURES) break;
@@ -58,7 +58,7 @@ function stumbles({ file, json, warnings }: Draft): Fault[] {
     const place = { file: choice?.file ?? file, line: choice?.line ?? 1 };
     const when = choice ? `After "${choice.label}"` : "Before the first choice";
     try {
-      const { choices, saved, ranOut, knot } = teller.tell(null, { ...telling, hear: () => undefined });
+      const { choices, saved, ranOut, knot } = runner.run(null, { ...telling, onLine: () => undefined });
       // Where ink has warned of a loose end, once is enough.
       if (ranOut && !warnings.some(({ message }) => message.includes("loose end"))) {
         const message = `${when}, the story can run out${knot && ` in ${knot}`}, which ends it. Add a fallback choice, or -> END if that is meant.`;
@@ -76,7 +76,7 @@ function stumbles({ file, json, warnings }: Draft): Fault[] {
   return faults;
 }
 
-export function doubtsOf(folder: Folder): Fault[] {
+export function warningsOf(folder: Folder): Fault[] {
   const draft = collecting([], () => draftOf(folder));
   if (!draft) return [];
   const { warnings, survey, sources } = draft;

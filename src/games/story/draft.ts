@@ -1,17 +1,17 @@
 import * as z from "zod";
-import { collecting, type Fault, Faults } from "../../core/faults.js";
-import { fileFinder, yamlIn } from "../../core/folder.js";
-import { entryOf, filledName, lineOf } from "../../core/input.js";
-import type { Folder } from "../../core/library.js";
-import { file as fileSchema, MANIFEST } from "../../core/manifest.js";
-import { fileNamed } from "../../core/paths.js";
-import { messageOf } from "../../core/refusal.js";
-import { remembered } from "../../core/remembered.js";
-import { unknownWord, withStop } from "../../core/words.js";
+import type { Folder } from "../../engine/editions.js";
+import { fileFinder, yamlIn } from "../../engine/find-files.js";
+import { file as fileSchema, MANIFEST } from "../../engine/manifest.js";
 import { examineInk } from "../../ink/compile.js";
 import { gather } from "../../ink/includes.js";
 import { linesOf } from "../../ink/source.js";
 import { type Survey, surveyOf } from "../../ink/survey.js";
+import { unknownWord, withStop } from "../../util/english.js";
+import { collecting, type Fault, Faults } from "../../util/faults.js";
+import { entryOf, filledName, lineOf } from "../../util/input.js";
+import { memoize } from "../../util/memoize.js";
+import { fileNamed } from "../../util/paths.js";
+import { messageOf } from "../../util/refusal.js";
 
 const IS_EXPORT = /\.json$/i;
 
@@ -68,13 +68,13 @@ function drafted(folder: Folder): Draft {
     return { manifest, file, json, survey: surveyed(file, json), sources: [], warnings: [] };
   }
   const gathered = gather(file, folder.texts);
-  const { json, faults, doubts } = examineInk(file, gathered);
+  const { json, faults, warnings } = examineInk(file, gathered);
   if (json === undefined) throw new Faults(faults);
-  return { manifest, file, json, survey: surveyed(file, json), sources: [...gathered.texts], warnings: doubts };
+  return { manifest, file, json, survey: surveyed(file, json), sources: [...gathered.texts], warnings: warnings };
 }
 
 /** A folder is asked for its edition and then for its doubts, and is compiled once for both. */
-const attempted = remembered((folder: Folder): Draft | Fault[] => {
+const attempted = memoize((folder: Folder): Draft | Fault[] => {
   const faults: Fault[] = [];
   return collecting(faults, () => drafted(folder)) ?? faults;
 });

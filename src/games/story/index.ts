@@ -1,12 +1,12 @@
-import type { Audience, Game, Move } from "../../core/game.js";
-import type { Edition } from "../../core/library.js";
-import { rejoin } from "../../core/rejoin.js";
-import { SEEN, type Sight } from "../../core/sights.js";
+import { COVERAGE, type CoveragePoint } from "../../engine/coverage.js";
+import type { Edition } from "../../engine/editions.js";
+import type { Audience, Game, Move } from "../../engine/game.js";
+import { rejoin } from "../../engine/rejoin.js";
 import { choiceInWords } from "../../ink/choices.js";
 import { Explorer } from "./bot.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
 import { compileStory } from "./compile.js";
-import { doubtsOf } from "./doubts.js";
+import { warningsOf } from "./doubts.js";
 import { begin, play, restartLost } from "./play.js";
 import { isOver, type State, stateSchema } from "./state.js";
 import { endingIn, Tale } from "./tale.js";
@@ -23,11 +23,11 @@ function movesOf(state: State, audience: Audience): Move<Command>[] {
   return choices.map(({ label }, choice) => ({ label, command: { type: "vote", voter, choice, turn } }));
 }
 
-function sightsOf(edition: Edition): Sight[] {
+function coverageOf(edition: Edition): CoveragePoint[] {
   const { choices, content } = Tale.of(edition);
   return [
-    ...content.endings.map((knot): Sight => ["endings", endingIn(knot)]),
-    ...[...choices.values()].map((choice): Sight => [SEEN.choice, choiceInWords(choice)]),
+    ...content.endings.map((knot): CoveragePoint => ["endings", endingIn(knot)]),
+    ...[...choices.values()].map((choice): CoveragePoint => [COVERAGE.choice, choiceInWords(choice)]),
   ];
 }
 
@@ -37,7 +37,7 @@ export const story = {
   screens: "story",
   supplies: [],
   compile: compileStory,
-  doubts: doubtsOf,
+  warnings: warningsOf,
   adopts: () => true,
 
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
@@ -71,5 +71,5 @@ export const story = {
   },
 
   bots: { explorer: (chance) => new Explorer(chance) },
-  sights: sightsOf,
+  coverage: coverageOf,
 } satisfies Game<Setup, State, Command>;

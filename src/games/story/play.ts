@@ -1,11 +1,11 @@
-import type { Step, World } from "../../core/game.js";
-import { withId } from "../../core/input.js";
-import type { LogEntry } from "../../core/log-entry.js";
-import { Refusal, refuse } from "../../core/refusal.js";
-import { SEEN } from "../../core/sights.js";
-import { counted, isNameTaken, paragraphsOf, unknownWord } from "../../core/words.js";
-import { withVariablesOf } from "../../ink/carrying.js";
-import { HIGHEST_SEED } from "../../ink/teller.js";
+import { COVERAGE } from "../../engine/coverage.js";
+import type { Step, World } from "../../engine/game.js";
+import type { LogEntry } from "../../engine/log-entry.js";
+import { migrateVariables } from "../../ink/migrate-variables.js";
+import { HIGHEST_SEED } from "../../ink/runner.js";
+import { counted, isNameTaken, paragraphsOf, unknownWord } from "../../util/english.js";
+import { withId } from "../../util/input.js";
+import { Refusal, refuse } from "../../util/refusal.js";
 import type { Command, Setup } from "./commands.js";
 import { isOver, type State } from "./state.js";
 import { Tale } from "./tale.js";
@@ -48,8 +48,8 @@ function choose(state: State, tale: Tale, choice: number, verb: string): Step<St
   const trail = [...state.trail, { label, seen }].slice(-LONGEST_TRAIL);
   const step = told({ ...state, trail }, tale, { from: { saved: state.saved }, go: { choice } });
   const text = `${verb}: ${label}`;
-  const sights = [[SEEN.choice, tale.choiceInWords(path)] as const, ...(step.sights ?? [])];
-  return after(seen ? known(text) : { text }, { ...step, sights });
+  const sights = [[COVERAGE.choice, tale.choiceInWords(path)] as const, ...(step.coverage ?? [])];
+  return after(seen ? known(text) : { text }, { ...step, coverage: sights });
 }
 
 /** The vote closes once everyone has voted, unless it is tied or others may still be joining. */
@@ -129,7 +129,7 @@ export function restartLost(state: State, isLost: (edition: string) => boolean, 
   if (!isLost(state.edition)) return undefined;
   const tale = Tale.of(world.library.latest());
   const fresh = fromTheTop(state, world).state;
-  const saved = withVariablesOf(state.saved, fresh.saved, tale.content.json);
+  const saved = migrateVariables(state.saved, fresh.saved, tale.content.json);
   if (isOver(state)) return { ...state, edition: tale.hash, saved };
   if (!tale.content.entrances.includes(state.knot)) return fresh;
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { lineSchema } from "../../core/scribe.js";
+import { lineSchema } from "../../engine/story-lines.js";
 
 /** "on-joining" turns to "open" when the first phone joins. */
 export const VOTINGS = ["on-joining", "open", "closed"] as const;

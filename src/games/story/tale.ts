@@ -1,9 +1,9 @@
 import * as z from "zod";
-import type { Edition } from "../../core/library.js";
-import { opener, pictureAmong } from "../../core/library.js";
-import { fileNamed } from "../../core/paths.js";
+import type { Edition } from "../../engine/editions.js";
+import { contentReader, pictureAmong } from "../../engine/editions.js";
 import { choiceInWords, choicesIn, type WrittenChoice } from "../../ink/choices.js";
-import { Teller } from "../../ink/teller.js";
+import { Runner } from "../../ink/runner.js";
+import { fileNamed } from "../../util/paths.js";
 
 const entrySchema = z.strictObject({
   kind: z.enum(["aloud", "note", "choice", "logic", "stitch"]),
@@ -39,17 +39,17 @@ export class Tale {
   readonly hash: string;
   readonly title: string;
   readonly content: Content;
-  readonly teller: Teller<null>;
+  readonly runner: Runner<null>;
   #choices: Map<string, WrittenChoice> | undefined;
 
   private constructor(content: Content, { hash, title }: Edition) {
     this.hash = hash;
     this.title = title;
     this.content = content;
-    this.teller = new Teller(this.content.file, this.content.json);
+    this.runner = new Runner(this.content.file, this.content.json);
   }
 
-  static readonly of = opener(contentSchema, "the story", (content, edition) => new Tale(content, edition));
+  static readonly of = contentReader(contentSchema, "the story", (content, edition) => new Tale(content, edition));
 
   get choices(): Map<string, WrittenChoice> {
     this.#choices ??= choicesIn(this.content.file, this.content.json);

@@ -1,9 +1,9 @@
-import type { Step } from "../../core/game.js";
-import type { Line } from "../../core/scribe.js";
-import { entriesFor } from "../../core/scribe.js";
-import { SEEN, type Sight } from "../../core/sights.js";
+import { COVERAGE, type CoveragePoint } from "../../engine/coverage.js";
+import type { Step } from "../../engine/game.js";
+import { entriesFor } from "../../engine/log.js";
+import type { Line } from "../../engine/story-lines.js";
 import { aloudIn, tagValue } from "../../ink/marks.js";
-import type { Telling } from "../../ink/teller.js";
+import type { RunOptions } from "../../ink/runner.js";
 import { isOver, type State } from "./state.js";
 import { endingIn, pictureNamed, type Tale } from "./tale.js";
 import { isVoting, withoutVotes } from "./votes.js";
@@ -23,7 +23,7 @@ export function worded(label: string, state: State, tale: Tale): string {
 }
 
 /** Runs the story to its next choice. */
-export function told(state: State, tale: Tale, telling: Pick<Telling, "from" | "go">): Step<State> {
+export function told(state: State, tale: Tale, telling: Pick<RunOptions, "from" | "go">): Step<State> {
   const passage: Line[] = [];
   let { picture } = state;
   // It stays unset if nothing touches the TV, which then keeps what it has.
@@ -40,7 +40,11 @@ export function told(state: State, tale: Tale, telling: Pick<Telling, "from" | "
     }
   }
 
-  const { saved, choices, knot, ranOut } = tale.teller.tell(null, { ...telling, hear: () => undefined, overhear });
+  const { saved, choices, knot, ranOut } = tale.runner.run(null, {
+    ...telling,
+    onLine: () => undefined,
+    onParts: overhear,
+  });
   const next: State = {
     ...state,
     ...{ saved, choices, knot, ranOut, passage, picture },
@@ -49,11 +53,11 @@ export function told(state: State, tale: Tale, telling: Pick<Telling, "from" | "
     voters: withoutVotes(state.voters),
   };
   const log = entriesFor(passage);
-  const sights = choices.map(({ path }): Sight => [SEEN.offer, tale.choiceInWords(path)]);
-  if (!isOver(next)) return { state: next, log, sights };
+  const sights = choices.map(({ path }): CoveragePoint => [COVERAGE.offer, tale.choiceInWords(path)]);
+  if (!isOver(next)) return { state: next, log, coverage: sights };
   return {
     state: next,
     log: [...log, { text: "The end.", public: "The end." }],
-    sights: [["endings", endingIn(knot)]],
+    coverage: [["endings", endingIn(knot)]],
   };
 }

@@ -1,8 +1,8 @@
-import type { HandoutView, Recap } from "../../core/game.js";
-import type { Edition, Library } from "../../core/library.js";
-import type { Line } from "../../core/scribe.js";
-import { notesIn } from "../../core/scribe.js";
-import { allOf, capitalised, sentences } from "../../core/words.js";
+import type { Edition, Library } from "../../engine/editions.js";
+import type { HandoutView, Recap } from "../../engine/game.js";
+import type { Line } from "../../engine/story-lines.js";
+import { notesIn } from "../../engine/story-lines.js";
+import { allOf, capitalised, sentences } from "../../util/english.js";
 import type { Command } from "./commands.js";
 import { isOver, type State } from "./state.js";
 import { type Content, Tale } from "./tale.js";

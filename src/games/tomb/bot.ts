@@ -1,5 +1,5 @@
-import type { Chance } from "../../core/chance.js";
-import type { Bot } from "../../core/game.js";
+import type { Chance } from "../../engine/chance.js";
+import type { Bot } from "../../engine/game.js";
 import type { Command, Deed } from "./commands.js";
 import { Delve } from "./delve.js";
 import { offersTo } from "./offers.js";

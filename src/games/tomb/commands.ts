@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { command, isOneOf } from "../../core/commands.js";
-import { DICE } from "../../core/dice.js";
-import { between, filledName, lineOf, typedName, typedNote } from "../../core/input.js";
-import { idSchema } from "../../core/manifest.js";
+import { command, isOneOf } from "../../engine/commands.js";
+import { DICE } from "../../engine/dice.js";
+import { idSchema } from "../../engine/manifest.js";
+import { between, filledName, lineOf, typedName, typedNote } from "../../util/input.js";
 import { ABILITIES } from "./rules/abilities.js";
 import { CALLINGS } from "./rules/character.js";
 import { READINESS } from "./rules/specials.js";

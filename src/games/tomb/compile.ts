@@ -1,13 +1,13 @@
-import { collecting, type Fault, Faults } from "../../core/faults.js";
-import { fileFinder, yamlIn } from "../../core/folder.js";
-import type { Compiled, Folder } from "../../core/library.js";
-import { MANIFEST } from "../../core/manifest.js";
-import { fileNamed } from "../../core/paths.js";
-import { unknownWord } from "../../core/words.js";
-import { draftYaml, type YamlDraft } from "../../core/yaml.js";
+import type { Compiled, Folder } from "../../engine/editions.js";
+import { fileFinder, yamlIn } from "../../engine/find-files.js";
+import { MANIFEST } from "../../engine/manifest.js";
 import { filesOf } from "../../ink/compile.js";
 import { compileProse } from "../../ink/prose.js";
 import { linesOf, type SourceLine } from "../../ink/source.js";
+import { unknownWord } from "../../util/english.js";
+import { collecting, type Fault, Faults } from "../../util/faults.js";
+import { fileNamed } from "../../util/paths.js";
+import { draftYaml, type YamlDraft } from "../../util/yaml.js";
 import type { Content } from "./dungeon.js";
 import { FRAME_KNOTS, knotsKnown, knotsNeeded } from "./knots.js";
 import { type Manifest, manifestSchema, namesSchema } from "./manifest.js";
@@ -87,7 +87,7 @@ export function compileDungeon(folder: Folder): Compiled {
 }
 
 /** Knots that nothing would ever read, which are most likely misspelt. */
-export function doubtsIn(folder: Folder): Fault[] {
+export function warningsIn(folder: Folder): Fault[] {
   const scripts = scriptsIn(manifestIn(folder));
   return scripts.flatMap(({ written }) => {
     const story = fileNamed(written, Object.keys(folder.texts));

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { refuse } from "../../core/refusal.js";
-import { oneOf } from "../../core/words.js";
+import { oneOf } from "../../util/english.js";
+import { refuse } from "../../util/refusal.js";
 import type { Deed, Of } from "./commands.js";
 import type { Delver } from "./delve.js";
 import { heal, wound } from "./harm.js";
@@ -28,7 +28,7 @@ function useAbility(
   const friend = turn.ally(ally)?.character;
   ability.isUsed = true;
   turn.announce(`${character.name} uses a Rascal ability: ${label}`);
-  turn.scribe.sight("abilities", ABILITY_WORDS[id].name);
+  turn.log.reached("abilities", ABILITY_WORDS[id].name);
   switch (id) {
     case "useful-spell":
     case "ninja":
@@ -54,25 +54,25 @@ const HANDLERS: Handlers = {
   ready(turn, { character }, { special: id }, label) {
     for (const special of character.specials) if (special.id === id) special.state = "ready";
     character.owed--;
-    turn.scribe.open(`${character.name} readies ${label}`);
+    turn.log.public(`${character.name} readies ${label}`);
   },
   declare(turn, { character }, { special, ally = null }, label) {
     for (const { id, isGood, level } of character.specials)
       if (id === special) character.declared.push({ id, isGood, level, ally, isBorrowed: false });
-    turn.scribe.open(`${character.name} declares ${label}`);
+    turn.log.public(`${character.name} declares ${label}`);
   },
   withdraw(turn, { character }, { special }, label) {
     character.declared = character.declared.filter(({ id, isBorrowed }) => id !== special || isBorrowed);
-    turn.scribe.open(`${character.name} takes back ${label}`);
+    turn.log.public(`${character.name} takes back ${label}`);
   },
   ability: useAbility,
   aim(turn, { character }) {
     character.isAiming = true;
-    turn.scribe.open(`${character.name} draws the bow`);
+    turn.log.public(`${character.name} draws the bow`);
   },
   lower(turn, { character }) {
     character.isAiming = false;
-    turn.scribe.open(`${character.name} puts the bow away`);
+    turn.log.public(`${character.name} puts the bow away`);
   },
   flee(turn, { character }) {
     character.trick = { challenge: FLIGHT_CHALLENGE, written: null, isFlight: true };
@@ -86,7 +86,7 @@ const HANDLERS: Handlers = {
   keep: (turn, player) => resolve(turn, player, player.character.held ?? refuse("No die is waiting.")),
   reroll(turn, player) {
     player.marks -= MARKS_FOR_A_REROLL;
-    turn.scribe.open(`${player.character.name} spends ${MARKS_FOR_A_REROLL} marks`);
+    turn.log.public(`${player.character.name} spends ${MARKS_FOR_A_REROLL} marks`);
     roll(turn, player);
   },
   shrine(turn, { id, character }) {

@@ -1,6 +1,6 @@
-import { entryOf, withId } from "../../core/input.js";
-import type { Library } from "../../core/library.js";
-import { refuse } from "../../core/refusal.js";
+import type { Library } from "../../engine/editions.js";
+import { entryOf, withId } from "../../util/input.js";
+import { refuse } from "../../util/refusal.js";
 import { Dungeon } from "./dungeon.js";
 import type { Room } from "./manifest.js";
 import type { Character } from "./rules/character.js";

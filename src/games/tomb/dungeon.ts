@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { named } from "../../core/input.js";
-import { opener, pictureAmong } from "../../core/library.js";
-import type { Line } from "../../core/scribe.js";
+import { contentReader, pictureAmong } from "../../engine/editions.js";
+import type { Line } from "../../engine/story-lines.js";
 import { Prose } from "../../ink/prose.js";
+import { named } from "../../util/input.js";
 import { neighboursOf } from "./compass.js";
 import { type Manifest, manifestSchema, namesSchema, type Room } from "./manifest.js";
 
@@ -37,7 +37,7 @@ export class Dungeon {
     this.#neighbours = Object.fromEntries(Object.keys(rooms).map((id) => [id, neighboursOf(rooms, id)]));
   }
 
-  static readonly of = opener(contentSchema, "the dungeon", (content, { hash }) => new Dungeon(hash, content));
+  static readonly of = contentReader(contentSchema, "the dungeon", (content, { hash }) => new Dungeon(hash, content));
 
   room(id: string): Room {
     return named(this.manifest.rooms, id, "a room");

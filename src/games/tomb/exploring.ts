@@ -1,5 +1,5 @@
-import type { Line } from "../../core/scribe.js";
-import { SEEN } from "../../core/sights.js";
+import { COVERAGE } from "../../engine/coverage.js";
+import type { Line } from "../../engine/story-lines.js";
 import { Dungeon, FRAME } from "./dungeon.js";
 import { fullName } from "./rules/character.js";
 import { monsterHitPoints } from "./rules/reckoning.js";
@@ -46,12 +46,12 @@ export function enter(turn: Turn, id: string, parting: Line[] = []): void {
   if (turn.visitTo(state.room)?.isSettled && state.room !== id) state.retreat = state.room;
   if (state.retreat === id) state.retreat = null;
   Object.assign(state, { stage: "delving", room: id });
-  turn.scribe.heading(turn.room.name);
+  turn.log.heading(turn.room.name);
   // Even a room with nothing to say clears the last one's news.
   turn.remark([]);
   if (isNew) {
     state.visits[id] = { isSettled: false, isBowTaken: false, played: [], told: {} };
-    turn.scribe.sight(SEEN.scene, id);
+    turn.log.reached(COVERAGE.scene, id);
   }
   for (const { character } of state.players) {
     if (character?.standing !== "coming") continue;
@@ -69,7 +69,7 @@ export function retreat(turn: Turn): void {
   const { peril, room, retreat: to } = turn.state;
   if (!to || !peril) return;
   turn.announce(`The party flees from ${peril.name}`);
-  turn.scribe.sight("flights", peril.name);
+  turn.log.reached("flights", peril.name);
   enter(turn, to, peril.isWritten ? turn.recite(room, "fled") : []);
 }
 

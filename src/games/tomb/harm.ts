@@ -1,4 +1,4 @@
-import { SEEN } from "../../core/sights.js";
+import { COVERAGE } from "../../engine/coverage.js";
 import { type Character, fullName } from "./rules/character.js";
 import type { Turn } from "./turn.js";
 
@@ -7,7 +7,7 @@ export function die(turn: Turn, character: Character): void {
   Object.assign(character, { standing: "dead", hp: 0, owed: 0, declared: [], trick: null, held: null, ruling: null });
   turn.state.fallen.push({ name, title, where: turn.room.name });
   turn.announce(`${fullName(character)} is dead`);
-  turn.scribe.sight(SEEN.death, turn.state.room);
+  turn.log.reached(COVERAGE.death, turn.state.room);
   turn.quip("death");
 }
 

@@ -1,9 +1,9 @@
-import type { Game, Status } from "../../core/game.js";
-import { rejoin } from "../../core/rejoin.js";
-import { SEEN, type Sight } from "../../core/sights.js";
+import { COVERAGE, type CoveragePoint } from "../../engine/coverage.js";
+import type { Game, Status } from "../../engine/game.js";
+import { rejoin } from "../../engine/rejoin.js";
 import { delver } from "./bot.js";
 import { type Command, commandSchema, type Setup, setupSchema } from "./commands.js";
-import { compileDungeon, doubtsIn } from "./compile.js";
+import { compileDungeon, warningsIn } from "./compile.js";
 import { Delve } from "./delve.js";
 import { Dungeon } from "./dungeon.js";
 import { manifestSchema } from "./manifest.js";
@@ -27,7 +27,7 @@ export const tomb = {
   screens: "tomb",
   supplies: ["stories/dwarven-tomb/names.yaml"],
   compile: compileDungeon,
-  doubts: doubtsIn,
+  warnings: warningsIn,
   starters: {
     tomb: { about: "A dungeon of your own for the Dwarven Tomb", folder: "starters/tomb", manifest: manifestSchema },
   },
@@ -60,5 +60,6 @@ export const tomb = {
   },
 
   bots: { delver },
-  sights: (edition) => Object.keys(Dungeon.of(edition).manifest.rooms).map((id): Sight => [SEEN.scene, id]),
+  coverage: (edition) =>
+    Object.keys(Dungeon.of(edition).manifest.rooms).map((id): CoveragePoint => [COVERAGE.scene, id]),
 } satisfies Game<Setup, State, Command>;

@@ -1,6 +1,6 @@
-import { entryOf } from "../../core/input.js";
-import { Refusal, refuse } from "../../core/refusal.js";
-import { allOf, capitalised, counted } from "../../core/words.js";
+import { allOf, capitalised, counted } from "../../util/english.js";
+import { entryOf } from "../../util/input.js";
+import { Refusal, refuse } from "../../util/refusal.js";
 import type { Of } from "./commands.js";
 import type { Delve } from "./delve.js";
 import { ABILITIES, ABILITY_WORDS, learnt } from "./rules/abilities.js";
@@ -112,7 +112,7 @@ export function make(turn: Turn, asked: Of<"make">): void {
     },
     ...{ hasRolled: false, declared: [], isAiming: false, edge: 0, trick: null, held: null, ruling: null },
   };
-  turn.scribe.open(
+  turn.log.public(
     `${fullName(player.character)}, a ${capitalised(calling)}, ${isComing ? "will join in the next room" : "signs up"}`,
   );
 }
@@ -136,6 +136,6 @@ export function refresh(turn: Turn, asked: Of<"refresh">): void {
     character.most += die;
     turn.showRoll(die, `${name} refreshes, and gains ${counted(die, "hit point")}`);
   }
-  turn.scribe.open(`${name} now has ${allOf(character.specials.map(nameOf))}`);
-  turn.scribe.sight("refreshes", calling);
+  turn.log.public(`${name} now has ${allOf(character.specials.map(nameOf))}`);
+  turn.log.reached("refreshes", calling);
 }

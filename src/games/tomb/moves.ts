@@ -1,4 +1,4 @@
-import type { Audience, Move } from "../../core/game.js";
+import type { Audience, Move } from "../../engine/game.js";
 import type { Command } from "./commands.js";
 import type { Delve } from "./delve.js";
 import { type Offer, offersOnPhone, offersTo } from "./offers.js";

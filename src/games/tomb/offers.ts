@@ -1,5 +1,5 @@
-import type { Move } from "../../core/game.js";
-import { phrases } from "../../core/words.js";
+import type { Move } from "../../engine/game.js";
+import { phrases } from "../../util/english.js";
 import type { Deed } from "./commands.js";
 import type { Delve, Delver } from "./delve.js";
 import { mayMake } from "./making.js";

@@ -1,10 +1,10 @@
-import { type HandlersOf, handle } from "../../core/commands.js";
-import { diceInWords } from "../../core/dice.js";
-import { filled, named } from "../../core/input.js";
-import { speak } from "../../core/narration.js";
-import { refuse } from "../../core/refusal.js";
-import { settingsInWords, turnedInWords } from "../../core/settings.js";
-import { allOf, counted, signed, unknownWord } from "../../core/words.js";
+import { type HandlersOf, handle } from "../../engine/commands.js";
+import { diceInWords } from "../../engine/dice.js";
+import { speak } from "../../engine/narration.js";
+import { settingsInWords, turnedInWords } from "../../engine/settings.js";
+import { allOf, counted, signed, unknownWord } from "../../util/english.js";
+import { filled, named } from "../../util/input.js";
+import { refuse } from "../../util/refusal.js";
 import type { Of, Override } from "./commands.js";
 import { nameAtTable } from "./delve.js";
 import { end, enter, face, hitPointsFor, settle } from "./exploring.js";
@@ -123,12 +123,12 @@ const HANDLERS: HandlersOf<Turn, Override> = {
       character.specials[ids.indexOf(id)] ?? refuse(unknownWord(id, `a Special of ${character.name}'s`, ids));
     special.state = state;
     character.declared = character.declared.filter((each) => each.id !== id || each.isBorrowed);
-    turn.scribe.open(`${character.name}'s ${nameOf(special)} is now ${state}`);
+    turn.log.public(`${character.name}'s ${nameOf(special)} is now ${state}`);
   },
   "restore-abilities"(turn, { who }) {
     const { character } = turn.delver(who);
     for (const ability of character.abilities) ability.isUsed = false;
-    turn.scribe.open(`${character.name} has every Rascal ability back`);
+    turn.log.public(`${character.name} has every Rascal ability back`);
   },
   monster(turn, { type: _type, ...asked }) {
     mustBeFree(turn, "monster");
@@ -165,14 +165,14 @@ const HANDLERS: HandlersOf<Turn, Override> = {
     bringOn(turn, trap);
   },
   goto(turn, { room }) {
-    turn.scribe.open(`Took the party to ${turn.dungeon.room(room).name}`);
+    turn.log.public(`Took the party to ${turn.dungeon.room(room).name}`);
     enter(turn, room);
   },
   join: (turn, { name }) => join(turn, name),
   dismiss: (turn, { who }) => dismiss(turn, who),
   settings(turn, { type: _type, ...asked }) {
     const { dice, marks, rascally } = asked;
-    turn.scribe.open(
+    turn.log.public(
       settingsInWords(
         dice && diceInWords(dice),
         turnedInWords("marks", marks),

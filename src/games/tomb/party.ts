@@ -1,6 +1,6 @@
-import type { Seat } from "../../core/game.js";
-import { refuse } from "../../core/refusal.js";
-import { isNameTaken } from "../../core/words.js";
+import type { Seat } from "../../engine/game.js";
+import { isNameTaken } from "../../util/english.js";
+import { refuse } from "../../util/refusal.js";
 import { LARGEST_PARTY } from "./commands.js";
 import { nameAtTable } from "./delve.js";
 import { make } from "./making.js";
@@ -36,7 +36,7 @@ export function join(turn: Turn, name = ""): void {
     refuse(`Someone here is already called ${name}. If that is you, tap the name. If not, add an initial.`);
   const id = `p${++state.joined}`;
   state.players.push({ id, name, marks: 0, character: null });
-  if (name) turn.scribe.open(`${name} joins`);
+  if (name) turn.log.public(`${name} joins`);
   else make(turn, { type: "make", who: id });
 }
 
@@ -47,5 +47,5 @@ export function dismiss(turn: Turn, who: string): void {
   if (staying.every(({ id }) => id === who))
     refuse(`${nameAtTable(player)} is the last one standing. Add someone first, or concede.`);
   state.players = state.players.filter(({ id }) => id !== who);
-  turn.scribe.open(`${nameAtTable(player)} leaves`);
+  turn.log.public(`${nameAtTable(player)} leaves`);
 }

@@ -1,7 +1,7 @@
-import type { Fault } from "../../core/faults.js";
-import { entryOf } from "../../core/input.js";
-import { unknownWord } from "../../core/words.js";
-import type { YamlDraft } from "../../core/yaml.js";
+import { unknownWord } from "../../util/english.js";
+import type { Fault } from "../../util/faults.js";
+import { entryOf } from "../../util/input.js";
+import type { YamlDraft } from "../../util/yaml.js";
 import { bearing, neighboursOf, type Place } from "./compass.js";
 import type { Manifest } from "./manifest.js";
 

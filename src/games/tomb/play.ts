@@ -1,6 +1,6 @@
-import type { Step, World } from "../../core/game.js";
-import { refuse } from "../../core/refusal.js";
-import { oneOf, uncapitalised } from "../../core/words.js";
+import type { Step, World } from "../../engine/game.js";
+import { oneOf, uncapitalised } from "../../util/english.js";
+import { refuse } from "../../util/refusal.js";
 import { type Command, isOverride, type Setup } from "./commands.js";
 import { perform } from "./deeds.js";
 import { Dungeon, FRAME } from "./dungeon.js";
@@ -22,17 +22,17 @@ export function begin({ players, names, ...settings }: Setup, world: World): Ste
     },
     world,
   );
-  turn.scribe.open("The table is set");
+  turn.log.public("The table is set");
   const people = names.filter(Boolean);
   for (const name of people.length > 0 ? people : Array<string>(players).fill("")) join(turn, name);
   turn.read(turn.recite(FRAME, "gathering"));
-  return turn.scribe.stepTo(turn.state);
+  return turn.log.stepTo(turn.state);
 }
 
 function setOut(turn: Turn): void {
   const { stage, players } = turn.state;
   if (stage !== "gathering") refuse("The party has set out already. Pick one of the moves.");
-  turn.scribe.open("The party sets out");
+  turn.log.public("The party sets out");
   for (const { id, character } of players) if (!character) make(turn, { type: "make", who: id });
   enter(turn, Dungeon.of(turn.library.latest()).manifest.start);
 }
@@ -45,7 +45,7 @@ function go(turn: Turn, room: string): void {
   const way =
     ways.find((each) => each.room === room) ??
     refuse(`No open way leads there. Go to ${oneOf(ways.map((each) => each.room))}.`);
-  turn.scribe.open(`Went ${uncapitalised(way.words)}`);
+  turn.log.public(`Went ${uncapitalised(way.words)}`);
   enter(turn, room);
 }
 
@@ -57,7 +57,7 @@ export function play(state: State, command: Command, world: World): Step<State> 
   else if (command.type === "go") go(turn, command.room);
   else perform(turn, command);
   advance(turn);
-  return turn.scribe.stepTo(turn.state);
+  return turn.log.stepTo(turn.state);
 }
 
 /** The party comes into its room again, or back to the entrance if the room has gone. */

@@ -1,6 +1,6 @@
-import { entryOf } from "../../core/input.js";
-import { refuse } from "../../core/refusal.js";
-import { signed } from "../../core/words.js";
+import { signed } from "../../util/english.js";
+import { entryOf } from "../../util/input.js";
+import { refuse } from "../../util/refusal.js";
 import type { Delve, Delver } from "./delve.js";
 import { retreat, settle } from "./exploring.js";
 import { heal, hurt, wound } from "./harm.js";

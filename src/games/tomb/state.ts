@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { DICE } from "../../core/dice.js";
-import { between } from "../../core/input.js";
-import { narrationShape } from "../../core/narration.js";
-import { lineSchema } from "../../core/scribe.js";
+import { DICE } from "../../engine/dice.js";
+import { narrationShape } from "../../engine/narration.js";
+import { lineSchema } from "../../engine/story-lines.js";
+import { between } from "../../util/input.js";
 import { trapSchema } from "./manifest.js";
 import { characterSchema } from "./rules/character.js";
 

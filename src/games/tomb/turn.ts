@@ -1,9 +1,10 @@
 import { klona } from "klona/json";
-import type { Chance } from "../../core/chance.js";
-import { askDie } from "../../core/dice.js";
-import type { World } from "../../core/game.js";
-import { type Line, Scribe } from "../../core/scribe.js";
-import { HIGHEST_SEED } from "../../ink/teller.js";
+import type { Chance } from "../../engine/chance.js";
+import { askDie } from "../../engine/dice.js";
+import type { World } from "../../engine/game.js";
+import { Log } from "../../engine/log.js";
+import type { Line } from "../../engine/story-lines.js";
+import { HIGHEST_SEED } from "../../ink/runner.js";
 import { Delve } from "./delve.js";
 import type { Quip } from "./knots.js";
 import type { State } from "./state.js";
@@ -11,7 +12,7 @@ import type { State } from "./state.js";
 /** One command being played, on its own copy of the state. */
 export class Turn extends Delve {
   readonly chance: Chance;
-  readonly scribe: Scribe = new Scribe();
+  readonly log: Log = new Log();
   #hasNews = false;
 
   constructor(state: State, { chance, library }: World) {
@@ -26,13 +27,13 @@ export class Turn extends Delve {
   /** Logs it, and puts it on the screens in place of the last command's news. */
   announce(text: string): void {
     this.#clearNews();
-    this.scribe.open(text);
+    this.log.public(text);
     this.state.news.push(text);
   }
 
   showRoll(die: number, sum: string): void {
     this.#clearNews();
-    this.scribe.open(sum);
+    this.log.public(sum);
     this.state.roll = { die, sum };
   }
 
@@ -68,7 +69,7 @@ export class Turn extends Delve {
 
   #tell(lines: Line[]): void {
     this.state.passage.push(...lines);
-    this.scribe.story(lines);
+    this.log.story(lines);
   }
 
   #clearNews(): void {

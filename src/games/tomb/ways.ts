@@ -1,4 +1,4 @@
-import { capitalised } from "../../core/words.js";
+import { capitalised } from "../../util/english.js";
 import { bearing } from "./compass.js";
 import type { Delve } from "./delve.js";
 import type { Character } from "./rules/character.js";

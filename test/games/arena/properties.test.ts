@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { arena } from "../../../src/games/arena/index.js";
 import { SPELLS } from "../../../src/games/arena/rules/spells.js";
-import { runOnce } from "../../../src/table/simulation.js";
+import { runOnce } from "../../../src/simulate/run.js";
 import { ENEMY, library, PLAYER, statesOf } from "../../support/arena.js";
 
 const movesAt = (state, audience = "narrator") => arena.moves(state, audience, library);

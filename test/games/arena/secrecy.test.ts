@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { arena } from "../../../src/games/arena/index.js";
 import { ORDERS, SPELLS } from "../../../src/games/arena/rules/spells.js";
 import { END, ENEMY, library, READY, sand, statesOf } from "../../support/arena.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { arena } from "../../../src/games/arena/index.js";
 import { begun, library, PLAYER, READY } from "../../support/arena.js";
 

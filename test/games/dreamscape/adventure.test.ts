@@ -1,14 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { GAMES } from "../../../src/games/catalogue.js";
-import { Shelf } from "../../../src/table/shelf/shelf.js";
+import { Catalog } from "../../../src/catalog/catalog.js";
+import { GAMES } from "../../../src/games/index.js";
 import { Night } from "../../support/night.js";
 import { writeOrchard } from "../../support/orchard.js";
 import { scratchFolder, serve } from "../../support/server.js";
 import { refusalIn, send } from "../../support/steps.js";
 
-const shelfOf = (stories) => new Shelf(GAMES).stock(stories);
+const shelfOf = (stories) => new Catalog(GAMES).load(stories);
 const swapping = (right, wrong) => (text) => text.replace(right, wrong);
 const faultsWith = (right, wrong) =>
   shelfOf(writeOrchard(scratchFolder(), swapping(right, wrong))).faults.get("orchard");
@@ -75,7 +75,7 @@ describe("a fault in an adventure gives file:line: message", () => {
 describe("the shelf", () => {
   it("keeps the others on it when one adventure is broken, and says what to mend", async () => {
     const stories = writeOrchard(writeOrchard(scratchFolder()), swapping("challenging", "dauntng"), "broken");
-    const server = await serve({ shelf: shelfOf(stories) });
+    const server = await serve({ catalog: shelfOf(stories) });
     expect((await server.get("/api/games")).body.map(({ id }) => id)).toEqual(["orchard"]);
     await server.create({ game: "orchard" });
     expect(refusalIn(await server.post("/api/tables", { game: "broken" }))).toContain("orchard.ink:7: ");
@@ -84,7 +84,7 @@ describe("the shelf", () => {
 
   it("refuses the move into an endless story, and the table plays on", async () => {
     const stories = writeOrchard(scratchFolder(), swapping("> The wheel turns backwards.", "- (turn) Round.\n-> turn"));
-    const server = await serve({ shelf: shelfOf(stories) });
+    const server = await serve({ catalog: shelfOf(stories) });
     const table = await server.create({ game: "orchard" });
     const command = { type: "goto", site: "mill", value: 1 };
     expect(refusalIn(await send(server, table, "commands", { command }))).toMatch(/mill\.ink.*endless/);

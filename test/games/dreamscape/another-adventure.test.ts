@@ -2,17 +2,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { GAMES } from "../../../src/games/catalogue.js";
+import { Catalog } from "../../../src/catalog/catalog.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
-import { PACKAGE_ROOT } from "../../../src/table/files.js";
-import { Shelf } from "../../../src/table/shelf/shelf.js";
-import { runOnce } from "../../../src/table/simulation.js";
+import { GAMES } from "../../../src/games/index.js";
+import { runOnce } from "../../../src/simulate/run.js";
+import { PACKAGE_ROOT } from "../../../src/util/package-root.js";
+import { catalog as ownCatalog } from "../../support/catalog.js";
 import { Night } from "../../support/night.js";
 import { serve } from "../../support/server.js";
-import { shelf as ownShelf } from "../../support/shelf.js";
 
-const shelf = new Shelf(GAMES).stock(fileURLToPath(new URL("../../fixtures/lighthouse", import.meta.url)));
-const edition = shelf.edition("lighthouse");
+const catalog = new Catalog(GAMES).load(fileURLToPath(new URL("../../fixtures/lighthouse", import.meta.url)));
+const edition = catalog.edition("lighthouse");
 
 describe("an adventure of two sites and no Cell", () => {
   it("plays to its own ending", () => {
@@ -38,7 +38,7 @@ describe("an adventure of two sites and no Cell", () => {
   });
 
   it("has a console, a handout and a book, with no picture of its own", async () => {
-    const server = await serve({ shelf });
+    const server = await serve({ catalog });
     const table = await server.act(await server.create({ game: "lighthouse" }), { type: "begin" });
     for (const path of [table.links.console, table.links.handout, `${table.links.console}/book`]) {
       expect((await server.get(path).expect(200)).text).toContain("the lighthouse is dark");
@@ -47,7 +47,7 @@ describe("an adventure of two sites and no Cell", () => {
 });
 
 it("the rules and the bot name no site, creature or item of the dream", () => {
-  const { sites, creatures, items } = ownShelf.edition("dreamscape").content.manifest;
+  const { sites, creatures, items } = ownCatalog.edition("dreamscape").content.manifest;
   // These are also plain words of the rules: a hero's past, a foe in a fight, and kinds of gear.
   const ownWords = ["friend", "foe", "shield"];
   const ids = Object.keys({ ...sites, ...creatures, ...items }).filter((id) => !ownWords.includes(id));

@@ -8,7 +8,7 @@ const BRANCHES = /\{ outcome:[^}]*\}/;
 const MISHAP = "    - mishap:\n        > The mud finds you.\n";
 
 it("finds nothing wrong in a sound adventure", () => {
-  expect(examined(MARSH)).toMatchObject({ faults: [], doubts: [], edition: { title: "Zoë’s Marsh" } });
+  expect(examined(MARSH)).toMatchObject({ faults: [], warnings: [], edition: { title: "Zoë’s Marsh" } });
 });
 
 describe("one mistake is one fault, with its line and its cure", () => {
@@ -70,9 +70,9 @@ describe("one mistake is one fault, with its line and its cure", () => {
     ["a brace left open in YAML", "name: Old Mill }", "name: Old Mill", "adventure.yaml:9", "Add the }"],
     ["an empty adventure.yaml", /^title.*/s, "", "adventure.yaml:1", "empty.*title, first and sites"],
   ])("%s", (_, right, wrong, place, words) => {
-    const { faults, doubts } = examined(marshWith([right, wrong]));
-    expect([...faults, ...doubts]).toEqual([starting(place, words)]);
-    expect(doubts).toEqual([]);
+    const { faults, warnings } = examined(marshWith([right, wrong]));
+    expect([...faults, ...warnings]).toEqual([starting(place, words)]);
+    expect(warnings).toEqual([]);
   });
 });
 
@@ -116,12 +116,12 @@ describe("a doubt is told, and the adventure still plays", () => {
     ["a tag that does nothing", [["Go home", "Go to room #12"]], "old-mill.ink:7", "is not a tag"],
     ["a comment left open", [['("home")\n', '("home")\n/* More\n']], "old-mill.ink:9", "never closed"],
   ])("%s", (_, swaps, place, words) => {
-    expect(examined(marshWith(...swaps))).toMatchObject({ faults: [], doubts: [starting(place, words)] });
+    expect(examined(marshWith(...swaps))).toMatchObject({ faults: [], warnings: [starting(place, words)] });
   });
 
   it("a file that no site uses", () => {
     const files = { ...MARSH, "attic.ink": "INCLUDE dust.ink", "dust.ink": "" };
-    expect(examined(files)).toMatchObject({ faults: [], doubts: [starting("attic.ink:1", "No site uses")] });
+    expect(examined(files)).toMatchObject({ faults: [], warnings: [starting("attic.ink:1", "No site uses")] });
   });
 
   it("of the first site that is cut off, but not of those behind it", () => {
@@ -130,7 +130,7 @@ describe("a doubt is told, and the adventure still plays", () => {
       "  pond: { name: Pond }\n  weir: { name: Weir }\nchart:\n  weir: { 1-10: pond }\n",
     ]);
     const story = 'INCLUDE rules.ink\n-> ending("home")';
-    expect(examined({ ...files, "pond.ink": story, "weir.ink": story }).doubts).toEqual([
+    expect(examined({ ...files, "pond.ink": story, "weir.ink": story }).warnings).toEqual([
       starting("adventure.yaml:11", "weir"),
     ]);
   });
@@ -149,7 +149,7 @@ describe("a doubt is told, and the adventure still plays", () => {
     ["an outcome read at the gather", [[BRANCHES, ""], ["- -> hub", "- {outcome}\n-> hub"]]],
     ["prose that looks like a call", [["The eels are harmless.", 'They go("splash") and take("it").']]],
   ])("but there is none about %s", (_, swaps) => {
-    expect(examined(marshWith(...swaps))).toMatchObject({ faults: [], doubts: [] });
+    expect(examined(marshWith(...swaps))).toMatchObject({ faults: [], warnings: [] });
   });
 
   it.each([
@@ -174,6 +174,6 @@ describe("a doubt is told, and the adventure still plays", () => {
 
   it("of text in a code page that cannot be told from Windows-1252", () => {
     const russian = Buffer.from("INCLUDE rules.ink\n> \xcc\xe5\xeb\xfc\xed\xe8\xf6\xe0\n", "latin1");
-    expect(examined({ ...MARSH, "old-mill.ink": russian }).doubts).toEqual([starting("old-mill.ink:2", "UTF-8")]);
+    expect(examined({ ...MARSH, "old-mill.ink": russian }).warnings).toEqual([starting("old-mill.ink:2", "UTF-8")]);
   });
 });

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { Adventure } from "../../../src/games/dreamscape/adventure/adventure.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
-import { runOnce } from "../../../src/table/simulation.js";
+import { runOnce } from "../../../src/simulate/run.js";
+import { catalog } from "../../support/catalog.js";
 import { at, Night, PLAIN_HERO } from "../../support/night.js";
 import { serve } from "../../support/server.js";
-import { shelf } from "../../support/shelf.js";
 
-const edition = shelf.edition("dreamscape");
+const edition = catalog.edition("dreamscape");
 const SITES = Object.keys(Adventure.of(edition).manifest.sites);
 const pair = (setup) => new Night({ heroes: [PLAIN_HERO, { name: "Bram" }], ...setup });
 const killed = (night) =>

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { GAMES } from "../../../src/games/catalogue.js";
-import { compileSource } from "../../../src/table/shelf/compiling.js";
-import { Shelf } from "../../../src/table/shelf/shelf.js";
-import { sourcesAt } from "../../../src/table/shelf/sources.js";
+import { Catalog } from "../../../src/catalog/catalog.js";
+import { compileSource } from "../../../src/catalog/compile.js";
+import { sourcesAt } from "../../../src/catalog/sources.js";
+import { GAMES } from "../../../src/games/index.js";
 import { Friends } from "../../support/crypt.js";
 import { scratchFolder } from "../../support/server.js";
 
@@ -15,11 +15,11 @@ function wellOf(ink, others = {}) {
   return folder;
 }
 
-const editionOf = (ink, others) => new Shelf(GAMES).stock(dirname(wellOf(ink, others))).edition("well");
+const editionOf = (ink, others) => new Catalog(GAMES).load(dirname(wellOf(ink, others))).edition("well");
 
 function complaintsOf(ink, others) {
-  const { faults, doubts } = compileSource(GAMES, sourcesAt(join(wellOf(ink, others), "main.ink"))[0]);
-  return [...faults, ...doubts].map(({ line, message }) => `${line}: ${message}`);
+  const { faults, warnings } = compileSource(GAMES, sourcesAt(join(wellOf(ink, others), "main.ink"))[0]);
+  return [...faults, ...warnings].map(({ line, message }) => `${line}: ${message}`);
 }
 
 const playing = (ink) => new Friends({ edition: editionOf(ink) });

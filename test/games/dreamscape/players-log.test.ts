@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
-import { libraryOf } from "../../../src/core/library.js";
-import { Refusal } from "../../../src/core/refusal.js";
+import { Chance } from "../../../src/engine/chance.js";
+import { libraryOf } from "../../../src/engine/editions.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
+import { Refusal } from "../../../src/util/refusal.js";
+import { catalog } from "../../support/catalog.js";
 import { playersLogAfter } from "../../support/logs.js";
 import { randomNarrator } from "../../support/random-play.js";
-import { shelf } from "../../support/shelf.js";
 
-const library = libraryOf(shelf.edition("dreamscape"));
+const library = libraryOf(catalog.edition("dreamscape"));
 const CARD = /^\S+ (played|paid with|left on) the /;
 const OF_THE_TABLE = /(sits out|is back in)$/;
 

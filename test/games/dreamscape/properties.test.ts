@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Refusal } from "../../../src/core/refusal.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
-import { labelsOf } from "../../../src/table/labels.js";
 import { logOf } from "../../../src/table/log.js";
 import { Tables } from "../../../src/table/tables.js";
+import { labelsOf } from "../../../src/table/undo-labels.js";
+import { Refusal } from "../../../src/util/refusal.js";
+import { catalog } from "../../support/catalog.js";
 import { Night } from "../../support/night.js";
 import { randomNarrator } from "../../support/random-play.js";
 import { CONSOLE, screenOf, TV } from "../../support/screens.js";
 import { scratchFolder } from "../../support/server.js";
-import { shelf } from "../../support/shelf.js";
 
 const SUITS = ["shields", "arrows", "helms", "swords", "moons", "orbs", "hearts", "crowns", "dragons"];
 const WHOLE_DECK = [
@@ -72,7 +72,7 @@ describe("over random play with overrides", () => {
 
   it("undo and then redo changes nothing", () =>
     forGames(3, async ({ seed, ...setup }) => {
-      const table = await new Tables(scratchFolder(), shelf).create("dreamscape", seed, setup);
+      const table = await new Tables(scratchFolder(), catalog).create("dreamscape", seed, setup);
       const narrator = randomNarrator(seed);
       const seen = () => ({
         state: table.state,
@@ -101,11 +101,11 @@ describe("over random play with overrides", () => {
       // With real cards, some of those steps fall between a card and its flips.
       const setup = { ...rest, cards: rest.heroes % 2 === 0 ? "real" : rest.cards };
       const folder = scratchFolder();
-      const twin = await new Tables(scratchFolder(), shelf).create("dreamscape", seed, setup);
-      const { id } = await new Tables(folder, shelf).create("dreamscape", seed, setup);
+      const twin = await new Tables(scratchFolder(), catalog).create("dreamscape", seed, setup);
+      const { id } = await new Tables(folder, catalog).create("dreamscape", seed, setup);
       const narrator = randomNarrator(seed);
       for (let step = 0; step < 70; step++) {
-        const reopened = await new Tables(folder, shelf).get(id);
+        const reopened = await new Tables(folder, catalog).get(id);
         expect([reopened.state, logOf(reopened, 3)]).toEqual([twin.state, logOf(twin, 3)]);
         expect(JSON.stringify(screenOf(reopened, CONSOLE))).not.toMatch(/undefined|\[object|\uE000/);
         const next = narrator(twin.moves(), twin.consoleView());

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
-import { runOnce } from "../../../src/table/simulation.js";
+import { runOnce } from "../../../src/simulate/run.js";
+import { catalog } from "../../support/catalog.js";
 import { Night } from "../../support/night.js";
 import { serve } from "../../support/server.js";
-import { shelf } from "../../support/shelf.js";
 
 const play = (card) => ({ type: "play", card });
 const answer = (card) => ({ type: "answer", answer: card });
@@ -115,6 +115,6 @@ describe("a real deck", () => {
 
   it("can be simulated", () => {
     const setup = dreamscape.schemas.setup.parse({ cards: "real", length: "short" });
-    expect(runOnce(dreamscape, shelf.edition("dreamscape"), setup, "real").outcome).toMatch(/free/);
+    expect(runOnce(dreamscape, catalog.edition("dreamscape"), setup, "real").outcome).toMatch(/free/);
   });
 });

@@ -12,8 +12,8 @@ const saved = (save, files = MARSH) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, save(text)]));
 
 function expectItPlays(files) {
-  const { edition, faults, doubts } = examined(files);
-  expect([...faults, ...doubts]).toEqual([]);
+  const { edition, faults, warnings } = examined(files);
+  expect([...faults, ...warnings]).toEqual([]);
   const night = new Night({ edition });
   expect(night.handout.title).toBe("Zoë’s Marsh");
   expect(JSON.stringify(night.handout)).toMatch(/the-picture.*#a0c070|#a0c070.*the-picture/);

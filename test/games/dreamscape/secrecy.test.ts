@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
-import { Refusal } from "../../../src/core/refusal.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
-import { deskSchema } from "../../../src/table/desk.js";
-import { timelineFrom } from "../../../src/table/timeline.js";
+import { deskSchema } from "../../../src/storage/format/desk.js";
+import { timelineFrom } from "../../../src/storage/timeline.js";
+import { Refusal } from "../../../src/util/refusal.js";
 import { watch } from "../../support/feed.js";
 import { Night } from "../../support/night.js";
 import { randomNarrator } from "../../support/random-play.js";

@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
-import { Refusal } from "../../../src/core/refusal.js";
-import { GAMES } from "../../../src/games/catalogue.js";
+import { Catalog } from "../../../src/catalog/catalog.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { ALL_CARDS } from "../../../src/games/dreamscape/fate/cards.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
-import { Shelf } from "../../../src/table/shelf/shelf.js";
-import { runOnce } from "../../../src/table/simulation.js";
+import { GAMES } from "../../../src/games/index.js";
+import { runOnce } from "../../../src/simulate/run.js";
+import { Refusal } from "../../../src/util/refusal.js";
 import { cryptFolderWith, cryptShelf, cryptWith, Friends } from "../../support/crypt.js";
 import { randomNarrator } from "../../support/random-play.js";
 import { serve } from "../../support/server.js";
@@ -88,7 +88,7 @@ describe("over random play in the crypt", () => {
 
 describe("the crypt at a table", () => {
   it("starts at once, and never speaks of a dream on any page", async () => {
-    const server = await serve({ shelf: cryptShelf });
+    const server = await serve({ catalog: cryptShelf });
     let table = await server.create({ game: "crypt" });
     expect(table.view.passage[0]).toEqual({ text: expect.stringContaining("stand at the gate"), aloud: true });
     const pages = ["", "/book", "/print/sheets", "/print/chart"].map((page) => table.links.console + page);
@@ -105,7 +105,7 @@ describe("the crypt at a table", () => {
   });
 
   it("takes back a turn, and the spotlight with it", async () => {
-    const server = await serve({ shelf: cryptShelf });
+    const server = await serve({ catalog: cryptShelf });
     const before = await server.act(await server.create({ game: "crypt" }), { type: "goto", site: "tomb", value: 1 });
     const after = await server.act(before, { type: "decree", outcome: "success" });
     expect([after.view.hero.name, (await server.undo(after)).view]).toEqual(["Tobin", before.view]);
@@ -114,7 +114,7 @@ describe("the crypt at a table", () => {
   it("offers a site that was written after the scene began", () => {
     const folder = cryptFolderWith((yaml) => yaml.replace("chart:", "  well: { name: Well }\nchart:"));
     writeFileSync(join(folder, "well.ink"), "INCLUDE rules.ink\n> It is a {arrival}.\n+ [Shout] -> END\n");
-    const [old, edited] = [cryptShelf.edition("crypt"), new Shelf(GAMES).stock(folder).edition("crypt")];
+    const [old, edited] = [cryptShelf.edition("crypt"), new Catalog(GAMES).load(folder).edition("crypt")];
     const friends = new Friends();
     friends.world.library = { latest: () => edited, edition: (hash) => (hash === old.hash ? old : edited) };
     expect(friends.view.stock.sites.at(-1)).toMatchObject({ id: "well", name: "Well" });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { Faults, faultInWords } from "../../../src/core/faults.js";
 import { forest } from "../../../src/games/forest/index.js";
+import { Faults, faultInWords } from "../../../src/util/faults.js";
 import { partyOf } from "../../support/forest.js";
 import { editionOf, plainTexts } from "../../support/plain-forest.js";
 
@@ -132,7 +132,7 @@ describe("a fault in the YAML gives its file and line", () => {
 it("finds a book's frame and pictures in any letter case", () => {
   const texts = edited(TEXTS, "adventure.yaml", "frame: frame.ink", "frame: Frame.ink\nopening: { picture: Gate.SVG }");
   const folder = { texts, pictures: { "gate.svg": "the gate" } };
-  expect([forest.compile(folder).cover, forest.doubts(folder)]).toEqual(["the gate", []]);
+  expect([forest.compile(folder).cover, forest.warnings(folder)]).toEqual(["the gate", []]);
 });
 
 it("an author hears of the faults in every file at once", () => {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { Book } from "../../../src/games/forest/book/book.js";
 import { pagesOf } from "../../../src/table/paging.js";
+import { catalog } from "../../support/catalog.js";
 import { playersOf, Trek } from "../../support/forest.js";
 import { GRANTS, ITEMS, SIDES, STATUSES } from "../../support/plain-forest.js";
-import { shelf } from "../../support/shelf.js";
 
 // Our own Story Book. These tests hold it to its shape, and never to its words or its tuning.
 
-const edition = shelf.edition("forest-of-fate");
+const edition = catalog.edition("forest-of-fate");
 const book = Book.of(edition);
 const { quests, encounters, endings } = book.manifest;
 const [QUESTS, ENCOUNTERS] = [Object.keys(quests), Object.keys(encounters)];

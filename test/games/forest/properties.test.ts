@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
-import { Refusal } from "../../../src/core/refusal.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { forest } from "../../../src/games/forest/index.js";
-import { runOnce } from "../../../src/table/simulation.js";
+import { runOnce } from "../../../src/simulate/run.js";
+import { Refusal } from "../../../src/util/refusal.js";
+import { catalog } from "../../support/catalog.js";
 import { NAMES, playersOf, Trek } from "../../support/forest.js";
 import { GRANTS, ITEMS, STATUSES } from "../../support/plain-forest.js";
-import { shelf } from "../../support/shelf.js";
 
-const edition = shelf.edition("forest-of-fate");
+const edition = catalog.edition("forest-of-fate");
 const ENCOUNTERS = Object.keys(edition.content.manifest.encounters);
 const LOOT = [...ITEMS, ...Object.values(GRANTS)];
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
-import { libraryOf } from "../../../src/core/library.js";
+import { Chance } from "../../../src/engine/chance.js";
+import { libraryOf } from "../../../src/engine/editions.js";
 import { Atlas } from "../../../src/games/fortress/atlas.js";
 import { fortress } from "../../../src/games/fortress/index.js";
-import { runOnce } from "../../../src/table/simulation.js";
-import { shelf } from "../../support/shelf.js";
+import { runOnce } from "../../../src/simulate/run.js";
+import { catalog } from "../../support/catalog.js";
 
-const edition = shelf.edition("fortress-of-terror");
+const edition = catalog.edition("fortress-of-terror");
 const library = libraryOf(edition);
 
 // A change to a map, a rule or the bot may call for new seeds. To try one, put {"practice": "belfry", "doom": 3} in
@@ -44,7 +44,7 @@ describe("the Fortress bot", () => {
   it.each(Object.entries(WINNING_SEEDS))("wins %s from every Doom", (practice, seeds) => {
     for (const [place, seed] of seeds.entries()) {
       const setup = fortress.schemas.setup.parse({ practice, doom: place + 1 });
-      const { outcome, stuck } = runOnce(shelf.game(edition.game), edition, setup, seed);
+      const { outcome, stuck } = runOnce(catalog.game(edition.game), edition, setup, seed);
       expect(stuck ?? outcome, `from Doom ${setup.doom}`).toBe("map won");
     }
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { folderWith } from "../../support/folders.js";
 import { libraryWith, mapFile, move, Quest, SKETCHES } from "../../support/fortress.js";
 import { serve } from "../../support/server.js";

@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { GAMES } from "../../../src/games/catalogue.js";
-import { storedEditionIn } from "../../../src/table/editions.js";
-import { compileSource } from "../../../src/table/shelf/compiling.js";
-import { Shelf } from "../../../src/table/shelf/shelf.js";
-import { sourcesAt } from "../../../src/table/shelf/sources.js";
+import { Catalog } from "../../../src/catalog/catalog.js";
+import { compileSource } from "../../../src/catalog/compile.js";
+import { storedEditionIn } from "../../../src/catalog/editions.js";
+import { sourcesAt } from "../../../src/catalog/sources.js";
+import { GAMES } from "../../../src/games/index.js";
+import { catalog } from "../../support/catalog.js";
 import { run } from "../../support/cli.js";
 import { folderWith } from "../../support/folders.js";
 import { mapFile, move, SKETCHES } from "../../support/fortress.js";
 import { serve } from "../../support/server.js";
-import { shelf } from "../../support/shelf.js";
 
 const [GARDEN, CRYPT, TOWER] = Object.entries(SKETCHES).map(([chapter, sketch]) => mapFile(chapter, sketch));
 const PACK = "title: My pack\nextends: fortress-of-terror\n";
@@ -87,7 +87,7 @@ describe("check", () => {
   });
 
   it("refuses a pack whose file names displace every crypt of ours", () => {
-    const crypts = Object.entries(shelf.edition("fortress-of-terror").content.maps).filter(
+    const crypts = Object.entries(catalog.edition("fortress-of-terror").content.maps).filter(
       ([, map]) => map.chapter === "crypt",
     );
     const { faults } = compiled({
@@ -158,7 +158,7 @@ describe("a player's own maps", () => {
       "pack/adventure.yaml": PACK,
       "pack/maps/Zoë's first.MAP": named("garden", "My Lawn"),
     });
-    const server = await serve({ shelf: new Shelf(GAMES), stories });
+    const server = await serve({ catalog: new Catalog(GAMES), stories });
     const upload = (name, text) =>
       server.post(`/api/games/upload?name=${name}`, Buffer.from(text)).type("application/octet-stream");
     expect(await headingsOf(server, "lone")).toEqual([OURS, "My Crypt", OURS]);
@@ -173,8 +173,8 @@ describe("a player's own maps", () => {
 
   it("can be edited in mid-chapter: it finishes as it began, and the next takes the edit", async () => {
     const stories = folderWith({ "mine/garden.map": GARDEN, "mine/crypt.map": CRYPT });
-    const own = new Shelf(GAMES);
-    const server = await serve({ shelf: own, stories });
+    const own = new Catalog(GAMES);
+    const server = await serve({ catalog: own, stories });
     const setup = { doom: 6, dice: "real" };
     let table = await server.create({ game: "mine", setup });
     const answers = [1, 1, 1, 1, 1].map((face) => ({ type: "answer", answer: `${face}` }));

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
-import { Refusal } from "../../../src/core/refusal.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { fortress } from "../../../src/games/fortress/index.js";
+import { Refusal } from "../../../src/util/refusal.js";
 import { libraryWith, Quest, RELICS } from "../../support/fortress.js";
 
 const library = libraryWith();

@@ -1,15 +1,16 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { Catalog } from "../../../src/catalog/catalog.js";
 import { story } from "../../../src/games/story/index.js";
-import { hashOf } from "../../../src/table/packing.js";
-import { Shelf } from "../../../src/table/shelf/shelf.js";
-import { runOnce, summarise } from "../../../src/table/simulation.js";
+import { runOnce } from "../../../src/simulate/run.js";
+import { summarise } from "../../../src/simulate/summary.js";
+import { hashOf } from "../../../src/util/hash.js";
 import { narrate, ownPageAt, pageAt } from "../../support/seats.js";
 import { serve } from "../../support/server.js";
 import { exported, labelsOf, pick, svg, tableOf, textOf, verdictOn, written } from "../../support/story.js";
 
-const editionOf = (files) => new Shelf([story]).stock(written(files)).edition("tale");
+const editionOf = (files) => new Catalog([story]).load(written(files)).edition("tale");
 
 describe("tags", () => {
   const NAMED = "# TITLE: Salt: a Tale\n# Author: N. Vey\nHello.\n# title: Later";
@@ -88,11 +89,11 @@ describe("checking", () => {
     ["a loop", "Hi.\n* [Spin] -> a\n=== a ===\nOn.\n-> a", /^tale\.ink:2: After "Spin".*endless loop/],
     ["a hub that runs dry", "-> a\n=== a ===\n* [Once] -> a", /^tale\.ink:3: After "Once".*run out in a/],
   ])("doubts %s", (_, files, doubt) => {
-    expect(verdictOn(files)).toEqual({ faults: [], doubts: [expect.stringMatching(doubt)] });
+    expect(verdictOn(files)).toEqual({ faults: [], warnings: [expect.stringMatching(doubt)] });
   });
 
   it("has nothing against glue where there are no notes", () => {
-    expect(verdictOn("Fog <>\nlifts -> a\n=== a ===\nslowly.\n-> END")).toEqual({ faults: [], doubts: [] });
+    expect(verdictOn("Fog <>\nlifts -> a\n=== a ===\nslowly.\n-> END")).toEqual({ faults: [], warnings: [] });
   });
 });
 
@@ -129,10 +130,10 @@ describe("overrides and edits", () => {
   });
 
   it("keeps the version that it began on, and starts again on the latest when asked", async () => {
-    const { server, shelf, folder, table } = await tableOf(MILL);
+    const { server, catalog, folder, table } = await tableOf(MILL);
     expect(await ownPageAt(server, table.links.console)).not.toContain("has been edited");
     writeFileSync(join(folder, "tale", "tale.ink"), `* [Sneeze] -> END\n${MILL.replace("Heavy", "Light")}`);
-    shelf.stock(folder);
+    catalog.load(folder);
     expect(await ownPageAt(server, table.links.console)).toContain("has been edited");
     const lifted = await pick(server, table, "Lift");
     expect(textOf(lifted)).toEqual(["Heavy."]);
@@ -141,7 +142,7 @@ describe("overrides and edits", () => {
 
     const undone = await server.undo(again);
     rmSync(join(folder, "tale"), { recursive: true });
-    const elsewhere = await serve({ shelf: new Shelf([story]) });
+    const elsewhere = await serve({ catalog: new Catalog([story]) });
     const file = JSON.parse(await ownPageAt(server, `/api/tables/${undone.id}/export`));
     const copy = (await elsewhere.post("/api/tables/import", file).expect(201)).body;
     expect(textOf(await pick(elsewhere, copy, "Rest"))).toEqual(["1 up here."]);

@@ -137,7 +137,7 @@ const seenAt = (table) => ({
 });
 
 async function playBoth(files, source) {
-  const { server, shelf, table: first } = await tableOf(files);
+  const { server, catalog, table: first } = await tableOf(files);
   const ink = directly(source);
   ink.state.storySeed = first.view.seed;
   let [table, expected, turn] = [first, onwards(ink), 0];
@@ -146,7 +146,7 @@ async function playBoth(files, source) {
     const choice = turn % table.moves.length;
     table = await server.undo(await server.act(table, table.moves.at(-1).command));
     // A new process would not have the story warm, either.
-    const held = shelf.editions.find(shelf.latest.get("tale").hash);
+    const held = catalog.editions.find(catalog.latest.get("tale").hash);
     held.edition = { ...held.edition };
     await server.restart();
     table = await server.table(table);

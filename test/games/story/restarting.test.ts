@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
-import { libraryOf } from "../../../src/core/library.js";
+import { Chance } from "../../../src/engine/chance.js";
+import { libraryOf } from "../../../src/engine/editions.js";
 import { story } from "../../../src/games/story/index.js";
 
 function worldOf(hash, ink) {

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { collecting, faultInWords } from "../../../src/core/faults.js";
 import { tomb } from "../../../src/games/tomb/index.js";
-import { PACKAGE_ROOT } from "../../../src/table/files.js";
+import { collecting, faultInWords } from "../../../src/util/faults.js";
+import { PACKAGE_ROOT } from "../../../src/util/package-root.js";
 import { run } from "../../support/cli.js";
 import { scratchFolder } from "../../support/server.js";
 import { library, Party } from "../../support/tomb.js";
@@ -24,7 +24,7 @@ function edited(...edits) {
 function faultsIn(folder) {
   const faults = [];
   collecting(faults, () => tomb.compile(folder));
-  return [...faults, ...tomb.doubts(folder)];
+  return [...faults, ...tomb.warnings(folder)];
 }
 
 it("starts a dungeon that passes check, and can be played", async () => {

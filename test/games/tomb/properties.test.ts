@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
-import { Refusal } from "../../../src/core/refusal.js";
+import { Chance } from "../../../src/engine/chance.js";
 import { tomb } from "../../../src/games/tomb/index.js";
-import { runOnce } from "../../../src/table/simulation.js";
+import { runOnce } from "../../../src/simulate/run.js";
+import { Refusal } from "../../../src/util/refusal.js";
 import { library, Party, randomOverride } from "../../support/tomb.js";
 
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { Chance } from "../../../src/core/chance.js";
-import { libraryOf } from "../../../src/core/library.js";
+import { Chance } from "../../../src/engine/chance.js";
+import { libraryOf } from "../../../src/engine/editions.js";
 import { tomb } from "../../../src/games/tomb/index.js";
-import { deskSchema } from "../../../src/table/desk.js";
-import { PACKAGE_ROOT } from "../../../src/table/files.js";
-import { timelineFrom } from "../../../src/table/timeline.js";
+import { deskSchema } from "../../../src/storage/format/desk.js";
+import { timelineFrom } from "../../../src/storage/timeline.js";
+import { PACKAGE_ROOT } from "../../../src/util/package-root.js";
 import { CONSOLE, JOIN, screenOf, seatViewer, TV, unsavedTable } from "../../support/screens.js";
 import { library, Party } from "../../support/tomb.js";
 

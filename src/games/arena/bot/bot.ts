@@ -1,4 +1,4 @@
-import type { Bot } from "../../../core/game.js";
+import type { Bot } from "../../../engine/game.js";
 import { Bout } from "../bout.js";
 import type { Command } from "../commands.js";
 import { closingMoves } from "../moves.js";

@@ -1,4 +1,4 @@
-import { facesOf } from "../../../core/dice.js";
+import { facesOf } from "../../../engine/dice.js";
 import type { House } from "../house.js";
 import { characterOf, type Piece, type Position, type Protection } from "./position.js";
 

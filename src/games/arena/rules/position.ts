@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { refuse } from "../../../core/refusal.js";
+import { refuse } from "../../../util/refusal.js";
 import { SQUARES, type Square, squareSchema } from "./squares.js";
 
 export const SIDES = ["arena", "enemy"] as const;

@@ -1,5 +1,5 @@
-import type { Point } from "../../../core/point.js";
-import { phrases, signed } from "../../../core/words.js";
+import { phrases, signed } from "../../../util/english.js";
+import type { Point } from "../../../util/point.js";
 import type { Bout } from "../bout.js";
 import { scoresOf, strengthTerms, totalOf } from "../rules/combat.js";
 import { EFFECTS, type Mark, type Piece, type Side, sideOf } from "../rules/position.js";

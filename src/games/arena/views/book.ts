@@ -1,4 +1,4 @@
-import { allOf, counted, signed, thatApply } from "../../../core/words.js";
+import { allOf, counted, signed, thatApply } from "../../../util/english.js";
 import { MOST_TYPED } from "../commands.js";
 import type { Cards, House } from "../house.js";
 import { enemyFrom, followerFrom, type Recruit } from "../muster.js";

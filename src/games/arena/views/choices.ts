@@ -1,5 +1,5 @@
-import type { Audience, Move } from "../../../core/game.js";
-import { counted, sentences } from "../../../core/words.js";
+import type { Audience, Move } from "../../../engine/game.js";
+import { counted, sentences } from "../../../util/english.js";
 import type { Bout } from "../bout.js";
 import type { Command } from "../commands.js";
 import { closingMoves, mercyMove, optionsOf } from "../moves.js";

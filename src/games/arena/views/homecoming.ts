@@ -1,4 +1,4 @@
-import { allOf, capitalised, counted, thatApply } from "../../../core/words.js";
+import { allOf, capitalised, counted, thatApply } from "../../../util/english.js";
 import type { Bout } from "../bout.js";
 import type { Ending } from "../commands.js";
 import { piecesOf } from "../rules/position.js";

@@ -1,8 +1,8 @@
-import type { Audience, HandoutView, Move, Recap } from "../../../core/game.js";
-import { type NarrationView, narrationOf, wordsOnTv } from "../../../core/narration.js";
-import { remembered } from "../../../core/remembered.js";
-import { notesIn } from "../../../core/scribe.js";
-import { allOf, counted, phrases, sentences } from "../../../core/words.js";
+import type { Audience, HandoutView, Move, Recap } from "../../../engine/game.js";
+import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
+import { notesIn } from "../../../engine/story-lines.js";
+import { allOf, counted, phrases, sentences } from "../../../util/english.js";
+import { memoize } from "../../../util/memoize.js";
 import type { Bout } from "../bout.js";
 import type { Command } from "../commands.js";
 import { mayChooseSpells, spellChoices } from "../moves.js";
@@ -112,7 +112,7 @@ function sceneIn(bout: Bout): SceneView {
 }
 
 /** Every screen asks for the same one. */
-export const handoutOf = remembered(sceneIn, ({ state }) => state);
+export const handoutOf = memoize(sceneIn, ({ state }) => state);
 
 function viewFor(bout: Bout, audience: Audience): SeatView {
   return {

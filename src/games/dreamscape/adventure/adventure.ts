@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { entryOf, named } from "../../../core/input.js";
-import { opener, pictureAmong } from "../../../core/library.js";
-import { type Backdrop, idOf } from "../../../core/manifest.js";
-import { capitalised } from "../../../core/words.js";
+import { contentReader, pictureAmong } from "../../../engine/editions.js";
+import { type Backdrop, idOf } from "../../../engine/manifest.js";
+import { capitalised } from "../../../util/english.js";
+import { entryOf, named } from "../../../util/input.js";
 import { type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
 import { type Section, sectionSchema } from "./outline.js";
 import { rosterSchema } from "./roster.js";
@@ -53,7 +53,11 @@ export class Adventure {
     for (const id of this.uses.endings.map((each) => this.endingCalled(each))) this.endings[id] = this.ending(id);
   }
 
-  static readonly of = opener(contentSchema, "the adventure", (content, { hash }) => new Adventure(hash, content));
+  static readonly of = contentReader(
+    contentSchema,
+    "the adventure",
+    (content, { hash }) => new Adventure(hash, content),
+  );
 
   get wakingPlace(): string {
     return this.manifest.wake ?? this.manifest.first;

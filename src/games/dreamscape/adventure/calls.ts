@@ -1,5 +1,5 @@
-import { entryOf } from "../../../core/input.js";
-import { idOf } from "../../../core/manifest.js";
+import { idOf } from "../../../engine/manifest.js";
+import { entryOf } from "../../../util/input.js";
 
 /** The kinds of thing that adventure.yaml names. */
 const NAMED = [

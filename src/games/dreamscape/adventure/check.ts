@@ -1,8 +1,8 @@
-import type { Fault } from "../../../core/faults.js";
-import type { Folder } from "../../../core/library.js";
-import { fileNamed, leavesItsFolder } from "../../../core/paths.js";
-import { allOf, nearestTo } from "../../../core/words.js";
-import type { Draft, YamlDraft } from "../../../core/yaml.js";
+import type { Folder } from "../../../engine/editions.js";
+import { allOf, nearestTo } from "../../../util/english.js";
+import type { Fault } from "../../../util/faults.js";
+import { fileNamed, leavesItsFolder } from "../../../util/paths.js";
+import type { Draft, YamlDraft } from "../../../util/yaml.js";
 import { NAME_IN_YAML } from "../marks.js";
 import type { Named } from "./calls.js";
 import type { Manifest } from "./manifest.js";

@@ -1,11 +1,11 @@
-import { type Fault, Faults } from "../../../core/faults.js";
-import { yamlNamed } from "../../../core/folder.js";
-import type { Compiled, Folder } from "../../../core/library.js";
-import { MANIFEST } from "../../../core/manifest.js";
-import { fileNamed } from "../../../core/paths.js";
-import { remembered } from "../../../core/remembered.js";
-import { draftYaml, type YamlDraft } from "../../../core/yaml.js";
+import type { Compiled, Folder } from "../../../engine/editions.js";
+import { yamlNamed } from "../../../engine/find-files.js";
+import { MANIFEST } from "../../../engine/manifest.js";
 import { isRules, unincludedIn } from "../../../ink/includes.js";
+import { type Fault, Faults } from "../../../util/faults.js";
+import { memoize } from "../../../util/memoize.js";
+import { fileNamed } from "../../../util/paths.js";
+import { draftYaml, type YamlDraft } from "../../../util/yaml.js";
 import type { Content } from "./adventure.js";
 import { fileMeant, lostFile, manifestFaults, picturesIn } from "./check.js";
 import { memoryDoubts } from "./flow.js";
@@ -19,7 +19,7 @@ import { wayDoubts } from "./ways.js";
 interface Findings {
   content: Content | undefined;
   faults: Fault[];
-  doubts: Fault[];
+  warnings: Fault[];
 }
 
 /** A mistake in a file that several sites include is found in each of them. */
@@ -98,14 +98,14 @@ function examine(folder: Folder): Findings {
     ...roster.faults,
     ...examined.flatMap((story) => story.faults),
   ]);
-  const doubts = once([
-    ...(lone ? lone.doubts : wayDoubts(yaml, bySite, vocabulary)),
-    ...examined.flatMap((story) => story.doubts),
+  const warnings = once([
+    ...(lone ? lone.warnings : wayDoubts(yaml, bySite, vocabulary)),
+    ...examined.flatMap((story) => story.warnings),
     ...(examined.every(({ isWhole }) => isWhole) ? memoryDoubts(examined.flatMap(({ files }) => [...files])) : []),
     ...(lone ? [] : unused),
     ...Object.entries(texts).flatMap(([file, text]) => garbledIn(file, text)),
   ]);
-  if (!yaml.value || !roster.value || faults.length > 0) return { content: undefined, faults, doubts };
+  if (!yaml.value || !roster.value || faults.length > 0) return { content: undefined, faults, warnings };
 
   // Play looks files up exactly, so each is given the name that it really has, or kept under the one it was given.
   const filed = Object.entries(yaml.value.sites).map(([id, site]) => [id, { ...site, story: sites.get(id) }]);
@@ -119,11 +119,11 @@ function examine(folder: Folder): Findings {
     stories: Object.fromEntries([...stories].flatMap(([file, { compiled }]) => (compiled ? [[file, compiled]] : []))),
     pictures: { ...pictures, ...Object.fromEntries(aliases) },
   };
-  return { content, faults, doubts };
+  return { content, faults, warnings };
 }
 
 /** A folder is asked for its faults and then for its doubts, and one compiling finds both. */
-const findingsIn = remembered(examine);
+const findingsIn = memoize(examine);
 
 export function compileAdventure(folder: Folder): Compiled {
   const { content, faults } = findingsIn(folder);
@@ -132,6 +132,6 @@ export function compileAdventure(folder: Folder): Compiled {
   return { title, blurb, cover: content.pictures[opening.picture ?? ""] ?? null, content };
 }
 
-export function doubtsAbout(folder: Folder): Fault[] {
-  return findingsIn(folder).doubts;
+export function warningsAbout(folder: Folder): Fault[] {
+  return findingsIn(folder).warnings;
 }

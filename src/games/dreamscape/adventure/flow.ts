@@ -1,6 +1,6 @@
-import type { Fault } from "../../../core/faults.js";
-import { unknownWord } from "../../../core/words.js";
 import type { CodeLine } from "../../../ink/code.js";
+import { unknownWord } from "../../../util/english.js";
+import type { Fault } from "../../../util/faults.js";
 
 // What ink accepts, but the table will never come to.
 

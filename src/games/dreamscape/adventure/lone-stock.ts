@@ -1,11 +1,11 @@
 import * as z from "zod";
-import type { Fault } from "../../../core/faults.js";
-import { checked } from "../../../core/input.js";
-import { idOf, idSchema } from "../../../core/manifest.js";
-import { messageOf, Refusal } from "../../../core/refusal.js";
-import { isOneSlip } from "../../../core/words.js";
+import { idOf, idSchema } from "../../../engine/manifest.js";
 import type { CodeLine } from "../../../ink/code.js";
 import { tagValue } from "../../../ink/marks.js";
+import { isOneSlip } from "../../../util/english.js";
+import type { Fault } from "../../../util/faults.js";
+import { checked } from "../../../util/input.js";
+import { messageOf, Refusal } from "../../../util/refusal.js";
 import { ORDINARY } from "../creatures.js";
 import { CALLS, type Named } from "./calls.js";
 import { bonusSchema, gearShape, scoresShape } from "./manifest.js";
@@ -19,14 +19,14 @@ export interface Line extends CodeLine {
 
 export interface Complaints {
   faults: Fault[];
-  doubts: Fault[];
+  warnings: Fault[];
 }
 
 export function faultOn({ file, number }: Line, message: string): Fault {
   return { file, line: number, message };
 }
 
-interface Shelf {
+interface Section {
   /** The tag that gives one its numbers, as in `# creature: ghoul, Ph 9, Def -1`. */
   tag: string;
   meaning: Named;
@@ -34,7 +34,7 @@ interface Shelf {
   usual: object;
 }
 
-const SHELVES = {
+const SECTIONS = {
   creatures: {
     tag: "creature",
     meaning: "a creature",
@@ -48,7 +48,7 @@ const SHELVES = {
     numbers: z.strictObject(bonusSchema.shape).partial(),
     usual: { actions: 1, lasts: "journey" },
   },
-} satisfies Record<string, Shelf>;
+} satisfies Record<string, Section>;
 
 /** These bring a thing into the story. Any other call only speaks of one, and so can be caught misspelling it. */
 const INTRODUCTIONS =
@@ -56,7 +56,7 @@ const INTRODUCTIONS =
 const ASSIGNMENT = /([\p{L}\p{N}_]+)\s*=\s*"([^"{]+)"/gu;
 
 /** `ghoul, Ph 9, Def -1`, with or without its commas. */
-function partsOf(value: string, { numbers }: Shelf): string[] {
+function partsOf(value: string, { numbers }: Section): string[] {
   const beforeNumber = String.raw`\s(?=(?:${Object.keys(numbers.shape).join("|")})[\s:=]*[-+−–]?\d)`;
   return value
     .split(new RegExp(String.raw`,(?!(?<=\d,)\d)|;|${beforeNumber}`, "i"))
@@ -78,7 +78,7 @@ function numbersIn(parts: readonly string[]): Record<string, string | number> {
 }
 
 /** The names that a line brings in. A variable brings in each name that is put in it. */
-function introducedBy({ bare }: Line, { meaning }: Shelf, assignments: readonly RegExpExecArray[]): string[] {
+function introducedBy({ bare }: Line, { meaning }: Section, assignments: readonly RegExpExecArray[]): string[] {
   return [...bare.matchAll(INTRODUCTIONS)]
     .filter(([, call = ""]) => CALLS[call.toLowerCase()]?.[0] === meaning)
     .flatMap(
@@ -91,8 +91,8 @@ function isSlipFor(written: string, meant: string): boolean {
   return written !== meant && written[0] === meant[0] && !/\d/.test(written + meant) && isOneSlip(written, meant);
 }
 
-function stock(shelf: Shelf, lines: readonly Line[], { faults, doubts }: Complaints): object {
-  const { tag, numbers, usual } = shelf;
+function stock(section: Section, lines: readonly Line[], { faults, warnings }: Complaints): object {
+  const { tag, numbers, usual } = section;
   const entries = new Map<string, object>();
   function add(line: Line, written: string, parts: readonly string[] = []): void {
     try {
@@ -109,7 +109,7 @@ function stock(shelf: Shelf, lines: readonly Line[], { faults, doubts }: Complai
   for (const line of lines) {
     for (const each of line.tags) {
       const [, key = "", colon, value = ""] = /^\s*([^\s:]*)\s*(:?)(.*)/.exec(each) ?? [];
-      const [written, ...parts] = partsOf(tagValue([`${tag}:${value}`], tag) ?? "", shelf);
+      const [written, ...parts] = partsOf(tagValue([`${tag}:${value}`], tag) ?? "", section);
       const isRight = key.toLowerCase() === tag;
       if (!written || !(isRight || (parts.length > 0 && isOneSlip(key.toLowerCase(), tag)))) continue;
       if (!isRight) faults.push(faultOn(line, `"${key}" is not a tag. Did you mean "${tag}"?`));
@@ -119,11 +119,11 @@ function stock(shelf: Shelf, lines: readonly Line[], { faults, doubts }: Complai
   }
   const assignments = lines.flatMap(({ bare }) => [...bare.matchAll(ASSIGNMENT)]);
   for (const line of lines) {
-    for (const name of introducedBy(line, shelf, assignments).filter((each) => !entries.has(idOf(each)))) {
+    for (const name of introducedBy(line, section, assignments).filter((each) => !entries.has(idOf(each)))) {
       const meant = [...entries.keys()].find((id) => isSlipFor(idOf(name), id));
       if (meant) {
         const cure = `Did you mean "${meant}"? If not, add the tag # ${tag}: ${name}`;
-        doubts.push(faultOn(line, `"${name}" is taken for a new ${tag}. ${cure}`));
+        warnings.push(faultOn(line, `"${name}" is taken for a new ${tag}. ${cure}`));
       }
       add(line, name);
     }
@@ -133,5 +133,5 @@ function stock(shelf: Shelf, lines: readonly Line[], { faults, doubts }: Complai
 
 /** Those parts of an adventure.yaml, made up from the story's tags and calls. */
 export function stockIn(lines: readonly Line[], complaints: Complaints): Record<string, object> {
-  return Object.fromEntries(Object.entries(SHELVES).map(([key, shelf]) => [key, stock(shelf, lines, complaints)]));
+  return Object.fromEntries(Object.entries(SECTIONS).map(([key, section]) => [key, stock(section, lines, complaints)]));
 }

@@ -1,11 +1,11 @@
-import type { Fault } from "../../../core/faults.js";
-import type { Folder } from "../../../core/library.js";
-import { LIMITS } from "../../../core/limits.js";
-import { fileNamed } from "../../../core/paths.js";
-import { isOneSlip } from "../../../core/words.js";
+import type { Folder } from "../../../engine/editions.js";
 import { codeLinesOf } from "../../../ink/code.js";
 import { gather, isRules } from "../../../ink/includes.js";
 import { tagsIn, tagValue } from "../../../ink/marks.js";
+import { isOneSlip } from "../../../util/english.js";
+import type { Fault } from "../../../util/faults.js";
+import { LIMITS } from "../../../util/limits.js";
+import { fileNamed } from "../../../util/paths.js";
 import { DIFFICULTIES, MEANS } from "../fate/actions.js";
 import { lostFile } from "./check.js";
 import { type Complaints, faultOn, type Line, stockIn } from "./lone-stock.js";
@@ -53,7 +53,7 @@ export function isLoneAdventure(folder: Folder): boolean {
 }
 
 /** The one site has one picture, which is the first. */
-function pictureIn(lines: readonly Line[], folder: Folder, doubts: Fault[]): string | undefined {
+function pictureIn(lines: readonly Line[], folder: Folder, warnings: Fault[]): string | undefined {
   const pictures = Object.keys(folder.pictures);
   let first: string | undefined;
   for (const line of lines) {
@@ -61,22 +61,24 @@ function pictureIn(lines: readonly Line[], folder: Folder, doubts: Fault[]): str
     if (!written) continue;
     const found = fileNamed(written, pictures);
     first ??= found;
-    if (!found) doubts.push(faultOn(line, lostFile(written, "a picture", pictures)));
+    if (!found) warnings.push(faultOn(line, lostFile(written, "a picture", pictures)));
     else if (found !== first)
-      doubts.push(faultOn(line, `One ink file shows only its first picture, ${first}. For more, use dreamscape new.`));
+      warnings.push(
+        faultOn(line, `One ink file shows only its first picture, ${first}. For more, use dreamscape new.`),
+      );
   }
   return first;
 }
 
 function storyDoubts(lines: readonly Line[], file: string): Fault[] {
-  const doubts: Fault[] = [];
+  const warnings: Fault[] = [];
   if (!lines.some(({ content }) => content.startsWith(">")))
-    doubts.push({ file, line: 1, message: "The TV will show no words. Start each line that is read aloud with >" });
+    warnings.push({ file, line: 1, message: "The TV will show no words. Start each line that is read aloud with >" });
   const hub = lines.filter(({ knot }) => knot.toLowerCase() === "hub");
   const isEndless = hub.some(({ code, bullets, condition }) => code.startsWith("+") && bullets === 1 && !condition);
   if (hub[0] && isEndless && !lines.some(({ bare }) => /->\s*(END|ending|die|drift|leave|leave_by)\b/i.test(bare)))
-    doubts.push(faultOn(hub[0], "This hub is a dead end. Give the story a way to -> END or -> ending(...)."));
-  return doubts;
+    warnings.push(faultOn(hub[0], "This hub is a dead end. Give the story a way to -> END or -> ending(...)."));
+  return warnings;
 }
 
 /** The adventure.yaml that a lone story would have had, and whatever is wrong in the lines that it was made from. */
@@ -90,19 +92,19 @@ export function manifestFor(folder: Folder): Complaints & { yaml: string } {
       line: 1,
       message: "A story with # action: needs our rules.ink, and this file has its name. Call it something else.",
     }));
-  const doubts = storyDoubts(lines, folder.story ?? "");
+  const warnings = storyDoubts(lines, folder.story ?? "");
   const title = (lines.map(({ tags }) => tagValue(tags, "title")).find(Boolean) ?? folder.name).slice(
     0,
     LIMITS.nameLength,
   );
-  const picture = pictureIn(lines, folder, doubts);
+  const picture = pictureIn(lines, folder, warnings);
   const manifest = {
     title,
     party: "together",
     opening: { picture },
     first: "story",
     sites: { story: { name: title, title, story: folder.story, picture } },
-    ...stockIn(lines, { faults, doubts }),
+    ...stockIn(lines, { faults, warnings }),
   };
-  return { yaml: JSON.stringify(manifest), faults, doubts };
+  return { yaml: JSON.stringify(manifest), faults, warnings };
 }

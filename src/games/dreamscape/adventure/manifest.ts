@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { between, filledName, lineOf, typedNote } from "../../../core/input.js";
-import { byId, file, idSchema, backdrop as plainBackdrop } from "../../../core/manifest.js";
+import { byId, file, idSchema, backdrop as plainBackdrop } from "../../../engine/manifest.js";
+import { between, filledName, lineOf, typedNote } from "../../../util/input.js";
 import { ABILITIES } from "../fate/abilities.js";
 import { RANGES, REACHES } from "../fate/ranges.js";
 import { ARTS, FACTORS } from "../fate/spells.js";

@@ -1,5 +1,5 @@
-import { allOf, isOneSlip, nearestTo } from "../../../core/words.js";
 import { type CodeLine, recoded } from "../../../ink/code.js";
+import { allOf, isOneSlip, nearestTo } from "../../../util/english.js";
 import { OUTCOMES } from "../fate/attempt.js";
 import { isActionChoice } from "./tags.js";
 

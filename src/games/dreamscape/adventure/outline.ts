@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { capitalised } from "../../../core/words.js";
 import { tagValue } from "../../../ink/marks.js";
 import { linesOf, type SourceLine } from "../../../ink/source.js";
+import { capitalised } from "../../../util/english.js";
 import { type MarkKind, mark } from "../marks.js";
 
 // A story laid out for reading, with every branch in view and nobody moved.

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { between, filledName, lineOf, typedName } from "../../../core/input.js";
+import { between, filledName, lineOf, typedName } from "../../../util/input.js";
 import { ABILITIES, CODES, LARGEST_HAND } from "../fate/abilities.js";
 import { gearShape } from "./manifest.js";
 

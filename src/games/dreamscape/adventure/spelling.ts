@@ -1,6 +1,6 @@
-import type { Complain } from "../../../core/faults.js";
-import { entryOf } from "../../../core/input.js";
 import { type CodeLine, codeLinesOf, recoded } from "../../../ink/code.js";
+import type { Complain } from "../../../util/faults.js";
+import { entryOf } from "../../../util/input.js";
 import { CALLS, ENTRANCES, type Meaning, VARIABLES } from "./calls.js";
 import type { Vocabulary } from "./vocabulary.js";
 

@@ -1,12 +1,12 @@
-import type { Fault } from "../../../core/faults.js";
-import { entryOf } from "../../../core/input.js";
-import type { Folder } from "../../../core/library.js";
-import { nearestTo } from "../../../core/words.js";
+import type { Folder } from "../../../engine/editions.js";
 import { type CodeLine, codeLinesOf } from "../../../ink/code.js";
 import { examineInk } from "../../../ink/compile.js";
 import { gather, isRules, RULES } from "../../../ink/includes.js";
 import { namesDeclaredIn } from "../../../ink/mending.js";
 import { leaksIn } from "../../../ink/privacy.js";
+import { nearestTo } from "../../../util/english.js";
+import type { Fault } from "../../../util/faults.js";
+import { entryOf } from "../../../util/input.js";
 import type { Content } from "./adventure.js";
 import { ENTRANCES } from "./calls.js";
 import { fightDoubts } from "./flow.js";
@@ -37,7 +37,7 @@ export interface Examined {
   /** False if an include is lost. */
   isWhole: boolean;
   faults: Fault[];
-  doubts: Fault[];
+  warnings: Fault[];
 }
 
 /** The name that a line gives to something that the whole story shares. */
@@ -67,7 +67,7 @@ function strayKnotIn({ code, knot, inFunction }: CodeLine, all: readonly CodeLin
 
 /** Compiles one site's story, or the frame, and finds all that is wrong in it. */
 export function examineStory(story: string, folder: Folder, vocabulary: Vocabulary): Examined {
-  const [faults, doubts]: [Fault[], Fault[]] = [[], []];
+  const [faults, warnings]: [Fault[], Fault[]] = [[], []];
   let [root, gathered] = [story, gather(story, folder.texts)];
   if (![...gathered.texts.keys()].some(isRules)) {
     if (gathered.isWhole && !folder.story)
@@ -99,14 +99,14 @@ export function examineStory(story: string, folder: Folder, vocabulary: Vocabula
       const tags = tagComplaints(line);
       const [clash, stray] = [clashIn(line, rulesNames), strayKnotIn(line, all)];
       faults.push(...tags.faults.map(at), ...(clash ? [at(clash.message)] : []));
-      doubts.push(...tags.doubts.map(at), ...(stray ? [at(stray)] : []));
+      warnings.push(...tags.warnings.map(at), ...(stray ? [at(stray)] : []));
       if (clash) {
         clashes.push(clash.name);
         compiled[line.number - 1] = line.text.replace(clash.name, `_own_${clash.name}`);
       } else if (line.code.startsWith("==")) knots.add(line.knot);
     }
-    doubts.push(...(unhandled[place] ?? []).map((doubt) => ({ file, ...doubt })));
-    doubts.push(...fightDoubts(file, lines));
+    warnings.push(...(unhandled[place] ?? []).map((doubt) => ({ file, ...doubt })));
+    warnings.push(...fightDoubts(file, lines));
     texts.set(file, compiled.join("\n"));
   }
 
@@ -117,7 +117,7 @@ export function examineStory(story: string, folder: Folder, vocabulary: Vocabula
   const isEcho = ({ file, line }: Fault): boolean =>
     clashes.some((name) => files.get(file)?.[line - 1]?.bare.split(/\W+/).includes(name));
   faults.push(...ink.faults.filter((fault) => !isEcho(fault)));
-  doubts.push(...ink.doubts);
+  warnings.push(...ink.warnings);
 
   const outline = [...files.values()]
     .flatMap((lines) => outlineOf(lines.map(({ text }) => text).join("\n")))
@@ -127,6 +127,6 @@ export function examineStory(story: string, folder: Folder, vocabulary: Vocabula
     files,
     isWhole: gathered.isWhole,
     faults,
-    doubts,
+    warnings,
   };
 }

@@ -1,8 +1,8 @@
-import { wordFrom } from "../../../core/input.js";
-import { complaintOf, Refusal } from "../../../core/refusal.js";
-import { nearestTo, oneOf } from "../../../core/words.js";
 import type { CodeLine } from "../../../ink/code.js";
 import { tagsIn, tagValue } from "../../../ink/marks.js";
+import { nearestTo, oneOf } from "../../../util/english.js";
+import { wordFrom } from "../../../util/input.js";
+import { complaintOf, Refusal } from "../../../util/refusal.js";
 import { ABILITIES } from "../fate/abilities.js";
 import { type Action, DIFFICULTIES, MEANS, parseAction } from "../fate/actions.js";
 
@@ -55,8 +55,8 @@ export function isActionChoice({ kind, label }: CodeLine): boolean {
 }
 
 /** What is wrong with the tags on a line, and what may be. */
-export function tagComplaints({ kind, label, content }: CodeLine): { faults: string[]; doubts: string[] } {
-  const [faults, doubts]: [string[], string[]] = [[], []];
+export function tagComplaints({ kind, label, content }: CodeLine): { faults: string[]; warnings: string[] } {
+  const [faults, warnings]: [string[], string[]] = [[], []];
   const own = tagsBeforeDivert(label);
   for (const tag of own.filter((each) => !each.trim().startsWith("{"))) {
     const [, written = "", colon, value = ""] = /^\s*([^\s:]*)\s*(:?)(.*)/.exec(tag) ?? [];
@@ -66,7 +66,9 @@ export function tagComplaints({ kind, label, content }: CodeLine): { faults: str
     const words = tagValue([`${meant}:${value}`], meant ?? "") ?? "";
     if (!meant && actionComplaints(tag).length === 0) faults.push(`This tag needs its name: # action: ${tag.trim()}`);
     else if (!meant)
-      doubts.push(`"${written}" is not a tag, and does nothing. Use ${oneOf(TAG_NAMES)}, or \\# for a # in the text.`);
+      warnings.push(
+        `"${written}" is not a tag, and does nothing. Use ${oneOf(TAG_NAMES)}, or \\# for a # in the text.`,
+      );
     else if (meant !== name) faults.push(`"${written}" is not a tag. Did you mean "${meant}"?`);
     else if (words && !colon) faults.push(`This tag needs a colon: # ${name}: ${words}`);
     if (meant === "action") faults.push(...actionComplaints(words));
@@ -79,7 +81,7 @@ export function tagComplaints({ kind, label, content }: CodeLine): { faults: str
     kind === "logic" ? [] : tagsBeforeDivert(content).filter((tag) => !own.some((each) => tag.startsWith(each)));
   const stray = TAG_NAMES.find((name) => tagValue(others, name) !== undefined);
   if (stray) faults.push(`${stray === "seems" ? "A" : "An"} ${stray} tag goes inside its choice's brackets.`);
-  return { faults, doubts };
+  return { faults, warnings };
 }
 
 export function wholeNumber(value: unknown): number {

@@ -1,6 +1,6 @@
-import { idOf, idSchema } from "../../../core/manifest.js";
-import { isOneSlip, nearestTo, unknownWord } from "../../../core/words.js";
-import type { YamlDraft } from "../../../core/yaml.js";
+import { idOf, idSchema } from "../../../engine/manifest.js";
+import { isOneSlip, nearestTo, unknownWord } from "../../../util/english.js";
+import type { YamlDraft } from "../../../util/yaml.js";
 import { ABILITIES } from "../fate/abilities.js";
 import { DIFFICULTIES, MEANS } from "../fate/actions.js";
 import { OUTCOMES } from "../fate/attempt.js";

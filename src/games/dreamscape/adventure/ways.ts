@@ -1,5 +1,5 @@
-import type { Fault } from "../../../core/faults.js";
-import type { YamlDraft } from "../../../core/yaml.js";
+import type { Fault } from "../../../util/faults.js";
+import type { YamlDraft } from "../../../util/yaml.js";
 import { entriesOf } from "./check.js";
 import type { Manifest } from "./manifest.js";
 import type { Examined } from "./story.js";

@@ -1,4 +1,4 @@
-import { type Chart, SEEN, type Sight, type Way } from "../../../core/sights.js";
+import { type Chart, COVERAGE, type CoveragePoint, type Way } from "../../../engine/coverage.js";
 import { divertsIn } from "../../../ink/diverts.js";
 import type { Adventure } from "../adventure/adventure.js";
 import { runsOf } from "../adventure/spans.js";
@@ -14,17 +14,17 @@ function sitesOf({ manifest }: Adventure): string[] {
   return [...new Set([manifest.first, ...Object.keys(manifest.sites)])];
 }
 
-export function sightsOf(adventure: Adventure): Sight[] {
+export function coverageOf(adventure: Adventure): CoveragePoint[] {
   // The rules give the others, and it is no fault if nobody dies or is left at dawn.
   const declared = Object.entries(adventure.manifest.endings).flatMap(([id, { at }]) => (at ? [] : [id]));
   const endings = [...declared, ...adventure.uses.endings.map((written) => adventure.endingCalled(written))];
   return [
-    ...sitesOf(adventure).flatMap((site): Sight[] => [
-      [SEEN.scene, site],
-      ...meetingsOf(adventure, site).map((meeting): Sight => ["meetings", meeting]),
-      ...[...choiceNamesAt(adventure, site).values()].map((choice): Sight => [SEEN.choice, choice]),
+    ...sitesOf(adventure).flatMap((site): CoveragePoint[] => [
+      [COVERAGE.scene, site],
+      ...meetingsOf(adventure, site).map((meeting): CoveragePoint => ["meetings", meeting]),
+      ...[...choiceNamesAt(adventure, site).values()].map((choice): CoveragePoint => [COVERAGE.choice, choice]),
     ]),
-    ...endings.map((id): Sight => ["endings", id]),
+    ...endings.map((id): CoveragePoint => ["endings", id]),
   ];
 }
 

@@ -1,6 +1,6 @@
-import type { Chance } from "../../../core/chance.js";
-import type { Bot } from "../../../core/game.js";
-import { sentences } from "../../../core/words.js";
+import type { Chance } from "../../../engine/chance.js";
+import type { Bot } from "../../../engine/game.js";
+import { sentences } from "../../../util/english.js";
 import type { Adventure } from "../adventure/adventure.js";
 import type { Command } from "../commands.js";
 import { isRunningLong } from "../ending.js";

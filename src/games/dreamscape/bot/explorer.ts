@@ -1,11 +1,11 @@
-import type { Chance } from "../../../core/chance.js";
+import type { Chance } from "../../../engine/chance.js";
 import type { Command } from "../commands.js";
 import { type Card, pipsOf } from "../fate/cards.js";
 import type { Here } from "../here.js";
 import { wayBy } from "../journey.js";
 import { divertsAt } from "./atlas.js";
 import { bestFirst } from "./player.js";
-import { find, type Offer, type Sight } from "./sight.js";
+import { find, type Observation, type Offer } from "./sight.js";
 
 /** How much each kind of move appeals, beside a plain choice's 1. */
 const APPEAL = { leaving: 0.3, ending: 0.15, dying: 0.05, violence: 0.04, item: 0.3, cure: 0.3, turnTaking: 0.5 };
@@ -39,7 +39,7 @@ export class Explorer {
 
   constructor(private readonly chance: Chance) {}
 
-  choose(sight: Sight, here: Here): Command {
+  choose(sight: Observation, here: Here): Command {
     const of = (type: Command["type"]): Command | undefined => find(sight, (command) => command.type === type);
     const opening = of("prologue") ?? of("begin");
     if (opening) return opening;
@@ -59,7 +59,7 @@ export class Explorer {
     );
   }
 
-  #arrive({ hero, visit: number }: Sight, here: Here): Visit {
+  #arrive({ hero, visit: number }: Observation, here: Here): Visit {
     const visit: Visit = { number, isDogged: this.chance.happens(DOGGED), done: new Map(), nerve: undefined };
     this.#visits.set(hero, visit);
     this.#remember(here, "came");
@@ -81,7 +81,7 @@ export class Explorer {
     return option;
   }
 
-  #card({ asked, hand, fight }: Sight, here: Here): Command | undefined {
+  #card({ asked, hand, fight }: Observation, here: Here): Command | undefined {
     if (asked === null || asked === "wound") return undefined;
     if (asked !== "travel") {
       const isCareless = !fight && this.chance.happens(CARELESS);
@@ -97,7 +97,7 @@ export class Explorer {
     return { type: "play", card };
   }
 
-  #inFight(sight: Sight, here: Here, visit: Visit): Command | undefined {
+  #inFight(sight: Observation, here: Here, visit: Visit): Command | undefined {
     const { fight, asked, hand, offers, betterAtSpells } = sight;
     const untried = offers.filter(({ path }) => path !== undefined && !visit.done.has(path));
     if (untried.length > 0 && this.chance.happens(30)) return this.#weigh(untried, here, visit);

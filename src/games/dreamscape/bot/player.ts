@@ -1,8 +1,8 @@
-import type { Chance } from "../../../core/chance.js";
+import type { Chance } from "../../../engine/chance.js";
 import type { Command } from "../commands.js";
 import { isTrump } from "../fate/attempt.js";
 import { type Card, isDragon, pipsOf } from "../fate/cards.js";
-import { find, type Offer, type Sight } from "./sight.js";
+import { find, type Observation, type Offer } from "./sight.js";
 
 const AVERAGE_FLIP = 5;
 const TRIES_BEFORE_GIVING_UP = 3;
@@ -45,7 +45,7 @@ export class Player {
 
   constructor(private readonly chance: Chance) {}
 
-  choose(sight: Sight): Command {
+  choose(sight: Observation): Command {
     const of = (type: Command["type"]): Command | undefined => find(sight, (command) => command.type === type);
     const opening = of("prologue") ?? of("begin");
     if (opening) return opening;
@@ -62,7 +62,7 @@ export class Player {
     return command ?? (sight.offers[0] as Offer).command;
   }
 
-  #noticeArrival({ hero, place, visit, deaths }: Sight): boolean {
+  #noticeArrival({ hero, place, visit, deaths }: Observation): boolean {
     this.#start ??= place;
     const last = this.#visits.get(hero);
     if (last?.number === visit) return false;
@@ -74,7 +74,7 @@ export class Player {
     return this.#lastExit.delete(hero);
   }
 
-  #card(sight: Sight, visit: Visit): Command | undefined {
+  #card(sight: Observation, visit: Visit): Command | undefined {
     const { asked, hand, trying } = sight;
     if (asked === null || asked === "wound") return undefined;
     if (asked === "travel") return { type: "play", card: this.#travelCard(sight) };
@@ -91,7 +91,7 @@ export class Player {
   }
 
   /** Any card but the best, and none that is known to lead back to the start, if that can be helped. */
-  #travelCard({ hero, hand, place }: Sight): Card {
+  #travelCard({ hero, hand, place }: Observation): Card {
     const exitBy = (card: Card): string => `${place} ${pipsOf(card)}`;
     const onward = hand.filter((card) => !this.#deadEnds.has(exitBy(card)));
     const ranked = (onward.length > 0 ? onward : hand).toSorted((a, b) => pipsOf(a) - pipsOf(b));
@@ -100,7 +100,7 @@ export class Player {
     return card;
   }
 
-  #inFight(sight: Sight, visit: Visit): Command | undefined {
+  #inFight(sight: Observation, visit: Visit): Command | undefined {
     const { fight, cardsLost, asked, betterAtSpells } = sight;
     const peace = sight.offers.find(({ seems, deed = "" }) => seems === "tempting" && !visit.done.has(deed));
     if (peace) return this.#take(peace, visit);
@@ -115,7 +115,7 @@ export class Player {
     return asked === null ? (wayOut ?? find(sight, ({ type }) => type === "pass")) : undefined;
   }
 
-  #atLeisure(sight: Sight, visit: Visit): Command | undefined {
+  #atLeisure(sight: Observation, visit: Visit): Command | undefined {
     const leave = find(sight, ({ type }) => type === "leave");
     const choices = sight.offers.filter(({ deed }) => deed !== undefined);
     const worthTrying = choices.filter((offer) => this.#isWorthTrying(offer, visit, leave !== undefined));

@@ -1,4 +1,4 @@
-import type { Move } from "../../../core/game.js";
+import type { Move } from "../../../engine/game.js";
 import type { Appeal } from "../adventure/tags.js";
 import { askOf } from "../ask.js";
 import type { Command } from "../commands.js";
@@ -23,7 +23,7 @@ export interface Offer {
 }
 
 /** All that the bot is given: what a player at the table knows. It has no target, creature's score or chart. */
-export interface Sight {
+export interface Observation {
   /** Whose memory this is. A party has one between them. */
   hero: string;
   /** The title on the TV. */
@@ -55,7 +55,7 @@ function offerOf({ scene, hero }: Here, { command }: Move<Command>): Offer {
   };
 }
 
-function askedOf(here: Here): Sight["asked"] {
+function askedOf(here: Here): Observation["asked"] {
   if (here.task?.kind === "wound") return "wound";
   if (here.task?.kind === "leave") return "travel";
   const attempt = askOf(here)?.attempt;
@@ -68,7 +68,7 @@ function standIns({ dream, hero }: Here): Card[] {
   return hero.hand.flatMap((_, place) => unseen[(dream.deck.pile.length * 7 + place * 13) % unseen.length] ?? []);
 }
 
-export function sightOf(here: Here): Sight {
+export function sightOf(here: Here): Observation {
   const { dream, hero, scene, task } = here;
   return {
     hero: dream.together ? "party" : hero.id,
@@ -85,6 +85,6 @@ export function sightOf(here: Here): Sight {
   };
 }
 
-export function find({ offers }: Sight, matches: (command: Command) => boolean): Command | undefined {
+export function find({ offers }: Observation, matches: (command: Command) => boolean): Command | undefined {
   return offers.find(({ command }) => matches(command))?.command;
 }

@@ -1,7 +1,7 @@
-import { remembered } from "../../../core/remembered.js";
-import { SEEN } from "../../../core/sights.js";
+import { COVERAGE } from "../../../engine/coverage.js";
 import { choiceInWords, choicesIn } from "../../../ink/choices.js";
 import { isRules } from "../../../ink/includes.js";
+import { memoize } from "../../../util/memoize.js";
 import { type Adventure, storyFileOf } from "../adventure/adventure.js";
 import type { Choice } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -10,7 +10,7 @@ import type { Turn } from "../turn.js";
 export function perStory<Result>(
   work: (file: string, json: string) => Result,
 ): (adventure: Adventure, site: string) => Result {
-  const ofFile = remembered(
+  const ofFile = memoize(
     (adventure: Adventure, file: string) => work(file, adventure.story(file).json),
     (adventure, file) => adventure.story(file),
   );
@@ -23,17 +23,17 @@ export const choiceNamesAt = perStory((file, json): Map<string, string> => {
   return new Map(own.map((choice) => [choice.path, choiceInWords(choice)]));
 });
 
-function note({ adventure, scene, scribe }: Turn, kind: string, choices: readonly Choice[]): void {
+function note({ adventure, scene, log }: Turn, kind: string, choices: readonly Choice[]): void {
   const names = choiceNamesAt(adventure, scene.site);
-  for (const name of choices.flatMap(({ path }) => names.get(path) ?? [])) scribe.sight(kind, name);
+  for (const name of choices.flatMap(({ path }) => names.get(path) ?? [])) log.reached(kind, name);
 }
 
 export function noteOffers(turn: Turn): void {
   const { choices, fight } = turn.scene;
-  note(turn, SEEN.offer, fight ? choices.filter(({ anytime }) => anytime) : choices);
+  note(turn, COVERAGE.offer, fight ? choices.filter(({ anytime }) => anytime) : choices);
 }
 
 export function noteTaken(turn: Turn, index: number | undefined): void {
   const choice = index === undefined ? undefined : turn.scene.choices[index];
-  if (choice) note(turn, SEEN.choice, [choice]);
+  if (choice) note(turn, COVERAGE.choice, [choice]);
 }

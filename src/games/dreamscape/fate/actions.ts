@@ -1,6 +1,6 @@
-import { wordFrom } from "../../../core/input.js";
-import { Refusal } from "../../../core/refusal.js";
-import { capitalised } from "../../../core/words.js";
+import { capitalised } from "../../../util/english.js";
+import { wordFrom } from "../../../util/input.js";
+import { Refusal } from "../../../util/refusal.js";
 import { ABILITIES, ABILITY_TABLE, type Ability, creatureAbility, type Scores } from "./abilities.js";
 import type { Suit } from "./cards.js";
 

@@ -1,5 +1,5 @@
-import type { Chance } from "../../../core/chance.js";
-import { capitalised } from "../../../core/words.js";
+import type { Chance } from "../../../engine/chance.js";
+import { capitalised } from "../../../util/english.js";
 import { type Means, meansName, trumpSuitOf } from "./actions.js";
 import { type Card, isDragon, pipsOf, suitOf, worthOf } from "./cards.js";
 import { type Cards, discard, flip, replace } from "./deck.js";

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../core/words.js";
+import { capitalised } from "../../../util/english.js";
 
 export const SUITS = ["shields", "arrows", "helms", "swords", "moons", "orbs", "hearts", "crowns", "dragons"] as const;
 export type Suit = (typeof SUITS)[number];

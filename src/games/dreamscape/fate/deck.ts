@@ -1,6 +1,6 @@
-import type { Chance } from "../../../core/chance.js";
-import type { Question } from "../../../core/questions.js";
-import { refuse } from "../../../core/refusal.js";
+import type { Chance } from "../../../engine/chance.js";
+import type { Question } from "../../../engine/questions.js";
+import { refuse } from "../../../util/refusal.js";
 import { ALL_CARDS, type Card, cardName, facesOf, type Slot, type Suit, suitOf, worthOf } from "./cards.js";
 import { CARD_PAD } from "./pad.js";
 

@@ -25,8 +25,8 @@ function chainChance(needed: number, [stock, ...later]: readonly Stock[], known 
   const { trumps, others, turns } = stock;
   // What is still needed follows from which trumps are left, so they alone are the key.
   const key = trumps.join();
-  const remembered = known.get(key);
-  if (remembered !== undefined) return remembered;
+  const cached = known.get(key);
+  if (cached !== undefined) return cached;
 
   let wins = others.filter((value) => value >= needed).length;
   for (const [place, value] of trumps.entries()) {

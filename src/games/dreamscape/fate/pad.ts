@@ -1,5 +1,5 @@
-import type { Pad } from "../../../core/questions.js";
-import { capitalised } from "../../../core/words.js";
+import type { Pad } from "../../../engine/questions.js";
+import { capitalised } from "../../../util/english.js";
 import { ALL_CARDS, cardName, HIGHEST_VALUE, SUITS, type Suit } from "./cards.js";
 
 /** Initials, but where two suits share one: sWords and hEarts. */

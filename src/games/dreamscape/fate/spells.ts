@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { between, typedName } from "../../../core/input.js";
-import { counted } from "../../../core/words.js";
+import { counted } from "../../../util/english.js";
+import { between, typedName } from "../../../util/input.js";
 import type { Ability, Code } from "./abilities.js";
 
 export const ARTS = ["sorcery", "mysticism"] as const;

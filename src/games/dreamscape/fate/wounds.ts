@@ -1,4 +1,4 @@
-import type { Chance } from "../../../core/chance.js";
+import type { Chance } from "../../../engine/chance.js";
 import { cardsInSum } from "./attempt.js";
 import { type Card, facesOf, isDragon, pipsOf, type Slot, type Suit, suitOf, worthOf } from "./cards.js";
 import { type Cards, discard, flip, giveUp } from "./deck.js";

@@ -62,12 +62,15 @@ export function fell(turn: Turn, creature: Creature): void {
   creature.health = "dropped";
   if (creature.presence === "hidden") {
     const isFought = turn.scene.fight?.foes.includes(creature.key);
-    turn.log(`${creatureLabel(turn, creature)} dropped`, isFought ? `${mention(turn, creature)} dropped` : undefined);
+    turn.record(
+      `${creatureLabel(turn, creature)} dropped`,
+      isFought ? `${mention(turn, creature)} dropped` : undefined,
+    );
     return;
   }
   const beaten = creature.name ? mention(turn, creature) : mark("an", creature.kind ?? "");
   if (!hero.beaten.includes(beaten)) hero.beaten.push(beaten);
-  turn.log(`${creatureLabel(turn, creature)} dropped`, `${mention(turn, creature)} dropped`);
+  turn.record(`${creatureLabel(turn, creature)} dropped`, `${mention(turn, creature)} dropped`);
 }
 
 /** One more attack kills a creature that has dropped, with no card. */

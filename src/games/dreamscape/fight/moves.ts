@@ -1,5 +1,5 @@
-import type { Move } from "../../../core/game.js";
-import { signed } from "../../../core/words.js";
+import type { Move } from "../../../engine/game.js";
+import { signed } from "../../../util/english.js";
 import { isAttack } from "../ask.js";
 import { isPinned } from "../boons.js";
 import type { Command } from "../commands.js";

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../core/words.js";
+import { capitalised } from "../../../util/english.js";
 import { costAgainstHero } from "../creatures.js";
 import type { Ability } from "../fate/abilities.js";
 import { TO } from "../fate/combat.js";

@@ -41,7 +41,7 @@ export function startFight(turn: Turn, foe: Creature, opening: Opening): void {
   if (foe.health !== "standing") Object.assign(foe, { health: "standing", damage: 0 });
   const mayHide = !scene.fight && (opening === "usual" || opening === "sneaking");
   if (!mayHide || foe.presence === "gone") foe.presence = mayHide ? "hidden" : "shown";
-  turn.log(`${turn.who} is fighting: ${creatureLabel(turn, foe)}`);
+  turn.record(`${turn.who} is fighting: ${creatureLabel(turn, foe)}`);
 
   if (!scene.fight) {
     scene.fight = newFight(turn, foe, opening);

@@ -1,4 +1,4 @@
-import { refuse } from "../../../core/refusal.js";
+import { refuse } from "../../../util/refusal.js";
 import { bringIntoSight, ownSpell, readySpell } from "../creatures.js";
 import { isBeyond } from "../fate/ranges.js";
 import type { Here } from "../here.js";

@@ -1,4 +1,4 @@
-import { refuse } from "../../../core/refusal.js";
+import { refuse } from "../../../util/refusal.js";
 import { opponentIn } from "../creatures.js";
 import { putDownOptional } from "../deeds.js";
 import { actionName } from "../fate/actions.js";
@@ -18,7 +18,7 @@ export const ACTION_OVERRIDES: Handlers<"call" | "adjust" | "decree" | "secret-c
     if (against && !foe)
       refuse("Nobody is here to oppose it. Leave the opposing ability blank, or bring in a creature.");
     const action = { difficulty, ability, ...(against && { against }) };
-    turn.log(`Called for ${actionName(action)}`);
+    turn.record(`Called for ${actionName(action)}`);
     putDownOptional(turn);
     turn.next({ kind: "call", action, deed: deed || "Something else", ...(foe && { foe: foe.key }) });
   },
@@ -26,16 +26,16 @@ export const ACTION_OVERRIDES: Handlers<"call" | "adjust" | "decree" | "secret-c
     const { task } = mustAsk(turn);
     if (difficulty) task.difficulty = difficulty;
     if (trumpBonus !== undefined) task.trumpBonus = trumpBonus;
-    turn.log(`Made it ${actionName(mustAsk(turn).action)}`);
+    turn.record(`Made it ${actionName(mustAsk(turn).action)}`);
   },
   decree(turn, { outcome }) {
-    turn.log(`Ruled a ${outcome}, with no card`);
+    turn.record(`Ruled a ${outcome}, with no card`);
     settle(turn, outcome);
   },
   "secret-card"(turn) {
     const { card, deck } = drawInSecret(turn.dream.deck, turn.chance);
     turn.dream.deck = deck;
-    turn.log(`Drew the ${cardName(card)} in secret`);
+    turn.record(`Drew the ${cardName(card)} in secret`);
     const onward = turn.adventure.isCharted(turn.scene.site)
       ? `, which leads to ${siteLabel(turn, wayBy(turn, card).site)}`
       : "";

@@ -10,7 +10,7 @@ export const CARD_OVERRIDES: Handlers<"cards" | "shuffle"> = {
   cards(turn, { where }) {
     const { dream, chance } = turn;
     const changesDeck = (where === "real") !== (dream.cards === "real");
-    turn.scribe.open(`The cards are ${WHERE[where]}`);
+    turn.log.public(`The cards are ${WHERE[where]}`);
     dream.cards = where;
     if (!changesDeck) return;
     dream.deck = where === "real" ? realDeck() : newDeck(chance);
@@ -25,7 +25,7 @@ export const CARD_OVERRIDES: Handlers<"cards" | "shuffle"> = {
     );
   },
   shuffle(turn) {
-    turn.scribe.open("The discards were shuffled back in");
+    turn.log.public("The discards were shuffled back in");
     turn.dream.deck = reshuffled(turn.dream.deck, turn.chance);
   },
 };

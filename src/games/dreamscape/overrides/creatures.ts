@@ -1,5 +1,5 @@
-import { filled } from "../../../core/input.js";
-import { Refusal, refuse } from "../../../core/refusal.js";
+import { filled } from "../../../util/input.js";
+import { Refusal, refuse } from "../../../util/refusal.js";
 import { addCreature, mustBeFightable, ORDINARY } from "../creatures.js";
 import { putDownOptional } from "../deeds.js";
 import { drops } from "../fate/combat.js";
@@ -30,11 +30,11 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
     const origin = { kind: kind || null, name: name || null, native: false, grown: false };
     const creature = addCreature(turn.scene, { ...model, ...filled(scores) }, model.traits, origin);
     creature.presence = presence;
-    turn.log(`Brought in: ${creatureLabel(turn, creature)}`);
+    turn.record(`Brought in: ${creatureLabel(turn, creature)}`);
   },
   change(turn, { type: _type, hero: _hero, creature: key, ...changes }) {
     const creature = turn.creature(key);
-    turn.log(`Changed: ${creatureLabel(turn, creature)}`);
+    turn.record(`Changed: ${creatureLabel(turn, creature)}`);
     const { fight } = turn.scene;
     const vanishes = creature.presence !== "hidden" && changes.presence === "hidden";
     if (vanishes && fight?.foes.includes(key) && !fight.unseen.includes(key)) fight.unseen.push(key);
@@ -48,7 +48,7 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
   },
   fight(turn, { creature, opening, range }) {
     const foe = turn.creature(creature);
-    turn.log(`Started a fight: ${creatureLabel(turn, foe)}`);
+    turn.record(`Started a fight: ${creatureLabel(turn, foe)}`);
     if (range) turn.scene.range = range;
     const liesInWait = turn.scene.fight !== null && foe.presence === "hidden";
     startFight(turn, foe, opening);
@@ -58,7 +58,7 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
   },
   calm(turn) {
     if (!turn.scene.fight) refuse(`${turn.who} is not in a fight.`);
-    turn.log("Ended the fight");
+    turn.record("Ended the fight");
     endFight(turn, "calmed");
   },
   range(turn, { range }) {
@@ -70,7 +70,7 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
     const foe = turn.creature(creature);
     // Paralysis starts a fight, and it is too late to refuse one when the card is down.
     if (strike === "paralysis") mustBeFightable(turn, foe);
-    turn.log(`${creatureLabel(turn, foe)}: ${strike}`);
+    turn.record(`${creatureLabel(turn, foe)}: ${strike}`);
     putDownOptional(turn);
     commit(turn);
     strikeWith(turn, foe, strike, filled({ spell, stage, drains }));

@@ -1,5 +1,5 @@
-import { refuse } from "../../../core/refusal.js";
-import { paragraphsOf } from "../../../core/words.js";
+import { paragraphsOf } from "../../../util/english.js";
+import { refuse } from "../../../util/refusal.js";
 import { advance } from "../advance.js";
 import { Adventure } from "../adventure/adventure.js";
 import { endForAll, endNight } from "../ending.js";
@@ -18,11 +18,11 @@ import type { Handlers, Turn } from "../turn.js";
 // The shape of the evening: where heroes are, whose turn it is, and what the whole table hears.
 
 function interlude(turn: Turn, aloud: string[], closing: boolean, hero: string | null = null): void {
-  const { dream, scribe } = turn;
+  const { dream, log } = turn;
   const followsAHero = dream.loggedHero ?? dream.interlude?.hero;
   dream.interlude = { aloud, hero, closing };
-  if (hero) scribe.heading(`${turn.hero.name}: the epilogue`, true);
-  else if (followsAHero) scribe.heading("For the whole table", true);
+  if (hero) log.heading(`${turn.hero.name}: the epilogue`, true);
+  else if (followsAHero) log.heading("For the whole table", true);
   // No scene's heading is in force now, so the next entry from a scene gets one again.
   dream.loggedHero = null;
   turn.announce(aloud);
@@ -79,22 +79,22 @@ type OfTheTable = "prologue" | "begin" | "cut" | "say" | "rename" | "dawn" | "re
 export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
   prologue(turn, { text }) {
     const { dream } = turn;
-    turn.log("Put the prologue on the TV");
+    turn.record("Put the prologue on the TV");
     const prepared = dream.stage === "briefing" ? dream.interlude?.aloud : undefined;
     if (dream.stage === "briefing") dream.stage = "prologue";
     interlude(turn, text ? paragraphsOf(text) : (prepared ?? frameLines(turn, "prologue")), false);
   },
   begin(turn) {
-    turn.log(`Began with ${turn.hero.name}`);
+    turn.record(`Began with ${turn.hero.name}`);
     giveSpotlight(turn);
   },
   cut(turn) {
-    turn.log(`${turn.dream.together ? "Turned" : "Cut"} to ${turn.hero.name}`);
+    turn.record(`${turn.dream.together ? "Turned" : "Cut"} to ${turn.hero.name}`);
     giveSpotlight(turn);
   },
   goto(turn, { site, value }) {
     const latest = { adventure: Adventure.of(turn.library.latest()), dream: turn.dream };
-    turn.log(`Sent ${travellersIn(turn)} to ${siteLabel(latest, site)} ${onValue(value)}`);
+    turn.record(`Sent ${travellersIn(turn)} to ${siteLabel(latest, site)} ${onValue(value)}`);
     turn.asEach(returning(turn), () => bringBack(turn));
     turn.hero.sittingOut = false;
     arrive(turn, site, value, "sent");
@@ -102,7 +102,7 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
   drift: (turn) => drift(turn),
   say(turn, { text }) {
     const { dream } = turn;
-    turn.log("Put your own words on the TV");
+    turn.record("Put your own words on the TV");
     turn.keepsNotes = true;
     if (dream.stage === "briefing") dream.stage = "prologue";
     if (dream.interlude) interlude(turn, paragraphsOf(text), dream.interlude.closing);
@@ -118,12 +118,12 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
     else delete names[what][id];
     if (what === "creature" && pronoun) turn.dream.pronouns[id] = pronoun;
     else if (what === "creature") delete turn.dream.pronouns[id];
-    turn.log(`Renamed ${before} to ${label(turn, id)}`);
+    turn.record(`Renamed ${before} to ${label(turn, id)}`);
   },
   dawn(turn) {
     const { dream } = turn;
     if (dream.heroes.every(({ ending }) => ending)) refuse(`Every hero's ${turn.adventure.sitting} is over already.`);
-    turn.scribe.open(turn.adventure.uses.dawn ? "Dawn came" : "The Narrator called a halt");
+    turn.log.public(turn.adventure.uses.dawn ? "Dawn came" : "The Narrator called a halt");
     dream.spotlight = dream.heroes.find(isDreaming)?.id ?? dream.spotlight;
     if (dream.together) {
       dawnTogether(turn);
@@ -141,7 +141,7 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
   reveal(turn) {
     if (!turn.adventure.uses.reveal)
       refuse("This adventure has nothing to reveal. Put your own words on the TV instead.");
-    turn.log("Revealed the secret");
+    turn.record("Revealed the secret");
     turn.dream.revealed = true;
     if (turn.dream.stage === "briefing") turn.dream.stage = "prologue";
     interlude(turn, frameLines(turn, "reveal"), isOver(turn.dream));
@@ -152,7 +152,7 @@ export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
       const { sitting, uses } = turn.adventure;
       refuse(`${hero.name}'s ${sitting} is not over. ${uses.dawn ? "Call dawn, or give" : "Give"} them an ending.`);
     }
-    turn.log(`Put ${hero.name}'s epilogue on the TV`);
+    turn.record(`Put ${hero.name}'s epilogue on the TV`);
     interlude(turn, hero.ending.epilogue, true, hero.id);
     turn.releaseUntold();
   },

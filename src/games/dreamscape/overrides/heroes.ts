@@ -1,6 +1,6 @@
-import { filled, named } from "../../../core/input.js";
-import { Refusal, refuse } from "../../../core/refusal.js";
-import { capitalised, counted, signed, unknownWord } from "../../../core/words.js";
+import { capitalised, counted, signed, unknownWord } from "../../../util/english.js";
+import { filled, named } from "../../../util/input.js";
+import { Refusal, refuse } from "../../../util/refusal.js";
 import type { Item } from "../adventure/manifest.js";
 import type { Sheet } from "../adventure/roster.js";
 import { endBonus, gainBonus } from "../boons.js";
@@ -50,7 +50,7 @@ type OfOneHero = "bonus" | "end-bonus" | "wound" | "heal" | "waive" | "lose" | "
 export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
   bonus(turn, { name, amount, lasts }) {
     const source = name || (amount < 0 ? "bad luck" : "good luck");
-    turn.log(`Gave ${turn.hero.name} ${signed(amount)} ${source}`);
+    turn.record(`Gave ${turn.hero.name} ${signed(amount)} ${source}`);
     // A named bonus is one source, and counts once. Each unnamed one is a source of its own.
     const ids = turn.hero.boons.map((boon) => boon.id);
     let id = `~${source}`;
@@ -69,7 +69,7 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
           hero.boons.map(({ id }) => id),
         ),
       );
-    turn.log(`Ended ${hero.name}'s ${boon.name}`);
+    turn.record(`Ended ${hero.name}'s ${boon.name}`);
     endBonus(hero, bonus);
   },
   wound(turn, { damage }) {
@@ -80,7 +80,7 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
     else wound(turn, damage);
   },
   heal(turn, { cards }) {
-    turn.log(`Healed ${turn.hero.name} by up to ${counted(cards, "card")}`);
+    turn.record(`Healed ${turn.hero.name} by up to ${counted(cards, "card")}`);
     heal(turn, cards);
   },
   waive(turn) {
@@ -89,17 +89,17 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
     turn.scene.agenda.shift();
   },
   lose(turn, { ability, points }) {
-    turn.log(`Took ${points} ${capitalised(ability)} from ${turn.hero.name}`);
+    turn.record(`Took ${points} ${capitalised(ability)} from ${turn.hero.name}`);
     losePoints(turn, ability, points);
   },
   give(turn, command) {
     const [id, item] = itemOf(turn, command);
-    turn.log(`Gave ${turn.hero.name}: ${command.count > 1 ? `${command.count} ` : ""}${item.name}`);
+    turn.record(`Gave ${turn.hero.name}: ${command.count > 1 ? `${command.count} ` : ""}${item.name}`);
     addGear(turn.hero, id, item, command.count, command.brittle);
   },
   take(turn, { item, count }) {
     const { hero } = turn;
-    turn.log(`Took from ${hero.name}: ${mustCarry(hero, item).name}`);
+    turn.record(`Took from ${hero.name}: ${mustCarry(hero, item).name}`);
     removeGear([hero], item, count);
   },
   sheet(turn, { sheet, restoreSpellPoints }) {
@@ -107,7 +107,7 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
     const { name, role, wealth, quests } = sheet;
     const others = turn.dream.heroes.filter((each) => each !== hero);
     mustBeNewName(others, name);
-    turn.log(`Edited ${hero.name}'s sheet`);
+    turn.record(`Edited ${hero.name}'s sheet`);
     Object.assign(hero, filled({ name, role, wealth }));
     Object.assign(hero.codes, filled(sheet.codes));
     Object.assign(hero.past, filled(sheet.past));
@@ -120,21 +120,21 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
     if (turn.dream.together && (at === "death" ? turn.hero.ending : hasEnded(turn))) refuseEnded(turn);
     // A death is one hero's. Any other ending is the whole party's.
     const isOwn = at === "death" && livingIn(turn).length > 1;
-    turn.log(`Declared ${isOwn ? turn.hero.name : travellersIn(turn)}: ${name}`);
+    turn.record(`Declared ${isOwn ? turn.hero.name : travellersIn(turn)}: ${name}`);
     turn.read(withNames(declared ?? (isOwn ? `${mark("hero", turn.hero.id)}: ${name}.` : `${name}.`)));
     if (!isOwn) for (const creature of turn.scene.creatures) creature.presence = "gone";
     (isOwn ? endNight : endForAll)(turn, ending);
   },
   "add-hero"(turn, { sheet }) {
-    turn.log("Added a hero");
+    turn.record("Added a hero");
     if (turn.dream.together) join(turn, sheet ?? null);
-    else enlist(turn.dream, turn.world, turn.scribe, [sheet ?? null]);
+    else enlist(turn.dream, turn.world, turn.log, [sheet ?? null]);
   },
   "sit-out"(turn, { out }) {
     const isLastFighter =
       turn.dream.together && turn.scene.fight && !turn.companions.some((each) => canFight(turn, each));
     if (out && isLastFighter) refuse(`${turn.hero.name} is the last one fighting. End the fight first.`);
-    turn.scribe.open(`${turn.hero.name} ${out ? "sits out" : "is back in"}`);
+    turn.log.public(`${turn.hero.name} ${out ? "sits out" : "is back in"}`);
     turn.hero.sittingOut = out;
   },
 };

@@ -1,6 +1,6 @@
-import { checked, named, wordFrom } from "../../../core/input.js";
-import { idSchema } from "../../../core/manifest.js";
-import type { Externals } from "../../../ink/teller.js";
+import { idSchema } from "../../../engine/manifest.js";
+import type { Externals } from "../../../ink/runner.js";
+import { checked, named, wordFrom } from "../../../util/input.js";
 import { wholeNumber } from "../adventure/tags.js";
 import { endBonus, gainBonus } from "../boons.js";
 import { castAs } from "../creatures.js";
@@ -19,7 +19,7 @@ function give(turn: Turn, id: unknown, count: number, brittle: boolean): void {
   if (count <= 0) return;
   const believed = item.seems ? turn.adventure.item(item.seems) : item;
   const gained = `${hero.name} gained ${count > 1 ? `${count} ` : ""}`;
-  turn.log(`${gained}${item.name}${brittle ? ", which will break" : ""}`, `${gained}${believed.name}`);
+  turn.record(`${gained}${item.name}${brittle ? ", which will break" : ""}`, `${gained}${believed.name}`);
 }
 
 function appear(turn: Turn, kind: unknown, look: string | null): void {

@@ -1,5 +1,5 @@
-import { entryOf, wordFrom } from "../../../core/input.js";
-import type { Externals } from "../../../ink/teller.js";
+import type { Externals } from "../../../ink/runner.js";
+import { entryOf, wordFrom } from "../../../util/input.js";
 import { PAST } from "../adventure/roster.js";
 import { wholeNumber } from "../adventure/tags.js";
 import { nativeOf } from "../creatures.js";

@@ -1,8 +1,8 @@
-import { named, wordFrom } from "../../../core/input.js";
-import { Refusal } from "../../../core/refusal.js";
-import { SEEN, wayName } from "../../../core/sights.js";
+import { COVERAGE, wayName } from "../../../engine/coverage.js";
 import { tagValue } from "../../../ink/marks.js";
-import type { InkChoice } from "../../../ink/teller.js";
+import type { InkChoice } from "../../../ink/runner.js";
+import { named, wordFrom } from "../../../util/input.js";
+import { Refusal } from "../../../util/refusal.js";
 import { THE_END } from "../adventure/adventure.js";
 import { withIds } from "../adventure/calls.js";
 import { VALUES } from "../adventure/spans.js";
@@ -46,7 +46,7 @@ const REQUESTS: Record<string, (turn: Turn, first: string, second: string) => vo
     if (!VALUES.includes(value)) throw new Refusal("invalid", `${value} is not a card's value. Use 1 to 10.`);
     const from = turn.scene.site;
     arrive(turn, site, value, "sent");
-    turn.scribe.sight(SEEN.way, wayName(from, turn.scene.site));
+    turn.log.reached(COVERAGE.way, wayName(from, turn.scene.site));
   },
   wake: (turn) => wake(turn, "return"),
   die: (turn) => {

@@ -1,6 +1,6 @@
-import { Refusal } from "../../../core/refusal.js";
 import { aloudIn } from "../../../ink/marks.js";
-import { HIGHEST_SEED, type Teller, type Telling, type Told } from "../../../ink/teller.js";
+import { HIGHEST_SEED, type Runner, type RunOptions, type RunResult } from "../../../ink/runner.js";
+import { Refusal } from "../../../util/refusal.js";
 import { storyFileOf } from "../adventure/adventure.js";
 import { readTags } from "../adventure/tags.js";
 import { noteOffers, noteTaken } from "../bot/survey.js";
@@ -9,7 +9,7 @@ import type { Here } from "../here.js";
 import type { TaskOf } from "../state.js";
 import type { Turn } from "../turn.js";
 import { EFFECTS } from "./effects.js";
-import { idleTellerOf } from "./frame.js";
+import { idleRunnerOf } from "./frame.js";
 import { QUERIES } from "./queries.js";
 import { takeRequest } from "./requests.js";
 import { tellersWith } from "./tellers.js";
@@ -20,12 +20,12 @@ function fileOf({ adventure, scene }: Here): string {
   return storyFileOf(scene.site, adventure.site(scene.site));
 }
 
-function tellerOf(here: Here): Teller<Turn> {
+function runnerOf(here: Here): Runner<Turn> {
   return tellerFor(here.adventure, fileOf(here));
 }
 
 export function hasKnot(here: Here, knot: string): boolean {
-  return tellerOf(here).hasKnot(knot);
+  return runnerOf(here).hasKnot(knot);
 }
 
 /** Whether the author wrote this knot. A story with no `hub` or `after_fight` is compiled with an empty one. */
@@ -34,16 +34,16 @@ export function writes(here: Here, knot: string): boolean {
 }
 
 /** Whether going to the hub would offer the choices that the story has stopped at. */
-function isAtHub(here: Here, { saved, choices }: Told): boolean {
-  const again = idleTellerOf(here.adventure, fileOf(here)).tell(here, {
+function isAtHub(here: Here, { saved, choices }: RunResult): boolean {
+  const again = idleRunnerOf(here.adventure, fileOf(here)).run(here, {
     from: { saved },
     go: { knot: "hub" },
-    hear(): void {},
+    onLine(): void {},
   });
   return choices.length > 0 && choices.every(({ path }) => again.choices.some((each) => each.path === path));
 }
 
-function wayOn({ choice, knot, args }: TaskOf<"tell">): Pick<Telling, "go"> {
+function wayOn({ choice, knot, args }: TaskOf<"tell">): Pick<RunOptions, "go"> {
   if (choice !== undefined) return { go: { choice } };
   return knot === undefined ? {} : { go: { knot, args: args ?? [] } };
 }
@@ -58,12 +58,12 @@ export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
   }
   noteTaken(turn, task.choice);
   let unannounced = scene.ink === null;
-  const told = tellerOf(turn).tell(turn, {
+  const told = runnerOf(turn).run(turn, {
     from: scene.ink === null ? { seed: turn.chance.between(0, HIGHEST_SEED) } : { saved: scene.ink },
     set: task.set ?? {},
     ...wayOn(task),
     read: ["can_leave"],
-    hear(line: string): void {
+    onLine(line: string): void {
       // This waits for the first line, since the story may disguise the place.
       if (unannounced) turn.logScene();
       unannounced = false;

@@ -1,5 +1,5 @@
-import { remembered } from "../../../core/remembered.js";
-import { type Externals, Teller } from "../../../ink/teller.js";
+import { type Externals, Runner } from "../../../ink/runner.js";
+import { memoize } from "../../../util/memoize.js";
 import type { Adventure } from "../adventure/adventure.js";
 import { withIds } from "../adventure/calls.js";
 
@@ -13,10 +13,10 @@ function takingIds<Host, Result>(calls: Record<string, (host: Host, ...args: unk
 }
 
 /** Loading a story costs far more than running it, so each is loaded once for its edition. */
-export function tellersWith<Host>(externals: Externals<Host>): (adventure: Adventure, file: string) => Teller<Host> {
+export function tellersWith<Host>(externals: Externals<Host>): (adventure: Adventure, file: string) => Runner<Host> {
   const bound = { ...externals, queries: takingIds(externals.queries), effects: takingIds(externals.effects) };
-  return remembered(
-    (adventure: Adventure, file: string) => new Teller(file, adventure.story(file).json, bound),
+  return memoize(
+    (adventure: Adventure, file: string) => new Runner(file, adventure.story(file).json, bound),
     (adventure, file) => adventure.story(file),
   );
 }

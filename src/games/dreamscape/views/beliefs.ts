@@ -1,5 +1,5 @@
-import { entryOf } from "../../../core/input.js";
-import { signed } from "../../../core/words.js";
+import { signed } from "../../../util/english.js";
+import { entryOf } from "../../../util/input.js";
 import type { Item } from "../adventure/manifest.js";
 import { askOf } from "../ask.js";
 import { bonusInWords } from "../boons.js";

@@ -1,5 +1,5 @@
-import { entryOf } from "../../../core/input.js";
-import { remembered } from "../../../core/remembered.js";
+import { entryOf } from "../../../util/input.js";
+import { memoize } from "../../../util/memoize.js";
 import type { Adventure } from "../adventure/adventure.js";
 import { storyFileOf } from "../adventure/adventure.js";
 import type { Section } from "../adventure/outline.js";
@@ -137,7 +137,7 @@ function listNames(naming: Naming): BookView["names"] {
   };
 }
 
-const usualNames = remembered((adventure: Adventure) => listNames({ adventure }));
+const usualNames = memoize((adventure: Adventure) => listNames({ adventure }));
 
 export function namesOf(naming: Naming): BookView["names"] {
   const isRenamed = Object.values(naming.dream?.names ?? {}).some((names) => Object.keys(names).length > 0);

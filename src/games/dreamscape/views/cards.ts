@@ -1,4 +1,4 @@
-import { capitalised } from "../../../core/words.js";
+import { capitalised } from "../../../util/english.js";
 import { meansName, trumpSuitOf } from "../fate/actions.js";
 import type { Attempt } from "../fate/attempt.js";
 import { type Aura, auraOf, type Card, cardName, pipsOf, type Suit, suitOf } from "../fate/cards.js";

@@ -1,4 +1,4 @@
-import { remembered } from "../../../core/remembered.js";
+import { memoize } from "../../../util/memoize.js";
 import type { Adventure } from "../adventure/adventure.js";
 import { valuesIn } from "../adventure/spans.js";
 import { facesOf, pipsOf } from "../fate/cards.js";
@@ -24,7 +24,7 @@ export interface ChartView {
   ways: (Way & { cards: CardView[] })[];
 }
 
-const rowsOf = remembered((adventure: Adventure): string[][] => {
+const rowsOf = memoize((adventure: Adventure): string[][] => {
   const { first, sites } = adventure.manifest;
   const rows = [[first]];
   for (const row of rows) {

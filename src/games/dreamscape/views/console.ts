@@ -1,7 +1,7 @@
-import type { Move } from "../../../core/game.js";
-import { remembered } from "../../../core/remembered.js";
-import type { Line } from "../../../core/scribe.js";
-import { counted } from "../../../core/words.js";
+import type { Move } from "../../../engine/game.js";
+import type { Line } from "../../../engine/story-lines.js";
+import { counted } from "../../../util/english.js";
+import { memoize } from "../../../util/memoize.js";
 import { Adventure } from "../adventure/adventure.js";
 import type { Command } from "../commands.js";
 import { isRunningLong, livingIn } from "../ending.js";
@@ -72,7 +72,7 @@ export interface ConsoleView {
   stock: { names: BookView["names"]; items: Named[]; endings: Named[]; sites: Named[]; vocabulary: Vocabulary };
 }
 
-const namedIn = remembered((record: Record<string, { name: string }>): Named[] => {
+const namedIn = memoize((record: Record<string, { name: string }>): Named[] => {
   return Object.entries(record).map(([id, { name }]) => ({ id, name }));
 });
 

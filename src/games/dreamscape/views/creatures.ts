@@ -1,4 +1,4 @@
-import { capitalised, counted, thatApply } from "../../../core/words.js";
+import { capitalised, counted, thatApply } from "../../../util/english.js";
 import type { Traits } from "../adventure/manifest.js";
 import { spellPointsLeft } from "../creatures.js";
 import type { Scores } from "../fate/abilities.js";

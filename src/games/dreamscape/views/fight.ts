@@ -1,4 +1,4 @@
-import { capitalised, thatApply } from "../../../core/words.js";
+import { capitalised, thatApply } from "../../../util/english.js";
 import { askOf, attemptOf } from "../ask.js";
 import { isPinned } from "../boons.js";
 import { escapeRange } from "../creatures.js";

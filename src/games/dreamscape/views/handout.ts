@@ -1,8 +1,8 @@
-import type { HandoutView } from "../../../core/game.js";
-import { entryOf } from "../../../core/input.js";
-import type { Backdrop } from "../../../core/manifest.js";
-import { USUAL_ACCENT } from "../../../core/manifest.js";
-import { capitalised } from "../../../core/words.js";
+import type { HandoutView } from "../../../engine/game.js";
+import type { Backdrop } from "../../../engine/manifest.js";
+import { USUAL_ACCENT } from "../../../engine/manifest.js";
+import { capitalised } from "../../../util/english.js";
+import { entryOf } from "../../../util/input.js";
 import { facesOf } from "../fate/cards.js";
 import { Here, hasUntoldEnding, isInScene, isOver, isUp } from "../here.js";
 import { asLastSeen } from "../hero.js";

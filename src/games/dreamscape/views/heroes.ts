@@ -1,5 +1,5 @@
-import { entryOf } from "../../../core/input.js";
-import { capitalised, counted } from "../../../core/words.js";
+import { capitalised, counted } from "../../../util/english.js";
+import { entryOf } from "../../../util/input.js";
 import type { Past } from "../adventure/roster.js";
 import { askOf } from "../ask.js";
 import { bonusInWords } from "../boons.js";

@@ -1,5 +1,5 @@
-import type { Move } from "../../../core/game.js";
-import type { Pad } from "../../../core/questions.js";
+import type { Move } from "../../../engine/game.js";
+import type { Pad } from "../../../engine/questions.js";
 import { type Ask, askOf, attemptOf } from "../ask.js";
 import type { Command } from "../commands.js";
 import { opponentIn } from "../creatures.js";

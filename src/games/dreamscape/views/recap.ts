@@ -1,5 +1,5 @@
-import type { Recap } from "../../../core/game.js";
-import { allOf, counted, sentences, uncapitalised } from "../../../core/words.js";
+import type { Recap } from "../../../engine/game.js";
+import { allOf, counted, sentences, uncapitalised } from "../../../util/english.js";
 import { askOf } from "../ask.js";
 import { actionName } from "../fate/actions.js";
 import { type Here, isStanding } from "../here.js";
@@ -15,8 +15,8 @@ import { belongingsOf, lossesOf, pendingFor, whereIs } from "./heroes.js";
 function tellsScene(here: Here): boolean {
   const { dream, hero } = here;
   if (!dream.together) return true;
-  const teller = here.inTurnFrom(dream.spotlight).find((each) => !fateName(here, each));
-  return hero.id === (teller?.id ?? dream.spotlight);
+  const speaker = here.inTurnFrom(dream.spotlight).find((each) => !fateName(here, each));
+  return hero.id === (speaker?.id ?? dream.spotlight);
 }
 
 function forNarrator(here: Here): string {

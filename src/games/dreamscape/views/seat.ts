@@ -1,4 +1,4 @@
-import { capitalised } from "../../../core/words.js";
+import { capitalised } from "../../../util/english.js";
 import type { Past } from "../adventure/roster.js";
 import { trumpSuitOf } from "../fate/actions.js";
 import { type Card, facesOf, type Suit } from "../fate/cards.js";

@@ -1,4 +1,4 @@
-import { remembered } from "../../../core/remembered.js";
+import { memoize } from "../../../util/memoize.js";
 import type { Adventure } from "../adventure/adventure.js";
 import { LASTS, type Lasts } from "../adventure/manifest.js";
 import type { PastField, Sheet } from "../adventure/roster.js";
@@ -34,7 +34,7 @@ export type Vocabulary = typeof LISTS & {
   past: PastField[];
 };
 
-export const vocabularyOf = remembered((adventure: Adventure): Vocabulary => {
+export const vocabularyOf = memoize((adventure: Adventure): Vocabulary => {
   const { sitting, isDream, startsOver, uses } = adventure;
   const lasts = LASTS.filter((id) => startsOver || id !== "night").map((id) => ({
     id,

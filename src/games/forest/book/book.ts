@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { entryOf, named } from "../../../core/input.js";
-import { opener, pictureAmong } from "../../../core/library.js";
+import { contentReader, pictureAmong } from "../../../engine/editions.js";
+import { entryOf, named } from "../../../util/input.js";
 import type { Side } from "../rules/path.js";
 import type { Homecoming } from "../rules/score.js";
 import { type Calling, type House, houseSchema, type Loot } from "./house.js";
 import { type Manifest, manifestSchema, type Quest } from "./manifest.js";
 import { type Paragraph, paragraphSchema } from "./paragraphs.js";
-import { type BookTeller, FROM_THE_TOP, hear, knotOf, type Passage, tellerOf } from "./passage.js";
+import { type BookTeller, FROM_THE_TOP, hear, knotOf, type Passage, runnerOf } from "./passage.js";
 import { type Reading, readEncounter } from "./reading.js";
 
 export const contentSchema = z.strictObject({
@@ -28,7 +28,7 @@ export class Book {
   readonly manifest: Manifest;
   readonly house: House;
   readonly paragraphs: readonly Paragraph[];
-  readonly #tellers = new Map<string, BookTeller>();
+  readonly #runners = new Map<string, BookTeller>();
   readonly #readings = new Map<string, Reading>();
   readonly #pictures = new Map<string, string | null>();
 
@@ -41,7 +41,7 @@ export class Book {
     this.paragraphs = content.paragraphs;
   }
 
-  static readonly of = opener(contentSchema, "the book", (content, { hash }) => new Book(hash, content));
+  static readonly of = contentReader(contentSchema, "the book", (content, { hash }) => new Book(hash, content));
 
   calling(id: string): Calling {
     return named(this.house.characters, id, "a character");
@@ -94,8 +94,8 @@ export class Book {
   }
 
   #teller(file: string): BookTeller {
-    const teller = this.#tellers.get(file) ?? tellerOf(file, named(this.content.stories, file, "a story"));
-    this.#tellers.set(file, teller);
-    return teller;
+    const runner = this.#runners.get(file) ?? runnerOf(file, named(this.content.stories, file, "a story"));
+    this.#runners.set(file, runner);
+    return runner;
   }
 }

@@ -1,17 +1,17 @@
 // One ink file of the book, compiled and read through in every way that a table could.
 
-import { collecting, Faults } from "../../../core/faults.js";
-import type { Folder } from "../../../core/library.js";
-import { messageOf, Refusal } from "../../../core/refusal.js";
+import type { Folder } from "../../../engine/editions.js";
 import { compileInk, filesOf } from "../../../ink/compile.js";
 import { RULES } from "../../../ink/includes.js";
 import { leaksIn } from "../../../ink/privacy.js";
+import { collecting, Faults } from "../../../util/faults.js";
+import { messageOf, Refusal } from "../../../util/refusal.js";
 import { SIDES } from "../rules/path.js";
 import { storyFileOf } from "./book.js";
 import type { House } from "./house.js";
 import type { Manifest } from "./manifest.js";
 import { type Printed, paragraphsIn } from "./paragraphs.js";
-import { FROM_THE_TOP, hear, knotOf, tellerOf } from "./passage.js";
+import { FROM_THE_TOP, hear, knotOf, runnerOf } from "./passage.js";
 import { Misprint, type Reading, readEncounter } from "./reading.js";
 import { misspeltIn } from "./spelling.js";
 import { crossRefer } from "./survey.js";
@@ -43,9 +43,9 @@ function chapterIn(file: string, { texts }: Folder, encounter: string | null, ho
 
 /** Plays an encounter every way, so that no table ever meets a paragraph that does not work. */
 function readingsOf({ file, json, paragraphs }: Chapter, house: House, quests: readonly string[]): Reading[] {
-  const teller = tellerOf(file, json);
+  const runner = runnerOf(file, json);
   try {
-    return quests.flatMap((quest) => SIDES.map((side) => readEncounter(teller, house, { side, quest })));
+    return quests.flatMap((quest) => SIDES.map((side) => readEncounter(runner, house, { side, quest })));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const at = paragraphs.find(({ number }) => error instanceof Misprint && number === error.paragraph);
@@ -69,11 +69,11 @@ export function encounterIn(id: string, file: string, folder: Folder, { quests }
 /** Reads each quest and ending for each quest, since nothing else would before a table had reached it. */
 export function frameIn(folder: Folder, { frame, quests }: Manifest, house: House): Chapter {
   const chapter = chapterIn(frame, folder, null, house);
-  const teller = tellerOf(frame, chapter.json);
+  const runner = runnerOf(frame, chapter.json);
   for (const { number, line } of chapter.paragraphs) {
     try {
       for (const quest of Object.keys(quests))
-        hear(teller, { from: FROM_THE_TOP, set: { quest }, go: { knot: knotOf(number) } });
+        hear(runner, { from: FROM_THE_TOP, set: { quest }, go: { knot: knotOf(number) } });
     } catch (error) {
       throw new Faults([{ file: frame, line, message: messageOf(error) }]);
     }

@@ -1,10 +1,10 @@
-import { collecting, type Fault, Faults } from "../../../core/faults.js";
-import { fileFinder, yamlIn } from "../../../core/folder.js";
-import { checked } from "../../../core/input.js";
-import type { Compiled, Folder } from "../../../core/library.js";
-import { MANIFEST } from "../../../core/manifest.js";
-import { unknownWord } from "../../../core/words.js";
-import type { YamlFile } from "../../../core/yaml.js";
+import type { Compiled, Folder } from "../../../engine/editions.js";
+import { fileFinder, yamlIn } from "../../../engine/find-files.js";
+import { MANIFEST } from "../../../engine/manifest.js";
+import { unknownWord } from "../../../util/english.js";
+import { collecting, type Fault, Faults } from "../../../util/faults.js";
+import { checked } from "../../../util/input.js";
+import type { YamlFile } from "../../../util/yaml.js";
 import { type Content, contentSchema, storyFileOf } from "./book.js";
 import { type Chapter, encounterIn, frameIn } from "./chapter.js";
 import { type House, houseSchema } from "./house.js";

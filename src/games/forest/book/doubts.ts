@@ -1,10 +1,10 @@
 import type { ZodType } from "zod";
-import type { Fault } from "../../../core/faults.js";
-import type { Folder } from "../../../core/library.js";
-import { MANIFEST } from "../../../core/manifest.js";
-import { fileNamed } from "../../../core/paths.js";
-import { draftYaml } from "../../../core/yaml.js";
+import type { Folder } from "../../../engine/editions.js";
+import { MANIFEST } from "../../../engine/manifest.js";
 import { unincludedIn } from "../../../ink/includes.js";
+import type { Fault } from "../../../util/faults.js";
+import { fileNamed } from "../../../util/paths.js";
+import { draftYaml } from "../../../util/yaml.js";
 import { storyFileOf } from "./book.js";
 import { type Manifest, manifestSchema, packSchema } from "./manifest.js";
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { between, filledName } from "../../../core/input.js";
-import { byId } from "../../../core/manifest.js";
+import { byId } from "../../../engine/manifest.js";
+import { between, filledName } from "../../../util/input.js";
 import { ABILITIES, HAUNTS } from "../rules/abilities.js";
 import { SKILLS } from "../rules/skills.js";
 

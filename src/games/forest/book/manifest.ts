@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { between, filledName, lineOf } from "../../../core/input.js";
-import { accent, backdrop, byId, file, idSchema } from "../../../core/manifest.js";
+import { accent, backdrop, byId, file, idSchema } from "../../../engine/manifest.js";
+import { between, filledName, lineOf } from "../../../util/input.js";
 
 const paragraphNumber = between(1, 99_999);
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { lineSchema } from "../../../core/scribe.js";
+import { lineSchema } from "../../../engine/story-lines.js";
 import { lineFrom } from "../../../ink/marks.js";
 import { linesOf } from "../../../ink/source.js";
 import { SIDES } from "../rules/path.js";

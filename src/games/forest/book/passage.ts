@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { entryOf, wordFrom } from "../../../core/input.js";
-import { Refusal } from "../../../core/refusal.js";
-import { type Line, lineSchema } from "../../../core/scribe.js";
-import { unknownWord } from "../../../core/words.js";
+import { type Line, lineSchema } from "../../../engine/story-lines.js";
 import { lineFrom } from "../../../ink/marks.js";
-import { Teller, type Telling, type Told } from "../../../ink/teller.js";
+import { Runner, type RunOptions, type RunResult } from "../../../ink/runner.js";
+import { unknownWord } from "../../../util/english.js";
+import { entryOf, wordFrom } from "../../../util/input.js";
+import { Refusal } from "../../../util/refusal.js";
 import { isBad, STATUS_IDS } from "../rules/statuses.js";
 import type { House } from "./house.js";
 
@@ -25,7 +25,7 @@ interface Call {
   kind: Effect["kind"];
   name: string;
 }
-export type BookTeller = Teller<Call[]>;
+export type BookTeller = Runner<Call[]>;
 
 const GOOD = STATUS_IDS.filter((status) => !isBad(status));
 const BAD = STATUS_IDS.filter(isBad);
@@ -45,12 +45,12 @@ export function effectOf({ kind, name }: Call, house: House): Effect {
   };
 }
 
-export function tellerOf(file: string, json: string): BookTeller {
+export function runnerOf(file: string, json: string): BookTeller {
   const noting =
     (kind: Effect["kind"]) =>
     (calls: Call[], name: unknown = ""): unknown =>
       calls.push({ kind, name: `${name}` });
-  return new Teller<Call[]>(file, json, {
+  return new Runner<Call[]>(file, json, {
     queries: {},
     effects: { safe: noting("safe"), earn: noting("earn"), suffer: noting("suffer"), find: noting("find") },
   });
@@ -64,7 +64,7 @@ export function paragraphIn(knot: string): number | undefined {
   return /^p\d+$/.test(knot) ? Number(knot.slice(1)) : undefined;
 }
 
-export interface Heard extends Pick<Told, "choices" | "saved"> {
+export interface Heard extends Pick<RunResult, "choices" | "saved"> {
   passage: Passage;
   calls: Call[];
   /** Every paragraph that it passed through. */
@@ -72,11 +72,11 @@ export interface Heard extends Pick<Told, "choices" | "saved"> {
 }
 
 /** As in a printed book, a paragraph reads the same every time. So there is one seed, and readings can be kept. */
-export const FROM_THE_TOP: Telling["from"] = { seed: 0 };
+export const FROM_THE_TOP: RunOptions["from"] = { seed: 0 };
 
-export function hear(teller: BookTeller, telling: Omit<Telling, "hear">): Heard {
+export function hear(runner: BookTeller, telling: Omit<RunOptions, "onLine">): Heard {
   const [lines, calls]: [Line[], Call[]] = [[], []];
-  const told = teller.tell(calls, { ...telling, hear: (text) => lines.push(lineFrom(text)) });
+  const told = runner.run(calls, { ...telling, onLine: (text) => lines.push(lineFrom(text)) });
   const paragraphs = told.knots.flatMap((knot) => paragraphIn(knot) ?? []);
   return {
     choices: told.choices,

@@ -1,6 +1,6 @@
-import { named, wordFrom } from "../../../core/input.js";
-import { Refusal } from "../../../core/refusal.js";
 import { tagValue } from "../../../ink/marks.js";
+import { named, wordFrom } from "../../../util/input.js";
+import { Refusal } from "../../../util/refusal.js";
 import type { Side } from "../rules/path.js";
 import { MARGINS, type Margin, SKILLS, type Skill } from "../rules/skills.js";
 import type { House } from "./house.js";
@@ -84,11 +84,11 @@ function needIn(opening: Heard, house: House): number {
 }
 
 /** Follows every choice of an encounter's story. There are only seventeen ways through, so this is quick. */
-export function readEncounter(teller: BookTeller, house: House, setting: { side: Side; quest: string }): Reading {
-  const scene = hear(teller, { from: FROM_THE_TOP, set: setting });
+export function readEncounter(runner: BookTeller, house: House, setting: { side: Side; quest: string }): Reading {
+  const scene = hear(runner, { from: FROM_THE_TOP, set: setting });
   const paragraphs = [...scene.paragraphs];
   const follow = (from: Heard, choice: number): Heard => {
-    const heard = within(from, () => hear(teller, { from: { saved: from.saved }, go: { choice } }));
+    const heard = within(from, () => hear(runner, { from: { saved: from.saved }, go: { choice } }));
     paragraphs.push(...heard.paragraphs);
     return heard;
   };

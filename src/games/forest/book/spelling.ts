@@ -1,8 +1,8 @@
-import type { Fault } from "../../../core/faults.js";
-import { named, wordFrom } from "../../../core/input.js";
-import { complaintOf } from "../../../core/refusal.js";
 import { type CodeLine, codeLinesOf, tidied } from "../../../ink/code.js";
 import { tagsIn, tagValue } from "../../../ink/marks.js";
+import type { Fault } from "../../../util/faults.js";
+import { named, wordFrom } from "../../../util/input.js";
+import { complaintOf } from "../../../util/refusal.js";
 import { RANKS, SKILLS } from "../rules/skills.js";
 import type { House } from "./house.js";
 import { effectOf } from "./passage.js";

@@ -1,4 +1,4 @@
-import { counted } from "../../../core/words.js";
+import { counted } from "../../../util/english.js";
 
 export const ABILITIES = [
   "thick-skin",

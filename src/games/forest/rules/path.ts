@@ -1,4 +1,4 @@
-import type { Chance } from "../../../core/chance.js";
+import type { Chance } from "../../../engine/chance.js";
 
 export const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../core/words.js";
+import { capitalised } from "../../../util/english.js";
 import type { Skill } from "./skills.js";
 
 export const STATUSES = {

@@ -1,5 +1,5 @@
-import type { Line } from "../../../core/scribe.js";
-import { allOf, capitalised } from "../../../core/words.js";
+import type { Line } from "../../../engine/story-lines.js";
+import { allOf, capitalised } from "../../../util/english.js";
 import type { Book } from "../book/book.js";
 import type { Paragraph } from "../book/paragraphs.js";
 import type { Effect } from "../book/passage.js";

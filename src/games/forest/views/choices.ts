@@ -1,4 +1,4 @@
-import type { Move } from "../../../core/game.js";
+import type { Move } from "../../../engine/game.js";
 import type { Power } from "../book/house.js";
 import type { Command } from "../commands.js";
 import { standingOf } from "../facing.js";

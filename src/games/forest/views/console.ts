@@ -1,6 +1,6 @@
-import type { Line } from "../../../core/scribe.js";
-import { notesIn } from "../../../core/scribe.js";
-import { capitalised } from "../../../core/words.js";
+import type { Line } from "../../../engine/story-lines.js";
+import { notesIn } from "../../../engine/story-lines.js";
+import { capitalised } from "../../../util/english.js";
 import { DIFFICULTIES, type Difficulty, LARGEST_PARTY } from "../book/house.js";
 import { isReadyMade } from "../gathering.js";
 import type { Journey } from "../journey.js";

@@ -1,4 +1,4 @@
-import type { HandoutView } from "../../../core/game.js";
+import type { HandoutView } from "../../../engine/game.js";
 import { freeCallings } from "../gathering.js";
 import type { Journey } from "../journey.js";
 import { answersOf } from "../settling.js";

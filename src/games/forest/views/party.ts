@@ -1,5 +1,5 @@
-import { remembered } from "../../../core/remembered.js";
-import { capitalised, counted } from "../../../core/words.js";
+import { capitalised, counted } from "../../../util/english.js";
+import { memoize } from "../../../util/memoize.js";
 import type { Book } from "../book/book.js";
 import { isAlive, type Journey } from "../journey.js";
 import { ABILITY_WORDS, type Ability } from "../rules/abilities.js";
@@ -82,7 +82,7 @@ function sheetOf(journey: Journey, character: Character): SheetView {
 }
 
 /** Every screen shows these. */
-export const sheetsOf = remembered((journey: Journey): SheetView[] => {
+export const sheetsOf = memoize((journey: Journey): SheetView[] => {
   return journey.state.party.map((character) => sheetOf(journey, character));
 });
 
@@ -98,6 +98,6 @@ export function lootOf(book: Book, id: string): LootView {
   return { id, name, does: power ? powers[power] : asItem, isArtefact: power !== undefined };
 }
 
-export const heldLootOf = remembered(({ book, state }: Journey): LootView[] => {
+export const heldLootOf = memoize(({ book, state }: Journey): LootView[] => {
   return state.loot.map((id) => lootOf(book, id));
 });

@@ -1,4 +1,4 @@
-import { counted } from "../../../core/words.js";
+import { counted } from "../../../util/english.js";
 import type { Book } from "../book/book.js";
 import { haulOf } from "../ending.js";
 import { votesFor } from "../gathering.js";

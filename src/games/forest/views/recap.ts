@@ -1,5 +1,5 @@
-import type { Recap } from "../../../core/game.js";
-import { allOf, counted, sentences } from "../../../core/words.js";
+import type { Recap } from "../../../engine/game.js";
+import { allOf, counted, sentences } from "../../../util/english.js";
 import { isAlive, type Journey } from "../journey.js";
 import { statusInWords } from "../rules/statuses.js";
 import type { Character } from "../state.js";

@@ -1,7 +1,7 @@
-import type { Backdrop } from "../../../core/manifest.js";
-import { remembered } from "../../../core/remembered.js";
-import { readAloud } from "../../../core/scribe.js";
-import { counted, thatApply } from "../../../core/words.js";
+import type { Backdrop } from "../../../engine/manifest.js";
+import { readAloud } from "../../../engine/story-lines.js";
+import { counted, thatApply } from "../../../util/english.js";
+import { memoize } from "../../../util/memoize.js";
 import { standingInWords } from "../facing.js";
 import type { Journey } from "../journey.js";
 import { offersOf } from "../moves.js";
@@ -107,7 +107,7 @@ function standingNewsOf(journey: Journey): string[] {
 }
 
 /** Every screen asks for the same one. */
-export const sceneOf = remembered((journey: Journey): SceneView => {
+export const sceneOf = memoize((journey: Journey): SceneView => {
   const { state, phase } = journey;
   const attempt = phase ? journey.encounter.attempt : null;
   const actor = state.party.find(({ id }) => id === attempt?.character);

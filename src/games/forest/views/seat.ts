@@ -1,4 +1,4 @@
-import { remembered } from "../../../core/remembered.js";
+import { memoize } from "../../../util/memoize.js";
 import { SMALLEST_PARTY } from "../book/house.js";
 import { mostCharacters } from "../gathering.js";
 import type { Journey } from "../journey.js";
@@ -81,7 +81,7 @@ function councilOf(journey: Journey, { fate }: Player): string[] {
   return views.length > 0 ? [...views, "It is sealed when you all pick the same"] : [];
 }
 
-const hostsChoices = remembered((journey: Journey) => choicesAmong(journey, hostsOffers(journey)));
+const hostsChoices = memoize((journey: Journey) => choicesAmong(journey, hostsOffers(journey)));
 
 export function seatOf(journey: Journey, id: string): SeatView {
   const { state } = journey;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Bot } from "../../../core/game.js";
+import type { Bot } from "../../../engine/game.js";
 import { Campaign } from "../campaign.js";
 import type { Command } from "../commands.js";
 import type { Terrain } from "../maps/terrain.js";

@@ -1,4 +1,4 @@
-import { facesOf } from "../../../core/dice.js";
+import { facesOf } from "../../../engine/dice.js";
 import { DOOMS, LOCKS } from "../maps/map.js";
 import { doomAfter } from "../rules/chamber.js";
 import { fitsLock } from "../rules/entering.js";

@@ -1,4 +1,4 @@
-import { Chance } from "../../../core/chance.js";
+import { Chance } from "../../../engine/chance.js";
 import type { Terrain } from "../maps/terrain.js";
 import { ACTIVATIONS, isOpen, type Position, SIDES } from "../rules/position.js";
 import { layoutOf, NOWHERE, WAYS } from "./survey.js";

@@ -1,4 +1,4 @@
-import { remembered } from "../../../core/remembered.js";
+import { memoize } from "../../../util/memoize.js";
 import { DIRECTIONS } from "../maps/map.js";
 import type { Terrain } from "../maps/terrain.js";
 import { isOpen, type Position, SIDES } from "../rules/position.js";
@@ -16,7 +16,7 @@ interface Layout {
   tolls: Uint8Array;
 }
 
-export const layoutOf = remembered((terrain: Terrain): Layout => {
+export const layoutOf = memoize((terrain: Terrain): Layout => {
   const sides = terrain.everywhere.flatMap((space) => DIRECTIONS.map((way) => terrain.sideOf(space, way)));
   const { spaces } = terrain.map;
   return {

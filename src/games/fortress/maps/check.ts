@@ -1,5 +1,5 @@
-import { facesOf } from "../../../core/dice.js";
-import { allOf, counted } from "../../../core/words.js";
+import { facesOf } from "../../../engine/dice.js";
+import { allOf, counted } from "../../../util/english.js";
 import { DOOMS, type Feature, KEYS, LOCKS, letterOf } from "./map.js";
 import { reachFrom } from "./reach.js";
 import type { Terrain } from "./terrain.js";

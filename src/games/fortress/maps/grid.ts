@@ -1,4 +1,4 @@
-import type { Complain } from "../../../core/faults.js";
+import type { Complain } from "../../../util/faults.js";
 import { DOOMS, type DrawnChapter, eastOf, type Feature, LOCKS, type Space, southOf } from "./map.js";
 
 // One level, as it is typed. Each space is three characters wide, and each side has one between:

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { between } from "../../../core/input.js";
+import { between } from "../../../util/input.js";
 
 export const CHAPTERS = ["garden", "crypt", "tower", "chamber"] as const;
 export type Chapter = (typeof CHAPTERS)[number];

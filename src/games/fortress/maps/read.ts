@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { type Complain, type Fault, Faults } from "../../../core/faults.js";
-import { between, filledName } from "../../../core/input.js";
-import { isBlank } from "../../../core/yaml/typing.js";
-import { draftYaml } from "../../../core/yaml.js";
+import { type Complain, type Fault, Faults } from "../../../util/faults.js";
+import { between, filledName } from "../../../util/input.js";
+import { isBlank } from "../../../util/yaml/typing.js";
+import { draftYaml } from "../../../util/yaml.js";
 import { needsOf } from "./check.js";
 import { type Grid, readGrid, type TypedLine } from "./grid.js";
 import { DOOMS, DRAWN_CHAPTERS, type DrawnChapter, type FortressMap, LOCKS } from "./map.js";

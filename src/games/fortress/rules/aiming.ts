@@ -1,4 +1,4 @@
-import { facesOf } from "../../../core/dice.js";
+import { facesOf } from "../../../engine/dice.js";
 import type { Terrain } from "../maps/terrain.js";
 import { chamberAddress } from "./chamber.js";
 import { enter, hasObject, takeObject, tryLock } from "./entering.js";

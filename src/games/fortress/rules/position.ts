@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { between } from "../../../core/input.js";
+import { between } from "../../../util/input.js";
 import { CHAPTERS, DOOMS } from "../maps/map.js";
 
 /** These are declared first, and act on the next Movement die that moves. */

@@ -1,4 +1,4 @@
-import { facesOf } from "../../../core/dice.js";
+import { facesOf } from "../../../engine/dice.js";
 import { LOCKS } from "../maps/map.js";
 import { reachFrom } from "../maps/reach.js";
 import type { Terrain } from "../maps/terrain.js";

@@ -1,6 +1,6 @@
-import { facesOf } from "../../../core/dice.js";
-import type { Point } from "../../../core/point.js";
-import { remembered } from "../../../core/remembered.js";
+import { facesOf } from "../../../engine/dice.js";
+import { memoize } from "../../../util/memoize.js";
+import type { Point } from "../../../util/point.js";
 import type { House } from "../house.js";
 import { DIRECTIONS, DOOMS, letterOf } from "../maps/map.js";
 import type { Terrain } from "../maps/terrain.js";
@@ -44,7 +44,7 @@ export interface BoardView {
   hero: (Point & { hasOrb: boolean }) | null;
 }
 
-const wallsOf = remembered((layout: Layout): string => {
+const wallsOf = memoize((layout: Layout): string => {
   const { terrain } = layout;
   const half = UNIT / 2;
   const along = ({ x, y }: Point, isUpright: boolean): string =>

@@ -1,6 +1,6 @@
-import type { Move } from "../../../core/game.js";
-import type { Point } from "../../../core/point.js";
-import { capitalised, counted } from "../../../core/words.js";
+import type { Move } from "../../../engine/game.js";
+import { capitalised, counted } from "../../../util/english.js";
+import type { Point } from "../../../util/point.js";
 import type { Campaign } from "../campaign.js";
 import type { Command } from "../commands.js";
 import { onwards } from "../moves.js";

@@ -1,5 +1,5 @@
-import type { Point } from "../../../core/point.js";
-import { remembered } from "../../../core/remembered.js";
+import { memoize } from "../../../util/memoize.js";
+import type { Point } from "../../../util/point.js";
 import { DOOMS } from "../maps/map.js";
 import type { Terrain } from "../maps/terrain.js";
 
@@ -81,4 +81,4 @@ export class Layout {
   }
 }
 
-export const layoutOf = remembered((terrain: Terrain): Layout => new Layout(terrain));
+export const layoutOf = memoize((terrain: Terrain): Layout => new Layout(terrain));

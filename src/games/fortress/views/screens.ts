@@ -1,8 +1,8 @@
-import { facesOf } from "../../../core/dice.js";
-import type { HandoutView, Recap } from "../../../core/game.js";
-import { type NarrationView, narrationOf, wordsOnTv } from "../../../core/narration.js";
-import { remembered } from "../../../core/remembered.js";
-import { allOf, counted, sentences } from "../../../core/words.js";
+import { facesOf } from "../../../engine/dice.js";
+import type { HandoutView, Recap } from "../../../engine/game.js";
+import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
+import { allOf, counted, sentences } from "../../../util/english.js";
+import { memoize } from "../../../util/memoize.js";
 import type { Scene } from "../atlas.js";
 import type { Campaign } from "../campaign.js";
 import { scoreOf } from "../rules/chamber.js";
@@ -90,9 +90,9 @@ function sceneIn(campaign: Campaign): SceneView {
 }
 
 /** Every screen asks for the same one. */
-export const handoutOf = remembered(sceneIn, ({ state }) => state);
+export const handoutOf = memoize(sceneIn, ({ state }) => state);
 
-const playOf = remembered(choicesOf, ({ state }) => state);
+const playOf = memoize(choicesOf, ({ state }) => state);
 
 export function seatOf(campaign: Campaign): SeatView {
   return { ...handoutOf(campaign), play: playOf(campaign) };

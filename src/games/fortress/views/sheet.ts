@@ -1,5 +1,5 @@
-import { facesOf } from "../../../core/dice.js";
-import { counted } from "../../../core/words.js";
+import { facesOf } from "../../../engine/dice.js";
+import { counted } from "../../../util/english.js";
 import type { Campaign } from "../campaign.js";
 import { KEYS, LOCKS } from "../maps/map.js";
 import { doomedSpace } from "../rules/bram.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { between } from "../../../core/input.js";
+import { between } from "../../../util/input.js";
 import { abilitySchema } from "./abilities.js";
 import { declaredSchema, specialSchema } from "./specials.js";
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { between, entryOf } from "../../../core/input.js";
-import { capitalised, signed } from "../../../core/words.js";
+import { capitalised, signed } from "../../../util/english.js";
+import { between, entryOf } from "../../../util/input.js";
 
 /** What a Special adds its number to, on the roll that it is declared for. */
 export type Effect = "roll" | "damage" | "inflict" | "harm" | "suffer" | "ally-roll" | "ally-health" | "away";

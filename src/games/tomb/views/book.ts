@@ -1,5 +1,5 @@
-import type { Line } from "../../../core/scribe.js";
-import { allOf, capitalised, counted, phrases, sentences, thatApply } from "../../../core/words.js";
+import type { Line } from "../../../engine/story-lines.js";
+import { allOf, capitalised, counted, phrases, sentences, thatApply } from "../../../util/english.js";
 import { LARGEST_PARTY, setupSchema } from "../commands.js";
 import { bearing } from "../compass.js";
 import { type Dungeon, FRAME } from "../dungeon.js";

@@ -1,6 +1,6 @@
-import type { Move } from "../../../core/game.js";
-import { type NarrationView, narrationOf } from "../../../core/narration.js";
-import { notesIn } from "../../../core/scribe.js";
+import type { Move } from "../../../engine/game.js";
+import { type NarrationView, narrationOf } from "../../../engine/narration.js";
+import { notesIn } from "../../../engine/story-lines.js";
 import type { Override } from "../commands.js";
 import type { Delve, Delver } from "../delve.js";
 import { offersTo } from "../offers.js";

@@ -1,5 +1,5 @@
-import type { Point } from "../../../core/point.js";
-import { phrases } from "../../../core/words.js";
+import { phrases } from "../../../util/english.js";
+import type { Point } from "../../../util/point.js";
 import type { Delve } from "../delve.js";
 import type { Dungeon } from "../dungeon.js";
 import type { Room } from "../manifest.js";

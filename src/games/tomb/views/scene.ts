@@ -1,9 +1,9 @@
-import type { HandoutView, Recap } from "../../../core/game.js";
-import { USUAL_ACCENT } from "../../../core/manifest.js";
-import { wordsOnTv } from "../../../core/narration.js";
-import { remembered } from "../../../core/remembered.js";
-import { readAloud } from "../../../core/scribe.js";
-import { allOf, counted, thatApply } from "../../../core/words.js";
+import type { HandoutView, Recap } from "../../../engine/game.js";
+import { USUAL_ACCENT } from "../../../engine/manifest.js";
+import { wordsOnTv } from "../../../engine/narration.js";
+import { readAloud } from "../../../engine/story-lines.js";
+import { allOf, counted, thatApply } from "../../../util/english.js";
+import { memoize } from "../../../util/memoize.js";
 import type { Delve } from "../delve.js";
 import { fullName } from "../rules/character.js";
 import type { State } from "../state.js";
@@ -72,7 +72,7 @@ function sceneIn(delve: Delve): SceneView {
 }
 
 /** Every screen asks for the same one. */
-export const sceneOf = remembered(sceneIn, ({ state }) => state);
+export const sceneOf = memoize(sceneIn, ({ state }) => state);
 
 export function summaryOf({ state, room }: Delve): string {
   const { stage, peril, players, visits, fallen } = state;

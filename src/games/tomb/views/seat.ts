@@ -1,4 +1,4 @@
-import { withId } from "../../../core/input.js";
+import { withId } from "../../../util/input.js";
 import type { Delve } from "../delve.js";
 import { type Offer, offersOnPhone } from "../offers.js";
 import { mayRefresh } from "../rules/character.js";

@@ -1,4 +1,4 @@
-import { capitalised, counted, signed, thatApply } from "../../../core/words.js";
+import { capitalised, counted, signed, thatApply } from "../../../util/english.js";
 import { LONGEST_WORDS } from "../commands.js";
 import { type Delve, nameAtTable } from "../delve.js";
 import { mayMake } from "../making.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../../src/core/chance.js";
+import { Chance } from "../../../../src/engine/chance.js";
 import { eased, parseAction, targetOf } from "../../../../src/games/dreamscape/fate/actions.js";
 import { resolve, sumOf } from "../../../../src/games/dreamscape/fate/attempt.js";
 

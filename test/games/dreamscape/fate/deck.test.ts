@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../../src/core/chance.js";
+import { Chance } from "../../../../src/engine/chance.js";
 import { creatureAbility, handSizeFor } from "../../../../src/games/dreamscape/fate/abilities.js";
 import { trumpSuitOf } from "../../../../src/games/dreamscape/fate/actions.js";
 import { auraOf } from "../../../../src/games/dreamscape/fate/cards.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../../src/core/chance.js";
+import { Chance } from "../../../../src/engine/chance.js";
 import { resolve } from "../../../../src/games/dreamscape/fate/attempt.js";
 import { ALL_CARDS } from "../../../../src/games/dreamscape/fate/cards.js";
 import { chanceWith, lowestWinner } from "../../../../src/games/dreamscape/fate/odds.js";

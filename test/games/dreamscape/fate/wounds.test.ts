@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Chance } from "../../../../src/core/chance.js";
+import { Chance } from "../../../../src/engine/chance.js";
 import { canEmpty, cheapestPayment, payWith } from "../../../../src/games/dreamscape/fate/wounds.js";
 
 function pay(damage, card, top = [], rest = ["1-crowns"]) {

@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import * as z from "zod";
+import type { Folder } from "../engine/editions.js";
+import type { Game } from "../engine/game.js";
+import { idOf, MANIFEST } from "../engine/manifest.js";
+import { unknownWord } from "../util/english.js";
+import { collecting, type Fault, Faults } from "../util/faults.js";
+import { decodeText } from "../util/fs/files.js";
+import { PACKAGE_ROOT } from "../util/package-root.js";
+import { messageOf } from "../util/refusal.js";
+import { draftYaml } from "../util/yaml.js";
+import { assetListOf } from "./assets.js";
+import { type BuiltEdition, OWN_STORIES, pathInBuild, readBuilt, writeBuilt } from "./build-cache.js";
+import { packEdition, type StoredEdition, storedEditionIn } from "./editions.js";
+import { readSource, type SourcePicture } from "./read-source.js";
+import { type Source, sourcesAt } from "./sources.js";
+
+/** What came of compiling an adventure. It is plain data, so that another thread can do the work. */
+export interface CompileResult {
+  /** Null if there are faults. */
+  packed: BuiltEdition | null;
+  faults: readonly Fault[];
+  /** What is probably a mistake, but need not stop anyone from playing. */
+  warnings: readonly Fault[];
+}
+
+const headSchema = z.object({ game: z.string().optional(), extends: z.string().optional() });
+
+interface Base {
+  stored: StoredEdition;
+  pictures: SourcePicture[];
+}
+
+function editionOf(games: readonly Game[], source: Source): Base {
+  const { packed, faults } = compileSource(games, source);
+  if (!packed) throw new Faults(faults);
+  return {
+    stored: storedEditionIn(Buffer.from(packed.edition)).stored,
+    pictures: packed.pictures,
+  };
+}
+
+/** The game that an adventure is for, and the adventure of ours that it adds to. */
+function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: Base } {
+  if (folder.story) {
+    const game = games.find((each) => each.adopts?.(folder));
+    const ours = sourcesAt(OWN_STORIES).find(({ id }) => id === game?.adoptsInto);
+    if (game) return { game, ...(ours && { base: editionOf(games, ours) }) };
+    throw new Faults([{ file: folder.story, line: 1, message: `No game here can play this without an ${MANIFEST}.` }]);
+  }
+  // The game tells of any other fault in the file, along with all the rest.
+  const { draft: value = {}, faultAt } = draftYaml(MANIFEST, folder.texts[MANIFEST] ?? "", headSchema);
+  function pick<Item extends { id: string }>(
+    key: keyof typeof value,
+    id: string,
+    items: readonly Item[],
+    kind: string,
+  ): Item {
+    const item = items.find((each) => each.id === idOf(id));
+    if (item) return item;
+    throw new Faults([
+      faultAt(
+        [key],
+        unknownWord(
+          id,
+          kind,
+          items.map((each) => each.id),
+        ),
+      ),
+    ]);
+  }
+  if (value.extends === undefined) return { game: pick("game", value.game ?? games[0]?.id ?? "", games, "a game") };
+  const base = editionOf(games, pick("extends", value.extends, sourcesAt(OWN_STORIES), "one of our adventures"));
+  const game = pick(
+    "game",
+    value.game ?? base.stored.game,
+    games.filter(({ id }) => id === base.stored.game),
+    "the game of the adventure that this extends",
+  );
+  return { game, base };
+}
+
+function supplied({ supplies }: Game, folder: Folder): Folder {
+  const ours = supplies.map((file) => [basename(file), decodeText(readFileSync(join(PACKAGE_ROOT, file)))]);
+  return { ...folder, texts: { ...Object.fromEntries(ours), ...folder.texts } };
+}
+
+function compileOrThrow(games: readonly Game[], source: Source, thoroughly: boolean): CompileResult {
+  const place = thoroughly ? undefined : pathInBuild(games, source);
+  const built = place && readBuilt(place, source);
+  if (built) return { packed: built, faults: [], warnings: [] };
+
+  const read = readSource(source);
+  const { game, base } = rulesFor(games, read.folder);
+  const folder = { ...supplied(game, read.folder), ...(base && { base: base.stored }) };
+  const faults: Fault[] = [];
+  const compiled = collecting(faults, () => game.compile(folder));
+  const warnings = place ? [] : [...read.warnings, ...(game.warnings?.(folder) ?? [])];
+  if (!compiled) return { packed: null, faults, warnings };
+  const pictures = [...(base?.pictures ?? []), ...read.pictures];
+  const { label, packed: edition } = packEdition({ game: game.id, ...compiled, album: assetListOf(pictures).hash });
+  const packed = { label, edition, pictures };
+  // One that adds to another would go stale when the other is edited.
+  if (place && !base) writeBuilt(place, packed);
+  return { packed, faults, warnings };
+}
+
+export function refusedAs({ stories }: Source, message: string): CompileResult {
+  return { packed: null, faults: [{ file: stories?.[0] ?? MANIFEST, line: 1, message }], warnings: [] };
+}
+
+/** Our own adventures are taken from the build, unless they are to be gone over `thoroughly`. */
+export function compileSource(games: readonly Game[], source: Source, thoroughly = false): CompileResult {
+  try {
+    return compileOrThrow(games, source, thoroughly);
+  } catch (error) {
+    return error instanceof Faults
+      ? { packed: null, faults: error.faults, warnings: [] }
+      : refusedAs(source, messageOf(error));
+  }
+}

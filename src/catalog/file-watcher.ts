@@ -1,0 +1,61 @@
+import { existsSync, unwatchFile, watchFile } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { type FSWatcher, watch } from "chokidar";
+import { DEEPEST, inFull, mayBeSource, statsOf } from "./sources.js";
+
+/** An editor saves in several steps, and often several files. */
+const SETTLING_TIME = 80;
+const POLL_EVERY = 500;
+
+/** Tells of any change to the adventures at some paths. */
+export class FileWatcher {
+  #folders: string[] = [];
+  #watcher: FSWatcher | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #restarting: Promise<void> = Promise.resolve();
+
+  constructor(private readonly onChange: () => void) {}
+
+  async open(paths: readonly string[]): Promise<void> {
+    // A story's INCLUDEs and pictures lie around it.
+    this.#folders = paths.map((path) => (statsOf(path)?.isFile() ? dirname(path) : path));
+    // The system's watch follows a folder that is moved, and never sees a new one in its place. Polling the path does.
+    for (const folder of this.#folders) watchFile(folder, { interval: POLL_EVERY, persistent: false }, this.#restart);
+    await this.#watch();
+  }
+
+  async close(): Promise<void> {
+    for (const folder of this.#folders.splice(0)) unwatchFile(folder, this.#restart);
+    await this.#restarting;
+    await this.#watcher?.close();
+    clearTimeout(this.#timer);
+  }
+
+  readonly #restart = (): void => {
+    this.#restarting = this.#restarting.then(() => this.#watch()).then(() => this.#tellSoon(), console.error);
+  };
+
+  async #watch(): Promise<void> {
+    await this.#watcher?.close();
+    // Windows cannot watch a folder by its short name.
+    const roots = this.#folders.filter(existsSync).map(inFull);
+    if (roots.length === 0) return;
+    const isHidden = (path: string): boolean =>
+      !roots.includes(resolve(path)) && /^(\.|node_modules$)/.test(basename(path));
+    const watcher = watch(roots, {
+      ignoreInitial: true,
+      depth: DEEPEST + 1,
+      ignored: (path, stats) => isHidden(path) || Boolean(stats?.isFile() && !mayBeSource(basename(path))),
+      ignorePermissionErrors: true,
+    });
+    this.#watcher = watcher;
+    watcher.on("all", () => this.#tellSoon());
+    watcher.on("error", (error) => console.error(`Some edits may go unnoticed until the next start: ${error}`));
+    await new Promise<void>((ready) => watcher.once("ready", ready));
+  }
+
+  #tellSoon(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.onChange, SETTLING_TIME);
+  }
+}

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
+import type { Folder } from "../engine/editions.js";
+import { oneOf } from "../util/english.js";
+import { type Fault, Faults } from "../util/faults.js";
+import { decodeText } from "../util/fs/files.js";
+import { stampOfFile } from "../util/fs/hashed-files.js";
+import { hashOf } from "../util/hash.js";
+import { named } from "../util/input.js";
+import { LIMITS, sizeInWords } from "../util/limits.js";
+import { messageOf } from "../util/refusal.js";
+import { PICTURE_TYPES, type Picture } from "./assets.js";
+import { examinePicture } from "./picture-types.js";
+import { isPicture, type Source, statsOf } from "./sources.js";
+
+/** A picture in an adventure's folder. Its content stays there until a table copies it. */
+export interface SourcePicture extends Picture {
+  name: string;
+  path: string;
+  /** The file as it was when it was read. */
+  stamp?: string | undefined;
+  isCutShort?: boolean;
+}
+
+export interface Read {
+  folder: Folder;
+  pictures: SourcePicture[];
+  warnings: Fault[];
+}
+
+const READ_BEFORE = "pictures read before";
+/** By path, so that an edit to the text reads no picture again. A new compiling thread starts with a copy of this. */
+const readBefore = (getEnvironmentData(READ_BEFORE) ?? new Map()) as Map<string, SourcePicture>;
+setEnvironmentData(READ_BEFORE, readBefore);
+
+export function rememberPictures(pictures: readonly SourcePicture[]): void {
+  for (const picture of pictures) if (picture.stamp) readBefore.set(picture.path, picture);
+}
+
+function fault(file: string, message: string): never {
+  throw new Faults([{ file, line: 1, message }]);
+}
+
+/** Weighs each file before it is read, so that a huge one is refused at once. */
+function scalesFor(limit: number, what: string): (name: string, path: string) => void {
+  let total = 0;
+  return (name, path) => {
+    total += statsOf(path)?.size ?? 0;
+    if (total > limit) fault(name, `This takes ${what} past ${sizeInWords(limit)}, which is the limit.`);
+  };
+}
+
+function bytesAt(name: string, path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    return fault(name, `This cannot be read: ${messageOf(error)}`);
+  }
+}
+
+function pictureAt(name: string, path: string): SourcePicture {
+  const stamp = stampOfFile(path);
+  const known = readBefore.get(path);
+  if (known && known.stamp === stamp) return { ...known, name };
+  if ((statsOf(path)?.size ?? 0) > LIMITS.pictureBytes)
+    fault(name, `This is larger than ${sizeInWords(LIMITS.pictureBytes)}, which is the limit. Save a smaller copy.`);
+  const bytes = bytesAt(name, path);
+  const type = named(PICTURE_TYPES, extname(name).toLowerCase(), "a picture");
+  const isCutShort = bytes.length === 0 || examinePicture(bytes)?.isWhole === false;
+  const picture = { id: hashOf(bytes), type, size: bytes.length, name, path, stamp, isCutShort };
+  rememberPictures([picture]);
+  return picture;
+}
+
+export function readSource({ id, files, stories }: Source): Read {
+  const [story, ...rivals] = stories ?? [];
+  if (story && rivals.length > 0) {
+    fault(
+      story,
+      `The story could begin in ${oneOf(stories ?? [])}. Call that one main.ink, or give each a folder of its own.`,
+    );
+  }
+  const weighText = scalesFor(LIMITS.sourceBytes, "the story");
+  const weighPicture = scalesFor(LIMITS.picturesBytes, "its pictures");
+  const texts: Record<string, string> = {};
+  const pictures: SourcePicture[] = [];
+  for (const [name, path] of Object.entries(files)) {
+    (isPicture(name) ? weighPicture : weighText)(name, path);
+    if (isPicture(name)) pictures.push(pictureAt(name, path));
+    else texts[name] = decodeText(bytesAt(name, path));
+  }
+  const ids = Object.fromEntries(pictures.map((picture) => [picture.name, picture.id]));
+  const warnings = pictures
+    .filter(({ isCutShort }) => isCutShort)
+    .map(({ name }) => ({ file: name, line: 1, message: "This picture is cut short. Save or download it again." }));
+  return { folder: { name: id, ...(story && { story }), texts, pictures: ids }, pictures, warnings };
+}

@@ -1,0 +1,33 @@
+/** A landmark that a game has passed, for `simulate` to count. */
+export type CoveragePoint = readonly [kind: string, name: string];
+
+/** The kinds of sight that `simulate` understands. It merely counts any other. */
+export const COVERAGE = {
+  /** By the id of the site, if the game has a chart. */
+  scene: "scenes",
+  death: "deaths",
+  /** A way that the story took itself, as `wayName` writes it. */
+  way: "ways",
+  /** A choice that was on offer, and one that was taken, as `file:line: label`. */
+  offer: "offers",
+  choice: "choices",
+} as const;
+
+export function wayName(from: string, to: string): string {
+  return `${from} -> ${to}`;
+}
+
+export interface Way {
+  from: string;
+  to: string;
+  /** The card values that lead along it, or that it arrives on. It may be empty. */
+  label: string;
+  /** The story sends heroes along it, and no card does. */
+  byStory: boolean;
+}
+
+/** An adventure's sites, beginning with the first, and the ways between them. */
+export interface Chart {
+  sites: { id: string; name: string }[];
+  ways: Way[];
+}

@@ -1,0 +1,63 @@
+import type { CoveragePoint } from "./coverage.js";
+import type { Step } from "./game.js";
+import type { LogEntry } from "./log-entry.js";
+import type { Line } from "./story-lines.js";
+
+export function entriesFor(lines: readonly Line[]): LogEntry[] {
+  return lines.map(({ text, aloud }) => ({ text, story: true, ...(aloud && { public: text }) }));
+}
+
+/** Takes down what one command does, for the log and for `simulate`. */
+export class Log {
+  readonly #entries: LogEntry[] = [];
+  readonly #coverage: CoveragePoint[] = [];
+  #result: string | undefined;
+  #withdrawn: string | undefined;
+
+  #write(entry: LogEntry): void {
+    const [result, withdraws] = [this.#result, this.#withdrawn];
+    this.#entries.push({ ...entry, ...(result && { result }), ...(withdraws && { withdraws }) });
+    this.#withdrawn = undefined;
+  }
+
+  /** Files the rest of this command's entries under a result, which the Narrator may yet withdraw. */
+  beginResult(id: string): void {
+    this.#result = id;
+  }
+
+  /** The next entry takes back all that has been filed under this result. */
+  withdraw(id: string): void {
+    this.#withdrawn = id;
+  }
+
+  /** What everyone sees happen. The Narrator's wording may say more. */
+  public(text: string, forNarrator: string = text): void {
+    this.#write({ text: forNarrator, public: text });
+  }
+
+  /** Tells the players of something that was logged in secret when it happened. */
+  tellLate(text: string): void {
+    this.#write({ text, public: text, story: true, late: true });
+  }
+
+  private(text: string): void {
+    this.#write({ text });
+  }
+
+  /** A heading that is part of the story is left out of the console's short log, as the story is. */
+  heading(text: string, isStory = false): void {
+    this.#write({ text, public: text, ...(isStory && { story: true }), heading: true });
+  }
+
+  story(lines: readonly Line[]): void {
+    for (const entry of entriesFor(lines)) this.#write(entry);
+  }
+
+  reached(...point: CoveragePoint): void {
+    this.#coverage.push(point);
+  }
+
+  stepTo<State>(state: State): Step<State> {
+    return { state, log: this.#entries, coverage: this.#coverage };
+  }
+}

@@ -1,0 +1,12 @@
+import { allOf, capitalised, thatApply } from "../util/english.js";
+import { refuse } from "../util/refusal.js";
+
+export function turnedInWords(setting: string, isOn: boolean | undefined): string | undefined {
+  return isOn === undefined ? undefined : `turned ${setting} ${isOn ? "on" : "off"}`;
+}
+
+/** The log's line for a form of settings, any of which may be left alone. One that changes nothing is refused. */
+export function settingsInWords(...changes: Parameters<typeof thatApply>): string {
+  const made = thatApply(...changes);
+  return made.length > 0 ? capitalised(allOf(made)) : refuse("Give a setting to change.");
+}

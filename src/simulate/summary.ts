@@ -1,0 +1,76 @@
+import { COVERAGE, type CoveragePoint } from "../engine/coverage.js";
+import { namesOf, OF_CHOICES, type Run } from "./run.js";
+
+export interface Spread {
+  least: number;
+  median: number;
+  most: number;
+}
+
+export interface Simulation {
+  runs: number;
+  stuck: number;
+  outcomes: Record<string, number>;
+  /** Moves, and each kind of sight, in one game. */
+  perRun: Record<string, Spread>;
+  /** How often each sight was passed, in all games together. */
+  sights: Record<string, Record<string, number>>;
+  /** The sights that no game passed, by kind. */
+  neverReached: Record<string, string[]>;
+  choices: { written: number; neverOffered: string[]; neverTaken: string[] };
+  stuckRuns: { seed: string; why: string }[];
+}
+
+function spreadOf(counts: readonly number[]): Spread {
+  const sorted = counts.toSorted((a, b) => a - b);
+  const at = (index: number): number => sorted[index] ?? 0;
+  const middle = (sorted.length - 1) / 2;
+  return { least: at(0), median: (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2, most: at(sorted.length - 1) };
+}
+
+function tally(names: readonly string[]): Record<string, number> {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return Object.fromEntries([...counts].sort(([, a], [, b]) => b - a));
+}
+
+function kindsOf(sights: readonly CoveragePoint[]): string[] {
+  return [...new Set(sights.map(([kind]) => kind))].filter((kind) => !OF_CHOICES.includes(kind));
+}
+
+export function summarise(runs: readonly Run[], expected: readonly CoveragePoint[]): Simulation {
+  const passed = runs.flatMap((run) => run.sights);
+  const kinds = kindsOf(passed);
+  function missing(kind: string, names: readonly string[] = namesOf(kind, expected)): string[] {
+    const met = new Set(namesOf(kind, passed));
+    return [...new Set(names)].filter((name) => !met.has(name));
+  }
+  const written = [...new Set(namesOf(COVERAGE.choice, expected))];
+  const untaken = missing(COVERAGE.choice);
+  const unoffered = new Set(missing(COVERAGE.offer, untaken));
+  const stuckRuns = runs.flatMap(({ seed, stuck }) => (stuck ? [{ seed, why: stuck }] : []));
+  // A stuck game's length is only the length of our patience.
+  const ended = runs.filter(({ stuck }) => !stuck);
+  const spreads = [
+    ["moves", spreadOf(ended.map(({ moves }) => moves))],
+    ...kinds.map((kind) => [kind, spreadOf(ended.map((run) => namesOf(kind, run.sights).length))]),
+  ];
+  return {
+    runs: runs.length,
+    stuck: stuckRuns.length,
+    outcomes: tally(runs.flatMap(({ outcome }) => (outcome ? [outcome] : []))),
+    perRun: ended.length > 0 ? Object.fromEntries(spreads) : {},
+    sights: Object.fromEntries(kinds.map((kind) => [kind, tally(namesOf(kind, passed))])),
+    neverReached: Object.fromEntries(
+      kindsOf(expected)
+        .map((kind) => [kind, missing(kind)] as const)
+        .filter(([, names]) => names.length > 0),
+    ),
+    choices: {
+      written: written.length,
+      neverOffered: [...unoffered],
+      neverTaken: untaken.filter((choice) => !unoffered.has(choice)),
+    },
+    stuckRuns,
+  };
+}

@@ -1,0 +1,70 @@
+import * as z from "zod";
+import type { Chunks } from "../util/fs/hashed-files.js";
+import { checked } from "../util/input.js";
+import { Refusal } from "../util/refusal.js";
+import { type Archive, archiveHeadSchema, type Part } from "./archive.js";
+import { mustNotBeNewer } from "./format/save-file.js";
+import { isFormatOne, migrated } from "./migration.js";
+import { SpooledFile, spoolJson } from "./spool-json.js";
+
+// An export is one JSON object: a snapshot's head, and its files as lists of base64 strings.
+
+const KIND = "dreamscape-table";
+const CURE = "Export the table again, and send it whole and unedited.";
+const LISTS = ["pages", "stories", "albums", "pictures"] as const;
+/** Format 1 has one `picture`. */
+const FILE_KEYS = [...LISTS, "picture"];
+
+const fileSchema = z.instanceof(SpooledFile, { error: "must be base64 text" });
+const exportSchema = archiveHeadSchema.extend({
+  pages: z.array(fileSchema.nullable()),
+  stories: z.array(fileSchema).min(1),
+  albums: z.array(fileSchema),
+  pictures: z.array(fileSchema),
+});
+export type Exported = z.infer<typeof exportSchema> & { hasOldAlbums: boolean };
+
+async function* base64Of(part: Part): AsyncGenerator<string> {
+  let rest: Buffer = Buffer.alloc(0);
+  for await (const chunk of part.read()) {
+    const bytes = Buffer.concat([rest, chunk]);
+    // Only whole groups of three bytes can be encoded without padding.
+    const end = bytes.length - (bytes.length % 3);
+    yield bytes.toString("base64", 0, end);
+    rest = bytes.subarray(end);
+  }
+  yield rest.toString("base64");
+}
+
+/** The text of an export, a piece at a time. */
+export async function* exportOf(archive: Archive): AsyncGenerator<string> {
+  yield JSON.stringify({ kind: KIND, ...archive.head }).slice(0, -"}".length);
+  for (const list of LISTS) {
+    yield `,"${list}":[`;
+    for (const [index, part] of archive[list].entries()) {
+      yield (index > 0 ? "," : "") + (part ? '"' : "null");
+      if (!part) continue;
+      yield* base64Of(part);
+      yield '"';
+    }
+    yield "]";
+  }
+  yield "}";
+}
+
+function isExport(value: unknown): boolean {
+  return z.object({ kind: z.literal(KIND) }).safeParse(value).success;
+}
+
+/** Reads an export as it arrives. The files that it holds go straight into `folder`. */
+export async function readExport(bytes: Chunks, folder: string): Promise<Exported> {
+  const { value, fault } = await spoolJson(bytes, FILE_KEYS, folder);
+  if (fault === "too-deep") throw new Refusal("invalid", `That file is nested too deeply to be an export. ${CURE}`);
+  if (!isExport(value)) {
+    const what = fault ? "an exported table, or is a damaged one" : "an exported table";
+    throw new Refusal("invalid", `That file is not ${what}. Choose one that was made with Export.`);
+  }
+  mustNotBeNewer(value, "That table");
+  if (fault) throw new Refusal("invalid", `That export is cut short or garbled. ${CURE}`);
+  return { ...checked(exportSchema, migrated(value), "the exported table"), hasOldAlbums: isFormatOne(value) };
+}

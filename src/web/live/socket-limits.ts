@@ -1,0 +1,23 @@
+import type { WebSocket } from "ws";
+import { LIMITS } from "../../util/limits.js";
+import { Refusal } from "../../util/refusal.js";
+import type { Viewer } from "../links.js";
+
+/** A page asks once in ten seconds whether the line is up. */
+const MOST_MESSAGES_AT_ONCE = 200;
+
+/** Each screen may leave so much unread, so their number needs a limit too. One that is turned away tries again. */
+export function mustBeUnderScreenLimit(viewer: Viewer, all: Iterable<{ viewer: Viewer }>): void {
+  const linkOf = (each: Viewer): string => (each.screen === "console" ? "" : each.secret);
+  if ([...all].filter((each) => linkOf(each.viewer) === linkOf(viewer)).length < LIMITS.screensPerLink) return;
+  throw new Refusal("too-large", `This link is open on ${LIMITS.screensPerLink} screens already. Close one of them.`);
+}
+
+/** Answering a flood of messages would keep every other screen waiting. ws itself drops a flood of pings. */
+export function dropIfItFloods(socket: WebSocket): void {
+  let heard = 0;
+  socket.on("message", () => {
+    if (heard === 0) setImmediate(() => (heard = 0));
+    if (++heard > MOST_MESSAGES_AT_ONCE) socket.terminate();
+  });
+}

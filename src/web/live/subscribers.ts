@@ -1,0 +1,88 @@
+import type { WebSocket } from "ws";
+import type { Snapshot } from "../../table/snapshot.js";
+import type { Table } from "../../table/table.js";
+import { isLinkValid, type Viewer } from "../links.js";
+import type { Presence, Screen } from "../render/screens.js";
+import { type Update, updatesFor } from "./updates.js";
+
+/** A screen that has stopped reading is dropped. It gets everything afresh when it comes back. */
+const MOST_UNREAD_BYTES = 2 * 1024 * 1024;
+
+export interface Subscriber {
+  socket: WebSocket;
+  viewer: Viewer;
+  /** The console's own small copy of the TV is nobody's screen. */
+  isCopy: boolean;
+  shown?: Screen;
+}
+
+/** Every screen that has one table open. */
+export class Subscribers {
+  readonly #all = new Set<Subscriber>();
+  /** The screens of a change that is still being flushed. Nothing is sent from it until that change is on disk. */
+  #ahead: { of: Snapshot; updates: Map<Subscriber, Update> } | undefined;
+
+  constructor(
+    private readonly table: Table,
+    private readonly network: Presence["network"],
+  ) {
+    table.events.on("saving", (next) => {
+      this.#ahead = { of: next, updates: this.#draw(next) };
+    });
+    table.events.on("settled", () => this.#showSettled());
+  }
+
+  get all(): ReadonlySet<Subscriber> {
+    return this.#all;
+  }
+
+  get screens(): Subscriber[] {
+    return [...this.#all].filter(({ isCopy }) => !isCopy);
+  }
+
+  get presence(): Presence {
+    return { network: this.network, present: this.screens.map(({ viewer }) => viewer) };
+  }
+
+  add(subscriber: Subscriber): void {
+    this.#all.add(subscriber);
+    subscriber.socket.on("close", () => this.#all.delete(subscriber) && this.refresh(this.#consoles()));
+    this.refresh(new Set([subscriber, ...this.#consoles()]));
+  }
+
+  dismiss(): void {
+    for (const { socket } of this.#all) socket.close();
+    this.#all.clear();
+  }
+
+  /** For a change that is not the table's own, which whatever has been drawn ahead knows nothing of. */
+  refresh(all: Iterable<Subscriber> = this.#all): void {
+    this.#ahead = undefined;
+    this.#show(this.#draw(this.table, all));
+  }
+
+  #consoles(): Subscriber[] {
+    return [...this.#all].filter(({ viewer }) => viewer.screen === "console");
+  }
+
+  #draw(snapshot: Snapshot, all: Iterable<Subscriber> = this.#all): Map<Subscriber, Update> {
+    const welcome = [...all].filter(({ viewer }) => isLinkValid(snapshot, viewer));
+    return updatesFor(snapshot, this.presence, welcome);
+  }
+
+  #showSettled(): void {
+    const ahead = this.#ahead;
+    this.#ahead = undefined;
+    this.#show(ahead?.of.save === this.table.save ? ahead.updates : this.#draw(this.table));
+  }
+
+  #show(updates: Map<Subscriber, Update>): void {
+    for (const [subscriber, { screen, message }] of updates) {
+      subscriber.shown = screen;
+      if (!message) continue;
+      if (subscriber.socket.bufferedAmount > MOST_UNREAD_BYTES) subscriber.socket.terminate();
+      else subscriber.socket.send(message, { binary: false });
+    }
+    for (const { viewer, socket } of this.#all) if (!isLinkValid(this.table, viewer)) socket.close();
+  }
+}

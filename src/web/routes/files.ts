@@ -1,0 +1,62 @@
+import { Router } from "express";
+import * as z from "zod";
+import type { ArchiveHead } from "../../storage/archive.js";
+import { exportOf } from "../../storage/export-file.js";
+import { markdownOf } from "../../table/log-markdown.js";
+import { showPicture } from "../../table/own-picture.js";
+import type { Tables } from "../../table/tables.js";
+import { pictureOnTv } from "../../table/tv.js";
+import { hashOfFile } from "../../util/fs/hashed-files.js";
+import { checked } from "../../util/input.js";
+import { LIMITS } from "../../util/limits.js";
+import { deadLink, follow } from "../links.js";
+import { sendPicture, sendStream } from "./assets.js";
+import { bytesOf, rawBody } from "./bodies.js";
+import { sendTable, tableJson } from "./table-json.js";
+
+const readerSchema = z.object({ for: z.enum(["narrator", "players"]).default("narrator") });
+
+function exportNameOf({ title, playedAt, missing }: ArchiveHead): string {
+  const name = title.replace(/[\p{Cs}<>:"/\\|?*\s]+/gu, " ").replace(/^[. ]+| $/g, "") || "Table";
+  return `${name} ${playedAt.slice(0, 10)}${missing.length > 0 ? " (incomplete)" : ""}.json`;
+}
+
+/** The API's routes that take or give a file. */
+export function fileRoutes(tables: Tables): Router {
+  const router = Router();
+  router.post("/tables/import", async (request, response) => {
+    // A browser shows no answer until it has sent the whole file, so what is left of a refused one is read and dropped.
+    const table = await tables.import(request.iterator({ destroyOnReturn: false })).finally(() => request.resume());
+    response.status(201).json(tableJson(table));
+  });
+  router.get("/tables/:id/export", async (request, response) => {
+    await tables.export(request.params.id, (archive) =>
+      sendStream(response.attachment(exportNameOf(archive.head)), exportOf(archive)),
+    );
+  });
+  router.get("/tables/:id/log", async (request, response) => {
+    const table = await tables.get(request.params.id);
+    const reader = checked(readerSchema, request.query, "the address").for;
+    response.attachment(`log-${table.save.playedAt.slice(0, 10)}-${reader}.md`).send(markdownOf(table, reader));
+  });
+  router.post("/tables/:id/picture", rawBody(LIMITS.pictureBytes), async (request, response) => {
+    const table = await tables.get(String(request.params.id));
+    await showPicture(table, bytesOf(request.body));
+    sendTable(request, response, table);
+  });
+  return router;
+}
+
+/** The Narrator's own picture, which the TV's link opens only while it is showing. */
+export function tvPictureRoute(tables: Tables): Router {
+  return Router().get("/tv/:link/picture/:id", async (request, response) => {
+    const { table } = await follow(tables, "tv", request.params.link);
+    const picture = pictureOnTv(table.save);
+    if (picture?.id !== request.params.id) throw deadLink();
+    const file = { type: picture.type, path: table.store.fileOf("picture", picture.id) };
+    await sendPicture(
+      response,
+      hashOfFile(file.path).then((hash) => (hash === picture.id ? file : undefined)),
+    );
+  });
+}

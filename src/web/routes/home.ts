@@ -1,0 +1,82 @@
+import { Router } from "express";
+import * as z from "zod";
+import { type Catalog, OWN_STORIES } from "../../catalog/catalog.js";
+import type { CompileQueue } from "../../catalog/compile-queue.js";
+import type { Source } from "../../catalog/sources.js";
+import { startersOf } from "../../catalog/starters.js";
+import type { CatalogWatcher } from "../../catalog/watcher.js";
+import type { Tables } from "../../table/tables.js";
+import { faultInWords } from "../../util/faults.js";
+import { checked } from "../../util/input.js";
+import { render } from "../render/templates.js";
+
+/** Only the Narrator's own adventures show where they are kept. */
+function placeOf({ folder, files, stories }: Source): string | undefined {
+  if (folder.startsWith(OWN_STORIES)) return undefined;
+  return stories?.length === 1 ? files[stories[0] ?? ""] : folder;
+}
+
+/** Every adventure for Home, whether it can be played or not: ours in the catalogue's order, the rest by name. */
+function gamesOn({ games, entries, latest, faults }: Catalog, queue: CompileQueue): object[] {
+  const compiling = queue.compiling.map((source) => ({
+    id: source.id,
+    title: source.id,
+    where: placeOf(source),
+    compiling: true,
+    warnings: [],
+  }));
+  const compiled = [...entries]
+    .filter(([id]) => !compiling.some((each) => each.id === id))
+    .map(([id, { source, warnings }]) => {
+      const { title = id, blurb = "", cover = null } = latest.get(id) ?? {};
+      return {
+        id,
+        title,
+        blurb,
+        cover,
+        where: placeOf(source),
+        plays: latest.has(id),
+        fault: faults.get(id),
+        unfinished: queue.isUnfinished(id),
+        warnings: warnings.map(faultInWords),
+      };
+    });
+  const rank = ({ id, where }: { id: string; where: string | undefined }): number =>
+    where ? games.length : games.findIndex((game) => game.id === latest.get(id)?.game);
+  return [...compiled, ...compiling].sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id, "en"));
+}
+
+/** The Narrator's pages that belong to no table: Home, set-up and the book. */
+export function homePages(tables: Tables, watcher: CatalogWatcher): Router {
+  const { catalog } = tables;
+  const router = Router();
+  router.get("/", async (_, response) => {
+    const games = gamesOn(catalog, watcher.queue);
+    const starters = Object.entries(startersOf(catalog.games)).map(([name, { about }]) => [name, about]);
+    const [listings, binned] = [await tables.list(), tables.binned()];
+    response.send(render("home", { games, listings, binned, starters, folder: watcher.folder }));
+  });
+  router.use("/games/:id", async (request, _, next) => {
+    await watcher.ready(request.params.id);
+    next();
+  });
+  router.get("/games/:id", async (request, response) => {
+    const { id } = request.params;
+    const edition = catalog.edition(id);
+    const game = catalog.game(edition.game);
+    const { party } = checked(z.object({ party: z.string().optional() }), request.query, "the address");
+    const earlier = party === undefined ? undefined : await tables.get(party);
+    const view = game.views.setup(edition, earlier?.game === game ? earlier.state : undefined);
+    const { title, blurb, cover } = edition;
+    response.send(render("setup", { id, game: game.screens, title, blurb, cover, view, follows: earlier?.id }));
+  });
+  router.get("/games/:id/book", (request, response) => {
+    const { id } = request.params;
+    const edition = catalog.edition(id);
+    const game = catalog.game(edition.game);
+    const back = { path: `/games/${encodeURIComponent(id)}`, name: "Set up a game" };
+    response.send(render("book", { game: game.screens, view: game.views.book(edition), back }));
+  });
+
+  return router;
+}

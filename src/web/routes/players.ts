@@ -1,0 +1,98 @@
+import { type Request, Router } from "express";
+import * as z from "zod";
+import { seatOf } from "../../storage/format/attendance.js";
+import { deskChangesSchema } from "../../storage/format/desk.js";
+import { hasReceipt } from "../../table/receipts.js";
+import { audienceAt } from "../../table/revisions.js";
+import { claimantOf, seatsOnDevice } from "../../table/seating.js";
+import type { Table } from "../../table/table.js";
+import type { Tables } from "../../table/tables.js";
+import { dismissWhispers, updateDesk } from "../../table/update-desk.js";
+import { checked, filledName } from "../../util/input.js";
+import { Refusal } from "../../util/refusal.js";
+import { deviceOf, markDevice } from "../device.js";
+import { follow, pathTo } from "../links.js";
+import type { LiveScreens } from "../live/sockets.js";
+import { render } from "../render/templates.js";
+import { jsonBody } from "./bodies.js";
+import { tvPictureRoute } from "./files.js";
+import { keyOf } from "./retries.js";
+import { STEP_ROUTES, type TableChange } from "./table-changes.js";
+
+const joinRequest = z.union([z.strictObject({ seat: z.string().max(100) }), z.strictObject({ name: filledName })], {
+  error: "needs a seat, or a name of up to 80 characters",
+});
+const pageRequest = deskChangesSchema.pick({ page: true, pageOf: true });
+const dismissRequest = z.strictObject({ whisper: z.string() });
+
+function hostOnly(change: TableChange): TableChange {
+  return async (table, body, sent) => {
+    const { save } = table;
+    const { seat = "", key } = sent;
+    // It may have been carried out while they still hosted.
+    if (hasReceipt(save, audienceAt(save, seat), key)) return;
+    if (save.desk.host !== seat || save.held) {
+      throw new Refusal("forbidden", "Only the host's seat can do that. Ask the host, or the Narrator.");
+    }
+    await change(table, body, sent);
+  };
+}
+
+const SEAT_ROUTES: Record<string, TableChange> = {
+  commands: STEP_ROUTES.commands,
+  undo: hostOnly(STEP_ROUTES.undo),
+  redo: hostOnly(STEP_ROUTES.redo),
+  desk: hostOnly((table, body, sent) => updateDesk(table, checked(pageRequest, body, "the request"), sent)),
+  dismiss: (table, body, sent) => dismissWhispers(table, checked(dismissRequest, body, "the request").whisper, sent),
+};
+
+/** A fault in a story or a save is worded for the Narrator, and may give the game away. */
+function withoutSpoilers(error: unknown): never {
+  if (!(error instanceof Refusal) || !["story", "damaged"].includes(error.code)) throw error;
+  throw new Refusal(error.code, "That did not go through. Ask the Narrator to make the move for you.");
+}
+
+/** Someone who has lost their tab scans the code again, and finds their own name taken. */
+function ownSeats(table: Table, request: Request): { name: string; link: string }[] {
+  return seatsOnDevice(table, claimantOf(deviceOf(request)).device).map(({ id, name }) => ({
+    name,
+    link: pathTo("seat", table, seatOf(table.save, id).secret ?? ""),
+  }));
+}
+
+/** All that a link alone opens. It ignores the Narrator's cookie, since the TV is usually in the same browser. */
+export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
+  const router = Router();
+  for (const [route, change] of Object.entries(SEAT_ROUTES)) {
+    router.post(`/seat/:link/${route}`, jsonBody(), async (request, response) => {
+      const { table, viewer } = await follow(tables, "seat", String(request.params.link));
+      await change(table, request.body, { seat: viewer.seat, key: keyOf(request) }).catch(withoutSpoilers);
+      response.json({ revision: seatOf(table.save, viewer.seat).revision });
+    });
+  }
+
+  for (const screen of ["tv", "join", "seat"] as const) {
+    router.get(`/${screen}/:link`, async (request, response) => {
+      const { table, viewer } = await follow(tables, screen, String(request.params.link));
+      if (screen === "join") markDevice(request, response);
+      const page = render(screen === "tv" ? "handout" : "phone", {
+        game: table.game.screens,
+        id: table.id,
+        path: pathTo(screen, table, viewer.secret),
+        screen: screens.draw(table, viewer),
+        ownSeats: screen === "join" ? ownSeats(table, request) : [],
+      });
+      response.send(page);
+    });
+  }
+
+  router.post("/join/:link/seats", jsonBody(), async (request, response) => {
+    const { table } = await follow(tables, "join", String(request.params.link));
+    const wish = checked(joinRequest, request.body, "the request");
+    const [device, key] = [deviceOf(request), keyOf(request)];
+    const claimant = claimantOf(device, key && JSON.stringify([device, wish, key]));
+    const seating = "seat" in wish ? table.claim(wish.seat, claimant) : table.welcome(wish.name, claimant);
+    response.status(201).json({ link: pathTo("seat", table, await seating.catch(withoutSpoilers)) });
+  });
+  return router.use(tvPictureRoute(tables));
+}
