@@ -30,7 +30,7 @@ async function play(table) {
   const bot = botNamed(table.game)(Chance.seeded("candles"));
   const steps = [];
   const look = () => steps.push({ summary: table.save.summary, undo: labelsOf(table).undo, over: table.save.over });
-  if (table.game.seats(table.state).length === 0) await table.welcome("Zoë");
+  if (table.game.seating.seats(table.state).length === 0) await table.welcome("Zoë");
   for (look(); steps.length <= STEPS || steps.at(-1 - UNDONE).over; look()) {
     const command = table.save.over ? { type: "restart" } : bot.choose(table.state, table.library);
     await table.act(table.save.revision, command);
@@ -41,7 +41,7 @@ async function play(table) {
 
 /** Uses all that the desk can hold, and gives the link of a phone. */
 async function furnish(table) {
-  const [{ id: seat }] = table.game.seats(table.state);
+  const [{ id: seat }] = table.game.seating.seats(table.state);
   const secret = table.save.seats[seat]?.secret ?? (await table.claim(seat));
   await showPicture(table, Buffer.from(PICTURE));
   await updateDesk(table, { title: "Thursday’s game", textSize: "large", picture: "behind", host: seat });

@@ -5,5 +5,5 @@ import { dreamscape } from "../dist/games/dreamscape/index.js";
 
 writeFileSync(
   new URL("../schemas/adventure.schema.json", import.meta.url),
-  jsonSchemaOf(dreamscape.starters.adventure),
+  jsonSchemaOf(dreamscape.content.starters.adventure),
 );

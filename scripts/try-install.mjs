@@ -128,7 +128,7 @@ async function tryIt() {
   assert.deepEqual(readdirSync(elsewhere), [], "Playing wrote in the working folder.");
 
   const { GAMES } = await import("../dist/games/index.js");
-  const starters = GAMES.flatMap((game) => Object.keys(game.starters ?? {}));
+  const starters = GAMES.flatMap((game) => Object.keys(game.content.starters ?? {}));
   for (const starter of starters) dreamscape("new", `my ${starter}`, "--from", starter);
   assert.equal(dreamscape("check", ".").match(/: no faults$/gm)?.length, starters.length);
   for (const game of [...ours, `my ${starters[0]}`]) {

@@ -32,7 +32,7 @@ const builtSchema = z.object({
 export function pathInBuild(games: readonly Game[], { id, folder, files }: Source): string | undefined {
   if (dirname(folder) !== OWN_STORIES) return undefined;
   const paths = [
-    ...games.flatMap(({ supplies }) => supplies.map((file) => join(PACKAGE_ROOT, file))),
+    ...games.flatMap(({ content }) => content.supplies.map((file) => join(PACKAGE_ROOT, file))),
     ...Object.values(files),
   ];
   const contents = paths.map((path) => readFileSync(path));

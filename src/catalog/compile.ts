@@ -44,8 +44,8 @@ function editionOf(games: readonly Game[], source: Source): Base {
 /** The game that an adventure is for, and the adventure of ours that it adds to. */
 function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: Base } {
   if (folder.story) {
-    const game = games.find((each) => each.adopts?.(folder));
-    const ours = sourcesAt(OWN_STORIES).find(({ id }) => id === game?.adoptsInto);
+    const game = games.find((each) => each.content.adopts?.(folder));
+    const ours = sourcesAt(OWN_STORIES).find(({ id }) => id === game?.content.adoptsInto);
     if (game) return { game, ...(ours && { base: editionOf(games, ours) }) };
     throw new Faults([{ file: folder.story, line: 1, message: `No game here can play this without an ${MANIFEST}.` }]);
   }
@@ -81,7 +81,7 @@ function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: 
   return { game, base };
 }
 
-function supplied({ supplies }: Game, folder: Folder): Folder {
+function supplied({ content: { supplies } }: Game, folder: Folder): Folder {
   const ours = supplies.map((file) => [basename(file), decodeText(readFileSync(join(PACKAGE_ROOT, file)))]);
   return { ...folder, texts: { ...Object.fromEntries(ours), ...folder.texts } };
 }
@@ -95,8 +95,8 @@ function compileOrThrow(games: readonly Game[], source: Source, thoroughly: bool
   const { game, base } = rulesFor(games, read.folder);
   const folder = { ...supplied(game, read.folder), ...(base && { base: base.stored }) };
   const faults: Fault[] = [];
-  const compiled = collecting(faults, () => game.compile(folder));
-  const warnings = place ? [] : [...read.warnings, ...(game.warnings?.(folder) ?? [])];
+  const compiled = collecting(faults, () => game.content.compile(folder));
+  const warnings = place ? [] : [...read.warnings, ...(game.content.warnings?.(folder) ?? [])];
   if (!compiled) return { packed: null, faults, warnings };
   const pictures = [...(base?.pictures ?? []), ...read.pictures];
   const { label, packed: edition } = packEdition({ game: game.id, ...compiled, album: assetListOf(pictures).hash });

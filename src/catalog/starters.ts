@@ -17,7 +17,9 @@ const UNSEEN = /^\.|^(desktop\.ini|thumbs\.db|icon\r)$/i;
 /** Every way to begin an adventure, by name. The first is the usual one. */
 export function startersOf(games: readonly Game[]): Record<string, Starter & { game: Game }> {
   return Object.fromEntries(
-    games.flatMap((game) => Object.entries(game.starters ?? {}).map(([name, starter]) => [name, { ...starter, game }])),
+    games.flatMap((game) =>
+      Object.entries(game.content.starters ?? {}).map(([name, starter]) => [name, { ...starter, game }]),
+    ),
   );
 }
 
@@ -54,7 +56,7 @@ function copyFile(from: string, to: string): void {
 function copyInto(folder: string, starter: Starter & { game: Game }): void {
   copyFolder(join(PACKAGE_ROOT, starter.folder), folder);
   // Inky can include only what is in the folder.
-  for (const file of starter.game.supplies.filter((each) => each.endsWith(".ink"))) {
+  for (const file of starter.game.content.supplies.filter((each) => each.endsWith(".ink"))) {
     copyFile(join(PACKAGE_ROOT, file), join(folder, basename(file)));
   }
   const manifest = readFileSync(join(folder, MANIFEST), "utf8").replace(

@@ -74,28 +74,29 @@ function whyUnreadable(error: unknown): string {
 }
 
 function setupFrom(file: string | undefined, game: Game): unknown {
-  if (file === undefined) return game.readyMade;
+  if (file === undefined) return game.rules.readyMade;
   let written: unknown;
   try {
     written = readJson(file);
   } catch (error) {
     throw new Refusal("invalid", `${file} ${whyUnreadable(error)}`);
   }
-  return checked(game.schemas.setup, written, file);
+  return checked(game.rules.schemas.setup, written, file);
 }
 
 /** A bot or a set-up that the game refuses is the user's to mend. A story that fails at once is a stuck game. */
 function mustBePlayable(game: Game, edition: Edition, setup: unknown, { bot, seed }: SimulateOptions): void {
   botNamed(game, bot);
   try {
-    game.begin(setup, { chance: Chance.seeded(seed), library: libraryOf(edition) });
+    game.rules.begin(setup, { chance: Chance.seeded(seed), library: libraryOf(edition) });
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "story") throw error;
   }
 }
 
 function mustBeDrawable(game: Game, { title }: Edition, file: string): void {
-  if (!game.chart) throw new Refusal("invalid", `${title} has no chart of sites to draw. Leave out --chart.`);
+  if (!game.simulation.chart)
+    throw new Refusal("invalid", `${title} has no chart of sites to draw. Leave out --chart.`);
   if (!/\.svg$/i.test(file))
     throw new Refusal("invalid", `The chart is an SVG. Name a file that ends in .svg, not ${file}.`);
   if (!existsSync(dirname(file)) || !statSync(dirname(file)).isDirectory())
@@ -139,15 +140,18 @@ async function simulate(adventure: string, options: SimulateOptions): Promise<vo
   const replayOf = (each: string): string => replayCommand(typed, options, each);
   const seeds = Array.from({ length: count }, (_, run) => (run === 0 ? seed : `${seed}-${run}`));
   const runs = await playAll({ edition, setup, seeds, bot, keepsLog: log }, replayOf);
-  const simulation = summarise(runs, game.coverage(edition));
+  const simulation = summarise(runs, game.simulation.coverage(edition));
   const report: Report = {
     ...simulation,
     stuckRuns: simulation.stuckRuns.map((run) => ({ ...run, replay: replayOf(run.seed) })),
     unplayed: count - runs.length,
     ...(log && { log: runs[0]?.log ?? [] }),
   };
-  console.log(options.json ? JSON.stringify(report, null, 2) : inWords(edition.title, report, Boolean(game.chart)));
-  if (chart !== undefined && game.chart) saveChart(chart, drawChart(edition.title, game.chart(edition), simulation));
+  console.log(
+    options.json ? JSON.stringify(report, null, 2) : inWords(edition.title, report, Boolean(game.simulation.chart)),
+  );
+  if (chart !== undefined && game.simulation.chart)
+    saveChart(chart, drawChart(edition.title, game.simulation.chart(edition), simulation));
   if (report.stuck > 0) process.exitCode = 1;
 }
 

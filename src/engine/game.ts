@@ -77,77 +77,88 @@ export interface Starter {
   manifest: ZodType;
 }
 
-/**
- * The rules of one game. Nothing here touches a file, a socket or a clock, and nothing changes its arguments.
- * Whatever is turned down is thrown as a Refusal.
- */
-export interface Game<Setup = unknown, State = unknown, Command = unknown> {
-  /** What an adventure.yaml calls this game. */
-  id: string;
-  /** Its folder of templates and styles, from views/. */
-  screens: string;
+/** Turns an adventure's folder into the content that a table plays. */
+export interface ContentLoader {
   /** Files of ours that every adventure has unless it brings its own, by their path in the package. */
   supplies: readonly string[];
-  /** Throws all the Faults that keep it from being played. */
+  /** Throws all the Faults that keep the adventure from being played. */
   compile(folder: Folder): Compiled;
-  /** Likely mistakes that need not stop play, such as a site not yet on the chart. It is asked even of a broken folder. */
+  /** Likely mistakes that need not stop play, such as a site that is not on the chart. The folder may be broken. */
   warnings?(folder: Folder): Fault[];
-  /** Whether a story with no adventure.yaml is for this game. The first in the catalogue to say so has it. */
+  /** Whether a story with no adventure.yaml is for this game. The first game in the list to say so gets it. */
   adopts?(folder: Folder): boolean;
   /** The adventure of ours that such a story is added to, as if it said `extends`. */
   adoptsInto?: string;
   starters?: Record<string, Starter>;
+}
 
+/** What can be done, and what it does. Whatever is turned down is thrown as a Refusal. */
+export interface Rules<Setup, State, Command> {
   schemas: { setup: ZodType<Setup>; state: ZodType<State>; command: ZodType<Command> };
   readyMade: Setup;
   begin(setup: Setup, world: World): Step<State>;
-  /** A seat's command reaches this only if it is one of that seat's moves, or `allows` it. The Narrator's may be anything. */
   play(state: State, command: Command, world: World): Step<State>;
-  /** Until the game is over, the Narrator always has one. A seat's must follow from what that seat may know. */
+  /** Until the game is over, the Narrator always has a move. A seat's moves must follow from what that seat may know. */
   moves(state: State, audience: Audience, library: Library): Move<Command>[];
-  /** What a seat may send besides its moves, such as a form that it has filled in. `play` may still refuse it. */
-  allows?(state: State, seat: string, command: Command): boolean;
   /**
-   * The prompt that a command would answer in this state, as any plain data that differs from one prompt to the next. A
-   * late command is refused if this has changed, or if its move has been off the list, since its sender looked. It is
-   * undefined for an override that answers nothing. For a seat's move, it must not change with what that seat cannot see.
+   * The prompt that a command would answer, as plain data that differs from one prompt to the next. A late command is
+   * refused if this has changed since its sender looked. It is undefined for an override that answers nothing. For a
+   * seat's move, it must not change with anything that the seat cannot see.
    */
   promptOf(state: State, command: Command): unknown;
   status(state: State, library: Library): Status;
-  /** Starts again, on the latest edition, each scene whose own has been lost from the save. Undefined if none has. */
+  /** Restarts, on the latest edition, each scene whose own edition is lost from the save. Undefined if none is. */
   restartLost?(state: State, isLost: (edition: string) => boolean, world: World): State | undefined;
+}
 
+/** Who has a place at the table. A seat may send only its own moves, and whatever `allows` lets through. */
+export interface Seating<State, Command> {
   seats(state: State): Seat[];
   /** The command that seats someone who has typed their name, if the game has room for them now. */
   welcome?(state: State, name: string): Command | undefined;
-  /** Brings someone who has this seat in a later state into an earlier one, under the same id, if they are a person. */
+  /** For Undo, which never removes a person: adds the holder of this seat in a later state to an earlier one. */
   readmit?(earlier: State, later: State, seat: string, world: World): Step<State> | undefined;
-  /** Whether nobody is in the Narrator's chair, so that the first phone to sit down hosts the table. */
+  /** What a seat may send besides its moves, such as a form that it has filled in. Its handler may still refuse it. */
+  allows?(state: State, seat: string, command: Command): boolean;
+  /** Whether the game has no Narrator, so that the first phone to sit down hosts the table. */
   isUnnarrated?(state: State): boolean;
-  /** Whether a log entry with this seal must still be hidden. */
-  isSealed?(state: State, seal: string): boolean;
+}
 
-  /** Templates get these, never the state. Those for players are built from what they may know, and nothing else. */
-  views: {
-    console(state: State, library: Library): object;
-    /** `onPhones` lists the seats whose hands are on their phones, and so must be left off the TV. */
-    handout(state: State, library: Library, onPhones?: readonly string[]): HandoutView;
-    seat(state: State, id: string, library: Library): object;
-    recap(state: State, library: Library): Recap;
-    /** A view for each page that the Narrator can print, by its name. The handout prints as "scene". */
-    print(state: State, library: Library): Record<string, object>;
-    /** With a state, it offers that table's party again. */
-    setup(edition: Edition, state?: State): object;
-    /** The whole adventure, to read. With a state, it uses that table's names. */
-    book(edition: Edition, state?: State): object;
-    /** One entry of that book, by whatever the Narrator has typed. */
-    lookUp?(edition: Edition, asked: string): object;
-  };
+/** Templates get these, never the state. A view for players is built from what they may know, and nothing else. */
+export interface Views<State> {
+  /** The game's folder of templates and styles, under views/. */
+  folder: string;
+  console(state: State, library: Library): object;
+  /** `onPhones` lists the seats whose hands are on their phones, and so must be left off the TV. */
+  handout(state: State, library: Library, onPhones?: readonly string[]): HandoutView;
+  seat(state: State, id: string, library: Library): object;
+  recap(state: State, library: Library): Recap;
+  /** A view for each page that the Narrator can print, by its name. The handout prints as "scene". */
+  print(state: State, library: Library): Record<string, object>;
+  /** With a state, it offers that table's party again. */
+  setup(edition: Edition, state?: State): object;
+  /** The whole adventure, to read. With a state, it uses that table's names. */
+  book(edition: Edition, state?: State): object;
+  /** One entry of the book, by whatever the Narrator has typed. */
+  lookUp?(edition: Edition, asked: string): object;
+}
 
+/** What `simulate` needs. */
+export interface Simulation<State, Command> {
   /** By name. The first plays unless another is asked for. */
   bots: Record<string, (chance: Chance) => Bot<State, Command>>;
-  /** Every sight that some game of this edition ought to pass. */
+  /** The sites, choices and endings that `simulate` expects to reach. */
   coverage(edition: Edition): CoveragePoint[];
-  /** For `simulate` to draw. */
   chart?(edition: Edition): Chart;
+}
+
+/** One game. Nothing in it touches a file, a socket or a clock, or changes a state that it was given. */
+export interface Game<Setup = unknown, State = unknown, Command = unknown> {
+  /** What an adventure.yaml calls this game. */
+  id: string;
+  content: ContentLoader;
+  rules: Rules<Setup, State, Command>;
+  seating: Seating<State, Command>;
+  views: Views<State>;
+  simulation: Simulation<State, Command>;
 }

@@ -8,8 +8,6 @@ export const logEntrySchema = z.object({
   story: z.boolean().optional(),
   /** It names the scene that follows. */
   heading: z.boolean().optional(),
-  /** What really happened. Nobody reads it, the Narrator included, until the game has broken this seal. */
-  sealed: z.object({ seal: z.string(), text: z.string() }).optional(),
   /** The players are only now told of it. The Narrator's log had it when it happened, and leaves this out. */
   late: z.boolean().optional(),
   /** The result that it belongs to, by an id that no other result of this game has. */

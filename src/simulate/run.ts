@@ -25,7 +25,10 @@ export interface Run {
   log?: string[];
 }
 
-export function botNamed({ bots }: Game, name: string = Object.keys(bots)[0] ?? ""): Game["bots"][string] {
+export function botNamed(
+  { simulation: { bots } }: Game,
+  name: string = Object.keys(bots)[0] ?? "",
+): Game["simulation"]["bots"][string] {
   return named(bots, name, "a bot for this game");
 }
 
@@ -44,8 +47,8 @@ function circleOf(lately: readonly CoveragePoint[]): string {
   return choices.length > 0 ? `It kept choosing ${few(choices.map((choice) => `"${choice}"`))}.` : "";
 }
 
-function logLine({ text, sealed, heading }: LogEntry): string {
-  return heading ? `== ${text}` : (sealed?.text ?? text);
+function logLine({ text, heading }: LogEntry): string {
+  return heading ? `== ${text}` : text;
 }
 
 /** One game by the bot, through the same `play` as a real table. A table with this seed deals the same cards. */
@@ -78,8 +81,8 @@ export function runOnce(
 
   let trying: (() => string | undefined) | undefined;
   try {
-    for (let state = take(game.begin(setup, world)); ; run.moves++) {
-      const { over, outcome = "over", summary } = game.status(state, library);
+    for (let state = take(game.rules.begin(setup, world)); ; run.moves++) {
+      const { over, outcome = "over", summary } = game.rules.status(state, library);
       if (over) return { ...run, outcome };
       const isCircling = run.moves - sinceNews.move > PATIENCE.moves + PATIENCE.forEachSight * seen.size;
       if (isCircling || run.moves >= MOST_MOVES) {
@@ -90,9 +93,9 @@ export function runOnce(
       const [before, command] = [state, bot.choose(state, library)];
       const written = JSON.stringify(command);
       trying = () =>
-        game.moves(before, "narrator", library).find((move) => JSON.stringify(move.command) === written)?.label ??
+        game.rules.moves(before, "narrator", library).find((move) => JSON.stringify(move.command) === written)?.label ??
         written;
-      state = take(game.play(state, command, world));
+      state = take(game.rules.play(state, command, world));
       trying = undefined;
     }
   } catch (error) {

@@ -2,16 +2,14 @@ import { setImmediate } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import * as z from "zod";
 import { type Editions, storedEditionIn } from "../catalog/editions.js";
-import type { Snapshot } from "../table/snapshot.js";
-import type { Table } from "../table/table.js";
 import { compress } from "../util/compress.js";
 import { counted } from "../util/english.js";
 import { type Chunks, chunksOf, hashOfFile } from "../util/fs/hashed-files.js";
 import { LIMITS } from "../util/limits.js";
-import { messageOf } from "../util/refusal.js";
 import { deskSchema, heldSchema } from "./format/desk.js";
-import { headerSchema, ownPicturesOf, timelineSchema } from "./format/save-file.js";
+import { headerSchema, ownPicturesOf, type SaveFile, timelineSchema } from "./format/save-file.js";
 import type { Store } from "./store.js";
+import type { TableLibrary } from "./table-library.js";
 import { pageName } from "./timeline.js";
 
 /** What an export or a copy takes from the save file. Links and the Narrator's key stay behind. */
@@ -38,6 +36,12 @@ export interface Archive {
   stories: Part[];
   albums: Part[];
   pictures: Part[];
+}
+
+interface OpenTable {
+  save: Readonly<SaveFile>;
+  store: Store;
+  library: TableLibrary;
 }
 
 const onDisk = (name: string, file: string): Part => ({ name, read: () => chunksOf(file) });
@@ -79,7 +83,7 @@ function present<Found>(found: (Found | null)[]): Found[] {
 }
 
 /** Checks every file. What is lost is left out and listed, so that the rest can still be carried away. */
-export async function archiveOf({ save, store, library }: Snapshot, editions: Editions): Promise<Archive> {
+export async function archiveOf({ save, store, library }: OpenTable, editions: Editions): Promise<Archive> {
   const { hashes } = library;
   const { cursor, earliest, recent, current, sealed } = save.timeline;
   const pageNames = Array.from({ length: sealed }, (_, page) => pageName(save.timeline, page));
@@ -119,20 +123,4 @@ export async function archiveOf({ save, store, library }: Snapshot, editions: Ed
 /** Tells the Narrator what a copy or an export lacks, if anything. */
 export function reportMissing({ notices }: Store, what: string, missing: readonly string[]): void {
   if (missing.length > 0) notices.add(`${what} is incomplete. Missing or damaged: ${missing.join(", ")}.`);
-}
-
-/** A browser shows nothing of why a download failed, or of what it lacks, so the console is told as well. */
-export async function archiveForExport(table: Table, editions: Editions): Promise<Archive> {
-  const { store } = table;
-  try {
-    await store.mustBeUnchanged();
-    const archive = await archiveOf(table, editions);
-    reportMissing(store, "The export", archive.head.missing);
-    return archive;
-  } catch (error) {
-    store.notices.add(messageOf(error));
-    throw error;
-  } finally {
-    table.events.emit("settled");
-  }
 }

@@ -20,7 +20,7 @@ function readmit(table: Snapshot, step: SavedStep, seat: string): SavedStep {
   const chance = new Chance(step.chance);
   let joined: Step<unknown> | undefined;
   try {
-    joined = table.game.readmit?.(step.state, table.state, seat, { chance, library: table.library.inPlay });
+    joined = table.game.seating.readmit?.(step.state, table.state, seat, { chance, library: table.library.inPlay });
   } catch (error) {
     // The game was full at that step. Their seat waits for them until it has room.
     if (!(error instanceof Refusal)) throw error;
@@ -32,7 +32,7 @@ function peopleToKeep(table: Snapshot, direction: 1 | -1): string[] {
   const { game, save, step, store } = table;
   const arrivals = step.arrivals ?? [];
   if (direction < 0) {
-    return game.seats(step.state).flatMap(({ id }) => (arrivals.includes(id) || isTaken(save, id) ? [id] : []));
+    return game.seating.seats(step.state).flatMap(({ id }) => (arrivals.includes(id) || isTaken(save, id) ? [id] : []));
   }
   if (arrivals.length === 0) return [];
   // Anyone whom this step had when it was played, and the next lacks, was removed on purpose.
@@ -42,7 +42,7 @@ function peopleToKeep(table: Snapshot, direction: 1 | -1): string[] {
 
 /** The step that undo or redo goes to, with everyone who has joined since it was played. */
 export function withLaterArrivals(table: Snapshot, step: SavedStep, direction: 1 | -1): SavedStep {
-  const present = table.game.seats(step.state).map(({ id }) => id);
+  const present = table.game.seating.seats(step.state).map(({ id }) => id);
   const missing = peopleToKeep(table, direction).filter((id) => !present.includes(id));
   return missing.reduce((sofar, seat) => readmit(table, sofar, seat), step);
 }

@@ -29,19 +29,19 @@ function unvisited(): Attendance & Pick<SaveFile, "playedAt"> {
 
 export function fromSetup(catalog: Catalog, adventure: string, seed: string, input: unknown): TableSource {
   const game = catalog.game(catalog.edition(adventure).game);
-  const setup = input === undefined ? game.readyMade : checked(game.schemas.setup, input, "the set-up");
+  const setup = input === undefined ? game.rules.readyMade : checked(game.rules.schemas.setup, input, "the set-up");
   return async (store) => {
     const library = new TableLibrary(catalog, store, { adventure, game: game.id, editions: [] });
     const { title, cover } = library.inPlay.latest();
     const chance = Chance.seeded(seed);
-    const { state, log } = game.begin(setup, { chance, library: library.inPlay });
-    const { over, summary } = game.status(state, library);
+    const { state, log } = game.rules.begin(setup, { chance, library: library.inPlay });
+    const { over, summary } = game.rules.status(state, library);
     const save: SaveFile = {
       ...{ format: FORMAT, adventure, game: game.id, seed, title, cover, summary, over },
       ...unvisited(),
       held: null,
       timeline: timelineFrom({ state, chance: chance.state, log }),
-      desk: deskSchema.parse({ inviting: game.isUnnarrated?.(state) }),
+      desk: deskSchema.parse({ inviting: game.seating.isUnnarrated?.(state) }),
       editions: await library.keep(),
     };
     await library.pictures.keepAll();
@@ -79,7 +79,7 @@ export function fromArchive({ head, pages, stories, albums, pictures }: Archive)
 }
 
 function mustBeSteps(game: Game, steps: readonly SavedStep[], where: string): void {
-  for (const { state } of steps) checked(game.schemas.state, state, where);
+  for (const { state } of steps) checked(game.rules.schemas.state, state, where);
 }
 
 function mustBePage(game: Game, packed: Buffer, number: number): void {

@@ -14,7 +14,7 @@ function withoutCode(save: SaveFile): SaveFile {
 
 /** Nobody else could use it. A seat that the Narrator named may still be unclaimed when the last newcomer joins. */
 export function closeIfFull({ game }: Snapshot, save: SaveFile, state: unknown): SaveFile {
-  const isFull = game.seats(state).every(({ id }) => isTaken(save, id)) && !isWelcoming(game, state);
+  const isFull = game.seating.seats(state).every(({ id }) => isTaken(save, id)) && !isWelcoming(game, state);
   return isFull ? withoutCode(save) : save;
 }
 
@@ -22,7 +22,7 @@ export function closeIfFull({ game }: Snapshot, save: SaveFile, state: unknown):
 function isMove(table: Snapshot, after: unknown, input: unknown): boolean {
   const { game, state } = table;
   if (table.moves().some(({ command }) => dequal(command, input))) return true;
-  return !isAnswer(input) && hasAnsweredPrompt(game, state, after, game.schemas.command.parse(input));
+  return !isAnswer(input) && hasAnsweredPrompt(game, state, after, game.rules.schemas.command.parse(input));
 }
 
 /** The party has set out, or the Narrator has played on with something new for the TV to show. */

@@ -13,7 +13,10 @@ import type { TableParts } from "./snapshot.js";
  */
 function playable({ game, library }: TableParts, step: SavedStep): SavedStep {
   const chance = new Chance(step.chance);
-  const state = game.restartLost?.(step.state, (hash) => library.isLost(hash), { chance, library: library.inPlay });
+  const state = game.rules.restartLost?.(step.state, (hash) => library.isLost(hash), {
+    chance,
+    library: library.inPlay,
+  });
   return state === undefined ? step : { ...step, state, chance: chance.state, waiting: undefined };
 }
 
@@ -23,7 +26,7 @@ export function loadStep(parts: TableParts, timeline: Timeline, index: number): 
   try {
     const step = stepAt(timeline, index, store.readPage);
     if (!step) return undefined;
-    const state = checked(game.schemas.state, step.state, `step ${index}`);
+    const state = checked(game.rules.schemas.state, step.state, `step ${index}`);
     const loaded = new LoadedStep(game, library, playable(parts, { ...step, state }));
     // An edited export may have the right shape and still name a room that is not there. Find out before going to it.
     if (index !== timeline.cursor) game.views.console(loaded.step.state, library);
@@ -37,7 +40,7 @@ export function loadTableState(parts: TableParts, saved: SaveFile): TableState {
   const { timeline, held } = saved;
   const loaded =
     loadStep(parts, timeline, timeline.cursor) ?? refuse("The save does not hold the step that it stands at.");
-  const state = held && checked(parts.game.schemas.state, held.state, "the held screen");
+  const state = held && checked(parts.game.rules.schemas.state, held.state, "the held screen");
   const shown = held && { ...held, state: playable(parts, { ...loaded.step, state }).state };
   return { save: { ...saved, held: shown }, loaded };
 }

@@ -41,7 +41,7 @@ export class LoadedStep {
   }
 
   #workOutMoves(audience: Audience): Move<unknown>[] {
-    if (!this.question) return this.game.moves(this.step.state, audience, this.library);
+    if (!this.question) return this.game.rules.moves(this.step.state, audience, this.library);
     if (audience !== "narrator" && audience.seat !== this.question.seat) return [];
     return Object.entries(this.question.pad.names).map(([answer, label]) => ({
       label,
@@ -57,8 +57,8 @@ export class LoadedStep {
   takesFrom(audience: Exclude<Audience, "narrator">, input: unknown): boolean {
     if (this.offers(audience, input)) return true;
     if (this.question) return isAnswer(input) && audience.seat === this.question.seat;
-    const command = this.game.schemas.command.safeParse(input);
-    return command.success && Boolean(this.game.allows?.(this.step.state, audience.seat, command.data));
+    const command = this.game.rules.schemas.command.safeParse(input);
+    return command.success && Boolean(this.game.seating.allows?.(this.step.state, audience.seat, command.data));
   }
 
   after(input: unknown, isInviting = false): LoadedStep {
@@ -68,7 +68,7 @@ export class LoadedStep {
   #stepAfter(input: unknown, isInviting: boolean): SavedStep {
     const { game, question, step } = this;
     if (question && step.waiting && isAnswer(input)) return stepAfterAnswer(this, step.waiting, question, input);
-    const command = checked(game.schemas.command, input, "the command");
+    const command = checked(game.rules.schemas.command, input, "the command");
     const next = stepAfter(this, { command, answers: [] }, isInviting);
     if (next.waiting) next.label = this.offers("narrator", input)?.label ?? "Began a move";
     if (!question || !step.waiting) return next;

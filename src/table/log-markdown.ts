@@ -22,7 +22,7 @@ function paragraphOf(entry: ShownEntry): string {
 
 function notesOf(table: Snapshot): string[] {
   const { notes } = table.save.desk;
-  const seats = table.game
+  const seats = table.game.seating
     .seats(table.state)
     .map(({ id, name }) => [`Notes on ${name}`, notes.seats[id] ?? ""] as const);
   return [["Notes", notes.table] as const, ...seats].flatMap(([title, text]) =>

@@ -22,12 +22,6 @@ export function readableAt({ save, store }: Snapshot, index: number): SavedStep 
   }
 }
 
-/** An entry as it may be read now. A sealed one says what happened only once the game has broken its seal. */
-export function opened({ game, state }: Pick<Snapshot, "game" | "state">, { sealed, ...entry }: LogEntry): LogEntry {
-  if (!sealed || (game.isSealed?.(state, sealed.seal) ?? true)) return entry;
-  return { ...entry, text: sealed.text, public: sealed.text };
-}
-
 /** Undefined if its page is damaged. A page that only cannot be read just now is not lost, so that fault is thrown. */
 function survivingAt({ save, store }: Snapshot, index: number): SavedStep | undefined {
   try {
@@ -91,16 +85,14 @@ function inOrder(newestFirst: ShownEntry[][]): ShownEntry[][] {
 /** The Narrator's entries for each step up to `last`, oldest first: for every step, or else for the last few. */
 export function logOf(table: Snapshot, steps?: number, last = table.save.timeline.cursor): ShownEntry[][] {
   const logs = steps === undefined ? wholeLog(table, last) : shortLog(table, steps, last);
-  return inOrder(logs).map((entries) => entries.filter(({ late }) => !late).map((entry) => opened(table, entry)));
+  return inOrder(logs).map((entries) => entries.filter(({ late }) => !late));
 }
 
 /** What the players have been told, in their wording. It lags, as their screens do, while the Narrator holds them. */
 export function playersLogOf(table: Snapshot): ShownEntry[] {
   const { held, timeline } = table.save;
-  const shown = { game: table.game, state: table.shownState };
   return inOrder(wholeLog(table, held?.cursor ?? timeline.cursor))
     .flat()
     .filter(({ withdrawn }) => !withdrawn)
-    .map((entry) => opened(shown, entry))
     .flatMap((entry) => (entry.public ? [{ ...entry, text: entry.public }] : []));
 }

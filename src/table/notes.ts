@@ -1,12 +1,12 @@
 import * as z from "zod";
 import type { Notes } from "../storage/format/notes.js";
+import { seatId } from "../storage/format/notes.js";
 import { entryOf } from "../util/input.js";
 import { LIMITS } from "../util/limits.js";
 import { merged } from "../util/merge-text.js";
 import { Refusal } from "../util/refusal.js";
 
 const WRITERS_KEPT = 24;
-export const seatId = z.string().max(100);
 
 /** A note is saved in mid-sentence, so its spaces are left alone. It loses only control characters. */
 const noteText = z

@@ -10,14 +10,14 @@ const CUTS = ["sentence", "word", "grapheme"] as const;
 const segmenters: Intl.Segmenter[] = [];
 
 /** Cuts text into pieces that fit: between sentences if it can, then between words, then anywhere. */
-function piecesOf(text: string, presence: number, level = 0): string[] {
+function piecesOf(text: string, room: number, level = 0): string[] {
   const granularity = CUTS[level];
-  if (text.length <= presence || !granularity) return [text];
+  if (text.length <= room || !granularity) return [text];
   segmenters[level] ??= new Intl.Segmenter("en", { granularity });
   const pieces = [""];
   for (const { segment } of segmenters[level].segment(text)) {
-    for (const part of piecesOf(segment, presence, level + 1)) {
-      if ((pieces.at(-1) ?? "").length + part.length > presence) pieces.push(part);
+    for (const part of piecesOf(segment, room, level + 1)) {
+      if ((pieces.at(-1) ?? "").length + part.length > room) pieces.push(part);
       else pieces[pieces.length - 1] += part;
     }
   }
@@ -25,16 +25,16 @@ function piecesOf(text: string, presence: number, level = 0): string[] {
 }
 
 export function pagesOf(paragraphs: readonly string[], size: TextSize): string[][] {
-  const presence = ROOM[size];
+  const room = ROOM[size];
   const pages: string[][] = [[]];
   let used = 0;
-  for (const piece of paragraphs.flatMap((paragraph) => piecesOf(paragraph, presence))) {
-    if (used > 0 && used + piece.length > presence) {
+  for (const piece of paragraphs.flatMap((paragraph) => piecesOf(paragraph, room))) {
+    if (used > 0 && used + piece.length > room) {
       pages.push([]);
       used = 0;
     }
     pages.at(-1)?.push(piece.trim());
-    used += piece.length + presence * PARAGRAPH_COST;
+    used += piece.length + room * PARAGRAPH_COST;
   }
   return pages;
 }

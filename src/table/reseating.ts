@@ -41,7 +41,7 @@ function bringIn(save: SaveFile, { id, name }: Seat, change: SeatChange): SaveFi
 }
 
 export function reseat(game: Game, save: SaveFile, before: unknown, after: unknown, change: SeatChange): SaveFile {
-  const [was, is] = [game.seats(before), game.seats(after)];
+  const [was, is] = [game.seating.seats(before), game.seating.seats(after)];
   const lacking = (seats: Seat[], others: Seat[]): Seat[] =>
     seats.filter(({ id }) => !others.some((each) => each.id === id));
   const why = change === "undo" ? "undone" : "removed";
@@ -54,8 +54,8 @@ export function appointHost(game: Game, save: SaveFile, before: unknown, after: 
   const { host } = save.desk;
   const hostedBy = (seat: string | null): SaveFile =>
     seat === host ? save : { ...save, desk: { ...save.desk, host: seat } };
-  if (!game.isUnnarrated?.(after)) return game.isUnnarrated?.(before) ? hostedBy(null) : save;
-  const seated = game.seats(after).filter(({ id }) => isTaken(save, id));
+  if (!game.seating.isUnnarrated?.(after)) return game.seating.isUnnarrated?.(before) ? hostedBy(null) : save;
+  const seated = game.seating.seats(after).filter(({ id }) => isTaken(save, id));
   const playing = seated.filter(({ hasLeft }) => !hasLeft);
   const candidates = (playing.length > 0 ? playing : seated).map(({ id }) => id);
   return hostedBy(candidates.find((id) => id === host) ?? candidates[0] ?? null);

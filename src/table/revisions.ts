@@ -36,7 +36,9 @@ function hasChangedFor(game: Game, before: TableState, after: TableState, seat: 
   if (isHost && (wasSeen(was) || wasSeen(is) || before.save.undoneByHost > 0)) return true;
   // Two prompts in a row may offer the very same moves.
   if (after.loaded.question) return moves.length > 0 && !dequal(was.waiting, is.waiting);
-  return moves.some(({ command }) => !dequal(game.promptOf(was.state, command), game.promptOf(is.state, command)));
+  return moves.some(
+    ({ command }) => !dequal(game.rules.promptOf(was.state, command), game.rules.promptOf(is.state, command)),
+  );
 }
 
 function bump<Record extends Sender>(sender: Record, hasActed: boolean): Record {

@@ -20,12 +20,12 @@ export function claimantOf(cookie: string | undefined, key?: string): Claimant {
 }
 
 export function mustBeSeat(table: Snapshot, id: string): void {
-  withId(table.game.seats(table.state), id, "a seat at this table");
+  withId(table.game.seating.seats(table.state), id, "a seat at this table");
 }
 
 /** The seats that players know of, and whether each is taken. */
 export function seatsShown(table: Snapshot): (Seat & { taken: boolean })[] {
-  return table.game.seats(table.shownState).map((seat) => ({ ...seat, taken: isTaken(table.save, seat.id) }));
+  return table.game.seating.seats(table.shownState).map((seat) => ({ ...seat, taken: isTaken(table.save, seat.id) }));
 }
 
 export function seatsOnDevice(table: Snapshot, device: string | undefined): Seat[] {
@@ -33,7 +33,7 @@ export function seatsOnDevice(table: Snapshot, device: string | undefined): Seat
 }
 
 export function isWelcoming(game: Game, state: unknown): boolean {
-  return game.welcome?.(state, "") !== undefined;
+  return game.seating.welcome?.(state, "") !== undefined;
 }
 
 export function takesNewcomers({ game, save, state }: Snapshot): boolean {

@@ -44,7 +44,7 @@ export class Snapshot {
   }
 
   get isUnnarrated(): boolean {
-    return this.game.isUnnarrated?.(this.state) ?? false;
+    return this.game.seating.isUnnarrated?.(this.state) ?? false;
   }
 
   /** The game as players see it, which lags while the Narrator holds the screens. */

@@ -69,8 +69,8 @@ export class PromptHistory {
     const { state, waiting } = moment.loaded.step;
     const audience = by === "narrator" ? by : audienceAt(moment.save, by.seat);
     const label = movesAt(moment, audience).find(({ command }) => dequal(command, input))?.label;
-    const command = game.schemas.command.safeParse(input);
-    const prompt = command.success ? game.promptOf(state, command.data) : undefined;
+    const command = game.rules.schemas.command.safeParse(input);
+    const prompt = command.success ? game.rules.promptOf(state, command.data) : undefined;
     return prompt === undefined && label === undefined && !isAnswer(input) ? undefined : { prompt, label, waiting };
   }
 }

@@ -88,10 +88,12 @@ export class Table extends Snapshot {
       const { game, library, save, step } = this;
       mustHaveNoSeat(this, claimant);
       if (save.held) refuse("The Narrator is reading ahead. Try again in a moment.");
-      const command = game.welcome?.(step.state, name) ?? refuse("This game has no room just now. Ask the Narrator.");
+      const command =
+        game.seating.welcome?.(step.state, name) ?? refuse("This game has no room just now. Ask the Narrator.");
       const joined = this.now.loaded.after(command).step;
-      const seated = game.seats(step.state).map(({ id }) => id);
-      const { id } = game.seats(joined.state).find((seat) => !seated.includes(seat.id)) ?? refuse("No seat was free.");
+      const seated = game.seating.seats(step.state).map(({ id }) => id);
+      const { id } =
+        game.seating.seats(joined.state).find((seat) => !seated.includes(seat.id)) ?? refuse("No seat was free.");
       const loaded = new LoadedStep(game, library, withArrival(step, id, joined));
       const timeline = amended(save.timeline, loaded.step, this.store.readPage);
       return { id, save: withClaimant(this.#saveAt(timeline, loaded.step, "step", null), id, claimant), loaded };
@@ -152,7 +154,7 @@ export class Table extends Snapshot {
   }
 
   #saveAt(timeline: Timeline, { state }: SavedStep, change: SeatChange, by: Audience | null): SaveFile {
-    const { over, summary } = this.game.status(state, this.library);
+    const { over, summary } = this.game.rules.status(state, this.library);
     const save = reseat(this.game, this.save, this.state, state, change);
     const { desk, held } = save;
     const leads = by === "narrator" || (this.isUnnarrated && by?.host);

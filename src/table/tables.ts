@@ -3,8 +3,9 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Catalog } from "../catalog/catalog.js";
+import type { Editions } from "../catalog/editions.js";
 import { headerIn } from "../storage/adapter.js";
-import { type Archive, archiveForExport, archiveOf, reportMissing } from "../storage/archive.js";
+import { type Archive, archiveOf, reportMissing } from "../storage/archive.js";
 import { type Header, headerSchema, ownPicturesOf, type SaveFile } from "../storage/format/save-file.js";
 import { Store, saveFileIn } from "../storage/store.js";
 import { TableLibrary } from "../storage/table-library.js";
@@ -46,6 +47,22 @@ async function checkOwnPicture({ save, store }: Table): Promise<void> {
     // One that cannot be read just now is not damaged.
     const hash = await hashOfFile(store.fileOf("picture", id)).catch(() => id);
     if (hash !== id) store.report("picture", id, "Choose it again to show it.");
+  }
+}
+
+/** A browser shows nothing of why a download failed, or of what it lacks, so the console is told as well. */
+async function archiveForExport(table: Table, editions: Editions): Promise<Archive> {
+  const { store } = table;
+  try {
+    await store.mustBeUnchanged();
+    const archive = await archiveOf(table, editions);
+    reportMissing(store, "The export", archive.head.missing);
+    return archive;
+  } catch (error) {
+    store.notices.add(messageOf(error));
+    throw error;
+  } finally {
+    table.events.emit("settled");
   }
 }
 

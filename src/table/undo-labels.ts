@@ -2,7 +2,7 @@ import type { LogEntry } from "../engine/log-entry.js";
 import { isTaken } from "../storage/format/attendance.js";
 import type { SavedStep } from "../storage/format/save-file.js";
 import { lengthOf } from "../storage/timeline.js";
-import { opened, readableAt } from "./log.js";
+import { readableAt } from "./log.js";
 import type { Snapshot } from "./snapshot.js";
 import { ownLog, wasSeen } from "./steps.js";
 
@@ -25,10 +25,7 @@ const forPlayers: Wording = ({ label }, entries) => {
 
 function labelAt(table: Snapshot, index: number, wording: Wording): string {
   const step = readableAt(table, index);
-  // A seal that has yet to be set cannot have been broken, so Redo never opens one.
-  const isPlayed = index <= table.save.timeline.cursor;
-  const entries = step ? ownLog(step).map((entry) => (isPlayed ? opened(table, entry) : entry)) : [];
-  return (step && wording(step, entries)) ?? "a step";
+  return (step && wording(step, ownLog(step))) ?? "a step";
 }
 
 /** With no Narrator the console is in everyone's view. */
@@ -47,9 +44,9 @@ function mayHostUndo(table: Snapshot): boolean {
   const { cursor, earliest } = save.timeline;
   const [last, before] = [readableAt(table, cursor), cursor > earliest && readableAt(table, cursor - 1)];
   if (!last || !before || !wasSeen(last)) return false;
-  const staying = [...game.seats(before.state).map(({ id }) => id), ...(last.arrivals ?? [])];
-  const unseats = game.seats(state).some(({ id }) => isTaken(save, id) && !staying.includes(id));
-  return !unseats && game.isUnnarrated?.(before.state) === game.isUnnarrated?.(state);
+  const staying = [...game.seating.seats(before.state).map(({ id }) => id), ...(last.arrivals ?? [])];
+  const unseats = game.seating.seats(state).some(({ id }) => isTaken(save, id) && !staying.includes(id));
+  return !unseats && game.seating.isUnnarrated?.(before.state) === game.seating.isUnnarrated?.(state);
 }
 
 /** Each is null unless the host may do it. */

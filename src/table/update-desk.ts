@@ -1,8 +1,9 @@
 import { seatOf, vacated, withSeat } from "../storage/format/attendance.js";
-import type { Desk, DeskChanges } from "../storage/format/desk.js";
+import type { Desk } from "../storage/format/desk.js";
 import type { SaveFile } from "../storage/format/save-file.js";
 import { newToken } from "../util/hash.js";
 import { Refusal, refuse } from "../util/refusal.js";
+import type { DeskChanges } from "./desk-changes.js";
 import { editNotes } from "./notes.js";
 import { mustBeSeat } from "./seating.js";
 import type { Sent, Table } from "./table.js";

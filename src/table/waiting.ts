@@ -43,7 +43,7 @@ function run(
 ): SavedStep | Unanswered {
   const chance = new Chance(step.chance, answers);
   try {
-    const { state, log } = game.play(step.state, command, { chance, library: library.inPlay, isInviting });
+    const { state, log } = game.rules.play(step.state, command, { chance, library: library.inPlay, isInviting });
     return { state, chance: chance.state, log };
   } catch (error) {
     if (error instanceof Unanswered) return error;
@@ -60,7 +60,7 @@ export function stepAfter(start: Start, waiting: Waiting, isInviting = false): S
 
 export function questionAfter(start: Start, { command, answers }: Waiting): Question | undefined {
   try {
-    const result = run(start, { command: start.game.schemas.command.parse(command), answers });
+    const result = run(start, { command: start.game.rules.schemas.command.parse(command), answers });
     return result instanceof Unanswered ? result.question : undefined;
   } catch {
     // An override, or a correction to the rules since it was saved, has made the command impossible.
@@ -102,7 +102,7 @@ export function stepAfterAnswer(start: Start, waiting: Waiting, question: Questi
 
 /** Whether a command has dealt with the prompt that it was for, as a move or a ruling on the result does. */
 export function hasAnsweredPrompt(game: Game, before: unknown, after: unknown, command: unknown): boolean {
-  return !dequal(game.promptOf(before, command), game.promptOf(after, command));
+  return !dequal(game.rules.promptOf(before, command), game.rules.promptOf(after, command));
 }
 
 /**

@@ -28,19 +28,19 @@ function recordingOf(game) {
   const [adventure, edition] = adventureOf(game);
   const world = { chance: Chance.seeded(SEED), library: libraryOf(edition) };
   const saved = ({ state, log }) => ({ state, chance: [...world.chance.state], log });
-  let first = saved(game.begin(game.readyMade, world));
-  for (let seated = game.seats(first.state).length; seated < MOST_PLAYERS; seated++) {
-    const command = game.welcome?.(first.state, `Player ${seated + 1}`);
-    if (command) first = saved(game.play(first.state, command, world));
+  let first = saved(game.rules.begin(game.rules.readyMade, world));
+  for (let seated = game.seating.seats(first.state).length; seated < MOST_PLAYERS; seated++) {
+    const command = game.seating.welcome?.(first.state, `Player ${seated + 1}`);
+    if (command) first = saved(game.rules.play(first.state, command, world));
   }
   const bot = botNamed(game)(Chance.seeded(`${SEED} bot`));
   const [steps, commands] = [[first], []];
-  while (commands.length < MOST_MOVES && !game.status(steps.at(-1).state, world.library).over) {
+  while (commands.length < MOST_MOVES && !game.rules.status(steps.at(-1).state, world.library).over) {
     const { state } = steps.at(-1);
     commands.push(bot.choose(state, world.library));
-    steps.push(saved(game.play(state, commands.at(-1), world)));
+    steps.push(saved(game.rules.play(state, commands.at(-1), world)));
   }
-  return { name: game.id, adventure, seats: game.seats(first.state).slice(0, MOST_PLAYERS), steps, commands };
+  return { name: game.id, adventure, seats: game.seating.seats(first.state).slice(0, MOST_PLAYERS), steps, commands };
 }
 
 export function recordings(names) {

@@ -22,7 +22,7 @@ const game = "arena";
 
 /** The first of a row of seeds with which the bot casts a spell and wins, and who makes each move. */
 function aWin(setup) {
-  const bot = arena.bots.gladiator(Chance.seeded("bot"));
+  const bot = arena.simulation.bots.gladiator(Chance.seeded("bot"));
   for (let attempt = 0; attempt < 30; attempt++) {
     const [seed, moves] = [`win ${attempt}`, []];
     const choose = (state) => {

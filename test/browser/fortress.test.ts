@@ -30,14 +30,15 @@ function aWin(setup) {
   for (let attempt = 0; attempt < 30; attempt++) {
     const seed = `win ${attempt}`;
     const world = { chance: Chance.seeded(seed), library };
-    const bot = Object.values(fortress.bots)[0](Chance.seeded("bot"));
+    const bot = Object.values(fortress.simulation.bots)[0](Chance.seeded("bot"));
     const commands = [];
-    let { state } = fortress.begin(fortress.schemas.setup.parse(setup), world);
-    while (!fortress.status(state, library).over) {
+    let { state } = fortress.rules.begin(fortress.rules.schemas.setup.parse(setup), world);
+    while (!fortress.rules.status(state, library).over) {
       commands.push(bot.choose(state, library));
-      state = fortress.play(state, commands.at(-1), world).state;
+      state = fortress.rules.play(state, commands.at(-1), world).state;
     }
-    if (state.position.fate === "won") return { seed, commands, outcome: fortress.status(state, library).outcome };
+    if (state.position.fate === "won")
+      return { seed, commands, outcome: fortress.rules.status(state, library).outcome };
   }
   throw new Error("The bot won none of thirty games.");
 }

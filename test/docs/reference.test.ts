@@ -37,7 +37,7 @@ describe("the JSON Schema", () => {
   const starter = () => parse(read("starters/adventure/adventure.yaml"));
 
   it("is current, or else needs npm run schemas", () => {
-    expect(SHIPPED).toBe(jsonSchemaOf(dreamscape.starters.adventure));
+    expect(SHIPPED).toBe(jsonSchemaOf(dreamscape.content.starters.adventure));
   });
 
   it("is in the package", () => {

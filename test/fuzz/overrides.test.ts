@@ -20,9 +20,9 @@ function unlessRefused(error) {
 
 function mustStillPlay(table) {
   const { game, state, library, save } = table;
-  game.schemas.state.parse(JSON.parse(JSON.stringify(state)));
+  game.rules.schemas.state.parse(JSON.parse(JSON.stringify(state)));
   if (!save.over) expect(table.moves()).not.toEqual([]);
-  const seats = game.seats(state).map(({ id }) => ({ screen: "seat", seat: id }));
+  const seats = game.seating.seats(state).map(({ id }) => ({ screen: "seat", seat: id }));
   for (const viewer of [{ screen: "console" }, { screen: "tv" }, ...seats]) screenFor(table, viewer, ROOM);
   game.views.print(state, library);
 }
@@ -30,7 +30,7 @@ function mustStillPlay(table) {
 /** Finds a command of this form that the game takes, by trying the table's own words in each field. */
 async function override(chance, table, form, known) {
   const { game, state } = table;
-  const near = [...wordsIn([table.moves().map(({ command }) => command), game.seats(state)])];
+  const near = [...wordsIn([table.moves().map(({ command }) => command), game.seating.seats(state)])];
   const pools = [near, [...wordsIn(state)], known.words, ODD_WORDS];
   const wordFor = (field) =>
     chance.pick(known.fields[field] && oneIn(chance, 2) ? known.fields[field] : chance.pick(pools));
@@ -49,7 +49,7 @@ describe.each(GAMES.map((game) => [game.id, game]))("odd overrides at odd moment
   it("leave a table that can be saved, drawn and played on", { timeout: 60_000 * TIMES }, async () => {
     const tables = new Tables(scratchFolder(), everyShelf);
     onTestFinished(() => tables.close());
-    const [setups, commands] = [game.schemas.setup, game.schemas.command].map((schema) =>
+    const [setups, commands] = [game.rules.schemas.setup, game.rules.schemas.command].map((schema) =>
       z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }),
     );
     const adventure = adventureOf(game);

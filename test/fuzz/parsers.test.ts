@@ -71,7 +71,7 @@ describe("garbled text gives a value or a named refusal", { timeout: 60_000 * TI
   it("in a chart", () => {
     const folder = textsAt(join(PACKAGE_ROOT, "starters", "adventure"));
     const supplied = Object.fromEntries(
-      dreamscape.supplies.map((file) => [basename(file), readFileSync(join(PACKAGE_ROOT, file), "utf8")]),
+      dreamscape.content.supplies.map((file) => [basename(file), readFileSync(join(PACKAGE_ROOT, file), "utf8")]),
     );
     const [chart] = /^chart:\n(?: .*\n)+/m.exec(folder.texts["adventure.yaml"]);
     const pieces = [...ODD_WORDS, ..."0123456789-:,{}[]&*!|'\t", "mill", "*a", "&a "];
@@ -82,8 +82,8 @@ describe("garbled text gives a value or a named refusal", { timeout: 60_000 * TI
       (typed) => {
         const manifest = folder.texts["adventure.yaml"].replace(chart, () => typed);
         const edited = { ...folder, texts: { ...supplied, ...folder.texts, "adventure.yaml": manifest } };
-        dreamscape.warnings(edited);
-        dreamscape.compile(edited);
+        dreamscape.content.warnings(edited);
+        dreamscape.content.compile(edited);
       },
     );
   });
@@ -117,14 +117,14 @@ describe("garbled text gives a value or a named refusal", { timeout: 60_000 * TI
 });
 
 function setupsOf(game) {
-  return z.toJSONSchema(game.schemas.setup, { io: "input", unrepresentable: "any" });
+  return z.toJSONSchema(game.rules.schemas.setup, { io: "input", unrepresentable: "any" });
 }
 
 /** Plays at random, with real cards or dice, until the table asks for one. */
 function firstQuestion(game, chance) {
   const [field] = Object.entries(setupsOf(game).properties).find(([, { enum: words }]) => words?.includes("real"));
   const library = libraryOf(everyShelf.edition(adventureOf(game)));
-  const { state, log } = game.begin({ ...game.readyMade, [field]: "real" }, { chance, library });
+  const { state, log } = game.rules.begin({ ...game.rules.readyMade, [field]: "real" }, { chance, library });
   let position = new Position(game, { ...library, inPlay: library }, { state, log, chance: chance.state });
   for (let moves = 0; moves < 1000 && !position.question; moves++)
     position = position.after(chance.pick(position.movesOf("narrator")).command);

@@ -6,7 +6,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import * as z from "zod";
 import { GAMES } from "../../src/games/index.js";
-import { deskChangesSchema } from "../../src/storage/format/desk.js";
+import { deskChangesSchema } from "../../src/table/desk-changes.js";
 import { STATUS } from "../../src/web/routes/problems.js";
 import { watch } from "../support/feed.js";
 import {
@@ -71,7 +71,7 @@ function spoiltExport(chance, exported) {
 
 /** Makers of bad requests, each as often as it should come up. */
 function requestsFor(game, chance, { api, seat, exported }) {
-  const [commands, setups] = [schemaOf(game.schemas.command), schemaOf(game.schemas.setup)];
+  const [commands, setups] = [schemaOf(game.rules.schemas.command), schemaOf(game.rules.schemas.setup)];
   const odd = (schema) => fitting(chance, schema, () => chance.pick(ODD_WORDS));
   const move = ({ revision, moves }) => ({
     revision,

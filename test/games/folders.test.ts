@@ -18,7 +18,7 @@ function compileOrThrow(ours, files, without = []) {
 }
 
 describe("an author's own copy of a file that the game supplies", () => {
-  const cases = GAMES.flatMap(({ id, supplies, starters = {} }) =>
+  const cases = GAMES.flatMap(({ id, content: { supplies, starters = {} } }) =>
     supplies
       .filter((file) => file.endsWith(".yaml"))
       .map((file) => [id, basename(file), Object.values(starters)[0]?.folder ?? `stories/${id}`, file]),

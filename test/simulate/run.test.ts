@@ -11,7 +11,7 @@ const editionOf = (folder) => new Catalog(GAMES).load(folder).edition("Bob's tal
 
 function simulated(folder, count, heroes = 1) {
   const edition = editionOf(folder);
-  const setup = dreamscape.schemas.setup.parse({ heroes });
+  const setup = dreamscape.rules.schemas.setup.parse({ heroes });
   const runs = Array.from({ length: count }, (_, run) => runOnce(dreamscape, edition, setup, `${run}`));
   return summarise(runs, dreamscape.sights(edition));
 }
@@ -78,7 +78,7 @@ it.each(["", " # seems: tempting"])("gives a party's action to the hero who is b
   const hall = hub(`+ [Heave # action: easy Strength${hint}]`, '  -> ending("out")');
   const edition = editionOf(tale({ hall }, { party: "together" }));
   const heroes = [3, 9, 5].map((strength) => ({ name: `Strength ${strength}`, abilities: { strength } }));
-  const { log } = runOnce(dreamscape, edition, dreamscape.schemas.setup.parse({ heroes }), "a", undefined, true);
+  const { log } = runOnce(dreamscape, edition, dreamscape.rules.schemas.setup.parse({ heroes }), "a", undefined, true);
   expect(log.filter((line) => / played the /.test(line))).toEqual([expect.stringMatching(/^Strength 9 /)]);
 });
 
@@ -136,7 +136,7 @@ describe("a game that cannot end is given up, with the reason:", () => {
       /ended\. It kept choosing "hall.ink:5: Wait"/,
     ],
   ])("%s", (_, stories, manifest, why) => {
-    const run = runOnce(dreamscape, editionOf(tale(stories, manifest)), dreamscape.readyMade, "a");
+    const run = runOnce(dreamscape, editionOf(tale(stories, manifest)), dreamscape.rules.readyMade, "a");
     expect(run.stuck).toMatch(why);
     expect(run.moves).toBeLessThan(1500);
   });
@@ -145,7 +145,7 @@ describe("a game that cannot end is given up, with the reason:", () => {
 it("charts the ways by card and by go(), from the first site", () => {
   const stories = { hall: hub('+ [A] -> go("yard", 7)', '+ [B] -> go("yard", 2)'), yard: hub(OUT) };
   const chart = { hall: { "1-2": "yard", "3-9": "hall", 10: "yard" }, yard: { "1-10": "hall" } };
-  expect(dreamscape.chart(editionOf(tale(stories, { chart, first: "yard" })))).toEqual({
+  expect(dreamscape.simulation.chart(editionOf(tale(stories, { chart, first: "yard" })))).toEqual({
     sites: [
       { id: "yard", name: "Yard" },
       { id: "hall", name: "Hall" },
@@ -160,7 +160,7 @@ it("charts the ways by card and by go(), from the first site", () => {
 });
 
 it("follows the dreamscape's hints, unless it is told to explore", () => {
-  const setup = dreamscape.schemas.setup.parse({ heroes: 1, length: "short" });
+  const setup = dreamscape.rules.schemas.setup.parse({ heroes: 1, length: "short" });
   const by = (bot) => runOnce(dreamscape, catalog.edition("dreamscape"), setup, "a", bot);
   expect(by("sensible").sights).not.toEqual(by("explorer").sights);
 });

@@ -10,7 +10,7 @@ export const END = { type: "end-turn" };
 export const READY = { type: "ready" };
 
 export function begun(setup = {}, seed = "test") {
-  return arena.begin(arena.schemas.setup.parse(setup), { chance: Chance.seeded(seed), library }).state;
+  return arena.rules.begin(arena.rules.schemas.setup.parse(setup), { chance: Chance.seeded(seed), library }).state;
 }
 
 /** A bout in hand, whose real dice show what the test says. A die too many or too few is an error. */
@@ -37,8 +37,8 @@ class Sand {
     const roll = chance.between.bind(chance);
     chance.between = (least, most) =>
       least === 1 && most === 6 && faces.length > 0 ? Number(faces.shift()) : roll(least, most);
-    const parsed = arena.schemas.command.parse(Object.fromEntries(named));
-    ({ state: this.state, log: this.log } = arena.play(this.state, parsed, { chance, library }));
+    const parsed = arena.rules.schemas.command.parse(Object.fromEntries(named));
+    ({ state: this.state, log: this.log } = arena.rules.play(this.state, parsed, { chance, library }));
     if (faces.length > 0) throw new Error(`${faces.length} dice were not rolled.`);
     return this;
   }
@@ -61,7 +61,7 @@ class Sand {
   moves(wanted = {}, audience = "narrator") {
     const isWanted = ({ command }) =>
       Object.entries(wanted).every(([key, value]) => command[key] === (this.ids[value] ?? value));
-    return arena.moves(this.state, audience, library).filter(isWanted);
+    return arena.rules.moves(this.state, audience, library).filter(isWanted);
   }
 
   squaresOf(piece) {
@@ -79,7 +79,7 @@ class Sand {
   }
 
   get outcome() {
-    return arena.status(this.state, library).outcome;
+    return arena.rules.status(this.state, library).outcome;
   }
 
   get carry() {
@@ -123,11 +123,11 @@ export function sand(squares, { spells = [], ...own } = {}, setup = {}) {
 /** Each state of a game in which `choose` picks every command. */
 export function* statesOf(setup, seed, choose) {
   const world = { chance: Chance.seeded(seed), library };
-  let step = arena.begin(arena.schemas.setup.parse(setup), world);
-  for (let moves = 0; !arena.status(step.state, library).over; moves++) {
+  let step = arena.rules.begin(arena.rules.schemas.setup.parse(setup), world);
+  for (let moves = 0; !arena.rules.status(step.state, library).over; moves++) {
     if (moves > 20_000) throw new Error(`Seed ${seed} never ended.`);
     yield step;
-    step = arena.play(step.state, choose(step.state), world);
+    step = arena.rules.play(step.state, choose(step.state), world);
   }
   yield step;
 }

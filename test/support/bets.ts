@@ -27,7 +27,7 @@ const PLAYS = {
     const text = `${state.players.find(({ id }) => id === seat).name} bet`;
     return {
       state: { ...state, players: state.players.map((each) => (each.id === seat ? { ...each, bet: horse } : each)) },
-      log: [{ text, public: text, sealed: { seal: "bets", text: `${text} on ${horse}` } }],
+      log: [{ text: `${text} on ${horse}`, public: text }],
     };
   },
   roll(state, _, chance) {
@@ -38,37 +38,42 @@ const PLAYS = {
 
 const bets = {
   id: "bets",
-  screens: fileURLToPath(new URL("../fixtures/bets", import.meta.url)),
-  supplies: [],
-  compile: () => ({ title: "Secret Bets", blurb: "", cover: null, content: {} }),
-  schemas: {
-    setup: z.object({}),
-    state: z.object({
-      players: z.array(z.object({ id: z.string(), name: z.string(), bet: z.enum(HORSES).nullable() })),
-      rolled: z.enum(FACES).nullable(),
-    }),
-    command: z.discriminatedUnion("type", [
-      z.object({ type: z.literal("sit"), name: z.string() }),
-      z.object({ type: z.literal("bet"), seat: z.string(), horse: z.enum(HORSES) }),
-      z.object({ type: z.literal("roll") }),
-    ]),
+  content: {
+    supplies: [],
+    compile: () => ({ title: "Secret Bets", blurb: "", cover: null, content: {} }),
   },
-  readyMade: {},
-  begin: () => ({ state: { players: [], rolled: null }, log: [{ text: "Opened the book" }] }),
-  play: (state, command, { chance }) => PLAYS[command.type](state, command, chance),
-  moves({ players, rolled }, audience) {
-    if (rolled) return [];
-    const moves = players
-      .filter(({ id, bet }) => !bet && (audience === "narrator" || audience.seat === id))
-      .flatMap(({ id }) => HORSES.map((horse) => ({ label: horse, command: { type: "bet", seat: id, horse } })));
-    return audience === "narrator" ? [ROLL, ...moves] : moves;
+  rules: {
+    schemas: {
+      setup: z.object({}),
+      state: z.object({
+        players: z.array(z.object({ id: z.string(), name: z.string(), bet: z.enum(HORSES).nullable() })),
+        rolled: z.enum(FACES).nullable(),
+      }),
+      command: z.discriminatedUnion("type", [
+        z.object({ type: z.literal("sit"), name: z.string() }),
+        z.object({ type: z.literal("bet"), seat: z.string(), horse: z.enum(HORSES) }),
+        z.object({ type: z.literal("roll") }),
+      ]),
+    },
+    readyMade: {},
+    begin: () => ({ state: { players: [], rolled: null }, log: [{ text: "Opened the book" }] }),
+    play: (state, command, { chance }) => PLAYS[command.type](state, command, chance),
+    moves({ players, rolled }, audience) {
+      if (rolled) return [];
+      const moves = players
+        .filter(({ id, bet }) => !bet && (audience === "narrator" || audience.seat === id))
+        .flatMap(({ id }) => HORSES.map((horse) => ({ label: horse, command: { type: "bet", seat: id, horse } })));
+      return audience === "narrator" ? [ROLL, ...moves] : moves;
+    },
+    promptOf: ({ rolled }) => rolled,
+    status: ({ rolled }) => ({ over: rolled !== null, summary: rolled ? "Settled" : "Betting" }),
   },
-  promptOf: ({ rolled }) => rolled,
-  status: ({ rolled }) => ({ over: rolled !== null, summary: rolled ? "Settled" : "Betting" }),
-  seats: ({ players }) => players.map(({ id, name }) => ({ id, name })),
-  welcome: ({ rolled }, name) => (rolled ? undefined : { type: "sit", name }),
-  isSealed: ({ rolled }) => !rolled,
+  seating: {
+    seats: ({ players }) => players.map(({ id, name }) => ({ id, name })),
+    welcome: ({ rolled }, name) => (rolled ? undefined : { type: "sit", name }),
+  },
   views: {
+    folder: fileURLToPath(new URL("../fixtures/bets", import.meta.url)),
     console: (state) => ({ bets: betsShown(state) }),
     handout: ({ rolled }) => ({ title: "Secret Bets", aloud: rolled ? [`The die shows ${rolled}.`] : PATTER }),
     seat: ({ players }, id) => ({ bet: players.find((each) => each.id === id).bet }),

@@ -12,14 +12,18 @@ const RANKS = ["Fair", "Good", "Great", "Epic"];
 export class Trek {
   constructor({ seed = "test", edition = plainEdition(), library = libraryOf(edition), ...setup } = {}) {
     this.world = { chance: Chance.seeded(seed), library };
-    const { state, log } = forest.begin(checked(forest.schemas.setup, setup, "the set-up"), this.world);
+    const { state, log } = forest.rules.begin(checked(forest.rules.schemas.setup, setup, "the set-up"), this.world);
     Object.assign(this, { state, log });
   }
 
   do(command) {
-    const step = forest.play(this.state, checked(forest.schemas.command, command, "the command"), this.world);
+    const step = forest.rules.play(
+      this.state,
+      checked(forest.rules.schemas.command, command, "the command"),
+      this.world,
+    );
     // A plain error, so that a broken state never passes for a Refusal.
-    this.state = forest.schemas.state.parse(step.state);
+    this.state = forest.rules.schemas.state.parse(step.state);
     this.log.push(...step.log);
     return this;
   }
@@ -99,7 +103,7 @@ export class Trek {
 
   /** The commands among someone's moves: the Narrator's, or those of `{ seat, host }`. */
   commands(audience = "narrator") {
-    return forest.moves(this.state, audience, this.world.library).map(({ command }) => command);
+    return forest.rules.moves(this.state, audience, this.world.library).map(({ command }) => command);
   }
 
   /** The Narrator's moves of one type. */
@@ -177,7 +181,7 @@ export class Trek {
   }
 
   get status() {
-    return forest.status(this.state, this.world.library);
+    return forest.rules.status(this.state, this.world.library);
   }
 
   /** What is on the TV, as one text. */

@@ -90,14 +90,21 @@ export class Quest {
   constructor(library = libraryWith(), setup = {}, seed = "test") {
     this.library = library;
     this.chance = Chance.seeded(seed);
-    this.state = fortress.begin(fortress.schemas.setup.parse(setup), { chance: this.chance, library }).state;
+    this.state = fortress.rules.begin(fortress.rules.schemas.setup.parse(setup), {
+      chance: this.chance,
+      library,
+    }).state;
   }
 
   /** `faces` are what the real dice show. */
   play(command, faces = []) {
     const chance = new Chance(this.chance.state, faces.map(String));
     const world = { chance, library: this.library };
-    ({ state: this.state, log: this.log } = fortress.play(this.state, fortress.schemas.command.parse(command), world));
+    ({ state: this.state, log: this.log } = fortress.rules.play(
+      this.state,
+      fortress.rules.schemas.command.parse(command),
+      world,
+    ));
     return this;
   }
 
@@ -148,7 +155,7 @@ export class Quest {
   }
 
   get moves() {
-    return fortress.moves(this.state, "narrator", this.library);
+    return fortress.rules.moves(this.state, "narrator", this.library);
   }
 
   get view() {
@@ -156,7 +163,7 @@ export class Quest {
   }
 
   get status() {
-    return fortress.status(this.state, this.library);
+    return fortress.rules.status(this.state, this.library);
   }
 
   get map() {

@@ -77,7 +77,7 @@ INCLUDE weather.ink
 };
 
 const SUPPLIED = Object.fromEntries(
-  dreamscape.supplies.map((file) => [basename(file), readFileSync(join(PACKAGE_ROOT, file), "utf8")]),
+  dreamscape.content.supplies.map((file) => [basename(file), readFileSync(join(PACKAGE_ROOT, file), "utf8")]),
 );
 
 /** The marsh with each `[right, wrong]` swapped, in the files' names as in their text. */
@@ -102,10 +102,10 @@ export function examined(files) {
     pictures: Object.fromEntries(pictures),
   };
   const faults = [];
-  const compiled = collecting(faults, () => dreamscape.compile(folder));
+  const compiled = collecting(faults, () => dreamscape.content.compile(folder));
   return {
     edition: compiled && { ...compiled, hash: "marsh", game: "dreamscape" },
     faults: faults.map(faultInWords),
-    warnings: dreamscape.warnings(folder).map(faultInWords),
+    warnings: dreamscape.content.warnings(folder).map(faultInWords),
   };
 }

@@ -26,13 +26,21 @@ export class Night {
 
   constructor({ hero = {}, seed = "test", edition = catalog.edition("dreamscape"), ...setup } = {}) {
     this.world = { chance: Chance.seeded(seed), library: libraryOf(edition) };
-    const full = checked(dreamscape.schemas.setup, { heroes: [{ ...PLAIN_HERO, ...hero }], ...setup }, "the set-up");
-    this.state = dreamscape.begin(full, this.world).state;
+    const full = checked(
+      dreamscape.rules.schemas.setup,
+      { heroes: [{ ...PLAIN_HERO, ...hero }], ...setup },
+      "the set-up",
+    );
+    this.state = dreamscape.rules.begin(full, this.world).state;
     this.do({ type: "begin" });
   }
 
   do(command) {
-    const step = dreamscape.play(this.state, checked(dreamscape.schemas.command, command, "the command"), this.world);
+    const step = dreamscape.rules.play(
+      this.state,
+      checked(dreamscape.rules.schemas.command, command, "the command"),
+      this.world,
+    );
     this.state = step.state;
     this.log.push(...step.log);
     return this;
@@ -97,7 +105,7 @@ export class Night {
   }
 
   get moves() {
-    return dreamscape.moves(this.state, "narrator", this.world.library);
+    return dreamscape.rules.moves(this.state, "narrator", this.world.library);
   }
 
   get labels() {
@@ -113,7 +121,7 @@ export class Night {
   }
 
   get status() {
-    return dreamscape.status(this.state, this.world.library);
+    return dreamscape.rules.status(this.state, this.world.library);
   }
 
   get hero() {

@@ -107,7 +107,7 @@ export function plainTexts(cards = Object.keys(CARDS)) {
 }
 
 export function editionOf(texts) {
-  return { hash: hashOf(JSON.stringify(texts)), game: forest.id, ...forest.compile({ texts, pictures: {} }) };
+  return { hash: hashOf(JSON.stringify(texts)), game: forest.id, ...forest.content.compile({ texts, pictures: {} }) };
 }
 
 let plain = null;

@@ -13,7 +13,7 @@ export class Party {
   constructor(setup = {}, seed = "test", books = library) {
     this.library = books;
     this.chance = Chance.seeded(seed);
-    this.#take(tomb.begin(tomb.schemas.setup.parse(setup), { chance: this.chance, library: books }));
+    this.#take(tomb.rules.begin(tomb.rules.schemas.setup.parse(setup), { chance: this.chance, library: books }));
   }
 
   #take({ state, log }) {
@@ -23,7 +23,8 @@ export class Party {
 
   do(...commands) {
     const world = { chance: this.chance, library: this.library };
-    for (const command of commands) this.#take(tomb.play(this.state, tomb.schemas.command.parse(command), world));
+    for (const command of commands)
+      this.#take(tomb.rules.play(this.state, tomb.rules.schemas.command.parse(command), world));
     return this;
   }
 
@@ -31,7 +32,9 @@ export class Party {
   withDie(die, command) {
     this.do({ type: "settings", dice: "real" });
     const chance = new Chance(this.chance.state, [String(die)]);
-    this.#take(tomb.play(this.state, tomb.schemas.command.parse(command), { chance, library: this.library }));
+    this.#take(
+      tomb.rules.play(this.state, tomb.rules.schemas.command.parse(command), { chance, library: this.library }),
+    );
     return this;
   }
 
@@ -52,7 +55,7 @@ export class Party {
   }
 
   moves(audience = "narrator") {
-    return tomb.moves(this.state, audience, this.library).map(({ command }) => command);
+    return tomb.rules.moves(this.state, audience, this.library).map(({ command }) => command);
   }
 
   get ann() {
@@ -64,7 +67,7 @@ export class Party {
   }
 
   get status() {
-    return tomb.status(this.state, this.library);
+    return tomb.rules.status(this.state, this.library);
   }
 
   get view() {

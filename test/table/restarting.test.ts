@@ -10,20 +10,20 @@ it.each(ADVENTURES)("can restart %s at any step of a bot's game, and play on", (
   const game = fullCatalog.game(edition.game);
   const library = libraryOf(edition);
   const world = { chance: Chance.seeded("restarting"), library };
-  const bot = Object.values(game.bots)[0](Chance.seeded("bot"));
-  let { state } = game.begin(game.readyMade, world);
+  const bot = Object.values(game.simulation.bots)[0](Chance.seeded("bot"));
+  let { state } = game.rules.begin(game.rules.readyMade, world);
 
   for (let step = 0; step < MOST_STEPS; step++) {
-    expect(game.restartLost(state, () => false, world)).toBeUndefined();
+    expect(game.rules.restartLost(state, () => false, world)).toBeUndefined();
     const before = JSON.stringify(state);
-    const restarted = game.schemas.state.parse(game.restartLost(state, () => true, world));
+    const restarted = game.rules.schemas.state.parse(game.rules.restartLost(state, () => true, world));
     expect(JSON.stringify(state)).toBe(before);
-    const { over } = game.status(state, library);
-    expect(game.status(restarted, library).over).toBe(over);
+    const { over } = game.rules.status(state, library);
+    expect(game.rules.status(restarted, library).over).toBe(over);
     game.views.console(restarted, library);
     game.views.handout(restarted, library);
     if (over) return;
-    game.play(restarted, game.moves(restarted, "narrator", library)[0].command, world);
-    ({ state } = game.play(state, bot.choose(state, library), world));
+    game.rules.play(restarted, game.rules.moves(restarted, "narrator", library)[0].command, world);
+    ({ state } = game.rules.play(state, bot.choose(state, library), world));
   }
 });

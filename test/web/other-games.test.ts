@@ -97,47 +97,6 @@ describe("the host's seat", () => {
   });
 });
 
-describe("a sealed move", () => {
-  const logsOf = ({ id }) => [
-    `/tables/${id}`,
-    `/tables/${id}/log`,
-    `/api/tables/${id}/log`,
-    `/api/tables/${id}/log?for=players`,
-  ];
-
-  /** Ada bets alone, so no move that is left names a horse. */
-  async function betPlaced() {
-    const { server, table } = await serveBets();
-    const ada = await sit(server, table, { name: "Ada" });
-    await ada.tap(await ada.look()).expect(200);
-    expect((await ada.look()).html).toContain("Your bet: Quince");
-    return { server, table: await server.table(table) };
-  }
-
-  async function expectSealed(server, table) {
-    for (const path of [...logsOf(table), `/api/tables/${table.id}`]) {
-      expect(await ownPageAt(server, path), path).not.toContain("Quince");
-    }
-  }
-
-  it("is hidden from the console's view, moves, logs and Undo and Redo labels", async () => {
-    const { server, table } = await betPlaced();
-    expect(table.undo).toBe("Ada bet");
-    for (const path of logsOf(table)) expect(await ownPageAt(server, path), path).toContain("Ada bet");
-    await expectSealed(server, table);
-    expect((await server.undo(table)).redo).toBe("Ada bet");
-    expect(await ownPageAt(server, table.links.console)).not.toContain("Quince");
-  });
-
-  it("is told in every log once the game reveals it, and is sealed again by undo", async () => {
-    const { server, table } = await betPlaced();
-    const revealed = await narrate(server, table, ROLL, FOUR);
-    for (const path of logsOf(table)) expect(await ownPageAt(server, path), path).toContain("Ada bet on Quince");
-    await server.undo(revealed);
-    await expectSealed(server, table);
-  });
-});
-
 describe("a real die", () => {
   it("is asked for on the console, across a restart, and a slip is undone alone", async () => {
     const { server, table, ada } = await seated();

@@ -30,25 +30,28 @@ function coverageOf(edition: Edition): CoveragePoint[] {
 /** A skirmish on an 8 x 8 board, for a character from a board game in progress. */
 export const arena = {
   id: "arena",
-  screens: "arena",
-  supplies: ["stories/arena/house.yaml", "stories/arena/cards.yaml"],
-  compile: compileArena,
-
-  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-  readyMade: setupSchema.parse({}),
-  begin,
-  play,
-  restartLost,
-  moves: (state, audience, library) => movesOf(new Bout(state, library), audience),
-  promptOf,
-  status: (state, library) => statusOf(new Bout(state, library)),
-
-  seats: ({ position, enemy }) => [
-    { id: "arena", name: characterOf(position).name },
-    ...(enemy === "person" ? [{ id: "enemy", name: "The enemy" }] : []),
-  ],
-
+  content: {
+    supplies: ["stories/arena/house.yaml", "stories/arena/cards.yaml"],
+    compile: compileArena,
+  },
+  rules: {
+    schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+    readyMade: setupSchema.parse({}),
+    begin,
+    play,
+    restartLost,
+    moves: (state, audience, library) => movesOf(new Bout(state, library), audience),
+    promptOf,
+    status: (state, library) => statusOf(new Bout(state, library)),
+  },
+  seating: {
+    seats: ({ position, enemy }) => [
+      { id: "arena", name: characterOf(position).name },
+      ...(enemy === "person" ? [{ id: "enemy", name: "The enemy" }] : []),
+    ],
+  },
   views: {
+    folder: "arena",
     console: (state, library) => consoleOf(new Bout(state, library)),
     handout: (state, library) => handoutOf(new Bout(state, library)),
     seat: (state, id, library) => seatOf(new Bout(state, library), id),
@@ -57,7 +60,8 @@ export const arena = {
     setup: (edition, state) => setupOf(Programme.of(edition), state),
     book: (edition) => bookOf(Programme.of(edition)),
   },
-
-  bots: { gladiator },
-  coverage: coverageOf,
+  simulation: {
+    bots: { gladiator },
+    coverage: coverageOf,
+  },
 } satisfies Game<Setup, State, Command>;

@@ -33,33 +33,37 @@ function statusOf({ dream, everyone }: Here): Status {
 /** Adventures on the Fate cards, of which the dreamscape is the first. */
 export const dreamscape = {
   id: "dreamscape",
-  screens: "dreamscape",
-  supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
-  compile: compileAdventure,
-  warnings: warningsAbout,
-  adopts: isLoneAdventure,
-  starters: {
-    adventure: { about: "A small adventure", folder: "starters/adventure", manifest: manifestSchema },
-    dreamscape: { about: "A copy of the dreamscape", folder: "stories/dreamscape", manifest: manifestSchema },
+  content: {
+    supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
+    compile: compileAdventure,
+    warnings: warningsAbout,
+    adopts: isLoneAdventure,
+    starters: {
+      adventure: { about: "A small adventure", folder: "starters/adventure", manifest: manifestSchema },
+      dreamscape: { about: "A copy of the dreamscape", folder: "stories/dreamscape", manifest: manifestSchema },
+    },
   },
-
-  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-  readyMade: setupSchema.parse({}),
-  begin,
-  play,
-  restartLost,
-  moves({ dream }, audience, library) {
-    if (audience === "narrator") return movesOf(new Here(dream, library));
-    return dream.heroes.some(({ id }) => id === audience.seat)
-      ? seatMovesOf(new Here(dream, library, audience.seat))
-      : [];
+  rules: {
+    schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+    readyMade: setupSchema.parse({}),
+    begin,
+    play,
+    restartLost,
+    moves({ dream }, audience, library) {
+      if (audience === "narrator") return movesOf(new Here(dream, library));
+      return dream.heroes.some(({ id }) => id === audience.seat)
+        ? seatMovesOf(new Here(dream, library, audience.seat))
+        : [];
+    },
+    promptOf,
+    status: ({ dream }, library) => statusOf(new Here(dream, library)),
   },
-  promptOf,
-  seats: ({ dream }) => dream.heroes.map(({ id, name }) => ({ id, name })),
-  readmit,
-  status: ({ dream }, library) => statusOf(new Here(dream, library)),
-
+  seating: {
+    seats: ({ dream }) => dream.heroes.map(({ id, name }) => ({ id, name })),
+    readmit,
+  },
   views: {
+    folder: "dreamscape",
     console: (state, library) => consoleOf(new Here(state.dream, library), state),
     handout: ({ dream }, library, onPhones) => ({
       ...handoutOf(new Here(dream, library), onPhones),
@@ -75,8 +79,9 @@ export const dreamscape = {
     setup: (edition, state) => setupOf(Adventure.of(edition), state?.dream),
     book: (edition, state) => bookOf({ adventure: Adventure.of(edition), dream: state?.dream }),
   },
-
-  bots: BOTS,
-  coverage: (edition) => coverageOf(Adventure.of(edition)),
-  chart: (edition) => chartOf(Adventure.of(edition)),
+  simulation: {
+    bots: BOTS,
+    coverage: (edition) => coverageOf(Adventure.of(edition)),
+    chart: (edition) => chartOf(Adventure.of(edition)),
+  },
 } satisfies Game<Setup, State, Command>;

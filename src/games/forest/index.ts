@@ -55,38 +55,41 @@ function coverageOf(edition: Edition): CoveragePoint[] {
 /** A journey home through a Story Book of numbered paragraphs. */
 export const forest = {
   id: "forest-of-fate",
-  screens: "forest",
-  supplies: ["stories/forest-of-fate/rules.ink", "stories/forest-of-fate/house.yaml"],
-  compile: compileBook,
-  warnings: unlistedIn,
-  starters: {
-    forest: { about: "A pack of encounters for Forest of Fate", folder: "starters/forest", manifest: packSchema },
+  content: {
+    supplies: ["stories/forest-of-fate/rules.ink", "stories/forest-of-fate/house.yaml"],
+    compile: compileBook,
+    warnings: unlistedIn,
+    starters: {
+      forest: { about: "A pack of encounters for Forest of Fate", folder: "starters/forest", manifest: packSchema },
+    },
   },
-
-  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-  readyMade: setupSchema.parse({}),
-  begin,
-  play,
-  restartLost,
-  moves(state, audience, library) {
-    const journey = journeyAt(state, library);
-    if (audience === "narrator") return narratorsOffers(journey).map(asMove);
-    if (!seatsOf(state).some(({ id }) => id === audience.seat)) return [];
-    return [...playersMoves(journey, audience.seat), ...(audience.host ? hostsOffers(journey).map(asMove) : [])];
+  rules: {
+    schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+    readyMade: setupSchema.parse({}),
+    begin,
+    play,
+    restartLost,
+    moves(state, audience, library) {
+      const journey = journeyAt(state, library);
+      if (audience === "narrator") return narratorsOffers(journey).map(asMove);
+      if (!seatsOf(state).some(({ id }) => id === audience.seat)) return [];
+      return [...playersMoves(journey, audience.seat), ...(audience.host ? hostsOffers(journey).map(asMove) : [])];
+    },
+    promptOf,
+    status: (state, library) => statusOf(journeyAt(state, library)),
   },
-  promptOf,
-  status: (state, library) => statusOf(journeyAt(state, library)),
-
-  seats: seatsOf,
-  readmit(earlier, { players }, seat, world) {
-    const name = players.find(({ id }) => id === seat)?.name;
-    return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+  seating: {
+    seats: seatsOf,
+    welcome: (state, name) =>
+      state.stage === "gathering" && seatsOf(state).length < LARGEST_PARTY ? { type: "join", name } : undefined,
+    readmit(earlier, { players }, seat, world) {
+      const name = players.find(({ id }) => id === seat)?.name;
+      return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+    },
+    isUnnarrated: ({ narrator }) => !narrator,
   },
-  welcome: (state, name) =>
-    state.stage === "gathering" && seatsOf(state).length < LARGEST_PARTY ? { type: "join", name } : undefined,
-  isUnnarrated: ({ narrator }) => !narrator,
-
   views: {
+    folder: "forest",
     console: (state, library) => consoleOf(journeyAt(state, library)),
     handout: (state, library) => handoutOf(journeyAt(state, library)),
     seat: (state, id, library) => seatOf(journeyAt(state, library), id),
@@ -99,11 +102,12 @@ export const forest = {
     book: (edition) => bookOf(Book.of(edition)),
     lookUp: (edition, asked) => lookUp(Book.of(edition), asked),
   },
-
-  bots: {
-    reader: (chance) => new Party(chance, readingRightly(60)),
-    guesser: (chance) => new Party(chance, GUESSER),
-    scholar: (chance) => new Party(chance, readingRightly(90)),
+  simulation: {
+    bots: {
+      reader: (chance) => new Party(chance, readingRightly(60)),
+      guesser: (chance) => new Party(chance, GUESSER),
+      scholar: (chance) => new Party(chance, readingRightly(90)),
+    },
+    coverage: coverageOf,
   },
-  coverage: coverageOf,
 } satisfies Game<Setup, State, Command>;

@@ -36,27 +36,34 @@ function coverageOf(edition: Edition): CoveragePoint[] {
 /** A solo roll-and-write in four chapters. */
 export const fortress = {
   id: "fortress-of-terror",
-  screens: "fortress",
-  supplies: ["stories/fortress-of-terror/house.yaml"],
-  compile: compileCampaign,
-  adopts: ({ story }) => isMapFile(story),
-  adoptsInto: "fortress-of-terror",
-  starters: {
-    fortress: { about: "A map of your own for Fortress of Terror", folder: "starters/fortress", manifest: packSchema },
+  content: {
+    supplies: ["stories/fortress-of-terror/house.yaml"],
+    compile: compileCampaign,
+    adopts: ({ story }) => isMapFile(story),
+    adoptsInto: "fortress-of-terror",
+    starters: {
+      fortress: {
+        about: "A map of your own for Fortress of Terror",
+        folder: "starters/fortress",
+        manifest: packSchema,
+      },
+    },
   },
-
-  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-  readyMade: setupSchema.parse({}),
-  begin,
-  play,
-  restartLost,
-  moves: (state, audience, library) => movesOf(new Campaign(state, library), audience),
-  promptOf,
-  status: (state, library) => statusOf(new Campaign(state, library)),
-
-  seats: ({ hero }) => [{ id: HERO_SEAT, name: hero }],
-
+  rules: {
+    schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+    readyMade: setupSchema.parse({}),
+    begin,
+    play,
+    restartLost,
+    moves: (state, audience, library) => movesOf(new Campaign(state, library), audience),
+    promptOf,
+    status: (state, library) => statusOf(new Campaign(state, library)),
+  },
+  seating: {
+    seats: ({ hero }) => [{ id: HERO_SEAT, name: hero }],
+  },
   views: {
+    folder: "fortress",
     console: (state, library) => consoleOf(new Campaign(state, library)),
     handout: (state, library) => handoutOf(new Campaign(state, library)),
     seat: (state, _, library) => seatOf(new Campaign(state, library)),
@@ -65,7 +72,8 @@ export const fortress = {
     setup: (edition, state) => setupOf(Atlas.of(edition), state),
     book: (edition) => bookOf(Atlas.of(edition)),
   },
-
-  bots: { planner },
-  coverage: coverageOf,
+  simulation: {
+    bots: { planner },
+    coverage: coverageOf,
+  },
 } satisfies Game<Setup, State, Command>;

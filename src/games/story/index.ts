@@ -34,33 +34,36 @@ function coverageOf(edition: Edition): CoveragePoint[] {
 /** Any ink story at all, with none of our conventions. The Narrator picks, or the phones vote. */
 export const story = {
   id: "story",
-  screens: "story",
-  supplies: [],
-  compile: compileStory,
-  warnings: warningsOf,
-  adopts: () => true,
-
-  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-  readyMade: setupSchema.parse({}),
-  begin,
-  play,
-  restartLost,
-  moves: movesOf,
-  promptOf: ({ turn }, command) => (isOverride(command) ? undefined : turn),
-  status: (state) => ({
-    over: isOver(state),
-    summary: summaryOf(state),
-    ...(isOver(state) && { outcome: endingIn(state.knot) }),
-  }),
-
-  seats: ({ voters }) => voters.map(({ id, name }) => ({ id, name })),
-  readmit(earlier, { voters }, seat, world) {
-    const name = voters.find(({ id }) => id === seat)?.name;
-    return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+  content: {
+    supplies: [],
+    compile: compileStory,
+    warnings: warningsOf,
+    adopts: () => true,
   },
-  welcome: ({ voters }, name) => (voters.length < MOST_VOTERS ? { type: "join", name } : undefined),
-
+  rules: {
+    schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+    readyMade: setupSchema.parse({}),
+    begin,
+    play,
+    restartLost,
+    moves: movesOf,
+    promptOf: ({ turn }, command) => (isOverride(command) ? undefined : turn),
+    status: (state) => ({
+      over: isOver(state),
+      summary: summaryOf(state),
+      ...(isOver(state) && { outcome: endingIn(state.knot) }),
+    }),
+  },
+  seating: {
+    seats: ({ voters }) => voters.map(({ id, name }) => ({ id, name })),
+    welcome: ({ voters }, name) => (voters.length < MOST_VOTERS ? { type: "join", name } : undefined),
+    readmit(earlier, { voters }, seat, world) {
+      const name = voters.find(({ id }) => id === seat)?.name;
+      return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+    },
+  },
   views: {
+    folder: "story",
     console: consoleOf,
     handout: (state, library) => handoutOf(state, taleAt(state, library)),
     seat: (state, id, library) => seatOf(state, taleAt(state, library), id),
@@ -69,7 +72,8 @@ export const story = {
     setup: setupOf,
     book: (edition) => bookOf(Tale.of(edition)),
   },
-
-  bots: { explorer: (chance) => new Explorer(chance) },
-  coverage: coverageOf,
+  simulation: {
+    bots: { explorer: (chance) => new Explorer(chance) },
+    coverage: coverageOf,
+  },
 } satisfies Game<Setup, State, Command>;

@@ -24,32 +24,35 @@ function statusOf(delve: Delve): Status {
 /** A quick, comic dungeon crawl with one die. */
 export const tomb = {
   id: "dwarven-tomb",
-  screens: "tomb",
-  supplies: ["stories/dwarven-tomb/names.yaml"],
-  compile: compileDungeon,
-  warnings: warningsIn,
-  starters: {
-    tomb: { about: "A dungeon of your own for the Dwarven Tomb", folder: "starters/tomb", manifest: manifestSchema },
+  content: {
+    supplies: ["stories/dwarven-tomb/names.yaml"],
+    compile: compileDungeon,
+    warnings: warningsIn,
+    starters: {
+      tomb: { about: "A dungeon of your own for the Dwarven Tomb", folder: "starters/tomb", manifest: manifestSchema },
+    },
   },
-
-  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-  readyMade: setupSchema.parse({}),
-  begin,
-  play,
-  restartLost,
-  moves: (state, audience, library) => movesOf(new Delve(state, library), audience),
-  allows,
-  promptOf,
-  status: (state, library) => statusOf(new Delve(state, library)),
-
-  seats: seatsOf,
-  readmit(earlier, { players }, seat, world) {
-    const name = players.find(({ id }) => id === seat)?.name;
-    return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+  rules: {
+    schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+    readyMade: setupSchema.parse({}),
+    begin,
+    play,
+    restartLost,
+    moves: (state, audience, library) => movesOf(new Delve(state, library), audience),
+    promptOf,
+    status: (state, library) => statusOf(new Delve(state, library)),
   },
-  welcome: (state, name) => (state.stage === "gathering" && hasRoom(state) ? { type: "join", name } : undefined),
-
+  seating: {
+    seats: seatsOf,
+    welcome: (state, name) => (state.stage === "gathering" && hasRoom(state) ? { type: "join", name } : undefined),
+    readmit(earlier, { players }, seat, world) {
+      const name = players.find(({ id }) => id === seat)?.name;
+      return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+    },
+    allows,
+  },
   views: {
+    folder: "tomb",
     console: (state, library) => consoleOf(new Delve(state, library)),
     handout: (state, library) => sceneOf(new Delve(state, library)),
     seat: (state, id, library) => seatOf(new Delve(state, library), id),
@@ -58,8 +61,9 @@ export const tomb = {
     setup: (_, state) => setupOf(state),
     book: (edition) => bookOf(Dungeon.of(edition)),
   },
-
-  bots: { delver },
-  coverage: (edition) =>
-    Object.keys(Dungeon.of(edition).manifest.rooms).map((id): CoveragePoint => [COVERAGE.scene, id]),
+  simulation: {
+    bots: { delver },
+    coverage: (edition) =>
+      Object.keys(Dungeon.of(edition).manifest.rooms).map((id): CoveragePoint => [COVERAGE.scene, id]),
+  },
 } satisfies Game<Setup, State, Command>;

@@ -1,15 +1,12 @@
 import * as z from "zod";
 import { PICTURE_TYPES } from "../../catalog/assets.js";
-import { noteEditSchema } from "../../table/notes.js";
-import { between, filledName, lineOf } from "../../util/input.js";
-import { NO_NOTES, notesSchema } from "./notes.js";
+import { between } from "../../util/input.js";
+import { NO_NOTES, notesSchema, seatId } from "./notes.js";
 
 export const TEXT_SIZES = ["small", "medium", "large", "huge"] as const;
 export type TextSize = (typeof TEXT_SIZES)[number];
 
 export const PICTURE_PLACES = ["alone", "behind", "away"] as const;
-const WHISPER_LENGTH = 500;
-const seatId = z.string().max(100);
 
 /** The page that was turned to, at the text size that it had then, and a key for the words that it is a page of. */
 const placeSchema = z.object({ of: z.string(), number: between(1, 9999), size: z.enum(TEXT_SIZES).optional() });
@@ -50,29 +47,3 @@ export const deskSchema = z.object({
   notes: notesSchema.default(NO_NOTES),
 });
 export type Desk = z.infer<typeof deskSchema>;
-
-/** Changes to the desk, and to the table's name, seats and links. Any number can be made at once. */
-export const deskChangesSchema = z
-  .strictObject({
-    title: filledName,
-    blackout: z.boolean(),
-    textSize: z.enum(TEXT_SIZES),
-    page: between(1, 9999),
-    /** The key of the words whose page is turned. It is refused if they have left the TV. */
-    pageOf: z.string().max(100),
-    keepHands: z.boolean(),
-    hold: z.boolean(),
-    recap: z.boolean(),
-    inviting: z.boolean(),
-    picture: z.enum(PICTURE_PLACES),
-    note: noteEditSchema,
-    /** Without text, it takes back all that was whispered to the seat. */
-    whisper: z.strictObject({ seat: seatId, text: lineOf(WHISPER_LENGTH).optional() }),
-    host: seatId.nullable(),
-    free: seatId,
-    /** Whether a device that has a seat already may take this one too. */
-    share: z.strictObject({ seat: seatId, allowed: z.boolean().default(true) }),
-    revoke: z.enum(["handout", "join"]),
-  })
-  .partial();
-export type DeskChanges = z.infer<typeof deskChangesSchema>;

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { seatId } from "../../table/notes.js";
+
+export const seatId = z.string().max(100);
 
 export const notesSchema = z.object({
   table: z.string(),

@@ -19,8 +19,8 @@ async function moveSeat(from: Table, to: Table, id: string, mayJoin: boolean): P
   const { secret: old, device, movedOn } = seatOf(from.save, id);
   const secret = hashOf(`${old} ${to.id}`);
   if (movedOn) return secret;
-  const name = from.game.seats(from.state).find((seat) => seat.id === id)?.name ?? "";
-  const seat = to.game.seats(to.state).find((each) => isSameName(each.name, name));
+  const name = from.game.seating.seats(from.state).find((seat) => seat.id === id)?.name ?? "";
+  const seat = to.game.seating.seats(to.state).find((each) => isSameName(each.name, name));
   if (!seat || !mayJoin) return undefined;
   // Two tabs on one phone may both be on their way, and a device that played two seats plays both again.
   if (seatOf(to.save, seat.id).secret !== secret) {

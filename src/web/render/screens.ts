@@ -59,7 +59,7 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
   const { game, save } = table;
   const { title } = handout;
   const links = linksOf(table);
-  const seats = game.seats(table.state).map((seat) => ({
+  const seats = game.seating.seats(table.state).map((seat) => ({
     ...seat,
     taken: seatOf(save, seat.id).secret !== null,
     shared: seatOf(save, seat.id).shared ?? false,
@@ -67,7 +67,7 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
   }));
   const reach = { lan: network.lan, origin: network.origin, addresses: network.addresses };
   const locals = {
-    game: game.screens,
+    game: game.views.folder,
     view: table.consoleView(),
     table: {
       id: table.id,
@@ -93,10 +93,10 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
     // The Narrator's tabs are often in view of the table, so this one gives no more away than the TV's.
     title: `Console · ${title}`,
     regions: {
-      screen: render(`${game.screens}/console`, locals),
-      ...regionsOf("tools", `${game.screens}/tools`, locals),
+      screen: render(`${game.views.folder}/console`, locals),
+      ...regionsOf("tools", `${game.views.folder}/tools`, locals),
       menu: cached("desk/menu", {
-        game: game.screens,
+        game: game.views.folder,
         name: save.title,
         desk: save.desk,
         links,
@@ -133,7 +133,7 @@ function sceneOnTv(table: Snapshot, view: HandoutView): string {
   const words = { page: pageOn(table, view), textSize: save.desk.textSize };
   return showsRecap(save)
     ? render("parts/recap", { ...words, picture: own ?? (view.picture && picturePath(view.picture)) })
-    : render(`${table.game.screens}/handout`, { ...words, view, own });
+    : render(`${table.game.views.folder}/handout`, { ...words, view, own });
 }
 
 function invitationHeading(table: Snapshot): string {
@@ -169,7 +169,7 @@ function joinScreen(table: Snapshot, { title }: HandoutView): Screen {
 function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
   const { game, save, library, shownState } = table;
   const { title } = handout;
-  const seat = game.seats(shownState).find((each) => each.id === id);
+  const seat = game.seating.seats(shownState).find((each) => each.id === id);
   const { revision, away } = seatOf(save, id);
   if (!seat) {
     const why = away?.why ?? (save.held ? "held" : "undone");
@@ -186,7 +186,7 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
     hosting,
     question: questionFor(table, id),
     held: save.held !== null,
-    body: render(`${game.screens}/seat`, {
+    body: render(`${game.views.folder}/seat`, {
       view: game.views.seat(shownState, id, library),
       moves: table.question ? [] : table.moves(audienceAt(save, id)),
     }),

@@ -1,7 +1,7 @@
 import { Router } from "express";
 import * as z from "zod";
 import type { CatalogWatcher } from "../../catalog/watcher.js";
-import { deskChangesSchema } from "../../storage/format/desk.js";
+import { deskChangesSchema } from "../../table/desk-changes.js";
 import type { Tables } from "../../table/tables.js";
 import { updateDesk } from "../../table/update-desk.js";
 import { checked } from "../../util/input.js";

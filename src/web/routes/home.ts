@@ -68,14 +68,14 @@ export function homePages(tables: Tables, watcher: CatalogWatcher): Router {
     const earlier = party === undefined ? undefined : await tables.get(party);
     const view = game.views.setup(edition, earlier?.game === game ? earlier.state : undefined);
     const { title, blurb, cover } = edition;
-    response.send(render("setup", { id, game: game.screens, title, blurb, cover, view, follows: earlier?.id }));
+    response.send(render("setup", { id, game: game.views.folder, title, blurb, cover, view, follows: earlier?.id }));
   });
   router.get("/games/:id/book", (request, response) => {
     const { id } = request.params;
     const edition = catalog.edition(id);
     const game = catalog.game(edition.game);
     const back = { path: `/games/${encodeURIComponent(id)}`, name: "Set up a game" };
-    response.send(render("book", { game: game.screens, view: game.views.book(edition), back }));
+    response.send(render("book", { game: game.views.folder, view: game.views.book(edition), back }));
   });
 
   return router;

@@ -15,7 +15,7 @@ export function tablePages(tables: Tables, screens: LiveScreens): Router {
     const table = await tables.get(request.params.id);
     screens.network.lookAround();
     const screen = screens.draw(table, { screen: "console" });
-    response.send(render("console", { id: table.id, game: table.game.screens, screen, recap: recapFor(table) }));
+    response.send(render("console", { id: table.id, game: table.game.views.folder, screen, recap: recapFor(table) }));
   });
   router.get("/tables/:id/recap", async (request, response) => {
     response.send(recapFor(await tables.get(request.params.id)));
@@ -24,7 +24,7 @@ export function tablePages(tables: Tables, screens: LiveScreens): Router {
     const table = await tables.get(request.params.id);
     const view = table.game.views.book(table.library.latest(), table.state);
     const back = { path: linksOf(table).console, name: "Back to the console" };
-    response.send(render("book", { game: table.game.screens, view, back }));
+    response.send(render("book", { game: table.game.views.folder, view, back }));
   });
   router.get("/tables/:id/look-up", async (request, response) => {
     const { game, library } = await tables.get(request.params.id);
@@ -32,7 +32,7 @@ export function tablePages(tables: Tables, screens: LiveScreens): Router {
     const view = game.views.lookUp?.(library.latest(), asked);
     if (!view)
       throw new Refusal("not-found", "This game has nothing to look up. Read the whole adventure, under Table.");
-    response.send(render("look-up", { game: game.screens, view }));
+    response.send(render("look-up", { game: game.views.folder, view }));
   });
   router.get("/tables/:id/log", async (request, response) => {
     const table = await tables.get(request.params.id);
@@ -46,7 +46,9 @@ export function tablePages(tables: Tables, screens: LiveScreens): Router {
     const handout = table.handoutView();
     const view = entryOf({ ...game.views.print(shownState, library), scene: handout }, what);
     if (!view) throw new Refusal("not-found", "There is no such page to print. Pick one under Table, on the console.");
-    response.send(render("print", { game: game.screens, what, view, title: handout.title, links: linksOf(table) }));
+    response.send(
+      render("print", { game: game.views.folder, what, view, title: handout.title, links: linksOf(table) }),
+    );
   });
   return router;
 }

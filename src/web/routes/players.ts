@@ -1,7 +1,7 @@
 import { type Request, Router } from "express";
 import * as z from "zod";
 import { seatOf } from "../../storage/format/attendance.js";
-import { deskChangesSchema } from "../../storage/format/desk.js";
+import { deskChangesSchema } from "../../table/desk-changes.js";
 import { hasReceipt } from "../../table/receipts.js";
 import { audienceAt } from "../../table/revisions.js";
 import { claimantOf, seatsOnDevice } from "../../table/seating.js";
@@ -76,7 +76,7 @@ export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
       const { table, viewer } = await follow(tables, screen, String(request.params.link));
       if (screen === "join") markDevice(request, response);
       const page = render(screen === "tv" ? "handout" : "phone", {
-        game: table.game.screens,
+        game: table.game.views.folder,
         id: table.id,
         path: pathTo(screen, table, viewer.secret),
         screen: screens.draw(table, viewer),

@@ -5,7 +5,7 @@ import { SPELLS } from "../../../src/games/arena/rules/spells.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { ENEMY, library, PLAYER, statesOf } from "../../support/arena.js";
 
-const movesAt = (state, audience = "narrator") => arena.moves(state, audience, library);
+const movesAt = (state, audience = "narrator") => arena.rules.moves(state, audience, library);
 const commandsIn = (value) =>
   Object.entries(value ?? {}).flatMap(([key, inner]) => {
     if (key === "command") return [JSON.stringify(inner)];
@@ -13,7 +13,7 @@ const commandsIn = (value) =>
   });
 
 function expectLegal(state) {
-  const { pieces, marks } = arena.schemas.state.parse(state).position;
+  const { pieces, marks } = arena.rules.schemas.state.parse(state).position;
   for (const key of ["id", "at"]) expect(new Set(pieces.map((piece) => piece[key])).size).toBe(pieces.length);
   const isBarred = ({ role, at }) =>
     role !== "character" && marks.some((mark) => mark.kind === "barrier" && mark.at === at);
@@ -48,7 +48,7 @@ it.each(SPELLS.map((spell, seed) => [spell, seed]))(
       const type = chance.pick([...new Set(moves.map(({ command }) => command.type))]);
       const saved = JSON.stringify(state);
       for (const { command } of chance.shuffled(moves).slice(0, 3))
-        arena.play(state, arena.schemas.command.parse(command), { chance, library });
+        arena.rules.play(state, arena.rules.schemas.command.parse(command), { chance, library });
       expect(JSON.stringify(state)).toBe(saved);
       return chance.pick(moves.filter(({ command }) => command.type === type)).command;
     }
@@ -62,7 +62,9 @@ it.each(SPELLS.map((spell, seed) => [spell, seed]))(
 );
 
 it("the bot finishes every game, wins a fair share, and meets all three endings", () => {
-  const runs = Array.from({ length: 100 }, (_, seed) => runOnce(arena, library.latest(), arena.readyMade, `${seed}`));
+  const runs = Array.from({ length: 100 }, (_, seed) =>
+    runOnce(arena, library.latest(), arena.rules.readyMade, `${seed}`),
+  );
   const outcomes = runs.map(({ outcome, stuck }) => stuck ?? outcome);
   expect(new Set(outcomes)).toEqual(new Set(["victory", "mercy", "death"]));
   const wins = outcomes.filter((outcome) => outcome === "victory").length;

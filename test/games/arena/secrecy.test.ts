@@ -13,13 +13,13 @@ it.each(["person", "narrator"])("other spells and orders change nothing that the
   const chance = Chance.seeded("swap");
   const seenOf = (state) =>
     JSON.stringify([
-      [views.handout, views.recap, views.print, arena.status].map((view) => view(state, library)),
+      [views.handout, views.recap, views.print, arena.rules.status].map((view) => view(state, library)),
       views.setup(library.latest(), state),
       enemy === "person"
-        ? [views.seat(state, "enemy", library), arena.moves(state, ENEMY, library)]
-        : [views.console(state, library), arena.moves(state, "narrator", library)],
+        ? [views.seat(state, "enemy", library), arena.rules.moves(state, ENEMY, library)]
+        : [views.console(state, library), arena.rules.moves(state, "narrator", library)],
     ]);
-  const bot = arena.bots.gladiator(chance);
+  const bot = arena.simulation.bots.gladiator(chance);
   for (const seed of ["a", "b", "c"]) {
     for (const { state } of statesOf({ enemy, character: "hedge-witch" }, seed, (now) => bot.choose(now, library))) {
       const other = { ...state, hand: state.hand.map(() => chance.pick(SPELLS)), order: chance.pick(ORDERS) };

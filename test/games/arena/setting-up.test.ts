@@ -7,7 +7,7 @@ const own = { name: "Ada", strength: 4, craft: 4 };
 const real = (more) => begun({ own, deck: "real", enemy: "person", ...more });
 const all = ({ position }, role) => position.pieces.filter((piece) => piece.role === role);
 const inRow = (pieces, row) => pieces.filter(({ at }) => at[1] === `${row}`).length;
-const after = (state, command) => arena.play(state, command, { chance: Chance.seeded("a"), library }).state;
+const after = (state, command) => arena.rules.play(state, command, { chance: Chance.seeded("a"), library }).state;
 const guides = (count) => Array(count).fill({ card: "guide" });
 
 describe("the two sides", () => {
@@ -77,7 +77,7 @@ describe("spells", () => {
   // biome-ignore format: a table
   it.each([[2, 0], [3, 1], [4, 2], [5, 2], [6, 3], [9, 3]])("at Craft %i number %i, picked on the phone", (craft, limit) => {
     let state = real({ own: { ...own, craft } });
-    const hold = () => arena.moves(state, PLAYER, library).find(({ command }) => command.type === "hold");
+    const hold = () => arena.rules.moves(state, PLAYER, library).find(({ command }) => command.type === "hold");
     while (hold()) state = after(state, hold().command);
     expect(state.hand).toHaveLength(limit);
   });
@@ -90,7 +90,7 @@ describe("spells", () => {
 
 describe("placing", () => {
   const placesOf = (state, piece) =>
-    arena.moves(state, PLAYER, library).flatMap(({ command }) => (command.piece === piece ? [command.to] : []));
+    arena.rules.moves(state, PLAYER, library).flatMap(({ command }) => (command.piece === piece ? [command.to] : []));
 
   it("keeps a small side to its back row, where two pieces may change places", () => {
     const state = real();

@@ -34,7 +34,7 @@ describe("an adventure of two sites and no Cell", () => {
   });
 
   it("is finished by the same bot", () => {
-    expect(runOnce(dreamscape, edition, dreamscape.readyMade, "lamp")).toMatchObject({ outcome: "all lit" });
+    expect(runOnce(dreamscape, edition, dreamscape.rules.readyMade, "lamp")).toMatchObject({ outcome: "all lit" });
   });
 
   it("has a console, a handout and a book, with no picture of its own", async () => {

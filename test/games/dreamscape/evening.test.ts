@@ -173,7 +173,7 @@ describe("the end of the night", () => {
 });
 
 it.each(["evening", "short", "book"])("the bot finishes a night at length %s", (length) => {
-  const run = runOnce(dreamscape, edition, dreamscape.schemas.setup.parse({ length }), length);
+  const run = runOnce(dreamscape, edition, dreamscape.rules.schemas.setup.parse({ length }), length);
   expect(run).toMatchObject({ outcome: expect.stringMatching(/free|dead|captive/) });
 });
 
@@ -181,6 +181,6 @@ it("the bot goes on fleeing when it has no attack to make first", () => {
   const caster = { codes: { reason: "A" }, abilities: { reason: 8 } };
   const night = new Night({ hero: caster }).do({ type: "summon", kind: "wizard" });
   night.do({ type: "fight", creature: 0, range: "near missile" }).try("Close in", "failure").pick("Flee");
-  const bot = dreamscape.bots.sensible(Chance.seeded("bot"));
+  const bot = dreamscape.simulation.bots.sensible(Chance.seeded("bot"));
   expect(bot.choose(night.state, night.world.library)).toEqual({ type: "pass" });
 });

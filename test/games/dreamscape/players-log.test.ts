@@ -15,20 +15,20 @@ const OF_THE_TABLE = /(sits out|is back in)$/;
 function* randomSteps(game, seed, length) {
   const world = { chance: Chance.seeded(seed), library };
   const [narrator, chance] = [randomNarrator(seed), Chance.seeded(`table ${seed}`)];
-  let step = game.begin(game.schemas.setup.parse({ cards: "phones" }), world);
+  let step = game.rules.begin(game.rules.schemas.setup.parse({ cards: "phones" }), world);
   yield { ...step, command: { type: "set-up" } };
   for (let made = 0; made < length; made++) {
     const { state } = step;
     const others = state.dream.heroes.filter(({ id }) => id !== state.dream.spotlight);
-    const offStage = others.flatMap(({ id }) => game.moves(state, { seat: id, host: false }, library));
+    const offStage = others.flatMap(({ id }) => game.rules.moves(state, { seat: id, host: false }, library));
     const roll = chance.between(0, 5);
     const command =
       (state.retake && roll < 2 && { type: "overrule", hero: state.retake.hero, outcome: chance.pick(OUTCOMES) }) ||
       (roll < 3 && offStage.length > 0 && chance.pick(offStage).command) ||
       (roll === 3 && { type: "cut", hero: chance.pick(others).id }) ||
-      narrator(game.moves(state, "narrator", library), game.views.console(state, library)).command;
+      narrator(game.rules.moves(state, "narrator", library), game.views.console(state, library)).command;
     try {
-      step = game.play(state, game.schemas.command.parse(command), world);
+      step = game.rules.play(state, game.rules.schemas.command.parse(command), world);
       yield { ...step, command };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -113,7 +113,7 @@ function faultsOf(game, seeds, length) {
 }
 
 /** The game, with each step spoiled. */
-const spoiled = (spoil) => ({ ...dreamscape, play: (...given) => spoil(dreamscape.play(...given)) });
+const spoiled = (spoil) => ({ ...dreamscape, play: (...given) => spoil(dreamscape.rules.play(...given)) });
 const withLog = (spoil) => spoiled((step) => ({ ...step, log: spoil(step.log, step.state.dream) }));
 
 describe("the players' log, over random play", () => {

@@ -52,7 +52,7 @@ describe("over random play with overrides", () => {
         expect(night.moves.length > 0).toBe(!night.status.over);
         expect(JSON.stringify(before)).toBe(asWritten);
       }
-      expect(dreamscape.schemas.state.parse(night.state)).toEqual(night.state);
+      expect(dreamscape.rules.schemas.state.parse(night.state)).toEqual(night.state);
     }));
 
   it("a real deck's counts always come to 82, through changes to and from it", () =>

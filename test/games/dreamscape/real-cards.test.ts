@@ -114,7 +114,7 @@ describe("a real deck", () => {
   });
 
   it("can be simulated", () => {
-    const setup = dreamscape.schemas.setup.parse({ cards: "real", length: "short" });
+    const setup = dreamscape.rules.schemas.setup.parse({ cards: "real", length: "short" });
     expect(runOnce(dreamscape, catalog.edition("dreamscape"), setup, "real").outcome).toMatch(/free/);
   });
 });

@@ -4,7 +4,7 @@ import { Night, PLAIN_HERO } from "../../support/night.js";
 
 const seatOf = ({ state, world }, seat) => ({
   ...dreamscape.views.seat(state, seat, world.library),
-  moves: dreamscape.moves(state, { seat, host: false }, world.library),
+  moves: dreamscape.rules.moves(state, { seat, host: false }, world.library),
 });
 const heard = ({ log }) => log.flatMap((entry) => entry.public ?? []).join("\n");
 

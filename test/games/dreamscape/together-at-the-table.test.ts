@@ -70,7 +70,7 @@ describe("over random play in the crypt", () => {
         expect(JSON.stringify([handout, seats, recap.players])).not.toMatch(/SECRET|\uE000/);
         words.push(...moves.map(({ label }) => label), ...recap.narrator, ...recap.players);
       }
-      expect(dreamscape.schemas.state.parse(friends.state)).toEqual(friends.state);
+      expect(dreamscape.rules.schemas.state.parse(friends.state)).toEqual(friends.state);
       expect(friends.log.some(({ text }) => text.includes("SECRET"))).toBe(true);
       expect(friends.log.filter((entry) => entry.public?.includes("SECRET"))).toEqual([]);
       if (name !== "where the dead wake")
@@ -80,7 +80,7 @@ describe("over random play in the crypt", () => {
 
   it("the bot finishes it", () => {
     const outcomes = ["a", "b", "c"].map(
-      (seed) => runOnce(dreamscape, cryptShelf.edition("crypt"), dreamscape.readyMade, seed).outcome,
+      (seed) => runOnce(dreamscape, cryptShelf.edition("crypt"), dreamscape.rules.readyMade, seed).outcome,
     );
     expect(outcomes).toEqual(Array(3).fill(expect.stringMatching(/rich-at-last|the-end|dead/)));
   });

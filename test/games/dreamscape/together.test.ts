@@ -6,7 +6,7 @@ import { Night } from "../../support/night.js";
 
 const inTheTomb = (options) => new Friends(options).goto("tomb");
 const gearOf = (friends, name) => friends.named(name).gear.map((held) => held.name);
-const seatMoves = ({ state, world }, seat) => dreamscape.moves(state, { seat, host: false }, world.library);
+const seatMoves = ({ state, world }, seat) => dreamscape.rules.moves(state, { seat, host: false }, world.library);
 const waking = (yaml) => `${yaml}death: wake\n`;
 const alone = (yaml) => yaml.replace("together", "alone");
 

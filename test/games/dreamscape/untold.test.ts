@@ -80,7 +80,7 @@ describe("a hidden creature", () => {
     JSON.stringify([
       night.handout,
       phoneOf(night),
-      dreamscape.moves(night.state, { seat: "h1", host: false }, night.world.library),
+      dreamscape.rules.moves(night.state, { seat: "h1", host: false }, night.world.library),
       recapOf(night),
       logOf(night).slice(from),
     ]);

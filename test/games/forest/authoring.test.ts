@@ -132,7 +132,7 @@ describe("a fault in the YAML gives its file and line", () => {
 it("finds a book's frame and pictures in any letter case", () => {
   const texts = edited(TEXTS, "adventure.yaml", "frame: frame.ink", "frame: Frame.ink\nopening: { picture: Gate.SVG }");
   const folder = { texts, pictures: { "gate.svg": "the gate" } };
-  expect([forest.compile(folder).cover, forest.warnings(folder)]).toEqual(["the gate", []]);
+  expect([forest.content.compile(folder).cover, forest.content.warnings(folder)]).toEqual(["the gate", []]);
 });
 
 it("an author hears of the faults in every file at once", () => {

@@ -22,7 +22,7 @@ describe("join", () => {
 describe("rename", () => {
   it("renames a seat, but not to nothing", () => {
     const trek = party().do({ type: "rename", player: "p1", name: "Mira" });
-    expect(forest.seats(trek.state)[0]).toEqual({ id: "p1", name: "Mira" });
+    expect(forest.seating.seats(trek.state)[0]).toEqual({ id: "p1", name: "Mira" });
     expect(() => trek.do({ type: "rename", player: "p1", name: " " })).toThrow("must not be blank");
   });
 });
@@ -209,7 +209,7 @@ describe("settings", () => {
 
   it("empty the Narrator's chair, or stop the lessons, at any time", () => {
     const { state } = waiting().do({ type: "settings", difficulty: "hard", narrator: false, teach: false });
-    expect([forest.isUnnarrated(state), state.teach]).toEqual([true, false]);
+    expect([forest.seating.isUnnarrated(state), state.teach]).toEqual([true, false]);
   });
 });
 

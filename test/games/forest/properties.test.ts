@@ -38,7 +38,7 @@ function randomOverride(chance, { players, party }) {
 
 /** A move of the Narrator's, a seat's or the host's. Its type is picked first, so that rare ones get their turn. */
 function randomMove(chance, trek) {
-  const seats = forest.seats(trek.state).map(({ id }) => ({ seat: id, host: chance.between(0, 3) === 0 }));
+  const seats = forest.seating.seats(trek.state).map(({ id }) => ({ seat: id, host: chance.between(0, 3) === 0 }));
   const commands = ["narrator", ...seats].flatMap((audience) => trek.commands(audience));
   const type = chance.pick([...new Set(commands.map((command) => command.type))]);
   return chance.pick(commands.filter((command) => command.type === type));
@@ -59,7 +59,7 @@ function everyViewOf({ state, world: { library } }) {
   const { console, handout, recap, print, seat, setup } = forest.views;
   return [
     ...[console, handout, recap, print].map((view) => view(state, library)),
-    ...forest.seats(state).map(({ id }) => seat(state, id, library)),
+    ...forest.seating.seats(state).map(({ id }) => seat(state, id, library)),
     setup(edition, state),
   ];
 }
@@ -108,7 +108,7 @@ describe("over random moves and overrides", () => {
 describe.each(["reader", "guesser"])("the %s bot", (bot) => {
   it.each([2, 3, 4, 5, 6])("finishes its games with %i players", (players) => {
     for (const difficulty of ["easy", "normal", "hard"]) {
-      const run = runOnce(forest, edition, forest.schemas.setup.parse({ players, difficulty }), difficulty, bot);
+      const run = runOnce(forest, edition, forest.rules.schemas.setup.parse({ players, difficulty }), difficulty, bot);
       expect(run.stuck ?? run.outcome).toMatch(/^(all|some|one|nobody) home$/);
     }
   });

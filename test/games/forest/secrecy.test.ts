@@ -28,14 +28,14 @@ const PARTIES = [
 
 function stepAfter(game, { state, chance: from }, command) {
   const chance = new Chance(from, []);
-  const step = game.play(state, command, { chance, library });
+  const step = game.rules.play(state, command, { chance, library });
   return { state: step.state, chance: chance.state, log: step.log };
 }
 
 /** Any kind of move as often as any other, from the console or a phone. Now and then, an override. */
 function randomCommand(chance, state) {
-  const audiences = ["narrator", ...forest.seats(state).map(({ id }) => ({ seat: id, host: false }))];
-  const commands = audiences.flatMap((each) => forest.moves(state, each, library).map(({ command }) => command));
+  const audiences = ["narrator", ...forest.seating.seats(state).map(({ id }) => ({ seat: id, host: false }))];
+  const commands = audiences.flatMap((each) => forest.rules.moves(state, each, library).map(({ command }) => command));
   const character = chance.pick(state.party)?.id;
   const picks = commands.filter((each) => each.type === "bet" && each.player);
   if (picks.length > 0 && chance.between(0, 4) > 0) return chance.pick(picks);
@@ -58,11 +58,11 @@ function randomCommand(chance, state) {
 /** Each moment of a random game: the steps so far, and the command that led to the last of them. */
 function randomGame(seed, narrator) {
   const [dealer, chance] = [Chance.seeded(seed), Chance.seeded(`table ${seed}`)];
-  const setup = forest.schemas.setup.parse({ players: PARTIES[Number(seed) % 2], narrator });
-  const { state, log } = forest.begin(setup, { chance: dealer, library });
+  const setup = forest.rules.schemas.setup.parse({ players: PARTIES[Number(seed) % 2], narrator });
+  const { state, log } = forest.rules.begin(setup, { chance: dealer, library });
   const steps = [{ state, chance: dealer.state, log }];
   const moments = [];
-  while (moments.length < 60 && !forest.status(steps.at(-1).state, library).over) {
+  while (moments.length < 60 && !forest.rules.status(steps.at(-1).state, library).over) {
     const command = randomCommand(chance, steps.at(-1).state);
     try {
       steps.push(stepAfter(forest, steps.at(-1), command));
@@ -95,10 +95,10 @@ function sightsAt(table) {
     join: () => screenOf(table, JOIN),
     log: () => markdownOf(table, "players"),
     recap: () => recap.players,
-    ...Object.fromEntries(game.seats(state).map(({ id }) => [id, () => seat(id)])),
+    ...Object.fromEntries(game.seating.seats(state).map(({ id }) => [id, () => seat(id)])),
     console: () => [
       screenOf(table, CONSOLE),
-      [table.consoleView(), table.moves(), labelsOf(table), game.status(state, library)],
+      [table.consoleView(), table.moves(), labelsOf(table), game.rules.status(state, library)],
       [markdownOf(table, "narrator"), recap.narrator],
     ],
   };
@@ -111,7 +111,7 @@ const spoiling = (name, spoil) => ({
 const logging = (entryFor) => ({
   ...forest,
   play(...given) {
-    const step = forest.play(...given);
+    const step = forest.rules.play(...given);
     return { ...step, log: [...step.log, entryFor(step.state)] };
   },
 });

@@ -64,19 +64,19 @@ describe("the characters", () => {
 describe("the players", () => {
   it("who are ready-made step aside when someone joins by name", () => {
     const trek = new Trek({ players: 6 });
-    expect(forest.seats(trek.state)).toEqual([]);
-    trek.do(forest.welcome(trek.state, "Ada"));
+    expect(forest.seating.seats(trek.state)).toEqual([]);
+    trek.do(forest.seating.welcome(trek.state, "Ada"));
     expect([trek.state.players.map(({ name }) => name), partyIn(trek)]).toEqual([["Ada"], []]);
   });
 
   it("who are ready-made can be sat in once the quest is chosen", () => {
     const { state } = new Trek({ players: 2, quest: "fever" });
-    expect(forest.seats(state).map(({ name }) => name)).toEqual(["Warrior", "Ranger"]);
-    expect(forest.welcome(state, "Ada")).toBeUndefined();
+    expect(forest.seating.seats(state).map(({ name }) => name)).toEqual(["Warrior", "Ranger"]);
+    expect(forest.seating.welcome(state, "Ada")).toBeUndefined();
   });
 
   it("are six at most", () => {
-    expect(forest.welcome(joined(6).state, "Gus")).toBeUndefined();
+    expect(forest.seating.welcome(joined(6).state, "Gus")).toBeUndefined();
     expect(() => joined(6).do({ type: "join", name: "Gus" })).toThrow("6 players at most");
     expect(() => new Trek({ players: 7 })).toThrow("at most 6");
   });

@@ -26,12 +26,12 @@ const WINNING_CAMPAIGN = "wren";
 describe("the Fortress bot", () => {
   it("makes the same choices whatever rolls and cards are to come, through all four chapters", () => {
     const world = { chance: Chance.seeded(WINNING_CAMPAIGN), library };
-    const [bot, twin] = [fortress.bots.planner(), fortress.bots.planner()];
-    let { state } = fortress.begin(fortress.readyMade, world);
+    const [bot, twin] = [fortress.simulation.bots.planner(), fortress.simulation.bots.planner()];
+    let { state } = fortress.rules.begin(fortress.rules.readyMade, world);
     for (let move = 0; state.stage !== "over"; move++) {
       const command = bot.choose(state, library);
       expect(twin.choose({ ...state, seed: `another ${move}` }, library)).toEqual(command);
-      ({ state } = fortress.play(state, command, world));
+      ({ state } = fortress.rules.play(state, command, world));
     }
     expect(state.position).toMatchObject({ chapter: "chamber", fate: "won" });
   });
@@ -43,7 +43,7 @@ describe("the Fortress bot", () => {
 
   it.each(Object.entries(WINNING_SEEDS))("wins %s from every Doom", (practice, seeds) => {
     for (const [place, seed] of seeds.entries()) {
-      const setup = fortress.schemas.setup.parse({ practice, doom: place + 1 });
+      const setup = fortress.rules.schemas.setup.parse({ practice, doom: place + 1 });
       const { outcome, stuck } = runOnce(catalog.game(edition.game), edition, setup, seed);
       expect(stuck ?? outcome, `from Doom ${setup.doom}`).toBe("map won");
     }

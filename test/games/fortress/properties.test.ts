@@ -107,7 +107,7 @@ function playOut(seed, { relics = [], hasOverrides = false }) {
   const quest = new Quest(library, {}, `${seed}`).give(...relics);
   while (quest.position.chapter !== CHAPTERS[seed % 4]) quest.play({ type: "skip" });
   if (seed % 4 === 3) quest.play({ type: "adjust", fortitude: 40 });
-  const played = (command) => fortress.play(frozen(quest.state), frozen(command), { chance, library }).state;
+  const played = (command) => fortress.rules.play(frozen(quest.state), frozen(command), { chance, library }).state;
   const used = new Set();
   let referee = null;
   for (let count = 0; !quest.status.over; count++) {
@@ -116,7 +116,7 @@ function playOut(seed, { relics = [], hasOverrides = false }) {
     expect(count < MOST_COMMANDS && commands.length > 0, where).toBe(true);
     if (chance.between(1, 8) === 1) {
       for (const command of commands)
-        expect(played(fortress.schemas.command.parse(command)), where).not.toBe(quest.state);
+        expect(played(fortress.rules.schemas.command.parse(command)), where).not.toBe(quest.state);
       expect(
         quest.view.play.choices.length > 0 || quest.view.play.onwards !== null || quest.usable.length > 0,
         where,
@@ -133,7 +133,7 @@ function playOut(seed, { relics = [], hasOverrides = false }) {
       if (!isOverride || !(error instanceof Refusal)) throw error;
     }
     used.add(command.type);
-    expect(fortress.schemas.state.safeParse(quest.state).error, where).toBeUndefined();
+    expect(fortress.rules.schemas.state.safeParse(quest.state).error, where).toBeUndefined();
     const cards = [...quest.held, ...quest.position.deck];
     expect(new Set(cards).size, where).toBe(cards.length);
     if (!hasOverrides && quest.state.stage !== "story")

@@ -8,12 +8,12 @@ import { exported, pick, tableOf } from "../../support/story.js";
 
 /** The lines after every first choice has been taken, with "> " before those that are read aloud. */
 function linesOf(texts) {
-  const compiled = story.compile({ name: "tale", story: Object.keys(texts)[0], texts, pictures: {} });
+  const compiled = story.content.compile({ name: "tale", story: Object.keys(texts)[0], texts, pictures: {} });
   const world = { chance: Chance.seeded("a"), library: libraryOf({ ...compiled, hash: "h", game: "story" }) };
-  let { state } = story.begin(story.readyMade, world);
+  let { state } = story.rules.begin(story.rules.readyMade, world);
   const passage = [...state.passage];
   while (state.choices.length > 0) {
-    state = story.play(state, { type: "choose", choice: 0 }, world).state;
+    state = story.rules.play(state, { type: "choose", choice: 0 }, world).state;
     passage.push(...state.passage);
   }
   return passage.map(({ text, aloud }) => (aloud ? `> ${text}` : text.replace(">", "(>)")));

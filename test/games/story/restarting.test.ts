@@ -5,7 +5,7 @@ import { story } from "../../../src/games/story/index.js";
 
 function worldOf(hash, ink) {
   const edition = {
-    ...story.compile({ name: "tale", story: "tale.ink", texts: { "tale.ink": ink }, pictures: {} }),
+    ...story.content.compile({ name: "tale", story: "tale.ink", texts: { "tale.ink": ink }, pictures: {} }),
     hash,
     game: story.id,
   };
@@ -15,7 +15,11 @@ function worldOf(hash, ink) {
 /** What is read on restarting, when the first choice has been made and the story has since been edited so. */
 function restarted(ink, edit = (same) => same) {
   const [before, after] = [worldOf("lost", ink), worldOf("latest", edit(ink))];
-  const { state } = story.play(story.begin(story.readyMade, before).state, { type: "choose", choice: 0 }, before);
+  const { state } = story.rules.play(
+    story.rules.begin(story.rules.readyMade, before).state,
+    { type: "choose", choice: 0 },
+    before,
+  );
   return story
     .restartLost(state, (hash) => hash === "lost", after)
     .passage.map(({ text }) => text)
@@ -69,6 +73,6 @@ it("goes back to first values if the others would end the story", () => {
 
 it("goes back to first values if ink's save cannot be read", () => {
   const world = worldOf("latest", MARKET);
-  const state = { ...story.begin(story.readyMade, world).state, knot: "road", saved: "{" };
-  expect(story.restartLost(state, () => true, world).passage[0].text).toContain("nobody has 10 gold");
+  const state = { ...story.rules.begin(story.rules.readyMade, world).state, knot: "road", saved: "{" };
+  expect(story.rules.restartLost(state, () => true, world).passage[0].text).toContain("nobody has 10 gold");
 });

@@ -23,8 +23,8 @@ function edited(...edits) {
 
 function faultsIn(folder) {
   const faults = [];
-  collecting(faults, () => tomb.compile(folder));
-  return [...faults, ...tomb.warnings(folder)];
+  collecting(faults, () => tomb.content.compile(folder));
+  return [...faults, ...tomb.content.warnings(folder)];
 }
 
 it("starts a dungeon that passes check, and can be played", async () => {
@@ -77,7 +77,7 @@ it("reports faults in the numbers, the map and the ink all at once", () => {
 });
 
 it("takes up an edit at the next room, unless it has lost a room that was visited", () => {
-  const editionOf = (hash, folder) => ({ ...tomb.compile(folder), hash, game: tomb.id });
+  const editionOf = (hash, folder) => ({ ...tomb.content.compile(folder), hash, game: tomb.id });
   const moved = edited([YAML, "start: stairs", "start: steps"], [YAML, "  stairs:", "  steps:\n    story: stairs.ink"]);
   const editions = {
     first: editionOf("first", edited()),

@@ -29,14 +29,14 @@ describe("making a character", () => {
 
   it("has ready-made players step aside for people, and makes what is unmade on setting out", () => {
     const party = new Party();
-    expect([party.state.players.length, tomb.seats(party.state)]).toEqual([4, []]);
+    expect([party.state.players.length, tomb.seating.seats(party.state)]).toEqual([4, []]);
     party.do({ type: "join", name: "Ida" }, { type: "join" }, { type: "join", name: "Jo" }, { type: "begin" });
     expect(party.state.players.map(({ name, character }) => [name, character.hp])).toEqual([
       ["Ida", 6],
       ["", 6],
       ["Jo", 6],
     ]);
-    expect(tomb.seats(party.state)).toHaveLength(3);
+    expect(tomb.seating.seats(party.state)).toHaveLength(3);
   });
 });
 

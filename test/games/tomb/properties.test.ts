@@ -10,7 +10,7 @@ const partyFor = (seed) => new Party({ players: (seed % 6) + 1, marks: true, ras
 
 function expectLegal(party) {
   const { state, status } = party;
-  tomb.schemas.state.parse(state);
+  tomb.rules.schemas.state.parse(state);
   expect(party.moves().length === 0).toBe(status.over);
   for (const { hp, most, standing, specials } of state.players.flatMap(({ character }) => character ?? [])) {
     const ids = new Set(specials.map(({ id }) => id));
@@ -24,7 +24,7 @@ it.each(SEEDS)("accepts every offered move and stays legal, whatever the Narrato
   for (let step = 0; step < 150 && !party.status.over; step++) {
     const before = JSON.stringify(party.state);
     const moves = party.moves();
-    for (const command of moves) tomb.play(party.state, command, { chance, library });
+    for (const command of moves) tomb.rules.play(party.state, command, { chance, library });
     expect(JSON.stringify(party.state)).toBe(before);
     if (party.state.stage === "delving")
       for (const { id } of party.state.players)
@@ -53,7 +53,9 @@ it.each([
 });
 
 it("is won by the bot 30 to 80 times in 100, and never sticks", () => {
-  const runs = Array.from({ length: 100 }, (_, seed) => runOnce(tomb, library.latest(), tomb.readyMade, `bot ${seed}`));
+  const runs = Array.from({ length: 100 }, (_, seed) =>
+    runOnce(tomb, library.latest(), tomb.rules.readyMade, `bot ${seed}`),
+  );
   const wins = runs.filter(({ outcome }) => outcome === "victory").length;
   expect(runs.filter(({ stuck }) => stuck)).toEqual([]);
   expect(wins).toBeGreaterThanOrEqual(30);

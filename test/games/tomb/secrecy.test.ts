@@ -21,7 +21,7 @@ function seenBy(state, books) {
   const copy = structuredClone(state);
   const seats = tomb
     .seats(copy)
-    .map(({ id }) => [tomb.views.seat(copy, id, books), tomb.moves(copy, { seat: id, host: true }, books)]);
+    .map(({ id }) => [tomb.views.seat(copy, id, books), tomb.rules.moves(copy, { seat: id, host: true }, books)]);
   return JSON.stringify([tomb.views.handout(copy, books), seats, tomb.views.recap(copy, books).players]);
 }
 
@@ -47,7 +47,7 @@ function otherwise({ visits }) {
 
 it.each([1, 2, 3])("shows players nothing of an unvisited room, a written trick or a note (seed %i)", (seed) => {
   const party = new Party({ players: 3 }, `secret ${seed}`);
-  const bot = tomb.bots.delver(Chance.seeded(`bot ${seed}`));
+  const bot = tomb.simulation.bots.delver(Chance.seeded(`bot ${seed}`));
   const twins = new Map();
   expect(NOTES.length).toBeGreaterThan(28);
   while (!party.status.over) {
@@ -70,13 +70,13 @@ function pagesOf(state, books, settings) {
   const timeline = timelineFrom({ state: structuredClone(state), chance: [1, 2, 3, 4], log: [] });
   const live = { timeline, desk, held: null, seats: {}, links: { handout: "aa", join: "bb" } };
   const table = unsavedTable(tomb, books, live);
-  const viewers = [CONSOLE, TV, JOIN, ...tomb.seats(state).map(({ id }) => seatViewer(id))];
+  const viewers = [CONSOLE, TV, JOIN, ...tomb.seating.seats(state).map(({ id }) => seatViewer(id))];
   return viewers.map((viewer) => JSON.stringify(screenOf(table, viewer)));
 }
 
 it.each([1, 2])("draws the same pages for players, byte for byte, whatever those secrets are (seed %i)", (seed) => {
   const party = new Party({ players: 3 }, `pages ${seed}`);
-  const bot = tomb.bots.delver(Chance.seeded(`bot ${seed}`));
+  const bot = tomb.simulation.bots.delver(Chance.seeded(`bot ${seed}`));
   const twins = new Map();
   const noted = new Set();
   for (let step = 0; !party.status.over; step++) {
