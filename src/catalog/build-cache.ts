@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod";
 import type { Game } from "../engine/game.js";
-import { readJson } from "../util/fs/files.js";
+import { readJson } from "../util/fs/text.js";
 import { hashOf, newToken } from "../util/hash.js";
 import { named } from "../util/input.js";
 import { PACKAGE_ROOT } from "../util/package-root.js";

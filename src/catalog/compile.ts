@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as z from "zod";
 import type { Folder } from "../engine/editions.js";
@@ -6,7 +5,7 @@ import type { Game } from "../engine/game.js";
 import { idOf, MANIFEST } from "../engine/manifest.js";
 import { unknownWord } from "../util/english.js";
 import { collecting, type Fault, Faults } from "../util/faults.js";
-import { decodeText } from "../util/fs/files.js";
+import { readText } from "../util/fs/text.js";
 import { PACKAGE_ROOT } from "../util/package-root.js";
 import { messageOf } from "../util/refusal.js";
 import { draftYaml } from "../util/yaml.js";
@@ -82,7 +81,7 @@ function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: 
 }
 
 function supplied({ content: { supplies } }: Game, folder: Folder): Folder {
-  const ours = supplies.map((file) => [basename(file), decodeText(readFileSync(join(PACKAGE_ROOT, file)))]);
+  const ours = supplies.map((file) => [basename(file), readText(join(PACKAGE_ROOT, file))]);
   return { ...folder, texts: { ...Object.fromEntries(ours), ...folder.texts } };
 }
 

@@ -1,4 +1,3 @@
-import { decodeText } from "../util/fs/files.js";
 import type { Picture } from "./assets.js";
 
 // Each check follows the file's own structure to its end mark. Cameras put more after that mark, which is no fault.
@@ -42,7 +41,7 @@ function isWholeWebp(bytes: Buffer): boolean {
 }
 
 function isWholeSvg(bytes: Buffer): boolean {
-  const text = decodeText(bytes).replace(/<!--.*?(-->|$)/gs, "");
+  const text = bytes.toString("latin1").replace(/<!--.*?(-->|$)/gs, "");
   const opened = text.match(/<svg(?=[\s/>])[^<>]*>?/gi)?.filter((tag) => !tag.endsWith("/>")) ?? [];
   return opened.length <= (text.match(/<\/svg\s*>/gi) ?? []).length;
 }

@@ -3,9 +3,9 @@ import { extname } from "node:path";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import type { Folder } from "../engine/editions.js";
 import { oneOf } from "../util/english.js";
-import { type Fault, Faults } from "../util/faults.js";
-import { decodeText } from "../util/fs/files.js";
+import { collecting, type Fault, Faults } from "../util/faults.js";
 import { stampOfFile } from "../util/fs/hashed-files.js";
+import { decodeText } from "../util/fs/text.js";
 import { hashOf } from "../util/hash.js";
 import { named } from "../util/input.js";
 import { LIMITS, sizeInWords } from "../util/limits.js";
@@ -73,6 +73,12 @@ function pictureAt(name: string, path: string): SourcePicture {
   return picture;
 }
 
+/** An editor that opens a file in the wrong encoding puts U+FFFD for its accented letters, and then saves that. */
+function lostLettersIn(file: string, text: string): Fault[] {
+  const line = text.split("\n").findIndex((each) => each.includes("\ufffd")) + 1;
+  return line > 0 ? [{ file, line, message: "An editor has replaced a letter here with \ufffd. Type it again." }] : [];
+}
+
 export function readSource({ id, files, stories }: Source): Read {
   const [story, ...rivals] = stories ?? [];
   if (story && rivals.length > 0) {
@@ -85,14 +91,17 @@ export function readSource({ id, files, stories }: Source): Read {
   const weighPicture = scalesFor(LIMITS.picturesBytes, "its pictures");
   const texts: Record<string, string> = {};
   const pictures: SourcePicture[] = [];
+  const faults: Fault[] = [];
   for (const [name, path] of Object.entries(files)) {
     (isPicture(name) ? weighPicture : weighText)(name, path);
     if (isPicture(name)) pictures.push(pictureAt(name, path));
-    else texts[name] = decodeText(bytesAt(name, path));
+    else texts[name] = collecting(faults, () => decodeText(bytesAt(name, path), name)) ?? "";
   }
+  if (faults.length > 0) throw new Faults(faults);
   const ids = Object.fromEntries(pictures.map((picture) => [picture.name, picture.id]));
   const warnings = pictures
     .filter(({ isCutShort }) => isCutShort)
     .map(({ name }) => ({ file: name, line: 1, message: "This picture is cut short. Save or download it again." }));
+  warnings.push(...Object.entries(texts).flatMap(([name, text]) => lostLettersIn(name, text)));
   return { folder: { name: id, ...(story && { story }), texts, pictures: ids }, pictures, warnings };
 }

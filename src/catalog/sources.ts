@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { MANIFEST } from "../engine/manifest.js";
-import { decodeText } from "../util/fs/files.js";
+import { decodeLossily } from "../util/fs/text.js";
 import { LIMITS } from "../util/limits.js";
 import { fileNamed, includesIn } from "../util/paths.js";
 import { Refusal } from "../util/refusal.js";
@@ -90,10 +90,10 @@ function filesIn(folder: string, depth = DEEPEST): Source["files"] {
   return Object.fromEntries(named.filter(([name]) => mayBeSource(name)));
 }
 
-/** One that is too large is refused later, by name. */
+/** A file that is too large, unreadable or not UTF-8 is reported later, when it is compiled. */
 function textOf(path: string | undefined): string {
   try {
-    return path && statSync(path).size <= LIMITS.sourceBytes ? decodeText(readFileSync(path)) : "";
+    return path && statSync(path).size <= LIMITS.sourceBytes ? decodeLossily(readFileSync(path)) : "";
   } catch {
     return "";
   }

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { Command } from "commander";
 import * as z from "zod";
-import { readJson } from "../util/fs/files.js";
+import { readJson } from "../util/fs/text.js";
 import { PACKAGE_ROOT } from "../util/package-root.js";
 import { Refusal } from "../util/refusal.js";
 import { checkCommand } from "./check.js";

@@ -15,7 +15,7 @@ import { inWords, type Report } from "../simulate/report.js";
 import { botNamed } from "../simulate/run.js";
 import { summarise } from "../simulate/summary.js";
 import { oneOf, unknownWord } from "../util/english.js";
-import { readJson } from "../util/fs/files.js";
+import { readJson } from "../util/fs/text.js";
 import { checked } from "../util/input.js";
 import { errorCode, messageOf, Refusal } from "../util/refusal.js";
 import { storiesOption, typedPath, wholeNumber } from "./options.js";
@@ -79,7 +79,7 @@ function setupFrom(file: string | undefined, game: Game): unknown {
   try {
     written = readJson(file);
   } catch (error) {
-    throw new Refusal("invalid", `${file} ${whyUnreadable(error)}`);
+    throw error instanceof Refusal ? error : new Refusal("invalid", `${file} ${whyUnreadable(error)}`);
   }
   return checked(game.rules.schemas.setup, written, file);
 }

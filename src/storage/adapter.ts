@@ -2,8 +2,8 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { Adapter } from "lowdb";
 import * as z from "zod";
 import type { Writer } from "../util/fs/durable.js";
-import { decodeText, readJson } from "../util/fs/files.js";
 import { stampOfFile } from "../util/fs/hashed-files.js";
+import { decodeText, readJson } from "../util/fs/text.js";
 import { readIfThere } from "../util/fs/unreadable.js";
 import { hashOf } from "../util/hash.js";
 import { checked } from "../util/input.js";
@@ -53,7 +53,7 @@ function saveIn(bytes: Buffer | undefined): { saved: unknown; checksum: string }
   if (!bytes) throw new Refusal("damaged", "its save is missing");
   let saved: unknown;
   try {
-    saved = JSON.parse(decodeText(bytes));
+    saved = JSON.parse(decodeText(bytes, "the save"));
   } catch {
     throw new Refusal("damaged", "its save is cut short or garbled");
   }

@@ -60,6 +60,10 @@ function isExport(value: unknown): boolean {
 export async function readExport(bytes: Chunks, folder: string): Promise<Exported> {
   const { value, fault } = await spoolJson(bytes, FILE_KEYS, folder);
   if (fault === "too-deep") throw new Refusal("invalid", `That file is nested too deeply to be an export. ${CURE}`);
+  if (fault === "not-text") {
+    const cure = "Choose one that was made with Export. If you edited it, save it as UTF-8.";
+    throw new Refusal("invalid", `That file is not an exported table, or is no longer UTF-8 text. ${cure}`);
+  }
   if (!isExport(value)) {
     const what = fault ? "an exported table, or is a damaged one" : "an exported table";
     throw new Refusal("invalid", `That file is not ${what}. Choose one that was made with Export.`);

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Token } from "stream-json/core/parser.js";
-import { decodeChunks } from "../util/fs/files.js";
 import { type Chunks, HashingFile } from "../util/fs/hashed-files.js";
+import { decodeChunks } from "../util/fs/text.js";
 import { LIMITS, sizeInWords } from "../util/limits.js";
 import { Refusal } from "../util/refusal.js";
 
@@ -57,7 +57,7 @@ class Base64File {
   }
 }
 
-type JsonFault = "too-deep" | "not-json";
+type JsonFault = "too-deep" | "not-json" | "not-text";
 
 async function* tokensOf(bytes: Chunks): AsyncGenerator<Token[] | { fault: JsonFault }> {
   // Loaded here, so that the server's start does not wait for it.
@@ -75,7 +75,7 @@ async function* tokensOf(bytes: Chunks): AsyncGenerator<Token[] | { fault: JsonF
       return { fault: error instanceof RangeError ? "too-deep" : "not-json" };
     }
   };
-  for await (const text of decodeChunks(bytes)) yield step(text);
+  for await (const text of decodeChunks(bytes)) yield text === null ? { fault: "not-text" } : step(text);
   yield step(none);
 }
 

@@ -5,7 +5,7 @@ import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
 import { storageRefusal, writeDurably } from "../util/fs/durable.js";
-import { readJson } from "../util/fs/files.js";
+import { readJson } from "../util/fs/text.js";
 import { errorCode, Refusal } from "../util/refusal.js";
 
 export const LOOPBACK = "127.0.0.1";

@@ -24,7 +24,6 @@ async function twoServers() {
 const exportOf = async (server, { id }) => (await server.get(`/api/tables/${id}/export`).expect(200)).text;
 const upload = (server, file) => server.post("/api/tables/import").type("application/octet-stream").send(file);
 const imported = async (server, file) => (await upload(server, file).expect(201)).body;
-const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
 const edited = (file, change) => JSON.stringify({ ...JSON.parse(file), ...change });
 
 describe("export and import", () => {
@@ -86,7 +85,6 @@ describe("export and import", () => {
   it.each([
     ["a BOM", (file) => Buffer.from(`\ufeff${file}`)],
     ["UTF-16", (file) => Buffer.from(`\ufeff${file}\r\n`, "utf16le")],
-    ["Windows-1252", (file) => Buffer.from(file.replace(/[\u0100-\uffff]/g, escaped), "latin1")],
     [
       "its keys reversed",
       (file) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(file)).reverse()), null, 2),
@@ -162,11 +160,12 @@ describe("export and import", () => {
     [
       "junk",
       () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2]),
-      /^That file is not an exported table, or is a damaged one. Choose/,
+      /^That file is not an exported table, or is no longer UTF-8 text. Choose/,
     ],
     ["an empty file", () => "", /not an exported table/],
     ["some other JSON", () => '{"heroes":3}', /not an exported table.*Export/],
     ["a truncated file", (file) => file.slice(0, file.length / 2), /^That export is cut short or garbled.*whole/],
+    ["a file saved as ANSI", (file) => Buffer.from(edited(file, { title: "Café" }), "latin1"), /save it as UTF-8/],
     ["a newer format", (file) => edited(file, { format: 999 }), /newer.*Update/],
     ["a page that is not gzip", (file) => edited(file, { pages: ["anVuaw=="] }), /Page 1.*damaged/],
     ["a gzip bomb as a page", (file) => edited(file, { pages: [bomb()] }), /Page 1.*\d+ MB.*limit/],

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { dreamscape } from "../../src/games/dreamscape/index.js";
 import { collecting, faultInWords } from "../../src/util/faults.js";
-import { decodeText } from "../../src/util/fs/files.js";
+import { decodeText } from "../../src/util/fs/text.js";
 import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 
 /** An adventure with nothing wrong in it, which uses every kind of name. */
@@ -94,7 +94,7 @@ export function examined(files) {
   const entries = Object.entries(files);
   const texts = entries
     .filter(([name]) => !/svg$/i.test(name))
-    .map(([name, text]) => [name, decodeText(Buffer.from(text))]);
+    .map(([name, text]) => [name, decodeText(Buffer.from(text), name)]);
   const pictures = entries.filter(([name]) => /svg$/i.test(name)).map(([name]) => [name, "the-picture"]);
   const folder = {
     name: "marsh",

@@ -247,6 +247,7 @@ describe("an uploaded story", () => {
   it.each([
     ["bad.ink", "Hello.\n-> nowhere", 422, /^bad\.ink:2: .*nowhere/],
     ["part.ink", "INCLUDE rest.ink", 422, /^part\.ink:1: "rest\.ink" is not a file/],
+    ["north.ink", Buffer.from("Hello.\nP\xf3\xb3noc", "latin1"), 422, /^north\.ink:2: .*Save it as UTF-8/],
     ["photo.png", "", 400, /is not a story/],
     ["huge.ink", Buffer.alloc(5 * 1024 * 1024 + 1, "a"), 413, /5 MB/],
   ])("is refused with the cause, and leaves nothing behind: %s", async (name, bytes, status, message) => {

@@ -101,22 +101,12 @@ describe("the shelf", () => {
 });
 
 describe("an adventure plays like the clean one", () => {
-  const IN_1252 = { "’": "\x92", "“": "\x93", "”": "\x94", "—": "\x97" };
-
   it.each([
     ["nothing unusual", (text) => text],
     ["a BOM", (text) => `\ufeff${text}`],
     ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
     ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-    [
-      "Windows-1252",
-      (text) =>
-        Buffer.from(
-          text.replace(/[’“”—]/g, (char) => IN_1252[char]),
-          "latin1",
-        ),
-    ],
   ])("when saved with %s", (_, saved) => {
     const night = new Night({ edition: shelfOf(writeOrchard(scratchFolder(), saved)).edition("orchard") });
     expect(night.handout.title).toBe("Zoë’s Orchard");

@@ -171,9 +171,4 @@ describe("a doubt is told, and the adventure still plays", () => {
     const { edition } = examined(marshWith(["- -> hub\n", ""]));
     expect(new Night({ edition }).try("Wade", "failure").offers("Shoo the heron")).toBe(true);
   });
-
-  it("of text in a code page that cannot be told from Windows-1252", () => {
-    const russian = Buffer.from("INCLUDE rules.ink\n> \xcc\xe5\xeb\xfc\xed\xe8\xf6\xe0\n", "latin1");
-    expect(examined({ ...MARSH, "old-mill.ink": russian }).warnings).toEqual([starting("old-mill.ink:2", "UTF-8")]);
-  });
 });

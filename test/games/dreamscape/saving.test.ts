@@ -2,12 +2,6 @@ import { describe, expect, it } from "vitest";
 import { examined, MARSH, marshWith } from "../../support/marsh.js";
 import { Night } from "../../support/night.js";
 
-const IN_1252 = { "’": "\x92", "“": "\x93", "”": "\x94", "—": "\x97" };
-const in1252 = (text) =>
-  Buffer.from(
-    text.replace(/[’“”—]/g, (char) => IN_1252[char]),
-    "latin1",
-  );
 const saved = (save, files = MARSH) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, save(text)]));
 
@@ -36,13 +30,6 @@ describe("an adventure plays like the clean one", () => {
     ["CR", (text) => text.replaceAll("\n", "\r")],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
     ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-    ["UTF-16 and no mark", (text) => Buffer.from(text, "utf16le")],
-    ["big-endian UTF-16 and no mark", (text) => Buffer.from(text, "utf16le").swap16()],
-    ["Windows-1252", in1252],
-    [
-      "a line of Windows-1252 in UTF-8",
-      (text) => Buffer.concat([Buffer.from(text), in1252(/^title/.test(text) ? "# é" : "// é")]),
-    ],
     ["trailing spaces", (text) => text.replaceAll("\n", " \t\u00a0\n")],
     [
       "spaces that do not break",

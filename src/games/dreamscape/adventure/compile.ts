@@ -28,12 +28,6 @@ function once(faults: readonly Fault[]): Fault[] {
   return [...new Map(faults.map((fault) => [keyOf(fault), fault])).values()];
 }
 
-/** Text in an old code page other than Windows-1252 comes out as runs of accented letters. */
-function garbledIn(file: string, text: string): Fault[] {
-  const line = text.split("\n").findIndex((each) => /[\0\ufffd]|[À-ÿ]{5}/.test(each)) + 1;
-  return line > 0 ? [{ file, line, message: "Some letters here look garbled. Save the file as UTF-8." }] : [];
-}
-
 interface Casting {
   /** The file of each site that has one. */
   sites: Map<string, string>;
@@ -103,7 +97,6 @@ function examine(folder: Folder): Findings {
     ...examined.flatMap((story) => story.warnings),
     ...(examined.every(({ isWhole }) => isWhole) ? memoryDoubts(examined.flatMap(({ files }) => [...files])) : []),
     ...(lone ? [] : unused),
-    ...Object.entries(texts).flatMap(([file, text]) => garbledIn(file, text)),
   ]);
   if (!yaml.value || !roster.value || faults.length > 0) return { content: undefined, faults, warnings };
 
