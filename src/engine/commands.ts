@@ -20,12 +20,12 @@ export function isOneOf(
 }
 
 /** What each of these commands does. Each logs what was done before anything else, since that labels Undo. */
-export type HandlersOf<Turn, Command extends { type: string }, Type extends Command["type"] = Command["type"]> = {
+export type Handlers<Turn, Command extends { type: string }, Type extends Command["type"] = Command["type"]> = {
   [Each in Type]: (turn: Turn, command: Extract<Command, { type: Each }>) => void;
 };
 
 export function handle<Turn, Command extends { type: string }>(
-  handlers: NoInfer<HandlersOf<Turn, Command>>,
+  handlers: NoInfer<Handlers<Turn, Command>>,
   turn: Turn,
   given: Command,
 ): void {

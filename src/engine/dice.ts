@@ -1,6 +1,8 @@
 import type { Chance } from "./chance.js";
 import type { Pad, Question } from "./questions.js";
 
+type Asked = Pick<Question, "prompt" | "seat"> & Partial<Question>;
+
 /** Along the keyboard's top row. */
 const KEYS = "1234567890-=";
 
@@ -23,11 +25,12 @@ function padFor(sides: number): Pad {
   };
 }
 
+/** A six-sided die, which the laptop rolls unless the table uses real dice. */
+export function rollDie(chance: Chance, dice: (typeof DICE)[number], asked: Asked): number {
+  return dice === "real" ? askDie(chance, 6, asked) : chance.between(1, 6);
+}
+
 /** Asks what a real die shows. `showing` is whatever has been typed in for this roll already. */
-export function askDie(
-  chance: Chance,
-  sides: number,
-  asked: Pick<Question, "prompt" | "seat"> & Partial<Question>,
-): number {
+export function askDie(chance: Chance, sides: number, asked: Asked): number {
   return Number(chance.ask({ showing: [], doubtful: [], pad: padFor(sides), ...asked }));
 }

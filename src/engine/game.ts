@@ -3,7 +3,7 @@ import type { Fault } from "../util/faults.js";
 import type { Chance } from "./chance.js";
 import type { Chart, CoveragePoint } from "./coverage.js";
 import type { Compiled, Edition, Folder, Library } from "./editions.js";
-import type { LogEntry } from "./log-entry.js";
+import type { Step } from "./log.js";
 
 export interface World {
   chance: Chance;
@@ -22,14 +22,6 @@ export interface Seat {
 
 /** Whoever can make a move. The host is the one seat that runs the table when there is no Narrator. */
 export type Audience = "narrator" | { seat: string; host: boolean };
-
-export interface Step<State> {
-  state: State;
-  /** The first entry that is not story says what was done, and so labels Undo. */
-  log: LogEntry[];
-  /** Landmarks passed on the way, by kind, for `simulate` to count. */
-  coverage?: CoveragePoint[];
-}
 
 export interface Move<Command> {
   label: string;

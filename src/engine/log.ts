@@ -1,7 +1,14 @@
 import type { CoveragePoint } from "./coverage.js";
-import type { Step } from "./game.js";
 import type { LogEntry } from "./log-entry.js";
 import type { Line } from "./story-lines.js";
+
+export interface Step<State> {
+  state: State;
+  /** The first entry that is not story says what was done, and so labels Undo. */
+  log: LogEntry[];
+  /** The sites, choices and endings reached, for `simulate` to count. */
+  coverage?: CoveragePoint[];
+}
 
 export function entriesFor(lines: readonly Line[]): LogEntry[] {
   return lines.map(({ text, aloud }) => ({ text, story: true, ...(aloud && { public: text }) }));

@@ -15,6 +15,12 @@ export const narrationShape = {
 };
 type Narration = z.infer<z.ZodObject<typeof narrationShape>>;
 
+/** Adds lines to what this command has told, and to the log. */
+export function tell({ state, log }: { state: Pick<Narration, "passage">; log: Log }, lines: readonly Line[]): void {
+  state.passage = [...state.passage, ...lines];
+  log.story(lines);
+}
+
 /** Puts the Narrator's own words on the TV, or with none, goes back to what they covered. */
 export function speak({ state, log }: { state: Narration; log: Log }, covered: string, text = ""): void {
   state.said = text || null;

@@ -1,4 +1,4 @@
-import type { Step } from "./game.js";
+import type { Step } from "./log.js";
 
 /** Has someone join under the id that they had, in a game whose ids are a letter and its count of those who `joined`. */
 export function rejoin<State extends { joined: number }>(

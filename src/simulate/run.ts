@@ -1,7 +1,8 @@
 import { Chance } from "../engine/chance.js";
 import { COVERAGE, type CoveragePoint } from "../engine/coverage.js";
 import { type Edition, libraryOf } from "../engine/editions.js";
-import type { Game, Step } from "../engine/game.js";
+import type { Game } from "../engine/game.js";
+import type { Step } from "../engine/log.js";
 import type { LogEntry } from "../engine/log-entry.js";
 import { allOf, sentences } from "../util/english.js";
 import { named } from "../util/input.js";

@@ -1,5 +1,5 @@
 import { Chance } from "../engine/chance.js";
-import type { Step } from "../engine/game.js";
+import type { Step } from "../engine/log.js";
 import { isTaken } from "../storage/format/attendance.js";
 import type { SavedStep } from "../storage/format/save-file.js";
 import { stepAt } from "../storage/timeline.js";

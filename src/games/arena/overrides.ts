@@ -1,4 +1,4 @@
-import { type HandlersOf, handle } from "../../engine/commands.js";
+import { type Handlers, handle } from "../../engine/commands.js";
 import { diceInWords } from "../../engine/dice.js";
 import { speak } from "../../engine/narration.js";
 import { settingsInWords } from "../../engine/settings.js";
@@ -51,7 +51,7 @@ function add(turn: Turn, recruit: Recruit, side: Side): void {
   turn.announce(`${name} comes on at ${at}`);
 }
 
-const HANDLERS: HandlersOf<Turn, Override> = {
+const HANDLERS: Handlers<Turn, Override> = {
   put(turn, { piece: id, to }) {
     const [piece, other] = [pieceWith(turn.position, id), pieceAt(turn.position, to)];
     if (other === piece) refuse(`${piece.name} is on ${to} already. Name another square.`);

@@ -1,4 +1,5 @@
-import type { Step, World } from "../../engine/game.js";
+import type { World } from "../../engine/game.js";
+import type { Step } from "../../engine/log.js";
 import { allOf, counted } from "../../util/english.js";
 import { refuse } from "../../util/refusal.js";
 import { perform } from "./acting.js";

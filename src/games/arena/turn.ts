@@ -1,7 +1,8 @@
 import { klona } from "klona/json";
 import type { Chance } from "../../engine/chance.js";
 import { askDie } from "../../engine/dice.js";
-import type { Step, World } from "../../engine/game.js";
+import type { World } from "../../engine/game.js";
+import type { Step } from "../../engine/log.js";
 import { Log } from "../../engine/log.js";
 import { sentences } from "../../util/english.js";
 import { Bout } from "./bout.js";

@@ -16,7 +16,7 @@ import { mention } from "./names.js";
 import { mustAsk } from "./settle.js";
 import type { Creature, Intent } from "./state.js";
 import { hasKnot } from "./story/tell.js";
-import type { Handlers, Turn } from "./turn.js";
+import type { HandlersFor, Turn } from "./turn.js";
 
 // What a hero does in a scene. `play` has already checked that each of these, but for a payment, a spell or a gift, is on offer.
 
@@ -47,7 +47,7 @@ const INTENDS: Record<Intent, string> = {
 
 type Deed = "choose" | "pay" | "back" | "leave" | "attack" | "finish" | "cast" | "use" | "apply" | "wield";
 
-export const DEEDS: Handlers<Deed | "first-aid" | "hand" | "aim" | "steer" | "open-with" | "pass"> = {
+export const DEEDS: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" | "open-with" | "pass"> = {
   choose(turn, { choice }) {
     const { label, action } = turn.scene.choices[choice] ?? refuse("That choice is no longer on offer.");
     turn.record(`${turn.hero.name}: ${label}`);

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { klona } from "klona/json";
 import { handle } from "../../engine/commands.js";
-import type { Step, World } from "../../engine/game.js";
+import type { World } from "../../engine/game.js";
+import type { Step } from "../../engine/log.js";
 import { Log } from "../../engine/log.js";
 import { named } from "../../util/input.js";
 import { refuse } from "../../util/refusal.js";
@@ -24,10 +25,10 @@ import { dealOf, mindRealCards } from "./real-cards.js";
 import { playCard, settle } from "./settle.js";
 import type { Dream, State } from "./state.js";
 import { frameLines } from "./story/frame.js";
-import { type Handlers, Turn } from "./turn.js";
+import { type HandlersFor, Turn } from "./turn.js";
 
 type Plain = Exclude<Command["type"], "play" | "overrule">;
-const HANDLERS: Handlers<Plain> = {
+const HANDLERS: HandlersFor<Plain> = {
   ...DEEDS,
   ...EVENING,
   ...ACTION_OVERRIDES,

@@ -1,4 +1,5 @@
-import type { Step, World } from "../../engine/game.js";
+import type { World } from "../../engine/game.js";
+import type { Step } from "../../engine/log.js";
 import { sheetOnArrival } from "./hero.js";
 import { play } from "./play.js";
 import type { State } from "./state.js";

@@ -1,5 +1,5 @@
 import type { Chance } from "../../engine/chance.js";
-import type { HandlersOf } from "../../engine/commands.js";
+import type { Handlers } from "../../engine/commands.js";
 import type { World } from "../../engine/game.js";
 import type { Log } from "../../engine/log.js";
 import { type Line, notesIn, readAloud } from "../../engine/story-lines.js";
@@ -14,7 +14,7 @@ import { filledIn, siteTitle } from "./names.js";
 import { taskOf } from "./prompt.js";
 import type { Condition, Dream, Held, Hero, Scene, Task } from "./state.js";
 
-export type Handlers<Type extends Command["type"]> = HandlersOf<Turn, Command, Type>;
+export type HandlersFor<Type extends Command["type"]> = Handlers<Turn, Command, Type>;
 
 /**
  * One scene's part in one command, which may pass from hero to hero. It works on a private copy of the dream, which is

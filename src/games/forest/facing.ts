@@ -9,7 +9,7 @@ import { boosted, RANKS, rankName, type Skill } from "./rules/skills.js";
 import { STATUSES } from "./rules/statuses.js";
 import { showTheBet } from "./shades.js";
 import type { Attempt, Card, Character } from "./state.js";
-import type { Handlers, Turn } from "./turn.js";
+import type { HandlersFor, Turn } from "./turn.js";
 
 type Standing = Pick<Attempt, "base" | "boosts" | "rank" | "masked" | "bound">;
 
@@ -121,7 +121,7 @@ export function facingOffers(journey: Journey): Offer[] {
   return [...attemptOffers(journey), ...(journey.encounter.silenced ? [] : aidOffers(journey))];
 }
 
-export const FACING: Handlers<"attempt" | "bypass" | "skip" | "mask" | "ballad"> = {
+export const FACING: HandlersFor<"attempt" | "bypass" | "skip" | "mask" | "ballad"> = {
   attempt(turn, { character: id, skill }) {
     const character = turn.character(id);
     commit(turn, character, skill, standingOf(turn, character, skill) as Standing);

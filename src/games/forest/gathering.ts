@@ -8,7 +8,7 @@ import type { Journey } from "./journey.js";
 import { decision, type Offer, onwards, own } from "./offer.js";
 import { ABILITY_WORDS, type Ability } from "./rules/abilities.js";
 import type { Player } from "./state.js";
-import type { Handlers, Turn } from "./turn.js";
+import type { HandlersFor, Turn } from "./turn.js";
 
 /** Two or three players may take two characters each. */
 export function mostCharacters({ state }: Journey): number {
@@ -152,7 +152,7 @@ export function gatheringOffers(journey: Journey): Offer[] {
   ];
 }
 
-export const GATHERING: Handlers<"take" | "put-back" | "quest"> = {
+export const GATHERING: HandlersFor<"take" | "put-back" | "quest"> = {
   take(turn, { player, character, ability }) {
     const { state, book } = turn;
     turn.record(

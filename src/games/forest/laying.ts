@@ -2,7 +2,7 @@ import type { Journey } from "./journey.js";
 import { type Offer, onwards } from "./offer.js";
 import { laidAtRandom, openSteps } from "./rules/path.js";
 import type { State } from "./state.js";
-import type { Handlers, Turn } from "./turn.js";
+import type { HandlersFor, Turn } from "./turn.js";
 
 /** A step to each card, and one to the Finishing Post. */
 function wholeLength({ cards }: State): number {
@@ -35,7 +35,7 @@ export function layingOffers({ state }: Journey): Offer[] {
   ];
 }
 
-export const LAYING: Handlers<"lay" | "unlay"> = {
+export const LAYING: HandlersFor<"lay" | "unlay"> = {
   lay(turn, { step }) {
     turn.record(`The path goes ${step}`);
     turn.state.path.push(step);

@@ -11,7 +11,7 @@ import { isAlive } from "./journey.js";
 import { ABILITY_WORDS } from "./rules/abilities.js";
 import { readTheResult } from "./settling.js";
 import type { Character } from "./state.js";
-import type { Handlers, Turn } from "./turn.js";
+import type { HandlersFor, Turn } from "./turn.js";
 
 function mustHaveSetOut({ state }: Turn): void {
   if (state.stage === "gathering") refuse("The party has no quest yet. Pick one first, and then make this change.");
@@ -27,7 +27,7 @@ function survivor(turn: Turn, id: string): Character {
   return isAlive(character) ? character : refuse(`${turn.subject(character)} has fallen. Give them some life first.`);
 }
 
-export const PARTY_OVERRIDES: Handlers<
+export const PARTY_OVERRIDES: HandlersFor<
   "join" | "rename" | "dismiss" | "life" | "status" | "recharge" | "give" | "lose"
 > = {
   join(turn, { name }) {
@@ -81,7 +81,9 @@ export const PARTY_OVERRIDES: Handlers<
   },
 };
 
-export const STORY_OVERRIDES: Handlers<"dare" | "decree" | "replace" | "walk-past" | "go-home" | "say" | "settings"> = {
+export const STORY_OVERRIDES: HandlersFor<
+  "dare" | "decree" | "replace" | "walk-past" | "go-home" | "say" | "settings"
+> = {
   dare(turn, { character, skill, rank }) {
     mustBeUnsettled(turn);
     const skills = turn.encounter.approaches.map((approach) => approach.skill);

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { klona } from "klona/json";
 import { handle } from "../../engine/commands.js";
-import type { Step, World } from "../../engine/game.js";
+import type { World } from "../../engine/game.js";
+import type { Step } from "../../engine/log.js";
 import { refuse } from "../../util/refusal.js";
 import { advance, carryOn } from "./advance.js";
 import { faceTheCard } from "./arriving.js";
@@ -17,9 +18,9 @@ import { RITUAL } from "./ritual.js";
 import { SETTLING } from "./settling.js";
 import { SHADES } from "./shades.js";
 import type { State } from "./state.js";
-import { type Handlers, Turn } from "./turn.js";
+import { type HandlersFor, Turn } from "./turn.js";
 
-const HANDLERS: Handlers<Command["type"]> = {
+const HANDLERS: HandlersFor<Command["type"]> = {
   ...GATHERING,
   ...LAYING,
   ...FACING,

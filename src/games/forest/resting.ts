@@ -5,7 +5,7 @@ import { decision, type Offer, own } from "./offer.js";
 import { SKILLS } from "./rules/skills.js";
 import { isBad, statusFor, statusInWords } from "./rules/statuses.js";
 import type { Character } from "./state.js";
-import type { Handlers, Turn } from "./turn.js";
+import type { HandlersFor, Turn } from "./turn.js";
 
 // What can be done whenever no outcome is being read.
 
@@ -70,7 +70,7 @@ function tend(turn: Turn, character: Character, amount: number): string {
   return `${turn.nameOf(character)} heals ${heal(turn, character, amount)}${cleared ? `, and is no longer ${cleared}` : ""}`;
 }
 
-export const RESTING: Handlers<"drink" | "mend" | "herbs" | "song" | "scout" | "swap"> = {
+export const RESTING: HandlersFor<"drink" | "mend" | "herbs" | "song" | "scout" | "swap"> = {
   drink(turn, { item, character: id }) {
     const [character, { name, heals = 0 }] = [turn.character(id), turn.book.loot(item)];
     giveUp(turn, item);

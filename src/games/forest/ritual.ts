@@ -3,7 +3,7 @@ import { spendUse } from "./fortunes.js";
 import { isAlive, type Journey } from "./journey.js";
 import { type Offer, own } from "./offer.js";
 import type { Character, State } from "./state.js";
-import type { Handlers, Turn } from "./turn.js";
+import type { HandlersFor, Turn } from "./turn.js";
 
 // The Ritual is drawn up gift by gift, and costs nothing until it is worked. Play can go on around it.
 
@@ -88,7 +88,7 @@ export function mindTheRitual(turn: Turn): void {
   state.ritual = isWanted && turn.able("arcane-ritual") && !turn.isOver ? { ...ritual, gifts } : null;
 }
 
-export const RITUAL: Handlers<"ritual" | "gift" | "consent" | "raise"> = {
+export const RITUAL: HandlersFor<"ritual" | "gift" | "consent" | "raise"> = {
   ritual(turn, { character }) {
     const { state, living } = turn;
     if (character === undefined) {

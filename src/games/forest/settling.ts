@@ -9,7 +9,7 @@ import { COUNTERS, type Counter, type Loss, type Reckoning, reckon } from "./rul
 import { type Margin, marginOf, rankName } from "./rules/skills.js";
 import { STATUSES } from "./rules/statuses.js";
 import type { Attempt, Character } from "./state.js";
-import type { Handlers, Turn } from "./turn.js";
+import type { HandlersFor, Turn } from "./turn.js";
 
 // Between the reading of a result and its settling, nothing is paid. So Second Sight has nothing to pay back.
 
@@ -155,7 +155,7 @@ export function settlingOffers(journey: Journey): Offer[] {
   return journey.phase === "result" ? [onwards("Let it stand"), ...answersOf(journey)] : [];
 }
 
-export const SETTLING: Handlers<"counter" | "second-sight"> = {
+export const SETTLING: HandlersFor<"counter" | "second-sight"> = {
   counter(turn, { with: counter }) {
     turn.log.beginResult(turn.resultId);
     turn.record(`${capitalised(counterName(turn, counter))} is played`);

@@ -3,7 +3,7 @@ import type { Journey } from "./journey.js";
 import { type Offer, onwards, own } from "./offer.js";
 import { type Haunt, hauntInWords } from "./rules/abilities.js";
 import type { Bet, Player } from "./state.js";
-import type { Handlers, Turn } from "./turn.js";
+import type { HandlersFor, Turn } from "./turn.js";
 
 /** The Shades share their characters' abilities. */
 function hauntsOf(journey: Journey): Haunt[] {
@@ -89,7 +89,7 @@ export function bettingOffers(journey: Journey): Offer[] {
   ];
 }
 
-export const SHADES: Handlers<"bet" | "linger" | "depart"> = {
+export const SHADES: HandlersFor<"bet" | "linger" | "depart"> = {
   bet(turn, { player, skill, haunt }) {
     if (player === undefined) return seal(turn, { skill, haunt });
     turn.record("The Shades confer");

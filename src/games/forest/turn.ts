@@ -1,6 +1,7 @@
 import type { Chance } from "../../engine/chance.js";
-import type { HandlersOf } from "../../engine/commands.js";
-import type { Step, World } from "../../engine/game.js";
+import type { Handlers } from "../../engine/commands.js";
+import type { World } from "../../engine/game.js";
+import type { Step } from "../../engine/log.js";
 import { Log } from "../../engine/log.js";
 import type { Line } from "../../engine/story-lines.js";
 import type { Passage } from "./book/passage.js";
@@ -10,7 +11,7 @@ import type { State } from "./state.js";
 
 const NEWS_KEPT = 6;
 
-export type Handlers<Type extends Command["type"]> = HandlersOf<Turn, Command, Type>;
+export type HandlersFor<Type extends Command["type"]> = Handlers<Turn, Command, Type>;
 
 /** One command being played, on its own copy of the state. */
 export class Turn extends Journey {

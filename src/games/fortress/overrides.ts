@@ -1,4 +1,4 @@
-import { type HandlersOf, handle } from "../../engine/commands.js";
+import { type Handlers, handle } from "../../engine/commands.js";
 import { diceInWords } from "../../engine/dice.js";
 import { speak } from "../../engine/narration.js";
 import { settingsInWords, turnedInWords } from "../../engine/settings.js";
@@ -16,7 +16,7 @@ import { DIE_NAMES, happeningsInWords } from "./words.js";
 /** These leave the board alone, so they can be used in mid-move, and after the end. */
 const HARMLESS: readonly Override["type"][] = ["say", "settings"];
 
-const HANDLERS: HandlersOf<Turn, Override> = {
+const HANDLERS: Handlers<Turn, Override> = {
   concede(turn) {
     turn.log.public("Conceded");
     turn.change({ fate: "conceded" });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Step, World } from "../../engine/game.js";
+import type { World } from "../../engine/game.js";
+import type { Step } from "../../engine/log.js";
 import { oneOf } from "../../util/english.js";
 import { Refusal, refuse } from "../../util/refusal.js";
 import { advance, enterChapter, openChapter, takeLatestEdition } from "./advance.js";

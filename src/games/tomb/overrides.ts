@@ -1,4 +1,4 @@
-import { type HandlersOf, handle } from "../../engine/commands.js";
+import { type Handlers, handle } from "../../engine/commands.js";
 import { diceInWords } from "../../engine/dice.js";
 import { speak } from "../../engine/narration.js";
 import { settingsInWords, turnedInWords } from "../../engine/settings.js";
@@ -72,7 +72,7 @@ function bringOn(turn: Turn, peril: Peril): void {
   else face(turn, peril);
 }
 
-const HANDLERS: HandlersOf<Turn, Override> = {
+const HANDLERS: Handlers<Turn, Override> = {
   trick(turn, { who, written = null, challenge: agreed }) {
     const character = alive(turn, who);
     const trick = written === null ? undefined : named(turn.room.tricks, written, "a trick in this room");

@@ -1,4 +1,5 @@
-import type { Step, World } from "../../engine/game.js";
+import type { World } from "../../engine/game.js";
+import type { Step } from "../../engine/log.js";
 import { oneOf, uncapitalised } from "../../util/english.js";
 import { refuse } from "../../util/refusal.js";
 import { type Command, isOverride, type Setup } from "./commands.js";

@@ -8,9 +8,9 @@ import { targetIn } from "../fight/exchange.js";
 import { wayBy } from "../journey.js";
 import { siteLabel } from "../names.js";
 import { mustAsk, settle } from "../settle.js";
-import type { Handlers } from "../turn.js";
+import type { HandlersFor } from "../turn.js";
 
-export const ACTION_OVERRIDES: Handlers<"call" | "adjust" | "decree" | "secret-card"> = {
+export const ACTION_OVERRIDES: HandlersFor<"call" | "adjust" | "decree" | "secret-card"> = {
   call(turn, { difficulty, ability, against, creature, deed }) {
     const { fight } = turn.scene;
     const likeliest = fight ? targetIn(turn, fight) : opponentIn(turn);

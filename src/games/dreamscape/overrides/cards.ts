@@ -1,11 +1,11 @@
 import { draw, newDeck, realDeck, reshuffled } from "../fate/deck.js";
 import { dealOf } from "../real-cards.js";
 import type { CardPlace } from "../state.js";
-import type { Handlers } from "../turn.js";
+import type { HandlersFor } from "../turn.js";
 
 const WHERE: Record<CardPlace, string> = { tv: "on the TV", phones: "on the phones", real: "in a real deck" };
 
-export const CARD_OVERRIDES: Handlers<"cards" | "shuffle"> = {
+export const CARD_OVERRIDES: HandlersFor<"cards" | "shuffle"> = {
   /** House rule: no card can pass between our deck and a real one, so everyone is dealt as many as they held. */
   cards(turn, { where }) {
     const { dream, chance } = turn;

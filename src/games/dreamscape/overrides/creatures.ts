@@ -8,7 +8,7 @@ import { commit, replan } from "../fight/exchange.js";
 import { startFight } from "../fight/start.js";
 import { strikeWith } from "../fight/strikes.js";
 import { creatureLabel } from "../names.js";
-import type { Handlers, Turn } from "../turn.js";
+import type { HandlersFor, Turn } from "../turn.js";
 
 const MOST_CREATURES = 24;
 
@@ -20,7 +20,7 @@ function reconsider(turn: Turn): void {
   } else if (fight?.fresh) replan(turn);
 }
 
-export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm" | "range" | "strike"> = {
+export const CREATURE_OVERRIDES: HandlersFor<"summon" | "change" | "fight" | "calm" | "range" | "strike"> = {
   summon(turn, { type: _type, hero: _hero, kind, name, presence = "shown", ...scores }) {
     if (!kind && !name) throw new Refusal("invalid", "Pick a creature, or type a name for a new one.", "name");
     if (turn.scene.creatures.length >= MOST_CREATURES) {

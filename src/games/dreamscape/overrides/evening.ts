@@ -13,7 +13,7 @@ import { mustHaveRoom } from "../party.js";
 import type { Hero } from "../state.js";
 import { frameLines } from "../story/frame.js";
 import { mayTakeOver, takeOver } from "../together.js";
-import type { Handlers, Turn } from "../turn.js";
+import type { HandlersFor, Turn } from "../turn.js";
 
 // The shape of the evening: where heroes are, whose turn it is, and what the whole table hears.
 
@@ -76,7 +76,7 @@ function dawnTogether(turn: Turn): void {
 
 type OfTheTable = "prologue" | "begin" | "cut" | "say" | "rename" | "dawn" | "reveal" | "epilogue";
 
-export const EVENING: Handlers<OfTheTable | "goto" | "drift"> = {
+export const EVENING: HandlersFor<OfTheTable | "goto" | "drift"> = {
   prologue(turn, { text }) {
     const { dream } = turn;
     turn.record("Put the prologue on the TV");

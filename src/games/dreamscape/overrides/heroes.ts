@@ -16,7 +16,7 @@ import { travellersIn } from "../journey.js";
 import { mark, withNames } from "../marks.js";
 import { enlist, join, mustBeNewName } from "../party.js";
 import type { Hero } from "../state.js";
-import type { Handlers, Turn } from "../turn.js";
+import type { HandlersFor, Turn } from "../turn.js";
 
 /** Raising a score first gives back what the night took; anything more is a correction to the sheet. */
 function setScores(hero: Hero, scores: Sheet["abilities"] = {}): void {
@@ -47,7 +47,7 @@ function itemOf(turn: Turn, { item, name, weapon, reach, armour, shield }: Comma
 
 type OfOneHero = "bonus" | "end-bonus" | "wound" | "heal" | "waive" | "lose" | "give" | "take" | "sheet" | "end";
 
-export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
+export const HERO_OVERRIDES: HandlersFor<OfOneHero | "add-hero" | "sit-out"> = {
   bonus(turn, { name, amount, lasts }) {
     const source = name || (amount < 0 ? "bad luck" : "good luck");
     turn.record(`Gave ${turn.hero.name} ${signed(amount)} ${source}`);

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { command } from "../../engine/commands.js";
-import { filledName, filledNote } from "../../util/input.js";
-import { VOTINGS } from "./state.js";
+import { command } from "../../../engine/commands.js";
+import { filledName, filledNote } from "../../../util/input.js";
+import { VOTINGS } from "../state.js";
 
 export const setupSchema = z.strictObject({
   voting: z.enum(VOTINGS).default("on-joining"),

@@ -1,7 +1,7 @@
-import type { Chance } from "../../engine/chance.js";
-import type { Bot } from "../../engine/game.js";
-import type { Command } from "./commands.js";
-import type { State } from "./state.js";
+import type { Chance } from "../../../engine/chance.js";
+import type { Bot } from "../../../engine/game.js";
+import type { Command } from "../commands/schema.js";
+import type { State } from "../state.js";
 
 /** The chances of a choice never yet taken. One taken once has half as many, twice a third, and so on. */
 const TICKETS = 60;

@@ -1,9 +1,10 @@
 import * as z from "zod";
-import type { Edition } from "../../engine/editions.js";
-import { contentReader, pictureAmong } from "../../engine/editions.js";
-import { choiceInWords, choicesIn, type WrittenChoice } from "../../ink/choices.js";
-import { Runner } from "../../ink/runner.js";
-import { fileNamed } from "../../util/paths.js";
+import { COVERAGE, type CoveragePoint } from "../../../engine/coverage.js";
+import type { Edition } from "../../../engine/editions.js";
+import { contentReader, pictureAmong } from "../../../engine/editions.js";
+import { choiceInWords, choicesIn, type WrittenChoice } from "../../../ink/choices.js";
+import { Runner } from "../../../ink/runner.js";
+import { fileNamed } from "../../../util/paths.js";
 
 const entrySchema = z.strictObject({
   kind: z.enum(["aloud", "note", "choice", "logic", "stitch"]),
@@ -23,7 +24,7 @@ const contentSchema = z.strictObject({
   endings: z.array(z.string()),
   chapters: z.array(z.strictObject({ knot: z.string(), entries: z.array(entrySchema) })),
 });
-export type Content = z.infer<typeof contentSchema>;
+export type ContentData = z.infer<typeof contentSchema>;
 
 export function pictureNamed(written: string, pictures: Readonly<Record<string, string>>): string | null {
   return pictureAmong(pictures, fileNamed(written, Object.keys(pictures)));
@@ -35,25 +36,33 @@ export function endingIn(knot: string): string {
 }
 
 /** One edition of a story. */
-export class Tale {
+export class Content {
   readonly hash: string;
   readonly title: string;
-  readonly content: Content;
+  readonly data: ContentData;
   readonly runner: Runner<null>;
   #choices: Map<string, WrittenChoice> | undefined;
 
-  private constructor(content: Content, { hash, title }: Edition) {
+  private constructor(data: ContentData, { hash, title }: Edition) {
     this.hash = hash;
     this.title = title;
-    this.content = content;
-    this.runner = new Runner(this.content.file, this.content.json);
+    this.data = data;
+    this.runner = new Runner(this.data.file, this.data.json);
   }
 
-  static readonly of = contentReader(contentSchema, "the story", (content, edition) => new Tale(content, edition));
+  static readonly of = contentReader(contentSchema, "the story", (data, edition) => new Content(data, edition));
 
   get choices(): Map<string, WrittenChoice> {
-    this.#choices ??= choicesIn(this.content.file, this.content.json);
+    this.#choices ??= choicesIn(this.data.file, this.data.json);
     return this.#choices;
+  }
+
+  /** The choices and endings that `simulate` expects to reach. */
+  get coverage(): CoveragePoint[] {
+    return [
+      ...this.data.endings.map((knot): CoveragePoint => ["endings", endingIn(knot)]),
+      ...[...this.choices.values()].map((choice): CoveragePoint => [COVERAGE.choice, choiceInWords(choice)]),
+    ];
   }
 
   choiceInWords(path: string): string {

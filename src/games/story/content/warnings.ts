@@ -1,15 +1,15 @@
-import type { Folder } from "../../engine/editions.js";
-import { choicesIn } from "../../ink/choices.js";
-import { leaksIn } from "../../ink/privacy.js";
-import type { RunOptions } from "../../ink/runner.js";
-import { Runner } from "../../ink/runner.js";
-import { linesOf } from "../../ink/source.js";
-import { UNKNOWN } from "../../ink/survey.js";
-import { collecting, type Fault } from "../../util/faults.js";
-import { fileNamed, leavesItsFolder } from "../../util/paths.js";
-import { Refusal } from "../../util/refusal.js";
+import type { Folder } from "../../../engine/editions.js";
+import { choicesIn } from "../../../ink/choices.js";
+import { leaksIn } from "../../../ink/privacy.js";
+import type { RunOptions } from "../../../ink/runner.js";
+import { Runner } from "../../../ink/runner.js";
+import { linesOf } from "../../../ink/source.js";
+import { UNKNOWN } from "../../../ink/survey.js";
+import { collecting, type Fault } from "../../../util/faults.js";
+import { fileNamed, leavesItsFolder } from "../../../util/paths.js";
+import { Refusal } from "../../../util/refusal.js";
 import { externalIn, hasMarks, imagesIn, withoutFallback } from "./compile.js";
-import { type Draft, draftOf, faultsWhere } from "./draft.js";
+import { faultsWhere, type Source, sourceOf } from "./source.js";
 
 /** Doubts are raised at every save, so trying the story out must be quick. */
 const MOST_TRIES = 200;
@@ -27,28 +27,28 @@ function againstPicture(name: string, pictures: readonly string[]): string | und
   return `The picture ${name} is not in this story's folder. ${cure}`;
 }
 
-function missingPictures(draft: Draft, { pictures }: Folder): Fault[] {
-  return imagesIn(draft.survey).flatMap((name) => {
+function missingPictures(source: Source, { pictures }: Folder): Fault[] {
+  return imagesIn(source.survey).flatMap((name) => {
     const message = againstPicture(name, Object.keys(pictures));
     const namesIt = (code: string): boolean =>
       [...code.matchAll(/#\s*image\s*:([^#\]]*)/gi)].some(([, written = ""]) =>
         written.replaceAll("\\", "").trim().startsWith(name),
       );
-    return message ? faultsWhere(draft, namesIt, message) : [];
+    return message ? faultsWhere(source, namesIt, message) : [];
   });
 }
 
 /** One that nothing calls yet does not stop the story. */
-function unusedExternals(draft: Draft): Fault[] {
-  const lines = draft.sources.flatMap(([, source]) => linesOf(source));
-  const answered = new Set([...lines.map(({ knot }) => knot), ...draft.survey.unbound]);
+function unusedExternals(source: Source): Fault[] {
+  const lines = source.sources.flatMap(([, text]) => linesOf(text));
+  const answered = new Set([...lines.map(({ knot }) => knot), ...source.survey.unbound]);
   return lines
     .flatMap(({ code }) => externalIn(code) ?? [])
-    .flatMap((name) => (answered.has(name) ? [] : withoutFallback(draft, name)));
+    .flatMap((name) => (answered.has(name) ? [] : withoutFallback(source, name)));
 }
 
 /** Takes each choice once, nearest first, and tells of those that fail or lead nowhere. */
-function stumbles({ file, json, warnings }: Draft): Fault[] {
+function runtimeErrors({ file, json, warnings }: Source): Fault[] {
   const [runner, written] = [new Runner<null>(file, json), choicesIn(file, json)];
   const queue: (Pick<RunOptions, "from" | "go"> & { path?: string })[] = [{ from: { seed: 1 } }];
   const [queued, faults] = [new Set<string>(), [] as Fault[]];
@@ -77,14 +77,14 @@ function stumbles({ file, json, warnings }: Draft): Fault[] {
 }
 
 export function warningsOf(folder: Folder): Fault[] {
-  const draft = collecting([], () => draftOf(folder));
-  if (!draft) return [];
-  const { warnings, survey, sources } = draft;
+  const source = collecting([], () => sourceOf(folder));
+  if (!source) return [];
+  const { warnings, survey, sources } = source;
   return [
     ...warnings,
-    ...missingPictures(draft, folder),
-    ...unusedExternals(draft),
+    ...missingPictures(source, folder),
+    ...unusedExternals(source),
     ...(hasMarks(survey) ? sources.flatMap(([file, source]) => leaksIn(file, source)) : []),
-    ...(survey.unbound.length > 0 ? [] : stumbles(draft)),
+    ...(survey.unbound.length > 0 ? [] : runtimeErrors(source)),
   ];
 }

@@ -1,13 +1,13 @@
-import type { Compiled, Folder } from "../../engine/editions.js";
-import { tagValue } from "../../ink/marks.js";
-import { linesOf } from "../../ink/source.js";
-import type { Survey } from "../../ink/survey.js";
-import { sentences } from "../../util/english.js";
-import { type Fault, Faults } from "../../util/faults.js";
-import { LIMITS } from "../../util/limits.js";
+import type { Compiled, Folder } from "../../../engine/editions.js";
+import { tagValue } from "../../../ink/marks.js";
+import { linesOf } from "../../../ink/source.js";
+import type { Survey } from "../../../ink/survey.js";
+import { sentences } from "../../../util/english.js";
+import { type Fault, Faults } from "../../../util/faults.js";
+import { LIMITS } from "../../../util/limits.js";
 import { chaptersOf } from "./chapters.js";
-import { type Draft, draftOf, faultsWhere } from "./draft.js";
-import { type Content, pictureNamed } from "./tale.js";
+import { type ContentData, pictureNamed } from "./content.js";
+import { faultsWhere, type Source, sourceOf } from "./source.js";
 
 export function hasMarks({ lines }: Survey): boolean {
   return lines.some(({ text, isChoice }) => !isChoice && text.startsWith(">"));
@@ -21,26 +21,26 @@ export function externalIn(code: string): string | undefined {
   return /^EXTERNAL\s+([^\s(]+)/.exec(code)?.[1];
 }
 
-export function withoutFallback(draft: Draft, name: string): Fault[] {
+export function withoutFallback(source: Source, name: string): Fault[] {
   const message =
     `The external function ${name} has no fallback, and there is no game engine here to run it. ` +
     `Write "=== function ${name}(…) ===" in ink, with the same parameters.`;
-  return faultsWhere(draft, (code) => externalIn(code) === name, message);
+  return faultsWhere(source, (code) => externalIn(code) === name, message);
 }
 
 export function compileStory(folder: Folder): Compiled {
-  const draft = draftOf(folder);
-  const { manifest, file, json, survey } = draft;
-  if (survey.unbound.length > 0) throw new Faults(survey.unbound.flatMap((name) => withoutFallback(draft, name)));
+  const source = sourceOf(folder);
+  const { manifest, file, json, survey } = source;
+  if (survey.unbound.length > 0) throw new Faults(survey.unbound.flatMap((name) => withoutFallback(source, name)));
 
   const globals = survey.tags.flatMap(({ text, isGlobal }) => (isGlobal ? [text] : []));
   const told = (name: "title" | "author"): string =>
     manifest[name] ?? tagValue(globals, name)?.slice(0, LIMITS.nameLength) ?? "";
   const { pictures } = folder;
   // Compiled, a function that nothing calls looks like any knot.
-  const lines = draft.sources.flatMap(([, source]) => linesOf(source));
+  const lines = source.sources.flatMap(([, text]) => linesOf(text));
   const functions = new Set(lines.flatMap(({ knot, inFunction }) => (inFunction ? [knot] : [])));
-  const content: Content = {
+  const content: ContentData = {
     file,
     json,
     author: told("author"),
@@ -48,7 +48,7 @@ export function compileStory(folder: Folder): Compiled {
     pictures,
     entrances: survey.entrances.filter((knot) => !functions.has(knot)),
     endings: survey.endings,
-    chapters: chaptersOf(draft, hasMarks(survey)),
+    chapters: chaptersOf(source, hasMarks(survey)),
   };
   const covers = manifest.cover ? [manifest.cover] : imagesIn(survey);
   return {

@@ -1,7 +1,7 @@
-import { aloudIn } from "../../ink/marks.js";
-import { linesOf, type SourceLine } from "../../ink/source.js";
-import type { Draft } from "./draft.js";
-import type { Content, Entry } from "./tale.js";
+import { aloudIn } from "../../../ink/marks.js";
+import { linesOf, type SourceLine } from "../../../ink/source.js";
+import type { ContentData, Entry } from "./content.js";
+import type { Source } from "./source.js";
 
 const IS_LOGIC = /^(->|<-|#|~)/;
 
@@ -21,16 +21,16 @@ function entriesOf(line: SourceLine, depth: number, hasMarks: boolean): Entry[] 
 }
 
 /** The story laid out for reading, a knot a chapter. An export has only its words left. */
-export function chaptersOf({ sources, survey }: Draft, hasMarks: boolean): Content["chapters"] {
+export function chaptersOf({ sources, survey }: Source, hasMarks: boolean): ContentData["chapters"] {
   const chapters = new Map<string, Entry[]>();
   function add(knot: string, entries: Entry[]): void {
     if (!chapters.has(knot)) chapters.set(knot, []);
     chapters.get(knot)?.push(...entries);
   }
 
-  for (const [, source] of sources) {
+  for (const [, text] of sources) {
     let depth = 0;
-    for (const line of linesOf(source)) {
+    for (const line of linesOf(text)) {
       if (line.kind === "heading") depth = 0;
       else if (line.bullets > 0) depth = line.kind === "choice" ? line.bullets : line.bullets - 1;
       add(line.knot, entriesOf(line, depth, hasMarks));

@@ -1,17 +1,17 @@
 import * as z from "zod";
-import type { Folder } from "../../engine/editions.js";
-import { fileFinder, yamlIn } from "../../engine/find-files.js";
-import { file as fileSchema, MANIFEST } from "../../engine/manifest.js";
-import { examineInk } from "../../ink/compile.js";
-import { gather } from "../../ink/includes.js";
-import { linesOf } from "../../ink/source.js";
-import { type Survey, surveyOf } from "../../ink/survey.js";
-import { unknownWord, withStop } from "../../util/english.js";
-import { collecting, type Fault, Faults } from "../../util/faults.js";
-import { entryOf, filledName, lineOf } from "../../util/input.js";
-import { memoize } from "../../util/memoize.js";
-import { fileNamed } from "../../util/paths.js";
-import { messageOf } from "../../util/refusal.js";
+import type { Folder } from "../../../engine/editions.js";
+import { fileFinder, yamlIn } from "../../../engine/find-files.js";
+import { file as fileSchema, MANIFEST } from "../../../engine/manifest.js";
+import { examineInk } from "../../../ink/compile.js";
+import { gather } from "../../../ink/includes.js";
+import { linesOf } from "../../../ink/source.js";
+import { type Survey, surveyOf } from "../../../ink/survey.js";
+import { unknownWord, withStop } from "../../../util/english.js";
+import { collecting, type Fault, Faults } from "../../../util/faults.js";
+import { entryOf, filledName, lineOf } from "../../../util/input.js";
+import { memoize } from "../../../util/memoize.js";
+import { fileNamed } from "../../../util/paths.js";
+import { messageOf } from "../../../util/refusal.js";
 
 const IS_EXPORT = /\.json$/i;
 
@@ -26,7 +26,7 @@ const manifestSchema = z.strictObject({
 type Manifest = Omit<z.infer<typeof manifestSchema>, "game">;
 
 /** A story as its author has left it, compiled but not yet judged. */
-export interface Draft {
+export interface Source {
   manifest: Manifest;
   file: string;
   json: string;
@@ -60,7 +60,7 @@ function surveyed(file: string, json: string): Survey {
   }
 }
 
-function drafted(folder: Folder): Draft {
+function readSource(folder: Folder): Source {
   const manifest = manifestOf(folder);
   const { story: file } = manifest;
   if (IS_EXPORT.test(file)) {
@@ -73,22 +73,22 @@ function drafted(folder: Folder): Draft {
   return { manifest, file, json, survey: surveyed(file, json), sources: [...gathered.texts], warnings: warnings };
 }
 
-/** A folder is asked for its edition and then for its doubts, and is compiled once for both. */
-const attempted = memoize((folder: Folder): Draft | Fault[] => {
+/** A folder is asked for its edition and then for its warnings, and is compiled once for both. */
+const sourceOrFaults = memoize((folder: Folder): Source | Fault[] => {
   const faults: Fault[] = [];
-  return collecting(faults, () => drafted(folder)) ?? faults;
+  return collecting(faults, () => readSource(folder)) ?? faults;
 });
 
-export function draftOf(folder: Folder): Draft {
-  const draft = attempted(folder);
-  if (Array.isArray(draft)) throw new Faults(draft);
-  return draft;
+export function sourceOf(folder: Folder): Source {
+  const source = sourceOrFaults(folder);
+  if (Array.isArray(source)) throw new Faults(source);
+  return source;
 }
 
 /** A fault on each line that `isIt`; on line 1 if there is none, as in an export. */
-export function faultsWhere({ file, sources }: Draft, isIt: (code: string) => boolean, message: string): Fault[] {
-  const faults = sources.flatMap(([name, source]) =>
-    linesOf(source).flatMap(({ code, number }) => (isIt(code) ? [{ file: name, line: number, message }] : [])),
+export function faultsWhere({ file, sources }: Source, isIt: (code: string) => boolean, message: string): Fault[] {
+  const faults = sources.flatMap(([name, text]) =>
+    linesOf(text).flatMap(({ code, number }) => (isIt(code) ? [{ file: name, line: number, message }] : [])),
   );
   return faults.length > 0 ? faults : [{ file, line: 1, message }];
 }

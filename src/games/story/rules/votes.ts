@@ -1,4 +1,4 @@
-import { isOver, type State, type Voter } from "./state.js";
+import { isOver, type State, type Voter } from "../state.js";
 
 export const MOST_VOTERS = 40;
 
