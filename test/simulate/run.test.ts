@@ -13,7 +13,7 @@ function simulated(folder, count, heroes = 1) {
   const edition = editionOf(folder);
   const setup = dreamscape.rules.schemas.setup.parse({ heroes });
   const runs = Array.from({ length: count }, (_, run) => runOnce(dreamscape, edition, setup, `${run}`));
-  return summarise(runs, dreamscape.sights(edition));
+  return summarise(runs, dreamscape.simulation.coverage(edition));
 }
 
 const OUT = '+ [Go home] -> ending("out")';

@@ -163,7 +163,7 @@ it("is simulated to its endings, with the choices and endings never reached", ()
 === moon ===
 -> END`);
   const runs = Array.from({ length: 300 }, (_, seed) => runOnce(story, edition, story.rules.readyMade, String(seed)));
-  const { stuck, outcomes, neverReached, choices } = summarise(runs, story.sights(edition));
+  const { stuck, outcomes, neverReached, choices } = summarise(runs, story.simulation.coverage(edition));
   expect([stuck, Object.keys(outcomes).sort()]).toEqual([0, ["bed", "home"]]);
   expect([neverReached.endings, choices.neverOffered]).toEqual([["moon"], ["tale.ink:6: Fly"]]);
 });

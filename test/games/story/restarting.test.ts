@@ -21,7 +21,7 @@ function restarted(ink, edit = (same) => same) {
     before,
   );
   return story
-    .restartLost(state, (hash) => hash === "lost", after)
+    .rules.restartLost(state, (hash) => hash === "lost", after)
     .passage.map(({ text }) => text)
     .join(" ");
 }

@@ -20,7 +20,7 @@ const NOTES = readdirSync(FOLDER)
 function seenBy(state, books) {
   const copy = structuredClone(state);
   const seats = tomb
-    .seats(copy)
+    .seating.seats(copy)
     .map(({ id }) => [tomb.views.seat(copy, id, books), tomb.rules.moves(copy, { seat: id, host: true }, books)]);
   return JSON.stringify([tomb.views.handout(copy, books), seats, tomb.views.recap(copy, books).players]);
 }
