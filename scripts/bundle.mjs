@@ -39,8 +39,8 @@ export async function bundle(root) {
     splitting: true,
     platform: "node",
     format: "esm",
-    // It runs a script that lies beside it.
-    external: ["open"],
+    // Each of these runs a script from its own folder.
+    external: ["open", "piscina"],
     plugins: [inkjsOutside],
     // CommonJS packages still ask for Node's own modules by `require`.
     banner: {

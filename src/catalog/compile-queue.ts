@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { Catalog } from "./catalog.js";
 import type { CompileResult } from "./compile.js";
 import { type Source, stampOf } from "./sources.js";
@@ -24,19 +25,13 @@ export class CompileQueue {
   readonly #jobs = new Map<string, Job>();
   /** Adventures whose last compile was cut short, each with the timer of its next try. */
   readonly #unfinished = new Map<string, NodeJS.Timeout | undefined>();
-  #last: Promise<unknown> = Promise.resolve();
+  /** Runs some work once the compiler is free. */
+  readonly inTurn: LimitFunction = pLimit(1);
 
   constructor(
     private readonly catalog: Catalog,
     private readonly compile: Compiler,
   ) {}
-
-  /** Runs some work once the compiler is free. */
-  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#last.then(work);
-    this.#last = done.catch(() => undefined);
-    return done;
-  }
 
   /** Given every adventure on the disk, queues those that have changed and drops those that have gone. */
   update(found: readonly Source[]): void {

@@ -1,6 +1,7 @@
 import { existsSync, unwatchFile, watchFile } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
+import pLimit from "p-limit";
 import { DEEPEST, inFull, mayBeSource, statsOf } from "./sources.js";
 
 /** An editor saves in several steps, and often several files. */
@@ -12,7 +13,7 @@ export class FileWatcher {
   #folders: string[] = [];
   #watcher: FSWatcher | undefined;
   #timer: NodeJS.Timeout | undefined;
-  #restarting: Promise<void> = Promise.resolve();
+  readonly #queue = pLimit(1);
 
   constructor(private readonly onChange: () => void) {}
 
@@ -26,13 +27,12 @@ export class FileWatcher {
 
   async close(): Promise<void> {
     for (const folder of this.#folders.splice(0)) unwatchFile(folder, this.#restart);
-    await this.#restarting;
-    await this.#watcher?.close();
+    await this.#queue(() => this.#watcher?.close());
     clearTimeout(this.#timer);
   }
 
   readonly #restart = (): void => {
-    this.#restarting = this.#restarting.then(() => this.#watch()).then(() => this.#tellSoon(), console.error);
+    void this.#queue(() => this.#watch().then(() => this.#tellSoon(), console.error));
   };
 
   async #watch(): Promise<void> {

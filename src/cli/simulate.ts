@@ -139,7 +139,7 @@ async function simulate(adventure: string, options: SimulateOptions): Promise<vo
 
   const replayOf = (each: string): string => replayCommand(typed, options, each);
   const seeds = Array.from({ length: count }, (_, run) => (run === 0 ? seed : `${seed}-${run}`));
-  const runs = await playAll({ edition, setup, seeds, bot, keepsLog: log }, replayOf);
+  const runs = await playAll({ edition, setup, bot, keepsLog: log }, seeds, replayOf);
   const simulation = summarise(runs, game.simulation.coverage(edition));
   const report: Report = {
     ...simulation,

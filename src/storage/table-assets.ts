@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { AssetList, Picture } from "../catalog/assets.js";
 import type { Editions, PictureFile } from "../catalog/editions.js";
 import { counted } from "../util/english.js";
@@ -18,7 +19,7 @@ export class TableAssets {
   readonly #files = new Map<string, PictureFile>();
   /** Not yet known to be in the folder. */
   readonly #pending = new Set<Picture>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = pLimit(1);
 
   constructor(
     private readonly store: Store,
@@ -46,26 +47,22 @@ export class TableAssets {
   }
 
   keepAll(): Promise<void> {
-    const done = this.#queue.then(() => this.#keepPending());
-    this.#queue = done.catch(() => undefined);
-    return done;
+    return this.#queue(() => this.#keepPending());
   }
 
   async idle(): Promise<void> {
-    await this.#queue;
+    await this.#queue(() => undefined);
   }
 
   async #keepPending(): Promise<void> {
     const outcomes: Outcome[] = [];
-    const next = [...this.#pending].values();
-    const work = async (): Promise<void> => {
-      for (const picture of next) {
-        const outcome = await this.#keepOne(picture.id);
-        if (outcome !== "unreadable") this.#pending.delete(picture);
-        outcomes.push(outcome);
-      }
+    const limit = pLimit(AT_ONCE);
+    const keep = async (picture: Picture): Promise<void> => {
+      const outcome = await this.#keepOne(picture.id);
+      if (outcome !== "unreadable") this.#pending.delete(picture);
+      outcomes.push(outcome);
     };
-    const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+    const results = await Promise.allSettled([...this.#pending].map((picture) => limit(keep, picture)));
     this.#report(outcomes, "mended", "damaged, and saved again. Nothing is lost.");
     this.#report(outcomes, "lost", "missing or damaged. Play goes on without them.");
     for (const result of results) if (result.status === "rejected") throw result.reason;

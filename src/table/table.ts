@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import pLimit from "p-limit";
 import type { Audience } from "../engine/game.js";
 import { seatOf } from "../storage/format/attendance.js";
 import type { SavedStep, SaveFile, Timeline } from "../storage/format/save-file.js";
@@ -44,7 +45,7 @@ interface Change extends TableState {
 export class Table extends Snapshot {
   readonly events = new EventEmitter<TableEvents>();
   readonly #history = new PromptHistory(this);
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = pLimit(1);
   #isClosed = false;
 
   constructor(parts: TableParts, saved: SaveFile) {
@@ -109,12 +110,10 @@ export class Table extends Snapshot {
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(() => {
+    return this.#queue(() => {
       if (this.#isClosed) throw new Refusal("not-found", "This table has been put away. Go back to the home page.");
       return work();
     });
-    this.#queue = done.catch(() => undefined);
-    return done;
   }
 
   #request({ seat, key }: Sent, make: (by: Audience) => Change | Promise<Change>): Promise<void> {

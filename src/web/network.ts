@@ -3,6 +3,7 @@ import type { Server as HttpServer } from "node:http";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { join } from "node:path";
+import pLimit from "p-limit";
 import * as z from "zod";
 import { storageRefusal, writeDurably } from "../util/fs/durable.js";
 import { readJson } from "../util/fs/text.js";
@@ -58,7 +59,7 @@ export class Network {
   addresses: Address[] = [];
   #chosen: Choice;
   #listener: Server | undefined;
-  #changing: Promise<unknown> = Promise.resolve();
+  readonly #queue = pLimit(1);
   readonly #sockets = new Set<Socket>();
   readonly #file: string;
 
@@ -101,9 +102,7 @@ export class Network {
   }
 
   choose(choice: Choice): Promise<void> {
-    const done = this.#changing.then(() => this.#change(choice));
-    this.#changing = done.catch(() => undefined);
-    return done;
+    return this.#queue(() => this.#change(choice));
   }
 
   async #change(choice: Choice): Promise<void> {

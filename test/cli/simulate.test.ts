@@ -54,7 +54,7 @@ it("stops early when no game ever ends", async () => {
 
 it.each(["process.exit(0)", 'throw new Error("no memory")'])("fails when a thread dies by %s", async (death) => {
   const fault = join(scratchFolder(), "fault.cjs");
-  writeFileSync(fault, `if (require("node:worker_threads").workerData?.seeds) ${death};`);
+  writeFileSync(fault, `if (require("node:worker_threads").workerData?.edition) ${death};`);
   const result = await launch(process.execPath, ["--require", fault, MAIN, "simulate", "forest-of-fate", "--json"]);
   expect(result).toMatchObject({ status: 1, stdout: "" });
   expect(result.stderr).toMatch(/^The thread .* died .*\n {2}dreamscape simulate forest-of-fate --runs 1 --seed/);

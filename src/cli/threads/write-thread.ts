@@ -1,17 +1,15 @@
-import { parentPort } from "node:worker_threads";
 import { writeDurably } from "../../util/fs/durable.js";
 import { errorCode, messageOf } from "../../util/refusal.js";
 
-/** An error loses its code on the way between threads. */
-export type Outcome = { code: string | undefined; message: string } | null;
+export type WriteTask = Parameters<typeof writeDurably>;
+/** Returned and not thrown, since an Error loses its code on the way between threads. */
+export type WriteFailure = { code: string | undefined; message: string };
 
-function outcomeOf(job: Parameters<typeof writeDurably>): Outcome {
+export default function write(task: WriteTask): WriteFailure | null {
   try {
-    writeDurably(...job);
+    writeDurably(...task);
     return null;
   } catch (error) {
     return { code: errorCode(error), message: messageOf(error) };
   }
 }
-
-parentPort?.on("message", (job) => parentPort?.postMessage(outcomeOf(job)));
