@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import { allOf, withStop } from "./english.js";
 import { type Fault, Faults } from "./faults.js";
-import { Fitting, type Path } from "./yaml/fitting.js";
-import { parseYaml } from "./yaml/syntax.js";
+import { Coercer, type Path } from "./yaml/coerce.js";
+import { parseYaml } from "./yaml/parse.js";
 import { fieldInWords, inPlainWords } from "./zod-messages.js";
 
 /** A value with whatever was wrong in it left out, and no defaults put in. */
@@ -15,10 +15,11 @@ export interface YamlFile<Value> {
 }
 
 export interface YamlDraft<Value> extends YamlFile<Value | undefined> {
-  /** There is a value only if there are none. */
+  /** `value` is undefined unless this is empty. */
   faults: Fault[];
+  /** The sound parts of the file, so that they can be checked further in the same pass. */
   draft: Draft<Value> | undefined;
-  /** Whether what is at this path, or the list of its keys, may be other than the author meant, because of a fault. */
+  /** Whether a fault may have changed the value at this path, or its keys. Checks that depend on it should be skipped. */
   isUnsure(...path: Path): boolean;
 }
 
@@ -30,7 +31,7 @@ function valueAt(value: unknown, path: Path): unknown {
   return path.reduce((inner, key) => (inner as Record<PropertyKey, unknown> | undefined)?.[key], value);
 }
 
-function complaintOf(issue: z.core.$ZodIssue, all: readonly z.core.$ZodIssue[]): string {
+function describeIssue(issue: z.core.$ZodIssue, all: readonly z.core.$ZodIssue[]): string {
   const parent = issue.path.slice(0, -1);
   const isMissing = ({ message, path }: z.core.$ZodIssue): boolean =>
     message === "is missing" && path.length === issue.path.length && isWithin(path, parent);
@@ -58,47 +59,48 @@ export function draftYaml<Value>(file: string, text: string, schema: z.ZodType<V
     return { value: undefined, draft: undefined, faults, faultAt, isUnsure: () => true };
   }
 
-  const fitting = new Fitting(parsed, complain);
-  const { spoilt, muddled } = fitting;
-  const draft = fitting.fit(parsed.root, schema, []);
-  const isEmpty = draft === undefined && spoilt.length === 0;
-  const isMuddled = (path: Path): boolean =>
-    muddled.some((each) => each.length === path.length && isWithin(path, each));
-  const isExplained = (path: Path): boolean =>
-    spoilt.some((each) => isWithin(path, each)) || (valueAt(draft, path) === undefined && isMuddled(path.slice(0, -1)));
+  const coercer = new Coercer(parsed, complain);
+  const { reported, withBadKeys } = coercer;
+  const draft = coercer.coerce(parsed.document.contents, schema, []);
+  const isEmpty = draft === undefined && reported.length === 0;
+  const hasBadKeys = (path: Path): boolean =>
+    withBadKeys.some((each) => each.length === path.length && isWithin(path, each));
+  const isReported = (path: Path): boolean =>
+    reported.some((each) => isWithin(path, each)) ||
+    (valueAt(draft, path) === undefined && hasBadKeys(path.slice(0, -1)));
 
   const { data, error } = schema.safeParse(draft ?? {}, { error: inPlainWords });
   const issues = (error?.issues ?? [])
-    .filter(({ path }) => !isExplained(path))
+    .filter(({ path }) => !isReported(path))
     .map((issue) =>
       issue.path.length > 0 && valueAt(draft, issue.path) === undefined ? { ...issue, message: "is missing" } : issue,
     );
-  const told = new Set<string>();
+  const seen = new Set<string>();
   for (const issue of issues) {
-    const message = (isEmpty ? "This file is empty, so " : "") + complaintOf(issue, issues);
+    const message = (isEmpty ? "This file is empty, so " : "") + describeIssue(issue, issues);
     const place = JSON.stringify(issue.path);
-    if (!told.has(place) && !told.has(message))
-      complain(issue.message === "is missing" && isEmpty ? 1 : fitting.lineAt(issue.path), message);
-    told.add(place).add(message);
+    if (!seen.has(place) && !seen.has(message))
+      complain(issue.message === "is missing" && isEmpty ? 1 : coercer.lineAt(issue.path), message);
+    seen.add(place).add(message);
   }
-  if (isEmpty) spoilt.push([]);
+  if (isEmpty) reported.push([]);
   for (const { path, code } of issues) {
-    spoilt.push(path);
-    const [holder, key] = [valueAt(draft, path.slice(0, -1)), path.at(-1)];
+    reported.push(path);
+    const [parent, key] = [valueAt(draft, path.slice(0, -1)), path.at(-1)];
     // A key that is misspelt, or a list that is too short, still holds what is worth checking.
-    const isHusk = code === "invalid_type" || typeof valueAt(draft, path) !== "object";
-    if (holder && key !== undefined && isHusk) Object.assign(holder, { [key]: undefined });
+    const isUseless = code === "invalid_type" || typeof valueAt(draft, path) !== "object";
+    if (parent && key !== undefined && isUseless) Object.assign(parent, { [key]: undefined });
   }
   return {
     value: faults.length === 0 ? data : undefined,
     draft: typeof draft === "object" ? (draft as Draft<Value>) : undefined,
     faults,
-    faultAt: (path, message) => ({ file, line: fitting.lineAt(path), message }),
-    isUnsure: (...path) => isExplained(path) || isMuddled(path),
+    faultAt: (path, message) => ({ file, line: coercer.lineAt(path), message }),
+    isUnsure: (...path) => isReported(path) || hasBadKeys(path),
   };
 }
 
-/** The same, for a file that is of no use unless it is whole. */
+/** Like `draftYaml`, but throws the faults if there are any. */
 export function readYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): YamlFile<Value> {
   const { value, faults, faultAt } = draftYaml(file, text, schema);
   if (value === undefined) throw new Faults(faults);

@@ -63,7 +63,7 @@ describe("or its one fault names the line and the cause", () => {
     ["a name that is no name", "rooms:\n  a/b: {}", 2, "such as old-mill"],
     ["a tab among spaces", "rooms:\n  a:\n\ttitle: A", 3, "a tab, but line 2 with spaces"],
     ["a second document", "size: 1\n---\ntitle: A", 2, "second document"],
-    ["an alias bomb", `k0: &a0 [x]\n${bomb}`, 6, "alias bomb"],
+    ["an alias bomb", `k0: &a0 [x]\n${bomb}`, 2, "alias bomb"],
     ["an alias of itself", "size: 1\nrooms: &a { a: *a }", 2, "alias"],
     ["deep brackets", `size: 1\nguests: ${"[".repeat(1_000_000)}`, 2, "nested more than 40 deep"],
     ["deep lists", `guests:\n${"- ".repeat(100_000)}x`, 2, "nested more than 40 deep"],

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Complain, type Fault, Faults } from "../../../util/faults.js";
 import { between, filledName } from "../../../util/input.js";
-import { isBlank } from "../../../util/yaml/typing.js";
+import { isBlank } from "../../../util/yaml/normalise.js";
 import { draftYaml } from "../../../util/yaml.js";
 import { needsOf } from "./check.js";
 import { type Grid, readGrid, type TypedLine } from "./grid.js";
