@@ -3,7 +3,7 @@ import { counted } from "../../util/english.js";
 import { entryOf } from "../../util/input.js";
 import type { Point } from "../../util/point.js";
 import type { Simulation } from "../summary.js";
-import { layOut, type Size } from "./layout.js";
+import { type Box, layOut, type Size } from "./layout.js";
 
 const MARGIN = 40;
 const NARROWEST = 560;
@@ -65,7 +65,7 @@ function text({ x, y }: Point, words: string, kind = ""): string {
   return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}"${kind && ` class="${kind}"`}>${escaped(words)}</text>`;
 }
 
-function rect({ x, y, width, height }: Point & Size, radius: number, fill = ""): string {
+function rect({ x, y, width, height }: Box, radius: number, fill = ""): string {
   const [left, top, wide] = [x - width / 2, y - height / 2, width].map((length) => length.toFixed(1));
   return `<rect x="${left}" y="${top}" width="${wide}" height="${height}" rx="${radius}"${fill && ` fill="${fill}"`}/>`;
 }
@@ -103,7 +103,7 @@ function sizeOf(site: Site): Size {
   return { width: Math.max(132, ...widths) + 24, height: 44 + LINE * site.lines.length + (site.deaths > 0 ? 20 : 0) };
 }
 
-function siteIn(box: Point & Size, site: Site, most: number): string {
+function siteIn(box: Box, site: Site, most: number): string {
   const shade = Math.ceil((SHADES.length * site.visits) / Math.max(1, most)) - 1;
   const top = box.y - sizeOf(site).height / 2 + 8;
   const row = (index: number): Point => ({ x: box.x, y: top + LINE * (index + 1) });
@@ -189,7 +189,7 @@ export function drawChart(title: string, chart: Chart, { runs, sights }: Pick<Si
     `<g id="chart" transform="translate(${((width - layout.width) / 2).toFixed(1)} ${top})">`,
     ...arrows.map(({ way, kind, path }) => `<path class="way${kind}" d="${path}"><title>${tip(way)}</title></path>`),
     ...arrows.map(({ way, kind, label }) => pill(label as Point, labelOf(way), `label${kind}`)),
-    ...sites.map((site, index) => siteIn(layout.boxes[index] as Point & Size, site, most)),
+    ...sites.map((site, index) => siteIn(layout.boxes[index] as Box, site, most)),
     "</g>",
     `<path d="M${MARGIN} ${foot}H${width - MARGIN}" stroke="#d9d2bd"/>`,
     `<g id="legend" transform="translate(${MARGIN} ${foot + 28})">${legend(most)}</g>`,
