@@ -15,7 +15,7 @@ export const OWN_STORIES: string = join(PACKAGE_ROOT, "stories");
 /** The build fills this, and empties it first, so nothing in it was compiled by older code. */
 const BUILT = join(PACKAGE_ROOT, "dist", "editions");
 
-/** An edition, what can be told of it without unpacking it, and where its pictures lie. */
+/** A gzipped edition, a summary that can be read without unzipping it, and the paths of its pictures. */
 export interface BuiltEdition {
   label: EditionSummary;
   edition: Uint8Array;
@@ -28,36 +28,36 @@ const builtSchema = z.object({
   pictures: z.array(pictureSchema.extend({ name: z.string() })),
 });
 
-/** Where the build keeps an adventure of ours as its files now stand. Others have no place there. */
-export function pathInBuild(games: readonly Game[], { id, folder, files }: Source): string | undefined {
+/** The cache path for a built-in adventure, named by a hash of its files. Undefined for an author's own. */
+export function cachePathOf(games: readonly Game[], { id, folder, files }: Source): string | undefined {
   if (dirname(folder) !== OWN_STORIES) return undefined;
   const paths = [
     ...games.flatMap(({ content }) => content.supplies.map((file) => join(PACKAGE_ROOT, file))),
     ...Object.values(files),
   ];
   const contents = paths.map((path) => readFileSync(path));
-  const outline = [games.map((game) => game.id), id, Object.keys(files), contents.map(({ length }) => length)];
-  return join(BUILT, hashOf(JSON.stringify(outline), ...contents));
+  const key = [games.map((game) => game.id), id, Object.keys(files), contents.map(({ length }) => length)];
+  return join(BUILT, hashOf(JSON.stringify(key), ...contents));
 }
 
-export function readBuilt(place: string, { files }: Source): BuiltEdition | undefined {
+export function readCached(cachePath: string, { files }: Source): BuiltEdition | undefined {
   try {
-    const { label, pictures } = builtSchema.parse(readJson(`${place}.label`));
+    const { label, pictures } = builtSchema.parse(readJson(`${cachePath}.label`));
     const placed = pictures.map((picture) => ({ ...picture, path: named(files, picture.name, "a picture") }));
-    return { label, edition: readFileSync(`${place}.edition`), pictures: placed };
+    return { label, edition: readFileSync(`${cachePath}.edition`), pictures: placed };
   } catch {
     return undefined;
   }
 }
 
-export function writeBuilt(place: string, parcel: BuiltEdition): void {
+export function writeCached(cachePath: string, built: BuiltEdition): void {
   try {
-    const label = JSON.stringify(builtSchema.parse(parcel));
+    const label = JSON.stringify(builtSchema.parse(built));
     mkdirSync(BUILT, { recursive: true });
-    for (const [ending, content] of Object.entries({ edition: parcel.edition, label })) {
-      const draft = `${place}.${newToken(4)}`;
+    for (const [ending, content] of Object.entries({ edition: built.edition, label })) {
+      const draft = `${cachePath}.${newToken(4)}`;
       writeFileSync(draft, content);
-      renameSync(draft, `${place}.${ending}`);
+      renameSync(draft, `${cachePath}.${ending}`);
     }
   } catch {
     // An installed package may be read-only. Then the story is compiled again at the next start.

@@ -9,12 +9,12 @@ import { assetListOf } from "./assets.js";
 import type { BuiltEdition } from "./build-cache.js";
 import { type CompileResult, compileSource } from "./compile.js";
 import { Editions, lazyEdition } from "./editions.js";
-import { rememberPictures } from "./read-source.js";
+import { cachePictures } from "./read-source.js";
 import { type Source, sourcesAt, stampOf } from "./sources.js";
 
 export { OWN_STORIES } from "./build-cache.js";
 
-/** Where an adventure came from, and how its files stood when it was last compiled. */
+/** Where an adventure came from, and its files' sizes and times when it was last compiled. */
 export interface CatalogEntry {
   source: Source;
   stamp: string;
@@ -26,14 +26,14 @@ export class Catalog extends EventEmitter<{ change: [] }> {
   readonly editions = new Editions();
   /** The last version of each that compiled. */
   readonly latest = new Map<string, Edition>();
-  /** What is wrong with an adventure's files as they stand. One broken adventure never keeps the others out of the catalog. */
+  /** The faults in each adventure's current files. A broken adventure does not stop the others from loading. */
   readonly faults = new Map<string, string>();
   readonly entries = new Map<string, CatalogEntry>();
-  /** The paths that it has been stocked from. A later one's adventure replaces an earlier one's of the same name. */
+  /** The paths that have been loaded. A later one's adventure replaces an earlier one's of the same name. */
   readonly paths: string[] = [];
   /** Whether an adventure's first compile is still to finish. A running server's CatalogWatcher answers this. */
   isCompiling: (id: string) => boolean = () => false;
-  /** Editions lets go of whatever nobody holds. */
+  /** `editions` holds only weak references, so these keep the latest versions alive. */
   readonly #held = new Map<string, object[]>();
 
   constructor(readonly games: readonly Game[]) {
@@ -52,7 +52,7 @@ export class Catalog extends EventEmitter<{ change: [] }> {
     throw new Refusal("not-found", unknownWord(adventure, "a game", [...this.latest.keys()]));
   }
 
-  /** Compiles what is at a path, here and now. A running server has the CatalogWatcher do it instead. */
+  /** Compiles what is at a path, on this thread. A running server has the CatalogWatcher do it instead. */
   load(path: string): this {
     for (const source of sourcesAt(path)) this.put(source, stampOf(source), compileSource(this.games, source));
     this.paths.push(path);
@@ -76,7 +76,7 @@ export class Catalog extends EventEmitter<{ change: [] }> {
     const held = editions.add(lazyEdition(Buffer.from(edition), label));
     const files = editions.offerPictures(new Map(pictures.map((picture) => [picture.id, picture])));
     this.#held.set(id, [held, editions.addAlbum(assetListOf(pictures)), files]);
-    rememberPictures(pictures);
+    cachePictures(pictures);
     this.latest.set(id, held.edition);
     this.faults.delete(id);
   }

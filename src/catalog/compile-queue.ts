@@ -4,7 +4,7 @@ import type { Catalog } from "./catalog.js";
 import type { CompileResult } from "./compile.js";
 import { type Source, stampOf } from "./sources.js";
 
-/** A story that never finishes holds up every other for the whole time limit, so the tries thin out and stop. */
+/** A story that never finishes holds up every other for the whole time limit, so retries grow rarer and then stop. */
 const RETRY_AFTER = [2000, 60_000, 600_000];
 /** Most adventures compile well within this. */
 const SHORT_WAIT = 5000;
@@ -21,7 +21,7 @@ interface Job {
 
 /** Compiles adventures into the catalog, one at a time, and knows which are still to come. */
 export class CompileQueue {
-  /** The newest of each adventure's, while it waits or runs. */
+  /** Each adventure's newest job, while it is waiting or running. */
   readonly #jobs = new Map<string, Job>();
   /** Adventures whose last compile was cut short, each with the timer of its next try. */
   readonly #unfinished = new Map<string, NodeJS.Timeout | undefined>();
@@ -97,7 +97,7 @@ export class CompileQueue {
     try {
       const result = await this.compile(source);
       if (result.unfinished && isNewest()) this.#retryLater(source, retries);
-      // Even if it has been edited since, as the edit may be broken. Not if it has been deleted.
+      // Keep it even after a newer edit, which may not compile. Drop it if the adventure has been deleted.
       if (this.#jobs.has(source.id)) this.catalog.put(source, stamp, result);
     } finally {
       if (isNewest()) this.#jobs.delete(source.id);

@@ -10,12 +10,12 @@ import { PACKAGE_ROOT } from "../util/package-root.js";
 import { messageOf } from "../util/refusal.js";
 import { draftYaml } from "../util/yaml.js";
 import { assetListOf } from "./assets.js";
-import { type BuiltEdition, OWN_STORIES, pathInBuild, readBuilt, writeBuilt } from "./build-cache.js";
+import { type BuiltEdition, cachePathOf, OWN_STORIES, readCached, writeCached } from "./build-cache.js";
 import { packEdition, type StoredEdition, storedEditionIn } from "./editions.js";
 import { readSource, type SourcePicture } from "./read-source.js";
 import { type Source, sourcesAt } from "./sources.js";
 
-/** What came of compiling an adventure. It is plain data, so that another thread can do the work. */
+/** Plain data, so that it can be sent between threads. */
 export interface CompileResult {
   /** Null if there are faults. */
   packed: BuiltEdition | null;
@@ -31,7 +31,7 @@ interface Base {
   pictures: SourcePicture[];
 }
 
-function editionOf(games: readonly Game[], source: Source): Base {
+function compileBase(games: readonly Game[], source: Source): Base {
   const { packed, faults } = compileSource(games, source);
   if (!packed) throw new Faults(faults);
   return {
@@ -41,14 +41,14 @@ function editionOf(games: readonly Game[], source: Source): Base {
 }
 
 /** The game that an adventure is for, and the adventure of ours that it adds to. */
-function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: Base } {
+function gameAndBaseOf(games: readonly Game[], folder: Folder): { game: Game; base?: Base } {
   if (folder.story) {
     const game = games.find((each) => each.content.adopts?.(folder));
     const ours = sourcesAt(OWN_STORIES).find(({ id }) => id === game?.content.adoptsInto);
-    if (game) return { game, ...(ours && { base: editionOf(games, ours) }) };
+    if (game) return { game, ...(ours && { base: compileBase(games, ours) }) };
     throw new Faults([{ file: folder.story, line: 1, message: `No game here can play this without an ${MANIFEST}.` }]);
   }
-  // The game tells of any other fault in the file, along with all the rest.
+  // The game reports any other fault in the file, along with all the rest.
   const { draft: value = {}, faultAt } = draftYaml(MANIFEST, folder.texts[MANIFEST] ?? "", headSchema);
   function pick<Item extends { id: string }>(
     key: keyof typeof value,
@@ -58,19 +58,11 @@ function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: 
   ): Item {
     const item = items.find((each) => each.id === idOf(id));
     if (item) return item;
-    throw new Faults([
-      faultAt(
-        [key],
-        unknownWord(
-          id,
-          kind,
-          items.map((each) => each.id),
-        ),
-      ),
-    ]);
+    const ids = items.map((each) => each.id);
+    throw new Faults([faultAt([key], unknownWord(id, kind, ids))]);
   }
   if (value.extends === undefined) return { game: pick("game", value.game ?? games[0]?.id ?? "", games, "a game") };
-  const base = editionOf(games, pick("extends", value.extends, sourcesAt(OWN_STORIES), "one of our adventures"));
+  const base = compileBase(games, pick("extends", value.extends, sourcesAt(OWN_STORIES), "one of our adventures"));
   const game = pick(
     "game",
     value.game ?? base.stored.game,
@@ -80,42 +72,42 @@ function rulesFor(games: readonly Game[], folder: Folder): { game: Game; base?: 
   return { game, base };
 }
 
-function supplied({ content: { supplies } }: Game, folder: Folder): Folder {
+function withGameFiles({ content: { supplies } }: Game, folder: Folder): Folder {
   const ours = supplies.map((file) => [basename(file), readText(join(PACKAGE_ROOT, file))]);
   return { ...folder, texts: { ...Object.fromEntries(ours), ...folder.texts } };
 }
 
-function compileOrThrow(games: readonly Game[], source: Source, thoroughly: boolean): CompileResult {
-  const place = thoroughly ? undefined : pathInBuild(games, source);
-  const built = place && readBuilt(place, source);
+function compileOrThrow(games: readonly Game[], source: Source, skipCache: boolean): CompileResult {
+  const cachePath = skipCache ? undefined : cachePathOf(games, source);
+  const built = cachePath && readCached(cachePath, source);
   if (built) return { packed: built, faults: [], warnings: [] };
 
   const read = readSource(source);
-  const { game, base } = rulesFor(games, read.folder);
-  const folder = { ...supplied(game, read.folder), ...(base && { base: base.stored }) };
+  const { game, base } = gameAndBaseOf(games, read.folder);
+  const folder = { ...withGameFiles(game, read.folder), ...(base && { base: base.stored }) };
   const faults: Fault[] = [];
   const compiled = collecting(faults, () => game.content.compile(folder));
-  const warnings = place ? [] : [...read.warnings, ...(game.content.warnings?.(folder) ?? [])];
+  const warnings = cachePath ? [] : [...read.warnings, ...(game.content.warnings?.(folder) ?? [])];
   if (!compiled) return { packed: null, faults, warnings };
   const pictures = [...(base?.pictures ?? []), ...read.pictures];
   const { label, packed: edition } = packEdition({ game: game.id, ...compiled, album: assetListOf(pictures).hash });
   const packed = { label, edition, pictures };
-  // One that adds to another would go stale when the other is edited.
-  if (place && !base) writeBuilt(place, packed);
+  // An adventure that extends another is not cached, since the cache key does not cover the other.
+  if (cachePath && !base) writeCached(cachePath, packed);
   return { packed, faults, warnings };
 }
 
-export function refusedAs({ stories }: Source, message: string): CompileResult {
+export function failedResult({ stories }: Source, message: string): CompileResult {
   return { packed: null, faults: [{ file: stories?.[0] ?? MANIFEST, line: 1, message }], warnings: [] };
 }
 
-/** Our own adventures are taken from the build, unless they are to be gone over `thoroughly`. */
-export function compileSource(games: readonly Game[], source: Source, thoroughly = false): CompileResult {
+/** Built-in adventures come from the build's cache, with no warnings, unless `skipCache` is set. */
+export function compileSource(games: readonly Game[], source: Source, skipCache = false): CompileResult {
   try {
-    return compileOrThrow(games, source, thoroughly);
+    return compileOrThrow(games, source, skipCache);
   } catch (error) {
     return error instanceof Faults
       ? { packed: null, faults: error.faults, warnings: [] }
-      : refusedAs(source, messageOf(error));
+      : failedResult(source, messageOf(error));
   }
 }

@@ -37,14 +37,14 @@ export function packEdition(stored: StoredEdition): { label: EditionSummary; pac
   };
 }
 
-/** The hash of one from a save or an import is worked out, never trusted. */
+/** Opens an edition from a save or an import. Its hash is computed again, and never trusted. */
 export function openEdition(packed: Buffer): PackedEdition {
   const { stored, hash } = storedEditionIn(packed);
   const { album, ...edition } = stored;
   return { edition: { ...edition, hash }, packed, album };
 }
 
-/** One that we have packed ourselves needs no checking, so it stays shut until a game reads it. */
+/** For an edition that we packed ourselves. It needs no checking, so it is unzipped only when a game reads it. */
 export function lazyEdition(packed: Buffer, { album, ...label }: EditionSummary): PackedEdition {
   let content: unknown;
   const edition = {
@@ -57,23 +57,23 @@ export function lazyEdition(packed: Buffer, { album, ...label }: EditionSummary)
   return { edition, packed, album };
 }
 
-/** One copy of each thing, for as long as anyone else holds it. */
-class WeakCache<Thing extends object> {
-  readonly #things = new Map<string, WeakRef<Thing>>();
+/** Keeps one shared copy for each hash, until nothing else refers to it. */
+class WeakCache<Value extends object> {
+  readonly #values = new Map<string, WeakRef<Value>>();
 
-  get all(): Thing[] {
-    return [...this.#things.keys()].flatMap((hash) => this.find(hash) ?? []);
+  get all(): Value[] {
+    return [...this.#values.keys()].flatMap((hash) => this.find(hash) ?? []);
   }
 
-  find(hash: string): Thing | undefined {
-    const thing = this.#things.get(hash)?.deref();
-    if (!thing) this.#things.delete(hash);
-    return thing;
+  find(hash: string): Value | undefined {
+    const value = this.#values.get(hash)?.deref();
+    if (!value) this.#values.delete(hash);
+    return value;
   }
 
-  share(hash: string, thing: Thing): Thing {
-    const shared = this.find(hash) ?? thing;
-    this.#things.set(hash, new WeakRef(shared));
+  share(hash: string, value: Value): Value {
+    const shared = this.find(hash) ?? value;
+    this.#values.set(hash, new WeakRef(shared));
     return shared;
   }
 }
@@ -121,7 +121,7 @@ export class Editions {
     return this.#albums.share(album.hash, album);
   }
 
-  /** Says where pictures lie, by their ids, for as long as the caller holds the map. */
+  /** Registers the paths of pictures, by their ids, for as long as the caller holds the map. */
   offerPictures(files: PictureFiles): PictureFiles {
     return this.#pictures.share(newToken(), files);
   }

@@ -2,13 +2,13 @@ import { existsSync, unwatchFile, watchFile } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import pLimit from "p-limit";
-import { DEEPEST, inFull, mayBeSource, statsOf } from "./sources.js";
+import { DEEPEST, mayBeSource, realPath, tryStat } from "./sources.js";
 
 /** An editor saves in several steps, and often several files. */
-const SETTLING_TIME = 80;
-const POLL_EVERY = 500;
+const DEBOUNCE_MS = 80;
+const POLL_MS = 500;
 
-/** Tells of any change to the adventures at some paths. */
+/** Calls `onChange` after any change to the adventures at some paths. */
 export class FileWatcher {
   #folders: string[] = [];
   #watcher: FSWatcher | undefined;
@@ -18,10 +18,10 @@ export class FileWatcher {
   constructor(private readonly onChange: () => void) {}
 
   async open(paths: readonly string[]): Promise<void> {
-    // A story's INCLUDEs and pictures lie around it.
-    this.#folders = paths.map((path) => (statsOf(path)?.isFile() ? dirname(path) : path));
+    // A story's INCLUDEs and pictures are in its folder, so watch that.
+    this.#folders = paths.map((path) => (tryStat(path)?.isFile() ? dirname(path) : path));
     // The system's watch follows a folder that is moved, and never sees a new one in its place. Polling the path does.
-    for (const folder of this.#folders) watchFile(folder, { interval: POLL_EVERY, persistent: false }, this.#restart);
+    for (const folder of this.#folders) watchFile(folder, { interval: POLL_MS, persistent: false }, this.#restart);
     await this.#watch();
   }
 
@@ -32,13 +32,13 @@ export class FileWatcher {
   }
 
   readonly #restart = (): void => {
-    void this.#queue(() => this.#watch().then(() => this.#tellSoon(), console.error));
+    void this.#queue(() => this.#watch().then(() => this.#notifySoon(), console.error));
   };
 
   async #watch(): Promise<void> {
     await this.#watcher?.close();
     // Windows cannot watch a folder by its short name.
-    const roots = this.#folders.filter(existsSync).map(inFull);
+    const roots = this.#folders.filter(existsSync).map(realPath);
     if (roots.length === 0) return;
     const isHidden = (path: string): boolean =>
       !roots.includes(resolve(path)) && /^(\.|node_modules$)/.test(basename(path));
@@ -49,13 +49,13 @@ export class FileWatcher {
       ignorePermissionErrors: true,
     });
     this.#watcher = watcher;
-    watcher.on("all", () => this.#tellSoon());
+    watcher.on("all", () => this.#notifySoon());
     watcher.on("error", (error) => console.error(`Some edits may go unnoticed until the next start: ${error}`));
     await new Promise<void>((ready) => watcher.once("ready", ready));
   }
 
-  #tellSoon(): void {
+  #notifySoon(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.onChange, SETTLING_TIME);
+    this.#timer = setTimeout(this.onChange, DEBOUNCE_MS);
   }
 }

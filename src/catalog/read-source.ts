@@ -12,64 +12,67 @@ import { LIMITS, sizeInWords } from "../util/limits.js";
 import { messageOf } from "../util/refusal.js";
 import { PICTURE_TYPES, type Picture } from "./assets.js";
 import { examinePicture } from "./picture-types.js";
-import { isPicture, type Source, statsOf } from "./sources.js";
+import { isPicture, type Source, tryStat } from "./sources.js";
 
 /** A picture in an adventure's folder. Its content stays there until a table copies it. */
 export interface SourcePicture extends Picture {
   name: string;
   path: string;
-  /** The file as it was when it was read. */
+  /** The file's size and times when it was read. */
   stamp?: string | undefined;
   isCutShort?: boolean;
 }
 
-export interface Read {
+export interface SourceFiles {
   folder: Folder;
   pictures: SourcePicture[];
   warnings: Fault[];
 }
 
-const READ_BEFORE = "pictures read before";
+const PICTURE_CACHE = "pictures read before";
 /** By path, so that an edit to the text reads no picture again. A new compiling thread starts with a copy of this. */
-const readBefore = (getEnvironmentData(READ_BEFORE) ?? new Map()) as Map<string, SourcePicture>;
-setEnvironmentData(READ_BEFORE, readBefore);
+const pictureCache = (getEnvironmentData(PICTURE_CACHE) ?? new Map()) as Map<string, SourcePicture>;
+setEnvironmentData(PICTURE_CACHE, pictureCache);
 
-export function rememberPictures(pictures: readonly SourcePicture[]): void {
-  for (const picture of pictures) if (picture.stamp) readBefore.set(picture.path, picture);
+export function cachePictures(pictures: readonly SourcePicture[]): void {
+  for (const picture of pictures) if (picture.stamp) pictureCache.set(picture.path, picture);
 }
 
-function fault(file: string, message: string): never {
+function throwFault(file: string, message: string): never {
   throw new Faults([{ file, line: 1, message }]);
 }
 
-/** Weighs each file before it is read, so that a huge one is refused at once. */
-function scalesFor(limit: number, what: string): (name: string, path: string) => void {
+/** Adds up files' sizes before they are read, so that a huge one is refused at once. */
+function sizeLimiter(limit: number, what: string): (name: string, path: string) => void {
   let total = 0;
   return (name, path) => {
-    total += statsOf(path)?.size ?? 0;
-    if (total > limit) fault(name, `This takes ${what} past ${sizeInWords(limit)}, which is the limit.`);
+    total += tryStat(path)?.size ?? 0;
+    if (total > limit) throwFault(name, `This takes ${what} past ${sizeInWords(limit)}, which is the limit.`);
   };
 }
 
-function bytesAt(name: string, path: string): Buffer {
+function readBytes(name: string, path: string): Buffer {
   try {
     return readFileSync(path);
   } catch (error) {
-    return fault(name, `This cannot be read: ${messageOf(error)}`);
+    return throwFault(name, `This cannot be read: ${messageOf(error)}`);
   }
 }
 
-function pictureAt(name: string, path: string): SourcePicture {
+function readPicture(name: string, path: string): SourcePicture {
   const stamp = stampOfFile(path);
-  const known = readBefore.get(path);
+  const known = pictureCache.get(path);
   if (known && known.stamp === stamp) return { ...known, name };
-  if ((statsOf(path)?.size ?? 0) > LIMITS.pictureBytes)
-    fault(name, `This is larger than ${sizeInWords(LIMITS.pictureBytes)}, which is the limit. Save a smaller copy.`);
-  const bytes = bytesAt(name, path);
+  if ((tryStat(path)?.size ?? 0) > LIMITS.pictureBytes)
+    throwFault(
+      name,
+      `This is larger than ${sizeInWords(LIMITS.pictureBytes)}, which is the limit. Save a smaller copy.`,
+    );
+  const bytes = readBytes(name, path);
   const type = named(PICTURE_TYPES, extname(name).toLowerCase(), "a picture");
   const isCutShort = bytes.length === 0 || examinePicture(bytes)?.isWhole === false;
   const picture = { id: hashOf(bytes), type, size: bytes.length, name, path, stamp, isCutShort };
-  rememberPictures([picture]);
+  cachePictures([picture]);
   return picture;
 }
 
@@ -79,23 +82,23 @@ function lostLettersIn(file: string, text: string): Fault[] {
   return line > 0 ? [{ file, line, message: "An editor has replaced a letter here with \ufffd. Type it again." }] : [];
 }
 
-export function readSource({ id, files, stories }: Source): Read {
-  const [story, ...rivals] = stories ?? [];
-  if (story && rivals.length > 0) {
-    fault(
+export function readSource({ id, files, stories }: Source): SourceFiles {
+  const [story, ...others] = stories ?? [];
+  if (story && others.length > 0) {
+    throwFault(
       story,
       `The story could begin in ${oneOf(stories ?? [])}. Call that one main.ink, or give each a folder of its own.`,
     );
   }
-  const weighText = scalesFor(LIMITS.sourceBytes, "the story");
-  const weighPicture = scalesFor(LIMITS.picturesBytes, "its pictures");
+  const countText = sizeLimiter(LIMITS.sourceBytes, "the story");
+  const countPicture = sizeLimiter(LIMITS.picturesBytes, "its pictures");
   const texts: Record<string, string> = {};
   const pictures: SourcePicture[] = [];
   const faults: Fault[] = [];
   for (const [name, path] of Object.entries(files)) {
-    (isPicture(name) ? weighPicture : weighText)(name, path);
-    if (isPicture(name)) pictures.push(pictureAt(name, path));
-    else texts[name] = collecting(faults, () => decodeText(bytesAt(name, path), name)) ?? "";
+    (isPicture(name) ? countPicture : countText)(name, path);
+    if (isPicture(name)) pictures.push(readPicture(name, path));
+    else texts[name] = collecting(faults, () => decodeText(readBytes(name, path), name)) ?? "";
   }
   if (faults.length > 0) throw new Faults(faults);
   const ids = Object.fromEntries(pictures.map((picture) => [picture.name, picture.id]));

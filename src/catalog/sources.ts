@@ -13,16 +13,16 @@ const IS_INK = /\.ink$/i;
 const IS_JSON = /\.json$/i;
 const IS_MAP = /\.map$/i;
 /** A file of these kinds can be played by itself. */
-export const PLAYS_ALONE: RegExp = /(?:\.ink)?\.(?:ink|json|map)$/i;
+export const STANDALONE_FILE: RegExp = /(?:\.ink)?\.(?:ink|json|map)$/i;
 export const DEEPEST = 6;
 
-/** Where one adventure's files lie. */
+/** The paths of one adventure's files. */
 export interface Source {
   id: string;
   folder: string;
   /** Each file's place on the disk, by its path in the adventure. */
   files: Record<string, string>;
-  /** With no manifest, the files that could be the story. Anything but one of them is the author's to put right. */
+  /** With no manifest, the files that could be the story. More than one is a fault. */
   stories: string[] | null;
 }
 
@@ -32,7 +32,7 @@ export function isPicture(name: string): boolean {
 
 /** Whether a file of this name could be part of an adventure. */
 export function mayBeSource(name: string): boolean {
-  return PLAYS_ALONE.test(name) || /\.ya?ml$/i.test(name) || IS_MANIFEST.test(name) || isPicture(name);
+  return STANDALONE_FILE.test(name) || /\.ya?ml$/i.test(name) || IS_MANIFEST.test(name) || isPicture(name);
 }
 
 function listingOf(folder: string): Dirent[] {
@@ -50,8 +50,8 @@ function entriesIn(folder: string): string[] {
   return listingOf(folder).map(({ name }) => name);
 }
 
-/** Windows refuses to tell of a file that an editor is replacing, where other systems say that there is none. */
-export function statsOf(path: string): Stats | undefined {
+/** Undefined on any error. For a file that an editor is replacing, Windows gives EPERM where others give ENOENT. */
+export function tryStat(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch {
@@ -60,7 +60,7 @@ export function statsOf(path: string): Stats | undefined {
 }
 
 function kindOf(path: string): "file" | "folder" | null {
-  const stats = statsOf(path);
+  const stats = tryStat(path);
   return stats?.isFile() ? "file" : stats?.isDirectory() ? "folder" : null;
 }
 
@@ -78,8 +78,8 @@ function filesIn(folder: string, depth = DEEPEST): Source["files"] {
       if (entry.isFile()) return [path];
       const kind = kindOf(path);
       if (!kind || !realpathSync(path).startsWith(home)) return [];
-      const isWay = kind === "folder" && left > 0 && !asPrefix(within).startsWith(asPrefix(path));
-      return kind === "file" ? [path] : isWay ? walk(path, left - 1) : [];
+      const shouldEnter = kind === "folder" && left > 0 && !asPrefix(within).startsWith(asPrefix(path));
+      return kind === "file" ? [path] : shouldEnter ? walk(path, left - 1) : [];
     });
   const manifests = entriesIn(folder).filter((name) => IS_MANIFEST.test(name));
   const manifest = manifests.find((name) => name === MANIFEST) ?? manifests[0];
@@ -109,7 +109,7 @@ function withIncludes(story: string, files: Source["files"], found = new Set<str
 }
 
 function stemOf(file: string): string {
-  return file.replace(PLAYS_ALONE, "");
+  return file.replace(STANDALONE_FILE, "");
 }
 
 function isInkExport(name: string, files: Source["files"]): boolean {
@@ -120,19 +120,19 @@ function isInkExport(name: string, files: Source["files"]): boolean {
 function storiesAmong(files: Source["files"]): string[] {
   const atTheTop = Object.keys(files).filter((name) => !name.includes("/"));
   const inks = atTheTop.filter((name) => IS_INK.test(name) && name.toLowerCase() !== "rules.ink");
-  const reach = new Map(inks.map((name) => [name, withIncludes(name, files)]));
-  // Of files that include one another, the first is listed, so that the fault is heard of.
-  const outranks = (other: string, name: string): boolean =>
-    other !== name && Boolean(reach.get(other)?.has(name)) && (!reach.get(name)?.has(other) || other < name);
+  const includes = new Map(inks.map((name) => [name, withIncludes(name, files)]));
+  // Of files that include one another, the first is listed, so that the cycle is reported.
+  const isRootOf = (other: string, name: string): boolean =>
+    other !== name && Boolean(includes.get(other)?.has(name)) && (!includes.get(name)?.has(other) || other < name);
   const isExport = (name: string): boolean =>
     IS_JSON.test(name) && !inks.some((ink) => stemOf(ink) === stemOf(name)) && isInkExport(name, files);
   return [
-    ...inks.filter((name) => !inks.some((other) => outranks(other, name))),
+    ...inks.filter((name) => !inks.some((other) => isRootOf(other, name))),
     ...atTheTop.filter((name) => isExport(name) || IS_MAP.test(name)),
   ];
 }
 
-function only(files: Source["files"], isKept: (name: string) => boolean): Source["files"] {
+function filterFiles(files: Source["files"], isKept: (name: string) => boolean): Source["files"] {
   return Object.fromEntries(Object.entries(files).filter(([name]) => isKept(name)));
 }
 
@@ -142,35 +142,42 @@ function storyIn(folder: string, id: string, story: string, files: Source["files
   const words = [...own].map((name) => textOf(files[name]).normalize("NFC").toLowerCase()).join("\n");
   const isUsed = (name: string): boolean =>
     own.has(name) || (isPicture(name) && words.includes(basename(name).toLowerCase()));
-  return { id, folder, files: only(files, isUsed), stories: [story] };
+  return { id, folder, files: filterFiles(files, isUsed), stories: [story] };
 }
 
 function adventureIn(folder: string): Source | undefined {
   const id = basename(folder).normalize("NFC");
   const files = filesIn(folder);
   if (Object.hasOwn(files, MANIFEST))
-    return { id, folder, files: only(files, (name) => !IS_JSON.test(name) || isInkExport(name, files)), stories: null };
+    return {
+      id,
+      folder,
+      files: filterFiles(files, (name) => !IS_JSON.test(name) || isInkExport(name, files)),
+      stories: null,
+    };
   const stories = storiesAmong(files);
   const main = [id, "main", "story"].flatMap((stem) => fileNamed(`${stem}.ink`, stories) ?? []);
   const [story] = stories.length === 1 ? stories : main;
-  // Maps in one folder are one game, and any YAML beside them is its numbers.
+  // Maps in one folder are one game, and any YAML beside them sets its house rules.
   if (stories.length > 0 && stories.every((name) => IS_MAP.test(name)))
     return {
       id,
       folder,
-      files: only(files, (name) => IS_MAP.test(name) || /\.ya?ml$/i.test(name)),
+      files: filterFiles(files, (name) => IS_MAP.test(name) || /\.ya?ml$/i.test(name)),
       stories: stories.slice(0, 1),
     };
   if (story) return storyIn(folder, id, story, files);
-  return stories.length > 0 ? { id, folder, files: only(files, (name) => stories.includes(name)), stories } : undefined;
+  return stories.length > 0
+    ? { id, folder, files: filterFiles(files, (name) => stories.includes(name)), stories }
+    : undefined;
 }
 
-export function holdsManifest(folder: string): boolean {
+export function hasManifest(folder: string): boolean {
   return entriesIn(folder).some((name) => IS_MANIFEST.test(name));
 }
 
 /** A path as the system itself has it: with no link, and no short name such as NARRAT~1. */
-export function inFull(path: string): string {
+export function realPath(path: string): string {
   try {
     return realpathSync.native(path);
   } catch {
@@ -178,16 +185,16 @@ export function inFull(path: string): string {
   }
 }
 
-/** Windows and macOS find Moon when asked for moon, and its tables must know it for the same adventure. */
-function asSpelt(path: string): string {
-  const name = basename(inFull(path));
+/** Windows and macOS open Moon when asked for moon. An adventure's id must not depend on which was typed. */
+function withCaseOnDisk(path: string): string {
+  const name = basename(realPath(path));
   const spelt = join(dirname(path), name);
   return name.toLowerCase() === basename(path).toLowerCase() && existsSync(spelt) ? spelt : path;
 }
 
 /** The adventure at a path, or each adventure and story in it. */
 export function sourcesAt(given: string): Source[] {
-  const path = asSpelt(resolve(given));
+  const path = withCaseOnDisk(resolve(given));
   if (!existsSync(path)) {
     throw new Refusal(
       "not-found",
@@ -196,36 +203,38 @@ export function sourcesAt(given: string): Source[] {
   }
   if (kindOf(path) === "file") {
     const [folder, name] = [dirname(path), basename(path).normalize("NFC")];
-    if (holdsManifest(folder)) return sourcesAt(folder);
-    if (PLAYS_ALONE.test(name)) return [storyIn(folder, stemOf(name), name, { ...filesIn(folder), [name]: path })];
+    if (hasManifest(folder)) return sourcesAt(folder);
+    if (STANDALONE_FILE.test(name)) return [storyIn(folder, stemOf(name), name, { ...filesIn(folder), [name]: path })];
     throw new Refusal(
       "invalid",
       `${given} is not a story. Give a folder, an .ink file, Inky's .json export, or a .map file.`,
     );
   }
-  if (holdsManifest(path)) return [adventureIn(path) ?? []].flat();
+  if (hasManifest(path)) return [adventureIn(path) ?? []].flat();
 
-  const hasStories = entriesIn(path).some((name) => PLAYS_ALONE.test(name));
+  const hasStories = entriesIn(path).some((name) => STANDALONE_FILE.test(name));
   const files = hasStories ? filesIn(path) : {};
   const loose = storiesAmong(files).map((story) => storyIn(path, stemOf(story), story, files));
-  const isPartOfOne = (name: string): boolean =>
+  const isIncludedFolder = (name: string): boolean =>
     loose.some((story) =>
       Object.keys(story.files).some((file) => IS_INK.test(file) && file.startsWith(`${name.normalize("NFC")}/`)),
     );
   const folders = entriesIn(path)
-    .filter((name) => kindOf(join(path, name)) === "folder" && (holdsManifest(join(path, name)) || !isPartOfOne(name)))
+    .filter(
+      (name) => kindOf(join(path, name)) === "folder" && (hasManifest(join(path, name)) || !isIncludedFolder(name)),
+    )
     .flatMap((name) => adventureIn(join(path, name)) ?? []);
   // A file that shares its name with a folder keeps its ending, so that both can be played.
-  const apart = loose.map((story) =>
+  const stories = loose.map((story) =>
     folders.some(({ id }) => id === story.id) ? { ...story, id: story.stories?.[0] ?? "" } : story,
   );
-  return [...folders, ...apart];
+  return [...folders, ...stories];
 }
 
 /** Changes whenever one of its files does. */
 export function stampOf({ files, stories }: Source): string {
   const stamps = Object.values(files).map((path) => {
-    const { size, mtimeMs, ctimeMs } = statsOf(path) ?? {};
+    const { size, mtimeMs, ctimeMs } = tryStat(path) ?? {};
     return [path, size, mtimeMs, ctimeMs];
   });
   return JSON.stringify([stories, stamps]);

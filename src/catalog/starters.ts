@@ -12,7 +12,7 @@ import { errorCode, Refusal } from "../util/refusal.js";
 
 const SCHEMA = "adventure.schema.json";
 /** What a system leaves in a folder that looks empty. */
-const UNSEEN = /^\.|^(desktop\.ini|thumbs\.db|icon\r)$/i;
+const HIDDEN = /^\.|^(desktop\.ini|thumbs\.db|icon\r)$/i;
 
 /** Every way to begin an adventure, by name. The first is the usual one. */
 export function startersOf(games: readonly Game[]): Record<string, Starter & { game: Game }> {
@@ -39,11 +39,11 @@ function titleOf(folder: string): string {
   );
 }
 
-/** By content alone: an installed package's files may be read-only, and an author's copies must not be. */
+/** Copies content but not permissions: an installed package's files may be read-only. */
 function copyFolder(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {
-    if (UNSEEN.test(entry.name)) continue;
+    if (HIDDEN.test(entry.name)) continue;
     if (entry.isDirectory()) copyFolder(join(from, entry.name), join(to, entry.name));
     else copyFile(join(from, entry.name), join(to, entry.name));
   }
@@ -100,7 +100,7 @@ export function startAdventure(games: readonly Game[], given: string, from?: str
   const starter = named(starters, from?.toLowerCase() ?? Object.keys(starters)[0] ?? "", "something to start from");
   const folder = resolve(given);
   try {
-    if (existsSync(folder) && readdirSync(folder).some((name) => !UNSEEN.test(name))) {
+    if (existsSync(folder) && readdirSync(folder).some((name) => !HIDDEN.test(name))) {
       throw new Refusal(
         "invalid",
         `${given} has files in it already, and they are untouched. Give a new or empty folder.`,

@@ -7,7 +7,7 @@ import { messageOf, Refusal } from "../util/refusal.js";
 import type { Catalog } from "./catalog.js";
 import { CompileQueue, type Compiler } from "./compile-queue.js";
 import { FileWatcher } from "./file-watcher.js";
-import { PLAYS_ALONE, type Source, sourcesAt, stampOf } from "./sources.js";
+import { type Source, STANDALONE_FILE, sourcesAt, stampOf } from "./sources.js";
 import { discard, startAdventure } from "./starters.js";
 
 const UPLOAD = ".upload-";
@@ -26,7 +26,7 @@ function safeName(name: string): string {
 }
 
 /** Does some writing, and puts any failure in plain words. */
-function stored<Result>(write: () => Result): Result {
+function tryWriting<Result>(write: () => Result): Result {
   try {
     return write();
   } catch (error) {
@@ -34,7 +34,7 @@ function stored<Result>(write: () => Result): Result {
   }
 }
 
-/** Keeps the catalog up with an author's files, and takes in new ones, while tables play on. */
+/** Recompiles an author's adventures as they are edited, and adds new and uploaded ones to the catalog. */
 export class CatalogWatcher {
   readonly #paths: string[];
   readonly queue: CompileQueue;
@@ -75,7 +75,7 @@ export class CatalogWatcher {
     try {
       this.queue.update([...this.catalog.paths, ...this.#paths].filter(existsSync).flatMap(sourcesAt));
     } catch (error) {
-      // A folder may be moved while it is being read. The watcher will tell of that too.
+      // A folder may be moved while it is being read. The move triggers another refresh.
       console.error(`Your adventures could not be read just now: ${messageOf(error)}`);
     }
   }
@@ -86,7 +86,7 @@ export class CatalogWatcher {
     return this.queue.ready(id);
   }
 
-  /** Nothing is ever written over, and no adventure is hidden by a new one. */
+  /** A name that no file and no other adventure has, with a number added if need be. */
   #freeName(wanted: string, ending = ""): string {
     const taken = [...this.catalog.entries.keys(), ...this.queue.compiling.map(({ id }) => id)].map((id) =>
       id.toLowerCase(),
@@ -108,21 +108,21 @@ export class CatalogWatcher {
   /** Keeps a story only if it compiles. Gives its id. */
   upload(file: string, bytes: Buffer): Promise<string> {
     const { name, ext } = parse(file.normalize("NFC").replace(/\.ink(?=\.json$)/i, ""));
-    if (!PLAYS_ALONE.test(ext))
+    if (!STANDALONE_FILE.test(ext))
       throw new Refusal("invalid", `${file} is not a story. Choose an .ink file, Inky's .json export, or a .map file.`);
     return this.queue.inTurn(async () => {
       const ending = ext.toLowerCase().replace(".json", ".ink.json");
       const id = this.#freeName(name, ending);
-      const drafts = stored(() => {
+      const drafts = tryWriting(() => {
         mkdirSync(this.folder, { recursive: true });
         return mkdtempSync(join(this.folder, UPLOAD));
       });
       try {
         const draft = join(drafts, id + ending);
-        stored(() => writeFileSync(draft, bytes));
+        tryWriting(() => writeFileSync(draft, bytes));
         const result = await this.compile(sourcesAt(draft)[0] as Source);
         if (!result.packed) throw new Faults(result.faults);
-        stored(() => renamePatiently(draft, join(this.folder, id + ending)));
+        tryWriting(() => renamePatiently(draft, join(this.folder, id + ending)));
         const source = sourcesAt(join(this.folder, id + ending))[0] as Source;
         this.catalog.put(source, stampOf(source), result);
         return id;

@@ -1,26 +1,26 @@
 import { join, relative } from "node:path";
 import type { Command } from "commander";
 import { OWN_STORIES } from "../catalog/build-cache.js";
-import { holdsManifest, type Source, sourcesAt } from "../catalog/sources.js";
+import { hasManifest, type Source, sourcesAt } from "../catalog/sources.js";
 import { counted } from "../util/english.js";
 import { type Fault, faultInWords } from "../util/faults.js";
 import { Refusal } from "../util/refusal.js";
-import { typedPath, workingFolder } from "./options.js";
+import { resolveUserPath, workingFolder } from "./options.js";
 import { threadedCompiler } from "./threads/compiler.js";
 
-/** As the author's terminal can open it. */
+/** Relative to the working folder if it is inside it, so that a terminal can link to it. */
 function pathTo({ folder, files }: Source, file: string): string {
   const path = files[file] ?? join(folder, file);
   const nearby = relative(workingFolder(), path);
   return nearby.startsWith("..") ? path : nearby;
 }
 
-function inOrder(faults: readonly Fault[]): Fault[] {
+function sortFaults(faults: readonly Fault[]): Fault[] {
   return faults.toSorted((one, other) => one.file.localeCompare(other.file, "en") || one.line - other.line);
 }
 
 async function check(given: string | undefined): Promise<void> {
-  const path = given ?? (holdsManifest(workingFolder()) ? workingFolder() : OWN_STORIES);
+  const path = given ?? (hasManifest(workingFolder()) ? workingFolder() : OWN_STORIES);
   const sources = sourcesAt(path);
   if (sources.length === 0)
     throw new Refusal("not-found", `There is no adventure.yaml or .ink file in ${path}. Give the folder that has one.`);
@@ -28,7 +28,7 @@ async function check(given: string | undefined): Promise<void> {
   for (const source of sources) {
     const { faults, warnings } = await compile(source);
     const lines = new Set(
-      inOrder([...faults, ...warnings]).map((fault) => faultInWords({ ...fault, file: pathTo(source, fault.file) })),
+      sortFaults([...faults, ...warnings]).map((fault) => faultInWords({ ...fault, file: pathTo(source, fault.file) })),
     );
     for (const line of lines) console.log(line);
     console.log(`${source.id}: ${lines.size === 0 ? "no faults" : counted(lines.size, "fault")}`);
@@ -42,7 +42,7 @@ export function checkCommand(command: Command): void {
     .argument(
       "[path]",
       "an adventure, a folder of them, or an ink file; by default the one you are in, or else ours",
-      typedPath,
+      resolveUserPath,
     )
     .action(check);
 }

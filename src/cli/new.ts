@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { startAdventure, startersOf } from "../catalog/starters.js";
 import { GAMES } from "../games/index.js";
-import { typedPath } from "./options.js";
+import { resolveUserPath } from "./options.js";
 
 function start(given: string, { from }: { from: string }): void {
   const folder = startAdventure(GAMES, given, from);
@@ -15,7 +15,7 @@ export function newCommand(command: Command): void {
   const kinds = starters.map(([name, { about }]) => `  ${name.padEnd(12)}${about}`);
   command
     .description("write a small adventure that plays at once, for you to edit")
-    .argument("<dir>", "a new or empty folder", typedPath)
+    .argument("<dir>", "a new or empty folder", resolveUserPath)
     .addOption(
       new Option("--from <starter>", "what to start from")
         .choices(starters.map(([name]) => name))

@@ -17,12 +17,14 @@ export function workingFolder(): string {
   return (process.env.npm_lifecycle_event === "start" && process.env.INIT_CWD) || process.cwd();
 }
 
-export function typedPath(path: string): string {
+export function resolveUserPath(path: string): string {
   return workingFolder() === process.cwd() ? path : resolve(workingFolder(), path);
 }
 
 export function storiesOption(): Option {
-  return new Option("--stories <dir>", "a folder of your own adventures, each added as a game").argParser(typedPath);
+  return new Option("--stories <dir>", "a folder of your own adventures, each added as a game").argParser(
+    resolveUserPath,
+  );
 }
 
 export function catalogWith(stories: string | undefined): Catalog {

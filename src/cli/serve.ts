@@ -5,13 +5,13 @@ import type { Command } from "commander";
 import envPaths from "env-paths";
 import { PACKAGE_ROOT } from "../util/package-root.js";
 import type { RunningServer } from "../web/server.js";
-import { catalogWith, storiesOption, typedPath, wholeNumber } from "./options.js";
+import { catalogWith, resolveUserPath, storiesOption, wholeNumber } from "./options.js";
 import { threadedCompiler } from "./threads/compiler.js";
 import { threadedWriter } from "./threads/writer.js";
 
-const USUAL_PORT = 4680;
+const DEFAULT_PORT = 4680;
 /** Whatever has been shown is saved already, so a slow disk is not waited for. */
-const LONGEST_STOP = 2000;
+const STOP_TIMEOUT_MS = 2000;
 
 interface ServeOptions {
   port: number;
@@ -22,7 +22,7 @@ interface ServeOptions {
 }
 
 /** An installed package's own folder is replaced at each update, so saves cannot live there. */
-function usualDataFolder(): string {
+function defaultDataFolder(): string {
   const isCheckout = existsSync(join(PACKAGE_ROOT, "src"));
   return isCheckout ? join(PACKAGE_ROOT, "data", "saves") : envPaths("dreamscape", { suffix: "" }).data;
 }
@@ -44,7 +44,7 @@ function stopOnSignal(server: RunningServer): void {
   async function stop(): Promise<void> {
     if (isStopping) return;
     isStopping = true;
-    await Promise.race([server.close().catch(console.error), setTimeout(LONGEST_STOP)]);
+    await Promise.race([server.close().catch(console.error), setTimeout(STOP_TIMEOUT_MS)]);
     process.exit(0);
   }
   // Windows sends SIGHUP when the window is closed, and SIGBREAK for Ctrl-Break.
@@ -55,7 +55,7 @@ async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands do not wait for Express.
   const { startServer } = await import("../web/server.js");
   const catalog = catalogWith(undefined);
-  const dataFolder = resolve(options.data ?? usualDataFolder());
+  const dataFolder = resolve(options.data ?? defaultDataFolder());
   const key = process.env.DREAMSCAPE_KEY || undefined;
   const server = await startServer({
     catalog,
@@ -81,8 +81,8 @@ async function serve(options: ServeOptions): Promise<void> {
 
 export function serveCommand(command: Command): void {
   command
-    .option("--port <number>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65_535), USUAL_PORT)
-    .option("--data <dir>", "the folder for saved games", typedPath)
+    .option("--port <number>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65_535), DEFAULT_PORT)
+    .option("--data <dir>", "the folder for saved games", resolveUserPath)
     .addOption(storiesOption())
     .option("--lan", "let phones on the network join")
     .option("--no-open", "do not open a browser")

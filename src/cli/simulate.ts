@@ -18,11 +18,11 @@ import { oneOf, unknownWord } from "../util/english.js";
 import { readJson } from "../util/fs/text.js";
 import { checked } from "../util/input.js";
 import { errorCode, messageOf, Refusal } from "../util/refusal.js";
-import { storiesOption, typedPath, wholeNumber } from "./options.js";
+import { resolveUserPath, storiesOption, wholeNumber } from "./options.js";
 import { threadedCompiler } from "./threads/compiler.js";
 import { playAll } from "./threads/simulator.js";
 
-const USUAL_RUNS = 100;
+const DEFAULT_RUNS = 100;
 
 interface SimulateOptions {
   runs?: number;
@@ -36,11 +36,11 @@ interface SimulateOptions {
 }
 
 /** A game's name wins over a folder of the same name, which ./ reaches. */
-function sourceOf(asked: string, stories: string | undefined): { source: Source; typed: string } {
+function findSource(asked: string, stories: string | undefined): { source: Source; typed: string } {
   const listed = [OWN_STORIES, ...(stories === undefined ? [] : [stories])].flatMap((path) => sourcesAt(path));
   const source = listed.findLast(({ id }) => id === asked.normalize("NFC"));
   if (source) return { source, typed: asked };
-  const path = typedPath(asked);
+  const path = resolveUserPath(asked);
   if (!existsSync(path) && !/[\\/]|\.(ink|json|map|ya?ml)$/i.test(asked)) {
     const ids = listed.map(({ id }) => id);
     throw new Refusal("not-found", `${unknownWord(asked, "a game", ids)} An adventure's path will do too.`);
@@ -57,7 +57,7 @@ function sourceOf(asked: string, stories: string | undefined): { source: Source;
 }
 
 /** Only this adventure is compiled, and an author's within the compiler's time limit. */
-async function editionOf(source: Source): Promise<{ edition: Edition; game: Game }> {
+async function compileEdition(source: Source): Promise<{ edition: Edition; game: Game }> {
   const catalog = new Catalog(GAMES);
   const isOurs = source.folder.startsWith(OWN_STORIES);
   catalog.put(source, stampOf(source), isOurs ? compileSource(GAMES, source) : await threadedCompiler()(source));
@@ -73,7 +73,7 @@ function whyUnreadable(error: unknown): string {
   return "cannot be read. Check its permissions, and that no other program holds it.";
 }
 
-function setupFrom(file: string | undefined, game: Game): unknown {
+function readSetup(file: string | undefined, game: Game): unknown {
   if (file === undefined) return game.rules.readyMade;
   let written: unknown;
   try {
@@ -84,7 +84,7 @@ function setupFrom(file: string | undefined, game: Game): unknown {
   return checked(game.rules.schemas.setup, written, file);
 }
 
-/** A bot or a set-up that the game refuses is the user's to mend. A story that fails at once is a stuck game. */
+/** Refuses a bad bot or set-up before any game is played. An error in the story is reported as a stuck game. */
 function mustBePlayable(game: Game, edition: Edition, setup: unknown, { bot, seed }: SimulateOptions): void {
   botNamed(game, bot);
   try {
@@ -115,7 +115,7 @@ function saveChart(file: string, svg: string): void {
   console.error(`Drew the chart in ${file}`);
 }
 
-function quoted(word: string): string {
+function shellQuote(word: string): string {
   if (/^[\p{L}\p{N}_./:@+-]+$/u.test(word)) return word;
   return process.platform === "win32" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
@@ -123,17 +123,17 @@ function quoted(word: string): string {
 function replayCommand(adventure: string, { stories, setup, bot }: SimulateOptions, seed: string): string {
   const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "dreamscape";
   const flags = Object.entries({ stories, setup, bot, runs: "1", seed }).flatMap(([flag, value]) =>
-    value === undefined ? [] : [`--${flag} ${quoted(value)}`],
+    value === undefined ? [] : [`--${flag} ${shellQuote(value)}`],
   );
-  return [program, "simulate", quoted(adventure), ...flags, "--log"].join(" ");
+  return [program, "simulate", shellQuote(adventure), ...flags, "--log"].join(" ");
 }
 
 async function simulate(adventure: string, options: SimulateOptions): Promise<void> {
-  const { seed, bot, chart, log = false, runs: count = log ? 1 : USUAL_RUNS } = options;
+  const { seed, bot, chart, log = false, runs: count = log ? 1 : DEFAULT_RUNS } = options;
   if (log && count > 1) throw new Refusal("invalid", "--log prints one game. Use --runs 1, with that game's --seed.");
-  const { source, typed } = sourceOf(adventure, options.stories);
-  const { edition, game } = await editionOf(source);
-  const setup = setupFrom(options.setup, game);
+  const { source, typed } = findSource(adventure, options.stories);
+  const { edition, game } = await compileEdition(source);
+  const setup = readSetup(options.setup, game);
   mustBePlayable(game, edition, setup, options);
   if (chart !== undefined) mustBeDrawable(game, edition, chart);
 
@@ -159,12 +159,12 @@ export function simulateCommand(command: Command): void {
   command
     .description("have a bot play a game many times, and report its endings, length, deaths and unreached choices")
     .argument("<game>", "a game's name, such as dreamscape, or the path of an adventure or an ink file")
-    .option("--runs <number>", `how many games to play (default: ${USUAL_RUNS})`, wholeNumber(1, 1_000_000))
+    .option("--runs <number>", `how many games to play (default: ${DEFAULT_RUNS})`, wholeNumber(1, 1_000_000))
     .option("--seed <text>", "the same seed gives the same games", "simulate")
-    .option("--setup <file>", "a JSON set-up, as the API takes it", typedPath)
+    .option("--setup <file>", "a JSON set-up, as the API takes it", resolveUserPath)
     .option("--bot <name>", "who plays, if the game has more than one bot")
     .addOption(storiesOption())
-    .option("--chart <file.svg>", "draw the chart of sites, shaded by visits", typedPath)
+    .option("--chart <file.svg>", "draw the chart of sites, shaded by visits", resolveUserPath)
     .option("--log", "play one game, and print its log")
     .option("--json", "print the report as JSON")
     .action(simulate);

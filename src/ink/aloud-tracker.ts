@@ -3,11 +3,11 @@ import { Container, ControlCommand, Divert, type InkObject, PushPopType, StringV
 
 const { BeginTag, EndTag, Done } = ControlCommand.CommandType;
 
-/** A line as the author wrote it, of which the first words have been printed. */
-interface Written {
+/** A source line that has started to print. */
+interface OpenLine {
   aloud: boolean;
-  /** Where those words stand. */
-  home: InkObject | null;
+  /** The container of its first words. */
+  container: InkObject | null;
 }
 
 function commandOf(piece: InkObject): ControlCommand.CommandType | undefined {
@@ -19,7 +19,7 @@ function isWithin(piece: InkObject | null, container: InkObject | null): boolean
 }
 
 /** Braces and choices are compiled to diverts too, and those do not leave their line. */
-function leavesItsLine(divert: Divert, { home }: Written): boolean {
+function leavesItsLine(divert: Divert, { container }: OpenLine): boolean {
   const { parent } = divert;
   if (divert.hasVariableTarget) return divert.variableDivertName !== "$r";
   const isElse =
@@ -29,7 +29,7 @@ function leavesItsLine(divert: Divert, { home }: Written): boolean {
     divert.targetPointer.container === parent.namedContent.get("b");
   if (divert.isConditional || isElse) return false;
   // A line that began in one branch of some braces ends with that branch.
-  return !divert.targetPath?.lastComponent?.isIndex || isWithin(home, parent);
+  return !divert.targetPath?.lastComponent?.isIndex || isWithin(container, parent);
 }
 
 /**
@@ -38,29 +38,29 @@ function leavesItsLine(divert: Divert, { home }: Written): boolean {
  */
 export class AloudTracker {
   /** By depth of call, since a function's lines are its own and its caller's goes on afterwards. */
-  readonly #written = new Map<number, Written>();
+  readonly #openLines = new Map<number, OpenLine>();
   readonly #roles = new Map<InkObject, "opens" | "aloud" | "note">();
   #isInTag = false;
 
-  /** Takes each piece that is run, and what it printed. */
-  overhear(piece: InkObject, printed: InkObject | undefined, depth: number, isInString: boolean): void {
+  /** Called with each ink object that is run, and what it printed. */
+  track(piece: InkObject, printed: InkObject | undefined, depth: number, isInString: boolean): void {
     if (isInString) return;
-    const [command, written] = [commandOf(piece), this.#written.get(depth)];
+    const [command, openLine] = [commandOf(piece), this.#openLines.get(depth)];
     if (command === BeginTag || command === EndTag) this.#isInTag = command === BeginTag;
-    else if (command === Done || (piece instanceof StringValue && piece.isNewline)) this.#written.delete(depth);
+    else if (command === Done || (piece instanceof StringValue && piece.isNewline)) this.#openLines.delete(depth);
     else if (piece instanceof Divert) {
       const isCall = piece.isExternal || (piece.pushesToStack && piece.stackPushType === PushPopType.Function);
-      this.#written.delete(depth + 1);
-      if (written && !isCall && leavesItsLine(piece, written)) this.#written.delete(depth);
+      this.#openLines.delete(depth + 1);
+      if (openLine && !isCall && leavesItsLine(piece, openLine)) this.#openLines.delete(depth);
     } else if (printed instanceof StringValue && printed.isNonWhitespace && !this.#isInTag) {
       // Only a ">" that the author wrote counts, and never one that comes out of a variable.
-      const opens = !written && piece instanceof StringValue && /^\s*>/.test(piece.value ?? "");
-      if (!written) this.#written.set(depth, { aloud: opens, home: piece.parent });
-      this.#roles.set(printed, opens ? "opens" : written?.aloud ? "aloud" : "note");
+      const opens = !openLine && piece instanceof StringValue && /^\s*>/.test(piece.value ?? "");
+      if (!openLine) this.#openLines.set(depth, { aloud: opens, container: piece.parent });
+      this.#roles.set(printed, opens ? "opens" : openLine?.aloud ? "aloud" : "note");
     }
   }
 
-  /** Parts one line of output into what is read aloud and what is not, and forgets it. */
+  /** Splits one line of output into what is read aloud and what is not, and resets the tracker. */
   linesIn(output: readonly InkObject[]): Line[] {
     const lines: Line[] = [];
     let isInTag = false;
@@ -75,7 +75,7 @@ export class AloudTracker {
       else lines.push({ text, aloud });
     }
     // ink has looked ahead into the next line, and will run that part again.
-    this.#written.clear();
+    this.#openLines.clear();
     this.#roles.clear();
     this.#isInTag = false;
     return lines

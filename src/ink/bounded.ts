@@ -13,11 +13,11 @@ const MOST_REREAD = 5_000_000;
 const LONGEST_TEXT = 100_000;
 const MOST_PRINTED = 2_000_000;
 
-export function runaway(deed: string, cause = "an endless loop"): Error {
-  return new Error(`it ${deed} without reaching a choice. Look for ${cause}`);
+export function runaway(symptom: string, cause = "an endless loop"): Error {
+  return new Error(`it ${symptom} without reaching a choice. Look for ${cause}`);
 }
 
-/** The knot that a piece of a story stands in; "" at the top of the file. */
+/** The knot that contains an ink object; "" at the top of the file. */
 export function knotOf(piece: InkObject | undefined): string {
   let outermost = piece;
   while (outermost?.parent?.parent) outermost = outermost.parent;
@@ -25,7 +25,7 @@ export function knotOf(piece: InkObject | undefined): string {
   return typeof name === "string" && name !== "global decl" ? name : "";
 }
 
-/** Other pieces only take from the output, and so uncover what was printed earlier. */
+/** Other objects can change the output's last item only by removing it, which is not new text. */
 function mayPrint(piece: InkObject | undefined): boolean {
   if (piece instanceof ControlCommand) return piece.commandType === ControlCommand.CommandType.EvalOutput;
   return piece instanceof StringValue;
@@ -58,7 +58,7 @@ export class BoundedStory extends Story {
     const [depth, before] = [callStack.depth, outputStream.at(-1)];
     super.Step();
     const newest = mayPrint(this.last) && outputStream.at(-1) !== before ? outputStream.at(-1) : undefined;
-    if (this.last) this.aloudTracker?.overhear(this.last, newest, depth, this.state.inStringEvaluation);
+    if (this.last) this.aloudTracker?.track(this.last, newest, depth, this.state.inStringEvaluation);
 
     this.printed = (this.printed ?? 0) + lengthOf(newest);
     if (this.printed > MOST_PRINTED) throw runaway(`printed ${MOST_PRINTED} characters`);

@@ -11,7 +11,7 @@ import { linesOf, type SourceLine } from "./source.js";
 const writtenSchema = z.object({ path: z.string(), file: z.string(), line: z.number(), label: z.string() });
 export type WrittenChoice = z.infer<typeof writtenSchema>;
 
-const notedSchema = z.object({ writtenChoices: z.array(writtenSchema).optional() });
+const annotatedSchema = z.object({ writtenChoices: z.array(writtenSchema).optional() });
 
 /** Everything in a container, however deep. */
 export function contentsOf(container: Container): InkObject[] {
@@ -56,7 +56,7 @@ function textIn(content: readonly InkObject[]): string {
     .join("");
 }
 
-/** Inky's export has no lines, so there a choice is told by its knot and the text that comes just before it. */
+/** Inky's export has no lines, so there a choice is described by its knot and the text that comes just before it. */
 function exportedChoices(file: string, json: string): WrittenChoice[] {
   return choicePointsIn(new Story(json).mainContentContainer).map((point, index) => {
     const { content, namedContent } = point.parent as Container;
@@ -75,9 +75,9 @@ function exportedChoices(file: string, json: string): WrittenChoice[] {
   });
 }
 
-/** Every choice of a compiled story, by its path. It reads the whole story, so keep the answer. */
+/** Every choice of a compiled story, by its path. It reads the whole story, so cache the result. */
 export function choicesIn(file: string, json: string): Map<string, WrittenChoice> {
-  const choices = notedSchema.parse(JSON.parse(json)).writtenChoices ?? exportedChoices(file, json);
+  const choices = annotatedSchema.parse(JSON.parse(json)).writtenChoices ?? exportedChoices(file, json);
   return new Map(choices.map((choice) => [choice.path, choice]));
 }
 

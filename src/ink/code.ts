@@ -6,7 +6,7 @@ export interface CodeLine extends SourceLine {
   text: string;
   /** The text, with its prose and comments turned to spaces. */
   bare: string;
-  /** The `open` line of the braces that it stands in. */
+  /** The `open` line of the braces that enclose it. */
   block: SourceLine | undefined;
 }
 
@@ -58,19 +58,23 @@ export function codeLinesOf(source: string): CodeLine[] {
 }
 
 /** The line's text with a new piece of code in place of each match. Prose between pieces of code is kept. */
-export function recoded({ text, bare }: CodeLine, pattern: RegExp, anew: (match: RegExpExecArray) => string): string {
+export function recoded(
+  { text, bare }: CodeLine,
+  pattern: RegExp,
+  replace: (match: RegExpExecArray) => string,
+): string {
   let [result, from] = ["", 0];
   for (const match of bare.matchAll(pattern)) {
     const end = match.index + match[0].length;
     if (text.slice(match.index, end) !== match[0]) continue;
-    result += text.slice(from, match.index) + anew(match);
+    result += text.slice(from, match.index) + replace(match);
     from = end;
   }
   return result + text.slice(from);
 }
 
-function eachLine(source: string, anew: (line: CodeLine) => string): string {
-  return codeLinesOf(source).map(anew).join("\n");
+function mapLines(source: string, replace: (line: CodeLine) => string): string {
+  return codeLinesOf(source).map(replace).join("\n");
 }
 
 /** Undoes what editors and word processors do to code: odd spaces, curly quotes, accents stored apart. */
@@ -83,12 +87,12 @@ export function tidied(source: string): string {
     .join("\n")
     .replace(/^([ \t]*INCLUDE)[^\S\n]+["“‘']?(.*?)["”’']?$/gm, "$1 $2");
   if (/[^\P{Zs} ]/u.test(text)) {
-    // Whatever follows a choice's condition or its brackets is still no prose.
+    // Whatever follows a choice's condition or its brackets is code too.
     text = text.replace(/(?<=[\]}])[^\P{Zs} ](?=[[{]|->)/gu, " ");
-    text = eachLine(text, (line) => recoded(line, /"[^"]*"|[^\P{Zs} ]/gu, ([found]) => found.trim() || " "));
+    text = mapLines(text, (line) => recoded(line, /"[^"]*"|[^\P{Zs} ]/gu, ([found]) => found.trim() || " "));
   }
   if (!/[“”„«‘']/.test(text)) return text;
-  return eachLine(text, (line) =>
+  return mapLines(text, (line) =>
     recoded(line, CURLY, ([found, double, single, mixed]) => {
       const words = double ?? single ?? mixed;
       return words === undefined ? found : `"${words}"`;

@@ -4,13 +4,13 @@ import { messageOf } from "../util/refusal.js";
 import { jsonWithChoices } from "./choices.js";
 import { type CodeLine, codeLinesOf } from "./code.js";
 import { type Gathered, gather, type Sources } from "./includes.js";
-import { inPlainWords, mend, unknownIn } from "./mending.js";
+import { explainInkError, patchBadLine, unknownNameIn } from "./mending.js";
 
 const MOST_ROUNDS = 20;
-/** A long story gets fewer rounds, so that its first faults are told well within the time limit. */
+/** A long story gets fewer rounds, so that its first faults are reported well within the time limit. */
 const MOST_CHARACTERS_COMPILED = 3_000_000;
 
-export interface InkVerdict {
+export interface InkResult {
   /** What a Runner runs, unless there are faults. */
   json: string | undefined;
   faults: Fault[];
@@ -25,30 +25,30 @@ export function filesOf(file: string, sources: Sources): string[] {
   return [...texts.keys()];
 }
 
-function compileOnce(story: string, texts: ReadonlyMap<string, string>): InkVerdict {
+function compileOnce(story: string, texts: ReadonlyMap<string, string>): InkResult {
   // Loaded when first needed: our own stories are compiled already, so most starts never need it.
   const { Compiler, CompilerOptions }: typeof import("inkjs/types") = createRequire(import.meta.url)("inkjs/types");
-  const verdict: InkVerdict = { json: undefined, faults: [], warnings: [] };
-  function hear(report: string): void {
+  const result: InkResult = { json: undefined, faults: [], warnings: [] };
+  function onError(report: string): void {
     const [, kind, file = story, line = "1", message = ""] =
       /^(ERROR|WARNING): (?:'(.+?)' )?(?:line (\d+): )?([\s\S]*)$/.exec(report) ?? [];
-    if (kind) verdict[kind === "ERROR" ? "faults" : "warnings"].push({ file, line: Number(line), message });
+    if (kind) result[kind === "ERROR" ? "faults" : "warnings"].push({ file, line: Number(line), message });
   }
-  const options = new CompilerOptions(story, [], false, hear, {
+  const options = new CompilerOptions(story, [], false, onError, {
     ResolveInkFilename: (name: string): string => name,
     LoadInkFileContents: (name: string): string => texts.get(name) ?? "",
   });
   try {
     const compiled = new Compiler(texts.get(story) ?? "", options).Compile();
-    verdict.json = jsonWithChoices(compiled, story, Object.fromEntries(texts));
+    result.json = jsonWithChoices(compiled, story, Object.fromEntries(texts));
   } catch (error) {
     const message =
       error instanceof RangeError
         ? "This is nested too deep. Look for braces or brackets left open."
         : messageOf(error);
-    if (verdict.faults.length === 0) verdict.faults.push({ file: story, line: 1, message });
+    if (result.faults.length === 0) result.faults.push({ file: story, line: 1, message });
   }
-  return verdict;
+  return result;
 }
 
 function commentsLeftOpen(texts: ReadonlyMap<string, string>): Fault[] {
@@ -59,8 +59,8 @@ function commentsLeftOpen(texts: ReadonlyMap<string, string>): Fault[] {
   });
 }
 
-/** Compiles a story that has been gathered, and finds each of its mistakes once. */
-export function examineInk(story: string, gathered: Gathered): InkVerdict {
+/** Compiles a story. After an error it patches that line and compiles again, to report each mistake once. */
+export function examineInk(story: string, gathered: Gathered): InkResult {
   const texts = new Map(gathered.texts);
   const parsed = new Map<string, CodeLine[]>();
   function linesIn(file: string): CodeLine[] {
@@ -68,45 +68,47 @@ export function examineInk(story: string, gathered: Gathered): InkVerdict {
     return parsed.get(file) ?? [];
   }
   const knotOf = ({ file, line }: Fault): string => `${file} ${linesIn(file)[line - 1]?.knot}`;
-  const worded = (fault: Fault): Fault => ({
+  const explained = (fault: Fault): Fault => ({
     ...fault,
-    message: inPlainWords(fault.message, () => [...texts.keys()].flatMap(linesIn)),
+    message: explainInkError(fault.message, () => [...texts.keys()].flatMap(linesIn)),
   });
 
   const size = [...texts.values()].join("").length;
   const rounds = Math.min(MOST_ROUNDS, Math.ceil(MOST_CHARACTERS_COMPILED / (size + 1)));
   const found = new Map<string, Fault>();
-  const lost = new Set<string>();
-  const mendedKnots = new Set<string>();
-  let verdict = compileOnce(story, texts);
+  const lostNames = new Set<string>();
+  const patchedKnots = new Set<string>();
+  let result = compileOnce(story, texts);
   for (let round = 1; ; round++) {
-    // After its first slip in a knot, the parser has lost its place there.
-    const slipped = new Set<string>();
+    // Only a knot's first syntax error counts, since the parser misreads the rest of that knot.
+    const brokenKnots = new Set<string>();
     let isChanged = false;
-    for (const fault of verdict.faults) {
+    for (const fault of result.faults) {
       const { file, line } = fault;
-      const name = unknownIn(fault.message);
-      if (name && gathered.isWhole && !name.split(".").some((part) => lost.has(part)))
+      const name = unknownNameIn(fault.message);
+      if (name && gathered.isWhole && !name.split(".").some((part) => lostNames.has(part)))
         found.set(`${file} ${line} ${name}`, fault);
-      if (name || slipped.has(knotOf(fault)) || found.has(`${file} ${line}`)) continue;
-      slipped.add(knotOf(fault));
-      const mended = mend(texts.get(file) ?? "", line, fault.message);
-      const real = { file, line: mended.line, message: mended.message };
-      const isEcho = verdict.faults.some((each) => each.file === file && each.line === line && unknownIn(each.message));
-      if (!isEcho && !found.has(`${file} ${real.line}`)) found.set(`${file} ${real.line}`, real);
-      for (const each of mended.lost) lost.add(each);
-      mendedKnots.add(knotOf(real));
-      isChanged ||= mended.source !== texts.get(file);
-      texts.set(file, mended.source);
+      if (name || brokenKnots.has(knotOf(fault)) || found.has(`${file} ${line}`)) continue;
+      brokenKnots.add(knotOf(fault));
+      const patch = patchBadLine(texts.get(file) ?? "", line, fault.message);
+      const located = { file, line: patch.line, message: patch.message };
+      const isDuplicate = result.faults.some(
+        (each) => each.file === file && each.line === line && unknownNameIn(each.message),
+      );
+      if (!isDuplicate && !found.has(`${file} ${located.line}`)) found.set(`${file} ${located.line}`, located);
+      for (const each of patch.lostNames) lostNames.add(each);
+      patchedKnots.add(knotOf(located));
+      isChanged ||= patch.source !== texts.get(file);
+      texts.set(file, patch.source);
     }
     if (!isChanged || round >= rounds) break;
-    verdict = compileOnce(story, texts);
+    result = compileOnce(story, texts);
   }
 
-  const faults = [...gathered.faults, ...[...found.values()].map(worded)];
-  const warnings = verdict.warnings.filter((doubt) => !mendedKnots.has(knotOf(doubt))).map(worded);
+  const faults = [...gathered.faults, ...[...found.values()].map(explained)];
+  const warnings = result.warnings.filter((warning) => !patchedKnots.has(knotOf(warning))).map(explained);
   return {
-    json: faults.length === 0 ? verdict.json : undefined,
+    json: faults.length === 0 ? result.json : undefined,
     faults,
     warnings: [...warnings, ...commentsLeftOpen(gathered.texts)],
   };

@@ -10,7 +10,7 @@ export interface Gathered {
   /** A file and all that it includes, itself first. Each is tidied, and included once, by its true name. */
   texts: Map<string, string>;
   faults: Fault[];
-  /** False if an include is lost, and with it whatever it declares. */
+  /** False if an included file is missing, so that unknown names may be ones that it declares. */
   isWhole: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Line } from "../engine/story-lines.js";
 
-// The two marks by which our stories speak to the rules: a ">" before a line, and a tag on a choice.
+// The markup that the rules read in a story: a ">" before a line, and tags.
 
 /** The words of a line that is to be read aloud. Every other line is the Narrator's alone. */
 export function aloudIn(line: string): string | undefined {

@@ -1,15 +1,15 @@
 import { nearestTo, withStop } from "../util/english.js";
 import { type CodeLine, codeLinesOf } from "./code.js";
 
-// ink stops at a line that it cannot parse, and says nothing of the names further on. So such a line is put out of the
-// way in a working copy, which is compiled again.
+// Rewords ink's errors, and recovers from them. ink stops at a line that it cannot parse, and never checks the names
+// after it. So that line is replaced in a working copy, which is compiled again.
 
 const WORD = /[\p{L}\p{M}\p{N}_]+/gu;
 const DECLARED = /^\s*(?:=|(?:VAR|CONST|LIST|EXTERNAL)\b|~\s*temp\b|[-+*\s]+\()/;
 const UNKNOWN =
   /^(?:(Function call|.*) target not found: '-> (.+)'|(?:Unresolved variable: |Variable could not be found to assign to: ')([^']+)'?)/;
 
-const CURES: [RegExp, string][] = [
+const EXPLANATIONS: [RegExp, string][] = [
   [
     /^Expected (some kind of logic|closing '\}')/,
     "ink cannot read these braces. Close them with }, end a condition with a colon, or write \\{ for a brace in the text.",
@@ -29,8 +29,8 @@ const CURES: [RegExp, string][] = [
   ],
 ];
 
-/** The name that ink could not find, if that is its complaint. */
-export function unknownIn(message: string): string | undefined {
+/** The name that ink could not find, if that is what the error says. */
+export function unknownNameIn(message: string): string | undefined {
   const [, , target, variable] = UNKNOWN.exec(message) ?? [];
   return target ?? variable;
 }
@@ -39,9 +39,9 @@ export function namesDeclaredIn(lines: readonly CodeLine[]): string[] {
   return lines.flatMap(({ bare }) => (DECLARED.test(bare) ? (bare.replace(/"[^"]*"/g, "").match(WORD) ?? []) : []));
 }
 
-/** One of ink's complaints, with a cure. */
-export function inPlainWords(message: string, lines: () => readonly CodeLine[]): string {
-  const name = unknownIn(message);
+/** One of ink's errors in plain words, with how to fix it. */
+export function explainInkError(message: string, lines: () => readonly CodeLine[]): string {
+  const name = unknownNameIn(message);
   if (name) {
     const [, call, target] = UNKNOWN.exec(message) ?? [];
     const last = name.split(".").at(-1) ?? name;
@@ -60,7 +60,7 @@ export function inPlainWords(message: string, lines: () => readonly CodeLine[]):
   const twice =
     /^(?:\w+ already contains flow named|found declaration variable) '(.+?)'.*?line (\d+) of (.+?)"?\)/.exec(message);
   if (twice) return `"${twice[1]}" is already declared, at line ${twice[2]} of ${twice[3]}. Rename one of them.`;
-  return CURES.find(([pattern]) => pattern.test(message))?.[1] ?? withStop(message);
+  return EXPLANATIONS.find(([pattern]) => pattern.test(message))?.[1] ?? withStop(message);
 }
 
 function indentOf(line: CodeLine | undefined): number {
@@ -81,8 +81,8 @@ function unclosedBefore(lines: readonly CodeLine[], end: number): number | undef
   return open.at(-1);
 }
 
-/** The lines that go with this one: all of a block, if it opens one. */
-function extentOf(lines: readonly CodeLine[], from: number, isUnclosed: boolean): number {
+/** The index after this line, or after its whole block if it opens one. */
+function endOfBlock(lines: readonly CodeLine[], from: number, isUnclosed: boolean): number {
   const first = lines[from];
   if (first?.kind !== "open" || !(isUnclosed || first.code.startsWith("{"))) return from + 1;
   const ends = ({ kind, block }: CodeLine, index: number): boolean =>
@@ -95,21 +95,21 @@ function extentOf(lines: readonly CodeLine[], from: number, isUnclosed: boolean)
   return isUnclosed ? (end < 0 ? lines.length : end) : from + 1;
 }
 
-export interface Mended {
+export interface Patch {
   source: string;
   /** Where the mistake really is, which for an open brace is well before ink notices. */
   line: number;
   message: string;
-  /** What the lines put aside had declared. */
-  lost: string[];
+  /** The names that the replaced lines declared, whose uses must not be reported as unknown. */
+  lostNames: string[];
 }
 
-export function mend(source: string, line: number, message: string): Mended {
+export function patchBadLine(source: string, line: number, message: string): Patch {
   const lines = codeLinesOf(source);
   const noticed = Math.min(line, lines.length) - 1;
   const unclosed = message.startsWith("Expected closing brace") ? unclosedBefore(lines, noticed) : undefined;
   const from = unclosed ?? noticed;
-  const to = extentOf(lines, from, unclosed !== undefined);
+  const to = endOfBlock(lines, from, unclosed !== undefined);
   const texts = lines.map(({ text, kind, code, bullets, inFunction }, index) => {
     if (index < from || index >= to) return text;
     if (index > from) return "";
@@ -118,11 +118,11 @@ export function mend(source: string, line: number, message: string): Mended {
     if (kind === "close" && lines[index]?.block) return "}";
     return kind === "branch" ? "- 0:" : "";
   });
-  const aside = lines.slice(from, to);
+  const replaced = lines.slice(from, to);
   return {
     source: texts.join("\n"),
     line: from + 1,
     message: unclosed === undefined ? message : "This { is never closed. Add a } where its lines end.",
-    lost: [...namesDeclaredIn(aside), ...aside.map(({ code }) => code.match(WORD)?.join("_") ?? "")],
+    lostNames: [...namesDeclaredIn(replaced), ...replaced.map(({ code }) => code.match(WORD)?.join("_") ?? "")],
   };
 }

@@ -12,7 +12,7 @@ const listSchema = z.object({ list: z.record(z.string(), z.number()), origins: z
 const targetSchema = z.object({ "^->": z.string() });
 
 /** The items that the story still has, with the numbers that they have now. */
-function listIn(json: string, saved: unknown): object | undefined {
+function migrateList(json: string, saved: unknown): object | undefined {
   const { data } = listSchema.safeParse(saved);
   if (!data) return undefined;
   const { listDefs } = storySchema.parse(JSON.parse(json));
@@ -28,13 +28,13 @@ function listIn(json: string, saved: unknown): object | undefined {
 }
 
 /** A saved value, if it is still of the kind that the variable starts with. To ink, true and false are numbers. */
-function carried(json: string, saved: unknown, first: unknown): unknown {
+function migrateValue(json: string, saved: unknown, initial: unknown): unknown {
   const isNumber = (value: unknown): boolean => typeof value === "number" || typeof value === "boolean";
-  if (first instanceof InkList) return listIn(json, saved);
-  if (first instanceof Path)
+  if (initial instanceof InkList) return migrateList(json, saved);
+  if (initial instanceof Path)
     return surveyOf(json).entrances.includes(targetSchema.safeParse(saved).data?.["^->"] ?? "") ? saved : undefined;
-  if (typeof first === "string") return typeof saved === "string" && saved.startsWith("^") ? saved : undefined;
-  return isNumber(first) && isNumber(saved) ? saved : undefined;
+  if (typeof initial === "string") return typeof saved === "string" && saved.startsWith("^") ? saved : undefined;
+  return isNumber(initial) && isNumber(saved) ? saved : undefined;
 }
 
 /** The save may have come by import, and one that cannot be read has nothing to carry over. */
@@ -48,10 +48,10 @@ function variablesIn(saved: string): Record<string, unknown> {
 
 /** A save of this story, with the variables of one that was made on an earlier version in place of its own. */
 export function migrateVariables(earlier: string, saved: string, json: string): string {
-  const { variablesState: firsts } = new BoundedStory(json);
+  const { variablesState: initialValues } = new BoundedStory(json);
   const variables = Object.entries(variablesIn(earlier)).map(([name, value]) => [
     name,
-    carried(json, value, firsts.$(name)),
+    migrateValue(json, value, initialValues.$(name)),
   ]);
   return JSON.stringify({ ...saveSchema.parse(JSON.parse(saved)), variablesState: Object.fromEntries(variables) });
 }

@@ -7,22 +7,22 @@ import { lineFrom } from "./marks.js";
 import { leaksIn } from "./privacy.js";
 import { type InkValue, Runner } from "./runner.js";
 
-/** A story with no choices: the rules name a knot, and it has its say. */
+/** A story with no choices: the rules name a knot, and get its lines. */
 export class Prose {
-  readonly #teller: Runner<undefined>;
+  readonly #runner: Runner<undefined>;
 
   constructor(file: string, json: string) {
-    this.#teller = new Runner(file, json);
+    this.#runner = new Runner(file, json);
   }
 
   has(knot: string): boolean {
-    return this.#teller.hasKnot(knot);
+    return this.#runner.hasKnot(knot);
   }
 
-  /** `seed` steers its shuffles. */
+  /** `seed` seeds its shuffles. */
   recite(knot: string, set: Record<string, InkValue>, seed = 0): Line[] {
     const lines: Line[] = [];
-    this.#teller.run(undefined, { from: { seed }, set, go: { knot }, onLine: (text) => lines.push(lineFrom(text)) });
+    this.#runner.run(undefined, { from: { seed }, set, go: { knot }, onLine: (text) => lines.push(lineFrom(text)) });
     return lines;
   }
 }

@@ -22,7 +22,7 @@ export interface Externals<Host> {
 }
 
 export interface RunOptions {
-  /** Where an earlier telling stopped, or the seed for a fresh one. */
+  /** Where an earlier run stopped, or the seed for a fresh one. */
   from: { saved: string } | { seed: number };
   set?: Record<string, InkValue>;
   /** Without one, a fresh story starts at its top. */
@@ -31,9 +31,9 @@ export interface RunOptions {
   read?: readonly string[];
   /** Takes each line as it comes, so that lines and effects stay in order. */
   onLine(line: string): void;
-  /** Takes each line's tags, even where it has no words, and its words parted by whether they stood after a ">". */
+  /** Takes each line's tags, even where it has no words, and its words split by whether they are read aloud. */
   onParts?(whole: string, parts: Line[], tags: string[]): void;
-  /** Whether an effect has made the rest of the telling moot. */
+  /** Asked after each line. True stops the run early, such as when an effect has ended the scene. */
   stopped?(): boolean;
 }
 
@@ -44,7 +44,7 @@ export interface RunResult {
   knots: string[];
   /** The knot that it stopped in; "" at the top of the file. */
   knot: string;
-  /** Whether it stopped for want of anything more, with no choice, -> DONE or -> END. */
+  /** Whether it ran out of content, with no choice, -> DONE or -> END. */
   ranOut: boolean;
   saved: string;
 }
@@ -52,7 +52,7 @@ export interface RunResult {
 export const HIGHEST_SEED = 0x7fffff;
 const ERROR = 2;
 
-/** Runs one compiled story to its next choice. It keeps nothing between tellings, so all tables can share it. */
+/** Runs one compiled story to its next choice. It keeps nothing between runs, so all tables can share it. */
 export class Runner<Host> {
   #story: BoundedStory | undefined;
   #host: Host | undefined;
@@ -64,19 +64,19 @@ export class Runner<Host> {
   ) {}
 
   hasKnot(name: string): boolean {
-    return this.#guarded((story) => story.KnotContainerWithName(name) !== null);
+    return this.#withStory((story) => story.KnotContainerWithName(name) !== null);
   }
 
-  run(host: Host, telling: RunOptions): RunResult {
+  run(host: Host, options: RunOptions): RunResult {
     this.#host = host;
     try {
-      return this.#guarded((story) => tell(story, telling));
+      return this.#withStory((story) => runToChoice(story, options));
     } finally {
       this.#host = undefined;
     }
   }
 
-  #guarded<Result>(use: (story: BoundedStory) => Result): Result {
+  #withStory<Result>(use: (story: BoundedStory) => Result): Result {
     try {
       this.#story ??= this.#load();
       return use(this.#story);
@@ -101,9 +101,9 @@ export class Runner<Host> {
   }
 }
 
-function tell(
+function runToChoice(
   story: BoundedStory,
-  { from, set = {}, go, read = [], onLine: hear, onParts: overhear, stopped }: RunOptions,
+  { from, set = {}, go, read = [], onLine, onParts, stopped }: RunOptions,
 ): RunResult {
   let ranOut = false;
   story.onError = (message: string, type: number): void => {
@@ -123,7 +123,7 @@ function tell(
   }
   story.knots = new Set();
   story.last = undefined;
-  story.aloudTracker = overhear && new AloudTracker();
+  story.aloudTracker = onParts && new AloudTracker();
   for (const [name, value] of Object.entries(set)) story.variablesState.$(name, value);
   if (go && "choice" in go) story.ChooseChoiceIndex(go.choice);
   else if (go) story.ChoosePathString(go.knot, true, go.args);
@@ -132,8 +132,8 @@ function tell(
     if (lines > LIMITS.linesPerMove) throw runaway(`printed ${LIMITS.linesPerMove} lines`);
     const line = story.Continue()?.trim();
     if (stopped?.()) break;
-    if (line) hear(line);
-    overhear?.(line ?? "", story.aloudTracker?.linesIn(story.state.outputStream) ?? [], story.currentTags ?? []);
+    if (line) onLine(line);
+    onParts?.(line ?? "", story.aloudTracker?.linesIn(story.state.outputStream) ?? [], story.currentTags ?? []);
   }
   return {
     choices: story.currentChoices.map(({ text, tags, sourcePath }) => ({

@@ -4,7 +4,7 @@ export interface SourceLine {
   /** The line without its comment. */
   code: string;
   comment: string;
-  /** The knot or function it stands in; "" at the top of the file. */
+  /** The knot or function that contains it; "" at the top of the file. */
   knot: string;
   inFunction: boolean;
   kind: "blank" | "heading" | "declaration" | "logic" | "open" | "branch" | "close" | "choice" | "content";
@@ -30,7 +30,7 @@ function withoutBlockComments(source: string): string {
   );
 }
 
-function opened(code: string): number {
+function braceBalance(code: string): number {
   const bare = code.replace(/\\./g, "");
   return bare.split("{").length - bare.split("}").length;
 }
@@ -43,7 +43,7 @@ function partsOf(code: string, inBlock: boolean): Parts {
   if (DECLARATION.test(code)) return { kind: "declaration" };
   if (code.startsWith("~")) return { kind: "logic", content: code };
   if (code.startsWith("}")) return { kind: "close", content: code.slice(1).trim() };
-  if (opened(code) > 0) {
+  if (braceBalance(code) > 0) {
     const brace = code.lastIndexOf("{");
     const condition = code.slice(brace + 1).replace(/:\s*$/, "");
     return { kind: "open", condition: condition.trim(), content: code.slice(0, brace).replace(/^[-\s]+/, "") };
@@ -75,7 +75,7 @@ export function linesOf(source: string): SourceLine[] {
         [knot, inFunction, depth] = [heading?.[2] ?? "", Boolean(heading?.[1]), 0];
       }
       const parts = partsOf(code, depth > 0);
-      depth = Math.max(0, depth + opened(code));
+      depth = Math.max(0, depth + braceBalance(code));
       const comment = after.join("//").trim();
       const blank = { condition: "", label: "", content: "", bullets: 0 };
       return { number: index + 1, code, comment, knot, inFunction, ...blank, ...parts };

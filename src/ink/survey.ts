@@ -33,7 +33,7 @@ function innerFlowsOf(container: Container): Container[] {
   return [...(container.namedOnlyContent?.values() ?? [])].filter((each) => each instanceof Container);
 }
 
-class Surveyor {
+class StoryWalker {
   readonly survey: Survey = { lines: [], tags: [], entrances: [], endings: [], unbound: [] };
   readonly called = new Set<string>();
   #line: Survey["lines"][number] | undefined;
@@ -129,18 +129,18 @@ function takesArguments({ content }: Container): boolean {
   return content[0] instanceof VariableAssignment;
 }
 
-/** Throws whatever ink has against the JSON. */
+/** Throws ink's own error if the JSON is not a story. */
 export function surveyOf(json: string): Survey {
   const root = new BoundedStory(json).mainContentContainer;
-  const surveyor = new Surveyor(root);
-  surveyor.walk(root);
-  const { lines, tags, endings, unbound } = surveyor.survey;
+  const walker = new StoryWalker(root);
+  walker.walk(root);
+  const { lines, tags, endings, unbound } = walker.survey;
   const tidy = <Item extends { text: string }>(item: Item): Item => ({
     ...item,
     text: item.text.replace(/\s+/g, " ").trim(),
   });
   const entrances = innerFlowsOf(root)
-    .filter((knot) => knotOf(knot) !== "" && !surveyor.called.has(knotOf(knot)) && !takesArguments(knot))
+    .filter((knot) => knotOf(knot) !== "" && !walker.called.has(knotOf(knot)) && !takesArguments(knot))
     .flatMap((knot) => [knot, ...innerFlowsOf(knot).filter((stitch) => !takesArguments(stitch))])
     .map(({ path }) => String(path));
   return {

@@ -17,20 +17,20 @@ function timeLeft(seconds: number): string {
   return seconds < 90 ? `${Math.ceil(seconds)} s left` : `${Math.round(seconds / 60)} min left`;
 }
 
-function bar(runs: number, output: Output): Progress {
-  const began = Date.now();
-  let drawn = 0;
+function progressBar(runs: number, output: Output): Progress {
+  const startedAt = Date.now();
+  let drawnAt = 0;
   function show(done: number, stuck: number): void {
     const now = Date.now();
-    if (done < runs && done > 1 && now - drawn < REDRAW_AFTER) return;
-    drawn = now;
+    if (done < runs && done > 1 && now - drawnAt < REDRAW_AFTER) return;
+    drawnAt = now;
     // A line that wraps cannot be drawn over.
-    const room = (output.columns || 80) - 1;
-    const width = Math.max(5, Math.min(WIDEST_BAR, room - countOf(runs, runs, runs).length - 16));
+    const columns = (output.columns || 80) - 1;
+    const width = Math.max(5, Math.min(WIDEST_BAR, columns - countOf(runs, runs, runs).length - 16));
     const filled = Math.floor((width * done) / runs);
-    const left = done > 0 && done < runs ? `, ${timeLeft((((now - began) / done) * (runs - done)) / 1000)}` : "";
+    const left = done > 0 && done < runs ? `, ${timeLeft((((now - startedAt) / done) * (runs - done)) / 1000)}` : "";
     const line = `${"█".repeat(filled)}${"░".repeat(width - filled)} ${countOf(done, runs, stuck)}${left}`;
-    output.write(CLEAR_LINE + line.slice(0, room));
+    output.write(CLEAR_LINE + line.slice(0, columns));
   }
   show(0, 0);
   return { show, end: () => output.write(CLEAR_LINE) };
@@ -38,7 +38,7 @@ function bar(runs: number, output: Output): Progress {
 
 /** A bar on a terminal, and up to ten plain lines anywhere else. */
 export function progressOf(runs: number, output: Output = process.stderr, terminal = process.env.TERM): Progress {
-  if (output.isTTY && terminal !== "dumb") return bar(runs, output);
+  if (output.isTTY && terminal !== "dumb") return progressBar(runs, output);
   return {
     show(done, stuck) {
       if (done % Math.ceil(runs / 10) === 0 || done === runs) output.write(`${countOf(done, runs, stuck)}\n`);

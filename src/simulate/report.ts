@@ -3,9 +3,9 @@ import { capitalised, counted } from "../util/english.js";
 import type { Simulation } from "./summary.js";
 
 const WIDTH = 100;
-/** A longer list of counts is told by its two ends. */
+/** Of a longer list of counts, only the first and last are printed. */
 const MOST_LISTED = 14;
-const UNTOLD: readonly string[] = [COVERAGE.death, COVERAGE.way, "meetings"];
+const UNLISTED_KINDS: readonly string[] = [COVERAGE.death, COVERAGE.way, "meetings"];
 
 /** What `--json` prints. */
 export interface Report extends Simulation {
@@ -24,7 +24,7 @@ function columns(rows: readonly (readonly [string, string])[]): string[] {
   return rows.map(([name, value]) => `${name.padEnd(width)}  ${value}`);
 }
 
-function shares(counts: Record<string, number>, whole: number): string[] {
+function percentRows(counts: Record<string, number>, whole: number): string[] {
   const share = (count: number): string => `${count}`.padStart(`${whole}`.length);
   // Only all of them is 100%.
   const rounded = (count: number): number => Math.min(count < whole ? 99 : 100, Math.round((100 * count) / whole));
@@ -44,7 +44,7 @@ function wrapped(title: string, items: readonly string[]): string[] {
   return lines;
 }
 
-function tallyOf(kind: string, counts: Record<string, number>): string[] {
+function countsLine(kind: string, counts: Record<string, number>): string[] {
   const each = Object.entries(counts)
     .sort(([, one], [, other]) => other - one)
     .map(([name, count]) => `${name} (${count})`);
@@ -52,7 +52,7 @@ function tallyOf(kind: string, counts: Record<string, number>): string[] {
   return [`${capitalised(kind)}: ${each.length} different, from ${each[0]} down to ${each.at(-1)}`];
 }
 
-function deathsIn({ sights, runs, stuck }: Report, hasSites: boolean): string[] {
+function deathsSection({ sights, runs, stuck }: Report, hasSites: boolean): string[] {
   const deaths = sights[COVERAGE.death];
   if (!deaths) return hasSites && stuck < runs ? ["", "Nobody died."] : [];
   const visits = (site: string): string => counted(sights[COVERAGE.scene]?.[site] ?? 0, "visit");
@@ -62,7 +62,7 @@ function deathsIn({ sights, runs, stuck }: Report, hasSites: boolean): string[] 
   );
 }
 
-function choicesIn({ choices: { written, neverOffered, neverTaken } }: Report): string[] {
+function choicesSection({ choices: { written, neverOffered, neverTaken } }: Report): string[] {
   if (written > 0 && neverOffered.length + neverTaken.length === 0) return ["", "Every choice was taken."];
   return [
     ...section(`Choices never offered: ${neverOffered.length} of ${written}`, neverOffered),
@@ -70,7 +70,7 @@ function choicesIn({ choices: { written, neverOffered, neverTaken } }: Report): 
   ];
 }
 
-function stuckIn({ stuckRuns }: Report, isReplay: boolean): string[] {
+function stuckSection({ stuckRuns }: Report, isReplay: boolean): string[] {
   return [...new Set(stuckRuns.map(({ why }) => why))].flatMap((why) => {
     const replays = stuckRuns.flatMap((run) => (run.why === why ? [run.replay] : []));
     return isReplay ? ["", `Stuck: ${why}`] : section(`Stuck in ${counted(replays.length, "game")}: ${why}`, replays);
@@ -80,26 +80,28 @@ function stuckIn({ stuckRuns }: Report, isReplay: boolean): string[] {
 export function inWords(title: string, report: Report, hasSites: boolean): string {
   const { runs, stuck, unplayed, outcomes, perRun, sights, neverReached, log } = report;
   // One game says nothing of what is never reached.
-  if (log) return [...log, ...stuckIn(report, true), ...section("Ending", Object.keys(outcomes))].join("\n");
+  if (log) return [...log, ...stuckSection(report, true), ...section("Ending", Object.keys(outcomes))].join("\n");
   const lengths = Object.entries(perRun).filter(([kind]) => kind === "moves" || kind === COVERAGE.scene);
   return [
     `${title}: ${counted(runs, "game")}, ${stuck} stuck`,
     ...(unplayed > 0 ? [`None of them ended, so the other ${unplayed} went unplayed.`] : []),
-    ...section("How the games ended", shares(outcomes, runs)),
+    ...section("How the games ended", percentRows(outcomes, runs)),
     ...section(
       "Length: median (least to most)",
       columns(lengths.map(([kind, { median, least, most }]) => [kind, `${median} (${least} to ${most})`])),
     ),
-    ...deathsIn(report, hasSites),
+    ...deathsSection(report, hasSites),
     ...section(
       "In all games together",
-      Object.entries(sights).flatMap(([kind, counts]) => (UNTOLD.includes(kind) ? [] : tallyOf(kind, counts))),
+      Object.entries(sights).flatMap(([kind, counts]) =>
+        UNLISTED_KINDS.includes(kind) ? [] : countsLine(kind, counts),
+      ),
     ),
     ...section(
       "Never reached",
       Object.entries(neverReached).flatMap(([kind, names]) => wrapped(kind, names)),
     ),
-    ...choicesIn(report),
-    ...stuckIn(report, false),
+    ...choicesSection(report),
+    ...stuckSection(report, false),
   ].join("\n");
 }

@@ -9,16 +9,16 @@ import { named } from "../util/input.js";
 import { messageOf } from "../util/refusal.js";
 
 const MOST_MOVES = 20_000;
-/** A game that shows nothing new for this long is going round in circles. A larger one has longer to wander. */
-const PATIENCE = { moves: 1000, forEachSight: 10 };
+/** A game that reaches no new coverage point for this many moves is stuck in a loop. A larger game is allowed more. */
+const LOOP_LIMIT = { moves: 1000, perPoint: 10 };
 const MOST_NAMED = 4;
-export const OF_CHOICES: readonly string[] = [COVERAGE.offer, COVERAGE.choice];
+export const CHOICE_KINDS: readonly string[] = [COVERAGE.offer, COVERAGE.choice];
 
 export interface Run {
   seed: string;
   moves: number;
   /** A choice is here only once, however often it was offered or taken. */
-  sights: CoveragePoint[];
+  coverage: CoveragePoint[];
   outcome?: string;
   /** Why it never ended. */
   stuck?: string;
@@ -33,14 +33,14 @@ export function botNamed(
   return named(bots, name, "a bot for this game");
 }
 
-export function namesOf(kind: string, sights: readonly CoveragePoint[]): string[] {
-  return sights.flatMap(([each, name]) => (each === kind ? [name] : []));
+export function namesOf(kind: string, coverage: readonly CoveragePoint[]): string[] {
+  return coverage.flatMap(([each, name]) => (each === kind ? [name] : []));
 }
 
-/** Where a game has been spending its time. */
-function circleOf(lately: readonly CoveragePoint[]): string {
+/** Names the sites or choices that a stuck game kept repeating. */
+function describeLoop(recent: readonly CoveragePoint[]): string {
   const [scenes = [], choices = []] = [COVERAGE.scene, COVERAGE.choice].map((kind) =>
-    [...new Set(namesOf(kind, lately))].sort((one, other) => one.localeCompare(other, "en", { numeric: true })),
+    [...new Set(namesOf(kind, recent))].sort((one, other) => one.localeCompare(other, "en", { numeric: true })),
   );
   const few = (names: string[]): string =>
     allOf(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), "others"] : names);
@@ -58,50 +58,53 @@ export function runOnce(
   edition: Edition,
   setup: unknown,
   seed: string,
-  player?: string,
+  botName?: string,
   keepsLog = false,
 ): Run {
   const library = libraryOf(edition);
   const world = { chance: Chance.seeded(seed), library };
-  const bot = botNamed(game, player)(Chance.seeded(`${seed} bot`));
-  const run: Run = { seed, moves: 0, sights: [], ...(keepsLog && { log: [] }) };
+  const bot = botNamed(game, botName)(Chance.seeded(`${seed} bot`));
+  const run: Run = { seed, moves: 0, coverage: [], ...(keepsLog && { log: [] }) };
   const seen = new Set<string>();
-  let sinceNews = { move: 0, sights: [] as CoveragePoint[] };
+  let sinceNewPoint = { move: 0, coverage: [] as CoveragePoint[] };
 
-  function take({ state, log, coverage: sights = [] }: Step<unknown>): unknown {
+  function record({ state, log, coverage = [] }: Step<unknown>): unknown {
     run.log?.push(...log.map(logLine));
-    for (const sight of sights) {
-      const isNew = !seen.has(sight.join(" "));
-      seen.add(sight.join(" "));
-      if (isNew || !OF_CHOICES.includes(sight[0])) run.sights.push(sight);
-      if (isNew) sinceNews = { move: run.moves, sights: [] };
-      else sinceNews.sights.push(sight);
+    for (const point of coverage) {
+      const isNew = !seen.has(point.join(" "));
+      seen.add(point.join(" "));
+      if (isNew || !CHOICE_KINDS.includes(point[0])) run.coverage.push(point);
+      if (isNew) sinceNewPoint = { move: run.moves, coverage: [] };
+      else sinceNewPoint.coverage.push(point);
     }
     return state;
   }
 
-  let trying: (() => string | undefined) | undefined;
+  let labelOfMove: (() => string | undefined) | undefined;
   try {
-    for (let state = take(game.rules.begin(setup, world)); ; run.moves++) {
+    for (let state = record(game.rules.begin(setup, world)); ; run.moves++) {
       const { over, outcome = "over", summary } = game.rules.status(state, library);
       if (over) return { ...run, outcome };
-      const isCircling = run.moves - sinceNews.move > PATIENCE.moves + PATIENCE.forEachSight * seen.size;
-      if (isCircling || run.moves >= MOST_MOVES) {
+      const isLooping = run.moves - sinceNewPoint.move > LOOP_LIMIT.moves + LOOP_LIMIT.perPoint * seen.size;
+      if (isLooping || run.moves >= MOST_MOVES) {
         run.log?.push(`Given up at: ${summary}`);
-        const verdict = isCircling ? "It went round in circles, and never ended." : `It outlasted ${MOST_MOVES} moves.`;
-        return { ...run, stuck: sentences(verdict, bot.whyEndless?.(state, library), circleOf(sinceNews.sights)) };
+        const verdict = isLooping ? "It went round in circles, and never ended." : `It outlasted ${MOST_MOVES} moves.`;
+        return {
+          ...run,
+          stuck: sentences(verdict, bot.whyEndless?.(state, library), describeLoop(sinceNewPoint.coverage)),
+        };
       }
       const [before, command] = [state, bot.choose(state, library)];
       const written = JSON.stringify(command);
-      trying = () =>
+      labelOfMove = () =>
         game.rules.moves(before, "narrator", library).find((move) => JSON.stringify(move.command) === written)?.label ??
         written;
-      state = take(game.rules.play(state, command, world));
-      trying = undefined;
+      state = record(game.rules.play(state, command, world));
+      labelOfMove = undefined;
     }
   } catch (error) {
     // A move that is refused logs nothing, and it is the one that the author needs.
-    if (trying) run.log?.push(`The move that failed: ${trying()}`);
+    if (labelOfMove) run.log?.push(`The move that failed: ${labelOfMove()}`);
     return { ...run, stuck: messageOf(error) || "It stopped on an error." };
   }
 }

@@ -1,5 +1,5 @@
 import { COVERAGE, type CoveragePoint } from "../engine/coverage.js";
-import { namesOf, OF_CHOICES, type Run } from "./run.js";
+import { CHOICE_KINDS, namesOf, type Run } from "./run.js";
 
 export interface Spread {
   least: number;
@@ -11,11 +11,11 @@ export interface Simulation {
   runs: number;
   stuck: number;
   outcomes: Record<string, number>;
-  /** Moves, and each kind of sight, in one game. */
+  /** Moves, and each kind of coverage point, in one game. */
   perRun: Record<string, Spread>;
-  /** How often each sight was passed, in all games together. */
+  /** How often each coverage point was reached, in all games together. */
   sights: Record<string, Record<string, number>>;
-  /** The sights that no game passed, by kind. */
+  /** The coverage points that no game reached, by kind. */
   neverReached: Record<string, string[]>;
   choices: { written: number; neverOffered: string[]; neverTaken: string[] };
   stuckRuns: { seed: string; why: string }[];
@@ -34,33 +34,33 @@ function tally(names: readonly string[]): Record<string, number> {
   return Object.fromEntries([...counts].sort(([, a], [, b]) => b - a));
 }
 
-function kindsOf(sights: readonly CoveragePoint[]): string[] {
-  return [...new Set(sights.map(([kind]) => kind))].filter((kind) => !OF_CHOICES.includes(kind));
+function kindsOf(points: readonly CoveragePoint[]): string[] {
+  return [...new Set(points.map(([kind]) => kind))].filter((kind) => !CHOICE_KINDS.includes(kind));
 }
 
 export function summarise(runs: readonly Run[], expected: readonly CoveragePoint[]): Simulation {
-  const passed = runs.flatMap((run) => run.sights);
-  const kinds = kindsOf(passed);
+  const reached = runs.flatMap((run) => run.coverage);
+  const kinds = kindsOf(reached);
   function missing(kind: string, names: readonly string[] = namesOf(kind, expected)): string[] {
-    const met = new Set(namesOf(kind, passed));
+    const met = new Set(namesOf(kind, reached));
     return [...new Set(names)].filter((name) => !met.has(name));
   }
   const written = [...new Set(namesOf(COVERAGE.choice, expected))];
   const untaken = missing(COVERAGE.choice);
   const unoffered = new Set(missing(COVERAGE.offer, untaken));
   const stuckRuns = runs.flatMap(({ seed, stuck }) => (stuck ? [{ seed, why: stuck }] : []));
-  // A stuck game's length is only the length of our patience.
+  // A stuck game was stopped at a limit, so its length means nothing.
   const ended = runs.filter(({ stuck }) => !stuck);
   const spreads = [
     ["moves", spreadOf(ended.map(({ moves }) => moves))],
-    ...kinds.map((kind) => [kind, spreadOf(ended.map((run) => namesOf(kind, run.sights).length))]),
+    ...kinds.map((kind) => [kind, spreadOf(ended.map((run) => namesOf(kind, run.coverage).length))]),
   ];
   return {
     runs: runs.length,
     stuck: stuckRuns.length,
     outcomes: tally(runs.flatMap(({ outcome }) => (outcome ? [outcome] : []))),
     perRun: ended.length > 0 ? Object.fromEntries(spreads) : {},
-    sights: Object.fromEntries(kinds.map((kind) => [kind, tally(namesOf(kind, passed))])),
+    sights: Object.fromEntries(kinds.map((kind) => [kind, tally(namesOf(kind, reached))])),
     neverReached: Object.fromEntries(
       kindsOf(expected)
         .map((kind) => [kind, missing(kind)] as const)

@@ -6,9 +6,9 @@ export function compress(value: unknown): Buffer {
   return gzipSync(JSON.stringify(value));
 }
 
-export function decompress(packed: Buffer, what: string): { value: unknown; text: string } {
+export function decompress(gzipped: Buffer, what: string): { value: unknown; text: string } {
   try {
-    const text = gunzipSync(packed, { maxOutputLength: LIMITS.unpackedBytes }).toString();
+    const text = gunzipSync(gzipped, { maxOutputLength: LIMITS.unpackedBytes }).toString();
     return { value: JSON.parse(text), text };
   } catch (error) {
     if (errorCode(error) === "ERR_BUFFER_TOO_LARGE") {

@@ -35,18 +35,18 @@ export function signed(amount: number): string {
 /** One letter wrong, missing or added, or two swapped. */
 export function isOneSlip(word: string, right: string): boolean {
   const lettersOf = (text: string): string => [...text].sort().join("");
-  const slips = distance(word, right);
-  return slips === 1 || (slips === 2 && lettersOf(word) === lettersOf(right));
+  const typos = distance(word, right);
+  return typos === 1 || (typos === 2 && lettersOf(word) === lettersOf(right));
 }
 
-/** The known word that this one is a slip of the pen for, if any. */
+/** The known word that this one is probably a typo for, if any. */
 export function nearestTo(word: string, known: readonly string[]): string | undefined {
   if (known.length === 0) return undefined;
-  const small = known.map((each) => each.toLowerCase());
-  const slips = small.filter((each) => isOneSlip(word.toLowerCase(), each));
-  const nearest = closest(word.toLowerCase(), slips.length > 0 ? slips : small);
+  const lowerCased = known.map((each) => each.toLowerCase());
+  const typos = lowerCased.filter((each) => isOneSlip(word.toLowerCase(), each));
+  const nearest = closest(word.toLowerCase(), typos.length > 0 ? typos : lowerCased);
   const isNear = distance(word.toLowerCase(), nearest) <= Math.max(2, nearest.length / 3);
-  return isNear ? known[small.indexOf(nearest)] : undefined;
+  return isNear ? known[lowerCased.indexOf(nearest)] : undefined;
 }
 
 /** `"dauntng" is not a difficulty. Did you mean "daunting"?` */

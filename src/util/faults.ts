@@ -7,14 +7,14 @@ export interface Fault {
   message: string;
 }
 
-/** Notes a fault in the file that is being read, and goes on. */
+/** Records a fault in the file that is being read, without throwing. */
 export type Complain = (line: number, message: string) => void;
 
 export function faultInWords({ file, line, message }: Fault): string {
   return `${file}:${line}: ${message}`;
 }
 
-/** A fault in an included file is found once for each story that includes it, but is told once. */
+/** A fault in an included file is found once for each story that includes it, but is listed once. */
 export function faultsInWords(faults: readonly Fault[]): string {
   return [...new Set(faults.map(faultInWords))].join("\n");
 }
@@ -25,7 +25,7 @@ export class Faults extends Refusal {
   }
 }
 
-/** Goes on past a file's faults, so that the author hears of them all at once. */
+/** Runs `work`, and adds any Faults that it throws to `faults`, so that the author gets them all in one report. */
 export function collecting<Result>(faults: Fault[], work: () => Result): Result | undefined {
   try {
     return work();

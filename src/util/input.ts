@@ -3,12 +3,12 @@ import * as z from "zod";
 import { capitalised, unknownWord, withStop } from "./english.js";
 import { LIMITS } from "./limits.js";
 import { Refusal } from "./refusal.js";
-import { fieldInWords, inPlainWords } from "./zod-messages.js";
+import { fieldInWords, zodMessage } from "./zod-messages.js";
 
 // Private-use characters mark names inside story text, so nobody may type one.
 const UNPRINTABLE = /[^\P{Cc}\n]|\p{Co}/gu;
 
-/** One line of text that a person typed. */
+/** A schema for one line of typed text, of at most `most` characters. */
 export function lineOf(most: number): ZodType<string, string> {
   return z
     .string()
@@ -37,9 +37,9 @@ export function between(least: number, most: number): z.ZodNumber {
   return z.number({ error }).int({ error }).min(least, { error }).max(most, { error });
 }
 
-/** The one door by which unchecked input becomes a value. */
+/** Parses outside input, or throws a Refusal that names the field. `what` names the input, such as "the request". */
 export function checked<Value>(schema: ZodType<Value>, input: unknown, what: string): Value {
-  const parsed = schema.safeParse(input, { error: inPlainWords });
+  const parsed = schema.safeParse(input, { error: zodMessage });
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0] ?? { path: [], message: "is not valid" };
   const subject = path.length > 0 ? `In ${what}, ${fieldInWords(path)}` : capitalised(what);
@@ -51,13 +51,14 @@ export function entryOf<Value>(record: Readonly<Record<string, Value>>, key: str
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+/** Looks up a key, or refuses with a suggestion. `kind` finishes the sentence "x is not ...", as in "a game". */
 export function named<Value>(record: Readonly<Record<string, Value>>, key: string, kind: string): Value {
   const value = entryOf(record, key);
   if (value === undefined) throw new Refusal("invalid", unknownWord(key, kind, Object.keys(record)));
   return value;
 }
 
-/** What a form gave, without its blanks. */
+/** A form's fields, without the blank ones. */
 export function filled<Fields extends object>(
   fields: Fields | undefined,
 ): { [Key in keyof Fields]?: NonNullable<Fields[Key]> } {

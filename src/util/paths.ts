@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 
-function plain(path: string): string {
+function normalised(path: string): string {
   return posix.normalize(path.trim().normalize("NFC").replaceAll("\\", "/"));
 }
 
-function loose(path: string): string {
+function looseSpelling(path: string): string {
   return path
     .toLowerCase()
     .replace(/[\s_\p{Pd}]+/gu, "-")
@@ -13,14 +13,14 @@ function loose(path: string): string {
 
 /** The file of an adventure that an author means, whichever system's slashes, letter case and spaces they wrote it in. */
 export function fileNamed(written: string, files: readonly string[]): string | undefined {
-  const path = plain(written);
-  const alike = files.filter((file) => loose(plain(file)) === loose(path));
+  const path = normalised(written);
+  const alike = files.filter((file) => looseSpelling(normalised(file)) === looseSpelling(path));
   const closer = alike.filter((file) => file.toLowerCase() === path.toLowerCase());
   return alike.find((file) => file === path) ?? [alike, closer].find(({ length }) => length === 1)?.[0];
 }
 
 export function leavesItsFolder(written: string): boolean {
-  return /^(\.\.(\/|$)|\/|[a-z]:)/i.test(plain(written));
+  return /^(\.\.(\/|$)|\/|[a-z]:)/i.test(normalised(written));
 }
 
 /** The files that an ink source includes, as written, and the line of each. */

@@ -11,7 +11,7 @@ export type RefusalCode =
   | "damaged"
   | "newer";
 
-/** Something we will not do. The message is for the user, and names the cause and the cure. */
+/** An expected error. The message is for the user, and names the cause and the cure. */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
@@ -32,7 +32,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** What this check has against its input, if anything. */
+/** The message that `check` throws, as a list of one or none. */
 export function complaintOf(check: () => unknown): string[] {
   try {
     check();

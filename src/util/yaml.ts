@@ -3,7 +3,7 @@ import { allOf, withStop } from "./english.js";
 import { type Fault, Faults } from "./faults.js";
 import { Coercer, type Path } from "./yaml/coerce.js";
 import { parseYaml } from "./yaml/parse.js";
-import { fieldInWords, inPlainWords } from "./zod-messages.js";
+import { fieldInWords, zodMessage } from "./zod-messages.js";
 
 /** A value with whatever was wrong in it left out, and no defaults put in. */
 export type Draft<Value> = Value extends object ? { [Key in keyof Value]?: Draft<Value[Key]> | undefined } : Value;
@@ -69,7 +69,7 @@ export function draftYaml<Value>(file: string, text: string, schema: z.ZodType<V
     reported.some((each) => isWithin(path, each)) ||
     (valueAt(draft, path) === undefined && hasBadKeys(path.slice(0, -1)));
 
-  const { data, error } = schema.safeParse(draft ?? {}, { error: inPlainWords });
+  const { data, error } = schema.safeParse(draft ?? {}, { error: zodMessage });
   const issues = (error?.issues ?? [])
     .filter(({ path }) => !isReported(path))
     .map((issue) =>

@@ -16,8 +16,8 @@ function choiceProblem(input: unknown, options: readonly unknown[]): string {
   return `is wrong: ${unknownWord(input.slice(0, LIMITS.nameLength), "known here", words)}`;
 }
 
-/** zod's complaints, worded to follow the name of a field. */
-export function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+/** zod's error messages, worded to follow the name of a field. */
+export function zodMessage(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case "invalid_type":
       return issue.input === undefined ? "is missing" : `must be ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;

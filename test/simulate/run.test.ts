@@ -41,13 +41,13 @@ describe("choices", () => {
 
   it("that were offered are told apart from those that never were", () => {
     const [a, b, c] = ["a.ink:1: A", "a.ink:2: B", "a.ink:3: C"];
-    const sights = [
+    const coverage = [
       ["offers", a],
       ["offers", b],
       ["choices", a],
     ];
     const expected = [a, b, c].map((name) => ["choices", name]);
-    expect(summarise([{ seed: "", moves: 1, outcome: "over", sights }], expected).choices).toEqual({
+    expect(summarise([{ seed: "", moves: 1, outcome: "over", coverage }], expected).choices).toEqual({
       written: 3,
       neverOffered: [c],
       neverTaken: [b],
@@ -162,5 +162,5 @@ it("charts the ways by card and by go(), from the first site", () => {
 it("follows the dreamscape's hints, unless it is told to explore", () => {
   const setup = dreamscape.rules.schemas.setup.parse({ heroes: 1, length: "short" });
   const by = (bot) => runOnce(dreamscape, catalog.edition("dreamscape"), setup, "a", bot);
-  expect(by("sensible").sights).not.toEqual(by("explorer").sights);
+  expect(by("sensible").coverage).not.toEqual(by("explorer").coverage);
 });

@@ -1,4 +1,4 @@
-import { type CompileResult, refusedAs } from "../../catalog/compile.js";
+import { type CompileResult, failedResult } from "../../catalog/compile.js";
 import type { Compiler } from "../../catalog/compile-queue.js";
 import type { Source } from "../../catalog/sources.js";
 import { LIMITS } from "../../util/limits.js";
@@ -24,7 +24,7 @@ export function threadedCompiler(seconds: number = LIMITS.compileSeconds): Compi
         ? `took more than ${seconds} seconds, which is the limit. The laptop may have been busy or asleep`
         : `stopped: ${messageOf(error)}. The laptop may be short of memory`;
       const message = `Compiling this ${cause}. Try again, and if that fails too, make the story shorter or simpler.`;
-      return { ...refusedAs(source, message), unfinished: true };
+      return { ...failedResult(source, message), unfinished: true };
     }
   };
 }

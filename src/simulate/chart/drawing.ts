@@ -34,7 +34,7 @@ const DEFS = `<defs>${marker("card", COLOURS.faint)}${marker("story", COLOURS.st
 <rect width="8" height="8" fill="#fff"/><rect width="2" height="8" fill="#e6e2d6"/></pattern></defs>`;
 
 /** XML cannot hold control characters at all. */
-function escaped(words: string): string {
+function escapeXml(words: string): string {
   return words.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
@@ -51,7 +51,7 @@ function widthOf(words: string, size: number): number {
   return [...words].reduce((sum, letter) => sum + ems(letter) * size, 0);
 }
 
-function wrapped(words: string, size: number, widest: number): string[] {
+function wrapText(words: string, size: number, widest: number): string[] {
   const pieces = words.split(/(?<=\s)/).flatMap((word) => (widthOf(word, size) > widest ? [...word] : [word]));
   const lines = [""];
   for (const piece of pieces) {
@@ -62,7 +62,7 @@ function wrapped(words: string, size: number, widest: number): string[] {
 }
 
 function text({ x, y }: Point, words: string, kind = ""): string {
-  return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}"${kind && ` class="${kind}"`}>${escaped(words)}</text>`;
+  return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}"${kind && ` class="${kind}"`}>${escapeXml(words)}</text>`;
 }
 
 function rect({ x, y, width, height }: Box, radius: number, fill = ""): string {
@@ -86,24 +86,24 @@ interface Site {
   isFirst: boolean;
 }
 
-function visitsOf({ visits, isFirst }: Site): string {
+function visitsLabel({ visits, isFirst }: Site): string {
   return `${isFirst ? "Start · " : ""}${visits > 0 ? counted(visits, "visit") : "never visited"}`;
 }
 
-function deathsOf({ deaths }: Site): string {
+function deathsLabel({ deaths }: Site): string {
   return `† ${counted(deaths, "death")}`;
 }
 
 function sizeOf(site: Site): Size {
   const widths = [
     ...site.lines.map((line) => widthOf(line, 16)),
-    widthOf(visitsOf(site), 13),
-    pillWidth(deathsOf(site)),
+    widthOf(visitsLabel(site), 13),
+    pillWidth(deathsLabel(site)),
   ];
   return { width: Math.max(132, ...widths) + 24, height: 44 + LINE * site.lines.length + (site.deaths > 0 ? 20 : 0) };
 }
 
-function siteIn(box: Box, site: Site, most: number): string {
+function drawSite(box: Box, site: Site, most: number): string {
   const shade = Math.ceil((SHADES.length * site.visits) / Math.max(1, most)) - 1;
   const top = box.y - sizeOf(site).height / 2 + 8;
   const row = (index: number): Point => ({ x: box.x, y: top + LINE * (index + 1) });
@@ -111,8 +111,8 @@ function siteIn(box: Box, site: Site, most: number): string {
     `<g class="site${shade < 0 ? " unvisited" : shade > 2 ? " dark" : ""}">`,
     rect(box, 10, SHADES[shade]),
     ...site.lines.map((line, index) => text(row(index), line, "name")),
-    text(row(site.lines.length), visitsOf(site)),
-    site.deaths > 0 ? pill({ x: box.x, y: row(site.lines.length).y + 17 }, deathsOf(site), "deaths") : "",
+    text(row(site.lines.length), visitsLabel(site)),
+    site.deaths > 0 ? pill({ x: box.x, y: row(site.lines.length).y + 17 }, deathsLabel(site), "deaths") : "",
     "</g>",
   ].join("");
 }
@@ -142,7 +142,7 @@ function legend(most: number): string {
   ].join("\n");
 }
 
-/** A story may work out where to send a hero, and then only play shows the way. */
+/** Adds the ways that were taken in play but are not on the chart, because the story computes where go() leads. */
 function waysOf({ sites, ways }: Chart, taken: Record<string, number>): Way[] {
   const written = new Set(ways.flatMap(({ from, to, byStory }) => (byStory ? [wayName(from, to)] : [])));
   const isFound = (name: string): boolean => Object.hasOwn(taken, name) && !written.has(name);
@@ -156,7 +156,7 @@ function waysOf({ sites, ways }: Chart, taken: Record<string, number>): Way[] {
 export function drawChart(title: string, chart: Chart, { runs, sights }: Pick<Simulation, "runs" | "sights">): string {
   const sites = chart.sites.map(
     ({ id, name }, index): Site => ({
-      lines: wrapped(name, 16, WIDEST_NAME),
+      lines: wrapText(name, 16, WIDEST_NAME),
       visits: entryOf(sights[COVERAGE.scene] ?? {}, id) ?? 0,
       deaths: entryOf(sights[COVERAGE.death] ?? {}, id) ?? 0,
       isFirst: index === 0,
@@ -171,16 +171,16 @@ export function drawChart(title: string, chart: Chart, { runs, sights }: Pick<Si
   );
 
   const width = Math.ceil(Math.max(NARROWEST, layout.width + 2 * MARGIN));
-  const heading = wrapped(title, 24, width - 2 * MARGIN);
+  const heading = wrapText(title, 24, width - 2 * MARGIN);
   const top = MARGIN + 30 * heading.length + 44;
   const foot = Math.ceil(top + layout.height + 36);
   const height = foot + 132 + MARGIN;
   const arrows = ways.map((way, index) => ({ way, kind: way.byStory ? " story" : "", ...layout.arrows[index] }));
   const nameOf = (site: string): string => chart.sites[nodeOf(site)]?.name ?? site;
-  const tip = (way: Way): string => escaped(`${nameOf(way.from)} to ${nameOf(way.to)}: ${labelOf(way)}`);
+  const tip = (way: Way): string => escapeXml(`${nameOf(way.from)} to ${nameOf(way.to)}: ${labelOf(way)}`);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">`,
-    `<title>${escaped(title)}: sites, shaded by visits</title>`,
+    `<title>${escapeXml(title)}: sites, shaded by visits</title>`,
     `<style>${STYLE}</style>`,
     DEFS,
     `<rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>`,
@@ -189,7 +189,7 @@ export function drawChart(title: string, chart: Chart, { runs, sights }: Pick<Si
     `<g id="chart" transform="translate(${((width - layout.width) / 2).toFixed(1)} ${top})">`,
     ...arrows.map(({ way, kind, path }) => `<path class="way${kind}" d="${path}"><title>${tip(way)}</title></path>`),
     ...arrows.map(({ way, kind, label }) => pill(label as Point, labelOf(way), `label${kind}`)),
-    ...sites.map((site, index) => siteIn(layout.boxes[index] as Box, site, most)),
+    ...sites.map((site, index) => drawSite(layout.boxes[index] as Box, site, most)),
     "</g>",
     `<path d="M${MARGIN} ${foot}H${width - MARGIN}" stroke="#d9d2bd"/>`,
     `<g id="legend" transform="translate(${MARGIN} ${foot + 28})">${legend(most)}</g>`,

@@ -35,7 +35,7 @@ export function flushFolder(folder: string): void {
   }
 }
 
-function setAside(file: string, fallback: string): boolean {
+function moveIfExists(file: string, fallback: string): boolean {
   try {
     renamePatiently(file, fallback);
     return true;
@@ -45,12 +45,12 @@ function setAside(file: string, fallback: string): boolean {
   }
 }
 
-/** Where a file or a folder is put together, before it takes its name. */
+/** The temporary path where a file or folder is written, before it is renamed into place. */
 export function draftOf(path: string): string {
   return `${path}.draft`;
 }
 
-function withdraw(file: string): void {
+function moveBackToDraft(file: string): void {
   try {
     renamePatiently(file, draftOf(file));
   } catch {
@@ -61,19 +61,19 @@ function withdraw(file: string): void {
 /** Replaces a file with all of its new content or none of it. What it held before moves to `fallback`. */
 export function writeDurably(file: string, content: string | Uint8Array, fallback?: string): void {
   const draft = draftOf(file);
-  // Last first. If one of these fails, the draft stays beside the fallback, just as a crash would have left them.
-  const undoing = [(): void => rmSync(draft, { force: true })];
+  // Run newest first. If one of these fails, the draft stays beside the fallback, just as a crash would have left them.
+  const rollbacks = [(): void => rmSync(draft, { force: true })];
   try {
     flush(draft, content);
-    if (fallback && setAside(file, fallback)) undoing.unshift(() => renamePatiently(fallback, file));
+    if (fallback && moveIfExists(file, fallback)) rollbacks.unshift(() => renamePatiently(fallback, file));
     renamePatiently(draft, file);
-    if (fallback) undoing.unshift(() => withdraw(file));
+    if (fallback) rollbacks.unshift(() => moveBackToDraft(file));
     flushFolder(dirname(file));
   } catch (error) {
     try {
-      for (const undo of undoing) undo();
+      for (const undo of rollbacks) undo();
     } catch {
-      // The first error is the one worth telling.
+      // The first error is the one to report.
     }
     throw error;
   }

@@ -2,14 +2,14 @@ import { createHash } from "node:crypto";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { digestOf } from "../hash.js";
-import { mustBeMissing } from "./unreadable.js";
+import { throwUnlessMissing } from "./unreadable.js";
 
 // Pictures are too large to hold, so they are hashed, copied and sent a chunk at a time.
 
 export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
 
 const CHUNK_BYTES = 256 * 1024;
-const MOST_REMEMBERED = 10_000;
+const MAX_CACHED = 10_000;
 const hashes = new Map<string, { stamp: string; hash: string }>();
 
 export async function* chunksOf(file: string): AsyncGenerator<Buffer> {
@@ -24,7 +24,7 @@ export function stampOfFile(file: string): string | undefined {
     const { ino, size, mtimeMs, ctimeMs } = statSync(file);
     return [ino, size, mtimeMs, ctimeMs].join();
   } catch (error) {
-    return mustBeMissing(file, error);
+    return throwUnlessMissing(file, error);
   }
 }
 
@@ -38,15 +38,15 @@ export async function hashOfFile(file: string): Promise<string | undefined> {
   try {
     for await (const chunk of chunksOf(file)) hasher.update(chunk);
   } catch (error) {
-    return mustBeMissing(file, error);
+    return throwUnlessMissing(file, error);
   }
   const hash = digestOf(hasher);
-  if (hashes.size >= MOST_REMEMBERED) hashes.clear();
+  if (hashes.size >= MAX_CACHED) hashes.clear();
   hashes.set(file, { stamp, hash });
   return hash;
 }
 
-/** A new file, which learns its hash as it is written. */
+/** A new file that is hashed as it is written. */
 export class HashingFile {
   readonly #hasher = createHash("sha256");
   size = 0;

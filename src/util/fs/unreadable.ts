@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { errorCode, Refusal } from "../refusal.js";
 
-/** A file that is there, and may well be sound, but that the system will not give us just now. */
+/** A file exists but cannot be read just now, perhaps because it is locked. It must not be treated as damaged. */
 export class Unreadable extends Refusal {
   constructor(file: string, cause: unknown) {
     super(
@@ -12,8 +12,8 @@ export class Unreadable extends Refusal {
   }
 }
 
-/** For the `catch` of a read. Only a file that is not there may be taken for lost. */
-export function mustBeMissing(file: string, error: unknown): undefined {
+/** For the `catch` of a read: returns if the file does not exist, and throws Unreadable for any other error. */
+export function throwUnlessMissing(file: string, error: unknown): undefined {
   if (!["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) throw new Unreadable(file, error);
 }
 
@@ -21,6 +21,6 @@ export function readIfThere(file: string): Buffer | undefined {
   try {
     return readFileSync(file);
   } catch (error) {
-    return mustBeMissing(file, error);
+    return throwUnlessMissing(file, error);
   }
 }

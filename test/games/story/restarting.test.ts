@@ -20,8 +20,8 @@ function restarted(ink, edit = (same) => same) {
     { type: "choose", choice: 0 },
     before,
   );
-  return story
-    .rules.restartLost(state, (hash) => hash === "lost", after)
+  return story.rules
+    .restartLost(state, (hash) => hash === "lost", after)
     .passage.map(({ text }) => text)
     .join(" ");
 }

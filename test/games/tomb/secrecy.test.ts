@@ -19,8 +19,8 @@ const NOTES = readdirSync(FOLDER)
 /** All that the TV, the phones and the players' recap are made from. A copy of the state gets past the views' cache. */
 function seenBy(state, books) {
   const copy = structuredClone(state);
-  const seats = tomb
-    .seating.seats(copy)
+  const seats = tomb.seating
+    .seats(copy)
     .map(({ id }) => [tomb.views.seat(copy, id, books), tomb.rules.moves(copy, { seat: id, host: true }, books)]);
   return JSON.stringify([tomb.views.handout(copy, books), seats, tomb.views.recap(copy, books).players]);
 }
