@@ -36,8 +36,13 @@ function install() {
 }
 
 function hashOfSource() {
-  const source = readdirSync(inRoot("src"), { recursive: true }).map((name) => join("src", name));
-  const files = [...source.sort(), "scripts/bundle.mjs", "tsconfig.json", "package-lock.json"].filter((file) =>
+  const filesIn = (folder) => readdirSync(inRoot(folder), { recursive: true }).map((name) => join(folder, name));
+  const source = [
+    ...filesIn("src"),
+    ...filesIn("scripts"),
+    ...filesIn("views").filter((name) => name.endsWith(".css")),
+  ];
+  const files = [...source.sort(), "tsconfig.json", "package.json", "package-lock.json"].filter((file) =>
     statSync(inRoot(file)).isFile(),
   );
   return files
@@ -48,9 +53,9 @@ function hashOfSource() {
 async function build() {
   console.error("Building.");
   rmSync(inRoot("dist"), { recursive: true, force: true, maxRetries: 5 });
-  for (const project of [".", join("src", "web", "client")]) {
-    run(process.execPath, [COMPILER, "--project", project]);
-  }
+  run(process.execPath, [COMPILER]);
+  const { buildForBrowsers } = await import("./browser/build.mjs");
+  await buildForBrowsers();
   const { bundle } = await import("./bundle.mjs");
   await bundle(root);
   // Loading the catalog compiles our stories, and keeps them in dist/.

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from "node:http";
 import express, { type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import type { CatalogWatcher } from "../catalog/watcher.js";
@@ -17,6 +18,11 @@ import { answerProblem } from "./routes/problems.js";
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
+/** Safari before 15.4 does not count a site's own sockets as 'self'. */
+function ownSocket({ headers: { host = "" } }: IncomingMessage): string {
+  return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host}` : "";
+}
+
 const HEADERS = helmet({
   contentSecurityPolicy: {
     // helmet's defaults would upgrade requests to HTTPS, and leave phones on plain HTTP with no script.
@@ -24,6 +30,7 @@ const HEADERS = helmet({
     directives: {
       defaultSrc: SELF,
       scriptSrc: [...SELF, WATCHDOG_SOURCE],
+      connectSrc: [...SELF, ownSocket],
       objectSrc: NONE,
       baseUri: NONE,
       formAction: SELF,

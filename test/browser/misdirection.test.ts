@@ -127,12 +127,12 @@ describeInBrowser("a phone on a bad line", (device) => {
     }
   });
 
-  it.each(["phone.js", "morph.js", "idiomorph.js"])(
+  it.each(["scripts/phone.js", "styles/*.css"])(
     "says so, and loads again, if %s did not arrive",
-    async (script) => {
+    async (file) => {
       const { server, table, ada } = await seatedPair(await serve());
       const context = await device(PHONE);
-      await context.route(`**/scripts/${script}`, (route) => route.abort(), { times: 1 });
+      await context.route(`**/${file}`, (route) => route.abort(), { times: 1 });
       const phone = await open(context, server.origin + ada.link);
       await shows(phone, "#cut-off:visible", /Trying again/);
       await phone.waitForEvent("load");

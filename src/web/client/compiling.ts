@@ -15,8 +15,12 @@ async function updateRows(): Promise<void> {
   }
 }
 
-while (all("[data-compiling]").length > 0) {
-  await new Promise((resolve) => setTimeout(resolve, ASK_EVERY));
-  // The server may be restarting.
-  await updateRows().catch(() => undefined);
+async function watchRows(): Promise<void> {
+  while (all("[data-compiling]").length > 0) {
+    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY));
+    // The server may be restarting.
+    await updateRows().catch(() => undefined);
+  }
 }
+
+void watchRows();

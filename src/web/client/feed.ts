@@ -44,20 +44,21 @@ async function reloadIfShutOut(): Promise<void> {
 
 /** Follows the table. Each connection starts with the whole screen, so one that was cut off catches up by itself. */
 export function follow(show: (update: Update) => void = apply, wait = FIRST_RETRY, isAgain = false): void {
-  // The page's watchdog loads it again unless it gets past here.
-  if (!("Idiomorph" in window)) return;
+  // The inline script in render/watchdog.ts sets the first mark, and reloads the page unless it finds the second.
+  if ("tooOld" in document.documentElement.dataset) return;
   document.documentElement.dataset.started = "true";
   const query = new URLSearchParams(location.search);
   if (isAgain) query.set("again", "");
   const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
-  const listening = new AbortController();
-  const { signal } = listening;
   let nextWait = Math.min(2 * wait, SLOWEST_RETRY);
   let deadline: number | undefined = setTimeout(cutOff, CHECK_EVERY);
   const checks = setInterval(check, CHECK_EVERY);
 
   function cutOff(): void {
-    listening.abort();
+    // Otherwise closing the socket would call this again, and each failure would open two more.
+    socket.onclose = socket.onmessage = null;
+    document.removeEventListener("visibilitychange", check);
+    removeEventListener("offline", check);
     clearTimeout(deadline);
     clearInterval(checks);
     socket.close();
@@ -82,9 +83,9 @@ export function follow(show: (update: Update) => void = apply, wait = FIRST_RETR
     if (update.regions) show(update as Update);
   }
 
-  socket.addEventListener("message", receive, { signal });
-  socket.addEventListener("close", cutOff, { signal });
-  document.addEventListener("visibilitychange", check, { signal });
+  socket.onmessage = receive;
+  socket.onclose = cutOff;
+  document.addEventListener("visibilitychange", check);
   // The laptop's own screens need no network, and stay up when its Wi-Fi drops.
-  addEventListener("offline", check, { signal });
+  addEventListener("offline", check);
 }

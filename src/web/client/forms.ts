@@ -40,7 +40,7 @@ export function read(form: HTMLFormElement): Tree {
       branch[key] ??= /^\d+$/.test(path[index + 1] ?? "") ? [] : {};
       branch = branch[key] as Tree;
     }
-    const [key = "", isList] = (path.at(-1) ?? "").split(/(\[\])$/);
+    const [key = "", isList] = (path[path.length - 1] ?? "").split(/(\[\])$/);
     branch[key] = isList ? [...((branch[key] as unknown[] | undefined) ?? []), content] : content;
   }
   return tree;

@@ -1,6 +1,8 @@
+import "./polyfills.js";
 import { all, applyAccent, on, one } from "./dom.js";
 import { apply, follow, type Update } from "./feed.js";
 import { watchPictures } from "./paper.js";
+import { watchStyleFallbacks } from "./style-fallbacks.js";
 
 const SMALLEST_FIT = 0.2;
 const LONGEST_WAIT_FOR_PICTURES = 400;
@@ -17,15 +19,10 @@ function fit(): void {
 }
 
 async function preload({ regions }: Update): Promise<void> {
-  const paths =
-    Object.values(regions)
-      .join()
-      .match(/(?<=src=")[^"]+/g) ?? [];
-  const loads = paths.map((src) => Object.assign(new Image(), { src }).decode());
-  await Promise.race([
-    Promise.allSettled(loads),
-    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_PICTURES)),
-  ]);
+  const html = Object.values(regions).join();
+  const paths = (html.match(/src="[^"]+/g) ?? []).map((attribute) => attribute.slice('src="'.length));
+  const loads = paths.map((src) => Object.assign(new Image(), { src }).decode().catch(() => undefined));
+  await Promise.race([Promise.all(loads), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_PICTURES))]);
 }
 
 async function crossFade(update: Update): Promise<void> {
@@ -54,6 +51,7 @@ follow(({ title, regions }) => {
 });
 
 applyAccent();
+watchStyleFallbacks();
 watchPictures();
 fit();
 document.addEventListener("updated", fit);

@@ -1,7 +1,9 @@
 import { all, type Field } from "./dom.js";
 
 /** The fields whose unsent contents are kept. Notes save themselves, and a script cannot fill in a file. */
-export const FORM_FIELD = "form[id] :is(input, select, textarea):not([type=hidden], [type=file], [data-note])";
+export const FORM_FIELD: string = ["input", "select", "textarea"]
+  .map((tag) => `form[id] ${tag}:not([type=hidden]):not([type=file]):not([data-note])`)
+  .join();
 
 /** A field named "id" hides its form's own property of that name. */
 export function idOf(element: Element | null | undefined): string {

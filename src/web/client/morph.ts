@@ -1,10 +1,9 @@
+import { Idiomorph } from "idiomorph";
 import { all, one } from "./dom.js";
 import { choose, dropDrafts, fillInDrafts, hasDraft } from "./drafts.js";
 import { identify } from "./identity.js";
 import { pickOf } from "./picks.js";
 import { keepPlace } from "./place.js";
-
-declare const Idiomorph: { morph(element: Element, content: Node, options: object): void };
 
 /** Attributes that belong to this page, and that the server knows nothing of. */
 const KEPT = ["open", "style", "data-picked", "data-status", "aria-busy", "aria-invalid"];

@@ -1,3 +1,4 @@
+import "./polyfills.js";
 import { watchCommands } from "./commands.js";
 import { applyAccent, on, one } from "./dom.js";
 import { follow } from "./feed.js";
@@ -6,6 +7,7 @@ import { watchTextSize } from "./memory.js";
 import { watchPads } from "./pad.js";
 import { watchPicks } from "./picks.js";
 import { announce, post } from "./send.js";
+import { watchStyleFallbacks } from "./style-fallbacks.js";
 import { watchTerms } from "./tips.js";
 
 // The page for joining, and the seat.
@@ -35,6 +37,7 @@ function watchWhatIsAsked(): void {
 }
 
 applyAccent();
+watchStyleFallbacks();
 watchWhatIsAsked();
 watchCommands();
 watchForms();

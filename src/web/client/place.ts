@@ -29,9 +29,14 @@ function keepScroll(selector: string): () => void {
   };
 }
 
+/** A dialog that is moved stays open, but is no longer modal. A browser that cannot tell leaves it as it is. */
+function isModal(dialog: HTMLDialogElement): boolean {
+  return !CSS.supports("selector(:modal)") || dialog.matches(":modal");
+}
+
 function keepDialog(dialog: HTMLDialogElement): () => void {
   return () => {
-    if (!dialog.isConnected || !dialog.open || dialog.matches(":modal")) return;
+    if (!dialog.isConnected || !dialog.open || isModal(dialog)) return;
     dialog.removeAttribute("open");
     dialog.showModal();
   };
@@ -80,7 +85,7 @@ export function keepPlace(): void {
     ...(isInField ? [keepCaret(field)] : []),
     ...[...panels].map(keepScroll),
   ];
-  queueMicrotask(() => {
+  void Promise.resolve().then(() => {
     isNoted = false;
     for (const restore of restorers) restore();
   });

@@ -11,6 +11,7 @@ import { Refusal } from "../../util/refusal.js";
 import { VIEWS } from "../render/asset-paths.js";
 
 const FOR_EVER = "public, max-age=31536000, immutable";
+const BUILT = join(PACKAGE_ROOT, "dist", "web");
 const FONTS = ["@fontsource/literata", "@fontsource/atkinson-hyperlegible"];
 
 const sheets = new Map<string, string>();
@@ -20,8 +21,8 @@ const sheetPaths = new Map<string, string>();
 export function stylesheetOf(...names: string[]): string {
   const known = sheetPaths.get(names.join());
   if (known) return known;
-  const files = names.map((name) => resolvePath(VIEWS, `${name}.css`)).filter((file) => existsSync(file));
-  const css = files.map((file) => readFileSync(file, "utf8").replace(/\/\*[\s\S]*?\*\//g, "")).join("\n");
+  const files = names.map((name) => resolvePath(BUILT, "styles", `${name}.css`)).filter((file) => existsSync(file));
+  const css = files.map((file) => readFileSync(file, "utf8")).join("\n");
   const path = `/styles/${hashOf(css)}.css`;
   sheets.set(path, css);
   sheetPaths.set(names.join(), path);
@@ -58,9 +59,7 @@ export function assets(editions: Editions): Router {
     response.set("Cache-Control", FOR_EVER).type("css").send(css);
   });
   router.get("/pictures/:id", (request, response) => sendPicture(response, editions.picture(request.params.id)));
-  const morph = readFileSync(resolve("idiomorph/dist/idiomorph.min.js"));
-  router.get("/scripts/idiomorph.js", (_, response) => void response.type("js").send(morph));
-  router.use("/scripts", express.static(join(PACKAGE_ROOT, "dist", "web", "client")));
+  router.use("/scripts", express.static(join(BUILT, "client")));
   for (const font of FONTS) {
     router.use("/fonts", express.static(join(dirname(resolve(font)), "files"), { maxAge: "30d" }));
   }

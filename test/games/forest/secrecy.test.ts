@@ -167,9 +167,8 @@ describe("until a player has fallen", () => {
       const text = await pageAt(server, path);
       expect(text, path).not.toMatch(OF_SHADES);
       for (const [, linked] of text.matchAll(/"(\/(?:styles|scripts)\/[^"]+)"/g)) paths.add(linked);
-      for (const [, imported] of text.matchAll(/from "\.\/([^"]+)"/g)) paths.add(`/scripts/${imported}`);
     }
-    expect([...paths]).toEqual(expect.arrayContaining([expect.stringMatching(/\.css$/), "/scripts/feed.js"]));
+    expect([...paths]).toEqual(expect.arrayContaining([expect.stringMatching(/\.css$/), "/scripts/phone.js"]));
   });
 
   it("and afterwards, they have", () => {

@@ -1,0 +1,36 @@
+// Builds the pages' scripts and styles for the oldest browsers on the list.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+import { Features, transform } from "lightningcss";
+import { withFallbacks } from "./fallbacks.mjs";
+import { CSS_TARGETS, isPlayersStyle, PLAYERS_SCRIPTS, ROOT, SCRIPT_TARGETS, SCRIPTS, STYLES } from "./targets.mjs";
+
+const NARRATORS_SCRIPTS = ["console", "pages", "print", "compiling", "retry-with-cookie"];
+
+export function buildStyle(filename, source) {
+  // Its own lowering of selectors would change their specificity in new browsers too.
+  const options = { filename, targets: CSS_TARGETS, exclude: Features.Selectors, minify: true };
+  const css = String(transform({ ...options, code: Buffer.from(source) }).code);
+  return isPlayersStyle(filename) ? withFallbacks(css) : css;
+}
+
+export async function buildForBrowsers() {
+  await build({
+    ...SCRIPT_TARGETS,
+    absWorkingDir: ROOT,
+    entryPoints: [...PLAYERS_SCRIPTS, ...NARRATORS_SCRIPTS].map((name) => `src/web/client/${name}.ts`),
+    outdir: SCRIPTS,
+    bundle: true,
+    format: "esm",
+    // Names are kept, so that a stack trace can be read.
+    minifyWhitespace: true,
+    lineLimit: 200,
+    logLevel: "warning",
+  });
+  for (const file of readdirSync(join(ROOT, "views"), { recursive: true }).filter((name) => name.endsWith(".css"))) {
+    const built = join(ROOT, STYLES, file);
+    mkdirSync(dirname(built), { recursive: true });
+    writeFileSync(built, buildStyle(file, readFileSync(join(ROOT, "views", file), "utf8")));
+  }
+}
