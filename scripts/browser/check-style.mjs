@@ -7,7 +7,7 @@ import { faultsAmong, featuresNamed, lacking, MDN } from "./compat.mjs";
 /** A page is as usable without these. */
 const OPTIONAL = [
   ...["accent-color", "scrollbar-color", "scrollbar-width", "text-underline-offset", "text-wrap", "text-wrap: pretty"],
-  ...["::backdrop", "::file-selector-button", "::view-transition-group", "text-decoration: dotted"],
+  ...["::backdrop", "::file-selector-button", "::view-transition-group", "text-decoration: dotted", "cursor"],
 ];
 
 const { properties, selectors, types, "at-rules": atRules } = MDN.css;
