@@ -127,19 +127,16 @@ describeInBrowser("a phone on a bad line", (device) => {
     }
   });
 
-  it.each(["scripts/phone.js", "styles/*.css"])(
-    "says so, and loads again, if %s did not arrive",
-    async (file) => {
-      const { server, table, ada } = await seatedPair(await serve());
-      const context = await device(PHONE);
-      await context.route(`**/${file}`, (route) => route.abort(), { times: 1 });
-      const phone = await open(context, server.origin + ada.link);
-      await shows(phone, "#cut-off:visible", /Trying again/);
-      await phone.waitForEvent("load");
-      await setDesk(server, table, { whisper: { seat: "h1", text: "Duck." } });
-      await shows(phone, "#whispers", /Duck/);
-    },
-  );
+  it.each(["scripts/phone.js", "styles/*.css"])("says so, and loads again, if %s did not arrive", async (file) => {
+    const { server, table, ada } = await seatedPair(await serve());
+    const context = await device(PHONE);
+    await context.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    const phone = await open(context, server.origin + ada.link);
+    await shows(phone, "#cut-off:visible", /Trying again/);
+    await phone.waitForEvent("load");
+    await setDesk(server, table, { whisper: { seat: "h1", text: "Duck." } });
+    await shows(phone, "#whispers", /Duck/);
+  });
 
   it("shows a whisper on a page that is scrolled down, until it is dismissed", async () => {
     const { server, table, ada } = await seatedPair(await serve());

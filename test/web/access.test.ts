@@ -96,6 +96,9 @@ describe("other sites", () => {
       const { headers, text } = await server.get(path).expect(200);
       expect(headers["content-security-policy"]).toMatch(/script-src 'self' 'sha256-[\w+/=]+';/);
       expect(headers["content-security-policy"]).not.toMatch(/unsafe-|\*|upgrade-insecure-requests/);
+      expect(headers["content-security-policy"]).toContain(
+        `connect-src 'self' ${server.origin.replace("http", "ws")};`,
+      );
       expect(headers["referrer-policy"]).toBe("same-origin");
       expect(text).toContain("alert(1)");
       expect(text.replace(`<script id="watchdog">${WATCHDOG}</script>`, "")).not.toMatch(

@@ -21,7 +21,11 @@ function fit(): void {
 async function preload({ regions }: Update): Promise<void> {
   const html = Object.values(regions).join();
   const paths = (html.match(/src="[^"]+/g) ?? []).map((attribute) => attribute.slice('src="'.length));
-  const loads = paths.map((src) => Object.assign(new Image(), { src }).decode().catch(() => undefined));
+  const loads = paths.map((src) =>
+    Object.assign(new Image(), { src })
+      .decode()
+      .catch(() => undefined),
+  );
   await Promise.race([Promise.all(loads), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_PICTURES))]);
 }
 

@@ -19,9 +19,7 @@ function fallbackRules(rules: CSSRuleList, isFallback = false): CSSStyleRule[] {
   return [...rules].flatMap((rule) => {
     if (rule instanceof CSSStyleRule) return isFallback ? [rule] : [];
     if (rule instanceof CSSMediaRule) return fallbackRules(rule.cssRules, isFallback);
-    return rule instanceof CSSSupportsRule && CSS.supports(conditionOf(rule))
-      ? fallbackRules(rule.cssRules, true)
-      : [];
+    return rule instanceof CSSSupportsRule && CSS.supports(conditionOf(rule)) ? fallbackRules(rule.cssRules, true) : [];
   });
 }
 
