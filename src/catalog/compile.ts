@@ -48,8 +48,14 @@ function gameAndBaseOf(games: readonly Game[], folder: Folder): { game: Game; ba
     if (game) return { game, ...(ours && { base: compileBase(games, ours) }) };
     throw new Faults([{ file: folder.story, line: 1, message: `No game here can play this without an ${MANIFEST}.` }]);
   }
-  // The game reports any other fault in the file, along with all the rest.
-  const { draft: value = {}, faultAt } = draftYaml(MANIFEST, folder.texts[MANIFEST] ?? "", headSchema);
+  const {
+    draft: value = {},
+    faults,
+    faultAt,
+    isUnsure,
+  } = draftYaml(MANIFEST, folder.texts[MANIFEST] ?? "", headSchema);
+  // The default game would find false faults in another game's files. Other faults here are left for the game to report.
+  if (faults.length > 0 && (isUnsure("game") || isUnsure("extends"))) throw new Faults(faults);
   function pick<Item extends { id: string }>(
     key: keyof typeof value,
     id: string,

@@ -51,3 +51,13 @@ it("check exits with 1 for a doubt alone", () => {
     lines: [expect.any(String), "marsh: 1 fault"],
   });
 });
+
+it.each([
+  ["game: dwarven-tomb\nrooms:\n  a:\n\tname: A", 4],
+  ['game: "dwarven-tomb\ntitle: A', 1],
+])("check does not blame the ink when it cannot tell the game from %j", (yaml, line) => {
+  expect(check({ "adventure.yaml": yaml, "a.ink": "=== enter ===\n> Dust." }).lines).toEqual([
+    expect.stringMatching(`^marsh/adventure.yaml:${line}: `),
+    "marsh: 1 fault",
+  ]);
+});
