@@ -217,7 +217,7 @@ describeInBrowser("a journey through the Forest", (device) => {
 
     const { paragraph, heading, card } = (await server.table(table)).view;
     const found = laptop.frameLocator("#found");
-    await keys(laptop, "p");
+    await keys(laptop, "/");
     await laptop.keyboard.type("99999\n");
     await shows(found, "main", "There is no paragraph 99999");
     await laptop.keyboard.type(`${paragraph}\n`);
@@ -311,10 +311,9 @@ async function* crowdedMoments(server, table) {
     moves.find(({ command }) => command.type === "attempt" && command.character === character).command;
   yield after("proposing", ...proposing(attemptBy));
   yield after("a result", attemptBy("thief"), { type: "decree", margin: "missed" });
-  yield after("betting", ON, falls("thief"), falls("ranger"), falls("shaman"), ON, {
-    type: "ritual",
-    character: "thief",
-  });
+  yield after("three fallen", ON, falls("thief"), falls("ranger"), falls("shaman"), ON);
+  const lingering = ["p2", "p3", "p4"].map((player) => ({ type: "linger", player }));
+  yield after("betting", ...lingering, { type: "walk-past" }, ON, { type: "ritual", character: "thief" });
   yield after("the ending", { type: "go-home" });
 }
 

@@ -35,6 +35,12 @@ export class Trek {
     return this;
   }
 
+  /** These characters fall, and their players choose to linger. */
+  withShades(...characters) {
+    for (const id of characters) this.withLife({ [id]: 0 }).do({ type: "linger", player: this.character(id).player });
+    return this;
+  }
+
   withStatus(character, status) {
     return this.do({ type: "status", character, status });
   }

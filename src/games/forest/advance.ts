@@ -7,10 +7,10 @@ import { offersOf } from "./moves.js";
 import { proposalsAmong } from "./proposals.js";
 import { mindTheRitual } from "./ritual.js";
 import { answersOf, readTheResult, settle } from "./settling.js";
-import { lingerByDefault, mindTheShades, sealAnyBet } from "./shades.js";
+import { mindTheShades, sealAnyBet } from "./shades.js";
 import type { Turn } from "./turn.js";
 
-/** Continue passes every offer, and makes for the party whatever choice it has not made. */
+/** Continue passes every offer, and makes for the party whatever choice it has not made. It never decides a player's fate. */
 export function carryOn(turn: Turn): void {
   const { state, phase, ahead } = turn;
   if (state.stage === "gathering") takeFavouriteQuest(turn);
@@ -19,10 +19,7 @@ export function carryOn(turn: Turn): void {
   else if (phase === "opening") readTheResult(turn);
   else if (phase === "result") settle(turn);
   else if (ahead.length === 0) reachThePost(turn);
-  else {
-    lingerByDefault(turn);
-    turnUpNextCard(turn);
-  }
+  else turnUpNextCard(turn);
 }
 
 /** An override may have taken away someone, or something, that the encounter was counting on. */

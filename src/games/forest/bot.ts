@@ -43,6 +43,8 @@ export class Party implements Bot<State, Command> {
     this.#offered = offersOf(this.#journey).map(({ command }) => command);
     if (this.#plan.card !== state.turned) this.#plan = { card: state.turned, skill: null, wrong: [] };
     if (state.stage === "gathering") return this.#gather();
+    const fallen = state.players.find(({ fate }) => fate === "fallen");
+    if (fallen) return { type: "linger", player: fallen.id };
     const { phase } = this.#journey;
     if (phase === "betting") return this.#bet();
     if (phase === "choosing") return this.#face();

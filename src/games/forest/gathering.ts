@@ -1,6 +1,6 @@
 import { named, wordFrom } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
-import { counted, isNameTaken } from "../../core/words.js";
+import { allOf, counted, isNameTaken } from "../../core/words.js";
 import { LARGEST_PARTY, SMALLEST_PARTY } from "./book/house.js";
 import type { Setup } from "./commands.js";
 import { findItem } from "./fortunes.js";
@@ -23,7 +23,7 @@ export function freeCallings({ house, state }: Journey): string[] {
   return Object.keys(house.characters).filter((id) => !state.party.some((character) => character.id === id));
 }
 
-function enlist({ state, book, house }: Turn, player: string, id: string, chosen?: Ability): void {
+export function enlist({ state, book, house }: Turn, player: string, id: string, chosen?: Ability): void {
   const { name, abilities } = book.calling(id);
   const ability = wordFrom(abilities, chosen ?? abilities[0], `one of the ${name}'s abilities`);
   if (state.party.some((character) => character.id === id)) refuse(`There is only one ${name}. Pick someone else.`);
@@ -39,7 +39,7 @@ function enlist({ state, book, house }: Turn, player: string, id: string, chosen
   state.party.sort((one, other) => seatOf(one) - seatOf(other));
 }
 
-export function enlistAnyone(turn: Turn, player: string): void {
+function enlistAnyone(turn: Turn, player: string): void {
   enlist(turn, player, freeCallings(turn)[0] ?? refuse("Every character is taken. Have someone leave first."));
 }
 
@@ -89,6 +89,15 @@ function fillTheParty(turn: Turn): void {
     addPlayer(turn, "");
   for (const { id } of state.players) if (turn.charactersOf(id).length === 0) enlistAnyone(turn, id);
   for (const { id } of state.players) if (state.party.length < SMALLEST_PARTY) enlistAnyone(turn, id);
+}
+
+/** What taking a quest would decide for players who are still choosing. */
+export function warningOfUnpicked(journey: Journey): string | null {
+  const names = journey.state.players.flatMap(({ id, name }) =>
+    name && journey.charactersOf(id).length === 0 ? [name] : [],
+  );
+  if (names.length === 0) return null;
+  return `Still choosing: ${allOf(names)}. Going on now gives ${names.length > 1 ? "each" : "them"} a free character.`;
 }
 
 export function takeQuest(turn: Turn, id: string): void {

@@ -2,12 +2,12 @@ import { filled } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
 import { capitalised, counted, oneOf, paragraphsOf } from "../../core/words.js";
 import { faceTheCard } from "./arriving.js";
-import { LARGEST_PARTY } from "./book/house.js";
 import { reachThePost } from "./ending.js";
 import { commit, getPast } from "./facing.js";
 import { giveStatus, giveUp } from "./fortunes.js";
-import { addPlayer, enlistAnyone, mustBeNewName, removePlayer, welcome } from "./gathering.js";
+import { mustBeNewName, removePlayer, welcome } from "./gathering.js";
 import { isAlive } from "./journey.js";
+import { catchUp, keepPlace } from "./latecomers.js";
 import { ABILITY_WORDS } from "./rules/abilities.js";
 import { readTheResult } from "./settling.js";
 import type { Character } from "./state.js";
@@ -31,11 +31,8 @@ export const PARTY_OVERRIDES: Handlers<
   "join" | "rename" | "dismiss" | "life" | "status" | "recharge" | "give" | "lose"
 > = {
   join(turn, { name }) {
-    if (turn.state.stage === "gathering") return welcome(turn, name);
-    if (turn.state.party.length >= LARGEST_PARTY) refuse("Every character is taken. Have someone leave first.");
-    const player = addPlayer(turn, name);
-    enlistAnyone(turn, player);
-    turn.announce(`${turn.subject(turn.charactersOf(player)[0] as Character)} catches up with the party`);
+    if (turn.state.stage === "gathering") welcome(turn, name);
+    else catchUp(turn, name);
   },
   rename(turn, { player, name }) {
     mustBeNewName(
@@ -49,6 +46,7 @@ export const PARTY_OVERRIDES: Handlers<
     const { stage, players } = turn.state;
     turn.log(`${turn.playerName(player)} leaves the party`);
     if (stage !== "gathering" && players.length === 1) refuse("That is the last player. Have someone join first.");
+    if (stage !== "gathering") keepPlace(turn, player);
     removePlayer(turn, player);
   },
   life(turn, { character: id, life }) {

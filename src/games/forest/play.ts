@@ -44,7 +44,7 @@ export function begin(setup: Setup, world: World): Step<State> {
   const turn = new Turn(
     {
       ...{ edition: world.library.latest().hash, stage: "gathering", difficulty, extra, narrator, teach },
-      ...{ players: [], joined: 0, party: [], loot: [], quest: null, proposals: [] },
+      ...{ players: [], joined: 0, party: [], absent: [], loot: [], quest: null, proposals: [] },
       ...{ path: [], cards: [], turned: 0, encounter: null, scouting: false, ritual: null, bets: 0, ending: null },
       ...{ reading: { number: null, lines: [] }, said: null, passage: [], news: [] },
     },

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Journey } from "./journey.js";
 import { type Offer, onwards, own } from "./offer.js";
 import { type Haunt, hauntInWords } from "./rules/abilities.js";
-import type { Bet, Player } from "./state.js";
+import type { Bet } from "./state.js";
 import type { Handlers, Turn } from "./turn.js";
 
 /** The Shades share their characters' abilities. */
@@ -38,16 +38,6 @@ export function showTheBet(turn: Turn, isRight: boolean): void {
   turn.announce(`The Shades bet on ${bet.skill}, and ${upshot}`);
 }
 
-function linger(turn: Turn, player: Player): void {
-  player.fate = "shade";
-  turn.announce(`${turn.playerName(player.id)} lingers as a Shade`);
-}
-
-/** Whoever has not said that they are leaving stays in the game. */
-export function lingerByDefault(turn: Turn): void {
-  for (const player of turn.state.players) if (player.fate === "fallen") linger(turn, player);
-}
-
 /** Keeps each player's fate in step with their characters, and the bet in step with who is a Shade. */
 export function mindTheShades(turn: Turn): void {
   const { state } = turn;
@@ -66,9 +56,11 @@ export function mindTheShades(turn: Turn): void {
   else if (first && shades.every(({ id }) => isDeepStrictEqual(encounter.picks[id], first))) seal(turn, first);
 }
 
+/** Play goes on while a fallen player decides, so they may answer at any time. A change of mind waits for a rest. */
 export function fateOffers(journey: Journey): Offer[] {
-  if (journey.phase !== "settled") return [];
+  if (journey.isOver) return [];
   return journey.state.players.flatMap(({ id: player, fate }) => {
+    if (fate !== "fallen" && journey.phase !== "settled") return [];
     const name = journey.playerName(player);
     const stay = { ...own(player, `${name} becomes a Shade`, { type: "linger", player }), asked: "Become a Shade" };
     const leave = { ...own(player, `${name} leaves the game`, { type: "depart", player }), asked: "Leave the game" };
@@ -95,7 +87,10 @@ export const SHADES: Handlers<"bet" | "linger" | "depart"> = {
     turn.log("The Shades confer");
     turn.encounter.picks[player] = { skill, haunt };
   },
-  linger: (turn, { player }) => linger(turn, turn.player(player)),
+  linger(turn, { player }) {
+    turn.player(player).fate = "shade";
+    turn.announce(`${turn.playerName(player)} lingers as a Shade`);
+  },
   depart(turn, { player }) {
     turn.player(player).fate = "gone";
     turn.announce(`${turn.playerName(player)} leaves the game`);

@@ -91,6 +91,8 @@ export const stateSchema = z.strictObject({
   /** How many players have ever joined, so that no id is used twice. */
   joined: count,
   party: z.array(characterSchema),
+  /** Players who were dismissed on the way, with their characters as they left them. */
+  absent: z.array(playerSchema.extend({ characters: z.array(characterSchema) })).default([]),
   loot: z.array(id),
   quest: id.nullable(),
   proposals: z.array(z.strictObject({ player: id, decision: decisionSchema })),

@@ -26,6 +26,8 @@ const words = lineOf(LONGEST_WORDS);
 const special = words;
 const ability = z.enum(ABILITIES);
 const challenge = between(1, 6);
+/** What a real die shows, sent with the command so that nothing waits for it. */
+const die = between(1, 6).optional();
 const amount = between(1, 99);
 /** Each is the id of a listed Special, or the words of an invented one. */
 const picks = { good: z.array(words).max(20).optional(), bad: z.array(words).max(20).optional() };
@@ -40,7 +42,7 @@ const deedSchemas = [
     ability: ability.optional(),
     ...picks,
   }),
-  command("refresh", { who, ability: ability.optional(), ...picks }),
+  command("refresh", { who, ability: ability.optional(), ...picks, die }),
   command("ready", { who, special }),
   command("declare", { who, special, ally: who.optional() }),
   command("withdraw", { who, special }),
@@ -49,10 +51,10 @@ const deedSchemas = [
   command("lower", { who }),
   command("flee", { who }),
   command("back-out", { who }),
-  command("roll", { who, die: between(1, 6).optional() }),
+  command("roll", { who, die }),
   command("keep", { who }),
-  command("reroll", { who }),
-  command("shrine", { who }),
+  command("reroll", { who, die }),
+  command("shrine", { who, die }),
   command("take-bow", { who }),
 ] as const;
 export type Deed = z.infer<(typeof deedSchemas)[number]>;
@@ -93,7 +95,8 @@ const overrideSchemas = [
 export type Override = z.infer<(typeof overrideSchemas)[number]>;
 
 export const commandSchema = z.discriminatedUnion("type", [
-  command("begin", {}),
+  /** Whoever has no character is given a random one, unless they are left to finish their own. */
+  command("begin", { unmade: z.enum(["random", "later"]).optional() }),
   command("go", { room: idSchema }),
   ...deedSchemas,
   ...overrideSchemas,

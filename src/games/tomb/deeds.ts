@@ -84,13 +84,13 @@ const HANDLERS: Handlers = {
   },
   roll: (turn, player, { die }) => roll(turn, player, die),
   keep: (turn, player) => resolve(turn, player, player.character.held ?? refuse("No die is waiting.")),
-  reroll(turn, player) {
+  reroll(turn, player, { die }) {
     player.marks -= MARKS_FOR_A_REROLL;
     turn.scribe.open(`${player.character.name} spends ${MARKS_FOR_A_REROLL} marks`);
-    roll(turn, player);
+    roll(turn, player, die);
   },
-  shrine(turn, { id, character }) {
-    const die = turn.die(id, `${character.name} uses the shrine`);
+  shrine(turn, { id, character }, { die: called }) {
+    const die = called ?? turn.die(id, `${character.name} uses the shrine`);
     character.blessings.push(turn.state.room);
     turn.showRoll(die, `${character.name} rolls ${die} at the shrine`);
     heal(turn, character, die);
@@ -120,7 +120,7 @@ export function perform(turn: Turn, deed: Deed): void {
   else {
     const player = turn.delver(deed.who);
     const offers = offersTo(turn, player);
-    const asked = deed.type === "roll" ? { type: deed.type, who: deed.who } : deed;
+    const asked = "die" in deed ? { type: deed.type, who: deed.who } : deed;
     const { label } =
       offers.find(({ command }) => isDeepStrictEqual(command, asked)) ?? refuse(whyNot(turn, player, deed, offers));
     if (PREPARATIONS.includes(deed.type)) turn.state.spotlight = player.id;

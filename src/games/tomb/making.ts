@@ -14,11 +14,25 @@ import {
   SPECIALS_HELD,
 } from "./rules/character.js";
 import { fresh, improved, KINDS, kindOf, listed, nameOf, type Special } from "./rules/specials.js";
-import type { Player } from "./state.js";
+import type { Player, State } from "./state.js";
 import type { Turn } from "./turn.js";
+
+function isAtTheDoor({ stage, visits }: State): boolean {
+  return stage === "delving" && Object.keys(visits).length === 1;
+}
 
 export function mayMake({ state, isOver }: Delve, { character }: Player): boolean {
   return state.stage === "gathering" || (!isOver && character?.standing !== "alive");
+}
+
+/** Whether nothing has happened to this character yet. A form that was half filled in at Set out can still be sent. */
+export function mayStartAgain({ state }: Delve, { character }: Player): boolean {
+  if (!character || !isAtTheDoor(state) || !state.peril?.isWritten || state.round > 1) return false;
+  const { standing, hp, hasRolled, trick, held, ruling, edge, specials, abilities } = character;
+  const isUnspent = specials.every((each) => each.state === "waiting") && abilities.every(({ isUsed }) => !isUsed);
+  return (
+    standing === "alive" && hp === FIRST_HIT_POINTS && isUnspent && !(hasRolled || trick || held || ruling || edge)
+  );
 }
 
 /** Someone who types the name of a listed Special, or of one that they hold, means that one. */
@@ -82,7 +96,7 @@ function hasLeftBehind({ state, room }: Delve, { character }: Player): boolean {
 
 export function make(turn: Turn, asked: Of<"make">): void {
   const player = turn.player(asked.who);
-  if (!mayMake(turn, player))
+  if (!mayMake(turn, player) && !mayStartAgain(turn, player))
     refuse(`${player.character?.name} is still alive. The Narrator can change the sheet, under Something else.`);
   const calling =
     asked.calling ??
@@ -92,7 +106,8 @@ export function make(turn: Turn, asked: Of<"make">): void {
         ? "hero"
         : turn.chance.pick(CALLINGS));
   if (calling === "hero" && asked.ability) refuse("Only a Rascal has a Rascal ability. Be one, or leave it out.");
-  const isComing = turn.state.stage === "delving" && !hasLeftBehind(turn, player);
+  const isInTime = isAtTheDoor(turn.state) && (player.character?.standing ?? "alive") === "alive";
+  const isComing = turn.state.stage === "delving" && !isInTime && !hasLeftBehind(turn, player);
   player.character = {
     name: asked.name || unused(turn, "name"),
     title: asked.title || unused(turn, "title"),
@@ -131,7 +146,7 @@ export function refresh(turn: Turn, asked: Of<"refresh">): void {
     character.abilities.push(learnt(asked.ability));
     turn.announce(`${name} refreshes, and learns: ${ABILITY_WORDS[asked.ability].name}`);
   } else {
-    const die = turn.die(asked.who, `${name} refreshes: roll for hit points`);
+    const die = asked.die ?? turn.die(asked.who, `${name} refreshes: roll for hit points`);
     character.hp += die;
     character.most += die;
     turn.showRoll(die, `${name} refreshes, and gains ${counted(die, "hit point")}`);

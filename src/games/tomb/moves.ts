@@ -12,6 +12,7 @@ export function movesOf(delve: Delve, audience: Audience): Move<Command>[] {
   const { players, stage } = delve.state;
   const moves = (offers: Offer[], prefix = ""): Move<Command>[] =>
     offers
+      .flatMap((offer) => offer.faces ?? [offer])
       .filter(({ command }) => !RETREATS.includes(command.type))
       .map(({ label, command }) => ({
         label: `${prefix}${command.type === "ready" ? "Ready " : ""}${label}`,
@@ -30,7 +31,15 @@ export function movesOf(delve: Delve, audience: Audience): Move<Command>[] {
   ];
 }
 
-/** A phone may fill in its own character, flee, and take back what it has declared. `play` says if it is the time for it. */
-export function allows(_: State, seat: string, command: Command): boolean {
-  return ["make", "refresh", ...RETREATS].includes(command.type) && "who" in command && command.who === seat;
+/**
+ * A phone may fill in its own character, flee, take back what it has declared, and be asked for a real die.
+ * `play` says if it is the time for it.
+ */
+export function allows({ settings }: State, seat: string, command: Command): boolean {
+  if ("die" in command && settings.dice !== "real") return false;
+  return (
+    ["make", "refresh", "shrine", "reroll", ...RETREATS].includes(command.type) &&
+    "who" in command &&
+    command.who === seat
+  );
 }

@@ -1,3 +1,4 @@
+import { facesOf } from "../../core/dice.js";
 import type { Move } from "../../core/game.js";
 import { phrases } from "../../core/words.js";
 import type { Deed } from "./commands.js";
@@ -13,6 +14,8 @@ import { shrineWouldHelp } from "./ways.js";
 
 export interface Offer extends Move<Deed> {
   means: string;
+  /** The same move with each number of a real die, from 1 to 6. */
+  faces?: Move<Deed>[];
 }
 
 function offer(label: string, command: Deed, means = ""): Offer {
@@ -124,9 +127,18 @@ export function offersTo(delve: Delve, player: Player): Offer[] {
   ];
 }
 
-/** With real dice a player calls out the number, and so has no button for it. */
+function facesFor({ label, command }: Offer): Offer["faces"] {
+  const { type } = command;
+  if (type !== "roll" && type !== "reroll" && type !== "shrine" && type !== "refresh") return undefined;
+  return facesOf(6).map((die) => ({ label: `${label}: ${die}`, command: { type, who: command.who, die } }));
+}
+
+/** With real dice, a phone sends the number with the move. A move without one would make every phone wait for it. */
 export function offersOnPhone(delve: Delve, player: Player): Offer[] {
-  return offersTo(delve, player).filter(
-    ({ command }) => command.type !== "roll" || delve.state.settings.dice === "rolled",
-  );
+  const offers = offersTo(delve, player);
+  if (delve.state.settings.dice === "rolled") return offers;
+  return offers.map((each) => {
+    const faces = facesFor(each);
+    return faces ? { ...each, faces } : each;
+  });
 }

@@ -18,7 +18,10 @@ export function hasRoom(state: State): boolean {
   return seatsOf(state).length < LARGEST_PARTY;
 }
 
-/** With no name, a ready-made player. Those step aside for the first person to join, and later only to make room. */
+/**
+ * With no name, a ready-made player. Those step aside for the first person to join, and later only to make room.
+ * Someone who was dismissed has their character back as they left it.
+ */
 export function join(turn: Turn, name = ""): void {
   const { state } = turn;
   if (name && state.stage === "gathering") {
@@ -35,7 +38,14 @@ export function join(turn: Turn, name = ""): void {
   if (name && isNameTaken(state.players, name))
     refuse(`Someone here is already called ${name}. If that is you, tap the name. If not, add an initial.`);
   const id = `p${++state.joined}`;
-  state.players.push({ id, name, marks: 0, character: null });
+  const before = name ? state.absent.find((each) => isNameTaken([each], name)) : undefined;
+  state.absent = state.absent.filter((each) => each !== before);
+  state.players.push({ id, name, marks: before?.marks ?? 0, character: before?.character ?? null });
+  if (before?.character) {
+    // They roll from the next round, so that leaving buys no second roll.
+    const hasRolled = state.peril !== null && before.character.standing === "alive";
+    Object.assign(before.character, { hasRolled, declared: [], trick: null, held: null, ruling: null });
+  }
   if (name) turn.scribe.open(`${name} joins`);
   else make(turn, { type: "make", who: id });
 }
@@ -46,6 +56,7 @@ export function dismiss(turn: Turn, who: string): void {
   const staying = state.stage === "gathering" ? state.players : turn.living;
   if (staying.every(({ id }) => id === who))
     refuse(`${nameAtTable(player)} is the last one standing. Add someone first, or concede.`);
+  if (state.stage !== "gathering" && player.name) state.absent.push(player);
   state.players = state.players.filter(({ id }) => id !== who);
   turn.scribe.open(`${nameAtTable(player)} leaves`);
 }

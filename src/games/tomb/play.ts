@@ -1,7 +1,7 @@
 import type { Step, World } from "../../core/game.js";
 import { refuse } from "../../core/refusal.js";
 import { oneOf, uncapitalised } from "../../core/words.js";
-import { type Command, isOverride, type Setup } from "./commands.js";
+import { type Command, isOverride, type Of, type Setup } from "./commands.js";
 import { perform } from "./deeds.js";
 import { Dungeon, FRAME } from "./dungeon.js";
 import { advance, enter } from "./exploring.js";
@@ -16,7 +16,7 @@ export function begin({ players, names, ...settings }: Setup, world: World): Ste
   const { hash, manifest } = Dungeon.of(world.library.latest());
   const turn = new Turn(
     {
-      ...{ edition: hash, settings, stage: "gathering", players: [], joined: 0, fallen: [] },
+      ...{ edition: hash, settings, stage: "gathering", players: [], joined: 0, absent: [], fallen: [] },
       ...{ room: manifest.start, retreat: null, visits: {}, peril: null, round: 0, spotlight: null, roll: null },
       ...{ reading: [], quips: [], passage: [], said: null, news: [] },
     },
@@ -29,11 +29,13 @@ export function begin({ players, names, ...settings }: Setup, world: World): Ste
   return turn.scribe.stepTo(turn.state);
 }
 
-function setOut(turn: Turn): void {
+function setOut(turn: Turn, { unmade }: Of<"begin">): void {
   const { stage, players } = turn.state;
   if (stage !== "gathering") refuse("The party has set out already. Pick one of the moves.");
   turn.scribe.open("The party sets out");
-  for (const { id, character } of players) if (!character) make(turn, { type: "make", who: id });
+  if (unmade !== "later") {
+    for (const { id, character } of players) if (!character) make(turn, { type: "make", who: id });
+  } else if (turn.living.length === 0) refuse("Nobody has a character yet. Make one first.");
   enter(turn, Dungeon.of(turn.library.latest()).manifest.start);
 }
 
@@ -53,7 +55,7 @@ export function play(state: State, command: Command, world: World): Step<State> 
   const turn = new Turn(state, world);
   if (isOverride(command)) override(turn, command);
   else if (turn.isOver) refuse("This game is over. Undo, or start another from Home.");
-  else if (command.type === "begin") setOut(turn);
+  else if (command.type === "begin") setOut(turn, command);
   else if (command.type === "go") go(turn, command.room);
   else perform(turn, command);
   advance(turn);

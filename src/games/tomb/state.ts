@@ -49,6 +49,8 @@ export const stateSchema = z.strictObject({
   players: z.array(playerSchema),
   /** How many have ever joined, so that no id is used twice. */
   joined: count,
+  /** Players who were dismissed inside the tomb, as they left. */
+  absent: z.array(playerSchema).default([]),
   fallen: z.array(z.strictObject({ name: z.string(), title: z.string(), where: z.string() })),
 
   room: z.string(),

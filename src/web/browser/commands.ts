@@ -1,5 +1,6 @@
-import { on, one } from "./dom.js";
+import { all, on, one } from "./dom.js";
 import { ignoreDouble, watchDoublePresses } from "./double-press.js";
+import { hasDraft } from "./drafts.js";
 import { read, refreshForms, showProblem } from "./forms.js";
 import { release } from "./morph.js";
 import { announce, type Problem, post, reportSent } from "./send.js";
@@ -86,8 +87,14 @@ function warn(warning: string, json: string): void {
   warnedAt = revision();
 }
 
+/** `data-unsent` selects forms that a button would make useless, and it warns only if one of them is half filled in. */
+function warningOn({ dataset: { warning, unsent, unsentWarning } }: HTMLElement): string | undefined {
+  return unsent && all(`${unsent} *`).some(hasDraft) ? unsentWarning : warning;
+}
+
 async function press(button: HTMLElement, { detail }: MouseEvent): Promise<void> {
-  const { command: json, route = "", body, warning, stay, repeats } = button.dataset;
+  const { command: json, route = "", body, stay, repeats } = button.dataset;
+  const warning = warningOn(button);
   if (repeats === undefined) ignoreDouble();
   // Its next press must name the step or the page that this one brings.
   else if (queued > 0) return;

@@ -86,7 +86,7 @@ describe("the Ancient Amulet", () => {
 });
 
 it.each(["drink", "mend"])("healing (%s) works whenever no outcome is being read", (type) => {
-  const trek = party().withLife({ thief: 9, bard: 0 }).give("potion", "amulet");
+  const trek = party().withLife({ thief: 9 }).withShades("bard").give("potion", "amulet");
   const now = () => [trek.phase, trek.offers(type)];
   const steps = [
     () => trek,

@@ -19,6 +19,48 @@ describe("join", () => {
   });
 });
 
+describe("leaving and joining again", () => {
+  const back = (trek, player, name) => trek.do({ type: "dismiss", player }).do({ type: "join", name });
+
+  it("gives a player their own character, with its wounds, status and spent ability", () => {
+    const trek = party().withLife({ warrior: 3 }).withStatus("warrior", "weakened");
+    back(trek.do({ type: "recharge", character: "warrior", uses: 0 }), "p3", "cleo");
+    expect(trek.character("warrior")).toMatchObject({ life: 3, ability: "bodyguard", uses: 0 });
+    expect(trek.statuses).toEqual({ warrior: "weakened" });
+  });
+
+  it("gives back both characters, and raises no Shade", () => {
+    const trek = partyOf(["ranger bard", "thief"]).withLife({ ranger: 0 }).withShades("bard");
+    expect([back(trek, "p1", "Ada").lives, trek.fateOf("bard")]).toEqual([{ ranger: 0, bard: 0, thief: 10 }, "shade"]);
+  });
+
+  it("keeps the character for its player while there is another for a newcomer", () => {
+    const trek = back(party().withLife({ warrior: 3 }), "p3", "Dev").do({ type: "join", name: "Cleo" });
+    expect(trek.lives).toEqual({ ranger: 10, bard: 10, thief: 10, warrior: 3 });
+  });
+
+  it("does not heal the only free character for a new name", () => {
+    const trek = partyOf(["ranger", "bard", "warrior", "thief", "shaman", "sorcerer"]).withLife({ bard: 2 });
+    expect(back(trek, "p2", "Gus").lives.bard).toBe(2);
+  });
+
+  it("leaves a status with whoever has gained it since", () => {
+    const trek = party().withStatus("bard", "sluggish").do({ type: "dismiss", player: "p2" });
+    expect(trek.withStatus("ranger", "sluggish").do({ type: "join", name: "Ben" }).statuses).toEqual({
+      ranger: "sluggish",
+    });
+  });
+});
+
+describe("going on while someone is still choosing", () => {
+  it("is asked about first, by name", () => {
+    const trek = new Trek({ players: [{ name: "Ada" }] });
+    expect(trek.view.choices.warning).toContain("Still choosing: Ada");
+    trek.do({ type: "take", player: "p1", character: "bard", ability: "ballad" });
+    expect(trek.view.choices.warning).toBeNull();
+  });
+});
+
 describe("rename", () => {
   it("renames a seat, but not to nothing", () => {
     const trek = party().do({ type: "rename", player: "p1", name: "Mira" });
@@ -39,7 +81,7 @@ describe("dismiss", () => {
   });
 
   it("ends the betting, if that player was the only Shade", () => {
-    expect(party().withLife({ bard: 0 }).needing("good").do({ type: "dismiss", player: "p2" }).phase).toBe("choosing");
+    expect(party().withShades("bard").needing("good").do({ type: "dismiss", player: "p2" }).phase).toBe("choosing");
   });
 
   it("is refused for the last player", () => {
@@ -53,7 +95,7 @@ describe("life", () => {
   });
 
   it("can raise a Shade", () => {
-    const trek = party().withLife({ bard: 0 }).needing("good").withLife({ bard: 2 });
+    const trek = party().withShades("bard").needing("good").withLife({ bard: 2 });
     expect([trek.fateOf("bard"), trek.phase]).toEqual(["living", "choosing"]);
   });
 

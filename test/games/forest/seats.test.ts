@@ -54,7 +54,7 @@ describe("a player's phone", () => {
   });
 
   it("of a Shade bets, and has no say in what the party does", () => {
-    const trek = party().withLife({ bard: 0, ranger: 9 }).give("rope", "potion", "mask").needing("good");
+    const trek = party().withShades("bard").withLife({ ranger: 9 }).give("rope", "potion", "mask").needing("good");
     expect([whoMay(trek, "bet"), kindsOf(trek, trek.seat("bard"))]).toEqual([["bard"], ["bet"]]);
     expect(trek.bet("care", "jeering").commands(trek.seat("bard"))).toEqual([]);
   });
@@ -73,7 +73,7 @@ describe("the host's phone", () => {
   });
 
   it("has no override, nobody else's ability, and no way to pick the Shades' bet", () => {
-    const trek = party().withLife({ ranger: 0 }).needing("epic");
+    const trek = party().withShades("ranger").needing("epic");
     const host = trek.seat("shaman", true);
     expect(kindsOf(trek, host)).toEqual(["continue"]);
     expect(kindsOf(trek.continue(), host)).toEqual(["propose attempt", "attempt"]);
@@ -81,7 +81,7 @@ describe("the host's phone", () => {
   });
 
   it("still runs the table when its player is a Shade", () => {
-    const trek = party().withLife({ bard: 0 }).needing("good").bet("care", "jeering");
+    const trek = party().withShades("bard").needing("good").bet("care", "jeering");
     expect(trek.commands(trek.seat("bard", true))).toContainEqual(SPEED);
   });
 });

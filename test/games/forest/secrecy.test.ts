@@ -40,6 +40,8 @@ function randomCommand(chance, state) {
   const picks = commands.filter((each) => each.type === "bet" && each.player);
   if (picks.length > 0 && chance.between(0, 4) > 0) return chance.pick(picks);
   // So that there are two Shades while there is still a path to bet on, whatever the House numbers.
+  const fallen = state.players.find(({ fate }) => fate === "fallen");
+  if (fallen && chance.between(0, 1) === 0) return { type: "linger", player: fallen.id };
   const living = state.party.filter(({ life }) => life > 0);
   if (state.turned > 1 && living.length > 2 && chance.between(0, 3) === 0)
     return { type: "life", character: living.findLast((each) => each.id !== "ranger").id, life: 0 };

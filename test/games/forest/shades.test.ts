@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { partyOf } from "../../support/forest.js";
 import { ITEMS } from "../../support/plain-forest.js";
 
-/** The first of these has fallen, and lingers when the next card is turned up. */
-const hauntedBy = (shade, ...living) => partyOf([shade, ...living]).withLife({ [shade]: 0 });
+/** The first of these has fallen, and has chosen to linger. */
+const hauntedBy = (shade, ...living) => partyOf([shade, ...living]).withShades(shade);
 const playerOf = (trek, character) => trek.character(character).player;
 const choose = (trek, type, character) => trek.do({ type, player: playerOf(trek, character) });
 const pick = (trek, character, skill, haunt) =>
@@ -27,8 +27,20 @@ describe("running out of life", () => {
     expect(choose(trek, "linger", "warrior").needing("good").phase).toBe("betting");
   });
 
-  it("makes a Shade of a player who says nothing", () => {
-    expect(killed().continue().fateOf("warrior")).toBe("shade");
+  it("leaves the choice to that player, however often the Narrator continues", () => {
+    const trek = killed().needing("good");
+    expect([trek.fateOf("warrior"), trek.phase]).toEqual(["fallen", "choosing"]);
+    expect(trek.try("ranger", "speed").continue().fateOf("warrior")).toBe("fallen");
+  });
+
+  it("takes a late answer in mid-encounter, and the first bet on the next card", () => {
+    const trek = killed().needing("good");
+    expect(trek.phone("p1")).toMatchObject({
+      ask: "You have fallen. Will you linger?",
+      lesson: expect.stringContaining("as a Shade"),
+    });
+    expect(choose(trek, "linger", "warrior").phase).toBe("choosing");
+    expect(trek.try("ranger", "speed").continue().phase).toBe("betting");
   });
 
   it("brings no bets from a player who has left", () => {
@@ -37,7 +49,7 @@ describe("running out of life", () => {
   });
 
   it("lets a Shade leave later, and come back, between encounters", () => {
-    const trek = killed().needing("good").bet("care", "wounding");
+    const trek = choose(killed(), "linger", "warrior").needing("good").bet("care", "wounding");
     expect(trek.offers("depart")).toBe(false);
     choose(trek.try("ranger", "force"), "depart", "warrior");
     expect([trek.fateOf("warrior"), choose(trek, "linger", "warrior").fateOf("warrior")]).toEqual(["gone", "shade"]);
@@ -46,7 +58,7 @@ describe("running out of life", () => {
   it("makes no Shade of a player until all their characters have fallen, and then one with both abilities", () => {
     const trek = partyOf(["warrior bard", "ranger"]).withLife({ warrior: 0 }).face("ranger", "speed", "great");
     expect(trek.fateOf("warrior")).toBe("living");
-    const bets = trek.withLife({ bard: 0 }).needing("good").offered("bet");
+    const bets = trek.withShades("bard").needing("good").offered("bet");
     expect(new Set(bets.map(({ haunt }) => haunt))).toEqual(new Set(["wounding", "jeering"]));
   });
 });
@@ -104,7 +116,7 @@ describe("the bet", () => {
 });
 
 describe("several Shades", () => {
-  const council = () => hauntedBy("bard", "warrior", "ranger").withLife({ warrior: 0 }).needing("epic");
+  const council = () => hauntedBy("bard", "warrior", "ranger").withShades("warrior").needing("epic");
 
   it("must agree on one skill and one ability, which may be any of theirs", () => {
     const trek = pick(council(), "bard", "speed", "wounding");
@@ -261,7 +273,7 @@ describe("the Sorcerer's Shade", () => {
   });
 
   it("suppresses the Ward of a Sorcerer who was raised after the bet was sealed", () => {
-    const trek = partyOf(["sorcerer:ward", "bard", "ranger"]).withLife({ sorcerer: 0, bard: 0 }).needing("legendary");
+    const trek = partyOf(["sorcerer:ward", "bard", "ranger"]).withShades("sorcerer", "bard").needing("legendary");
     trek.bet("force", "silencing").withLife({ sorcerer: 10 }).try("sorcerer", "force");
     expect(trek.statuses).toEqual({ sorcerer: "weakened" });
   });

@@ -39,7 +39,7 @@ describe("a status", () => {
   });
 
   it("never drops a rank below Fair", () => {
-    const trek = partyOf(["ranger", "bard"]).withLife({ bard: 0 }).withStatus("ranger", "weakened").needing("fair");
+    const trek = partyOf(["ranger", "bard"]).withShades("bard").withStatus("ranger", "weakened").needing("fair");
     trek.bet("force", "jeering").try("ranger", "force");
     expect([trek.rank, trek.mark]).toEqual(["Fair", "safe"]);
   });

@@ -17,13 +17,39 @@ it("lets a phone fill in its own character, and send nothing else that is not a 
   expect(await send({ type: "make", who: "p2" })).not.toBe(200);
   await narrate(server, table, { type: "begin" });
   for (const command of [
-    { type: "make", who: "p1" },
+    { type: "make", who: "p2" },
     { type: "roll", who: "p1", die: 6 },
     { type: "roll", who: "p2" },
     { type: "mark", who: "p1" },
   ])
     expect(await send(command), command.type).not.toBe(200);
   expect(await send({ type: "roll", who: "p1" })).toBe(200);
+  expect(await send({ type: "make", who: "p1" })).not.toBe(200);
+});
+
+it("takes each phone's real die in one tap, in any order, from pages drawn at the same moment", async () => {
+  const { server, table, phone, send } = await seated({ dice: "real" });
+  const other = await sit(server, table, { seat: "p2" });
+  async function bothTap(type, dice) {
+    const pages = [await phone.look(), await other.look()];
+    for (const place of [1, 0]) {
+      const button = pages[place].commands.findIndex((each) => each.type === type && each.die === dice[place]);
+      await [phone, other][place].tap(pages[place], button).expect(200);
+    }
+    return (await server.table(table)).view.party.map(({ hp }) => hp);
+  }
+  await narrate(server, table, { type: "begin" }, { type: "settle" }, { type: "monster", challenge: 5 });
+  expect(await send({ type: "roll", who: "p2", die: 1 })).not.toBe(200);
+  expect(await bothTap("roll", [1, 2])).toEqual([2, 3]);
+  await narrate(server, table, { type: "goto", room: "ale-shrine" });
+  expect(await bothTap("shrine", [3, 1])).toEqual([5, 4]);
+});
+
+it("lets no phone name its die when the laptop rolls", async () => {
+  const { server, table, send } = await seated();
+  await narrate(server, table, { type: "begin" }, { type: "hurt", who: "p1", amount: 5 });
+  await narrate(server, table, { type: "goto", room: "ale-shrine" });
+  expect(await send({ type: "shrine", who: "p1", die: 6 })).not.toBe(200);
 });
 
 it("takes no form from a phone while the screens are held, or a real die is awaited", async () => {

@@ -2,6 +2,7 @@ import type { Move } from "../../../core/game.js";
 import type { Power } from "../book/house.js";
 import type { Command } from "../commands.js";
 import { standingOf } from "../facing.js";
+import { warningOfUnpicked } from "../gathering.js";
 import type { Journey } from "../journey.js";
 import { type Ability, type Haunt, hauntInWords } from "../rules/abilities.js";
 import { rankName, type Skill } from "../rules/skills.js";
@@ -33,6 +34,8 @@ export interface Volunteer extends Move<Command> {
 
 export interface Choices {
   onwards: Move<Command> | null;
+  /** Asked before Continue or a quest picks a character for someone. */
+  warning: string | null;
   quests: Record<string, Move<Command>>;
   steps: Record<string, Move<Command>>;
   approaches: { skill: Skill; label: string; volunteers: Volunteer[] }[];
@@ -151,6 +154,7 @@ export function choicesAmong(journey: Journey, offered: readonly Move<Command>[]
   const onwards = moves.find(({ deed }) => deed.type === "continue");
   return {
     onwards: onwards ? plain(onwards) : null,
+    warning: onwards ? warningOfUnpicked(journey) : null,
     quests: Object.fromEntries(
       moves.flatMap((move) => (move.deed.type === "quest" ? [[move.deed.quest, plain(move)]] : [])),
     ),

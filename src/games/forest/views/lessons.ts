@@ -1,6 +1,9 @@
 import type { Journey } from "../journey.js";
 import type { Phase } from "../state.js";
 
+export const FALLEN_LESSON =
+  "The forest does not let go. A fallen player may leave the game, or linger as a Shade, who wins if nobody gets home.";
+
 function upshotLesson({ house, card, state }: Journey): string {
   if (state.party.some(({ status }) => status)) {
     const lasts = `A status moves one skill by a rank, for ${house.statusLasts} cards or until it is used.`;
@@ -25,9 +28,7 @@ function lessonFor(phase: Phase, journey: Journey): string | null {
 
 /** The Shades are taught when there is first a use for them, and never before. */
 function shadesLessonOf({ state, phase }: Journey): string | null {
-  if (phase === "settled" && state.players.some(({ fate }) => fate === "fallen")) {
-    return "The forest does not let go. A fallen player may leave the game, or linger as a Shade, who wins if nobody gets home.";
-  }
+  if (phase === "settled" && state.players.some(({ fate }) => fate === "fallen")) return FALLEN_LESSON;
   if (phase !== "betting") return null;
   return state.bets === 0
     ? "No talking yet. The Shades secretly bet on the skill that you will use. If they are right, their ability strikes. An item beats any bet."

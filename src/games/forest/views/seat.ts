@@ -7,7 +7,7 @@ import { betInWords } from "../shades.js";
 import type { Player } from "../state.js";
 import { type ScoutedView, scoutedOf } from "./ahead.js";
 import { type Choices, choicesAmong } from "./choices.js";
-import { lessonOf } from "./lessons.js";
+import { FALLEN_LESSON } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";
 import { heldLootOf, type LootView, type SheetView, sheetsOf } from "./party.js";
 import { type PickView, picksOf } from "./picks.js";
@@ -55,7 +55,7 @@ function askOf(journey: Journey, { id, fate }: Player, own: Choices): string {
   if (journey.isOver) return state.stage === "home" ? "The journey is over" : "The forest keeps you all";
   if (state.ritual && own.others.some(({ command }) => command.type === "consent"))
     return "The Sorcerer would raise you. Are you willing?";
-  const fallen = phase === "settled" ? "You have fallen. Will you linger?" : "You have fallen";
+  const fallen = "You have fallen. Will you linger?";
   if (fate !== "living") return { fallen, shade: shadesAsk(journey), gone: "You have left the game" }[fate];
   if (own.gifts.length > 0) return "Say who gives how much to the Ritual";
   if (phase === null)
@@ -92,7 +92,7 @@ export function seatOf(journey: Journey, id: string): SeatView {
   return {
     ask: askOf(journey, player, own),
     scene: sceneOf(journey),
-    lesson: player.fate === "fallen" ? lessonOf(journey) : null,
+    lesson: player.fate === "fallen" && !journey.isOver ? FALLEN_LESSON : null,
     picks: picksOf(journey, id),
     quests: ballotOf(journey),
     own,

@@ -23,6 +23,8 @@ export interface ConsoleView extends SceneView, NarrationView {
   plan: MapView;
   effects: string;
   hands: Hand[];
+  /** The players who have no character yet, by name. */
+  unmade: string[];
   /** Whose roll the number keys type in. */
   spotlight: string;
   rulings: Ruling[];
@@ -89,6 +91,7 @@ export function consoleOf(delve: Delve): ConsoleView {
     plan: wholeMap(dungeon, delve),
     effects: peril?.kind === "trap" ? effectsOf(peril) : "",
     hands: state.players.map((player) => handOf(delve, player, offersTo(delve, player))),
+    unmade: state.players.flatMap(({ name, character }) => (character ? [] : [name])),
     spotlight: spotlightIn(delve),
     rulings: delve.living.flatMap((player) => rulingOn(delve, player)),
     exits: waysOf(delve).map(({ room, words }) => ({

@@ -25,6 +25,7 @@ export interface Hand {
 export interface SeatView extends SceneView {
   ask: string;
   isAsked: boolean;
+  hasRealDice: boolean;
   hand: Hand;
 }
 
@@ -73,7 +74,7 @@ function questionFor(delve: Delve, { character }: Player): string | undefined {
     against === "trick"
       ? `${character.trick?.isFlight ? "To flee" : "For your trick"}, roll ${challenge} or more`
       : `${peril?.name}: roll over ${challenge}`;
-  return settings.dice === "real" ? `${aim}, and call it out` : aim;
+  return settings.dice === "real" ? `${aim}, and tap the number` : aim;
 }
 
 function lullFor({ state, isOver }: Delve, { character }: Player, { heading }: SceneView): string {
@@ -91,6 +92,7 @@ export function seatOf(delve: Delve, id: string): SeatView {
     ...scene,
     ask: question ?? lullFor(delve, player, scene),
     isAsked: Boolean(question),
+    hasRealDice: delve.state.settings.dice === "real",
     hand: handOf(delve, player, offersOnPhone(delve, player)),
   };
 }

@@ -1,7 +1,7 @@
 import { capitalised, counted, signed, thatApply } from "../../../core/words.js";
 import { LONGEST_WORDS } from "../commands.js";
 import { type Delve, nameAtTable } from "../delve.js";
-import { mayMake } from "../making.js";
+import { mayMake, mayStartAgain } from "../making.js";
 import { ABILITIES, ABILITY_WORDS } from "../rules/abilities.js";
 import {
   type Character,
@@ -70,8 +70,9 @@ export function choicesOf(isGood: boolean, held: readonly Special[] = []): Picke
 
 function doingOf(delve: Delve, character: Character): string {
   const { standing, trick, held, owed, hasRolled } = character;
-  if (standing !== "alive") return standing === "dead" ? "dead" : "joins next room";
-  if (delve.isOver) return "";
+  if (standing === "dead") return "dead";
+  if (delve.isOver) return standing === "coming" ? "came too late" : "";
+  if (standing === "coming") return "joins next room";
   if (held) return "may reroll";
   if (trick) return trick.isFlight ? "fleeing" : `trick at ${trick.challenge}`;
   if (delve.facing(character)) return "to roll";
@@ -101,7 +102,7 @@ function blankSheetOf(player: Player): SheetView {
 
 export function sheetOf(delve: Delve, player: Player): SheetView {
   const { id, character, marks } = player;
-  if (!character) return blankSheetOf(player);
+  if (!character) return { ...blankSheetOf(player), ...(delve.isOver && { doing: "" }) };
   const { name, standing, hp, most, arrows, friend, edge, scars } = character;
   return {
     id,
@@ -137,7 +138,7 @@ export function pickerFor(delve: Delve, player: Player): PickerView | null {
     ...{ who, longest: LONGEST_WORDS, held: SPECIALS_HELD },
     sides: { good: choicesOf(true, held), bad: choicesOf(false, held) },
   });
-  if (mayMake(delve, player))
+  if (mayMake(delve, player) || mayStartAgain(delve, player))
     return { ...form([]), type: "make", goodCounts: [FIRST_GOOD.hero, FIRST_GOOD.rascal], abilities: ABILITY_LIST };
   if (!character || delve.isOver || !mayRefresh(character)) return null;
   return {
