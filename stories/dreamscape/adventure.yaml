@@ -36,7 +36,14 @@ lengths:
     about: >-
       Heroes win by pleading at the Crystal Ball. The plea is easier, the Ball is easier to go back to and to wake, and
       a way out of the cell stays open.
-    settings: { exit_stays_open: 1, plea_eased: 1, ball_eased_each_return: 1, way_back: 1 }
+    settings:
+      exit_stays_open: 1
+      plea_eased: 1
+      plea_eased_each_refusal: 1
+      ball_eased_each_return: 1
+      way_back: 1
+      walk_away: 1
+      search_eased_if_told: 2
     dawnAfter: 16
   short:
     name: Short
@@ -44,19 +51,21 @@ lengths:
       As Evening, but from a hero's fifth scene on, every card leads to the Ball. It is easier to wake from the start,
       and a failed plea may be made again on the spot.
     settings:
-      {
-        exit_stays_open: 1,
-        plea_eased: 1,
-        ball_eased_each_return: 1,
-        way_back: 1,
-        ball_eased: 1,
-        plea_again_on_the_spot: 1,
-      }
+      exit_stays_open: 1
+      plea_eased: 1
+      plea_eased_each_refusal: 1
+      ball_eased_each_return: 1
+      way_back: 1
+      walk_away: 1
+      search_eased_if_told: 2
+      ball_eased: 1
+      plea_again_on_the_spot: 1
     dawnAfter: 9
     hurry: { from: 5, to: crystal-ball }
   book:
     name: By the book
     about: Nothing is eased. With three heroes, allow three evenings.
+    traits: { cat: { holdsNobody: false } }
 
 # "name" is for the Narrator, and "known", where it differs, for the story and the TV.
 # "meetings" gives who is there for each arrival value.
@@ -186,7 +195,19 @@ creatures:
       looks: { beast: { portrait: portraits/beast.svg } },
       traits: { holdsNobody: true },
     }
-  birds: { name: birds, plural: true, co: 8, ph: 1, in: 1, es: 1, dmg: 2, def: 0, portrait: portraits/birds.svg }
+  birds:
+    {
+      name: birds,
+      plural: true,
+      co: 8,
+      ph: 1,
+      in: 1,
+      es: 1,
+      dmg: 2,
+      def: 0,
+      portrait: portraits/birds.svg,
+      traits: { scatters: true },
+    }
   parrot: { name: parrot, co: 6, ph: 3, in: 5, es: 5, dmg: 2, def: -2, portrait: portraits/parrot.svg }
   squirrels:
     {
@@ -240,7 +261,7 @@ creatures:
       def: -2,
       portrait: portraits/giant.svg,
       pronoun: he,
-      traits: { escapeAt: near missile },
+      traits: { escapeAt: near missile, escapeIs: average },
     }
   wizard:
     {

@@ -249,7 +249,10 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
 - else: // If it fails otherwise
     ~ dismissed = true
     > A ribbon is laid in the book. "Not this time. But I shall keep your place, and you know where I am."
-    The hero goes back to {place("cell")}. Their next plea will be a degree easier.
+    The hero goes back to {place("cell")}.
+    { setting("plea_eased_each_refusal"): // Unless the night is By the book
+        Their next plea will be a degree easier.
+    }
 }
 -> hub
 
@@ -276,7 +279,7 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
 
 // How many degrees easier the plea is.
 === function leniency() ===
-~ return setting("plea_eased") + recall("pleas-refused")
+~ return setting("plea_eased") + setting("plea_eased_each_refusal") * recall("pleas-refused")
 
 === notes ===
 What is going on: {place("crystal-ball")} is the one true thing in the dream. {the("master")} really is on the other side, upstairs from the sleeping hero, and has been waiting all night to be asked. A hero who is freed is out of the game, so keep the secret until the others have finished.

@@ -27,7 +27,7 @@ This is really {the("foe")}, who does nothing until spoken to.
 + {disguised() and not urged} [Speak to {the("friend")} # seems: tempting] // until it has spoken
     ~ urged = true
     > "Never mind all this," says {the("friend")}, steering you round by the elbow. "You want {place("road")}. It is just over there, and you should go now. Don't stop for anything." The grip is a good deal harder than you remember.
-    From here, anything but leaving at once is a delay, and brings the attack.
+    From here, anything but taking the advice at once brings the attack.
 + {not pressing()} [Search the wreckage # action: average Perception] // as often as they like, unless it is waiting for them to go
     { outcome:
     - success:
@@ -103,8 +103,9 @@ It will break on its first use, and that action will fail.
 
 === on_leave ===
 {
-- pressing(): // Leaving at once, but by a way of their own
-    > You pull loose, and pick your own way out. "It all comes to the same," {the("friend")} calls, not quite pleasantly.
+- pressing(): // Leaving by any way but the one that it urged
+    > You pull loose, and start to pick your own way out.
+    -> turns
 - disguised(): // Leaving without a word
     > You go without a word. For as long as you can see it, {the("friend")} keeps up the very same smile.
 }
@@ -132,7 +133,7 @@ It will break on its first use, and that action will fail.
 
 === notes ===
 What is going on: The dream has wrecked {place("foe")}, and put {the("foe")} in it, wearing the face of {the("friend")}. It wants the hero hurried on to {place("road")}, and cannot bear to be kept waiting. Everything found here is as false as the face.
-Play it: Warmly, and slightly too fast. Get one small thing about the friendship wrong. Once it has given its advice, ask "What do you do?" and take the first answer: a question, a search, a spell or a bite to eat is a delay, and so is a long silence.
+Play it: Warmly, and slightly too fast. Get one small thing about the friendship wrong. Once it has given its advice, ask "What do you do?" and take the first answer: a question, a search, a spell or a bite to eat is a delay, and so is a long silence. Another way out is no better.
 Other shapes: A sacked temple, a ship on the rocks, a wedding feast after the brawl. The face may be a sweetheart's, and what is under it a creditor or an elder brother.
 If they stall: Before they have spoken, it pats the stone beside it, and something gleams in the rubble. Afterwards, count five under your breath and pick Dither.
 -> DONE

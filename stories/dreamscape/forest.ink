@@ -42,7 +42,11 @@ Unless they are chased off, sleep comes when the hero listens, eats or makes to 
 === parrot_stares === // The parrot stares
 ~ appear("parrot")
 > On a stump, level with your face, sits {an("parrot")}. {he("parrot")} stares at your hands, then at you, then at your hands. When you twitch, {he("parrot")} hisses.
-Fruit, given or thrown, gets rid of it, and anything else but leaving provokes it.
+{ setting("walk_away"): // Unless the night is By the book
+    Fruit, given or thrown, gets rid of it, and anything else but leaving provokes it.
+- else:
+    Fruit, given or thrown, gets rid of it, and anything else provokes it, even leaving.
+}
 -> hub
 
 === squirrels_muster === // The squirrels muster
@@ -233,7 +237,10 @@ The hero passes out, and loses any fruit.
 - standing("squirrels") and not pelted: // Walking away from the squirrels
     > You turn your back.
     -> volley ->
-- standing("parrot"): // Walking away from the parrot
+- standing("parrot") and not provoked and not setting("walk_away"): // Walking away from the parrot, By the book
+    > You take one step toward the trees.
+    -> carry_on
+- standing("parrot"): // Walking away from the parrot otherwise
     > You edge away with your hands where {the("parrot")} can see them. {he("parrot")} watches you out of sight.
 - else: // With nobody to see the hero off
     > You push on, and the branches close behind you without a gap.

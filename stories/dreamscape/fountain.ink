@@ -2,6 +2,7 @@ INCLUDE rules.ink
 
 VAR drunk = false
 VAR omen = ""
+VAR searched = false
 VAR spotted = false
 VAR roused = false
 
@@ -26,7 +27,7 @@ VAR roused = false
     > {an("toad")} sits on the edge, the size of a bun, minding {his("toad")} own business.
     It is just what it seems, and killing it is bad luck.
 - arrival <= 6: // On a 4 to 6
-    {an("giant-toad")} is hiding in the bushes, and will surprise a hero who drinks without having found it.
+    {an("giant-toad")} is hiding in the bushes, and will surprise a hero who drinks without having searched them.
 - else: // On a 7 to 10
     Nobody is here, but let them wonder.
 }
@@ -50,6 +51,7 @@ VAR roused = false
         The warning is false.
     }
 + {not spotted} [Search the bushes # action: average Perception] // until something is found
+    ~ searched = true
     { outcome == success and standing("giant-toad"): // On a success, if the giant toad is there
         ~ spotted = true
         ~ appear("giant-toad")
@@ -58,7 +60,7 @@ VAR roused = false
     - else: // Otherwise, whether or not anything is there
         > {&Leaves, wet earth, a boulder or two. Nothing moves.|You go round again, and collect some scratches.}
         { standing("giant-toad"): // If the giant toad was missed
-            It is still there, and will still have surprise.
+            It is still there, but a hero who has searched cannot be surprised by it.
         }
     }
 + {has("water") < vessels()} [Fill something with water # seems: tempting] // with an empty cup, bucket or flask
@@ -90,10 +92,15 @@ VAR roused = false
 { standing("giant-toad") and not roused: // If the giant toad is there
     ~ roused = true
     A hero whom it hits must also avoid being swallowed, which is death.
-    { spotted: // If it has been found
+    {
+    - spotted: // If it has been found
         > You have kept one eye on {the("giant-toad")}, so you are on your feet by the time {he("giant-toad")} jumps.
         -> fight("giant-toad")
-    - else: // If it has not
+    - searched: // If the hero has searched, and missed it
+        ~ spotted = true
+        > You never did trust those bushes, so you are on your feet when one of the boulders opens its mouth. It is {an("giant-toad")}.
+        -> fight("giant-toad")
+    - else: // If the hero has not searched
         ~ spotted = true
         > Your chin is still dripping when a piece of the shrubbery opens its mouth. {an("giant-toad")} is in the air, and you are where {he("giant-toad")} is coming down.
         -> ambush("giant-toad", "certain")
@@ -171,6 +178,6 @@ Play it: Describe it once more than it deserves. It may be a snail, a newt, or a
 -> DONE
 
 === notes_giant_toad === // Notes on the giant toad
-The giant toad: It hunts drinkers, and lets a hero look, fill a cup or walk away. Only a search that finds it takes away its free attack. The drink does its work before the blow lands.
+The giant toad: It hunts drinkers, and lets a hero look, fill a cup or walk away. Any search of the bushes, even a failed one, takes away its free attack. The drink does its work before the blow lands.
 Play it: Give nothing away until the player has said that they swallow. It may be a crocodile, a great pike, or the stone lion that the water comes out of.
 -> DONE

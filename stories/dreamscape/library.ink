@@ -24,7 +24,7 @@ VAR read_register = false
 === hub ===
 + {not found and not recall("told-of-book")} [Search the shelves # action: daunting Perception # seems: tempting] // if the hero has not been told of the book
     -> search
-+ {not found and recall("told-of-book")} [Search for the book that {the("wizard")} described # action: average Perception # seems: tempting] // if the hero has been told of it
++ {not found and recall("told-of-book")} [Search for the book that {the("wizard")} described # action: {eased("daunting", setting("search_eased_if_told"))} Perception # seems: tempting] // if the hero has been told of it
     -> search
 + {found} [Open the book # seems: tempting] // once it is found
     > There is one picture, of a cold round room. You bend closer, and your breath smokes in it.

@@ -144,7 +144,7 @@ He fights to the death. Opening the range once gets away.
     ~ provoked = true
     ~ range("melee")
     > {the("giant")} sees which way you are edging. {his("giant")} face crumples, and then it hardens, and the chain snaps taut as {he("giant")} lunges.
-    He reaches only to melee range. One good run, and the hero is clear.
+    He reaches only to melee range. One good run, an average action, and the hero is clear.
     -> fight("giant")
 }
 > You pick an opening, and duck inside.

@@ -195,7 +195,9 @@ He casts this once, and again only if he is fought.
 - "cat": // The cat
     ~ appear_as("cat", "beast")
     > {the("cat")} arches {his("cat")} back, and goes on arching it, until {he("cat")} is as tall as a pony. {he("cat")} seems to have been hoping for this.
-    It holds nobody: the hero may still move on by playing a card.
+    { setting("walk_away"): // Unless the night is By the book
+        It holds nobody: the hero may still move on by playing a card.
+    }
 }
 -> fight(target)
 

@@ -114,7 +114,9 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
     ~ asked = true
     ~ remember("told-of-book", "night")
     > {the("wizard")} lowers {his("wizard")} voice. "{the("master")}'s Eye. The only copy. Thin, grey, no title on the spine, and you will know it because the books on either side have frost on them. I have never opened it. I do not care to be looked at."
-    For the rest of the night, finding it takes this hero average Perception instead of daunting.
+    { setting("search_eased_if_told"): // Unless the night is By the book
+        For the rest of the night, finding it takes this hero average Perception instead of daunting.
+    }
 + {invited} [Go up to {place("library")} # seems: tempting] // once invited
     > You climb the iron stair until it stops being iron and starts being shelves.
     -> go("library", 3)

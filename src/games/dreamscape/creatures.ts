@@ -1,3 +1,4 @@
+import { entryOf } from "../../core/input.js";
 import { refuse } from "../../core/refusal.js";
 import { capitalised } from "../../core/words.js";
 import type { Traits } from "./adventure/manifest.js";
@@ -52,12 +53,17 @@ export function nativeOf({ scene }: Here, kind: string): Creature | undefined {
   return scene.creatures.find((creature) => creature.native && creature.kind === kind);
 }
 
+/** A kind's traits, with any that the night's length changes. */
+export function traitsOf({ adventure, length }: Here, kind: string): Traits {
+  return { ...adventure.kind(kind).traits, ...entryOf(length?.traits ?? {}, kind) };
+}
+
 /** The creature that a story names. One that no arrival value brought is made now. */
 export function castAs(here: Here, kind: string): Creature {
   const found = nativeOf(here, kind);
   if (found) return found;
-  const made = here.adventure.kind(kind);
-  return addCreature(here.scene, made, made.traits, { kind, name: null, native: true, grown: isReturn(here) });
+  const origin = { kind, name: null, native: true, grown: isReturn(here) };
+  return addCreature(here.scene, here.adventure.kind(kind), traitsOf(here, kind), origin);
 }
 
 /** Who opposes a story's action: the site's own creature, even if it has yet to appear. */

@@ -79,7 +79,7 @@ describe("the creatures", () => {
     ["Peddler", "road", 1, [5, 5, 5, 6, 3, -3], /^$/],
     ["Minstrel", "road", 4, [6, 6, 7, 5, 2, -2], /fire spell, 3 damage.*3 spells left/],
     ["Cat", "road", 7, [7, 5, 4, 4, 5, -5], /holds nobody/],
-    ["Birds", "forest", 1, [8, 1, 1, 1, 2, 0], /^$/],
+    ["Birds", "forest", 1, [8, 1, 1, 1, 2, 0], /any hit drives it off/],
     ["Parrot", "forest", 4, [6, 3, 5, 5, 2, -2], /^$/],
     ["Squirrels", "forest", 7, [8, 5, 1, 1, 2, -2], /only spells/],
     ["Mourner", "graveyard", 4, [6, 27, 9, 9, 8, -5], /^$/],

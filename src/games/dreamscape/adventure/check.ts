@@ -87,7 +87,10 @@ export function manifestFaults(yaml: YamlDraft<Manifest>, folder: Folder, vocabu
   }
   for (const key of ["first", "wake", "dawn"] as const) mustBe("a site", manifest[key], key);
   for (const [place, item] of (manifest.gear ?? []).entries()) mustBe("an item", item, "gear", place);
-  for (const [id, { hurry }] of entriesOf(manifest.lengths)) mustBe("a site", hurry?.to, "lengths", id, "hurry", "to");
+  for (const [id, { hurry, traits }] of entriesOf(manifest.lengths)) {
+    mustBe("a site", hurry?.to, "lengths", id, "hurry", "to");
+    for (const [kind] of entriesOf(traits)) mustBe("a creature", kind, "lengths", id, "traits", kind);
+  }
   for (const [id, { meetings }] of entriesOf(manifest.sites))
     checkSpans(meetings, "a creature", "sites", id, "meetings");
   for (const [id, row] of entriesOf(manifest.chart)) {

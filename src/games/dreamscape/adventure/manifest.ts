@@ -2,6 +2,7 @@ import * as z from "zod";
 import { between, filledName, lineOf, typedNote } from "../../../core/input.js";
 import { byId, file, idSchema, backdrop as plainBackdrop } from "../../../core/manifest.js";
 import { ABILITIES } from "../fate/abilities.js";
+import { DIFFICULTIES } from "../fate/actions.js";
 import { RANGES, REACHES } from "../fate/ranges.js";
 import { ARTS, FACTORS } from "../fate/spells.js";
 
@@ -61,6 +62,8 @@ export const traitsSchema = z.strictObject({
   fear: z.boolean().optional().describe("A hero who fails to stand firm as the fight begins flees."),
   onlySpellsHarm: z.boolean().optional().describe("Weapons do it no damage."),
   holdsNobody: z.boolean().optional().describe("Heroes may move on in the middle of a fight with it."),
+  scatters: z.boolean().optional().describe("Any attack that succeeds drives it off, with no last blow."),
+  escapeIs: z.enum(DIFFICULTIES).optional().describe("How hard it is to flee from. Usually easy."),
   escapeAt: z.enum(RANGES).optional().describe("The range at which a hero has escaped it. Usually far missile."),
   vision: z.boolean().optional().describe("Someone seen from afar, who opposes actions but cannot be fought."),
 });
@@ -142,6 +145,7 @@ const lengthSchema = z.strictObject({
   name: filledName.describe("What set-up calls it."),
   about: lineOf(300).default("").describe("A line about it for set-up."),
   settings: byId(z.number().int()).default({}).describe("Numbers for the story to read with setting()."),
+  traits: byId(traitsSchema).default({}).describe("Traits that differ at this length, by the creature's id."),
   dawnAfter: between(1, 999).optional().describe("After this many scenes for each hero, the console suggests dawn."),
   hurry: z
     .strictObject({

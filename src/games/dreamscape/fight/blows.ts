@@ -28,13 +28,19 @@ function damageFrom({ hero, scene }: Here, foe: Creature): Damage {
 }
 
 export function hurt(turn: Turn, foe: Creature, damage: number): void {
+  if (isStanding(foe) && foe.traits.scatters) {
+    turn.logOpenly(`${turn.hero.name} drove off ${mention(turn, foe)}`);
+    foe.presence = "gone";
+    return;
+  }
   foe.damage += damage;
   if (isStanding(foe) && drops(foe, foe.damage)) fell(turn, foe);
 }
 
 function tellOfHit(turn: Turn, foe: Creature, damage: number): void {
   const them = mention(turn, foe);
-  if (!isStanding(foe)) turn.say(`You strike true, and bring ${them} down.`);
+  if (foe.presence === "gone") turn.say(`One hit is enough to drive off ${them}.`);
+  else if (!isStanding(foe)) turn.say(`You strike true, and bring ${them} down.`);
   else if (damage === 0) turn.say(`You hit ${them} squarely, and it makes no difference at all.`);
   else sayOneOf(turn, `Your blow lands on ${them}.`, `You hit ${them}, and feel it tell.`, `That one hurts ${them}.`);
 }
@@ -75,11 +81,11 @@ function defend(turn: Turn, foe: Creature, outcome: Outcome, handToHand: boolean
   turn.sum(sum);
   if (amount === 0) turn.say(`You take a hit from ${them}, and hardly feel it.`);
   else sayOneOf(turn, `You take a hit from ${them}.`, `You are too slow for ${them}, and it hurts.`);
-  if (outcome === "mishap") {
+  // A foe that has dropped lands its last blow, but cannot follow it up.
+  if (outcome === "mishap" && isStanding(foe)) {
     turn.say("You reel, and a second blow is already on its way.");
     turn.next(manoeuvre(handToHand ? "parry" : "dodge", foe));
   }
-  // House rule: a foe that has dropped lands its last blow, but cannot follow it up.
   if (handToHand && isStanding(foe) && foe.traits.swallows) turn.next(manoeuvre("swallow", foe));
   if (isStanding(foe) && foe.traits.paralysis) turn.next(manoeuvre("paralysis", foe));
   wound(turn, amount);

@@ -1,4 +1,5 @@
 import { bringIntoSight, escapeRange } from "../creatures.js";
+import { DIFFICULTIES } from "../fate/actions.js";
 import type { Outcome } from "../fate/attempt.js";
 import { TO } from "../fate/combat.js";
 import { isBeyond, shifted } from "../fate/ranges.js";
@@ -109,7 +110,11 @@ function changeRange(deed: Manoeuvre["deed"], by: 1 | -1): Manoeuvre {
 /** House rule: in a party, each hero flees for themselves. */
 const flee: Manoeuvre = {
   deed: (foe) => `Flee from ${foe}`,
-  action: () => TO.changeRange(true),
+  action({ standingFoes }) {
+    const usual = TO.changeRange(true);
+    const hardest = DIFFICULTIES.findLast((each) => standingFoes.some(({ traits }) => traits.escapeIs === each));
+    return { ...usual, difficulty: hardest ?? usual.difficulty };
+  },
   settle(turn, foe, outcome) {
     const { hero, party } = turn;
     if (party.length > 1 && outcome === "success") {

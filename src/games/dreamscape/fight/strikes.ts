@@ -1,7 +1,7 @@
 import { refuse } from "../../../core/refusal.js";
 import { bringIntoSight, ownSpell, readySpell } from "../creatures.js";
 import { isBeyond } from "../fate/ranges.js";
-import type { Here } from "../here.js";
+import { type Here, isStanding } from "../here.js";
 import { creatureLabel } from "../names.js";
 import type { Creature, ManoeuvreName, TaskOf } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -44,7 +44,7 @@ export function strike(turn: Turn, foe: Creature, isDiving = false): void {
   }
   const { fight } = turn.scene;
   const how = foe.presence === "gone" ? undefined : strikeOf(turn, foe);
-  if (how === "breath" && fight?.chase) {
+  if (how === "breath" && fight?.chase && isStanding(foe)) {
     fight.chase = false;
     turn.next(manoeuvre("hold-off", foe), { kind: "strike", foe: foe.key });
   } else if (how) {

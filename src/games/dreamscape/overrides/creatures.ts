@@ -1,6 +1,6 @@
 import { filled } from "../../../core/input.js";
 import { Refusal, refuse } from "../../../core/refusal.js";
-import { addCreature, mustBeFightable, ORDINARY } from "../creatures.js";
+import { addCreature, mustBeFightable, ORDINARY, traitsOf } from "../creatures.js";
 import { putDownOptional } from "../deeds.js";
 import { drops } from "../fate/combat.js";
 import { endFight, fell, tellOfFight } from "../fight/ends.js";
@@ -26,9 +26,9 @@ export const CREATURE_OVERRIDES: Handlers<"summon" | "change" | "fight" | "calm"
     if (turn.scene.creatures.length >= MOST_CREATURES) {
       refuse(`A scene holds ${MOST_CREATURES} creatures at most. Change one of those that are here.`);
     }
-    const model = kind ? turn.adventure.kind(kind) : { ...ORDINARY, traits: {} };
+    const model = kind ? turn.adventure.kind(kind) : ORDINARY;
     const origin = { kind: kind || null, name: name || null, native: false, grown: false };
-    const creature = addCreature(turn.scene, { ...model, ...filled(scores) }, model.traits, origin);
+    const creature = addCreature(turn.scene, { ...model, ...filled(scores) }, kind ? traitsOf(turn, kind) : {}, origin);
     creature.presence = presence;
     turn.log(`Brought in: ${creatureLabel(turn, creature)}`);
   },

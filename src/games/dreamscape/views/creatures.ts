@@ -21,7 +21,7 @@ export interface CreatureView extends Scores {
 }
 
 export function traitsInWords(traits: Traits): string[] {
-  const { spell, shoots, paralysis, drains, escapeAt } = traits;
+  const { spell, shoots, paralysis, drains, escapeAt, escapeIs } = traits;
   return thatApply(
     spell && `${spell.name}, ${spell.damage} damage`,
     shoots && `attacks as far as ${shoots} range`,
@@ -34,6 +34,8 @@ export function traitsInWords(traits: Traits): string[] {
     traits.fear && "fear",
     traits.onlySpellsHarm && "only spells harm it",
     traits.holdsNobody && "holds nobody",
+    traits.scatters && "any hit drives it off",
+    escapeIs && `fleeing is ${escapeIs}`,
     escapeAt && `escape is at ${escapeAt} range`,
   );
 }

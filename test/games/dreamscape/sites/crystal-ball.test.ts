@@ -123,15 +123,21 @@ describe("the plea", () => {
     expect([night.pick("Go back").scene.site, night.hero.ending]).toEqual(["cell", null]);
   });
 
-  it("is a degree easier for each that has failed, and the Master does not grow", () => {
-    const night = new Night({ length: "book" });
-    const targets = [1, 2, 3, 4].map(() => {
-      const { target } = rouse(again(night)).pick("own up");
-      night.rule("failure").pick("Go back");
-      return target;
-    });
-    expect(targets).toEqual([12 + 9, 8 + 9, 4 + 9, 4 + 9]);
-  });
+  it.each([
+    ["evening", [8, 4, 4, 4]],
+    ["book", [12, 12, 12, 12]],
+  ])(
+    "is a degree easier for each that has failed, unless By the book, and the Master does not grow: %s",
+    (length, ratings) => {
+      const night = new Night({ length });
+      const targets = [1, 2, 3, 4].map(() => {
+        const { target } = rouse(again(night)).pick("own up");
+        night.rule("failure").pick("Go back");
+        return target;
+      });
+      expect(targets).toEqual(ratings.map((rating) => rating + 9));
+    },
+  );
 
   it("may be retried on the spot in a short game", () => {
     const night = rouse(ball("short")).try("own up", "failure");
@@ -181,8 +187,8 @@ describe("dawn", () => {
   });
 
   it("counts earlier pleas, in the difficulty and in the epilogue", () => {
-    const night = dawn(rouse(ball()).try("argue", "failure")).pick("own up");
-    expect(night.target).toBe(8 + 9);
+    const night = dawn(rouse(ball("evening")).try("argue", "failure")).pick("own up");
+    expect(night.target).toBe(4 + 9);
     expect(night.rule("failure").do({ type: "epilogue" }).aloud).toContain("more than once");
   });
 

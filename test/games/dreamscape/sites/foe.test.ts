@@ -85,8 +85,7 @@ describe("the friendly face", () => {
     expect(urged().pick("advice").play(card).at).toBe(arrival);
   });
 
-  it("leaves the card alone for a hero who goes at once by their own way, or never speaks", () => {
-    expect(urged().pick("Move on").play("5-moons").at).toBe("graveyard 5");
+  it("leaves the card alone for a hero who never speaks", () => {
     expect(at("foe").pick("Move on").play("5-moons").at).toBe("graveyard 5");
   });
 

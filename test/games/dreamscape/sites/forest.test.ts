@@ -129,7 +129,7 @@ describe("the birds", () => {
   });
 
   it("are chased off by any successful attack, and then bring no sleep", () => {
-    const night = harvest(at("forest", 2)).pick("Attack").rule("success").rule("success");
+    const night = harvest(at("forest", 2)).pick("Attack").rule("success");
     expect([night.isFighting, night.handout.faces]).toEqual([false, []]);
     night.pick("Move on");
     expect([night.count("fruit"), night.modifier]).toEqual([5, 0]);

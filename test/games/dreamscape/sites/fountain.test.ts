@@ -121,7 +121,6 @@ describe("the giant toad", () => {
 
   it.each([
     ["without searching", (night) => night.pick(DRINK)],
-    ["after a failed search", (night) => night.try("Search", "failure").pick(DRINK)],
     ["from a cup", (night) => night.give("cup").pick("Fill").pick("Drink the water")],
   ])("surprises a hero who drinks %s, once the water has done its work", (_, drink) => {
     const night = drink(hurt(5));
