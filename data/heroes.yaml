@@ -1,5 +1,5 @@
 # The ready-made heroes, for any adventure on the Fate cards that has no heroes.yaml of its own.
-# Each part of a past is written to stand in mid-sentence: "You are here for <crime>."
+# A past is printed just as it is written here, with a capital where it starts a sentence.
 # Gear comes along, except where heroes go alone and the dead wake.
 heroes:
   - name: Mira
@@ -16,7 +16,7 @@ heroes:
       friend: Old Wenna
       rival: Captain Dray
       keepsake: a tin whistle
-      foes: the Toll Brothers, the boar of Hatch Wood
+      foes: the Toll Brothers and the boar of Hatch Wood
       crime: breaking the gatekeeper's nose
   - name: Tobin
     role: hedge sorcerer
@@ -32,7 +32,7 @@ heroes:
       friend: Ansel Quill
       rival: Doctor Maunder
       keepsake: a cracked reading glass
-      foes: the Candle Witch, a very persistent bailiff
+      foes: the Candle Witch and a very persistent bailiff
       crime: copying a page from the wrong book
   - name: Kesh
     role: wandering healer
@@ -49,7 +49,7 @@ heroes:
       friend: Ilka
       rival: Brother Sorrel
       keepsake: a braided red cord
-      foes: the Fell wolf, Marrow the poisoner
+      foes: the Fell wolf and Marrow the poisoner
       crime: hiding a runaway servant
   - name: Brannoch
     role: smith
@@ -64,7 +64,7 @@ heroes:
       friend: Little Hob
       rival: Gerrit Slake
       keepsake: the first nail you ever made
-      foes: the Weir troll, three of the Red Company
+      foes: the Weir troll and three of the Red Company
       crime: cutting a key for someone who asked nicely
   - name: Isaude
     role: disowned heiress
@@ -80,7 +80,7 @@ heroes:
       friend: Nurse Pim
       rival: Cousin Aurel
       keepsake: a single pearl earring
-      foes: the Baron of Lisk, both his seconds
+      foes: the Baron of Lisk and both his seconds
       crime: laughing at the wrong moment of a speech
   - name: Fen
     role: roof thief
@@ -96,7 +96,7 @@ heroes:
       friend: Sparrow
       rival: Mother Tallow
       keepsake: a coin with two heads
-      foes: the Lowgate watchdog, Sergeant Ock
+      foes: the Lowgate watchdog and Sergeant Ock
       crime: being found in the treasury with a good excuse
 
 blanks:
@@ -106,7 +106,6 @@ blanks:
       friend: Maud
       rival: Corvin
       keepsake: a carved wooden horse
-      foes: the bandit of Stag Lane
       crime: trespassing in the tower
   - name: Sabe
     past:
@@ -114,7 +113,6 @@ blanks:
       friend: Perrin
       rival: Hesper
       keepsake: a brass button
-      foes: the grey wolf of the hard winter
       crime: asking too many questions
   - name: Corry
     past:
@@ -122,7 +120,6 @@ blanks:
       friend: Tansy
       rival: Lucan
       keepsake: a river stone with a hole in it
-      foes: the bully of the hiring fair
       crime: poaching in the tower's woods
   - name: Nessa
     past:
@@ -130,7 +127,6 @@ blanks:
       friend: Joss
       rival: Verity
       keepsake: a faded ribbon
-      foes: the smuggler Crake
       crime: carrying a letter you had not read
   - name: Holt
     past:
@@ -138,7 +134,6 @@ blanks:
       friend: Edda
       rival: Stannard
       keepsake: a bone-handled spoon
-      foes: the thing in the old well
       crime: refusing to kneel
   - name: Yarrow
     past:
@@ -146,5 +141,4 @@ blanks:
       friend: Wick
       rival: Odile
       keepsake: a pressed flower
-      foes: the false pilgrim
       crime: being in bad company

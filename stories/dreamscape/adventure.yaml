@@ -73,13 +73,15 @@ sites:
   cell: { name: Cell, picture: pictures/cell.svg, accent: "#9db8e8" }
   friend:
     name: Friend
-    known: "{place}"
+    title: "{place}"
+    known: the old place
     picture: pictures/friend.svg
     accent: "#e8b878"
     meetings: { 1-10: friend }
   foe:
     name: Foe
-    known: "{place}"
+    title: "{place}"
+    known: the old place
     picture: pictures/foe.svg
     accent: "#e8906a"
     meetings: { 1-10: foe }

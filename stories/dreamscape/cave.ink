@@ -32,7 +32,7 @@ Leaving without paying is refusing, and a fight is almost certain death.
     <- tribute
 }
 + {standing("dragon") and free_to_go} [Stay and make conversation] // once it is paid
-    > {&"I am counting," says {the("dragon")}. "Now I shall have to start again."|"I had one in here for {past("crime")} once," says {the("dragon")}. "Kept coming back. Never looked any older."|{the("dragon")} asks whether you are by any chance a second visitor, with a second tribute.}
+    > {&"I am counting," says {the("dragon")}. "Now I shall have to start again."|{the("dragon")} sniffs you, and gets the charge word for word. "{past("crime")}. I had another in for that, once. Kept coming back. Never looked any older."|{the("dragon")} asks whether you are by any chance a second visitor, with a second tribute.}
 + {not standing("dragon")} [Help yourself to the hoard] // if the dragon is down or gone
     > Under one layer of coins it is all pebbles, arranged to look like more. The coins have been licked too thin to spend.
 - -> hub
@@ -71,7 +71,7 @@ Leaving without paying is refusing, and a fight is almost certain death.
     - success:
         ~ free_to_go = true
         ~ remember("owes-treasure", "journey")
-        > You describe the vaults beneath {past("place")} so well that you begin to miss them. {the("dragon")} has you go over the rubies twice. "Next time, then," {he("dragon")} says, and lets you by. "I shall clear a space."
+        > Asked where this treasure lies, you give the only address that comes to mind: "{past("place")}." You describe the vaults beneath it so well that you begin to miss them. {the("dragon")} has you go over the rubies twice. "Next time, then," {he("dragon")} says, and lets you by. "I shall clear a space."
         The promise falls due if the hero comes back on this journey.
     - else:
         > {&"Everybody has a treasure somewhere else," says {the("dragon")}.|"It was a smaller treasure a minute ago," says {the("dragon")}.|{the("dragon")} yawns, and you can see a glow a long way down.}

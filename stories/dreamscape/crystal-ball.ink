@@ -44,7 +44,7 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
     > It is so cold that at first it feels hot. The frost closes over your fingers, and deep in the glass the snow slows down to look at you. There is someone behind it, a long way back, if you could only think clearly enough.
     -> wound(1) ->
 + {not touching} [Look into it without touching] // at first
-    > {&You see your own cell, very small, with a thumb and finger holding it by the edges. Then snow blows across it.|You see {past("place")}, with a light in the window. It clouds over wherever your hands are not.}
+    > {&You see your own cell, very small, with a thumb and finger holding it by the edges. Then snow blows across it.|You see somewhere that you know, with a light left burning, and a label tied on as if to an exhibit: "{past("place")}." It clouds over wherever your hands are not.}
 + {not touching} [Try to smash it, or carry it off # seems: rash] // at first
     > You have hardly shifted your weight when the room shifts too, by the same amount. It is not in the room. The room is in it.
     Nothing harms it or moves it.
@@ -92,11 +92,11 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
 ~ audience = true
 ~ appear("master")
 { recall("pleas"): // If the hero has pleaded before
-    > {the("master")} has the page open already, with a ribbon in it.
-    > "{hero()}. We had got as far as {past("crime")}, and you were going to tell me something that I had not heard. I have not forgotten. Go on."
+    > {the("master")} has the page open already, with a ribbon in it. The ribbon lies just under the charge: "{past("crime")}."
+    > "{hero()}. We had got as far as this, and you were going to tell me something that I had not heard. I have not forgotten. Go on."
 - else:
     > On the other side, as close as across a table, {the("master")} finishes a line and blots it. The cold stops hurting.
-    > "{hero()}. Held for {past("crime")}. I have watched you try the walls, and I did wonder when you would try me." The pen is laid down. "Well. Why should I let you go?"
+    > "{hero()}. I have the charge here, just as it was taken down. {past("crime")}. I have watched you try the walls, and I did wonder when you would try me." The pen is laid down. "Well. Why should I let you go?"
 }
 -> how_to_hear
 
@@ -106,13 +106,13 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
 { telling:
 - 1:
     > Far off, a bell begins. Everything around you is taken away, politely, until there is only {place("crystal-ball")}, and {the("master")} looking out of it.
-    > "{hero()}, for {past("crime")}. It is almost morning, and I close the book at sunrise. I will hear you once."
+    > "{hero()}. One line, I see. {past("crime")}. It is almost morning, and I close the book at sunrise. I will hear you once."
 - 2:
     > A grey line opens along the bottom of the world, and all that you were doing runs out through it. You are standing on frost before {place("crystal-ball")}. Inside, {the("master")} has an inch of candle left.
-    > "{hero()}. The matter of {past("crime")}. You have until this goes out."
+    > "{hero()}. I shall read the charge, to save time. {past("crime")}. You have until this goes out."
 - else:
     > Somebody reads out your name, and wherever you were, you are here instead. {place("crystal-ball")} is dripping in the first light, and {the("master")} is running a finger down a list.
-    > "Ah, yes: {past("crime")}. I said that I hear every case, {hero()}, and the night is over. Last words, please."
+    > "Ah, yes, here we are. {past("crime")}. I said that I hear every case, {hero()}, and the night is over. Last words, please."
 }
 No touching, no damage, and one plea only. If it fails, the hero stays a prisoner.
 -> how_to_hear
@@ -140,7 +140,7 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     - else: // On a failure or a mishap
         { telling:
         - 1: // One way to tell it
-            > You say that you are sorry for {past("crime")}. {the("master")} holds the word up to the candle, and looks at both sides.
+            > The book is turned round for you to see: "{past("crime")}." You say that you are sorry. {the("master")} holds the word up to the candle, and looks at both sides.
             > "Sorry to be here, certainly. It is a near relation."
         - 2: // A second way
             > You confess, and somehow by the end of it most of the blame has gone to the weather. {the("master")} counts something on the page.
@@ -169,10 +169,10 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
         { telling:
         - 1: // One way to tell it
             > You set it all out, and {the("master")} follows with a fingertip, for it is written there already, down to the place where you cough.
-            > "Nicely put. And yet we are left with {past("crime")}."
+            > "Nicely put. And yet the top line has not moved. {past("crime")}."
         - 2: // A second way
             > You offer all that you can think of. {the("master")} unfolds the list of what was taken from you at the gate.
-            > "But I have that. What I lack is an answer to {past("crime")}."
+            > "But I have that. What I lack is an answer to this." A fingernail comes to rest beside "{past("crime")}."
         - else: // A third way
             > You make three good points, and then a fourth. {the("master")} lets the three go by.
             > "What a pity about the last one. Shall I read it back?"
@@ -187,7 +187,7 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
             > You find yourself talking about {past("friend")}, who does not know where you are. {the("master")} looks for some time at a second chair, stacked with papers.
             > "Yes. One goes on listening for the door."
         - 2: // A second way
-            > You describe {past("place")} at the hour when the lamps are lit. {the("master")} asks which way the windows face, and does not write down the answer.
+            > "{past("place")}," you begin, and soon you are describing it at the hour when the light goes. {the("master")} asks which way it faces, and does not write down the answer.
             > "I had a view like that. Go and look at yours."
         - else: // A third way
             > You get as far as the name of {past("friend")}, and cannot go on. {the("master")} allows a decent pause.
@@ -197,9 +197,9 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
         { telling:
         - 1: // One way to tell it
             > You speak of {past("friend")}, and of all that you would be going back to. {the("master")} writes the name down, and checks the spelling.
-            > "Everyone has someone. It did not keep you from {past("crime")}."
+            > "Everyone has someone. You had someone on the day that this was written. {past("crime")}."
         - 2: // A second way
-            > You speak warmly of {past("place")}. {the("master")} asks when you were last there, and you have to work it out.
+            > You speak warmly of home, and it goes into the margin: "{past("place")}." {the("master")} asks when you were last there, and you have to work it out.
             > "Then it is used to waiting."
         - else: // A third way
             > You say that {past("friend")} cannot manage without you. {the("master")} consults a note pinned to the page.
@@ -227,13 +227,13 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
 { outcome == success: // If the plea succeeds
     { telling:
     - 1: // One way to tell it
-        > The pen draws one long line. "So much for {past("crime")}. You are free, {hero()}. Someone will bring your boots."
+        > The pen draws one long line through "{past("crime")}." {the("master")} blots it. "So much for that. You are free, {hero()}. Someone will bring your boots."
         > All over the floor, the frost begins to run.
     - 2: // A second way
-        > A page is torn out and fed to the candle. "That was {past("crime")}. You are free, {hero()}."
+        > A page is torn out and fed to the candle, and the last words to burn are "{past("crime")}." {the("master")} pinches out the ash. "You are free, {hero()}."
         > The warmth of it reaches your feet.
     - else: // A third way
-        > A seal comes down, and you feel it through the floor. "For {past("crime")}, paid in full. You are free, {hero()}."
+        > Red wax runs over the words "{past("crime")}." The seal comes down, and you feel it through the floor. "Paid in full. You are free, {hero()}."
         > Somewhere, a bolt slides back.
     }
     -> ending("free")

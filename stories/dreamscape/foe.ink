@@ -7,11 +7,11 @@ VAR finds = 0
 ~ appear_as("foe", "friendly")
 { telling:
 - 1:
-    > There has been a fire at {place("foe")}, and it is only just over. Things that used to be yours stick up out of the ash. On what is left of the step sits {the("friend")}, without a smut or a scorch, saving you a seat.
+    > You smell the smoke first, and then you see where you are. {past("place")}. There has been a fire, and it is only just over. Things that used to be yours stick up out of the ash. On what is left of the step sits {the("friend")}, without a smut or a scorch, saving you a seat.
 - 2:
-    > Somebody has been through {place("foe")} with an axe, and taken their time. Your old belongings have been carried outside and thrown in a heap. {the("friend")} looks up from the far side of it, and is delighted to see you.
+    > You step over a signboard, split in two, and put the halves together in your head: "{past("place")}." Somebody has been through here with an axe, and taken their time. Your old belongings have been carried outside and thrown in a heap. {the("friend")} looks up from the far side of it, and is delighted to see you.
 - else:
-    > You are standing on a door, and you know the knocker. The rest of {place("foe")} is strewn all round, with a strap here and a handle there that might be worth pulling. {the("friend")} comes over the rubble to meet you, never once looking down.
+    > You are standing on a door, and you know the knocker. {past("place")}. The rest of it is strewn all round, with a strap here and a handle there that might be worth pulling. {the("friend")} comes over the rubble to meet you, never once looking down.
 }
 { returns > 0: // On a return
     { recall("unmasked-foe"): // If the hero has seen it change

@@ -35,7 +35,7 @@ Going hungry does no harm.
 
 === birds_gather === // The birds gather
 ~ appear("birds")
-> {an("birds")} settle all round you and begin to sing, low and slow. You have yawned twice before you notice.
+> A song begins, low and slow, and seems to come from all round you. You trace it to {the("birds")}, on a bough just overhead. You have yawned twice before you notice.
 Unless they are chased off, sleep comes when the hero listens, eats or makes to leave.
 -> hub
 
@@ -51,7 +51,7 @@ Unless they are chased off, sleep comes when the hero listens, eats or makes to 
 
 === squirrels_muster === // The squirrels muster
 ~ appear("squirrels")
-> The branches are lined with {an("squirrels")}, in ranks. Each is holding something small and hard, and not one of them is eating it.
+> You look up, and find {the("squirrels")} standing to attention on a high branch. Small, hard things have been stacked along it in pyramids, and nobody is eating them.
 They throw once: when the hero teases them, comes down with fruit or makes to leave.
 -> hub
 
@@ -85,8 +85,8 @@ They throw once: when the hero teases them, comes down with fruit or makes to le
 + {standing("birds")} [Stop and listen to the song] // with the birds
     > You lean on a trunk, just to hear how the tune comes out.
     -> lullaby ->
-+ {standing("birds")} [Shout and wave at them] // with the birds
-    > {the("birds")} take your shout, slow it down, and work it into the song.
++ {standing("birds")} [Shout and wave at {the("birds")}] // with the birds
+    > Your shout comes back from {the("birds")} slowed down, and worked into the song.
     Only an attack that hits will chase them off.
 + {standing("parrot") and has("fruit")} [Offer it fruit # anytime # seems: tempting] // with the parrot, and fruit
     ~ take("fruit")
@@ -114,8 +114,8 @@ They throw once: when the hero teases them, comes down with fruit or makes to le
 + {understood} [Go left, to the water # seems: tempting] // once the hint is understood
     > The path tips downhill, and the air grows cool on your teeth.
     -> go("fountain", 4)
-+ {standing("squirrels") and not pelted} [Shoo them, or stare them down # seems: rash] // with the squirrels, until they have thrown
-    > {the("squirrels")} let you finish.
++ {standing("squirrels") and not pelted} [Shoo or stare down {the("squirrels")} # seems: rash] // with the squirrels, until they have thrown
+    > You get a fair hearing from {the("squirrels")}, right to the end.
     -> volley ->
 - -> hub
 
@@ -145,7 +145,7 @@ They throw once: when the hero teases them, comes down with fruit or makes to le
 The hero carries as many as their Dexterity, or twice that with a sack or a knotted shirt.
 {
 - standing("birds"): // With the birds
-    > {the("birds")} have moved closer, and the song has slowed. Your eyelids are a great weight.
+    > You find {the("birds")} a good deal closer than before, and the song has slowed. Your eyelids are a great weight.
     This is the last chance to chase them off.
 - standing("squirrels") and not pelted: // With the squirrels
     -> volley ->
@@ -167,10 +167,10 @@ The hero carries as many as their Dexterity, or twice that with a sack or a knot
 -> hub
 
 === lullaby === // The song brings sleep
-> Your knees fold, and the moss comes up to meet you. When you open your eyes {the("birds")} have gone, and you feel better than you have in years.
+> Your knees fold, and the moss comes up to meet you. When you open your eyes there is no sign of {the("birds")}, and you feel better than you have in years.
 { has("fruit") > 1: // If there was fruit to share
     ~ take_some("fruit", has("fruit") / 2)
-    > They have taken their fee. Half of your fruit is a tidy heap of pips.
+    > The fee has been taken. Half of your fruit is a tidy heap of pips.
 }
 ~ vanish("birds")
 ~ bonus("rested")
@@ -178,10 +178,10 @@ The hero carries as many as their Dexterity, or twice that with a sack or a knot
 
 === volley === // The squirrels throw
 ~ pelted = true
-> One of {the("squirrels")} barks an order, and the air goes brown with nuts.
+> There is a bark of command from {the("squirrels")}, and the air goes brown with nuts.
 -> test_to("average Endurance (Strength)", "Stay standing under the volley") ->
 { outcome == success: // If the hero bears it
-    > You wrap your arms round your head and stand there until they run out. It is some time.
+    > You wrap your arms round your head and stand there until the nuts run out. It is some time.
     ->->
 }
 ~ take_some("fruit", has("fruit"))
@@ -194,13 +194,13 @@ The hero passes out, and loses any fruit.
 === on_attack ===
 { target:
 - "birds": // The birds
-    > {the("birds")} rise in a cloud around your head, and do not drop a note.
+    > All at once you have {the("birds")} whirling round your head, and not a note is dropped.
     One hit chases them off.
 - "parrot": // The parrot
     ~ provoked = true
     > {the("parrot")} says "At last," quite distinctly, and leaves the stump.
 - "squirrels": // The squirrels
-    > {the("squirrels")} pour down the trunks to meet you, cheering.
+    > That brings {the("squirrels")} down the trunk to meet you, cheering.
     Only spells harm them, but they hold nobody: the hero may still move on.
 }
 -> fight(target)
@@ -212,14 +212,14 @@ The hero passes out, and loses any fruit.
         -> birds_scatter
     - target == "squirrels" and standing("squirrels"): // On the squirrels
         ~ vanish("squirrels")
-        > Nobody told {the("squirrels")} that there would be magic. The ranks break, and ammunition patters down through the leaves.
+        > Nobody told {the("squirrels")} that there would be magic. Discipline breaks, and ammunition patters down through the leaves.
     }
 }
 -> carry_on
 
 === birds_scatter === // The birds are chased off
 ~ vanish("birds")
-> The song stops in the middle of a bar. {the("birds")} pick themselves up and go off through the treetops, and your head clears.
+> The song stops in the middle of a bar. You hear {the("birds")} going off through the treetops, much offended, and your head clears.
 -> hub
 
 === on_use(item) ===
@@ -258,7 +258,7 @@ The hero passes out, and loses any fruit.
 - who == "parrot" and how == "won": // If the parrot dropped
     > {the("parrot")} lies on {his("parrot")} back among the roots. One eye is still staring.
 - who == "squirrels" and how == "won": // If the squirrels dropped
-    > For a while it rains {an("squirrels")}. Then {place("forest")} is very quiet.
+    > For a while you can hear {the("squirrels")} coming down, branch by branch. Then {place("forest")} is very quiet.
 }
 -> hub
 
@@ -278,7 +278,7 @@ If they stall: Drop a core at their feet, from directly above. After the harvest
 
 === notes_birds === // Notes on the birds
 The birds: A kindness that looks like a trap. The sleep costs half the fruit, rounded down, and gives +1 to actions for the journey. A hero who chases them off keeps the fruit and never learns what was missed.
-Play them: Speak more and more slowly, and yawn if you can. They may be bees, wind chimes or nursemaids, so long as the name is plural.
+Play them: Speak more and more slowly, and yawn if you can. They may be bees, wind chimes or one old nursemaid.
 -> DONE
 
 === notes_parrot === // Notes on the parrot
@@ -288,5 +288,5 @@ Play it: Fix the player with one eye, and say nothing. It may be an owl, a monke
 
 === notes_squirrels === // Notes on the squirrels
 The squirrels: A humiliation with good discipline. They throw once a visit, and it costs a hero who cannot bear it 5 damage and all their fruit. No weapon touches them, but a spell that works will fell or scatter them.
-Play them: As a small, keen regiment. They may be imps, apes or schoolboys, so long as the name is plural.
+Play them: As a small, keen regiment. They may be imps, apes or one determined schoolboy.
 -> DONE

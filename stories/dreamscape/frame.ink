@@ -35,16 +35,16 @@ The ending: A hero who wakes {place("crystal-ball")} and pleads well goes free. 
     - else:
         > The gate is not even barred. On the far side of the bridge you catch yourself counting the milestones, to be sure that the numbers change.
     }
-    > Nobody mentions {past("crime")} again. You think you might go and see {past("friend")}.
+    > Somebody has given you the charge sheet to keep: "{past("crime")}." It folds up very small. You think you might go and see {past("friend")}.
 - "dead": // A hero who really died
     > The guard who brings {hero()}'s breakfast stands a while in the doorway, and then carries it back upstairs. There is not a mark on the body.
-    > Far away, at {past("place")}, {past("friend")} wakes early and cannot say why.
+    > Far away, {past("friend")} wakes early, with a place in mind, and cannot say why. {past("place")}. Somebody ought to go and tell them there.
 - else: // A hero still held at dawn
     > {hero()}, you wake on the cot, with cold feet and nothing in either hand. The door is where it should be, and it is locked.
     { recall("pleas") > 1: // If they had pleaded before
         > You have had your say more than once, and you are sure that the last time, {the("master")} hesitated.
     - else:
-        > The matter of {past("crime")} is still under consideration.
+        > A slip has been pushed under it. "{past("crime")}," it says, and below that, "Still under consideration."
     }
     > Toward evening, somebody brings you a cup of something warm.
 }

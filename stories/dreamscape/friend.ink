@@ -5,11 +5,11 @@ VAR stuck = true
 ~ appear("friend")
 { telling:
 - 1:
-    > This is {place("friend")}, a hundred years after everybody left. Ivy has come in at the door and gone through all the cupboards. In the thick of it, wound up to the chin, {the("friend")} says, "Oh, good. I hoped it would be you."
+    > You would know it anywhere. {past("place")}. But this is a hundred years after everybody left. Ivy has come in at the door and gone through all the cupboards. In the thick of it, wound up to the chin, {the("friend")} says, "Oh, good. I hoped it would be you."
 - 2:
-    > Your feet know the step before you do: {place("friend")}, with the paint gone and dust lying deep on all the old shelves. One voice is left in it. {the("friend")} has sunk waist deep in the solid ground, and is calling your name, not very loudly, so as not to be a nuisance.
+    > Your feet know the step before you do. {past("place")}. The paint has gone, and dust lies deep on all the old shelves. One voice is left in it. {the("friend")} has sunk waist deep in the solid ground, and is calling your name, not very loudly, so as not to be a nuisance.
 - else:
-    > Rain has been falling on {place("friend")} for so long that the corners have worn round. Small things shine in the gutters. Under the worst of the drips stands {the("friend")}, cased in limestone from the shoulders down, and blinking at you.
+    > A signboard hangs by one nail, and you can just make it out: "{past("place")}." Rain has been falling here for so long that the corners have worn round. Small things shine in the gutters. Under the worst of the drips stands {the("friend")}, cased in limestone from the shoulders down, and blinking at you.
 }
 { returns > 0: // On a return
     { recall("struck-friend"): // If the hero has ever attacked the friend
@@ -26,13 +26,13 @@ VAR stuck = true
 
 === hub ===
 + {standing("friend") and stuck} [Talk to {the("friend")} # seems: tempting] // while the friend is stuck
-    > {&"I stopped here to wait for you," says {the("friend")}, "and it seems that I stopped too thoroughly. It gives a little when you talk."|"They are saying that you were taken up for {past("crime")}," says {the("friend")}. "I said there would be a reason."|"Don't put yourself out," says {the("friend")}. "One gets used to it. That is rather how it works."}
+    > {&"I stopped here to wait for you," says {the("friend")}, "and it seems that I stopped too thoroughly. It gives a little when you talk."|"They nailed the charge up where everyone could see it," says {the("friend")}. "{past("crime")}. I said there would be a reason."|"Don't put yourself out," says {the("friend")}. "One gets used to it. That is rather how it works."}
 + {not keepsake_found()} [Search the old place # action: average Perception # seems: tempting] // until the keepsake is found
     { outcome:
     - success:
         ~ bonus("keepsake")
         ~ remember("found-keepsake", "journey")
-        > You try the hiding place that nobody else knew about, and there it is: {past("keepsake")}. The years have missed it altogether. You stand a little straighter for having it back.
+        > You try the hiding place that nobody else knew about, and your fingers know before you do. {past("keepsake")}. The years have missed that one small corner altogether. You stand a little straighter for having it back.
     - else:
         > {&You find the marks where things used to stand.|A drawer comes out in your hand, full of dead moths. You used to keep the good things somewhere cleverer.|Everything is a few inches from where you remember it, and you keep reaching past.}
     }

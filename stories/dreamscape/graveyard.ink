@@ -39,7 +39,11 @@ Call it a garden until they look; any glance will do, with no card.
     { outcome:
     - success:
         ~ names_read = true
-        > One row is newer than the rest, and you can put a face to every stone: {past("foes")}. Everyone you ever got the better of is here. The mason has left room at the end.
+        { has_foes(): // If the hero has ever beaten anyone
+            > One row is newer than the rest, and you can put a face to every stone. {past("foes")}. Everyone you ever got the better of is here. The mason has left room at the end.
+        - else:
+            > One row is newer than the rest, and every stone in it is smooth. It has been set aside for all those you ever got the better of. The mason has left his chisel on the first, in case you should think of somebody.
+        }
     - failure:
         > {&Lichen has eaten the names, and left only the word "beloved".|You trace a line of letters with your finger, and it is a snail's track.|These are strangers, or were.}
     - mishap:
@@ -123,7 +127,7 @@ The grab takes no action, and the hero has one try at breaking it.
     ~ errand = "done"
 }
 { shocks == 1: // The first time in a visit
-    > Here is a grave with the earth still wet. The stone says {hero()}, and under that, where the virtues usually go, it says "for {past("crime")}". The date is today's.
+    > Here is a grave with the earth still wet. The stone says {hero()}, and under that, where the virtues usually go, it says, "{past("crime")}." The date is today's.
 - else:
     > It is your own grave again. You are certain that it was on the other side of the path, and that it was filled in.
 }

@@ -31,7 +31,7 @@ VAR read_register = false
     -> go("crystal-ball", 3)
 + {not read_register} [Look at what is on the desk] // once
     ~ read_register = true
-    > A register lies open under the lamp. The last entry reads, "{hero()}, for {past("crime")}. Boots, one pair."
+    > A register lies open under the lamp. The last entry reads, "{hero()}. {past("crime")}. Boots, one pair."
     { recall("pleas"): // If the hero has pleaded before
         > In the margin someone has written, "Came close."
     - else:
@@ -53,7 +53,7 @@ VAR read_register = false
     > You follow the cold along a bottom shelf to a thin grey book, and have to crack it out of the frost. The title is on the front: "{the("master")}'s Eye". You have the feeling that it was open until just now.
     Opening it leads straight to {place("crystal-ball")}.
 - failure:
-    > {&You find a history of {past("place")} in nine volumes. You are in none of them.|A whole bay is given over to the sayings of {past("rival")}. It is well thumbed.|You pull down A Short Way Out of Prison. The last page says, "Continued on page one."|For a moment your fingertips ache with cold. Then you lose the shelf.}
+    > {&You find a history in nine volumes, with the same title down every spine: "{past("place")}." You are in none of them.|A whole bay is given over to the sayings of {past("rival")}. It is well thumbed.|You pull down A Short Way Out of Prison. The last page says, "Continued on page one."|For a moment your fingertips ache with cold. Then you lose the shelf.}
 - mishap:
     > You tug at the wrong book, and forty feet of shelf come down, one volume at a time.
     { standing("ghost"): // If the ghost is still there

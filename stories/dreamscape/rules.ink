@@ -24,7 +24,7 @@ VAR can_leave = true    // whether the hero may play a card to move on
 // ---- Names. Each prints whatever the Narrator has renamed the thing to, capitalised at the start of a sentence.
 
 EXTERNAL hero()                 // in a party, whoever acted
-EXTERNAL past(_what)            // "place", "friend", "rival", "keepsake", "foes" or "crime"
+EXTERNAL past(_what)            // "place", "friend", "rival", "keepsake", "foes" or "crime", just as it was typed
 EXTERNAL the(_creature)         // the parrot
 EXTERNAL an(_creature)          // a parrot
 EXTERNAL he(_creature)          // he, she or it
@@ -39,6 +39,7 @@ EXTERNAL code(_name)            // the training code of "Reason" or "Spirit"
 EXTERNAL wounded()
 EXTERNAL weary()                // wounded, or short of spell points
 EXTERNAL deaths()
+EXTERNAL has_foes()             // whether past("foes") names anyone
 EXTERNAL party_size()           // how many heroes are in this scene
 EXTERNAL has(_item)             // how many the whole party has, counting whatever passes for it
 EXTERNAL has_bonus(_id)
@@ -201,6 +202,8 @@ EXTERNAL calm()                     // calls off the fight, without going to aft
 === function wounded() ===
 ~ return true
 === function weary() ===
+~ return true
+=== function has_foes() ===
 ~ return true
 === function deaths() ===
 ~ return 0

@@ -92,7 +92,7 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
 
 === with_wizard === // With the wizard
 + {welcoming()} [Explain what has happened # seems: tempting] // if he is friendly
-    > "Locked up? For {past("crime")}?" {the("wizard")} tuts. "There will be a procedure. There always is, and somebody will have written it down."
+    > "Locked up? Whatever for?" You repeat the charge: "{past("crime")}." {the("wizard")} tuts. "There will be a procedure. There always is, and somebody will have written it down."
     -> invitation
 + {welcoming()} [Ask for directions # seems: tempting] // if he is friendly
     > "Out? I never go, myself." {the("wizard")} consults the planets, and gives one of them a flick. "But you are not the first to ask, and one of them must have left notes."

@@ -1,3 +1,4 @@
+import { seenIn } from "./names.js";
 import { Refusal } from "../../core/refusal.js";
 import { THE_END } from "./adventure/adventure.js";
 import { askOf, holdsStory, isAttack } from "./ask.js";

@@ -123,7 +123,7 @@ const overrideSchemas = [
     what: z.enum(["site", "creature"]),
     id,
     name: typedName.default(""),
-    pronoun: z.enum(PRONOUNS).optional(),
+    pronoun: z.enum([...PRONOUNS, "they"]).optional(),
   }),
   command("dawn", {}),
   command("reveal", {}),

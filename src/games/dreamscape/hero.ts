@@ -1,6 +1,6 @@
 import { klona } from "klona/json";
 import { filled } from "../../core/input.js";
-import type { Past, Roster, Sheet } from "./adventure/roster.js";
+import type { Roster, Sheet } from "./adventure/roster.js";
 import { ABILITIES, type Ability, handSizeFor } from "./fate/abilities.js";
 import type { Means } from "./fate/actions.js";
 import type { Modifier } from "./fate/attempt.js";
@@ -18,7 +18,7 @@ export function atEase(): Stance {
 
 /** A hero with no cards or gear yet. */
 export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes" | "handSize">, roster: Roster): Hero {
-  const blank = roster.blanks[heroes.length % roster.blanks.length] as { name: string; past: Past };
+  const blank = roster.blanks[heroes.length % roster.blanks.length] as Roster["blanks"][number];
   const abilities = Object.fromEntries(ABILITIES.map((ability) => [ability, sheet.abilities?.[ability] ?? ORDINARY]));
   const ownHandSize = sheet.handSize ?? handSizeFor(sheet.quests ?? USUAL_QUESTS);
   return {
@@ -30,7 +30,7 @@ export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes"
     wealth: sheet.wealth ?? ORDINARY,
     handSize: handSize ?? ownHandSize,
     ownHandSize,
-    past: { ...blank.past, ...filled(sheet.past) },
+    past: { ...blank.past, foes: "", ...filled(sheet.past) },
     kit: sheet.gear ?? [],
     hand: [],
     lost: {},

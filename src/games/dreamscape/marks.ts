@@ -1,19 +1,15 @@
 import { idOf } from "../../core/manifest.js";
-import { capitalised } from "../../core/words.js";
+import { fitted, following } from "../../core/sentence.js";
 
 // Story text holds marks in place of names, and views fill them in. So a new name reaches text that is already on
 // the screen, and nothing that a person typed ever passes through ink, where it might start a public line.
 
 export type MarkKind =
-  "the" | "an" | "he" | "him" | "his" | "place" | "past" | "hero" | "item" | "bonus" | "sitting" | "words";
+  "the" | "an" | "numbered" | "he" | "him" | "his" | "place" | "past" | "hero" | "item" | "bonus" | "sitting" | "words";
 
 const OPEN = "\uE000";
 const CLOSE = "\uE001";
 const MARK = new RegExp(`${OPEN}(\\w+)=([^${CLOSE}]*)${CLOSE}`, "g");
-const SENTENCE_START = /(?:^|[.!?]["”’)]*\s+)["“‘(]*$|["“]$(?<=(?:^|\s)["“])/;
-
-/** As in: "Come too?" he says. */
-const ATTRIBUTION = /^ (?:says|asks|cries|shouts|calls|adds|whispers|repeats)\b/;
 
 export function mark(kind: MarkKind, key = ""): string {
   return `${OPEN}${kind}=${key}${CLOSE}`;
@@ -21,12 +17,14 @@ export function mark(kind: MarkKind, key = ""): string {
 
 export function fillMarks(text: string, nameOf: (kind: MarkKind, key: string) => string): string {
   if (!text.includes(OPEN)) return text;
-  return text.replace(MARK, (marked: string, kind: MarkKind, key: string, offset: number) => {
-    const name = nameOf(kind, key);
-    const [before, after] = [text.slice(0, offset), text.slice(offset + marked.length)];
-    const endsSpeech = /[!?]["”] $/.test(before) && ATTRIBUTION.test(after);
-    return SENTENCE_START.test(before) && !endsSpeech ? capitalised(name) : name;
-  });
+  let [filled, name, from] = ["", "", 0];
+  for (const { 0: marked, 1: kind, 2: key = "", index } of text.matchAll(MARK)) {
+    filled += following(name, text.slice(from, index));
+    from = index + marked.length;
+    name = fitted(text.slice(0, index), nameOf(kind as MarkKind, key), text.slice(from));
+    filled += name;
+  }
+  return filled + following(name, text.slice(from));
 }
 
 export const NAME_IN_YAML = /\{the\(["“]?([^()"“”]+)["”]?\)\}/gi;

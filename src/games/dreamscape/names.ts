@@ -1,5 +1,5 @@
 import { entryOf } from "../../core/input.js";
-import { capitalised } from "../../core/words.js";
+import { capitalised, isSameName } from "../../core/words.js";
 import type { Adventure } from "./adventure/adventure.js";
 import type { Pronoun } from "./adventure/manifest.js";
 import { fillMarks, type MarkKind, mark } from "./marks.js";
@@ -46,11 +46,17 @@ function renamed({ dream }: Naming, what: keyof Dream["names"], id: string): str
   return dream && entryOf(dream.names[what], id);
 }
 
+function spokenOf({ dream }: Naming, id: string): Dream["pronouns"][string] | undefined {
+  return entryOf(dream?.pronouns ?? {}, id);
+}
+
 /** A kind of creature in mid-sentence, as the story speaks of it. */
 export function kindInProse(naming: Naming, id: string): string {
   const kind = entryOf(naming.adventure.manifest.creatures, id);
   const own =
     naming.scene?.creatures.find((each) => each.native && each.kind === id)?.name ?? renamed(naming, "creature", id);
+  // The story's verbs are singular, so several creatures in the place of one are spoken of as a group.
+  if (own && !kind?.plural && spokenOf(naming, id) === "they") return `the band of ${own.replace(ARTICLE, "")}`;
   if (own) return withArticle(own);
   return kind?.known ? withPast(naming, kind.known) : withArticle(kind?.name ?? id);
 }
@@ -61,7 +67,7 @@ function oneOfKind(naming: Naming, id: string): string {
   const isSomebody = kind?.known?.includes("{") && !renamed(naming, "creature", id);
   if (isSomebody || !name.startsWith("the ")) return name;
   const bare = name.slice(4);
-  if (kind?.plural) return bare;
+  if (kind?.plural && (spokenOf(naming, id) ?? "they") === "they") return bare;
   return `${/^(?!uni|use|eu|one\b)[aeiou]|^(?:hour|heir|honest)/i.test(bare) ? "an" : "a"} ${bare}`;
 }
 
@@ -70,8 +76,18 @@ export function kindLabel(naming: Naming, id: string): string {
   return asLabel(renamed(naming, "creature", id) ?? entryOf(naming.adventure.manifest.creatures, id)?.name ?? id);
 }
 
-export function creatureLabel(naming: Naming, { kind, name }: Creature): string {
+function plainLabel(naming: Naming, { kind, name }: Creature): string {
   return name ? asLabel(name) : kindLabel(naming, kind ?? "");
+}
+
+/** A creature as the Narrator knows it. Like ones that the players have no number for are told apart by letter. */
+export function creatureLabel(naming: Naming, creature: Creature): string {
+  const [label, number] = [plainLabel(naming, creature), numberOf(naming, creature)];
+  if (number) return `${label} ${number}`;
+  const like = naming.scene?.creatures.filter((each) => isSameName(plainLabel(naming, each), label)) ?? [];
+  const seen = seenIn(naming.scene).filter((each) => like.includes(each));
+  if (like.length < 2 || (seen.length === 1 && seen[0]?.key === creature.key)) return label;
+  return `${label} ${String.fromCharCode("A".charCodeAt(0) + like.findIndex(({ key }) => key === creature.key))}`;
 }
 
 /** The kind that a creature passes for, which is its own unless it is in disguise. */
@@ -80,10 +96,35 @@ export function apparentKind({ adventure }: Naming, { kind, look }: Creature): s
   return entryOf(entryOf(adventure.manifest.creatures, kind)?.looks ?? {}, look ?? "")?.like ?? kind;
 }
 
-/** A mark for a creature as the hero sees it. */
+/** The creatures that the players have seen here, in the order that they first saw them. */
+export function seenIn(scene: Scene | undefined): Creature[] {
+  if (!scene) return [];
+  const shown = scene.creatures.filter(({ presence }) => presence === "shown").map(({ key }) => key);
+  return [...new Set([...scene.seen, ...shown])].flatMap((key) => scene.creatures[key] ?? []);
+}
+
+/** Its number among those that look like it. Only the seen are counted, so that no gap gives a hidden one away. */
+function numberOf(naming: Naming, creature: Creature): number | null {
+  const seen = seenIn(naming.scene);
+  if (seen.length < 2) return null;
+  const looks = (each: Creature): string => asLabel(filledIn(naming, unnumbered(naming, each)));
+  const own = looks(creature);
+  const like = seen.filter((each) => isSameName(looks(each), own));
+  return (like.length > 1 && like.findIndex(({ key }) => key === creature.key) + 1) || null;
+}
+
+export function unnumbered(naming: Naming, creature: Creature): string {
+  return creature.name ? mark("words", withArticle(creature.name)) : mark("the", apparentKind(naming, creature) ?? "");
+}
+
+/** A mark for a creature as the hero sees it: "the rat", or "rat 2" among others. */
 export function mention(naming: Naming, creature: Creature): string {
   if (creature.presence === "hidden") return mark("words", "something unseen");
-  return creature.name ? mark("words", withArticle(creature.name)) : mark("the", apparentKind(naming, creature) ?? "");
+  const number = numberOf(naming, creature);
+  if (!number) return unnumbered(naming, creature);
+  return creature.name
+    ? mark("words", `${creature.name.replace(ARTICLE, "")} ${number}`)
+    : mark("numbered", `${apparentKind(naming, creature)} ${number}`);
 }
 
 /** A site as the Narrator knows it. */
@@ -101,15 +142,17 @@ function siteInProse(naming: Naming, id: string): string {
 
 function titleCase(text: string): string {
   const isSmall = (word: string): boolean => /^(a|an|and|at|by|in|of|on|the|to)$/.test(word);
-  return capitalised(text.replace(/\p{L}[\p{L}'’]*/gu, (word) => (isSmall(word) ? word : capitalised(word))));
+  return capitalised(text.replace(/\{\w+\}\S*|\p{L}[\p{L}'’]*/gu, (word) => (isSmall(word) ? word : capitalised(word))));
 }
 
 /** A site as the hero sees it. */
 export function siteTitle(naming: Naming, id: string, scenery: string | null): string {
-  const { title, scenery: others } = naming.adventure.site(id);
+  const { title, known, scenery: others } = naming.adventure.site(id);
   const disguise = entryOf(others, scenery ?? "")?.title;
   const written = disguise ?? (renamed(naming, "site", id) ? undefined : title);
-  return titleCase(written ? withPast(naming, written) : siteInProse(naming, id));
+  const template = written ?? (renamed(naming, "site", id) ? undefined : known);
+  // What comes from a hero's past keeps its own capitals.
+  return capitalised(template ? withPast(naming, titleCase(template)) : titleCase(siteInProse(naming, id)));
 }
 
 const PRONOUN_FORMS: Record<Pronoun, Record<"he" | "him" | "his", string>> = {
@@ -118,8 +161,9 @@ const PRONOUN_FORMS: Record<Pronoun, Record<"he" | "him" | "his", string>> = {
   it: { he: "it", him: "it", his: "its" },
 };
 
-function pronounOf({ adventure, dream }: Naming, id: string): Pronoun {
-  return entryOf(dream?.pronouns ?? {}, id) ?? entryOf(adventure.manifest.creatures, id)?.pronoun ?? "it";
+function pronounOf(naming: Naming, id: string): Pronoun {
+  const pronoun = spokenOf(naming, id) ?? entryOf(naming.adventure.manifest.creatures, id)?.pronoun ?? "it";
+  return pronoun === "they" ? "it" : pronoun;
 }
 
 function nameOf(naming: Naming, kind: MarkKind, key: string): string {
@@ -127,6 +171,8 @@ function nameOf(naming: Naming, kind: MarkKind, key: string): string {
   switch (kind) {
     case "the":
       return kindInProse(naming, key);
+    case "numbered":
+      return key.replace(/^.*(?= \d+$)/, (id) => kindInProse(naming, id).replace(ARTICLE, ""));
     case "an":
       return oneOfKind(naming, key);
     case "he":

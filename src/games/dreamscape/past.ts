@@ -1,3 +1,4 @@
+import { OWN_STOP } from "../../core/sentence.js";
 import { allOf } from "../../core/words.js";
 import { PAST, type PastField } from "./adventure/roster.js";
 import type { Hero } from "./state.js";
@@ -11,23 +12,21 @@ const SOMEONES: Record<PastField, string> = {
   crime: "[the hero's crime]",
 };
 
-/** Players write "My father's mill." The story says "your father's mill". */
-function inMidSentence(field: PastField, typed: string): string {
-  const phrase = typed
-    .replace(/[.!]+$/, "")
-    .replace(/^(?:my|his|her|their|our)(?= )/i, "your")
-    .replace(/^(?:The|An?)(?= )/, (article) => article.toLowerCase());
-  return field === "crime"
-    ? phrase.replace(/^for /i, "").replace(/^\p{Lu}(?=\p{Ll})/u, (initial) => initial.toLowerCase())
-    : phrase;
+/** What people type for a hero who has beaten nobody. */
+export const NO_FOES = /^(?:none(?: yet)?|nobody|no[ -]one|n\/a|[-–—])?[.!]?$/i;
+
+export function hasFoes({ past, beaten }: Hero): boolean {
+  return !NO_FOES.test(past.foes) || beaten.length > 0;
 }
 
-/** Part of a hero's past, ready to stand in a sentence. Their foes include tonight's, which `nameOf` fills in. */
+/** Part of a hero's past, just as it was typed. Their foes include tonight's, which `nameOf` fills in. */
 export function pastInWords(hero: Hero | undefined, key: string, nameOf: (marked: string) => string): string {
   const field = PAST.find((each) => each === key);
   if (!field) return key;
   if (!hero) return SOMEONES[field];
-  if (field !== "foes") return inMidSentence(field, hero.past[field]);
-  const earlier = hero.past.foes.split(/\s*[,;]\s*(?:and )?/).filter(Boolean);
-  return allOf([...new Set([...earlier.map((foe) => inMidSentence(field, foe)), ...hero.beaten.map(nameOf)])]);
+  const typed = hero.past[field];
+  if (field !== "foes") return typed;
+  const tonight = allOf([...new Set(hero.beaten.map(nameOf))]);
+  if (NO_FOES.test(typed)) return tonight || "nobody";
+  return tonight ? `${typed}${OWN_STOP.test(typed) ? " And" : ", and"} ${tonight}` : typed;
 }

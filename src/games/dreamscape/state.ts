@@ -260,6 +260,8 @@ const sceneSchema = z.object({
 
   scenery: z.string().nullable(),
   creatures: z.array(creatureSchema),
+  /** The keys of those that the players have seen, in that order. Like creatures are numbered by it. */
+  seen: z.array(count).default([]),
   range: z.enum(RANGES),
   fight: fightSchema.nullable(),
   /** Who has yet to be tended since the last fight. */
@@ -285,7 +287,7 @@ const dreamSchema = z.object({
   cards: z.enum(CARD_PLACES),
   revealed: z.boolean(),
   names: z.object({ site: z.record(z.string(), z.string()), creature: z.record(z.string(), z.string()) }),
-  pronouns: z.record(z.string(), z.enum(PRONOUNS)),
+  pronouns: z.record(z.string(), z.enum([...PRONOUNS, "they"])),
   /** Words for the whole table, shown in place of any scene. */
   interlude: z.object({ aloud: lines, hero: z.string().nullable(), closing: z.boolean() }).nullable(),
 

@@ -13,7 +13,7 @@ export const pastSchema = z.strictObject({
   friend: typedName,
   rival: typedName,
   keepsake: typedName,
-  /** Names, with commas between. */
+  /** Blank, or "None", for a hero who has beaten nobody. */
   foes: lineOf(500),
   crime: phrase,
 });
@@ -46,7 +46,7 @@ export type Sheet = z.infer<typeof sheetSchema>;
 
 export const rosterSchema = z.strictObject({
   heroes: z.array(sheetSchema.extend({ name: filledName })).min(1),
-  /** Dealt in turn to heroes whose names or pasts were left blank. */
-  blanks: z.array(z.strictObject({ name: filledName, past: pastSchema })).min(1),
+  /** Dealt in turn to heroes whose names or pasts were left blank. Foes left blank are none. */
+  blanks: z.array(z.strictObject({ name: filledName, past: pastSchema.partial({ foes: true }) })).min(1),
 });
 export type Roster = z.infer<typeof rosterSchema>;

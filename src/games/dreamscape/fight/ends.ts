@@ -1,8 +1,9 @@
+import { entryOf } from "../../../core/input.js";
 import { holdsStory } from "../ask.js";
 import { isStanding } from "../here.js";
 import { atEase } from "../hero.js";
 import { mark } from "../marks.js";
-import { creatureLabel, mention } from "../names.js";
+import { creatureLabel, mention, unnumbered } from "../names.js";
 import type { Creature, Task } from "../state.js";
 import { writes } from "../story/tell.js";
 import type { Turn } from "../turn.js";
@@ -65,7 +66,8 @@ export function fell(turn: Turn, creature: Creature): void {
     turn.log(`${creatureLabel(turn, creature)} dropped`, isFought ? `${mention(turn, creature)} dropped` : undefined);
     return;
   }
-  const beaten = creature.name ? mention(turn, creature) : mark("an", creature.kind ?? "");
+  const isFlock = entryOf(turn.adventure.manifest.creatures, creature.kind ?? "")?.plural;
+  const beaten = creature.name ? unnumbered(turn, creature) : mark(isFlock ? "the" : "an", creature.kind ?? "");
   if (!hero.beaten.includes(beaten)) hero.beaten.push(beaten);
   turn.log(`${creatureLabel(turn, creature)} dropped`, `${mention(turn, creature)} dropped`);
 }

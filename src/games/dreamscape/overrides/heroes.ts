@@ -110,7 +110,7 @@ export const HERO_OVERRIDES: Handlers<OfOneHero | "add-hero" | "sit-out"> = {
     turn.log(`Edited ${hero.name}'s sheet`);
     Object.assign(hero, filled({ name, role, wealth }));
     Object.assign(hero.codes, filled(sheet.codes));
-    Object.assign(hero.past, filled(sheet.past));
+    Object.assign(hero.past, filled(sheet.past), sheet.past?.foes === "" && { foes: "" });
     setScores(hero, sheet.abilities);
     resizeHand(turn, sheet.handSize ?? (quests === undefined ? hero.handSize : handSizeFor(quests)));
     if (restoreSpellPoints) hero.spent = { sorcery: 0, mysticism: 0 };

@@ -8,6 +8,7 @@ import { countOf } from "../gear.js";
 import { type Here, isDreaming, isStanding } from "../here.js";
 import { isWounded, scoreOf } from "../hero.js";
 import { mark } from "../marks.js";
+import { hasFoes } from "../past.js";
 
 /** What a story may ask. Each is declared, with a fallback for Inky, in rules.ink. */
 export const QUERIES: Externals<Here>["queries"] = {
@@ -26,6 +27,7 @@ export const QUERIES: Externals<Here>["queries"] = {
   wounded: ({ hero }) => isWounded(hero),
   weary: ({ hero }) => isWounded(hero) || Object.values(hero.spent).some(Boolean),
   deaths: ({ hero }) => hero.deaths,
+  has_foes: ({ hero }) => hasFoes(hero),
   party_size: ({ party }) => party.filter(isDreaming).length,
   has: ({ party }, item) => party.reduce((total, hero) => total + countOf(hero, String(item)), 0),
   has_bonus: ({ hero }, id) => hero.boons.some((boon) => boon.id === id),
