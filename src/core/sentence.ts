@@ -19,3 +19,6 @@ export function fitted(before: string, phrase: string, after: string): string {
 export function following(phrase: string, after: string): string {
   return OWN_STOP.test(phrase) ? after.replace(/^(?:\.(?!\.)|,(?=["”]))/, "") : after;
 }
+
+/** What people type in place of an empty list of names. */
+export const NOBODY = /^(?:none(?: yet)?|nobody|no[ -]one|n\/a|[-–—])?[.!]?$/i;

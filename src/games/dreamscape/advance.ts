@@ -1,4 +1,3 @@
-import { seenIn } from "./names.js";
 import { Refusal } from "../../core/refusal.js";
 import { THE_END } from "./adventure/adventure.js";
 import { askOf, holdsStory, isAttack } from "./ask.js";
@@ -8,6 +7,7 @@ import { beginExchange, beginTurn, reckon, targetIn } from "./fight/exchange.js"
 import { strike } from "./fight/strikes.js";
 import { artsOf } from "./hero.js";
 import { leadsNowhere } from "./journey.js";
+import { seenIn } from "./names.js";
 import type { Task } from "./state.js";
 import { tell } from "./story/tell.js";
 import { passSpotlight, regroup } from "./together.js";
@@ -55,6 +55,7 @@ function hasRunOut(turn: Turn): boolean {
 }
 
 function rest(turn: Turn): void {
+  turn.scene.seen = seenIn(turn.scene).map(({ key }) => key);
   if (turn.scene.agenda.length === 0) for (const { stance } of turn.party) stance.readied = null;
   if (turn.looksAt) turn.dream.spotlight = turn.looksAt.id;
   turn.finish();

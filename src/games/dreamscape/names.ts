@@ -142,7 +142,9 @@ function siteInProse(naming: Naming, id: string): string {
 
 function titleCase(text: string): string {
   const isSmall = (word: string): boolean => /^(a|an|and|at|by|in|of|on|the|to)$/.test(word);
-  return capitalised(text.replace(/\{\w+\}\S*|\p{L}[\p{L}'’]*/gu, (word) => (isSmall(word) ? word : capitalised(word))));
+  return capitalised(
+    text.replace(/\{\w+\}\S*|\p{L}[\p{L}'’]*/gu, (word) => (isSmall(word) ? word : capitalised(word))),
+  );
 }
 
 /** A site as the hero sees it. */

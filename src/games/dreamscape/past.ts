@@ -1,4 +1,4 @@
-import { OWN_STOP } from "../../core/sentence.js";
+import { NOBODY, OWN_STOP } from "../../core/sentence.js";
 import { allOf } from "../../core/words.js";
 import { PAST, type PastField } from "./adventure/roster.js";
 import type { Hero } from "./state.js";
@@ -12,11 +12,8 @@ const SOMEONES: Record<PastField, string> = {
   crime: "[the hero's crime]",
 };
 
-/** What people type for a hero who has beaten nobody. */
-export const NO_FOES = /^(?:none(?: yet)?|nobody|no[ -]one|n\/a|[-–—])?[.!]?$/i;
-
 export function hasFoes({ past, beaten }: Hero): boolean {
-  return !NO_FOES.test(past.foes) || beaten.length > 0;
+  return !NOBODY.test(past.foes) || beaten.length > 0;
 }
 
 /** Part of a hero's past, just as it was typed. Their foes include tonight's, which `nameOf` fills in. */
@@ -27,6 +24,6 @@ export function pastInWords(hero: Hero | undefined, key: string, nameOf: (marked
   const typed = hero.past[field];
   if (field !== "foes") return typed;
   const tonight = allOf([...new Set(hero.beaten.map(nameOf))]);
-  if (NO_FOES.test(typed)) return tonight || "nobody";
+  if (NOBODY.test(typed)) return tonight || "nobody";
   return tonight ? `${typed}${OWN_STOP.test(typed) ? " And" : ", and"} ${tonight}` : typed;
 }

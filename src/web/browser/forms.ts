@@ -1,11 +1,12 @@
 import { all, type Field, isField, on, one } from "./dom.js";
 import { watchDrafts } from "./drafts.js";
+import { refreshEchoes } from "./echoes.js";
 import { watchPlace } from "./place.js";
 import type { Problem } from "./send.js";
 
 // A field named "heroes.#.name" goes to that path in the JSON. "#" stands for the place in a list of the enclosing
 // data-entry, among those that are switched on. Blank fields are left out. Fields named "good[]" make a list, of
-// what is typed and of the values of the boxes that are ticked.
+// what is typed and of the values of the boxes that are ticked. Within data-hinted, a blank field sends its hint.
 
 type Tree = Record<string, unknown>;
 
@@ -24,6 +25,7 @@ function contentOf(field: Field): unknown {
     if (field.type === "checkbox" && !field.name.endsWith("[]")) return field.checked;
     if (["checkbox", "radio"].includes(field.type) && !field.checked) return undefined;
     if (field.validity.badInput) return "not a number";
+    if (!field.value.trim() && field.closest("[data-hinted]")) return field.placeholder || undefined;
   }
   if (field.value === "") return undefined;
   return field.type === "number" || "number" in field.dataset ? Number(field.value) : field.value;
@@ -81,6 +83,7 @@ function currentValue(form: HTMLFormElement, name: string): string {
  * `data-count="good[]"` counts a list.
  */
 export function refreshForms(): void {
+  refreshEchoes();
   for (const part of all<HTMLFieldSetElement>("fieldset[data-when]")) {
     const [name = "", values = ""] = (part.dataset.when ?? "").split("=");
     part.disabled = !part.form || !values.split("|").includes(currentValue(part.form, name));

@@ -1,6 +1,6 @@
 import { all, on } from "./dom.js";
 import { ignoreDouble, watchDoublePresses } from "./double-press.js";
-import { read, showProblem, watchForms } from "./forms.js";
+import { read, refreshForms, showProblem, watchForms } from "./forms.js";
 import { watchTextSize } from "./memory.js";
 import { announce, post, reportSent } from "./send.js";
 import { watchTerms } from "./tips.js";
@@ -103,4 +103,9 @@ on("click", "#toast", () => announce());
 on("click", "[data-blank]", (button) => {
   const entry = button.closest("[data-entry]") ?? document;
   for (const field of all<HTMLInputElement>("input[type=text], input[type=number]", entry)) field.value = "";
+  for (const list of all<HTMLSelectElement>("select", entry)) {
+    const blank = list.closest<HTMLElement>("[data-cleared]")?.dataset.cleared;
+    if (blank !== undefined && [...list.options].some(({ value }) => value === blank)) list.value = blank;
+  }
+  refreshForms();
 });

@@ -1,16 +1,36 @@
 import { describe, expect, it } from "vitest";
+import { newHero } from "../../../src/games/dreamscape/hero.js";
 import { fillMarks, mark } from "../../../src/games/dreamscape/marks.js";
+import { hasFoes, pastInWords } from "../../../src/games/dreamscape/past.js";
 import { at } from "../../support/night.js";
 
-describe("a hero's past, as players write it", () => {
-  const past = { place: "My father's mill.", friend: "his sister Anna", crime: "For Stealing a horse" };
+const PAST = { place: "a", friend: "b", rival: "c", keepsake: "d", crime: "e" };
+const ROSTER = { heroes: [], blanks: [{ name: "Ada", past: PAST }] };
 
-  it("is made to stand in the story's sentences", () => {
-    const night = at("friend", 1, { hero: { past } });
-    expect(night.handout.heading).toBe("Your Father's Mill");
-    expect(night.aloud).toMatch(/your sister Anna/i);
-    expect(night.aloud).not.toMatch(/My |mill\.[,:]/);
-    expect(night.do({ type: "dawn" }).aloud).toMatch(/(for|of|yes:) stealing a horse\./);
+describe("a hero's past, as players write it", () => {
+  it.each([
+    ["a goose", "A goose"],
+    ["Stole my lord's horse", "Stole my lord's horse"],
+  ])("gives the crime %s a sentence of its own", (crime, read) => {
+    const { aloud } = at("friend", 1, { hero: { past: { crime } } }).do({ type: "dawn" });
+    expect(aloud).toContain(`. ${read}.`);
+  });
+
+  it.each(["My Lady's Chapel", "The village where I was born"])("names the place %s as typed", (place) => {
+    const night = at("friend", 1, { hero: { past: { place } } });
+    expect(night.handout.heading).toBe(place);
+    expect(night.aloud).toMatch(new RegExp(`(\\. |: ["“])${place}\\.`));
+  });
+
+  it.each([
+    ["keepsake", "Silver locket", "Silver locket", true],
+    ["foes", "Goblins, The Reeve and Black Tam", "Goblins, The Reeve and Black Tam", true],
+    ["foes", "None", "nobody", false],
+    ["foes", "", "nobody", false],
+  ])("reads the %s '%s' as '%s'", (field, typed, read, anyFoes) => {
+    const hero = newHero({ past: { foes: "a troll", [field]: typed } }, { heroes: [], handSize: null }, ROSTER);
+    expect(pastInWords(hero, field, String)).toBe(read);
+    expect(hasFoes(hero)).toBe(anyFoes);
   });
 });
 

@@ -48,7 +48,7 @@ const USUAL_PARTY = 3;
 export interface SetupView {
   lengths: { id: string; name: string; about: string }[];
   /** A place for each possible hero, with who stands there ready-made, and what a blank field would become. */
-  places: { inParty: boolean; sheet: Sheet; blank: Hero }[];
+  places: { inParty: boolean; isDead: boolean; sheet: Sheet; blank: Hero }[];
   cards: Dream["cards"];
   vocabulary: Vocabulary;
 }
@@ -66,12 +66,19 @@ export function setupOf(adventure: Adventure, earlier?: Dream): SetupView {
   while (blanks.length < MOST_HEROES) blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
   const party = earlier?.heroes.map((hero) => sheetFrom(hero, earlier)) ?? [];
   const sheets = [...party, ...roster.heroes.filter(({ name }) => !party.some((hero) => hero.name === name))];
+  const dead = earlier?.heroes.map((hero) => isSpent(hero) && !earlier.lossesFade) ?? [];
   return {
     lengths: Object.entries(manifest.lengths).map(([id, { name, about }]) => ({ id, name, about })),
     places: blanks.map((blank, place) => {
       const sheet = sheets[place] ?? {};
       const { handSize } = newHero(sheet, { heroes: [], handSize: null }, roster);
-      return { inParty: place < (party.length || USUAL_PARTY), sheet: { ...sheet, handSize }, blank };
+      const isDead = dead[place] ?? false;
+      return {
+        inParty: !isDead && place < (party.length || USUAL_PARTY),
+        isDead,
+        sheet: { ...sheet, handSize },
+        blank,
+      };
     }),
     cards: earlier?.cards ?? "tv",
     vocabulary: vocabularyOf(adventure),
