@@ -30,7 +30,7 @@ export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes"
     wealth: sheet.wealth ?? ORDINARY,
     handSize: handSize ?? ownHandSize,
     ownHandSize,
-    past: { ...blank.past, foes: "", ...filled(sheet.past) },
+    past: { ...blank.past, foes: blank.past.foes ?? "", ...filled(sheet.past) },
     kit: sheet.gear ?? [],
     hand: [],
     lost: {},

@@ -1,6 +1,6 @@
-import { NOBODY, OWN_STOP } from "../../core/sentence.js";
 import { allOf } from "../../core/words.js";
 import { PAST, type PastField } from "./adventure/roster.js";
+import { OWN_STOP } from "./sentence.js";
 import type { Hero } from "./state.js";
 
 const SOMEONES: Record<PastField, string> = {
@@ -11,6 +11,9 @@ const SOMEONES: Record<PastField, string> = {
   foes: "[the foes the hero has beaten]",
   crime: "[the hero's crime]",
 };
+
+/** What people type for a hero who has beaten nobody. */
+export const NOBODY = /^(?:none(?: yet)?|nobody|no[ -]one|n\/a|[-–—])?[.!]?$/i;
 
 export function hasFoes({ past, beaten }: Hero): boolean {
   return !NOBODY.test(past.foes) || beaten.length > 0;

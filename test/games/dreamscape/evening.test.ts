@@ -25,9 +25,11 @@ describe("the party", () => {
     expect(() => new Night({ heroes: [] })).toThrow(/at least 1/);
   });
 
-  it("gives a blank hero a name, a whole past, and ordinary abilities", () => {
+  it("gives a blank hero a name, a past with no foes, and ordinary abilities", () => {
     const { hero } = new Night({ heroes: [{ name: "", past: { friend: " " } }] });
-    expect([hero.name, ...Object.values(hero.past)].filter(Boolean)).toHaveLength(7);
+    const { foes, ...past } = hero.past;
+    expect([hero.name, ...Object.values(past)].filter(Boolean)).toHaveLength(6);
+    expect(foes).toBe("");
     expect(new Set(Object.values(hero.abilities))).toEqual(new Set([5]));
   });
 
@@ -145,7 +147,7 @@ describe("the end of the night", () => {
 
   it("gives everyone an epilogue, a hero who sat out too", () => {
     const night = pair().do({ type: "sit-out", hero: "h2" }).do({ type: "dawn" }).try("own up", "success");
-    expect(night.do({ type: "epilogue", hero: "h1" }).aloud).toMatch(/Ada.*stealing a goose/);
+    expect(night.do({ type: "epilogue", hero: "h1" }).aloud).toMatch(/Ada.*Stealing a goose/);
     expect(night.do({ type: "epilogue", hero: "h2" }).aloud).toContain("Bram");
   });
 

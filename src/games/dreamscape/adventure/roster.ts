@@ -46,7 +46,7 @@ export type Sheet = z.infer<typeof sheetSchema>;
 
 export const rosterSchema = z.strictObject({
   heroes: z.array(sheetSchema.extend({ name: filledName })).min(1),
-  /** Dealt in turn to heroes whose names or pasts were left blank. Foes left blank are none. */
+  /** Dealt in turn to heroes whose names or pasts were left blank. They need have no foes. */
   blanks: z.array(z.strictObject({ name: filledName, past: pastSchema.partial({ foes: true }) })).min(1),
 });
 export type Roster = z.infer<typeof rosterSchema>;

@@ -10,6 +10,7 @@ import { RANGES, REACHES } from "../fate/ranges.js";
 import { ARTS, DAMAGE_STEPS, FACTORS, SEVERITIES } from "../fate/spells.js";
 import { isSpent, lastingScore, MOST_HEROES, newHero, sheetOnArrival } from "../hero.js";
 import type { Dream, Hero } from "../state.js";
+import { type Sample, samplesOf } from "./samples.js";
 
 const LISTS = {
   abilities: ABILITIES,
@@ -32,6 +33,7 @@ export type Vocabulary = typeof LISTS & {
   dawn: boolean;
   reveal: boolean;
   past: PastField[];
+  samples: Partial<Record<PastField, Sample>>;
 };
 
 export const vocabularyOf = remembered((adventure: Adventure): Vocabulary => {
@@ -40,7 +42,17 @@ export const vocabularyOf = remembered((adventure: Adventure): Vocabulary => {
     id,
     name: untilInWords(id, adventure),
   }));
-  return { ...LISTS, lasts, sitting, isDream, startsOver, dawn: uses.dawn, reveal: uses.reveal, past: uses.past };
+  return {
+    ...LISTS,
+    lasts,
+    sitting,
+    isDream,
+    startsOver,
+    dawn: uses.dawn,
+    reveal: uses.reveal,
+    past: uses.past,
+    samples: samplesOf(adventure),
+  };
 });
 
 const USUAL_PARTY = 3;
@@ -66,7 +78,11 @@ export function setupOf(adventure: Adventure, earlier?: Dream): SetupView {
   while (blanks.length < MOST_HEROES) blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
   const party = earlier?.heroes.map((hero) => sheetFrom(hero, earlier)) ?? [];
   const sheets = [...party, ...roster.heroes.filter(({ name }) => !party.some((hero) => hero.name === name))];
-  const dead = earlier?.heroes.map((hero) => isSpent(hero) && !earlier.lossesFade) ?? [];
+  const hasDied = (hero: Hero): boolean =>
+    isSpent(hero) || (!!hero.ending && adventure.ending(hero.ending.id).at === "death");
+  const dead = earlier?.heroes.map((hero) => !earlier.lossesFade && hasDied(hero)) ?? [];
+  // If nobody is left, one ready-made hero stands in.
+  const lastTicked = party.length === 0 ? USUAL_PARTY - 1 : party.length - (dead.every(Boolean) ? 0 : 1);
   return {
     lengths: Object.entries(manifest.lengths).map(([id, { name, about }]) => ({ id, name, about })),
     places: blanks.map((blank, place) => {
@@ -74,7 +90,7 @@ export function setupOf(adventure: Adventure, earlier?: Dream): SetupView {
       const { handSize } = newHero(sheet, { heroes: [], handSize: null }, roster);
       const isDead = dead[place] ?? false;
       return {
-        inParty: !isDead && place < (party.length || USUAL_PARTY),
+        inParty: !isDead && place <= lastTicked,
         isDead,
         sheet: { ...sheet, handSize },
         blank,

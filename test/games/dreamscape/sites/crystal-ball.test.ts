@@ -87,7 +87,7 @@ describe("waking it", () => {
     expect(touch(ball()).handout.faces).toEqual([]);
     const night = rouse(ball());
     expect(night.handout.faces.map(({ name }) => name)).toEqual(["The Master"]);
-    expect(night.aloud).toContain("stealing a goose");
+    expect(night.aloud).toContain("Stealing a goose.");
     expect(night.offers("Attack")).toBe(false);
   });
 });
@@ -98,7 +98,7 @@ describe("the plea", () => {
     expect([night.action, night.target]).toEqual(["challenging Presence (Presence)", 12 + 9]);
     expect(night.rule("success").hero.ending.id).toBe("free");
     expect(night.scene.aloud.join(" ")).not.toMatch(/dream|sleep|wak|woke/i);
-    expect(night.aloud).toContain("stealing a goose");
+    expect(night.aloud).toContain("Stealing a goose.");
   });
 
   it.each(["evening", "short"])("starts at average at length %s", (length) => {
@@ -173,7 +173,7 @@ describe("dawn", () => {
   ])("brings a hero who was %s straight before the Master", (_, before) => {
     const night = dawn(before());
     expect([night.scene.site, night.handout.faces[0].name, night.owed]).toEqual(["crystal-ball", "The Master", 0]);
-    expect(night.aloud).toContain("stealing a goose");
+    expect(night.aloud).toContain("Stealing a goose.");
     expect(night.offers(/Lay hands|Bend|Let go|Turn away/)).toBe(false);
     expect(night.try("own up", "success").hero.ending.id).toBe("free");
   });

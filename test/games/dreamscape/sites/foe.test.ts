@@ -12,7 +12,7 @@ describe("the Foe", () => {
     const night = at("foe");
     const openings = [1, 5, 10].map((value) => night.goto("foe", value).handout.aloud[0]);
     expect(new Set(openings).size).toBe(3);
-    for (const opening of openings) expect(opening).toMatch(/the salt mill.*Benno/);
+    for (const opening of openings) expect(opening).toMatch(/The salt mill\..*Benno/);
   });
 
   it("remembers whether the hero saw the face change", () => {

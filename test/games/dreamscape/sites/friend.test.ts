@@ -10,7 +10,7 @@ describe("the Friend", () => {
     const night = at("friend");
     const openings = [1, 5, 10].map((value) => night.goto("friend", value).handout.aloud[0]);
     expect(new Set(openings).size).toBe(3);
-    for (const opening of openings) expect(opening).toMatch(/the salt mill.*Benno/);
+    for (const opening of openings) expect(opening).toMatch(/The salt mill\..*Benno/);
     expect(night.handout.faces.map(({ name }) => name)).toEqual(["Benno"]);
   });
 
@@ -27,7 +27,7 @@ describe("the keepsake", () => {
   it("is found by average Perception, and gives +1 to actions", () => {
     const night = at("friend").pick("Search");
     expect([night.action, night.target]).toEqual(["average Perception", 8]);
-    expect(night.rule("success").aloud).toContain("a glass bead");
+    expect(night.rule("success").aloud).toContain(". A glass bead.");
     expect(night.modifier).toBe(1);
   });
 

@@ -51,12 +51,12 @@ describe("the headstones", () => {
   it("name each foe that the hero has ever beaten, for average Perception", () => {
     const night = looking(1).pick("Read");
     expect([night.action, night.target]).toEqual(["average Perception", 8]);
-    expect(night.rule("success").aloud).toContain("the Reeve and Black Tam");
+    expect(night.rule("success").aloud).toContain(". The Reeve, Black Tam.");
   });
 
   it("name those beaten tonight as well", () => {
     const night = looking(8).give("sword").rule("success").rule("success").rule("success");
-    expect(night.try("Read", "success").aloud).toContain("the Reeve, Black Tam and a ghoul");
+    expect(night.try("Read", "success").aloud).toContain("The Reeve, Black Tam, and a ghoul.");
   });
 
   it("give nothing on a failure, and may be read again", () => {
