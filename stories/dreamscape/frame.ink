@@ -37,8 +37,12 @@ The ending: A hero who wakes {place("crystal-ball")} and pleads well goes free. 
     }
     > Somebody has given you the charge sheet to keep: "{past("crime")}." It folds up very small. You think you might go and see {past("friend")}.
 - "dead": // A hero who really died
-    > The guard who brings {hero()}'s breakfast stands a while in the doorway, and then carries it back upstairs. There is not a mark on the body.
-    > Far away, {past("friend")} wakes early, with a place in mind, and cannot say why. {past("place")}. Somebody ought to go and tell them there.
+    { losses_fade(): // If losses fade at dawn
+        > The guard who brings {hero()}'s breakfast finds no breath and no pulse, and goes for a sheet. Then the sun reaches the grate. When he comes back, the porridge has been eaten.
+    - else:
+        > The guard who brings {hero()}'s breakfast stands a while in the doorway, and then carries it back upstairs. There is not a mark on the body.
+        > Far away, {past("friend")} wakes early, with a place in mind, and cannot say why. {past("place")}. Somebody ought to go and tell them there.
+    }
 - else: // A hero still held at dawn
     > {hero()}, you wake on the cot, with cold feet and nothing in either hand. The door is where it should be, and it is locked.
     { recall("pleas") > 1: // If they had pleaded before

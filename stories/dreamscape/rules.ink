@@ -40,6 +40,7 @@ EXTERNAL wounded()
 EXTERNAL weary()                // wounded, or short of spell points
 EXTERNAL deaths()
 EXTERNAL has_foes()             // whether past("foes") names anyone
+EXTERNAL losses_fade()          // set-up has said that no lost point, and no death, outlasts the game
 EXTERNAL party_size()           // how many heroes are in this scene
 EXTERNAL has(_item)             // how many the whole party has, counting whatever passes for it
 EXTERNAL has_bonus(_id)
@@ -207,6 +208,8 @@ EXTERNAL calm()                     // calls off the fight, without going to aft
 ~ return true
 === function deaths() ===
 ~ return 0
+=== function losses_fade() ===
+~ return false
 === function party_size() ===
 ~ return 3
 === function has(_item) ===

@@ -42,8 +42,12 @@ export function unsentWork() {
     work[`fold ${fold.querySelector("summary").firstChild.textContent}`] = { value: fold.open };
   for (const dialog of document.querySelectorAll("dialog")) work[`dialog ${dialog.id}`] = { value: dialog.open };
   for (const box of document.querySelectorAll("body :not(textarea)")) {
+    // A new passage is shown from its top on purpose.
+    const passage = box.matches(".story") ? [...box.querySelectorAll(".read-aloud, .result > div")] : [];
     if (box.scrollHeight > box.clientHeight && /auto|scroll/.test(getComputedStyle(box).overflowY))
-      work[`scroll ${box.id || box.className}`] = { value: box.scrollTop !== 0 };
+      work[`scroll ${box.id || box.className}${passage.map((part) => part.textContent)}`] = {
+        value: box.scrollTop !== 0,
+      };
   }
   // A new question for this phone is at the top of its page, which goes there on purpose.
   if (document.documentElement.scrollHeight > innerHeight)

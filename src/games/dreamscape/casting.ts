@@ -1,5 +1,6 @@
 import { refuse } from "../../core/refusal.js";
 import { capitalised } from "../../core/words.js";
+import { holdsStory } from "./ask.js";
 import { creatureAbility } from "./fate/abilities.js";
 import type { Outcome } from "./fate/attempt.js";
 import { isBeyond } from "./fate/ranges.js";
@@ -115,7 +116,8 @@ export function settleSpell(turn: Turn, casting: Casting, outcome: Outcome): voi
   if (outcome === "success") takeEffect(turn, casting);
   else turn.say("The spell comes apart in your hands.");
 
-  if (isHarmful(casting) || !hasKnot(turn, "on_cast")) return;
+  // A story that a fight has interrupted would lose its place by answering.
+  if (isHarmful(casting) || !hasKnot(turn, "on_cast") || turn.scene.agenda.some(holdsStory)) return;
   const target = casting.target === null ? undefined : turn.creature(casting.target);
   const set = { outcome, spell: effect.kind, target: (target?.native && target.kind) || "" };
   turn.next({ kind: "tell", knot: "on_cast", set });

@@ -79,14 +79,18 @@ export function weaponId({ held }: Weapon): string {
   return held ? apparentId(held) : "";
 }
 
-/** All that would work at this range, best first. Nobody throws what they could hit with. */
+/** All that would work at this range, best first. Nobody throws what they could hit with, or swings a shield needlessly. */
 export function weaponsAt(hero: Hero, range: Range): Weapon[] {
   const carried = hero.gear.flatMap((held) =>
     held.weapon === undefined ? [] : [{ held, bonus: held.weapon, reach: held.reach ?? "melee" }],
   );
+  const shieldIn = ({ held }: Weapon): number => held?.shield ?? 0;
   return [BARE_HANDS, ...carried]
     .filter(({ reach }) => worksAt(reach, range))
-    .sort((a, b) => Number(isMissile(a.reach)) - Number(isMissile(b.reach)) || b.bonus - a.bonus);
+    .sort(
+      (a, b) =>
+        Number(isMissile(a.reach)) - Number(isMissile(b.reach)) || b.bonus - a.bonus || shieldIn(a) - shieldIn(b),
+    );
 }
 
 export function weaponAt(hero: Hero, range: Range): Weapon | undefined {

@@ -1,6 +1,6 @@
 import type { Move } from "../../core/game.js";
 import { allOf } from "../../core/words.js";
-import { askOf, forAlly, isAttack, isCasting, isOptional } from "./ask.js";
+import { askOf, forAlly, holdsStory, isAttack, isCasting, isOptional } from "./ask.js";
 import { type Casting, obstacleTo, spellName } from "./casting.js";
 import type { Command } from "./commands.js";
 import { ALL_CARDS, type Card, cardName, facesOf } from "./fate/cards.js";
@@ -142,7 +142,9 @@ function besidesFighting(here: Here): Moves {
     ...fightMoves(here, scene.fight, task),
     ...(mayCast ? spellMoves(here, here.creature(task.foe)) : []),
     ...(atLeisure || isAttack(task) ? [...choiceMoves(here, true), ...itemMoves(here)] : []),
-    ...(atLeisure && here.standingFoes.every(({ traits }) => traits.holdsNobody) ? leaveMoves(here) : []),
+    ...(atLeisure && here.standingFoes.every(({ traits }) => traits.holdsNobody) && !scene.agenda.some(holdsStory)
+      ? leaveMoves(here)
+      : []),
   ];
 }
 

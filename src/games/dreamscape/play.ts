@@ -11,7 +11,7 @@ import type { Command, CommandOf, Setup } from "./commands.js";
 import { DEEDS, putDownOptional } from "./deeds.js";
 import { refuseEnded } from "./ending.js";
 import { newDeck, realDeck } from "./fate/deck.js";
-import { isUp } from "./here.js";
+import { Here, isUp } from "./here.js";
 import { leaveBy, restartScene } from "./journey.js";
 import { sceneMoves } from "./moves.js";
 import { ACTION_OVERRIDES } from "./overrides/actions.js";
@@ -21,6 +21,7 @@ import { EVENING } from "./overrides/evening.js";
 import { HERO_OVERRIDES } from "./overrides/heroes.js";
 import { enlist } from "./party.js";
 import { dealOf, mindRealCards } from "./real-cards.js";
+import { overrule, withSequel } from "./retake.js";
 import { playCard, settle } from "./settle.js";
 import type { Dream, State } from "./state.js";
 import { frameLines } from "./story/frame.js";
@@ -112,35 +113,20 @@ function playOn(turn: Turn, { card }: CommandOf<"play">): State["retake"] {
   const { outcome, sum } = playCard(turn, card);
   turn.scene.played = turn.played;
   turn.dream.results += 1;
-  const retake = { dream: klona(turn.dream), hero: turn.hero.id, outcome, sum };
+  const retake = { dream: klona(turn.dream), hero: turn.hero.id, outcome, sum, since: [] };
   turn.scribe.beginResult(`${turn.dream.results}`);
   turn.sum(sum);
   settle(turn, outcome);
   return retake;
 }
 
-/** Goes back to the moment when the last card lay turned, and lets another outcome follow from it. */
-function overrule({ dream, retake }: State, { outcome, hero }: CommandOf<"overrule">, world: World): Step<State> {
-  if (!retake || (!dream.together && retake.hero !== (hero ?? dream.spotlight))) {
-    refuse("The last move was not an action of this hero's. Undo back to their card, and change the result then.");
-  }
-  const scribe = new Scribe();
-  const turn = new Turn(klona(retake.dream), world, scribe, retake.hero);
-  turn.played = turn.scene.played;
-  const result = `${turn.dream.results}`;
-  scribe.withdraw(result);
-  turn.log(`Made it a ${outcome}`);
-  scribe.beginResult(result);
-  turn.sum(`${retake.sum}. Ruled a ${outcome}`);
-  settle(turn, outcome);
-  advance(turn);
-  if (turn.dream.cards === "real") mindRealCards(turn, dream, false);
-  return scribe.stepTo({ dream: turn.dream, retake: { ...retake, outcome } });
-}
-
 export function play(state: State, command: Command, world: World): Step<State> {
-  if (command.type === "overrule") return overrule(state, command, world);
+  if (command.type === "overrule") return overrule(state, command, world, play);
   const scribe = new Scribe();
+  const chance = world.chance.state;
+  // Until the next card, all that happens is filed under the last one's result, and is withdrawn if that is changed.
+  const open = command.type === "play" || command.type === "pay" ? null : state.retake;
+  if (open) scribe.beginResult(`${open.dream.results}`);
   const dream: Dream = klona({ ...state.dream, passage: [], asides: [] });
   const turn = new Turn(dream, world, scribe, command.hero);
 
@@ -162,7 +148,10 @@ export function play(state: State, command: Command, world: World): Step<State> 
   if (dream.stage === "dream" && !turn.isOnStage) turn.for(dream.spotlight).catchUp();
   if (dream.cards === "real" && state.dream.cards === "real")
     mindRealCards(turn, state.dream, command.type !== "shuffle");
-  return scribe.stepTo({ dream, retake });
+  const step = scribe.stepTo({ dream, retake });
+  if (!open) return step;
+  const before = new Here(state.dream, world.library, command.hero);
+  return { ...step, state: { dream, retake: withSequel(open, before, command, chance, step.log) } };
 }
 
 export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {

@@ -3,7 +3,7 @@ import type { Dream, State } from "./state.js";
 
 type Types = readonly Command["type"][];
 /** Overrides that answer whatever the hero is being asked. */
-const RULINGS: Types = ["adjust", "decree", "waive"];
+export const RULINGS: Types = ["adjust", "decree", "waive"];
 /** These are for the whole table, whoever has the spotlight. */
 const FOR_EVERYONE: Types = ["say", "rename", "cards", "shuffle", "add-hero", "dawn", "reveal", "secret-card"];
 

@@ -14,7 +14,7 @@ export function isIntroduced({ dream, isUntold }: Here): boolean {
 export function seatMovesOf(here: Here): Move<Command>[] {
   const { dream, hero } = here;
   const asked = askedOf(here);
-  if (!asked || dream.cards === "real" || dream.interlude || !isDreaming(hero) || !isIntroduced(here)) return [];
+  if (!asked || dream.interlude || !isDreaming(hero) || !isIntroduced(here)) return [];
   return sceneMoves(here).flatMap(({ label, command }): Move<Command>[] => {
     if (command.type !== "play" && command.type !== "pay") return [];
     // The Narrator's label for a card may say where it leads.

@@ -308,9 +308,24 @@ const dreamSchema = z.object({
 });
 export type Dream = z.infer<typeof dreamSchema>;
 
-export const stateSchema = z.object({
-  dream: dreamSchema,
-  /** The dream as it stood when the last card had been turned and nothing had yet come of it. */
-  retake: z.object({ dream: dreamSchema, hero: z.string(), outcome: z.enum(OUTCOMES), sum: z.string() }).nullable(),
+/** A step that has followed a card, kept so that it can be made again if the card's result is changed. */
+const sequelSchema = z.object({
+  command: z.record(z.string(), z.unknown()),
+  label: z.string(),
+  footing: z.string(),
+  chance: z.array(z.number()),
 });
+export type Sequel = z.infer<typeof sequelSchema>;
+
+const retakeSchema = z.object({
+  /** The dream as it stood when the last card had been turned and nothing had yet come of it. */
+  dream: dreamSchema,
+  hero: z.string(),
+  outcome: z.enum(OUTCOMES),
+  sum: z.string(),
+  since: z.array(sequelSchema).default([]),
+});
+export type Retake = z.infer<typeof retakeSchema>;
+
+export const stateSchema = z.object({ dream: dreamSchema, retake: retakeSchema.nullable() });
 export type State = z.infer<typeof stateSchema>;

@@ -19,11 +19,25 @@ function selectorOf(panel: Element): string {
   return `${around ? selectorOf(around) : ""} ${panel.localName}${kind ? `.${CSS.escape(kind)}` : ""}`;
 }
 
+/** The words in a panel that are to be read aloud, and the sum that led to them. */
+function passageIn(panel: Element | null | undefined): string {
+  return panel?.matches(".story")
+    ? all(".read-aloud, .result > div", panel)
+        .map((part) => part.textContent)
+        .join()
+    : "";
+}
+
 function keepScroll(selector: string): () => void {
   const panel = one(selector);
   const { scrollTop = 0, scrollLeft = 0 } = panel ?? {};
+  const passage = passageIn(panel);
   return () => {
     const now = one(selector);
+    if (passageIn(now) !== passage) {
+      now?.scrollTo(0, 0);
+      return;
+    }
     // One that is still scrolled has been adjusted by the browser, to keep the same lines in view.
     if (now && (now !== panel || now.scrollTop === 0)) now.scrollTo(scrollLeft, scrollTop);
   };

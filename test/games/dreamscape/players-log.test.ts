@@ -69,6 +69,8 @@ function faultsOf(game, seeds, length) {
     const steps = [];
     /** By name: how each hero was shown when they played a card whose story is still to be told. */
     const waiting = new Map();
+    /** Under whom each line has been on the TV since the last card. A changed result keeps the steps that followed. */
+    const shownSince = new Set();
     let [before, atTheCard] = [[], []];
     for (const step of randomSteps(game, seed, length)) {
       const { state, command } = step;
@@ -83,7 +85,8 @@ function faultsOf(game, seeds, length) {
       if (command.type === "overrule") {
         tried.overrules += 1;
         before = atTheCard;
-      } else if (player) {
+      } else if (player && command.type === "play") {
+        shownSince.clear();
         const card = log.findLastIndex(({ text }) => CARD.test(text));
         atTheCard = log.slice(0, Math.max(card + 1, before.length));
       }
@@ -96,6 +99,8 @@ function faultsOf(game, seeds, length) {
       for (const { text, story, late, under } of log.slice(before.length)) {
         const subject = heroes.find(({ name }) => new RegExp(`^${name}\\b`).test(text))?.name;
         if (story && !late) {
+          if (command.type === "overrule" && shownSince.has(`${under}: ${text}`)) continue;
+          if (command.type !== "play" && command.type !== "overrule") shownSince.add(`${under}: ${text}`);
           if (!tv.aloud.includes(text)) faults.add("a line that is not on the TV");
           if (under !== onStage) faults.add("under the wrong hero");
         } else if (subject && !OF_THE_TABLE.test(text)) {

@@ -22,7 +22,7 @@ export function damageTo({ hero }: Here, foe: Creature, weapon: Weapon): Damage 
   return heroDamage(might, weapon.bonus, foe);
 }
 
-function damageFrom({ hero, scene }: Here, foe: Creature): Damage {
+export function damageFrom({ hero, scene }: Here, foe: Creature): Damage {
   const { armour, shield } = guardAt(hero, scene.range);
   return creatureDamage(foe, armour?.armour ?? 0, shield?.shield ?? 0);
 }

@@ -80,11 +80,17 @@ export function rejoinMoves(here: Here): Moves {
 
 export function fightMoves(here: Here, fight: Fight, task: TaskOf<"manoeuvre">): Moves {
   const letCome: Moves = task.name === "hold-off" ? [{ label: "Let it come", command: { type: "pass" } }] : [];
+  const steering = steerMoves(here, fight, task);
+  // From melee, closing in is seldom wise, so it must not be the first thing to hand.
+  const grapples = steering.filter(
+    ({ command }) => here.scene.range === "melee" && command.type === "steer" && command.intent === "close",
+  );
   return [
     ...letCome,
-    ...steerMoves(here, fight, task),
+    ...steering.filter((move) => !grapples.includes(move)),
     ...openingMoves(here, fight),
     ...(isAttack(task) ? attackChanges(here, task) : []),
     ...aimMoves(here, fight, task),
+    ...grapples,
   ];
 }

@@ -47,10 +47,13 @@ export function startFight(turn: Turn, foe: Creature, opening: Opening): void {
     scene.fight = newFight(turn, foe, opening);
     if (opening !== "hero") turn.hero.stance.readied = null;
     if (foe.traits.dives && isBeyond(scene.range, "melee")) scene.fight.dive = "climbing";
-    // With no hub to come back to, a story that a fight interrupts must wait for it.
-    const waiting = writes(turn, "hub") ? [] : scene.agenda.filter(holdsStory);
-    scene.agenda = [...scene.agenda.filter(({ kind }) => kind === "wound"), { kind: "exchange" }, ...waiting];
+    const waiting = scene.agenda.filter(holdsStory);
+    // A story that waits may be waiting for an attack that it has made.
+    const first = scene.agenda.filter(({ kind }) => kind === "wound" || (kind === "manoeuvre" && waiting.length > 0));
+    scene.agenda = [...first, { kind: "exchange" }, ...waiting];
   }
+  // A story that a fight interrupts goes on afterwards, unless the foe is its own: then after_fight leads to the hub.
+  if (foe.native && writes(turn, "hub")) scene.agenda = scene.agenda.filter((task) => !holdsStory(task));
   scene.fight.foes.push(foe.key);
   if (scene.fight.fresh) replan(turn);
   const everyone = fightersIn(turn, scene.fight);

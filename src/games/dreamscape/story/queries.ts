@@ -28,6 +28,7 @@ export const QUERIES: Externals<Here>["queries"] = {
   weary: ({ hero }) => isWounded(hero) || Object.values(hero.spent).some(Boolean),
   deaths: ({ hero }) => hero.deaths,
   has_foes: ({ hero }) => hasFoes(hero),
+  losses_fade: ({ dream }) => dream.lossesFade,
   party_size: ({ party }) => party.filter(isDreaming).length,
   has: ({ party }, item) => party.reduce((total, hero) => total + countOf(hero, String(item)), 0),
   has_bonus: ({ hero }, id) => hero.boons.some((boon) => boon.id === id),

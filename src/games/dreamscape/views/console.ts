@@ -12,7 +12,7 @@ import { hasArrivalCard, onValue } from "../journey.js";
 import { cutMoves } from "../moves.js";
 import { filledIn, siteLabel } from "../names.js";
 import { dealOf } from "../real-cards.js";
-import type { Dream, State } from "../state.js";
+import type { Dream, Retake, State } from "../state.js";
 import { type BookView, briefingOf, type GuideLine, guideTo, namesOf } from "./book.js";
 import { type ChartView, chartOf } from "./chart.js";
 import { type CreatureView, creatureView } from "./creatures.js";
@@ -58,8 +58,10 @@ export interface ConsoleView {
   aloud: string[];
   notes: string[];
   sums: string[];
-  /** The outcome of the card just played, which can still be overruled. */
+  /** The outcome of the card whose sum is showing, which can still be overruled. */
   outcome: Outcome | null;
+  /** The last card played for an action, until another is played. `since` counts the steps that have followed it. */
+  lastCard: { hero: Named; outcome: Outcome; sum: string; since: number } | null;
   creatures: CreatureView[];
   visions: CreatureView[];
   range: string;
@@ -126,6 +128,15 @@ function replayOf({ dream, hero, library, scene }: Here): Command | null {
     : null;
 }
 
+function isShowing({ scene }: Here, { hero, sum }: Retake): boolean {
+  return scene.heroes.includes(hero) && scene.sums.some((each) => each.startsWith(sum));
+}
+
+function lastCardOf(here: Here, { hero, outcome, sum, since }: Retake): ConsoleView["lastCard"] {
+  const { id, name } = here.dream.heroes.find((each) => each.id === hero) ?? here.hero;
+  return { hero: { id, name }, outcome, sum: filledIn(here, sum), since: since.length };
+}
+
 export function consoleOf(here: Here, { retake }: State): ConsoleView {
   const { adventure, dream, everyone, scene } = here;
   const speaker = everyone.find(({ hero }) => hero.id === dream.interlude?.hero) ?? here;
@@ -168,7 +179,8 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
     aloud: aloudOf(here),
     notes: [...dream.asides, ...told(scene.notes)],
     sums: told(scene.sums),
-    outcome: retake && (dream.together || retake.hero === here.hero.id) ? retake.outcome : null,
+    outcome: retake && isShowing(here, retake) ? retake.outcome : null,
+    lastCard: retake && lastCardOf(here, retake),
     creatures: creatures.filter(({ vision }) => !vision),
     visions: creatures.filter(({ vision }) => vision),
     range: scene.range,

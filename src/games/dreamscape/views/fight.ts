@@ -19,6 +19,7 @@ import { artsOf, lastingScore } from "../hero.js";
 import { mark } from "../marks.js";
 import { creatureLabel, filledIn, mention } from "../names.js";
 import type { Fight, Task } from "../state.js";
+import { inHand } from "./arms.js";
 
 export interface FightView {
   exchange: number;
@@ -26,6 +27,7 @@ export interface FightView {
   ranges: { name: Range; now: boolean; escapes: boolean }[];
   /** What follows the card that is asked for now. */
   upNext: string[];
+  inHand: string;
   fleeing: boolean;
   /** Why Flee is not on offer, when it is not. */
   cannotFlee: string | null;
@@ -59,6 +61,7 @@ export function fightView(here: Here, fight: Fight): FightView {
     upNext: [...steps, here.standingFoes.length > 0 ? "A new exchange" : "The fight is won"].map((step) =>
       filledIn(here, step),
     ),
+    inHand: inHand(here),
     fleeing: here.hero.stance.intent === "flee",
     cannotFlee: isPinned(here.hero) ? "The range cannot be opened" : null,
   };

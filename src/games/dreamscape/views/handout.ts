@@ -69,7 +69,10 @@ export function fateName(here: Here, hero: Hero): string | null {
   const { adventure, dream } = here;
   const { ending, sittingOut } = asLastSeen(hero);
   const isUntold = !isOver(dream) && hasUntoldEnding(dream, hero);
-  if (ending && !isUntold) return adventure.ending(ending.id).name;
+  if (ending && !isUntold) {
+    const { name, at } = adventure.ending(ending.id);
+    return at === "death" && dream.lossesFade ? `${name} ${adventure.uses.dawn ? "until dawn" : "for now"}` : name;
+  }
   return sittingOut ? "Sitting out" : plightOf(here.as(hero));
 }
 

@@ -160,7 +160,7 @@ export function fateOf(here: Here): FateView {
   const isSpared = ending?.at === "death" && dream.lossesFade;
   const isLost = ending?.at === "death" && !isSpared;
   const spared = adventure.uses.dawn
-    ? "Losses fade at dawn, and this death with them: the hero wakes where they began."
+    ? "Losses fade at dawn, and this death with them: the hero goes back to the campaign alive."
     : "Losses fade, and this death with them.";
   const means = isSpared ? spared : ending?.means;
   const gear = hero.gear.map((held) => gearInWords(held, held.count));

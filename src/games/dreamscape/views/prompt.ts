@@ -1,17 +1,18 @@
 import type { Move } from "../../../core/game.js";
-import type { Pad } from "../../../core/questions.js";
 import { type Ask, askOf, attemptOf } from "../ask.js";
 import type { Command } from "../commands.js";
 import { opponentIn } from "../creatures.js";
 import { actionName, type Difficulty } from "../fate/actions.js";
 import { type Card, facesOf, isDragon } from "../fate/cards.js";
-import { CARD_PAD } from "../fate/pad.js";
 import { cheapestPayment } from "../fate/wounds.js";
+import { riskOf } from "../foresight.js";
 import { type Here, isUp } from "../here.js";
 import { leadsNowhere, wayBy } from "../journey.js";
 import { movesOf } from "../moves.js";
 import { filledIn, siteLabel } from "../names.js";
+import { gearLostBy } from "./arms.js";
 import { type CardView, cardView, toldOf } from "./cards.js";
+import { type Entry, entryFor } from "./entry.js";
 import { type Odds, oddsOf, type Prospect, prospectOf } from "./odds.js";
 
 const FAILURES_BEFORE_A_NUDGE = 3;
@@ -24,6 +25,8 @@ export interface Option extends Move<Command> {
   action: string | null;
   odds: Odds | null;
   failures: number;
+  /** The harm that it would bring, which its label does not tell. */
+  warning: string | null;
 }
 
 interface ActionView {
@@ -44,7 +47,7 @@ export interface Prompt {
   cheapest: Move<Command> | null;
   cards: CardOffer[];
   /** In place of the cards, when they are real. */
-  entry: { pad: Pad; doubtful: Card[]; command: object; reminder: string } | null;
+  entry: Entry | null;
   options: Option[];
   back: Move<Command> | null;
   flee: Move<Command> | null;
@@ -71,9 +74,11 @@ function prospectsFor(here: Here): ((card: Card) => Prospect) | undefined {
 
 function optionOf(here: Here, move: Move<Command>): Option {
   const choice = move.command.type === "choose" ? here.scene.choices[move.command.choice] : undefined;
-  if (!choice?.action) return { ...move, action: null, odds: null, failures: 0 };
+  const warning = riskOf(here, move.command) ?? gearLostBy(here, move.command) ?? null;
+  if (!choice?.action) return { ...move, warning, action: null, odds: null, failures: 0 };
   return {
     ...move,
+    warning,
     action: actionName(choice.action),
     odds: oddsOf(here, attemptOf(here, choice.action, opponentIn(here))),
     failures: here.scene.failures.find(({ label }) => label === choice.label)?.times ?? 0,
@@ -90,17 +95,6 @@ function actionOf(here: Here, { action, attempt, brittle }: Ask): ActionView {
     trumpBonus: attempt.trumpBonus,
     needs: here.dream.cards === "real" ? needs : null,
   };
-}
-
-function entryOf({ dream, task }: Here): Prompt["entry"] {
-  const known = { pad: CARD_PAD, doubtful: facesOf(dream.deck.discards) };
-  return task?.kind === "wound"
-    ? {
-        ...known,
-        command: { type: "pay", cards: ["$"] },
-        reminder: "Discard one card at a time, and draw none. Helms and Hearts are trump.",
-      }
-    : { ...known, command: { type: "play", card: "$" }, reminder: "They draw a new card at once." };
 }
 
 function headingOf(here: Here): string | null {
@@ -140,7 +134,7 @@ export function promptOf(here: Here): Prompt {
     cards: prospect
       ? facesOf(hero.hand).map((card) => ({ ...cardView(card), ...prospect(card), command: commandFor(card) }))
       : [],
-    entry: prospect && isReal ? entryOf(here) : null,
+    entry: prospect && isReal ? entryFor(here) : null,
     options: moves
       .filter((move) => move !== flee && !shownElsewhere.includes(move.command.type))
       .map((move) => optionOf(here, move)),

@@ -8,6 +8,7 @@ import { siteTitle } from "../names.js";
 import { isIntroduced } from "../seats.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
 import { type CardView, cardView, type PlayedView, playedView } from "./cards.js";
+import { type Entry, entryFor } from "./entry.js";
 import { aloudOf, fateName } from "./handout.js";
 import { type AbilityView, abilitiesOf, magicOf, type SheetView } from "./heroes.js";
 
@@ -31,6 +32,8 @@ export interface SeatView {
   sheet: OwnSheet;
   /** Empty when the player holds real cards. */
   hand: (CardView & { id: Card })[];
+  /** In place of the hand, when a real card is asked for. */
+  entry: Entry | null;
   asked: ReturnType<typeof askedOf>;
   /** What to say when nothing is asked. */
   standing: string;
@@ -70,10 +73,13 @@ function standingOf(here: Here): string {
 export function seatOf(here: Here): SeatView {
   const { dream, hero, scene } = here;
   const inScene = isIntroduced(here) && !dream.interlude;
+  const asked = inScene ? askedOf(here) : null;
+  const entry = asked && dream.cards === "real" ? entryFor(here) : null;
   return {
     sheet: ownSheetOf(here),
+    entry: entry && { ...entry, command: { ...entry.command, hero: hero.id } },
     hand: facesOf(asLastSeen(hero).hand).map((id) => ({ id, ...cardView(id) })),
-    asked: inScene ? askedOf(here) : null,
+    asked,
     standing: standingOf(here),
     scene: inScene
       ? { title: siteTitle(here, scene.site, scene.scenery), aloud: aloudOf(here), played: playedView(here) }

@@ -1,0 +1,34 @@
+import { allOf, signed, thatApply } from "../../../core/words.js";
+import type { Command } from "../commands.js";
+import { type Range, shifted } from "../fate/ranges.js";
+import { guardAt, weaponAt } from "../gear.js";
+import type { Here } from "../here.js";
+import type { Held, Hero } from "../state.js";
+
+// What a hero fights with, and which moves would take it out of the sums.
+
+function heldAt(hero: Hero, range: Range): Held[] {
+  return [weaponAt(hero, range)?.held, guardAt(hero, range).shield].filter((held) => held !== undefined);
+}
+
+/** "the cot leg (+2) and the bucket (shield 1)" */
+export function inHand({ hero, scene: { range } }: Here): string {
+  const weapon = weaponAt(hero, range);
+  const { shield } = guardAt(hero, range);
+  const swung = weapon?.held ? `the ${weapon.held.name} (${signed(weapon.bonus)})` : weapon && "no weapon";
+  return allOf(thatApply(swung ?? "no weapon that reaches", shield && `the ${shield.name} (shield ${shield.shield})`));
+}
+
+export function gearLostBy({ hero, scene: { range } }: Here, command: Command): string | undefined {
+  if (command.type === "wield") {
+    const isLost = guardAt(hero, range).shield && !guardAt({ ...hero, wields: command.item }, range).shield;
+    return isLost ? "leaves no shield" : undefined;
+  }
+  const closes =
+    (command.type === "steer" && command.intent === "close") ||
+    (command.type === "open-with" && command.manoeuvre === "start-nearer");
+  if (!closes) return undefined;
+  const kept = heldAt(hero, shifted(range, -1));
+  const lost = new Set(heldAt(hero, range).filter((held) => !kept.includes(held)));
+  return lost.size > 0 ? `loses the use of ${allOf([...lost].map(({ name }) => `the ${name}`))}` : undefined;
+}

@@ -1,0 +1,23 @@
+import type { Pad } from "../../../core/questions.js";
+import { type Card, facesOf } from "../fate/cards.js";
+import { CARD_PAD } from "../fate/pad.js";
+import type { Here } from "../here.js";
+
+/** The pad on which a real card is typed in. "$" in `command` stands for the card. */
+export interface Entry {
+  pad: Pad;
+  doubtful: Card[];
+  command: object;
+  reminder: string;
+}
+
+export function entryFor({ dream, task }: Here): Entry {
+  const known = { pad: CARD_PAD, doubtful: facesOf(dream.deck.discards) };
+  return task?.kind === "wound"
+    ? {
+        ...known,
+        command: { type: "pay", cards: ["$"] },
+        reminder: "Discard one card at a time, and draw none. Helms and Hearts are trump.",
+      }
+    : { ...known, command: { type: "play", card: "$" }, reminder: "A new card is drawn at once." };
+}
