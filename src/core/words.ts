@@ -11,6 +11,18 @@ export function oneOf(words: readonly string[]): string {
   return OR.format(words);
 }
 
+/** About one line of a TV panel. */
+const LETTERS_IN_A_LIST = 60;
+
+/** As many of the names as fit a line, always the first, and a count of the rest. */
+export function someOf(names: readonly string[]): string {
+  const shown = names.filter(
+    (_, place) => place === 0 || names.slice(0, place + 1).join(", ").length <= LETTERS_IN_A_LIST,
+  );
+  const rest = names.length - shown.length;
+  return shown.join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

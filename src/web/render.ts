@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { Script } from "node:vm";
 import ejs from "ejs";
 import { LIMITS, sizeInWords } from "../core/limits.js";
-import { capitalised, counted, signed } from "../core/words.js";
+import { capitalised, counted, signed, someOf } from "../core/words.js";
 import { picturePath, stylesheetOf, VIEWS } from "./assets.js";
 import { steadied } from "./steady.js";
 import { WATCHDOG } from "./watchdog.js";
@@ -65,6 +65,7 @@ const HELPERS = {
   capitalised,
   counted,
   signed,
+  someOf,
   term,
   sends,
   sets,

@@ -352,9 +352,23 @@ describeInBrowser("the Forest's screens, with six long names, six statuses and a
         const message = `${name}, ${viewport.width} wide`;
         await expect.poll(() => tv.evaluate(clippedText), { timeout: 10_000, message }).toEqual([]);
       }
+      const cut = await tv.$$eval(".who b", (names) => names.filter((each) => each.scrollWidth > each.clientWidth));
+      if (cut.length > 0) faults.push(`${name}: a name is cut`);
+      // A picture's subject stands in the upper two thirds.
+      if (name === "laying") expect((await tv.locator(".path").boundingBox()).y).toBeGreaterThan(TV.height * (2 / 3));
       if (AUDITED.includes(name)) faults.push(...(await violationsOn(tv, name)));
     }
     expect(faults).toEqual([]);
+  });
+
+  it("keep the lobby readable beside the join code", async () => {
+    const server = await serve();
+    const table = await server.create({ game, setup: { players: CROWD.map(({ name }) => ({ name })) } });
+    await setDesk(server, table, { inviting: true });
+    const tv = await open(await device(), server.origin + table.links.handout, TV);
+    await expect.poll(() => tv.evaluate(clippedText)).toEqual([]);
+    for (const words of [".grant b", ".free b"])
+      expect((await tv.locator(words).first().boundingBox()).height, words).toBeGreaterThan(16);
   });
 
   it("fit the console at 1366 x 768 and a phone 360 wide, and pass axe", { timeout: 120_000 }, async () => {

@@ -108,9 +108,8 @@ describeInBrowser("the Dwarven Tomb", (device) => {
 
     await phone.getByLabel("Suffer random damage").uncheck();
     await phone.getByLabel("Heal an ally").check();
+    await phone.getByLabel("Your die, for hit points").fill("2");
     await click(phone, "Refresh with these");
-    await shows(own, "#question", "roll for hit points");
-    await keys(own, "2");
     await shows(phone, "#screen", /8 of 8.*Bonus to a roll 2.*Yodel.*Heal an ally 1/s);
 
     await click(own, "Trick…");
@@ -191,9 +190,11 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     expect(await own.getAttribute("#who-p1", "aria-pressed")).toBe("true");
   });
 
-  it("fits a party of six, and the map of the whole tomb, on the TV", async () => {
+  it("fits six long names on the TV, and a map of the whole tomb that can be read in a fight", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { players: 6 } });
+    const name = "Sir Bartholomew of the Marsh, Warden of the Western Marches";
+    await narrate(server, table, ...[2, 3, 4, 5, 6].map((seat) => ({ type: "make", who: `p${seat}`, name })));
     const tv = await open(await device(), server.origin + table.links.handout, TV);
     const { view } = await narrate(server, table, { type: "begin" });
     for (const [room, name] of view.rooms) {
@@ -207,5 +208,42 @@ describeInBrowser("the Dwarven Tomb", (device) => {
       await shows(tv, "h1", name);
       await expect.poll(() => tv.evaluate(clippedText)).toEqual([]);
     }
+    await shows(tv, ".peril", "Challenge");
+    const [label, chart, result] = await Promise.all(
+      [".map .here text", ".chart", ".result"].map((part) => tv.locator(part).first().boundingBox()),
+    );
+    expect(label.height).toBeGreaterThan(13);
+    expect(chart.y + chart.height).toBeLessThan(result.y);
+    expect(await tv.$$eval(".strip b", (names) => names.some((each) => each.scrollWidth > each.clientWidth))).toBe(
+      false,
+    );
+  });
+
+  it("asks before setting out on a half-made character, who is then finished and rolls in one tap", async () => {
+    const server = await serve();
+    const table = await server.create({ game: GAME, setup: { names: ["Ida", "Jo"], dice: "real" } });
+    await narrate(server, table, { type: "make", who: "p1" });
+    const own = await consoleOf(await device(), server, table);
+    const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "p2" })).link);
+    await phone.getByLabel("Name", { exact: true }).fill("Brunna");
+    await keys(own, "n");
+    await shows(own, "dialog[open]", "Still choosing: Jo");
+    await keys(own, "l");
+    await shows(phone, ".peril", "The Warning Signs");
+    await click(phone, "Make this character");
+    await click(phone, "Roll against 3: 5");
+    await shows(own, ".result", "Brunna rolls 5");
+  });
+
+  it("warns before setting out on a character that is half made on the console", async () => {
+    const server = await serve();
+    const table = await server.create({ game: GAME, setup: { players: 1 } });
+    const own = await consoleOf(await device(), server, table);
+    await click(own, "Pick…");
+    await own.locator("dialog[open]").getByLabel("Name", { exact: true }).fill("Brunna");
+    await click(own, "Close");
+    await keys(own, "n");
+    await shows(own, "dialog[open]", "half made");
+    expect((await server.table(table)).view.stage).toBe("gathering");
   });
 });

@@ -93,7 +93,7 @@ export function clippedText() {
   const clipped = [];
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const box = node.parentElement.closest("[data-fit]");
-    if (!box || !node.data.trim()) continue;
+    if (!box || !node.data.trim() || node.parentElement.getClientRects().length === 0) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
     // A name that ends in an ellipsis has been shortened on purpose.

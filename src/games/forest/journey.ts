@@ -111,9 +111,13 @@ export class Journey {
     return this.player(character.player).name ? this.nameOf(character) : capitalised(this.nameOf(character));
   }
 
+  /** "Ranger and Bard". */
+  callingsOf(player: string): string {
+    return allOf(this.charactersOf(player).map((character) => this.book.calling(character.id).name));
+  }
+
   playerName(id: string): string {
-    const callings = this.charactersOf(id).map((character) => this.book.calling(character.id).name);
-    return this.player(id).name || allOf(callings) || "A player";
+    return this.player(id).name || this.callingsOf(id) || "A player";
   }
 }
 

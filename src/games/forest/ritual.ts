@@ -74,7 +74,10 @@ export function ritualOffers(journey: Journey): Offer[] {
   return state.party
     .filter((character) => !isAlive(character))
     .map((fallen) =>
-      own(sorcerer.player, `Arcane Ritual: raise ${journey.nameOf(fallen)}`, { type: "ritual", character: fallen.id }),
+      own(sorcerer.player, `Arcane Ritual: raise the ${journey.book.calling(fallen.id).name}`, {
+        type: "ritual",
+        character: fallen.id,
+      }),
     );
 }
 

@@ -61,9 +61,9 @@ export function fateOffers(journey: Journey): Offer[] {
   if (journey.isOver) return [];
   return journey.state.players.flatMap(({ id: player, fate }) => {
     if (fate !== "fallen" && journey.phase !== "settled") return [];
-    const name = journey.playerName(player);
-    const stay = { ...own(player, `${name} becomes a Shade`, { type: "linger", player }), asked: "Become a Shade" };
-    const leave = { ...own(player, `${name} leaves the game`, { type: "depart", player }), asked: "Leave the game" };
+    const name = journey.callingsOf(player);
+    const stay = { ...own(player, `Become a Shade: ${name}`, { type: "linger", player }), asked: "Become a Shade" };
+    const leave = { ...own(player, `Leave the game: ${name}`, { type: "depart", player }), asked: "Leave the game" };
     return { living: [], fallen: [stay, leave], shade: [leave], gone: [stay] }[fate];
   });
 }

@@ -86,3 +86,9 @@ it("refuses a name that has joined already", async () => {
   const { server, table } = await seated(["Ada"]);
   expect((await askToJoin(server, table, { name: "ada" })).body.error.message).toMatch(/joined already/);
 });
+
+it("ends a long list of voters in a count", async () => {
+  const { server, table } = await seated([..."ABCDE"].map((letter) => letter.repeat(25)));
+  const listed = `Still to vote: ${"A".repeat(25)}, ${"B".repeat(25)} and 3 more<`;
+  expect(await pageAt(server, table.links.handout)).toContain(listed);
+});
