@@ -239,7 +239,7 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { players: 1 } });
     const own = await consoleOf(await device(), server, table);
-    await click(own, "Pick…");
+    await click(own, "Pick for");
     await own.locator("dialog[open]").getByLabel("Name", { exact: true }).fill("Brunna");
     await click(own, "Close");
     await keys(own, "n");

@@ -8,9 +8,11 @@ const LONGEST_WAIT_FOR_PICTURES = 400;
 /** Shrinks the type in each box until all of it shows. */
 function fit(): void {
   document.body.classList.toggle("inviting", one(".invitation") !== null);
-  for (const box of all("[data-fit]")) {
+  const boxes = all("[data-fit]");
+  // One box may take its room from another, so none is measured beside one that is still shrunk from before.
+  for (const box of boxes) box.style.removeProperty("--fit");
+  for (const box of boxes) {
     const overflows = (): boolean => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
-    box.style.removeProperty("--fit");
     for (let scale = 0.95; scale > SMALLEST_FIT && overflows(); scale *= 0.94)
       box.style.setProperty("--fit", String(scale));
   }
