@@ -189,6 +189,7 @@ function seatScreen(table: Standing, handout: HandoutView, id: string): Screen {
     body: render(`${game.screens}/seat`, {
       view: game.views.seat(shownState, id, library),
       moves: table.question ? [] : table.moves(audienceAt(live, id)),
+      question: live.held ? undefined : table.question?.prompt,
     }),
   });
   return { title: `${seat.name} · ${title}`, regions: { screen } };

@@ -23,7 +23,8 @@ interface Casting {
 type Works = (casting: Casting) => void;
 
 function lay(kind: Mark["kind"], { turn, deed, to }: Casting, rounds: number): void {
-  turn.position.marks.push({ kind, at: to, rounds });
+  const others = turn.position.marks.filter((mark) => mark.kind !== kind || mark.at !== to);
+  turn.position.marks = [...others, { kind, at: to, rounds }];
   turn.announce(`${deed} on ${to}`);
 }
 

@@ -60,9 +60,9 @@ export function spectacular(turn: Turn, piece: Piece, target: Piece, contest: Co
     turn.cue("spectacular_miss");
   } else if (target.lives === 0) {
     piece.effects.awesome = 1;
-    turn.position.tally.spectacular++;
     turn.cue("spectacular_kill");
   }
+  turn.position.tally[target.lives === 0 ? "spectacular" : "spectacularInVain"]++;
 }
 
 export function feint(turn: Turn, piece: Piece, target: Piece, contest: Contest): void {

@@ -141,7 +141,7 @@ export function muster(setup: Setup, programme: Programme, chance: Chance): { po
       pieces: [...company, ...enemies],
       marks: [],
       sheet: { startingStrength, startingCraft, gold, isArmed, protection, setAside },
-      tally: { livesLost: 0, followersLost: 0, destroyed: 0, spectacular: 0, trophies: [], fallen: [], spent: [] },
+      tally: { livesLost: 0, followersLost: 0, destroyed: 0, spectacular: 0, spectacularInVain: 0, trophies: [], fallen: [], spent: [] },
       isEmperorMad: setup.isEmperorMad,
       hasAskedMercy: false,
       round: 1,

@@ -3,7 +3,7 @@ import type { Ending, RUNNERS } from "./commands.js";
 import type { Cards } from "./house.js";
 import { type Contest, mercyNumber, mercyOdds, oddsOf, type Term, totalOf } from "./rules/combat.js";
 import type { Option } from "./rules/options.js";
-import { characterOf, type Effect, isMarked, type Position } from "./rules/position.js";
+import { characterOf, type Effect, isMarked, type Position, pieceAt } from "./rules/position.js";
 import type { Order } from "./rules/spells.js";
 
 export const RUNNER_NAMES: Record<(typeof RUNNERS)[number], string> = {
@@ -71,6 +71,10 @@ export function warningOf(position: Position, { action, piece, target = piece, t
   if (spell === "weakness" && target.strength === null)
     return `${target.name} fights by Craft, so it would do nothing.`;
   if (spell === "speed" && target.isDone) return `${target.name} has finished for this turn, so it would do nothing.`;
+  if (to && (spell === "hex" || spell === "barrier")) {
+    const standing = pieceAt(position, to);
+    return standing && `It acts only on whoever enters ${to}, so ${standing.name} can stay there or leave unharmed.`;
+  }
   const isHexed = to && isMarked(position, to, "hex") && (action.type === "move" || target.role !== "enemy");
   if (!isHexed || action.type === "place") return undefined;
   return target.lives > 1 ? `The Hex would cost ${target.name} a Life.` : `The Hex would kill ${target.name}.`;

@@ -2,6 +2,7 @@ import { capitalised } from "../../core/words.js";
 import type { Campaign } from "./campaign.js";
 import type { Terrain } from "./maps/terrain.js";
 import { roundEnds } from "./rules/bram.js";
+import { isHemmedIn } from "./rules/chamber.js";
 import type { Option } from "./rules/option.js";
 import { isTrapped } from "./rules/options.js";
 import { activationsOwed, mayActivate, type Position } from "./rules/position.js";
@@ -44,6 +45,8 @@ export function warner({ terrain, position }: Campaign): (option: Option) => str
     if (after.fate === "won") return undefined;
     const loss = after.fate ?? (isTrapped(terrain, after) ? "trapped" : null);
     if (loss) return `This loses the game: ${LOSS_WORDS[loss].told}.`;
+    if (isHemmedIn(terrain, after) && !isHemmedIn(terrain, position))
+      return `This hems you in. You lose unless the Orb beats Bram by the end of ${after.beganHemmedIn ? "this" : "the next"} round.`;
     const shut = happenings.find(({ what }) => what === "shut-lock");
     if (shut) return `You have no stone for lock ${rangeOf(terrain, shut.number)}. It crumbles behind you, still shut.`;
     // Standing still does no harm, unless it wastes the relic that the chapter hangs on.

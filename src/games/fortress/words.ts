@@ -23,7 +23,7 @@ export const LOSS_WORDS: Record<Loss, { outcome: string; told: string }> = {
   monster: { outcome: "met a monster", told: "you meet a monster without the Combat die" },
   "no-keys": { outcome: "stairs without the keys", told: "you reach the stairs without all three keys" },
   burnt: { outcome: "out of Fortitude", told: "Bram burns the last of your Fortitude" },
-  cornered: { outcome: "cornered by Bram", told: "the next round starts with no free space beside you" },
+  cornered: { outcome: "cornered by Bram", told: "a whole round passes with no free space beside you" },
   conceded: { outcome: "conceded", told: "you concede" },
 };
 

@@ -1,6 +1,6 @@
 import type { House } from "../house.js";
 import { type Option, optionsFor } from "../rules/options.js";
-import { foesOf, isMarked, type Piece, type Position, piecesOf } from "../rules/position.js";
+import { foesOf, isMarked, type Piece, type Position, pieceAt, piecesOf } from "../rules/position.js";
 import type { Spell } from "../rules/spells.js";
 import { distance, span } from "../rules/squares.js";
 import { best, chanceOf, dangerTo, priceOf, threatOf } from "./judging.js";
@@ -51,6 +51,8 @@ export function bestCasting(position: Position, house: House, caster: Piece, opt
         return isMarked(position, to, "hex") ? 0 : (danger - dangerTo(position, house, caster, to)) / caster.lives;
       case "barrier":
       case "hex":
+        // Both act on entry, so they are wasted where nobody would enter.
+        if (pieceAt(position, to) || position.marks.some(({ at }) => at === to)) return 0;
         return distance(to, caster.at) === 1 ? enemies.filter(({ at }) => distance(at, to) <= 2).length * 0.3 : 0;
       case "speed":
         return target === caster && !caster.isDone && danger > 0.5 ? danger : 0;

@@ -88,7 +88,7 @@ export function feintOf(house: House, attacker: Piece, defender: Piece): Contest
 }
 
 export function mercyNumber({ tally }: Position): number {
-  return tally.livesLost + tally.followersLost + tally.destroyed + tally.spectacular;
+  return tally.livesLost + tally.followersLost + tally.destroyed + tally.spectacular + tally.spectacularInVain;
 }
 
 const THREE_DICE = FACES.flatMap((first) => FACES.flatMap((second) => FACES.map((third) => first + second + third)));

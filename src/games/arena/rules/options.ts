@@ -13,7 +13,7 @@ import {
   sideOf,
 } from "./position.js";
 import type { Spell } from "./spells.js";
-import { distance, type Square, span } from "./squares.js";
+import { distance, SQUARES, type Square, span } from "./squares.js";
 import { isBarred, reachOf, stepsLeft } from "./walking.js";
 
 /** Something that may be done now. The moves, the board's lights and the bots all come from these. */
@@ -99,7 +99,7 @@ export function castings(position: Position, house: House, spell: Spell): Option
     ...(to && { to }),
   });
   const on = (targets: Piece[]): Option[] => targets.map((target) => cast(target));
-  const onto = (squares: Square[], target?: Piece): Option[] => squares.map((to) => cast(target, to));
+  const onto = (squares: readonly Square[], target?: Piece): Option[] => squares.map((to) => cast(target, to));
 
   switch (spell) {
     case "preservation":
@@ -126,7 +126,7 @@ export function castings(position: Position, house: House, spell: Spell): Option
       return onto(emptySquares(position));
     case "barrier":
     case "hex":
-      return onto(emptySquares(position).filter((square) => !position.marks.some(({ at }) => at === square)));
+      return onto(SQUARES);
     case "misdirection":
       return enemies.flatMap((target) => onto([...reachOf(position, target, target.pace).keys()], target));
     case "displacement": {

@@ -72,7 +72,9 @@ export const positionSchema = z.strictObject({
     livesLost: count,
     followersLost: count,
     destroyed: count,
+    /** Spectacular attacks that killed, which count for gold and mercy, and the rest, which count only for mercy. */
     spectacular: count,
+    spectacularInVain: count.default(0),
     trophies: z.array(pieceSchema.pick({ name: true, strength: true, craft: true })),
     /** By name: the dead among the followers who came with the character, and the spells that have been cast. */
     fallen: z.array(z.string()).default([]),

@@ -99,7 +99,7 @@ function hintFor({ state }: Bout, piece: Piece, hasTargets: boolean): string {
 function stakesOf({ house }: Bout, options: readonly Option[]): string {
   const has = (type: string): boolean => options.some(({ action }) => action.type === type);
   return sentences(
-    has("spectacular") && "A spectacular kill adds 1 to the reward and to mercy, but a miss costs next turn's attack.",
+    has("spectacular") && "A spectacular attack adds 1 to mercy, and a kill 1 gold. A miss costs next turn's attack.",
     has("feint") && `A feint leaves the foe at -${house.feint.penalty} in defence until your next turn ends.`,
   );
 }

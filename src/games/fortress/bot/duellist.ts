@@ -1,5 +1,5 @@
 import type { Terrain } from "../maps/terrain.js";
-import { burnOf, scoreOf } from "../rules/chamber.js";
+import { burnOf, isLastRound, scoreOf } from "../rules/chamber.js";
 import { isOpen, type Position, unused } from "../rules/position.js";
 import { elbowRoom } from "./footing.js";
 import { type Judge, LOST } from "./judge.js";
@@ -31,6 +31,7 @@ export class Duellist implements Judge {
   glance(position: Position): number {
     const { fate, bram, fortitude, relics } = position;
     if (fate) return fate === "won" ? WORTH.won + scoreOf(position) : LOST;
+    if (isLastRound(this.terrain, position)) return LOST;
     // In mid-round, some of what would burn will yet be used, and the Orb may yet strike.
     const strength = Math.sqrt(Math.max(0, fortitude - burnOf(position) / 4));
     const orb = unused(position, "orb");
@@ -40,7 +41,7 @@ export class Duellist implements Judge {
   }
 
   study(position: Position): number {
-    if (position.fate) return this.glance(position);
+    if (position.fate || isLastRound(this.terrain, position)) return this.glance(position);
     const steps = stepsFrom(this.terrain, position);
     const nearest = new Map<number, number>();
     for (const [space, gone] of steps) {

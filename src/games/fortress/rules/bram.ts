@@ -1,5 +1,5 @@
 import type { Terrain } from "../maps/terrain.js";
-import { burnOf, chamberAddress, chamberSpace, doomAfter, freeNeighbours } from "./chamber.js";
+import { burnOf, chamberAddress, chamberSpace, doomAfter, isHemmedIn, isLastRound } from "./chamber.js";
 import { takeObject, tickTerror } from "./entering.js";
 import { type Option, type Outcome, outcomeOf } from "./option.js";
 import { GROUND, isMover, type Position, withGround } from "./position.js";
@@ -25,8 +25,8 @@ function nextRound(position: Position, changes: Partial<Position>): Outcome {
 
 function chamberRoundEnd(terrain: Terrain, position: Position): Outcome {
   const fortitude = position.fortitude - burnOf(position);
-  const fate = fortitude <= 0 ? "burnt" : freeNeighbours(terrain, position).length === 0 ? "cornered" : null;
-  return nextRound(position, { fortitude, fate });
+  const fate = fortitude <= 0 ? "burnt" : isLastRound(terrain, position) ? "cornered" : null;
+  return nextRound(position, { fortitude, fate, beganHemmedIn: isHemmedIn(terrain, position) });
 }
 
 function roundEnd(terrain: Terrain, position: Position, crosses: number[]): Outcome {

@@ -47,8 +47,15 @@ export function isWithBram(terrain: Terrain, { at, doom }: Position): boolean {
   return terrain.on(at ?? -1).number === doom;
 }
 
-export function freeNeighbours(terrain: Terrain, position: Position): number[] {
-  return terrain.sidesOf(position.at ?? -1).flatMap(({ beyond }) => (isOpen(position, beyond) ? [beyond] : []));
+export function isHemmedIn(terrain: Terrain, position: Position): boolean {
+  const { chapter, at } = position;
+  return chapter === "chamber" && at !== null && !terrain.sidesOf(at).some(({ beyond }) => isOpen(position, beyond));
+}
+
+/** House rule: a round that begins hemmed in is played out, since the Orb may yet strike, and is lost when it ends. */
+export function isLastRound(terrain: Terrain, position: Position): boolean {
+  // An override may have moved the hero since it began.
+  return position.beganHemmedIn && isHemmedIn(terrain, position);
 }
 
 /** What Bram takes from the hero if the round ends now. */

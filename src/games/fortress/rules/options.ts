@@ -1,7 +1,7 @@
 import type { Terrain } from "../maps/terrain.js";
 import { activationOptions, activationsIn, orbJumps, turnsIn } from "./activating.js";
 import { roundEnds } from "./bram.js";
-import { attacks, freeNeighbours, sacrifices } from "./chamber.js";
+import { attacks, isHemmedIn, sacrifices } from "./chamber.js";
 import { type Option, outcomeOf } from "./option.js";
 import { activationsOwed, isOpen, type Position, type Relic } from "./position.js";
 import { aimsOf, relicUses } from "./relics.js";
@@ -20,8 +20,7 @@ function starts(terrain: Terrain, position: Position): Option[] {
       : terrain.everywhere.filter((space) => terrain.isOnTheEdge(space) && isOpen(position, space));
   return spaces.map((space) => {
     const outcome = outcomeOf(position, { at: space });
-    if (position.chapter === "chamber" && freeNeighbours(terrain, outcome.after).length === 0)
-      outcome.after.fate = "cornered";
+    outcome.after.beganHemmedIn = isHemmedIn(terrain, outcome.after);
     return { action: { type: "start", space: terrain.addressOf(space) }, space, ...outcome };
   });
 }

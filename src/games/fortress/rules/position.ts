@@ -62,6 +62,8 @@ export const positionSchema = z.strictObject({
   crosses: z.array(count),
   bram: z.number().int(),
   fortitude: z.number().int(),
+  /** This round of the Chamber began with no free space beside the hero. */
+  beganHemmedIn: z.boolean().default(false),
 
   relics: z.array(z.strictObject({ id: relic, isSpent: z.boolean() })),
   /** In no order: a card is picked from it when drawn. */
@@ -100,6 +102,7 @@ export function copyOf(position: Position): Position {
     crosses: position.crosses,
     bram: position.bram,
     fortitude: position.fortitude,
+    beganHemmedIn: position.beganHemmedIn,
     relics: position.relics,
     deck: position.deck,
     toDraw: position.toDraw,

@@ -10,6 +10,7 @@ import { fitsLock } from "../rules/entering.js";
 import { GROUND, type Position } from "../rules/position.js";
 import { rangeOf } from "../words.js";
 import { type Layout, layoutOf, type Pane, type Route, UNIT } from "./layout.js";
+import { type Legend, legendOf } from "./legend.js";
 
 /** Broken floor, drawn from a space's centre. There are three, so that a trail does not look stamped. */
 const PITS = [
@@ -39,6 +40,7 @@ export interface BoardView {
   pits: string;
   doors: (Point & { isUpright: boolean; isOpen: boolean })[];
   tokens: Token[];
+  legend: Legend;
   crosses: Point[];
   trail: Route;
   hero: (Point & { hasOrb: boolean }) | null;
@@ -144,6 +146,7 @@ export function boardOf(
       .join(""),
     doors: map.doors.map((side) => ({ ...layout.middleOf(side), isOpen: openDoors.includes(side) })),
     tokens: doomed === undefined ? tokens : [{ sign: "doomed", label: "", ...layout.centreOf(doomed) }, ...tokens],
+    legend: legendOf(map),
     crosses: plan ? crosses.map((space) => layout.onPlan(space)) : [],
     trail: layout.route(lastPath),
     hero: at === null ? null : { ...layout.centreOf(at), hasOrb },

@@ -6,7 +6,7 @@ import type { Command } from "../commands.js";
 import { onwards } from "../moves.js";
 import { blockedWalks, obstacleInWords, whyNoOrbJump } from "../obstacles.js";
 import { activationsIn } from "../rules/activating.js";
-import { chamberSpace, isWithBram } from "../rules/chamber.js";
+import { chamberSpace, isLastRound, isWithBram } from "../rules/chamber.js";
 import type { Option } from "../rules/option.js";
 import { activationsOwed, mayActivate, type Relic, unused } from "../rules/position.js";
 import { putBack } from "../rules/relics.js";
@@ -45,6 +45,8 @@ export interface ChoicesView {
   canPutBack: boolean;
   /** A relic is being aimed, or a Necklace move is half made. */
   isMidway: boolean;
+  /** No die can be used, so conceding is on offer. */
+  isStuck: boolean;
 }
 
 const NOTHING: ChoicesView = {
@@ -58,6 +60,7 @@ const NOTHING: ChoicesView = {
   relics: {},
   canPutBack: false,
   isMidway: false,
+  isStuck: false,
 };
 /** A little more than a space, for a finger. */
 const WIDEST_REACH = 28;
@@ -93,12 +96,28 @@ function resultsOf({ terrain, house }: Campaign, option: Option): string {
   return capitalised(happeningsInWords(terrain, option).join(", "));
 }
 
-function askOf({ position, house, options }: Campaign): string {
+/** Dice are owed and none can be used, but the game is not lost, since a relic or the Orb is still to be tried. */
+function isStuck({ position, options }: Campaign): boolean {
+  const { at, stride, wielding } = position;
+  const canUseDie = options.some(({ action }) => action.type === "move" || action.type === "door");
+  return at !== null && !stride && !wielding && activationsOwed(position) > 0 && !canUseDie;
+}
+
+function stuckAsk({ options }: Campaign): string {
+  const has = (type: string): boolean => options.some(({ action }) => action.type === type);
+  const left = [has("orb") && "the Orb's jump", has("use") && "a relic"].filter(Boolean).join(" or ");
+  return `No die can move. Unless ${left} opens a way, the game is lost`;
+}
+
+function askOf(campaign: Campaign): string {
+  const { terrain, position, house, options } = campaign;
   const { at, stride, wielding, owesJump, chapter, dice } = position;
   if (at === null) return "Pick a space to start on";
   if (stride) return `${counted(stride.left, "point")} left: pick the next leg`;
   if (wielding?.power === "knock" && wielding.picked.length > 0) return "Pick a second door";
   if (wielding) return `${house.relics[wielding.power].name}: pick how to use it`;
+  if (isStuck(campaign)) return stuckAsk(campaign);
+  if (isLastRound(terrain, position)) return "Hemmed in: beat Bram with the Orb this round, or lose";
   if (chapter === "chamber")
     return dice.every(({ isUsed }) => isUsed) ? "Every die is used" : "Use as many dice as you can";
   const owed = activationsOwed(position);
@@ -165,5 +184,6 @@ export function choicesOf(campaign: Campaign): ChoicesView {
     relics: Object.fromEntries(uses),
     canPutBack: putBack(position) !== undefined,
     isMidway: Boolean(position.wielding || position.stride),
+    isStuck: isStuck(campaign),
   };
 }
