@@ -9,6 +9,11 @@ function withTally(bout, tally) {
 }
 
 describe("victory", () => {
+  it("pays no gold for a spectacular miss", () => {
+    const bout = sand({ hero: "d4", wolf: "d5" }).spectacular("wolf", 1, 6).pass(4);
+    expect(bout.attack("hero", "wolf", 6, 1, 4).carry.Gold).toMatch(/\b4 is the reward/);
+  });
+
   // biome-ignore format: a table
   it.each([[4, 2, 6], [6, 5, 10]])("on a roll of %i with %i spectacular kills pays %i gold", (die, kills, gold) => {
     const bout = withTally(sand({ hero: "d4", wolf: "d5" }), { spectacular: kills - 1 }).spectacular("wolf", 6, 1, die);
@@ -74,12 +79,12 @@ describe("mercy", () => {
     expect(bout.pass(2).moves(MERCY)).toEqual([]);
   });
 
-  it("counts what happens on the sand, and no spectacular miss", () => {
+  it("counts what happens on the sand, and every spectacular attack, hit or miss", () => {
     const bout = sand({ ...pieces, wolf: "c5", ape: "e5" }, { lives: 2 })
       .spectacular("wolf", 6, 1)
       .pass();
     bout.attack("ogre", "hero", 6, 1).attack("ape", "slave", 6, 1).pass().spectacular("ape", 1, 6);
-    expect(bout.view.sheet.mercy).toBe("4 so far, a chance of 1/216");
+    expect(bout.view.sheet.mercy).toBe("5 so far, a chance of 4/216");
   });
 
   it("needs exactly 1 Life, the character's turn, and no attack yet", () => {

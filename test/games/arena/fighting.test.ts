@@ -160,7 +160,7 @@ it("lists the nearest foe first, and says what feints and spectacular attacks ar
     ["Ogre, d5", "a"],
     ["Wolf, d7", "d"],
   ]);
-  expect(hero.stakes).toMatch(/spectacular kill.*feint.*-2/);
+  expect(hero.stakes).toMatch(/spectacular attack adds 1 to mercy.*feint.*-2/);
   expect(slave.stakes).toMatch(/^A feint/);
 });
 

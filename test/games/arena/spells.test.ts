@@ -20,14 +20,19 @@ it("one spell is cast a turn, besides the attack, and is then gone", () => {
   expect(() => bout.cast("speed", { target: "guide" })).toThrow(/do not allow/);
 });
 
-it("Barrier shuts an empty square to all but the character, for one turn", () => {
+it("Barrier shuts a square to all but the character, for one turn", () => {
   const bout = holding("barrier", {}, { hero: "c3", guide: "a1", goblin: "a3" });
-  expect(bout.moves({ type: "cast", to: "a3" })).toEqual([]);
   bout.cast("barrier", { to: "b2" });
   expect(bout.squaresOf("hero")).toContain("b2");
   expect(bout.squaresOf("guide")).not.toContain("b2");
   expect(bout.pass().squaresOf("goblin")).not.toContain("c1");
   expect(bout.pass().squaresOf("guide")).toContain("b2");
+});
+
+it.each(["barrier", "hex"])("%s goes on any square, and spares whoever stands there already", (spell) => {
+  const bout = holding(spell);
+  expect(bout.moves({ type: "cast" })).toHaveLength(64);
+  expect(bout.cast(spell, { to: "d5" }).pass().move("serpent", "d6").piece("serpent").at).toBe("d6");
 });
 
 it("Destruction removes any enemy", () => {

@@ -126,8 +126,9 @@ describe("the end", () => {
     expect(chamber({ fortitude: 7 }).roll().play(END).status.outcome).toBe("out of Fortitude");
   });
 
-  it("the hero loses when a round starts with no free neighbouring space, and not before", () => {
+  it("the hero loses at the end of a round that began with no free neighbouring space, and not before", () => {
     const quest = chamber({
+      fortitude: 30,
       crosses: [
         [3, 1],
         [2, 2],
@@ -136,10 +137,11 @@ describe("the end", () => {
       .roll()
       .play(move(0, "east"));
     expect(quest.play(attack()).status.over).toBe(false);
-    expect(quest.play(END).status.outcome).toBe("cornered by Bram");
+    expect(quest.play(END).status.over).toBe(false);
+    expect(quest.roll().play(END).status.outcome).toBe("cornered by Bram");
   });
 
-  it("the first round can start that way too, after a warning", () => {
+  it("the first round can start that way too, after a warning, and its Orb can still win", () => {
     const [quest, start] = [
       chamberWith([
         [2, 1],
@@ -147,8 +149,10 @@ describe("the end", () => {
       ]),
       { type: "start", space: "1,1" },
     ];
-    expect(quest.warning(start)).toMatch(/loses/);
-    expect(quest.play(start).status.outcome).toBe("cornered by Bram");
+    expect(quest.warning(start)).toMatch(/hems you in.*this round/);
+    quest.play(start).given({ doom: 1, bram: 6, fortitude: 4 }).roll([], { orb: 6 });
+    expect(quest.view.play.ask).toMatch(/^Hemmed in/);
+    expect(quest.play(attack()).status.outcome).toBe("Useful");
   });
 
   it("Bram at 0 or less is beaten at once, with no burn, and the score is Fortitude + relics kept", () => {

@@ -184,3 +184,15 @@ it("starts with a die picked that has a safe move, if any has", () => {
   // The 4 can only leave without the Orb. The 1 can go west, and take it.
   expect(garden(". o1 @ . . G / . . . . . .").roll([4, 1]).view.play.first).toBe("1");
 });
+
+it("asks for no more dice when none can move and only a relic is left to try", () => {
+  const { play } = tower("@ . K K K >", { relics: ["boots"] })
+    .roll([6, 6, 6, 6], { luck: 1, combat: 6 })
+    .given({ luck: null }).view;
+  expect([play.isStuck, play.ask]).toEqual([true, expect.stringMatching(/^No die can move\. Unless a relic/)]);
+});
+
+it("has a door in the legend of the Crypt and the Tower", () => {
+  const { legend } = tower("@ D K K K >").view.board;
+  expect(legend).toContainEqual(["door", "Door"]);
+});

@@ -39,6 +39,6 @@ export function opening(terrain: Terrain, house: House, kept: Kept): Position {
     ...(isChamber ? lastFight(house, kept) : { bram: 0, fortitude: 0 }),
     relics: relics.map(({ id }) => ({ id, isSpent: false })),
     deck: RELICS.filter((id) => hasJoined(house.relics[id].joins) && !relics.some((held) => held.id === id)),
-    ...{ toDraw: 0, declared: [], isGloved: false, wielding: null, fate: null },
+    ...{ toDraw: 0, declared: [], isGloved: false, wielding: null, beganHemmedIn: false, fate: null },
   };
 }
