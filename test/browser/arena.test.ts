@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { Chance } from "../../src/core/chance.js";
+import { LIMITS } from "../../src/core/limits.js";
+import { MOST_TYPED } from "../../src/games/arena/commands.js";
 import { arena } from "../../src/games/arena/index.js";
-import { library, READY, statesOf } from "../support/arena.js";
+import { END, library, READY, statesOf } from "../support/arena.js";
 import {
   click,
   clippedText,
@@ -10,6 +12,7 @@ import {
   faultsOn,
   keys,
   open,
+  outOfView,
   PHONE,
   settled,
   shows,
@@ -45,6 +48,32 @@ async function make(page, command) {
   await button.click();
   if (await page.locator("#warning[open]").count()) await page.locator("#anyway").click();
   await settled(page);
+}
+
+const longest = (words) =>
+  `${words} `
+    .repeat(9)
+    .slice(0, LIMITS.nameLength - 1)
+    .concat("s");
+
+/** The fullest board and the longest names, with real dice. The character is on 1 Life, beside the enemy's front row. */
+async function inACrowd(device) {
+  const server = await serve();
+  const own = { name: longest("Sir Bartholomew"), strength: 5, craft: 6, lives: 1, spells: ["hex", "preservation"] };
+  const followers = Array(MOST_TYPED).fill({ name: longest("Wilhelmina") });
+  const enemies = [{ name: longest("Marsh Wyvern"), strength: 4, count: 32 }];
+  const setup = { enemy: "person", dice: "real", deck: "real", own, followers, enemies };
+  const made = await server.create({ game, setup });
+  const table = await narrate(server, made, READY, READY, { type: "put", piece: "character", to: "d4" });
+  const phoneOf = async (seat) => open(await device(PHONE), server.origin + (await sit(server, table, { seat })).link);
+  return { server, table, phoneOf };
+}
+
+async function typeDice(page, ...faces) {
+  for (const face of faces) {
+    await page.locator("#question").getByRole("button", { name: face, exact: true }).press("Enter");
+    await settled(page);
+  }
 }
 
 describeInBrowser("The Arena", (device) => {
@@ -103,7 +132,7 @@ describeInBrowser("The Arena", (device) => {
     await laptop.waitForLoadState();
     await keys(laptop, "n", "ArrowUp", "e", "n");
     await shows(laptop, ".news", "Griffin advances");
-    await keys(laptop, "v", "a", "1");
+    await keys(laptop, "x", "a", "1");
     await shows(laptop, ".squares:visible .target", "15/36");
     expect(await faultsOn(laptop)).toEqual([]);
     await keys(laptop, "a", "4", "3", "5");
@@ -133,5 +162,57 @@ describeInBrowser("The Arena", (device) => {
     expect(await laptop.locator("#screen").innerHTML()).not.toMatch(/preserv/i);
     await click(laptop, "Hydra: attack Slave 1 (36/36)");
     await shows(phone, ".news", "Preservation saves Slave 1");
+  });
+
+  it("takes each side's real dice on its own phone, and keeps the dice, the plea and the verdict in view", async () => {
+    const { server, table, phoneOf } = await inACrowd(device);
+    const [phone, enemy] = [await phoneOf("arena"), await phoneOf("enemy")];
+    expect(await phone.evaluate(outOfView, ["#mercy", "#dock .primary"])).toEqual([]);
+
+    await phone.locator(".target.file-d.rank-5:visible").tap();
+    await typeDice(phone, "6");
+    await shows(phone, ".ask", "Waiting for a die");
+    await typeDice(enemy, "1");
+    await shows(phone, "#dock", /dies[\s\S]*= 11[\s\S]*= 5/);
+    await phone.evaluate(() => scrollTo(0, 0));
+    expect(await phone.evaluate(outOfView, ["#dock > p", "#dock .primary", ".ring"])).toEqual([]);
+
+    await narrate(server, table, END, END);
+    await phone.locator("#mercy").tap();
+    await phone.locator("#anyway").tap();
+    await typeDice(phone, "6", "5", "4");
+    await shows(phone, "#dock", "refused");
+    expect(await phone.evaluate(outOfView, ["#dock > p"])).toEqual([]);
+
+    await phone.locator("#rules").scrollIntoViewIfNeeded();
+    await narrate(server, table, { type: "end", ending: "victory" }, { type: "answer", answer: "1" });
+    await shows(phone, ".ask", "is victorious");
+    expect(await phone.evaluate(outOfView, [".ask h2"])).toEqual([]);
+  });
+
+  it("fits a full board on the console, hides the spells from the pad, and leaves the TV's sheet clear", async () => {
+    const { server, table } = await inACrowd(device);
+    const laptop = await consoleOf(await device(), server, table);
+    const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
+    const inView = [".ring", ".standing", ".hand", "#mercy", ".closing .primary", "#open-else"];
+    expect(await laptop.evaluate(outOfView, inView)).toEqual([]);
+
+    await keys(laptop, "a", "6");
+    await shows(laptop, "#question", "Roll for Marsh Wyvern");
+    expect(await laptop.evaluate(outOfView, ["#question"])).toEqual([]);
+    expect(await laptop.locator("#screen").innerText()).not.toMatch(/Hex|Preservation/);
+    await shows(tv, ".turning", "Roll for Marsh Wyvern");
+    expect(await tv.evaluate(outOfView, [".turning", ".ring", ".card", ".aloud"])).toEqual([]);
+    expect(await tv.evaluate(clippedText)).toEqual([]);
+  });
+
+  it("lays a Hex under a piece by a click, and shows it there", async () => {
+    const { server, table } = await inACrowd(device);
+    const laptop = await consoleOf(await device(), server, table);
+    await keys(laptop, "x");
+    await laptop.locator(".step.file-d.rank-4:visible").click();
+    await shows(laptop, "#warning", "only on whoever enters d4");
+    await keys(laptop, "y");
+    expect(await laptop.locator(".covered .rounds").textContent()).toBe("3");
   });
 });

@@ -2,6 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { Chance } from "../../src/core/chance.js";
 import { libraryOf } from "../../src/core/library.js";
+import { LIMITS } from "../../src/core/limits.js";
 import { GAMES } from "../../src/games/catalogue.js";
 import { fortress } from "../../src/games/fortress/index.js";
 import { Shelf } from "../../src/table/shelf/shelf.js";
@@ -12,6 +13,7 @@ import {
   describeInBrowser,
   keys,
   open,
+  outOfView,
   PHONE,
   settled,
   shows,
@@ -196,6 +198,57 @@ describeInBrowser("Fortress of Terror", (device) => {
     await phone.locator("#luck-add").tap();
     await phone.locator(".target:visible").tap();
     await shows(phone, ".ask", "Wren wins The Corridor");
+  });
+
+  it("takes real dice on a phone, turns one in mid-roll, and leaves Terror and Doom clear on the TV", async () => {
+    const server = await serve();
+    const hero = "Sir Bartholomew of the Marsh ".repeat(3).slice(0, LIMITS.nameLength);
+    const made = await server.create({ game, setup: { hero, dice: "real", practice: "belfry", doom: 1 } });
+    let table = await narrate(server, made, { type: "continue" });
+    if (table.moves[0].command.type === "start") table = await server.act(table, table.moves[0].command);
+    table = await narrate(server, table, ...table.view.stock.relics.map(([relic]) => ({ type: "give", relic })));
+    const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "hero" })).link);
+    const laptop = await consoleOf(await device(), server, table);
+    const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
+    const type = async (...faces) => {
+      for (const face of faces) {
+        await phone.locator("#question").getByRole("button", { name: face, exact: true }).press("Enter");
+        await settled(phone);
+      }
+    };
+
+    await phone.locator("#continue").tap();
+    await type("1", "2");
+    await shows(tv, ".turning", "1 + 2");
+    expect(await tv.evaluate(outOfView, [".turning", ".board", ".sheet"])).toEqual([]);
+    expect(await tv.evaluate(clippedText)).toEqual([]);
+    expect(await phone.evaluate(outOfView, ["#question"])).toEqual([]);
+    expect(await laptop.evaluate(outOfView, ["#question", ".legend", "#open-else"])).toEqual([]);
+    await shows(laptop, ".legend", "Door");
+
+    await keys(laptop, "s", "d");
+    await laptop.locator("#correct-typed-0 select").selectOption("5");
+    await laptop.locator("#correct-typed-0").getByRole("button", { name: "Change" }).click();
+    await shows(phone, "#question", "5 + 2");
+    await type("3", "4", "5", "6", "1");
+    await shows(laptop, ".short-log", "5, 2, 3, 4, Combat 5, Orb 6, Luck 1");
+  });
+
+  it("offers to concede when no die can move", async () => {
+    const { server, table } = await inTheCorridor();
+    // The start crumbles behind the hero, and the map's edge is too near for a 6, even with 1 Luck taken off.
+    await narrate(
+      server,
+      table,
+      { type: "give", relic: "hood" },
+      ...[0, 1, 2, 3].map((die) => ({ type: "correct", die, value: 6 })),
+      { type: "correct", die: 6, value: 1 },
+      { type: "place", column: 2, row: 1 },
+    );
+    const laptop = await consoleOf(await device(), server, table);
+    await shows(laptop, ".asked", "No die can move");
+    await click(laptop, "Concede");
+    await shows(laptop, ".ending", "you concede");
   });
 
   it("passes axe, and fits the TV, with every relic in hand", { timeout: 120_000 }, async () => {

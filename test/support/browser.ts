@@ -116,3 +116,16 @@ export async function faultsOn(page) {
   const { violations } = await new AxeBuilder({ page }).exclude("#copy").analyze();
   return violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`);
 }
+
+/** Which of these are missing, or have a part that is off the screen or under something else. Run it in the page. */
+export function outOfView(selectors) {
+  const isInView = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isOnTop = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return left >= 0 && right <= innerWidth && [top + 2, (top + bottom) / 2, bottom - 2].every(isOnTop);
+  };
+  return selectors.filter((selector) => {
+    const shown = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+    return shown.length === 0 || !shown.every(isInView);
+  });
+}

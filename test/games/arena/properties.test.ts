@@ -12,11 +12,15 @@ const commandsIn = (value) =>
     return typeof inner === "object" ? commandsIn(inner) : [];
   });
 
-function expectLegal(state) {
+function expectLegal(state, before) {
   const { pieces, marks } = arena.schemas.state.parse(state).position;
   for (const key of ["id", "at"]) expect(new Set(pieces.map((piece) => piece[key])).size).toBe(pieces.length);
-  const isBarred = ({ role, at }) =>
-    role !== "character" && marks.some((mark) => mark.kind === "barrier" && mark.at === at);
+  // A Barrier may be laid on someone, who can then stay.
+  const hasEntered = ({ id, at }) => !before.position.pieces.some((was) => was.id === id && was.at === at);
+  const isBarred = (piece) =>
+    piece.role !== "character" &&
+    hasEntered(piece) &&
+    marks.some(({ kind, at }) => kind === "barrier" && at === piece.at);
   const isDead = ({ role, lives }) => lives < (role === "character" && state.ending ? 0 : 1);
   expect(pieces.filter((piece) => isBarred(piece) || isDead(piece) || piece.strength < 0)).toEqual([]);
 }
@@ -52,8 +56,10 @@ it.each(SPELLS.map((spell, seed) => [spell, seed]))(
       expect(JSON.stringify(state)).toBe(saved);
       return chance.pick(moves.filter(({ command }) => command.type === type)).command;
     }
+    let before = null;
     for (const { state } of statesOf(setup, `${seed}`, choose)) {
-      expectLegal(state);
+      expectLegal(state, before ?? state);
+      before = state;
       // A seat's page has a button for each of its moves, and for nothing else.
       const buttons = new Set(commandsIn(arena.views.seat(state, "arena", library)));
       expect([...buttons].sort()).toEqual(commandsIn(movesAt(state, PLAYER)).sort());

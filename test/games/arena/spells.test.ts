@@ -221,3 +221,8 @@ it("Weakness takes 1 Strength for good, not below 0, and nothing from a Craft en
   for (const target of ["boar", "boar", "ghost"]) bout.cast("weakness", { target }).pass(2);
   expect([bout.piece("boar"), bout.piece("ghost")]).toMatchObject([{ strength: 0 }, { strength: null, craft: 4 }]);
 });
+
+it("a Hex laid under a piece kills it if it leaves and comes back", () => {
+  const bout = holding("hex").cast("hex", { to: "d5" }).pass().move("serpent", "d6");
+  expect(bout.move("serpent", "d5").piece("serpent")).toBeUndefined();
+});

@@ -186,13 +186,14 @@ it("starts with a die picked that has a safe move, if any has", () => {
 });
 
 it("asks for no more dice when none can move and only a relic is left to try", () => {
-  const { play } = tower("@ . K K K >", { relics: ["boots"] })
-    .roll([6, 6, 6, 6], { luck: 1, combat: 6 })
-    .given({ luck: null }).view;
-  expect([play.isStuck, play.ask]).toEqual([true, expect.stringMatching(/^No die can move\. Unless a relic/)]);
+  // No 6 fits, even with 1 taken off. The Boots could hop to the row where one would stop at the stairs.
+  const quest = tower("@ . . . / K K K >", { relics: ["boots"] }).roll([6, 6, 6, 6], { luck: 1, combat: 6 });
+  expect([quest.status.over, quest.view.play.isStuck]).toEqual([false, true]);
+  expect(quest.view.play.ask).toBe("No die can move. Unless a relic opens a way, the game is lost");
 });
 
-it("has a door in the legend of the Crypt and the Tower", () => {
-  const { legend } = tower("@ D K K K >").view.board;
-  expect(legend).toContainEqual(["door", "Door"]);
+it("has a door in the legend of a map that has one, and of no other", () => {
+  const namesOn = (sketch) => tower(sketch).view.board.legend.map(([, name]) => name);
+  expect(namesOn("@ D K K K >")).toContain("Door");
+  expect(namesOn("@ K K K >")).not.toContain("Door");
 });

@@ -26,7 +26,7 @@ export interface PieceView extends Point, Pick<Piece, "id" | "name" | "role" | "
 
 export interface BoardView {
   pieces: PieceView[];
-  marks: (Mark & Point)[];
+  marks: (Mark & Point & { isCovered: boolean })[];
   trails: { kind: State["news"]["trails"][number]["kind"]; from: Point; to: Point }[];
   description: string;
 }
@@ -69,7 +69,11 @@ export function boardOf(bout: Bout): BoardView {
   ];
   return {
     pieces: pieces.map((piece) => pieceView(bout, piece)),
-    marks: marks.map((mark) => ({ ...mark, ...pointOf(mark.at) })),
+    marks: marks.map((mark, place) => ({
+      ...mark,
+      ...pointOf(mark.at),
+      isCovered: [...pieces, ...marks.slice(place + 1)].some(({ at }) => at === mark.at),
+    })),
     trails: bout.state.news.trails.map(({ kind, from, to }) => ({ kind, from: pointOf(from), to: pointOf(to) })),
     description: `The arena: ${things.join(", ")}`,
   };

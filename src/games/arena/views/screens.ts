@@ -32,13 +32,18 @@ export interface SceneView extends HandoutView {
   ending: EndingView | null;
 }
 
-export interface SeatView extends SceneView {
+interface PlayerView extends SceneView {
   play: ChoicesView | null;
   hand: { id: Spell; name: string; does: string }[] | null;
   spellChoices: Move<Command>[];
 }
 
-export interface ConsoleView extends SeatView, NarrationView {
+export interface SeatView extends PlayerView {
+  /** A seat's id is the side that it plays. */
+  seat: string;
+}
+
+export interface ConsoleView extends PlayerView, NarrationView {
   /** Rounds with no attack, once there have been enough for the Narrator to end the bout. */
   stalled: number | null;
   settings: Pick<State, "enemy" | "dice" | "isOpenHanded">;
@@ -114,7 +119,7 @@ function sceneIn(bout: Bout): SceneView {
 /** Every screen asks for the same one. */
 export const handoutOf = remembered(sceneIn, ({ state }) => state);
 
-function viewFor(bout: Bout, audience: Audience): SeatView {
+function viewFor(bout: Bout, audience: Audience): PlayerView {
   return {
     ...handoutOf(bout),
     play: choicesOf(bout, audience),
@@ -124,7 +129,7 @@ function viewFor(bout: Bout, audience: Audience): SeatView {
 }
 
 export function seatOf(bout: Bout, seat: string): SeatView {
-  return viewFor(bout, { seat, host: false });
+  return { ...viewFor(bout, { seat, host: false }), seat };
 }
 
 function remindersOf(bout: Bout): string[] {
