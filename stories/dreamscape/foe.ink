@@ -7,11 +7,11 @@ VAR finds = 0
 ~ appear_as("foe", "friendly")
 { telling:
 - 1:
-    > There has been a fire at {place("foe")}, and it is only just over. Things that used to be yours stick up out of the ash. On what is left of the step sits {the("friend")}, without a smut or a scorch, saving you a seat.
+    > You smell the smoke first, and then you see where you are. {past("place")}. There has been a fire, and it is only just over. Things that used to be yours stick up out of the ash. On what is left of the step sits {the("friend")}, without a smut or a scorch, saving you a seat.
 - 2:
-    > Somebody has been through {place("foe")} with an axe, and taken their time. Your old belongings have been carried outside and thrown in a heap. {the("friend")} looks up from the far side of it, and is delighted to see you.
+    > You step over a signboard, split in two, and put the halves together in your head: "{past("place")}." Somebody has been through here with an axe, and taken their time. Your old belongings have been carried outside and thrown in a heap. {the("friend")} looks up from the far side of it, and is delighted to see you.
 - else:
-    > You are standing on a door, and you know the knocker. The rest of {place("foe")} is strewn all round, with a strap here and a handle there that might be worth pulling. {the("friend")} comes over the rubble to meet you, never once looking down.
+    > You are standing on a door, and you know the knocker. {past("place")}. The rest of it is strewn all round, with a strap here and a handle there that might be worth pulling. {the("friend")} comes over the rubble to meet you, never once looking down.
 }
 { returns > 0: // On a return
     { recall("unmasked-foe"): // If the hero has seen it change
@@ -27,7 +27,7 @@ This is really {the("foe")}, who does nothing until spoken to.
 + {disguised() and not urged} [Speak to {the("friend")} # seems: tempting] // until it has spoken
     ~ urged = true
     > "Never mind all this," says {the("friend")}, steering you round by the elbow. "You want {place("road")}. It is just over there, and you should go now. Don't stop for anything." The grip is a good deal harder than you remember.
-    From here, anything but leaving at once is a delay, and brings the attack.
+    From here, anything but taking the advice at once brings the attack.
 + {not pressing()} [Search the wreckage # action: average Perception] // as often as they like, unless it is waiting for them to go
     { outcome:
     - success:
@@ -103,8 +103,9 @@ It will break on its first use, and that action will fail.
 
 === on_leave ===
 {
-- pressing(): // Leaving at once, but by a way of their own
-    > You pull loose, and pick your own way out. "It all comes to the same," {the("friend")} calls, not quite pleasantly.
+- pressing(): // Leaving by any way but the one that it urged
+    > You pull loose, and start to pick your own way out.
+    -> turns
 - disguised(): // Leaving without a word
     > You go without a word. For as long as you can see it, {the("friend")} keeps up the very same smile.
 }
@@ -132,7 +133,7 @@ It will break on its first use, and that action will fail.
 
 === notes ===
 What is going on: The dream has wrecked {place("foe")}, and put {the("foe")} in it, wearing the face of {the("friend")}. It wants the hero hurried on to {place("road")}, and cannot bear to be kept waiting. Everything found here is as false as the face.
-Play it: Warmly, and slightly too fast. Get one small thing about the friendship wrong. Once it has given its advice, ask "What do you do?" and take the first answer: a question, a search, a spell or a bite to eat is a delay, and so is a long silence.
+Play it: Warmly, and slightly too fast. Get one small thing about the friendship wrong. Once it has given its advice, ask "What do you do?" and take the first answer: a question, a search, a spell or a bite to eat is a delay, and so is a long silence. Another way out is no better.
 Other shapes: A sacked temple, a ship on the rocks, a wedding feast after the brawl. The face may be a sweetheart's, and what is under it a creditor or an elder brother.
 If they stall: Before they have spoken, it pats the stone beside it, and something gleams in the rubble. Afterwards, count five under your breath and pick Dither.
 -> DONE

@@ -92,7 +92,7 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
 
 === with_wizard === // With the wizard
 + {welcoming()} [Explain what has happened # seems: tempting] // if he is friendly
-    > "Locked up? For {past("crime")}?" {the("wizard")} tuts. "There will be a procedure. There always is, and somebody will have written it down."
+    > "Locked up? Whatever for?" You repeat the charge: "{past("crime")}." {the("wizard")} tuts. "There will be a procedure. There always is, and somebody will have written it down."
     -> invitation
 + {welcoming()} [Ask for directions # seems: tempting] // if he is friendly
     > "Out? I never go, myself." {the("wizard")} consults the planets, and gives one of them a flick. "But you are not the first to ask, and one of them must have left notes."
@@ -114,7 +114,9 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
     ~ asked = true
     ~ remember("told-of-book", "night")
     > {the("wizard")} lowers {his("wizard")} voice. "{the("master")}'s Eye. The only copy. Thin, grey, no title on the spine, and you will know it because the books on either side have frost on them. I have never opened it. I do not care to be looked at."
-    For the rest of the night, finding it takes this hero average Perception instead of daunting.
+    { setting("search_eased_if_told"): // Unless the night is By the book
+        For the rest of the night, finding it takes this hero average Perception instead of daunting.
+    }
 + {invited} [Go up to {place("library")} # seems: tempting] // once invited
     > You climb the iron stair until it stops being iron and starts being shelves.
     -> go("library", 3)

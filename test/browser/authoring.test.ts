@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { Catalog, OWN_STORIES } from "../../src/catalog/catalog.js";
 import { GAMES } from "../../src/games/index.js";
 import { clippedText, describeInBrowser, open, shows, TV } from "../support/browser.js";
-import { cryptShelf } from "../support/crypt.js";
+import { cryptCatalog } from "../support/crypt.js";
 import { folderWith } from "../support/folders.js";
 import { heldCompiler, serveCompiling } from "../support/held-compiler.js";
 import { serve } from "../support/server.js";
@@ -70,7 +70,7 @@ describeInBrowser("an author", (device) => {
   });
 
   it("has a lit TV at a site with no picture", SLOW, async () => {
-    const server = await serve({ catalog: cryptShelf });
+    const server = await serve({ catalog: cryptCatalog });
     const { links } = await server.create({ game: "crypt" });
     const tv = await open(await device(), server.origin + links.handout, TV);
     expect(await tv.locator(".scene").evaluate((scene) => getComputedStyle(scene).backgroundImage)).toMatch("gradient");

@@ -217,7 +217,7 @@ describeInBrowser("a journey through the Forest", (device) => {
 
     const { paragraph, heading, card } = (await server.table(table)).view;
     const found = laptop.frameLocator("#found");
-    await keys(laptop, "p");
+    await keys(laptop, "/");
     await laptop.keyboard.type("99999\n");
     await shows(found, "main", "There is no paragraph 99999");
     await laptop.keyboard.type(`${paragraph}\n`);
@@ -311,10 +311,9 @@ async function* crowdedMoments(server, table) {
     moves.find(({ command }) => command.type === "attempt" && command.character === character).command;
   yield after("proposing", ...proposing(attemptBy));
   yield after("a result", attemptBy("thief"), { type: "decree", margin: "missed" });
-  yield after("betting", ON, falls("thief"), falls("ranger"), falls("shaman"), ON, {
-    type: "ritual",
-    character: "thief",
-  });
+  yield after("three fallen", ON, falls("thief"), falls("ranger"), falls("shaman"), ON);
+  const lingering = ["p2", "p3", "p4"].map((player) => ({ type: "linger", player }));
+  yield after("betting", ...lingering, { type: "walk-past" }, ON, { type: "ritual", character: "thief" });
   yield after("the ending", { type: "go-home" });
 }
 
@@ -353,9 +352,23 @@ describeInBrowser("the Forest's screens, with six long names, six statuses and a
         const message = `${name}, ${viewport.width} wide`;
         await expect.poll(() => tv.evaluate(clippedText), { timeout: 10_000, message }).toEqual([]);
       }
+      const cut = await tv.$$eval(".who b", (names) => names.filter((each) => each.scrollWidth > each.clientWidth));
+      if (cut.length > 0) faults.push(`${name}: a name is cut`);
+      // A picture's subject stands in the upper two thirds.
+      if (name === "laying") expect((await tv.locator(".path").boundingBox()).y).toBeGreaterThan(TV.height * (2 / 3));
       if (AUDITED.includes(name)) faults.push(...(await violationsOn(tv, name)));
     }
     expect(faults).toEqual([]);
+  });
+
+  it("keep the lobby readable beside the join code", async () => {
+    const server = await serve();
+    const table = await server.create({ game, setup: { players: CROWD.map(({ name }) => ({ name })) } });
+    await setDesk(server, table, { inviting: true });
+    const tv = await open(await device(), server.origin + table.links.handout, TV);
+    await expect.poll(() => tv.evaluate(clippedText)).toEqual([]);
+    for (const words of [".grant b", ".free b"])
+      expect((await tv.locator(words).first().boundingBox()).height, words).toBeGreaterThan(16);
   });
 
   it("fit the console at 1366 x 768 and a phone 360 wide, and pass axe", { timeout: 120_000 }, async () => {

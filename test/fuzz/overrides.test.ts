@@ -5,7 +5,7 @@ import { markdownOf } from "../../src/table/log-markdown.js";
 import { Tables } from "../../src/table/tables.js";
 import { Refusal } from "../../src/util/refusal.js";
 import { screenFor } from "../../src/web/render/screens.js";
-import { adventureOf, chanceFor, everyShelf, fitting, ODD_WORDS, oneIn, TIMES, wordsIn } from "../support/fuzz.js";
+import { adventureOf, chanceFor, everyCatalog, fitting, ODD_WORDS, oneIn, TIMES, wordsIn } from "../support/fuzz.js";
 import { scratchFolder } from "../support/server.js";
 
 const TABLES = 3 * TIMES;
@@ -47,13 +47,13 @@ async function override(chance, table, form, known) {
 
 describe.each(GAMES.map((game) => [game.id, game]))("odd overrides at odd moments, in %s", (id, game) => {
   it("leave a table that can be saved, drawn and played on", { timeout: 60_000 * TIMES }, async () => {
-    const tables = new Tables(scratchFolder(), everyShelf);
+    const tables = new Tables(scratchFolder(), everyCatalog);
     onTestFinished(() => tables.close());
     const [setups, commands] = [game.rules.schemas.setup, game.rules.schemas.command].map((schema) =>
       z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }),
     );
     const adventure = adventureOf(game);
-    const known = { words: [...wordsIn(everyShelf.edition(adventure).content)], fields: {}, last: undefined };
+    const known = { words: [...wordsIn(everyCatalog.edition(adventure).content)], fields: {}, last: undefined };
     let taken = 0;
     for (let round = 0; round < TABLES; round++) {
       const chance = chanceFor(`${id} ${round}`);

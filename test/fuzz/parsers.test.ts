@@ -16,7 +16,7 @@ import { Position } from "../../src/table/loaded-step.js";
 import { Faults } from "../../src/util/faults.js";
 import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 import { Refusal } from "../../src/util/refusal.js";
-import { adventureOf, chanceFor, everyShelf, garbled, junk, ODD_WORDS, oneIn, TIMES } from "../support/fuzz.js";
+import { adventureOf, chanceFor, everyCatalog, garbled, junk, ODD_WORDS, oneIn, TIMES } from "../support/fuzz.js";
 
 const textsAt = (path) => readSource(sourcesAt(path)[0]).folder;
 
@@ -123,7 +123,7 @@ function setupsOf(game) {
 /** Plays at random, with real cards or dice, until the table asks for one. */
 function firstQuestion(game, chance) {
   const [field] = Object.entries(setupsOf(game).properties).find(([, { enum: words }]) => words?.includes("real"));
-  const library = libraryOf(everyShelf.edition(adventureOf(game)));
+  const library = libraryOf(everyCatalog.edition(adventureOf(game)));
   const { state, log } = game.rules.begin({ ...game.rules.readyMade, [field]: "real" }, { chance, library });
   let position = new Position(game, { ...library, inPlay: library }, { state, log, chance: chance.state });
   for (let moves = 0; moves < 1000 && !position.question; moves++)

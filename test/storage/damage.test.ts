@@ -43,7 +43,7 @@ async function saved(adventure) {
   return { dataFolder, id: table.id, folder: table.store.folder, states };
 }
 
-/** Makes it a save from before an edit to the adventure's words and pictures, so the shelf has no spare of either. */
+/** Makes it a save from before an edit to the adventure's words and pictures, so the catalog has no spare of either. */
 function backdate({ folder }, edit) {
   const pathOf = (kind) =>
     join(
@@ -119,7 +119,7 @@ describe.each(ADVENTURES)("a saved table of %s, with a file truncated, emptied, 
     });
   });
 
-  it("saves the story or its album again when the shelf still has that version", async () => {
+  it("saves the story or its album again when the catalog still has that version", async () => {
     const save = await saved(adventure);
     for (const kind of ["story", "album"]) {
       await afterEachHarm(save, kind, async ({ table, word, reopen }) => {

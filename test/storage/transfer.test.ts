@@ -13,7 +13,7 @@ import { filesOf, gameOf, refusalIn, sayEach, send, tableFolders, undoTimes } fr
 const MB = 1024 * 1024;
 const NESTED = "[".repeat(50_000) + "]".repeat(50_000);
 
-/** A table of a small adventure, 12 steps in; and another server, whose shelf lacks that adventure. */
+/** A table of a small adventure, 12 steps in; and another server, whose catalog lacks that adventure. */
 async function twoServers() {
   const home = await serve({ catalog: new Catalog(GAMES).load(writeOrchard(scratchFolder())) });
   const first = await home.create({ game: "orchard", setup: { heroes: [{ name: "Zoë 李" }] } });
@@ -57,7 +57,7 @@ describe("export and import", () => {
     for (const secret of [KEY, ...secrets]) expect(all + JSON.stringify(links)).not.toContain(secret);
   });
 
-  it("plays on like its twin on a server whose shelf lacks the adventure", async () => {
+  it("plays on like its twin on a server whose catalog lacks the adventure", async () => {
     const { home, away, table } = await twoServers();
     const copy = await imported(away, await exportOf(home, table));
     await away.stop();

@@ -93,7 +93,7 @@ export function clippedText() {
   const clipped = [];
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const box = node.parentElement.closest("[data-fit]");
-    if (!box || !node.data.trim()) continue;
+    if (!box || !node.data.trim() || node.parentElement.getClientRects().length === 0) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
     // A name that ends in an ellipsis has been shortened on purpose.
@@ -115,4 +115,17 @@ export function clippedText() {
 export async function faultsOn(page) {
   const { violations } = await new AxeBuilder({ page }).exclude("#copy").analyze();
   return violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`);
+}
+
+/** Which of these are missing, or have a part that is off the screen or under something else. Run it in the page. */
+export function outOfView(selectors) {
+  const isInView = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isOnTop = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return left >= 0 && right <= innerWidth && [top + 2, (top + bottom) / 2, bottom - 2].every(isOnTop);
+  };
+  return selectors.filter((selector) => {
+    const shown = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+    return shown.length === 0 || !shown.every(isInView);
+  });
 }

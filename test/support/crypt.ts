@@ -7,7 +7,7 @@ import { Night } from "./night.js";
 import { scratchFolder } from "./server.js";
 
 const CRYPT = fileURLToPath(new URL("../fixtures/crypt", import.meta.url));
-export const cryptShelf = new Catalog(GAMES).load(CRYPT);
+export const cryptCatalog = new Catalog(GAMES).load(CRYPT);
 
 /** A copy of the crypt, with its adventure.yaml changed. */
 export function cryptFolderWith(change = (yaml) => yaml) {
@@ -25,7 +25,7 @@ export function cryptWith(change) {
 /** The ready-made Mira, Tobin and Kesh, at the gate. */
 export class Friends extends Night {
   constructor(options = {}) {
-    super({ edition: cryptShelf.edition("crypt"), heroes: 3, ...options });
+    super({ edition: cryptCatalog.edition("crypt"), heroes: 3, ...options });
   }
 
   named(name) {

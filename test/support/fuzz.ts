@@ -92,10 +92,10 @@ export function fitting(chance, schema, wordFor, field = "") {
 
 /** The one game with no adventure of ours plays this. */
 export const PLAIN_STORY = fileURLToPath(new URL("../fixtures/ferry", import.meta.url));
-export const everyShelf = new Catalog(GAMES).load(OWN_STORIES).load(PLAIN_STORY);
+export const everyCatalog = new Catalog(GAMES).load(OWN_STORIES).load(PLAIN_STORY);
 
 export function adventureOf(game) {
-  const [id] = [...everyShelf.latest].find(([, edition]) => edition.game === game.id) ?? [];
-  if (!id) throw new Error(`No adventure on the shelf plays ${game.id}. Stock one here.`);
+  const [id] = [...everyCatalog.latest].find(([, edition]) => edition.game === game.id) ?? [];
+  if (!id) throw new Error(`No adventure in the catalog plays ${game.id}. Stock one here.`);
   return id;
 }

@@ -49,7 +49,7 @@ describe("an adventure that is compiling", () => {
     release();
   });
 
-  it("stays off the shelf if it is deleted meanwhile", async () => {
+  it("stays out of the catalog if it is deleted meanwhile", async () => {
     const { compiler, release } = heldCompiler();
     const stories = tide();
     const server = await serveCompiling({ stories, compiler });

@@ -260,6 +260,8 @@ const sceneSchema = z.object({
 
   scenery: z.string().nullable(),
   creatures: z.array(creatureSchema),
+  /** The keys of those that the players have seen, in that order. Like creatures are numbered by it. */
+  seen: z.array(count).default([]),
   range: z.enum(RANGES),
   fight: fightSchema.nullable(),
   /** Who has yet to be tended since the last fight. */
@@ -285,7 +287,7 @@ const dreamSchema = z.object({
   cards: z.enum(CARD_PLACES),
   revealed: z.boolean(),
   names: z.object({ site: z.record(z.string(), z.string()), creature: z.record(z.string(), z.string()) }),
-  pronouns: z.record(z.string(), z.enum(PRONOUNS)),
+  pronouns: z.record(z.string(), z.enum([...PRONOUNS, "they"])),
   /** Words for the whole table, shown in place of any scene. */
   interlude: z.object({ aloud: lines, hero: z.string().nullable(), closing: z.boolean() }).nullable(),
 
@@ -306,9 +308,24 @@ const dreamSchema = z.object({
 });
 export type Dream = z.infer<typeof dreamSchema>;
 
-export const stateSchema = z.object({
-  dream: dreamSchema,
-  /** The dream as it stood when the last card had been turned and nothing had yet come of it. */
-  retake: z.object({ dream: dreamSchema, hero: z.string(), outcome: z.enum(OUTCOMES), sum: z.string() }).nullable(),
+/** A step that has followed a card, kept so that it can be made again if the card's result is changed. */
+const sequelSchema = z.object({
+  command: z.record(z.string(), z.unknown()),
+  label: z.string(),
+  footing: z.string(),
+  chance: z.array(z.number()),
 });
+export type Sequel = z.infer<typeof sequelSchema>;
+
+const retakeSchema = z.object({
+  /** The dream as it stood when the last card had been turned and nothing had yet come of it. */
+  dream: dreamSchema,
+  hero: z.string(),
+  outcome: z.enum(OUTCOMES),
+  sum: z.string(),
+  since: z.array(sequelSchema).default([]),
+});
+export type Retake = z.infer<typeof retakeSchema>;
+
+export const stateSchema = z.object({ dream: dreamSchema, retake: retakeSchema.nullable() });
 export type State = z.infer<typeof stateSchema>;

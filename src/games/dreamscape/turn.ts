@@ -18,7 +18,7 @@ export type HandlersFor<Type extends Command["type"]> = Handlers<Turn, Command, 
 
 /**
  * One scene's part in one command, which may pass from hero to hero. It works on a private copy of the dream, which is
- * dropped on a refusal. Every scene that the command touches shares its scribe.
+ * dropped on a refusal. Every scene that the command touches shares its log.
  */
 export class Turn extends Here {
   declare hero: Hero;

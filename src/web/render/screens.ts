@@ -189,6 +189,7 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
     body: render(`${game.views.folder}/seat`, {
       view: game.views.seat(shownState, id, library),
       moves: table.question ? [] : table.moves(audienceAt(save, id)),
+      question: save.held ? undefined : table.question?.prompt,
     }),
   });
   return { title: `${seat.name} · ${title}`, regions: { screen } };

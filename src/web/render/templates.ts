@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Script } from "node:vm";
 import ejs from "ejs";
-import { capitalised, counted, signed } from "../../util/english.js";
+import { capitalised, counted, signed, someOf } from "../../util/english.js";
 import { LIMITS, sizeInWords } from "../../util/limits.js";
 import { stylesheetOf } from "../routes/assets.js";
 import { picturePath, VIEWS } from "./asset-paths.js";
@@ -66,6 +66,7 @@ const HELPERS = {
   capitalised,
   counted,
   signed,
+  someOf,
   term,
   sends,
   sets,

@@ -20,14 +20,19 @@ it("one spell is cast a turn, besides the attack, and is then gone", () => {
   expect(() => bout.cast("speed", { target: "guide" })).toThrow(/do not allow/);
 });
 
-it("Barrier shuts an empty square to all but the character, for one turn", () => {
+it("Barrier shuts a square to all but the character, for one turn", () => {
   const bout = holding("barrier", {}, { hero: "c3", guide: "a1", goblin: "a3" });
-  expect(bout.moves({ type: "cast", to: "a3" })).toEqual([]);
   bout.cast("barrier", { to: "b2" });
   expect(bout.squaresOf("hero")).toContain("b2");
   expect(bout.squaresOf("guide")).not.toContain("b2");
   expect(bout.pass().squaresOf("goblin")).not.toContain("c1");
   expect(bout.pass().squaresOf("guide")).toContain("b2");
+});
+
+it.each(["barrier", "hex"])("%s goes on any square, and spares whoever stands there already", (spell) => {
+  const bout = holding(spell);
+  expect(bout.moves({ type: "cast" })).toHaveLength(64);
+  expect(bout.cast(spell, { to: "d5" }).pass().move("serpent", "d6").piece("serpent").at).toBe("d6");
 });
 
 it("Destruction removes any enemy", () => {
@@ -215,4 +220,9 @@ it("Weakness takes 1 Strength for good, not below 0, and nothing from a Craft en
   const bout = sand({ hero: "d4", boar: "a8", ghost: "h8" }, { spells: ["weakness", "weakness", "weakness"] });
   for (const target of ["boar", "boar", "ghost"]) bout.cast("weakness", { target }).pass(2);
   expect([bout.piece("boar"), bout.piece("ghost")]).toMatchObject([{ strength: 0 }, { strength: null, craft: 4 }]);
+});
+
+it("a Hex laid under a piece kills it if it leaves and comes back", () => {
+  const bout = holding("hex").cast("hex", { to: "d5" }).pass().move("serpent", "d6");
+  expect(bout.move("serpent", "d5").piece("serpent")).toBeUndefined();
 });

@@ -8,10 +8,10 @@ import { writeOrchard } from "../../support/orchard.js";
 import { scratchFolder, serve } from "../../support/server.js";
 import { refusalIn, send } from "../../support/steps.js";
 
-const shelfOf = (stories) => new Catalog(GAMES).load(stories);
+const catalogOf = (stories) => new Catalog(GAMES).load(stories);
 const swapping = (right, wrong) => (text) => text.replace(right, wrong);
 const faultsWith = (right, wrong) =>
-  shelfOf(writeOrchard(scratchFolder(), swapping(right, wrong))).faults.get("orchard");
+  catalogOf(writeOrchard(scratchFolder(), swapping(right, wrong))).faults.get("orchard");
 
 describe("a fault in an adventure gives file:line: message", () => {
   it.each([
@@ -68,14 +68,14 @@ describe("a fault in an adventure gives file:line: message", () => {
   it("for an include that would leave the adventure's folder", () => {
     const stories = writeOrchard(scratchFolder(), swapping("> The wheel", "INCLUDE ../outside.ink\n> The wheel"));
     writeFileSync(join(stories, "outside.ink"), "// Nothing is wrong with this file.\n");
-    expect(shelfOf(stories).faults.get("orchard")).toMatch(/^mill\.ink:2: .*is outside this adventure's folder/);
+    expect(catalogOf(stories).faults.get("orchard")).toMatch(/^mill\.ink:2: .*is outside this adventure's folder/);
   });
 });
 
 describe("the shelf", () => {
   it("keeps the others on it when one adventure is broken, and says what to mend", async () => {
     const stories = writeOrchard(writeOrchard(scratchFolder()), swapping("challenging", "dauntng"), "broken");
-    const server = await serve({ catalog: shelfOf(stories) });
+    const server = await serve({ catalog: catalogOf(stories) });
     expect((await server.get("/api/games")).body.map(({ id }) => id)).toEqual(["orchard"]);
     await server.create({ game: "orchard" });
     expect(refusalIn(await server.post("/api/tables", { game: "broken" }))).toContain("orchard.ink:7: ");
@@ -84,7 +84,7 @@ describe("the shelf", () => {
 
   it("refuses the move into an endless story, and the table plays on", async () => {
     const stories = writeOrchard(scratchFolder(), swapping("> The wheel turns backwards.", "- (turn) Round.\n-> turn"));
-    const server = await serve({ catalog: shelfOf(stories) });
+    const server = await serve({ catalog: catalogOf(stories) });
     const table = await server.create({ game: "orchard" });
     const command = { type: "goto", site: "mill", value: 1 };
     expect(refusalIn(await send(server, table, "commands", { command }))).toMatch(/mill\.ink.*endless/);
@@ -94,7 +94,7 @@ describe("the shelf", () => {
 
   it("never lets a typed name make a private line public", () => {
     const stories = writeOrchard(scratchFolder(), swapping("Hunger is", "{hero()} is hungry, which is"));
-    const night = new Night({ edition: shelfOf(stories).edition("orchard"), hero: { name: "> Ada" } });
+    const night = new Night({ edition: catalogOf(stories).edition("orchard"), hero: { name: "> Ada" } });
     expect(night.notes).toContain("Ada is hungry");
     expect(night.aloud).not.toContain("hungry");
   });
@@ -108,7 +108,7 @@ describe("an adventure plays like the clean one", () => {
     ["UTF-16", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
     ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
   ])("when saved with %s", (_, saved) => {
-    const night = new Night({ edition: shelfOf(writeOrchard(scratchFolder(), saved)).edition("orchard") });
+    const night = new Night({ edition: catalogOf(writeOrchard(scratchFolder(), saved)).edition("orchard") });
     expect(night.handout.title).toBe("Zoë’s Orchard");
     expect(night.aloud).toBe("Pear trees stand in rows — “take one”, says a sign by the café.");
     expect(night.notes).toBe("Hunger is the hook here.");

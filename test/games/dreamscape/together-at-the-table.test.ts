@@ -8,7 +8,7 @@ import { dreamscape } from "../../../src/games/dreamscape/index.js";
 import { GAMES } from "../../../src/games/index.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { Refusal } from "../../../src/util/refusal.js";
-import { cryptFolderWith, cryptShelf, cryptWith, Friends } from "../../support/crypt.js";
+import { cryptCatalog, cryptFolderWith, cryptWith, Friends } from "../../support/crypt.js";
 import { randomNarrator } from "../../support/random-play.js";
 import { serve } from "../../support/server.js";
 
@@ -80,7 +80,7 @@ describe("over random play in the crypt", () => {
 
   it("the bot finishes it", () => {
     const outcomes = ["a", "b", "c"].map(
-      (seed) => runOnce(dreamscape, cryptShelf.edition("crypt"), dreamscape.rules.readyMade, seed).outcome,
+      (seed) => runOnce(dreamscape, cryptCatalog.edition("crypt"), dreamscape.rules.readyMade, seed).outcome,
     );
     expect(outcomes).toEqual(Array(3).fill(expect.stringMatching(/rich-at-last|the-end|dead/)));
   });
@@ -88,7 +88,7 @@ describe("over random play in the crypt", () => {
 
 describe("the crypt at a table", () => {
   it("starts at once, and never speaks of a dream on any page", async () => {
-    const server = await serve({ catalog: cryptShelf });
+    const server = await serve({ catalog: cryptCatalog });
     let table = await server.create({ game: "crypt" });
     expect(table.view.passage[0]).toEqual({ text: expect.stringContaining("stand at the gate"), aloud: true });
     const pages = ["", "/book", "/print/sheets", "/print/chart"].map((page) => table.links.console + page);
@@ -105,7 +105,7 @@ describe("the crypt at a table", () => {
   });
 
   it("takes back a turn, and the spotlight with it", async () => {
-    const server = await serve({ catalog: cryptShelf });
+    const server = await serve({ catalog: cryptCatalog });
     const before = await server.act(await server.create({ game: "crypt" }), { type: "goto", site: "tomb", value: 1 });
     const after = await server.act(before, { type: "decree", outcome: "success" });
     expect([after.view.hero.name, (await server.undo(after)).view]).toEqual(["Tobin", before.view]);
@@ -114,7 +114,7 @@ describe("the crypt at a table", () => {
   it("offers a site that was written after the scene began", () => {
     const folder = cryptFolderWith((yaml) => yaml.replace("chart:", "  well: { name: Well }\nchart:"));
     writeFileSync(join(folder, "well.ink"), "INCLUDE rules.ink\n> It is a {arrival}.\n+ [Shout] -> END\n");
-    const [old, edited] = [cryptShelf.edition("crypt"), new Catalog(GAMES).load(folder).edition("crypt")];
+    const [old, edited] = [cryptCatalog.edition("crypt"), new Catalog(GAMES).load(folder).edition("crypt")];
     const friends = new Friends();
     friends.world.library = { latest: () => edited, edition: (hash) => (hash === old.hash ? old : edited) };
     expect(friends.view.stock.sites.at(-1)).toMatchObject({ id: "well", name: "Well" });

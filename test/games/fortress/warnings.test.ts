@@ -184,3 +184,16 @@ it("starts with a die picked that has a safe move, if any has", () => {
   // The 4 can only leave without the Orb. The 1 can go west, and take it.
   expect(garden(". o1 @ . . G / . . . . . .").roll([4, 1]).view.play.first).toBe("1");
 });
+
+it("asks for no more dice when none can move and only a relic is left to try", () => {
+  // No 6 fits, even with 1 taken off. The Boots could hop to the row where one would stop at the stairs.
+  const quest = tower("@ . . . / K K K >", { relics: ["boots"] }).roll([6, 6, 6, 6], { luck: 1, combat: 6 });
+  expect([quest.status.over, quest.view.play.isStuck]).toEqual([false, true]);
+  expect(quest.view.play.ask).toBe("No die can move. Unless a relic opens a way, the game is lost");
+});
+
+it("has a door in the legend of a map that has one, and of no other", () => {
+  const namesOn = (sketch) => tower(sketch).view.board.legend.map(([, name]) => name);
+  expect(namesOn("@ D K K K >")).toContain("Door");
+  expect(namesOn("@ K K K >")).not.toContain("Door");
+});

@@ -10,6 +10,7 @@ import { RANGES, REACHES } from "../fate/ranges.js";
 import { ARTS, DAMAGE_STEPS, FACTORS, SEVERITIES } from "../fate/spells.js";
 import { isSpent, lastingScore, MOST_HEROES, newHero, sheetOnArrival } from "../hero.js";
 import type { Dream, Hero } from "../state.js";
+import { type Sample, samplesOf } from "./samples.js";
 
 const LISTS = {
   abilities: ABILITIES,
@@ -32,6 +33,7 @@ export type Vocabulary = typeof LISTS & {
   dawn: boolean;
   reveal: boolean;
   past: PastField[];
+  samples: Partial<Record<PastField, Sample>>;
 };
 
 export const vocabularyOf = memoize((adventure: Adventure): Vocabulary => {
@@ -40,7 +42,17 @@ export const vocabularyOf = memoize((adventure: Adventure): Vocabulary => {
     id,
     name: untilInWords(id, adventure),
   }));
-  return { ...LISTS, lasts, sitting, isDream, startsOver, dawn: uses.dawn, reveal: uses.reveal, past: uses.past };
+  return {
+    ...LISTS,
+    lasts,
+    sitting,
+    isDream,
+    startsOver,
+    dawn: uses.dawn,
+    reveal: uses.reveal,
+    past: uses.past,
+    samples: samplesOf(adventure),
+  };
 });
 
 const USUAL_PARTY = 3;
@@ -48,7 +60,7 @@ const USUAL_PARTY = 3;
 export interface SetupView {
   lengths: { id: string; name: string; about: string }[];
   /** A place for each possible hero, with who stands there ready-made, and what a blank field would become. */
-  places: { inParty: boolean; sheet: Sheet; blank: Hero }[];
+  places: { inParty: boolean; isDead: boolean; sheet: Sheet; blank: Hero }[];
   cards: Dream["cards"];
   vocabulary: Vocabulary;
 }
@@ -66,12 +78,23 @@ export function setupOf(adventure: Adventure, earlier?: Dream): SetupView {
   while (blanks.length < MOST_HEROES) blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
   const party = earlier?.heroes.map((hero) => sheetFrom(hero, earlier)) ?? [];
   const sheets = [...party, ...roster.heroes.filter(({ name }) => !party.some((hero) => hero.name === name))];
+  const hasDied = (hero: Hero): boolean =>
+    isSpent(hero) || (!!hero.ending && adventure.ending(hero.ending.id).at === "death");
+  const dead = earlier?.heroes.map((hero) => !earlier.lossesFade && hasDied(hero)) ?? [];
+  // If nobody is left, one ready-made hero stands in.
+  const lastTicked = party.length === 0 ? USUAL_PARTY - 1 : party.length - (dead.every(Boolean) ? 0 : 1);
   return {
     lengths: Object.entries(manifest.lengths).map(([id, { name, about }]) => ({ id, name, about })),
     places: blanks.map((blank, place) => {
       const sheet = sheets[place] ?? {};
       const { handSize } = newHero(sheet, { heroes: [], handSize: null }, roster);
-      return { inParty: place < (party.length || USUAL_PARTY), sheet: { ...sheet, handSize }, blank };
+      const isDead = dead[place] ?? false;
+      return {
+        inParty: !isDead && place <= lastTicked,
+        isDead,
+        sheet: { ...sheet, handSize },
+        blank,
+      };
     }),
     cards: earlier?.cards ?? "tv",
     vocabulary: vocabularyOf(adventure),

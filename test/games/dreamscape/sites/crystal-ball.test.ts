@@ -87,7 +87,7 @@ describe("waking it", () => {
     expect(touch(ball()).handout.faces).toEqual([]);
     const night = rouse(ball());
     expect(night.handout.faces.map(({ name }) => name)).toEqual(["The Master"]);
-    expect(night.aloud).toContain("stealing a goose");
+    expect(night.aloud).toContain("Stealing a goose.");
     expect(night.offers("Attack")).toBe(false);
   });
 });
@@ -98,7 +98,7 @@ describe("the plea", () => {
     expect([night.action, night.target]).toEqual(["challenging Presence (Presence)", 12 + 9]);
     expect(night.rule("success").hero.ending.id).toBe("free");
     expect(night.scene.aloud.join(" ")).not.toMatch(/dream|sleep|wak|woke/i);
-    expect(night.aloud).toContain("stealing a goose");
+    expect(night.aloud).toContain("Stealing a goose.");
   });
 
   it.each(["evening", "short"])("starts at average at length %s", (length) => {
@@ -123,15 +123,21 @@ describe("the plea", () => {
     expect([night.pick("Go back").scene.site, night.hero.ending]).toEqual(["cell", null]);
   });
 
-  it("is a degree easier for each that has failed, and the Master does not grow", () => {
-    const night = new Night({ length: "book" });
-    const targets = [1, 2, 3, 4].map(() => {
-      const { target } = rouse(again(night)).pick("own up");
-      night.rule("failure").pick("Go back");
-      return target;
-    });
-    expect(targets).toEqual([12 + 9, 8 + 9, 4 + 9, 4 + 9]);
-  });
+  it.each([
+    ["evening", [8, 4, 4, 4]],
+    ["book", [12, 12, 12, 12]],
+  ])(
+    "is a degree easier for each that has failed, unless By the book, and the Master does not grow: %s",
+    (length, ratings) => {
+      const night = new Night({ length });
+      const targets = [1, 2, 3, 4].map(() => {
+        const { target } = rouse(again(night)).pick("own up");
+        night.rule("failure").pick("Go back");
+        return target;
+      });
+      expect(targets).toEqual(ratings.map((rating) => rating + 9));
+    },
+  );
 
   it("may be retried on the spot in a short game", () => {
     const night = rouse(ball("short")).try("own up", "failure");
@@ -167,7 +173,7 @@ describe("dawn", () => {
   ])("brings a hero who was %s straight before the Master", (_, before) => {
     const night = dawn(before());
     expect([night.scene.site, night.handout.faces[0].name, night.owed]).toEqual(["crystal-ball", "The Master", 0]);
-    expect(night.aloud).toContain("stealing a goose");
+    expect(night.aloud).toContain("Stealing a goose.");
     expect(night.offers(/Lay hands|Bend|Let go|Turn away/)).toBe(false);
     expect(night.try("own up", "success").hero.ending.id).toBe("free");
   });
@@ -181,8 +187,8 @@ describe("dawn", () => {
   });
 
   it("counts earlier pleas, in the difficulty and in the epilogue", () => {
-    const night = dawn(rouse(ball()).try("argue", "failure")).pick("own up");
-    expect(night.target).toBe(8 + 9);
+    const night = dawn(rouse(ball("evening")).try("argue", "failure")).pick("own up");
+    expect(night.target).toBe(4 + 9);
     expect(night.rule("failure").do({ type: "epilogue" }).aloud).toContain("more than once");
   });
 

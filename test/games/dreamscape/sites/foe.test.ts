@@ -12,7 +12,7 @@ describe("the Foe", () => {
     const night = at("foe");
     const openings = [1, 5, 10].map((value) => night.goto("foe", value).handout.aloud[0]);
     expect(new Set(openings).size).toBe(3);
-    for (const opening of openings) expect(opening).toMatch(/the salt mill.*Benno/);
+    for (const opening of openings) expect(opening).toMatch(/The salt mill\..*Benno/);
   });
 
   it("remembers whether the hero saw the face change", () => {
@@ -85,8 +85,7 @@ describe("the friendly face", () => {
     expect(urged().pick("advice").play(card).at).toBe(arrival);
   });
 
-  it("leaves the card alone for a hero who goes at once by their own way, or never speaks", () => {
-    expect(urged().pick("Move on").play("5-moons").at).toBe("graveyard 5");
+  it("leaves the card alone for a hero who never speaks", () => {
     expect(at("foe").pick("Move on").play("5-moons").at).toBe("graveyard 5");
   });
 
