@@ -64,6 +64,17 @@ export class Log {
     this.#coverage.push(point);
   }
 
+  /** What the command did, which is its first entry that is not story. */
+  get label(): string | undefined {
+    return this.#entries.find(({ heading, story }) => !heading && !story)?.text;
+  }
+
+  /** Adds what another step logged, as it stands. */
+  include({ log, coverage = [] }: Step<unknown>): void {
+    this.#entries.push(...log);
+    this.#coverage.push(...coverage);
+  }
+
   stepTo<State>(state: State): Step<State> {
     return { state, log: this.#entries, coverage: this.#coverage };
   }

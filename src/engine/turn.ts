@@ -1,5 +1,5 @@
 import type { Chance } from "./chance.js";
-import type { Handlers } from "./commands.js";
+import { type Handlers, handle } from "./commands.js";
 import type { Rules, World } from "./game.js";
 import type { Log, Step } from "./log.js";
 
@@ -33,9 +33,7 @@ export function defineRules<Setup, State, Command extends { type: string }, Game
 }: RulesDefinition<Setup, State, Command, GameTurn>): Rules<Setup, State, Command> {
   function play(state: State, command: Command, world: World): Step<State> {
     const turn = startTurn(state, command, world);
-    // TypeScript cannot see that a command's type picks the handler that takes it.
-    const handler = commands[command.type as Command["type"]] as (turn: GameTurn, command: Command) => void;
-    handler(turn, command);
+    handle<GameTurn, Command>(commands, turn, command);
     advance?.(turn);
     return stepOf(turn);
   }

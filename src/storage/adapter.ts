@@ -8,6 +8,7 @@ import { readIfThere } from "../util/fs/unreadable.js";
 import { hashOf } from "../util/hash.js";
 import { checked } from "../util/input.js";
 import { Refusal } from "../util/refusal.js";
+import { isFormatOne, migrated } from "./format/migrate-save.js";
 import {
   type Header,
   headerSchema,
@@ -16,7 +17,6 @@ import {
   type SaveFile,
   saveFileSchema,
 } from "./format/save-file.js";
-import { isFormatOne, migrated } from "./migration.js";
 
 const COMMA = Buffer.from(",");
 const NEW_LINE = Buffer.from("\n");

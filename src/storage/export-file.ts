@@ -3,8 +3,8 @@ import type { Chunks } from "../util/fs/hashed-files.js";
 import { checked } from "../util/input.js";
 import { Refusal } from "../util/refusal.js";
 import { type Archive, archiveHeadSchema, type Part } from "./archive.js";
+import { isFormatOne, migrated } from "./format/migrate-save.js";
 import { mustNotBeNewer } from "./format/save-file.js";
-import { isFormatOne, migrated } from "./migration.js";
 import { SpooledFile, spoolJson } from "./spool-json.js";
 
 // An export is one JSON object: a snapshot's head, and its files as lists of base64 strings.

@@ -12,7 +12,7 @@ import { messageOf, Refusal } from "../util/refusal.js";
 import { SaveAdapter } from "./adapter.js";
 import { secretsIn } from "./format/attendance.js";
 import { ownPicturesOf, type SavedStep, type SaveFile, stepSchema } from "./format/save-file.js";
-import { migrateFolder } from "./migration.js";
+import { migrateFolder } from "./migrate-albums.js";
 import { Notices } from "./notices.js";
 import { damagedNameOf, type FileKind, TableFolder } from "./table-folder.js";
 import { type NewPage, STEPS_A_PAGE } from "./timeline.js";

@@ -10,7 +10,7 @@ import { readExport } from "../storage/export-file.js";
 import { type Attendance, newAttendance } from "../storage/format/attendance.js";
 import { deskSchema, type OwnPicture } from "../storage/format/desk.js";
 import { FORMAT, headerSchema, ownPicturesOf, type SavedStep, type SaveFile } from "../storage/format/save-file.js";
-import { migrateAlbum } from "../storage/migration.js";
+import { migrateAlbum } from "../storage/migrate-albums.js";
 import type { SpooledFile } from "../storage/spool-json.js";
 import { pageSchema, type Store } from "../storage/store.js";
 import type { FileKind } from "../storage/table-folder.js";

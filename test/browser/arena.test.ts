@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { Chance } from "../../src/engine/chance.js";
-import { MOST_TYPED } from "../../src/games/arena/commands.js";
+import { MOST_TYPED } from "../../src/games/arena/commands/schema.js";
 import { arena } from "../../src/games/arena/index.js";
 import { LIMITS } from "../../src/util/limits.js";
 import { END, library, READY, statesOf } from "../support/arena.js";

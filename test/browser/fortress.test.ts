@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { Chance } from "../../src/engine/chance.js";
 import { libraryOf } from "../../src/engine/editions.js";
 import { fortress } from "../../src/games/fortress/index.js";
-import { GAMES, GAMES } from "../../src/games/index.js";
+import { GAMES } from "../../src/games/index.js";
 import { LIMITS } from "../../src/util/limits.js";
 import {
   click,

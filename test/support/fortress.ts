@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { Chance } from "../../src/engine/chance.js";
 import { libraryOf } from "../../src/engine/editions.js";
+import { readGrid } from "../../src/games/fortress/content/maps/grid.js";
 import { fortress } from "../../src/games/fortress/index.js";
-import { readGrid } from "../../src/games/fortress/maps/grid.js";
 import { Refusal } from "../../src/util/refusal.js";
 import { catalog } from "./catalog.js";
 

@@ -1,8 +1,8 @@
 import { Chance } from "../../src/engine/chance.js";
-import { ABILITIES } from "../../src/games/dreamscape/fate/abilities.js";
-import { DIFFICULTIES } from "../../src/games/dreamscape/fate/actions.js";
-import { RANGES } from "../../src/games/dreamscape/fate/ranges.js";
-import { STRIKES } from "../../src/games/dreamscape/fight/strikes.js";
+import { ABILITIES } from "../../src/games/dreamscape/rules/abilities.js";
+import { DIFFICULTIES } from "../../src/games/dreamscape/rules/actions.js";
+import { STRIKES } from "../../src/games/dreamscape/rules/combat.js";
+import { RANGES } from "../../src/games/dreamscape/rules/ranges.js";
 
 const OUTCOMES = ["success", "failure", "mishap"];
 

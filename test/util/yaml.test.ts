@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { byId } from "../../src/engine/manifest.js";
-import { manifestSchema } from "../../src/games/dreamscape/adventure/manifest.js";
+import { manifestSchema } from "../../src/games/dreamscape/content/manifest.js";
 import { faultInWords } from "../../src/util/faults.js";
 import { between } from "../../src/util/input.js";
 import { draftYaml } from "../../src/util/yaml.js";

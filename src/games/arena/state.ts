@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { DICE } from "../../engine/dice.js";
 import { narrationShape } from "../../engine/narration.js";
-import { ENDINGS, RUNNERS } from "./commands.js";
+import { ENDINGS, RUNNERS } from "./commands/schema.js";
 import { positionSchema, SIDES } from "./rules/position.js";
 import { ORDERS, SPELLS } from "./rules/spells.js";
 import { squareSchema } from "./rules/squares.js";

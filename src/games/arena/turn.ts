@@ -5,8 +5,8 @@ import type { World } from "../../engine/game.js";
 import type { Step } from "../../engine/log.js";
 import { Log } from "../../engine/log.js";
 import { sentences } from "../../util/english.js";
-import { Bout } from "./bout.js";
-import { CUES, type Cue } from "./cues.js";
+import { CUES, type Cue } from "./content/cues.js";
+import { Bout } from "./query.js";
 import type { Side } from "./rules/position.js";
 import type { State } from "./state.js";
 

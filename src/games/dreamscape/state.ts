@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { lineSchema } from "../../engine/story-lines.js";
-import { bonusSchema, itemSchema, PRONOUNS, scoresShape, traitsSchema } from "./adventure/manifest.js";
-import { codesSchema, kitSchema, pastSchema } from "./adventure/roster.js";
-import { APPEALS } from "./adventure/tags.js";
-import { ABILITIES } from "./fate/abilities.js";
-import { DIFFICULTIES, MEANS } from "./fate/actions.js";
-import { OUTCOMES } from "./fate/attempt.js";
-import { ALL_CARDS } from "./fate/cards.js";
-import { AWE_STAGES } from "./fate/combat.js";
-import { RANGES } from "./fate/ranges.js";
-import { ARTS, spellSchema } from "./fate/spells.js";
+import { bonusSchema, itemSchema, PRONOUNS, scoresShape, traitsSchema } from "./content/manifest.js";
+import { codesSchema, kitSchema, pastSchema } from "./content/roster.js";
+import { APPEALS } from "./content/tags.js";
+import { ABILITIES } from "./rules/abilities.js";
+import { DIFFICULTIES, MEANS } from "./rules/actions.js";
+import { OUTCOMES } from "./rules/attempt.js";
+import { ALL_CARDS } from "./rules/cards.js";
+import { AWE_STAGES } from "./rules/combat.js";
+import { RANGES } from "./rules/ranges.js";
+import { ARTS, spellSchema } from "./rules/spells.js";
 
 export const cardSchema = z.literal(ALL_CARDS, { error: 'must be a card, such as "7-swords"' });
 const cards = z.array(cardSchema).readonly();
@@ -309,13 +309,13 @@ const dreamSchema = z.object({
 export type Dream = z.infer<typeof dreamSchema>;
 
 /** A step that has followed a card, kept so that it can be made again if the card's result is changed. */
-const sequelSchema = z.object({
+const laterSchema = z.object({
   command: z.record(z.string(), z.unknown()),
   label: z.string(),
   footing: z.string(),
   chance: z.array(z.number()),
 });
-export type Sequel = z.infer<typeof sequelSchema>;
+export type LaterStep = z.infer<typeof laterSchema>;
 
 const retakeSchema = z.object({
   /** The dream as it stood when the last card had been turned and nothing had yet come of it. */
@@ -323,7 +323,7 @@ const retakeSchema = z.object({
   hero: z.string(),
   outcome: z.enum(OUTCOMES),
   sum: z.string(),
-  since: z.array(sequelSchema).default([]),
+  since: z.array(laterSchema).default([]),
 });
 export type Retake = z.infer<typeof retakeSchema>;
 

@@ -4,14 +4,14 @@ import type { World } from "../../engine/game.js";
 import type { Log } from "../../engine/log.js";
 import { type Line, notesIn, readAloud } from "../../engine/story-lines.js";
 import { uncapitalised } from "../../util/english.js";
-import type { Command } from "./commands.js";
-import type { Card } from "./fate/cards.js";
-import type { Cards } from "./fate/deck.js";
-import { Here } from "./here.js";
-import { conditionOf } from "./hero.js";
-import { mark } from "./marks.js";
-import { filledIn, siteTitle } from "./names.js";
-import { taskOf } from "./prompt.js";
+import type { Command } from "./commands/schema.js";
+import { mark } from "./content/marks.js";
+import { conditionOf } from "./queries/hero.js";
+import { filledIn, siteTitle } from "./queries/names.js";
+import { taskOf } from "./queries/tasks.js";
+import { Query } from "./query.js";
+import type { Card } from "./rules/cards.js";
+import type { Cards } from "./rules/deck.js";
 import type { Condition, Dream, Held, Hero, Scene, Task } from "./state.js";
 
 export type HandlersFor<Type extends Command["type"]> = Handlers<Turn, Command, Type>;
@@ -20,7 +20,7 @@ export type HandlersFor<Type extends Command["type"]> = Handlers<Turn, Command, 
  * One scene's part in one command, which may pass from hero to hero. It works on a private copy of the dream, which is
  * dropped on a refusal. Every scene that the command touches shares its log.
  */
-export class Turn extends Here {
+export class Turn extends Query {
   declare hero: Hero;
   readonly chance: Chance;
   /** The Narrator has asked to see this hero of the party, who cannot act just now. */

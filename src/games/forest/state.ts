@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { lineSchema } from "../../engine/story-lines.js";
-import { DIFFICULTIES } from "./book/house.js";
-import { effectSchema, passageSchema } from "./book/passage.js";
-import { decisionSchema } from "./commands.js";
+import { decisionSchema } from "./commands/schema.js";
+import { DIFFICULTIES } from "./content/house.js";
+import { effectSchema, passageSchema } from "./content/passage.js";
 import { ABILITIES, HAUNTS } from "./rules/abilities.js";
 import { SIDES } from "./rules/path.js";
 import { COUNTERS } from "./rules/reckoning.js";

@@ -4,9 +4,9 @@ import type { World } from "../../engine/game.js";
 import type { Step } from "../../engine/log.js";
 import { Log } from "../../engine/log.js";
 import type { Line } from "../../engine/story-lines.js";
-import type { Passage } from "./book/passage.js";
-import type { Command } from "./commands.js";
-import { Journey } from "./journey.js";
+import type { Command } from "./commands/schema.js";
+import type { Passage } from "./content/passage.js";
+import { Journey } from "./query.js";
 import type { State } from "./state.js";
 
 const NEWS_KEPT = 6;

@@ -1,18 +1,18 @@
 import type { CoveragePoint } from "../../engine/coverage.js";
 import type { Edition } from "../../engine/editions.js";
 import type { Game, Status } from "../../engine/game.js";
-import { Atlas, packSchema } from "./atlas.js";
-import { planner } from "./bot/bot.js";
-import { Campaign } from "./campaign.js";
-import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands.js";
-import { compileCampaign, isMapFile } from "./compile.js";
-import { DRAWN_CHAPTERS } from "./maps/map.js";
-import { HERO_SEAT, movesOf } from "./moves.js";
-import { begin, play, restartLost } from "./play.js";
+import { planner } from "./bots/planner.js";
+import { begin, play, restartLost } from "./commands/index.js";
+import { HERO_SEAT, movesOf } from "./commands/moves.js";
+import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands/schema.js";
+import { compileCampaign, isMapFile } from "./content/compile.js";
+import { Atlas, packSchema } from "./content/content.js";
+import { DRAWN_CHAPTERS } from "./content/maps/map.js";
+import { LOSS_WORDS } from "./queries/words.js";
+import { Campaign } from "./query.js";
 import { type State, stateSchema } from "./state.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf, handoutOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
-import { LOSS_WORDS } from "./words.js";
 
 function statusOf(campaign: Campaign): Status {
   const summary = summaryOf(campaign);

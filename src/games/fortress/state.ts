@@ -2,7 +2,7 @@ import * as z from "zod";
 import { DICE } from "../../engine/dice.js";
 import { narrationShape } from "../../engine/narration.js";
 import { between } from "../../util/input.js";
-import { DOOMS, DRAWN_CHAPTERS } from "./maps/map.js";
+import { DOOMS, DRAWN_CHAPTERS } from "./content/maps/map.js";
 import { positionSchema } from "./rules/position.js";
 
 export const stateSchema = z.strictObject({

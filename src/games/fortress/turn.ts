@@ -1,8 +1,8 @@
 import type { Chance } from "../../engine/chance.js";
 import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
-import { Campaign } from "./campaign.js";
-import { variablesOf } from "./knots.js";
+import { variablesOf } from "./content/knots.js";
+import { Campaign } from "./query.js";
 import type { Position } from "./rules/position.js";
 import type { State } from "./state.js";
 

@@ -3,7 +3,7 @@ import { DICE } from "../../engine/dice.js";
 import { narrationShape } from "../../engine/narration.js";
 import { lineSchema } from "../../engine/story-lines.js";
 import { between } from "../../util/input.js";
-import { trapSchema } from "./manifest.js";
+import { trapSchema } from "./content/manifest.js";
 import { characterSchema } from "./rules/character.js";
 
 const count = z.number().int().min(0);

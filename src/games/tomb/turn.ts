@@ -5,8 +5,8 @@ import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
 import type { Line } from "../../engine/story-lines.js";
 import { HIGHEST_SEED } from "../../ink/runner.js";
-import { Delve } from "./delve.js";
-import type { Quip } from "./knots.js";
+import type { Quip } from "./content/knots.js";
+import { Delve } from "./query.js";
 import type { State } from "./state.js";
 
 /** One command being played, on its own copy of the state. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../src/engine/chance.js";
-import { Adventure } from "../../../src/games/dreamscape/adventure/adventure.js";
+import { Content } from "../../../src/games/dreamscape/content/content.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { catalog } from "../../support/catalog.js";
@@ -8,7 +8,7 @@ import { at, Night, PLAIN_HERO } from "../../support/night.js";
 import { serve } from "../../support/server.js";
 
 const edition = catalog.edition("dreamscape");
-const SITES = Object.keys(Adventure.of(edition).manifest.sites);
+const SITES = Object.keys(Content.of(edition).manifest.sites);
 const pair = (setup) => new Night({ heroes: [PLAIN_HERO, { name: "Bram" }], ...setup });
 const killed = (night) =>
   night.do({ type: "summon", name: "wolf" }).pick("Attack").do({ type: "wound", damage: 99 }).pay();

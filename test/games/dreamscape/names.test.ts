@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { Adventure } from "../../../src/games/dreamscape/adventure/adventure.js";
-import { fillMarks, mark } from "../../../src/games/dreamscape/marks.js";
+import { Content } from "../../../src/games/dreamscape/content/content.js";
+import { fillMarks, mark } from "../../../src/games/dreamscape/content/marks.js";
 import { setupOf } from "../../../src/games/dreamscape/views/setup.js";
 import { catalog } from "../../support/catalog.js";
 import { at, Night } from "../../support/night.js";
 
-const adventure = Adventure.of(catalog.edition("dreamscape"));
+const adventure = Content.of(catalog.edition("dreamscape"));
 
 describe("a hero's past, as players write it", () => {
   it.each([

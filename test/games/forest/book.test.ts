@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Book } from "../../../src/games/forest/book/book.js";
+import { Book } from "../../../src/games/forest/content/content.js";
 import { pagesOf } from "../../../src/table/paging.js";
 import { catalog } from "../../support/catalog.js";
 import { playersOf, Trek } from "../../support/forest.js";

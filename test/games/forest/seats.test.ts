@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isOverride } from "../../../src/games/forest/commands.js";
+import { isOverride } from "../../../src/games/forest/commands/schema.js";
 import { partyOf, playersOf, Trek } from "../../support/forest.js";
 
 const party = () => partyOf(["ranger:pathfinder", "bard:ballad", "shaman:herb-lore"]);

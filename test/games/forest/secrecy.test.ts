@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../src/engine/chance.js";
 import { libraryOf } from "../../../src/engine/editions.js";
-import { Book } from "../../../src/games/forest/book/book.js";
+import { Book } from "../../../src/games/forest/content/content.js";
 import { forest } from "../../../src/games/forest/index.js";
 import { HAUNTS, hauntInWords } from "../../../src/games/forest/rules/abilities.js";
 import { deskSchema } from "../../../src/storage/format/desk.js";

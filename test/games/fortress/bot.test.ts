@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../src/engine/chance.js";
 import { libraryOf } from "../../../src/engine/editions.js";
-import { Atlas } from "../../../src/games/fortress/atlas.js";
+import { Atlas } from "../../../src/games/fortress/content/content.js";
 import { fortress } from "../../../src/games/fortress/index.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { catalog } from "../../support/catalog.js";

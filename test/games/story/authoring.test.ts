@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { Catalog } from "../../../src/catalog/catalog.js";
 import { story } from "../../../src/games/story/index.js";
-import { verdictOn } from "../../../src/games/tomb/rolling.js";
+import { verdictOn } from "../../../src/games/tomb/commands/rolling.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { summarise } from "../../../src/simulate/summary.js";
 import { hashOf } from "../../../src/util/hash.js";

@@ -1,5 +1,5 @@
 import { facesOf } from "../../../engine/dice.js";
-import type { House } from "../house.js";
+import type { House } from "../content/house.js";
 import { characterOf, type Piece, type Position, type Protection } from "./position.js";
 
 const FACES: readonly number[] = facesOf(6);

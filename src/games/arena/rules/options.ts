@@ -1,5 +1,5 @@
-import type { Action } from "../commands.js";
-import type { House } from "../house.js";
+import type { Action } from "../commands/schema.js";
+import type { House } from "../content/house.js";
 import { attackOf, type Contest, feintOf } from "./combat.js";
 import { placesFor } from "./placing.js";
 import {

@@ -1,12 +1,12 @@
 import { phrases, signed } from "../../../util/english.js";
 import type { Point } from "../../../util/point.js";
-import type { Bout } from "../bout.js";
+import { EFFECT_NAMES, livesInWords } from "../queries/words.js";
+import type { Bout } from "../query.js";
 import { scoresOf, strengthTerms, totalOf } from "../rules/combat.js";
 import { EFFECTS, type Mark, type Piece, type Side, sideOf } from "../rules/position.js";
 import { columnOf, rowOf, type Square, WIDTH } from "../rules/squares.js";
 import { allowanceOf } from "../rules/walking.js";
 import type { State } from "../state.js";
-import { EFFECT_NAMES, livesInWords } from "../words.js";
 
 const UNIT = 80;
 

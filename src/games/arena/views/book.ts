@@ -1,12 +1,12 @@
 import { allOf, counted, signed, thatApply } from "../../../util/english.js";
-import { MOST_TYPED } from "../commands.js";
-import type { Cards, House } from "../house.js";
-import { enemyFrom, followerFrom, type Recruit } from "../muster.js";
-import type { Programme } from "../programme.js";
+import { enemyFrom, followerFrom, type Recruit } from "../commands/muster.js";
+import { MOST_TYPED } from "../commands/schema.js";
+import type { Programme } from "../content/content.js";
+import type { Cards, House } from "../content/house.js";
+import { livesInWords } from "../queries/words.js";
 import { characterOf, PROTECTIONS } from "../rules/position.js";
 import { SPELLS, spellLimit } from "../rules/spells.js";
 import type { State } from "../state.js";
-import { livesInWords } from "../words.js";
 
 /** What a form can choose among, as ids and names. */
 export interface Stock {

@@ -1,14 +1,14 @@
 import type { Audience, Move } from "../../../engine/game.js";
 import { counted, sentences } from "../../../util/english.js";
-import type { Bout } from "../bout.js";
-import type { Command } from "../commands.js";
-import { closingMoves, mercyMove, optionsOf } from "../moves.js";
+import { closingMoves, mercyMove, optionsOf } from "../commands/moves.js";
+import type { Command } from "../commands/schema.js";
+import { contestInWords, labelOf, mercyWarning, ORDER_NAMES, oddsInWords, warningOf } from "../queries/words.js";
+import type { Bout } from "../query.js";
 import { oddsOf } from "../rules/combat.js";
 import type { Option } from "../rules/options.js";
 import { type Piece, piecesOf } from "../rules/position.js";
 import { columnOf, rowOf, type Square } from "../rules/squares.js";
 import { stepsLeft } from "../rules/walking.js";
-import { contestInWords, labelOf, mercyWarning, ORDER_NAMES, oddsInWords, warningOf } from "../words.js";
 
 const PIECE_KEYS = "1234567890";
 const SPELL_KEYS = "xyk";

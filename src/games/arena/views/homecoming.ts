@@ -1,8 +1,8 @@
 import { allOf, capitalised, counted, thatApply } from "../../../util/english.js";
-import type { Bout } from "../bout.js";
-import type { Ending } from "../commands.js";
+import type { Ending } from "../commands/schema.js";
+import { livesInWords, verdictOf } from "../queries/words.js";
+import type { Bout } from "../query.js";
 import { piecesOf } from "../rules/position.js";
-import { livesInWords, verdictOf } from "../words.js";
 
 export interface EndingView {
   kind: Ending;

@@ -1,8 +1,8 @@
 import { allOf, signed, thatApply } from "../../../util/english.js";
-import type { Command } from "../commands.js";
-import { type Range, shifted } from "../fate/ranges.js";
-import { guardAt, weaponAt } from "../gear.js";
-import type { Here } from "../here.js";
+import type { Command } from "../commands/schema.js";
+import { guardAt, weaponAt } from "../queries/gear.js";
+import type { Query } from "../query.js";
+import { type Range, shifted } from "../rules/ranges.js";
 import type { Held, Hero } from "../state.js";
 
 // What a hero fights with, and which moves would take it out of the sums.
@@ -12,14 +12,14 @@ function heldAt(hero: Hero, range: Range): Held[] {
 }
 
 /** "the cot leg (+2) and the bucket (shield 1)" */
-export function inHand({ hero, scene: { range } }: Here): string {
+export function inHand({ hero, scene: { range } }: Query): string {
   const weapon = weaponAt(hero, range);
   const { shield } = guardAt(hero, range);
   const swung = weapon?.held ? `the ${weapon.held.name} (${signed(weapon.bonus)})` : weapon && "no weapon";
   return allOf(thatApply(swung ?? "no weapon that reaches", shield && `the ${shield.name} (shield ${shield.shield})`));
 }
 
-export function gearLostBy({ hero, scene: { range } }: Here, command: Command): string | undefined {
+export function gearLostBy({ hero, scene: { range } }: Query, command: Command): string | undefined {
   if (command.type === "wield") {
     const isLost = guardAt(hero, range).shield && !guardAt({ ...hero, wields: command.item }, range).shield;
     return isLost ? "leaves no shield" : undefined;

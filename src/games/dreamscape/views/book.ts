@@ -1,11 +1,11 @@
 import { entryOf } from "../../../util/input.js";
 import { memoize } from "../../../util/memoize.js";
-import type { Adventure } from "../adventure/adventure.js";
-import { storyFileOf } from "../adventure/adventure.js";
-import type { Section } from "../adventure/outline.js";
-import { runsOf, type Spans } from "../adventure/spans.js";
-import type { Scores } from "../fate/abilities.js";
-import { filledIn, kindLabel, type Naming, siteLabel, siteTitle } from "../names.js";
+import type { Content } from "../content/content.js";
+import { storyFileOf } from "../content/content.js";
+import type { Section } from "../content/outline.js";
+import { runsOf, type Spans } from "../content/spans.js";
+import { filledIn, kindLabel, type Naming, siteLabel, siteTitle } from "../queries/names.js";
+import type { Scores } from "../rules/abilities.js";
 import { traitsInWords } from "./creatures.js";
 
 export interface Way {
@@ -55,8 +55,8 @@ export function waysBy(naming: Naming, row: Spans): Way[] {
   );
 }
 
-function outlineAt(adventure: Adventure, site: string): Section[] {
-  return adventure.story(storyFileOf(site, adventure.site(site))).outline;
+function outlineAt(content: Content, site: string): Section[] {
+  return content.story(storyFileOf(site, content.site(site))).outline;
 }
 
 function guideFrom(naming: Naming, sections: readonly Section[]): GuideLine[] {
@@ -74,7 +74,7 @@ function isGuide({ knot }: Section): boolean {
 
 /** A site's `notes` knot, after the `notes_<creature>` knot of each of these creatures. */
 export function guideTo(naming: Naming, site: string, kinds: readonly string[]): GuideLine[] {
-  const outline = outlineAt(naming.adventure, site);
+  const outline = outlineAt(naming.content, site);
   const knots = [...kinds.map((kind) => `notes_${kind.replaceAll("-", "_")}`), "notes"];
   return guideFrom(
     naming,
@@ -82,8 +82,8 @@ export function guideTo(naming: Naming, site: string, kinds: readonly string[]):
   );
 }
 
-function frameOf({ adventure }: Naming): Section[] {
-  return adventure.manifest.frame ? adventure.story(adventure.manifest.frame).outline : [];
+function frameOf({ content }: Naming): Section[] {
+  return content.manifest.frame ? content.story(content.manifest.frame).outline : [];
 }
 
 export function briefingOf(naming: Naming): GuideLine[] {
@@ -101,16 +101,16 @@ function readable(naming: Naming, sections: readonly Section[]): Section[] {
 }
 
 function meetingsAt(naming: Naming, site: string): Meeting[] {
-  const { adventure } = naming;
-  const runs = runsOf(adventure.site(site).meetings);
+  const { content } = naming;
+  const runs = runsOf(content.site(site).meetings);
   if (!runs.some(({ gives }) => gives)) return [];
   return runs.map(({ span, gives }) => {
     if (!gives) return { span, creature: null };
-    const { co, ph, es, dmg, def, portrait, traits, note, ...kind } = adventure.kind(gives);
+    const { co, ph, es, dmg, def, portrait, traits, note, ...kind } = content.kind(gives);
     const creature = {
       ...{ co, ph, in: kind.in, es, dmg, def },
       name: kindLabel(naming, gives),
-      portrait: adventure.pictureId(portrait),
+      portrait: content.pictureId(portrait),
       traits: [...traitsInWords(traits), ...(note ? [note] : [])],
       vision: traits.vision ?? false,
     };
@@ -119,47 +119,47 @@ function meetingsAt(naming: Naming, site: string): Meeting[] {
 }
 
 function listNames(naming: Naming): BookView["names"] {
-  const { adventure, dream } = naming;
+  const { content, dream } = naming;
   const given = (what: "site" | "creature", id: string): string => entryOf(dream?.names[what] ?? {}, id) ?? "";
   return {
-    site: Object.keys(adventure.manifest.sites).map((id) => ({
+    site: Object.keys(content.manifest.sites).map((id) => ({
       id,
       name: siteLabel(naming, id),
-      usual: siteLabel({ adventure }, id),
+      usual: siteLabel({ content }, id),
       given: given("site", id),
     })),
-    creature: Object.keys(adventure.manifest.creatures).map((id) => ({
+    creature: Object.keys(content.manifest.creatures).map((id) => ({
       id,
       name: kindLabel(naming, id),
-      usual: kindLabel({ adventure }, id),
+      usual: kindLabel({ content }, id),
       given: given("creature", id),
     })),
   };
 }
 
-const usualNames = memoize((adventure: Adventure) => listNames({ adventure }));
+const usualNames = memoize((content: Content) => listNames({ content }));
 
 export function namesOf(naming: Naming): BookView["names"] {
   const isRenamed = Object.values(naming.dream?.names ?? {}).some((names) => Object.keys(names).length > 0);
-  return isRenamed ? listNames(naming) : usualNames(naming.adventure);
+  return isRenamed ? listNames(naming) : usualNames(naming.content);
 }
 
 export function bookOf(naming: Naming): BookView {
-  const { adventure } = naming;
+  const { content } = naming;
   return {
-    title: adventure.manifest.title,
+    title: content.manifest.title,
     frame: readable(naming, frameOf(naming)),
-    sites: Object.entries(adventure.manifest.sites).map(([id, site]) => ({
+    sites: Object.entries(content.manifest.sites).map(([id, site]) => ({
       id,
       name: siteLabel(naming, id),
       title: siteTitle(naming, id, null),
-      picture: adventure.pictureId(site.picture),
-      ways: waysBy(naming, adventure.chartRow(id)),
+      picture: content.pictureId(site.picture),
+      ways: waysBy(naming, content.chartRow(id)),
       meetings: meetingsAt(naming, id),
-      guide: guideFrom(naming, outlineAt(adventure, id).filter(isGuide)),
+      guide: guideFrom(naming, outlineAt(content, id).filter(isGuide)),
       sections: readable(
         naming,
-        outlineAt(adventure, id).filter((section) => !isGuide(section)),
+        outlineAt(content, id).filter((section) => !isGuide(section)),
       ),
     })),
     names: namesOf(naming),

@@ -1,8 +1,8 @@
 import { capitalised } from "../../../util/english.js";
-import { meansName, trumpSuitOf } from "../fate/actions.js";
-import type { Attempt } from "../fate/attempt.js";
-import { type Aura, auraOf, type Card, cardName, pipsOf, type Suit, suitOf } from "../fate/cards.js";
-import type { Here } from "../here.js";
+import type { Query } from "../query.js";
+import { meansName, trumpSuitOf } from "../rules/actions.js";
+import type { Attempt } from "../rules/attempt.js";
+import { type Aura, auraOf, type Card, cardName, pipsOf, type Suit, suitOf } from "../rules/cards.js";
 
 export interface CardView {
   name: string;
@@ -22,7 +22,7 @@ export function cardView(card: Card): CardView {
   return { name: cardName(card), value: pipsOf(card), suit: suitOf(card), aura: auraOf(pipsOf(card)) };
 }
 
-export function playedView({ party, scene: { played } }: Here): PlayedView | null {
+export function playedView({ party, scene: { played } }: Query): PlayedView | null {
   const by = party.length > 1 && party.find(({ id }) => id === played?.by)?.name;
   return played && { card: cardView(played.card), flips: played.flips.map(cardView), ...(by && { by }) };
 }

@@ -1,10 +1,10 @@
 import { memoize } from "../../../util/memoize.js";
-import type { Adventure } from "../adventure/adventure.js";
-import { valuesIn } from "../adventure/spans.js";
-import { facesOf, pipsOf } from "../fate/cards.js";
-import { type Here, isDreaming } from "../here.js";
-import { chartRowOf } from "../journey.js";
-import { siteLabel } from "../names.js";
+import { chartRowOf } from "../commands/journey.js";
+import type { Content } from "../content/content.js";
+import { valuesIn } from "../content/spans.js";
+import { siteLabel } from "../queries/names.js";
+import { isDreaming, type Query } from "../query.js";
+import { facesOf, pipsOf } from "../rules/cards.js";
 import { type Way, waysBy } from "./book.js";
 import { type CardView, cardView } from "./cards.js";
 
@@ -24,13 +24,13 @@ export interface ChartView {
   ways: (Way & { cards: CardView[] })[];
 }
 
-const rowsOf = memoize((adventure: Adventure): string[][] => {
-  const { first, sites } = adventure.manifest;
+const rowsOf = memoize((content: Content): string[][] => {
+  const { first, sites } = content.manifest;
   const rows = [[first]];
   for (const row of rows) {
     const placed = rows.flat();
     const next = new Set(
-      row.flatMap((site) => Object.values(adventure.chartRow(site))).filter((site) => !placed.includes(site)),
+      row.flatMap((site) => Object.values(content.chartRow(site))).filter((site) => !placed.includes(site)),
     );
     if (next.size > 0) rows.push([...next]);
   }
@@ -39,16 +39,16 @@ const rowsOf = memoize((adventure: Adventure): string[][] => {
 });
 
 /** One letter, or two where that would be shared. */
-function initialsOf(name: string, everyone: readonly Here[]): string {
+function initialsOf(name: string, everyone: readonly Query[]): string {
   const [first = "", second = ""] = name;
   return everyone.filter(({ hero }) => hero.name.startsWith(first)).length > 1 ? first + second : first;
 }
 
-export function chartOf(here: Here, everyone: readonly Here[]): ChartView {
-  const { adventure, hero, scene } = here;
-  const ways = waysBy(here, chartRowOf(here));
+export function chartOf(query: Query, everyone: readonly Query[]): ChartView {
+  const { content, hero, scene } = query;
+  const ways = waysBy(query, chartRowOf(query));
   const stopAt = (site: string): Stop => ({
-    name: siteLabel(here, site),
+    name: siteLabel(query, site),
     isHere: site === scene.site,
     isNext: ways.some((way) => way.site === site),
     heroes: everyone
@@ -64,8 +64,8 @@ export function chartOf(here: Here, everyone: readonly Here[]): ChartView {
       .filter((card) => valuesIn(span).includes(pipsOf(card)))
       .map(cardView);
   return {
-    rows: rowsOf(adventure).map((row) => row.map(stopAt)),
-    trail: hero.trail.map((site) => siteLabel(here, site)),
+    rows: rowsOf(content).map((row) => row.map(stopAt)),
+    trail: hero.trail.map((site) => siteLabel(query, site)),
     ways: ways.map((way) => ({ ...way, cards: leadingBy(way) })),
   };
 }

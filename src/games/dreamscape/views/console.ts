@@ -2,16 +2,16 @@ import type { Move } from "../../../engine/game.js";
 import type { Line } from "../../../engine/story-lines.js";
 import { counted } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
-import { Adventure } from "../adventure/adventure.js";
-import type { Command } from "../commands.js";
-import { isRunningLong, livingIn } from "../ending.js";
-import type { Outcome } from "../fate/attempt.js";
-import { auraOf } from "../fate/cards.js";
-import { type Here, isDreaming, isInScene, isOver, isUp, waitingHeroes } from "../here.js";
-import { hasArrivalCard, onValue } from "../journey.js";
-import { cutMoves } from "../moves.js";
-import { filledIn, siteLabel } from "../names.js";
-import { dealOf } from "../real-cards.js";
+import { isRunningLong, livingIn } from "../commands/ending.js";
+import { hasArrivalCard, onValue } from "../commands/journey.js";
+import { cutMoves } from "../commands/moves.js";
+import { dealOf } from "../commands/real-cards.js";
+import type { Command } from "../commands/schema.js";
+import { Content } from "../content/content.js";
+import { filledIn, siteLabel } from "../queries/names.js";
+import { isDreaming, isInScene, isOver, isUp, type Query, waitingHeroes } from "../query.js";
+import type { Outcome } from "../rules/attempt.js";
+import { auraOf } from "../rules/cards.js";
 import type { Dream, Retake, State } from "../state.js";
 import { type BookView, briefingOf, type GuideLine, guideTo, namesOf } from "./book.js";
 import { type ChartView, chartOf } from "./chart.js";
@@ -78,25 +78,25 @@ const namedIn = memoize((record: Record<string, { name: string }>): Named[] => {
   return Object.entries(record).map(([id, { name }]) => ({ id, name }));
 });
 
-function briefingView(here: Here): ConsoleView["briefing"] {
-  const { adventure, dream, length } = here;
+function briefingView(query: Query): ConsoleView["briefing"] {
+  const { content, dream, length } = query;
   if (dream.stage !== "briefing") return null;
   return {
-    lines: briefingOf(here),
-    prologue: (dream.interlude?.aloud ?? []).map((line) => filledIn(here, line)).join("\n\n"),
+    lines: briefingOf(query),
+    prologue: (dream.interlude?.aloud ?? []).map((line) => filledIn(query, line)).join("\n\n"),
     deal: dealOf(dream),
     length: length ? `${length.name}. ${length.about}` : null,
     warnings: dream.heroes
       .filter(({ handSize }) => handSize < SAFE_HAND)
       .map(({ name, handSize }) =>
-        handSize === 1 && adventure.startsOver
+        handSize === 1 && content.startsOver
           ? `${name} holds one card, and cannot win: any wound is the end of a journey.`
-          : `${name} holds ${counted(handSize, "card")}, and will have a hard ${adventure.sitting}.`,
+          : `${name} holds ${counted(handSize, "card")}, and will have a hard ${content.sitting}.`,
       ),
   };
 }
 
-function arrivalOf({ scene, hero }: Here): string | null {
+function arrivalOf({ scene, hero }: Query): string | null {
   const visit = hero.visits[scene.site] ?? 1;
   const parts = [
     hasArrivalCard(scene) && `arrived ${onValue(scene.value)}, ${auraOf(scene.value)}`,
@@ -106,52 +106,52 @@ function arrivalOf({ scene, hero }: Here): string | null {
 }
 
 /** In a party, `n` goes round everyone who could act. */
-function passOf(here: Here): ConsoleView["cut"] {
-  const [move] = cutMoves(here);
-  return move ? { ...move, due: here.awaited !== undefined || !isUp(here.hero) } : null;
+function passOf(query: Query): ConsoleView["cut"] {
+  const [move] = cutMoves(query);
+  return move ? { ...move, due: query.awaited !== undefined || !isUp(query.hero) } : null;
 }
 
-function cutOf(here: Here): ConsoleView["cut"] {
-  const { dream, scene, hero, task } = here;
+function cutOf(query: Query): ConsoleView["cut"] {
+  const { dream, scene, hero, task } = query;
   const [next] = waitingHeroes(dream);
   if (!next || dream.stage !== "dream") return null;
-  if (dream.together) return passOf(here);
+  if (dream.together) return passOf(query);
   const due = hero.ending !== null || task?.kind === "leave" || (scene.justArrived && scene.cameBy !== "start");
   return { label: `Cut to ${next.name}`, command: { type: "cut", hero: next.id }, due };
 }
 
-function replayOf({ dream, hero, library, scene }: Here): Command | null {
-  const { hash, manifest } = Adventure.of(library.latest());
+function replayOf({ dream, hero, library, scene }: Query): Command | null {
+  const { hash, manifest } = Content.of(library.latest());
   const isOutdated = hash !== scene.edition && Object.hasOwn(manifest.sites, scene.site);
   return isOutdated && isInScene(dream) && isDreaming(hero)
     ? { type: "goto", site: scene.site, value: scene.value }
     : null;
 }
 
-function isShowing({ scene }: Here, { hero, sum }: Retake): boolean {
+function isShowing({ scene }: Query, { hero, sum }: Retake): boolean {
   return scene.heroes.includes(hero) && scene.sums.some((each) => each.startsWith(sum));
 }
 
-function lastCardOf(here: Here, { hero, outcome, sum, since }: Retake): ConsoleView["lastCard"] {
-  const { id, name } = here.dream.heroes.find((each) => each.id === hero) ?? here.hero;
-  return { hero: { id, name }, outcome, sum: filledIn(here, sum), since: since.length };
+function lastCardOf(query: Query, { hero, outcome, sum, since }: Retake): ConsoleView["lastCard"] {
+  const { id, name } = query.dream.heroes.find((each) => each.id === hero) ?? query.hero;
+  return { hero: { id, name }, outcome, sum: filledIn(query, sum), since: since.length };
 }
 
-export function consoleOf(here: Here, { retake }: State): ConsoleView {
-  const { adventure, dream, everyone, scene } = here;
-  const speaker = everyone.find(({ hero }) => hero.id === dream.interlude?.hero) ?? here;
-  const creatures = scene.creatures.map((creature) => creatureView(here, creature));
-  const told = (lines: string[]): string[] => (dream.interlude ? [] : lines.map((line) => filledIn(here, line)));
+export function consoleOf(query: Query, { retake }: State): ConsoleView {
+  const { content, dream, everyone, scene } = query;
+  const speaker = everyone.find(({ hero }) => hero.id === dream.interlude?.hero) ?? query;
+  const creatures = scene.creatures.map((creature) => creatureView(query, creature));
+  const told = (lines: string[]): string[] => (dream.interlude ? [] : lines.map((line) => filledIn(query, line)));
   return {
     stage: dream.stage,
     together: dream.together,
     cards: dream.cards,
-    accent: backdropOf(here).accent ?? null,
+    accent: backdropOf(query).accent ?? null,
     passage: [
       ...dream.passage.map(({ text, aloud }) => ({ text: filledIn(speaker, text), aloud })),
       ...dream.asides.map((text) => ({ text, aloud: false })),
     ],
-    briefing: briefingView(here),
+    briefing: briefingView(query),
 
     tabs: everyone.map((each) => ({
       id: each.hero.id,
@@ -160,42 +160,42 @@ export function consoleOf(here: Here, { retake }: State): ConsoleView {
       pending: each.isUntold && each.scene.played ? "has played a card" : pendingFor(each),
       active: each.hero.id === dream.spotlight,
     })),
-    cut: cutOf(here),
-    runningLong: isRunningLong(here),
-    replay: replayOf(here),
-    hero: sheetOf(here),
-    allies: livingIn(here).flatMap(({ id, name }) => (id === here.hero.id ? [] : [{ id, name }])),
+    cut: cutOf(query),
+    runningLong: isRunningLong(query),
+    replay: replayOf(query),
+    hero: sheetOf(query),
+    allies: livingIn(query).flatMap(({ id, name }) => (id === query.hero.id ? [] : [{ id, name }])),
 
     site: scene.site,
-    siteName: siteLabel(here, scene.site),
-    arrival: arrivalOf(here),
-    chart: chartOf(here, everyone),
+    siteName: siteLabel(query, scene.site),
+    arrival: arrivalOf(query),
+    chart: chartOf(query, everyone),
     guide: guideTo(
-      here,
+      query,
       scene.site,
       scene.creatures.flatMap(({ kind, native }) => (native && kind ? [kind] : [])),
     ),
     interlude: dream.interlude !== null,
-    aloud: aloudOf(here),
+    aloud: aloudOf(query),
     notes: [...dream.asides, ...told(scene.notes)],
     sums: told(scene.sums),
-    outcome: retake && isShowing(here, retake) ? retake.outcome : null,
-    lastCard: retake && lastCardOf(here, retake),
+    outcome: retake && isShowing(query, retake) ? retake.outcome : null,
+    lastCard: retake && lastCardOf(query, retake),
     creatures: creatures.filter(({ vision }) => !vision),
     visions: creatures.filter(({ vision }) => vision),
     range: scene.range,
-    fight: scene.fight && fightView(here, scene.fight),
-    warnings: warningsOf(here),
-    prompt: promptOf(here),
+    fight: scene.fight && fightView(query, scene.fight),
+    warnings: warningsOf(query),
+    prompt: promptOf(query),
     ending: isOver(dream) ? { revealed: dream.revealed, fates: everyone.map(fateOf) } : null,
 
     stock: {
-      names: namesOf(here),
-      items: namedIn(adventure.manifest.items),
-      endings: namedIn(adventure.endings),
+      names: namesOf(query),
+      items: namedIn(content.manifest.items),
+      endings: namedIn(content.endings),
       // An author may try a site that was written after this scene began.
-      sites: namesOf({ adventure: Adventure.of(here.library.latest()), dream }).site,
-      vocabulary: vocabularyOf(adventure),
+      sites: namesOf({ content: Content.of(query.library.latest()), dream }).site,
+      vocabulary: vocabularyOf(content),
     },
   };
 }

@@ -1,9 +1,9 @@
 import { capitalised, counted, thatApply } from "../../../util/english.js";
-import type { Traits } from "../adventure/manifest.js";
-import { spellPointsLeft } from "../creatures.js";
-import type { Scores } from "../fate/abilities.js";
-import type { Here } from "../here.js";
-import { creatureLabel } from "../names.js";
+import type { Traits } from "../content/manifest.js";
+import { spellPointsLeft } from "../queries/creatures.js";
+import { creatureLabel } from "../queries/names.js";
+import type { Query } from "../query.js";
+import type { Scores } from "../rules/abilities.js";
 import type { Creature } from "../state.js";
 import { portraitOf } from "./handout.js";
 
@@ -52,23 +52,23 @@ function standingOf({ presence, health, grown }: Creature): string[] {
   return [...seen, ...(health === "standing" ? [] : [health]), ...(grown ? ["+1 for a return"] : [])];
 }
 
-export function creatureView(here: Here, creature: Creature): CreatureView {
+export function creatureView(query: Query, creature: Creature): CreatureView {
   const { key, co, ph, es, dmg, def, damage, presence, traits } = creature;
   return {
     key,
-    name: creatureLabel(here, creature),
+    name: creatureLabel(query, creature),
     co,
     ph,
     in: creature.in,
     es,
     dmg,
     def,
-    portrait: portraitOf(here, creature.kind, creature.look),
+    portrait: portraitOf(query, creature.kind, creature.look),
     damage,
     presence,
     standing: standingOf(creature),
     traits: [...traitsInWords(traits), ...magicLeft(creature)],
     vision: traits.vision ?? false,
-    fighting: here.scene.fight?.foes.includes(key) ?? false,
+    fighting: query.scene.fight?.foes.includes(key) ?? false,
   };
 }

@@ -1,7 +1,7 @@
 import type { Pad } from "../../../engine/questions.js";
-import { type Card, facesOf } from "../fate/cards.js";
-import { CARD_PAD } from "../fate/pad.js";
-import type { Here } from "../here.js";
+import type { Query } from "../query.js";
+import { type Card, facesOf } from "../rules/cards.js";
+import { CARD_PAD } from "../rules/pad.js";
 
 /** The pad on which a real card is typed in. "$" in `command` stands for the card. */
 export interface Entry {
@@ -11,7 +11,7 @@ export interface Entry {
   reminder: string;
 }
 
-export function entryFor({ dream, task }: Here): Entry {
+export function entryFor({ dream, task }: Query): Entry {
   const known = { pad: CARD_PAD, doubtful: facesOf(dream.deck.discards) };
   return task?.kind === "wound"
     ? {

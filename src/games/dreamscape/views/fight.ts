@@ -1,23 +1,23 @@
 import { capitalised, thatApply } from "../../../util/english.js";
-import { askOf, attemptOf } from "../ask.js";
-import { isPinned } from "../boons.js";
-import { escapeRange } from "../creatures.js";
-import { baseOf } from "../fate/attempt.js";
-import { HIGHEST_VALUE } from "../fate/cards.js";
-import { TO } from "../fate/combat.js";
-import { isMissile, RANGES, type Range } from "../fate/ranges.js";
-import { canEmpty } from "../fate/wounds.js";
-import { damageTo } from "../fight/blows.js";
-import { targetIn } from "../fight/exchange.js";
-import { FIGHT_TABLE } from "../fight/manoeuvres.js";
-import { canFight, victimOf } from "../fight/ranks.js";
-import { drainedBy } from "../fight/specials.js";
-import { strikeOf } from "../fight/strikes.js";
-import { weaponAt } from "../gear.js";
-import { type Here, isStanding } from "../here.js";
-import { artsOf, lastingScore } from "../hero.js";
-import { mark } from "../marks.js";
-import { creatureLabel, filledIn, mention } from "../names.js";
+import { askOf, attemptOf } from "../commands/ask.js";
+import { isPinned } from "../commands/bonuses.js";
+import { damageTo } from "../commands/fight/blows.js";
+import { targetIn } from "../commands/fight/exchange.js";
+import { FIGHT_TABLE } from "../commands/fight/manoeuvres.js";
+import { canFight, victimOf } from "../commands/fight/ranks.js";
+import { drainedBy } from "../commands/fight/specials.js";
+import { strikeOf } from "../commands/fight/strikes.js";
+import { mark } from "../content/marks.js";
+import { escapeRange } from "../queries/creatures.js";
+import { weaponAt } from "../queries/gear.js";
+import { artsOf, lastingScore } from "../queries/hero.js";
+import { creatureLabel, filledIn, mention } from "../queries/names.js";
+import { isStanding, type Query } from "../query.js";
+import { baseOf } from "../rules/attempt.js";
+import { HIGHEST_VALUE } from "../rules/cards.js";
+import { TO } from "../rules/combat.js";
+import { isMissile, RANGES, type Range } from "../rules/ranges.js";
+import { canEmpty } from "../rules/wounds.js";
 import type { Fight, Task } from "../state.js";
 import { inHand } from "./arms.js";
 
@@ -33,49 +33,49 @@ export interface FightView {
   cannotFlee: string | null;
 }
 
-function stepInWords(here: Here, task: Task): string[] {
-  const whose = here.owns(task) ? "" : mark("hero", task.hero);
+function stepInWords(query: Query, task: Task): string[] {
+  const whose = query.owns(task) ? "" : mark("hero", task.hero);
   if (task.kind === "turn") return [whose ? `${whose}'s turn` : "Their own turn"];
   if (task.kind === "wound") return [whose ? `${whose} pays for a wound` : "Pay for the wound"];
   if (task.kind !== "manoeuvre" && task.kind !== "strike") return [];
-  const foe = here.creature(task.foe);
+  const foe = query.creature(task.foe);
   if (task.kind === "manoeuvre") {
-    return [`${whose && `${whose}: `}${FIGHT_TABLE[task.name].deed(mention(here, foe), task)}`];
+    return [`${whose && `${whose}: `}${FIGHT_TABLE[task.name].deed(mention(query, foe), task)}`];
   }
-  const strike = task.breath ? "breath" : strikeOf(here, foe);
-  const { fight } = here.scene;
-  const victim = fight && here.party.length > 1 && (task.hero ?? victimOf(here, fight, foe)?.id);
+  const strike = task.breath ? "breath" : strikeOf(query, foe);
+  const { fight } = query.scene;
+  const victim = fight && query.party.length > 1 && (task.hero ?? victimOf(query, fight, foe)?.id);
   return strike
-    ? [`${capitalised(strike)} from ${mention(here, foe)}${victim ? `, at ${mark("hero", victim)}` : ""}`]
+    ? [`${capitalised(strike)} from ${mention(query, foe)}${victim ? `, at ${mark("hero", victim)}` : ""}`]
     : [];
 }
 
-export function fightView(here: Here, fight: Fight): FightView {
-  const { range, agenda } = here.scene;
-  const foes = fight.foes.map((key) => here.creature(key));
-  const steps = agenda.slice(here.awaited ? 0 : 1).flatMap((task) => stepInWords(here, task));
+export function fightView(query: Query, fight: Fight): FightView {
+  const { range, agenda } = query.scene;
+  const foes = fight.foes.map((key) => query.creature(key));
+  const steps = agenda.slice(query.awaited ? 0 : 1).flatMap((task) => stepInWords(query, task));
   return {
     exchange: fight.exchange + 1,
     range,
     ranges: RANGES.map((name) => ({ name, now: name === range, escapes: name === escapeRange(foes) })),
-    upNext: [...steps, here.standingFoes.length > 0 ? "A new exchange" : "The fight is won"].map((step) =>
-      filledIn(here, step),
+    upNext: [...steps, query.standingFoes.length > 0 ? "A new exchange" : "The fight is won"].map((step) =>
+      filledIn(query, step),
     ),
-    inHand: inHand(here),
-    fleeing: here.hero.stance.intent === "flee",
-    cannotFlee: isPinned(here.hero) ? "The range cannot be opened" : null,
+    inHand: inHand(query),
+    fleeing: query.hero.stance.intent === "flee",
+    cannotFlee: isPinned(query.hero) ? "The range cannot be opened" : null,
   };
 }
 
-function hopelessness(here: Here, fight: Fight): string | undefined {
-  const foe = targetIn(here, fight);
-  const weapon = weaponAt(here.hero, here.scene.range) ?? weaponAt(here.hero, "melee");
+function hopelessness(query: Query, fight: Fight): string | undefined {
+  const foe = targetIn(query, fight);
+  const weapon = weaponAt(query.hero, query.scene.range) ?? weaponAt(query.hero, "melee");
   if (!weapon || foe.health !== "standing") return undefined;
-  const cannot = `${here.hero.name} cannot win this${here.companions.length > 0 ? " alone" : ""}${artsOf(here.hero).length > 0 ? " by blows" : ""}`;
-  if (damageTo(here, foe, weapon).amount === 0) return `${cannot}: no hit does any damage.`;
+  const cannot = `${query.hero.name} cannot win this${query.companions.length > 0 ? " alone" : ""}${artsOf(query.hero).length > 0 ? " by blows" : ""}`;
+  if (damageTo(query, foe, weapon).amount === 0) return `${cannot}: no hit does any damage.`;
   const attempt = attemptOf(
-    here,
-    isMissile(weapon.reach) ? TO.attackAtRange(here.scene.range) : TO.attackHandToHand(),
+    query,
+    isMissile(weapon.reach) ? TO.attackAtRange(query.scene.range) : TO.attackHandToHand(),
     foe,
   );
   const needed = attempt.target - baseOf(attempt);
@@ -83,32 +83,32 @@ function hopelessness(here: Here, fight: Fight): string | undefined {
   return needed > 2 * HIGHEST_VALUE ? `${cannot}: each hit needs cards worth ${needed}.` : undefined;
 }
 
-function danger(here: Here): string | undefined {
-  const { task, hero } = here;
-  const kill = here.companions.some((each) => canFight(here, each)) ? `fell ${hero.name}` : "kill";
+function danger(query: Query): string | undefined {
+  const { task, hero } = query;
+  const kill = query.companions.some((each) => canFight(query, each)) ? `fell ${hero.name}` : "kill";
   if (task?.kind === "wound") {
     if (!canEmpty(hero.hand, task.owed)) return undefined;
-    return here.standingFoes.length > 0
+    return query.standingFoes.length > 0
       ? `This blow can ${kill}: it may take the whole hand.`
       : "This may take the whole hand.";
   }
-  if (task?.kind !== "manoeuvre" || !askOf(here)) return undefined;
-  const foe = here.creature(task.foe);
-  const threat = FIGHT_TABLE[task.name].threat?.(here, foe, task) ?? 0;
-  if (threat > 0 && here.standingFoes.length > 0 && canEmpty(hero.hand, threat))
+  if (task?.kind !== "manoeuvre" || !askOf(query)) return undefined;
+  const foe = query.creature(task.foe);
+  const threat = FIGHT_TABLE[task.name].threat?.(query, foe, task) ?? 0;
+  if (threat > 0 && query.standingFoes.length > 0 && canEmpty(hero.hand, threat))
     return `This blow can ${kill}: ${threat} damage.`;
   if (task.name === "swallow" || task.name === "paralysis") return "Failure here can kill.";
   if (task.name === "parry" && isStanding(foe) && (foe.traits.swallows || foe.traits.paralysis)) {
-    return `This blow can kill: ${creatureLabel(here, foe)} ${foe.traits.swallows ? "swallows whole" : "paralyses"}.`;
+    return `This blow can kill: ${creatureLabel(query, foe)} ${foe.traits.swallows ? "swallows whole" : "paralyses"}.`;
   }
-  const drained = task.name === "drain" ? drainedBy(here, task) : undefined;
+  const drained = task.name === "drain" ? drainedBy(query, task) : undefined;
   const isLast = (drained === "spirit" || drained === "reason") && lastingScore(hero, drained) === 1;
   return isLast
-    ? `This can kill${here.adventure.manifest.death === "wake" ? " for real" : ""}: it is the last point of ${capitalised(drained)}.`
+    ? `This can kill${query.content.manifest.death === "wake" ? " for real" : ""}: it is the last point of ${capitalised(drained)}.`
     : undefined;
 }
 
-export function warningsOf(here: Here): string[] {
-  const { fight } = here.scene;
-  return thatApply(fight && hopelessness(here, fight), danger(here));
+export function warningsOf(query: Query): string[] {
+  const { fight } = query.scene;
+  return thatApply(fight && hopelessness(query, fight), danger(query));
 }

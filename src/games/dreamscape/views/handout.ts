@@ -3,10 +3,10 @@ import type { Backdrop } from "../../../engine/manifest.js";
 import { USUAL_ACCENT } from "../../../engine/manifest.js";
 import { capitalised } from "../../../util/english.js";
 import { entryOf } from "../../../util/input.js";
-import { facesOf } from "../fate/cards.js";
-import { Here, hasUntoldEnding, isInScene, isOver, isUp } from "../here.js";
-import { asLastSeen } from "../hero.js";
-import { apparentKind, filledIn, mention, siteTitle } from "../names.js";
+import { asLastSeen } from "../queries/hero.js";
+import { apparentKind, filledIn, mention, siteTitle } from "../queries/names.js";
+import { hasUntoldEnding, isInScene, isOver, isUp, Query } from "../query.js";
+import { facesOf } from "../rules/cards.js";
 import type { Creature, Hero } from "../state.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
 import { type CardView, cardView, type PlayedView, playedView } from "./cards.js";
@@ -48,98 +48,98 @@ export interface DreamHandout extends HandoutView {
   heroes: { name: string; cards: number; handSize: number; fate: string | null; active: boolean }[];
 }
 
-export function portraitOf({ adventure }: Here, kind: string | null, look: string | null): string | null {
-  const made = entryOf(adventure.manifest.creatures, kind ?? "");
-  return adventure.pictureId(
-    entryOf(made?.looks ?? {}, look ?? "")?.portrait ?? made?.portrait ?? adventure.manifest.stranger,
+export function portraitOf({ content }: Query, kind: string | null, look: string | null): string | null {
+  const made = entryOf(content.manifest.creatures, kind ?? "");
+  return content.pictureId(
+    entryOf(made?.looks ?? {}, look ?? "")?.portrait ?? made?.portrait ?? content.manifest.stranger,
   );
 }
 
-function faceOf(here: Here, creature: Creature): Face {
+function faceOf(query: Query, creature: Creature): Face {
   return {
-    name: capitalised(filledIn(here, mention(here, creature))),
-    portrait: portraitOf(here, apparentKind(here, creature), creature.look),
+    name: capitalised(filledIn(query, mention(query, creature))),
+    portrait: portraitOf(query, apparentKind(query, creature), creature.look),
     fallen: creature.health !== "standing",
-    range: here.standingFoes.includes(creature) ? here.scene.range : null,
+    range: query.standingFoes.includes(creature) ? query.scene.range : null,
   };
 }
 
 /** An ending is kept from the players until they have heard it. */
-export function fateName(here: Here, hero: Hero): string | null {
-  const { adventure, dream } = here;
+export function fateName(query: Query, hero: Hero): string | null {
+  const { content, dream } = query;
   const { ending, sittingOut } = asLastSeen(hero);
   const isUntold = !isOver(dream) && hasUntoldEnding(dream, hero);
   if (ending && !isUntold) {
-    const { name, at } = adventure.ending(ending.id);
-    return at === "death" && dream.lossesFade ? `${name} ${adventure.uses.dawn ? "until dawn" : "for now"}` : name;
+    const { name, at } = content.ending(ending.id);
+    return at === "death" && dream.lossesFade ? `${name} ${content.uses.dawn ? "until dawn" : "for now"}` : name;
   }
-  return sittingOut ? "Sitting out" : plightOf(here.as(hero));
+  return sittingOut ? "Sitting out" : plightOf(query.as(hero));
 }
 
-function activeHero(here: Here, onPhones: readonly string[]): ActiveHero | null {
-  const { id, name, hand, handSize, ending } = here.hero;
+function activeHero(query: Query, onPhones: readonly string[]): ActiveHero | null {
+  const { id, name, hand, handSize, ending } = query.hero;
   if (ending) return null;
-  const showsHand = here.dream.cards === "tv" && !onPhones.includes(id);
-  const [gear, bonuses] = [believedGear(here), believedBonuses(here)];
+  const showsHand = query.dream.cards === "tv" && !onPhones.includes(id);
+  const [gear, bonuses] = [believedGear(query), believedBonuses(query)];
   return {
     name,
-    acts: here.party.length > 1 && isUp(here.hero),
+    acts: query.party.length > 1 && isUp(query.hero),
     hand: showsHand ? facesOf(hand).map(cardView) : [],
     gaps: showsHand ? handSize - hand.length : 0,
     gear,
     bonuses,
-    asked: askedOf(here),
+    asked: askedOf(query),
   };
 }
 
 /** It is the survivors' ending, if there are any. */
-function partysEnding({ adventure, dream }: Here): string | null {
+function partysEnding({ content, dream }: Query): string | null {
   if (!dream.together || !isOver(dream) || !isInScene(dream)) return null;
-  const endings = dream.heroes.flatMap(({ ending }) => (ending ? [adventure.ending(ending.id)] : []));
+  const endings = dream.heroes.flatMap(({ ending }) => (ending ? [content.ending(ending.id)] : []));
   return (endings.find(({ at }) => at !== "death") ?? endings[0])?.name ?? null;
 }
 
-export function backdropOf({ adventure, dream, scene }: Here): Backdrop {
-  const { opening, closing } = adventure.manifest;
-  if (isInScene(dream)) return adventure.backdrop(scene.site, scene.scenery);
+export function backdropOf({ content, dream, scene }: Query): Backdrop {
+  const { opening, closing } = content.manifest;
+  if (isInScene(dream)) return content.backdrop(scene.site, scene.scenery);
   return dream.interlude?.closing ? closing : opening;
 }
 
 /** The words that are on the TV. */
-export function aloudOf(here: Here): string[] {
-  const { dream, library, scene } = here;
+export function aloudOf(query: Query): string[] {
+  const { dream, library, scene } = query;
   if (dream.stage === "briefing") return [];
-  const speaker = new Here(dream, library, dream.interlude?.hero ?? here.hero.id);
+  const speaker = new Query(dream, library, dream.interlude?.hero ?? query.hero.id);
   return (dream.interlude?.aloud ?? scene.aloud).map((line) => filledIn(speaker, line));
 }
 
 /** `onPhones` lists the heroes whose hands must be left off. */
-export function handoutOf(shown: Here, onPhones: readonly string[] = []): DreamHandout {
+export function handoutOf(shown: Query, onPhones: readonly string[] = []): DreamHandout {
   // The Narrator may be looking at one hero's sheet while another's card is due.
-  const here = shown.as(shown.awaited ?? shown.hero);
-  const { adventure, dream, scene } = here;
-  const { title, opening } = adventure.manifest;
-  const backdrop = backdropOf(here);
+  const query = shown.as(shown.awaited ?? shown.hero);
+  const { content, dream, scene } = query;
+  const { title, opening } = content.manifest;
+  const backdrop = backdropOf(query);
   const inScene = isInScene(dream);
-  const active = inScene && !isOver(dream) ? here.hero.id : dream.interlude?.hero;
+  const active = inScene && !isOver(dream) ? query.hero.id : dream.interlude?.hero;
   return {
     title: dream.revealed ? title : (opening.title ?? title),
-    heading: inScene ? siteTitle(here, scene.site, scene.scenery) : (backdrop.title ?? title),
-    picture: adventure.pictureId(backdrop.picture),
+    heading: inScene ? siteTitle(query, scene.site, scene.scenery) : (backdrop.title ?? title),
+    picture: content.pictureId(backdrop.picture),
     accent: backdrop.accent ?? USUAL_ACCENT,
     waiting: dream.stage === "briefing",
-    aloud: aloudOf(here),
+    aloud: aloudOf(query),
     faces: inScene
-      ? scene.creatures.filter(({ presence }) => presence === "shown").map((each) => faceOf(here, each))
+      ? scene.creatures.filter(({ presence }) => presence === "shown").map((each) => faceOf(query, each))
       : [],
-    played: inScene ? playedView(here) : null,
-    active: inScene ? activeHero(here, onPhones) : null,
-    ending: partysEnding(here),
+    played: inScene ? playedView(query) : null,
+    active: inScene ? activeHero(query, onPhones) : null,
+    ending: partysEnding(query),
     heroes: dream.heroes.map((hero) => ({
       name: hero.name,
       cards: asLastSeen(hero).hand.length,
       handSize: hero.handSize,
-      fate: fateName(here, hero),
+      fate: fateName(query, hero),
       active: hero.id === active,
     })),
   };

@@ -1,16 +1,16 @@
 import { capitalised, counted } from "../../../util/english.js";
 import { entryOf } from "../../../util/input.js";
-import type { Past } from "../adventure/roster.js";
-import { askOf } from "../ask.js";
-import { bonusInWords } from "../boons.js";
-import { ABILITIES, ABILITY_TABLE, type Ability } from "../fate/abilities.js";
-import { facesOf } from "../fate/cards.js";
-import type { Art } from "../fate/spells.js";
-import { hasEscaped } from "../fight/ranks.js";
-import { type Here, isDreaming } from "../here.js";
-import { artsOf, lastingScore, pointsLeft, scoreOf } from "../hero.js";
-import { withNames } from "../marks.js";
-import { filledIn, siteLabel } from "../names.js";
+import { askOf } from "../commands/ask.js";
+import { bonusInWords } from "../commands/bonuses.js";
+import { hasEscaped } from "../commands/fight/ranks.js";
+import { withNames } from "../content/marks.js";
+import type { Past } from "../content/roster.js";
+import { artsOf, lastingScore, pointsLeft, scoreOf } from "../queries/hero.js";
+import { filledIn, siteLabel } from "../queries/names.js";
+import { isDreaming, type Query } from "../query.js";
+import { ABILITIES, ABILITY_TABLE, type Ability } from "../rules/abilities.js";
+import { facesOf } from "../rules/cards.js";
+import type { Art } from "../rules/spells.js";
 import type { Hero } from "../state.js";
 import { gearInWords } from "./beliefs.js";
 import { type CardView, cardView } from "./cards.js";
@@ -63,18 +63,18 @@ export function magicOf(hero: Hero): SheetView["magic"] {
   }));
 }
 
-export function belongingsOf({ adventure, hero }: Here): Pick<SheetView, "gear" | "bonuses"> {
+export function belongingsOf({ content, hero }: Query): Pick<SheetView, "gear" | "bonuses"> {
   return {
     gear: hero.gear.map((held) => ({
       id: held.id,
       text: `${gearInWords(held, held.count)}${held.brittle ? ", will break" : ""}`,
     })),
-    bonuses: hero.boons.map((boon) => ({ id: boon.id, text: bonusInWords(boon, adventure) })),
+    bonuses: hero.boons.map((boon) => ({ id: boon.id, text: bonusInWords(boon, content) })),
   };
 }
 
-export function sheetOf(here: Here): SheetView {
-  const { hero } = here;
+export function sheetOf(query: Query): SheetView {
+  const { hero } = query;
   const { id, name, role, codes, wealth, handSize, strain, past, sittingOut } = hero;
   return {
     id,
@@ -91,43 +91,43 @@ export function sheetOf(here: Here): SheetView {
     cards: hero.hand.length,
     magic: magicOf(hero),
     ended: hero.ending !== null,
-    ...belongingsOf(here),
+    ...belongingsOf(query),
   };
 }
 
-function endingName({ adventure, hero }: Here): string | undefined {
-  return hero.ending ? adventure.ending(hero.ending.id).name : undefined;
+function endingName({ content, hero }: Query): string | undefined {
+  return hero.ending ? content.ending(hero.ending.id).name : undefined;
 }
 
 /** Where a hero is, or how their night ended. */
-export function whereIs(here: Here): string {
-  return endingName(here) ?? (here.hero.sittingOut ? "Sitting out" : siteLabel(here, here.scene.site));
+export function whereIs(query: Query): string {
+  return endingName(query) ?? (query.hero.sittingOut ? "Sitting out" : siteLabel(query, query.scene.site));
 }
 
 /** What keeps a hero of a party from fighting like the rest. */
-export function plightOf(here: Here): string | null {
-  const { ending, hand, slain, stance } = here.hero;
-  if (ending || !here.dream.together) return null;
+export function plightOf(query: Query): string | null {
+  const { ending, hand, slain, stance } = query.hero;
+  if (ending || !query.dream.together) return null;
   if (hand.length === 0) return slain ? "Slain" : "Unconscious";
   if (stance.swallowedBy !== null) return "Swallowed";
   if (stance.paralysis) return "Paralysed";
-  return hasEscaped(here, here.hero) ? "Got away" : stance.away > 0 ? "Fleeing" : null;
+  return hasEscaped(query, query.hero) ? "Got away" : stance.away > 0 ? "Fleeing" : null;
 }
 
 /** A party is all in one place, so its tabs say how each hero is. */
-export function howIs(here: Here): string {
-  const { hero } = here;
-  if (!isDreaming(hero)) return whereIs(here);
-  return plightOf(here) ?? `${hero.hand.length} of ${counted(hero.handSize, "card")}`;
+export function howIs(query: Query): string {
+  const { hero } = query;
+  if (!isDreaming(hero)) return whereIs(query);
+  return plightOf(query) ?? `${hero.hand.length} of ${counted(hero.handSize, "card")}`;
 }
 
-export function pendingFor(here: Here): string | null {
-  const { dream, task, scene } = here;
+export function pendingFor(query: Query): string | null {
+  const { dream, task, scene } = query;
   if (dream.together && !task) return null;
   if (task?.kind === "wound") return `owes ${task.owed} damage`;
   if (scene.fight) return "in a fight";
   if (task?.kind === "leave") return "moving on";
-  const ask = askOf(here);
+  const ask = askOf(query);
   return ask ? `${capitalised(ask.action.ability)} card due` : null;
 }
 
@@ -146,20 +146,20 @@ export function lossesOf(hero: Hero): string[] {
   );
 }
 
-function lossesCarried({ adventure, hero, dream }: Here): string {
+function lossesCarried({ content, hero, dream }: Query): string {
   const losses = lossesOf(hero).join(", ");
   if (!losses) return "No ability has changed.";
   return dream.lossesFade
-    ? `These losses fade${adventure.uses.dawn ? " at dawn" : ""}: ${losses}.`
+    ? `These losses fade${content.uses.dawn ? " at dawn" : ""}: ${losses}.`
     : `For good: ${losses}.`;
 }
 
-export function fateOf(here: Here): FateView {
-  const { adventure, dream, hero } = here;
-  const ending = entryOf(adventure.endings, hero.ending?.id ?? "");
+export function fateOf(query: Query): FateView {
+  const { content, dream, hero } = query;
+  const ending = entryOf(content.endings, hero.ending?.id ?? "");
   const isSpared = ending?.at === "death" && dream.lossesFade;
   const isLost = ending?.at === "death" && !isSpared;
-  const spared = adventure.uses.dawn
+  const spared = content.uses.dawn
     ? "Losses fade at dawn, and this death with them: the hero goes back to the campaign alive."
     : "Losses fade, and this death with them.";
   const means = isSpared ? spared : ending?.means;
@@ -167,13 +167,13 @@ export function fateOf(here: Here): FateView {
   return {
     id: hero.id,
     name: hero.name,
-    fate: whereIs(here),
-    epilogue: (hero.ending?.epilogue ?? []).map((line) => filledIn(here, line)),
+    fate: whereIs(query),
+    epilogue: (hero.ending?.epilogue ?? []).map((line) => filledIn(query, line)),
     carries: [
-      ...(means ? [filledIn(here, withNames(means))] : []),
-      ...(isLost && lossesOf(hero).length === 0 ? [] : [lossesCarried(here)]),
-      ...(adventure.startsOver
-        ? [`Wounds and gear from ${adventure.uses.dawn ? "tonight" : "this game"} stay behind.`]
+      ...(means ? [filledIn(query, withNames(means))] : []),
+      ...(isLost && lossesOf(hero).length === 0 ? [] : [lossesCarried(query)]),
+      ...(content.startsOver
+        ? [`Wounds and gear from ${content.uses.dawn ? "tonight" : "this game"} stay behind.`]
         : []),
       ...(gear.length > 0 ? [`Gear: ${gear.join(", ")}.`] : []),
     ],

@@ -1,8 +1,8 @@
-import { trumpSuitOf } from "../fate/actions.js";
-import { type Attempt, baseOf, isTrump } from "../fate/attempt.js";
-import { type Card, facesOf, HIGHEST_VALUE, isDragon, pipsOf } from "../fate/cards.js";
-import { chanceWith, lowestWinner } from "../fate/odds.js";
-import type { Here } from "../here.js";
+import type { Query } from "../query.js";
+import { trumpSuitOf } from "../rules/actions.js";
+import { type Attempt, baseOf, isTrump } from "../rules/attempt.js";
+import { type Card, facesOf, HIGHEST_VALUE, isDragon, pipsOf } from "../rules/cards.js";
+import { chanceWith, lowestWinner } from "../rules/odds.js";
 import { type CardView, cardView } from "./cards.js";
 
 export interface Prospect {
@@ -24,7 +24,7 @@ function percentOf(chance: number): string {
   return percent < 1 ? "<1%" : percent > 99 ? ">99%" : `${percent}%`;
 }
 
-export function prospectOf({ dream }: Here, card: Card, attempt: Attempt): Prospect {
+export function prospectOf({ dream }: Query, card: Card, attempt: Attempt): Prospect {
   const chance = chanceWith(card, attempt, dream.deck);
   const total = `${baseOf(attempt) + pipsOf(card)}${isTrump(card, attempt) ? "+" : ""}`;
   if (chance === 1) return { hint: `${total} wins`, verdict: "wins" };
@@ -41,7 +41,7 @@ function neededFor(attempt: Attempt): string {
   return hasTrump ? `only trump can reach ${attempt.target - baseOf(attempt)}` : "no card can win";
 }
 
-export function oddsOf({ dream, hero }: Here, attempt: Attempt): Odds {
+export function oddsOf({ dream, hero }: Query, attempt: Attempt): Odds {
   if (dream.cards === "real") return { cards: [], words: neededFor(attempt) };
   const cards = facesOf(hero.hand)
     .map((card) => ({ card, chance: chanceWith(card, attempt, dream.deck) }))

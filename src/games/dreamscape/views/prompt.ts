@@ -1,15 +1,15 @@
 import type { Move } from "../../../engine/game.js";
-import { type Ask, askOf, attemptOf } from "../ask.js";
-import type { Command } from "../commands.js";
-import { opponentIn } from "../creatures.js";
-import { actionName, type Difficulty } from "../fate/actions.js";
-import { type Card, facesOf, isDragon } from "../fate/cards.js";
-import { cheapestPayment } from "../fate/wounds.js";
-import { riskOf } from "../foresight.js";
-import { type Here, isUp } from "../here.js";
-import { leadsNowhere, wayBy } from "../journey.js";
-import { movesOf } from "../moves.js";
-import { filledIn, siteLabel } from "../names.js";
+import { type Ask, askOf, attemptOf } from "../commands/ask.js";
+import { leadsNowhere, wayBy } from "../commands/journey.js";
+import { movesOf } from "../commands/moves.js";
+import { riskOf } from "../commands/risks.js";
+import type { Command } from "../commands/schema.js";
+import { opponentIn } from "../queries/creatures.js";
+import { filledIn, siteLabel } from "../queries/names.js";
+import { isUp, type Query } from "../query.js";
+import { actionName, type Difficulty } from "../rules/actions.js";
+import { type Card, facesOf, isDragon } from "../rules/cards.js";
+import { cheapestPayment } from "../rules/wounds.js";
 import { gearLostBy } from "./arms.js";
 import { type CardView, cardView, toldOf } from "./cards.js";
 import { type Entry, entryFor } from "./entry.js";
@@ -56,10 +56,10 @@ export interface Prompt {
 }
 
 /** What each card would come to, or where it would lead. */
-function prospectsFor(here: Here): ((card: Card) => Prospect) | undefined {
-  const { task, hero } = here;
+function prospectsFor(query: Query): ((card: Card) => Prospect) | undefined {
+  const { task, hero } = query;
   if (task?.kind === "leave")
-    return (card) => ({ hint: siteLabel(here, wayBy(here, card, task.shift).site), verdict: null });
+    return (card) => ({ hint: siteLabel(query, wayBy(query, card, task.shift).site), verdict: null });
   if (task?.kind === "wound") {
     const cheapest = cheapestPayment(facesOf(hero.hand), task.owed);
     return (card) => ({
@@ -67,79 +67,79 @@ function prospectsFor(here: Here): ((card: Card) => Prospect) | undefined {
       verdict: null,
     });
   }
-  const ask = askOf(here);
+  const ask = askOf(query);
   if (ask && ask.brittle.length > 0) return () => ({ hint: "it breaks", verdict: "loses" });
-  return ask && ((card) => prospectOf(here, card, ask.attempt));
+  return ask && ((card) => prospectOf(query, card, ask.attempt));
 }
 
-function optionOf(here: Here, move: Move<Command>): Option {
-  const choice = move.command.type === "choose" ? here.scene.choices[move.command.choice] : undefined;
-  const warning = riskOf(here, move.command) ?? gearLostBy(here, move.command) ?? null;
+function optionOf(query: Query, move: Move<Command>): Option {
+  const choice = move.command.type === "choose" ? query.scene.choices[move.command.choice] : undefined;
+  const warning = riskOf(query, move.command) ?? gearLostBy(query, move.command) ?? null;
   if (!choice?.action) return { ...move, warning, action: null, odds: null, failures: 0 };
   return {
     ...move,
     warning,
     action: actionName(choice.action),
-    odds: oddsOf(here, attemptOf(here, choice.action, opponentIn(here))),
-    failures: here.scene.failures.find(({ label }) => label === choice.label)?.times ?? 0,
+    odds: oddsOf(query, attemptOf(query, choice.action, opponentIn(query))),
+    failures: query.scene.failures.find(({ label }) => label === choice.label)?.times ?? 0,
   };
 }
 
-function actionOf(here: Here, { action, attempt, brittle }: Ask): ActionView {
-  const needs = brittle.length > 0 ? "it breaks, and fails" : oddsOf(here, attempt).words;
+function actionOf(query: Query, { action, attempt, brittle }: Ask): ActionView {
+  const needs = brittle.length > 0 ? "it breaks, and fails" : oddsOf(query, attempt).words;
   return {
     name: actionName(action),
     target: attempt.target,
     told: toldOf(attempt),
     difficulty: typeof action.difficulty === "number" ? null : action.difficulty,
     trumpBonus: attempt.trumpBonus,
-    needs: here.dream.cards === "real" ? needs : null,
+    needs: query.dream.cards === "real" ? needs : null,
   };
 }
 
-function headingOf(here: Here): string | null {
-  const { awaited, task, hero } = here;
+function headingOf(query: Query): string | null {
+  const { awaited, task, hero } = query;
   if (awaited) return `${awaited.name} must go first`;
   if (task?.kind === "wound") return `${hero.name} owes ${task.owed} damage`;
   if (task?.kind === "leave") return `${hero.name} plays a card to move on`;
-  const ask = askOf(here);
-  if (ask) return `${here.party.length > 1 ? `${hero.name}: ` : ""}${filledIn(here, ask.deed)}`;
+  const ask = askOf(query);
+  if (ask) return `${query.party.length > 1 ? `${hero.name}: ` : ""}${filledIn(query, ask.deed)}`;
   return task ? `No weapon of ${hero.name}'s works at this range` : null;
 }
 
-function stalledAt(here: Here): string | null {
-  const { failures, choices } = here.scene;
+function stalledAt(query: Query): string | null {
+  const { failures, choices } = query.scene;
   const isOnOffer = (label: string): boolean => choices.some((each) => each.label === label);
   const stuck = failures.find(({ label, times }) => times >= FAILURES_BEFORE_A_NUDGE && isOnOffer(label));
-  return stuck && !here.task && !leadsNowhere(here) ? `${here.who} has failed at this ${stuck.times} times.` : null;
+  return stuck && !query.task && !leadsNowhere(query) ? `${query.who} has failed at this ${stuck.times} times.` : null;
 }
 
-export function promptOf(here: Here): Prompt {
-  const { dream, hero, task } = here;
-  const moves = movesOf(here);
+export function promptOf(query: Query): Prompt {
+  const { dream, hero, task } = query;
+  const moves = movesOf(query);
   const isPlaying = dream.stage === "dream" && !hero.sittingOut;
   const isReal = dream.cards === "real";
-  const ask = isPlaying ? askOf(here) : undefined;
-  const prospect = isPlaying ? prospectsFor(here) : undefined;
+  const ask = isPlaying ? askOf(query) : undefined;
+  const prospect = isPlaying ? prospectsFor(query) : undefined;
   const commandFor = (card: Card): Command =>
     task?.kind === "wound" ? { type: "pay", cards: [card] } : { type: "play", card };
 
   const back = moves.find(({ command }) => command.type === "back") ?? null;
   const flee = moves.find(({ command }) => command.type === "steer" && command.intent === "flee") ?? null;
-  const shownElsewhere = ["play", "pay", "back", ...(isPlaying && isUp(hero) && !here.awaited ? ["cut"] : [])];
+  const shownElsewhere = ["play", "pay", "back", ...(isPlaying && isUp(hero) && !query.awaited ? ["cut"] : [])];
   return {
-    heading: isPlaying ? headingOf(here) : null,
-    action: ask ? actionOf(here, ask) : null,
+    heading: isPlaying ? headingOf(query) : null,
+    action: ask ? actionOf(query, ask) : null,
     cheapest: isReal ? null : (moves.find(({ command }) => command.type === "pay") ?? null),
     cards: prospect
       ? facesOf(hero.hand).map((card) => ({ ...cardView(card), ...prospect(card), command: commandFor(card) }))
       : [],
-    entry: prospect && isReal ? entryFor(here) : null,
+    entry: prospect && isReal ? entryFor(query) : null,
     options: moves
       .filter((move) => move !== flee && !shownElsewhere.includes(move.command.type))
-      .map((move) => optionOf(here, move)),
+      .map((move) => optionOf(query, move)),
     back,
     flee,
-    stalled: isPlaying ? stalledAt(here) : null,
+    stalled: isPlaying ? stalledAt(query) : null,
   };
 }

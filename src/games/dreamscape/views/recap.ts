@@ -1,29 +1,29 @@
 import type { Recap } from "../../../engine/game.js";
 import { allOf, counted, sentences, uncapitalised } from "../../../util/english.js";
-import { askOf } from "../ask.js";
-import { actionName } from "../fate/actions.js";
-import { type Here, isStanding } from "../here.js";
-import { travellersIn } from "../journey.js";
-import { creatureLabel, filledIn, mention, siteLabel, siteTitle } from "../names.js";
-import { dealOf } from "../real-cards.js";
-import { isIntroduced } from "../seats.js";
+import { askOf } from "../commands/ask.js";
+import { travellersIn } from "../commands/journey.js";
+import { dealOf } from "../commands/real-cards.js";
+import { isIntroduced } from "../commands/seat-moves.js";
+import { creatureLabel, filledIn, mention, siteLabel, siteTitle } from "../queries/names.js";
+import { isStanding, type Query } from "../query.js";
+import { actionName } from "../rules/actions.js";
 import { askedOf, believedGear } from "./beliefs.js";
 import { fateName } from "./handout.js";
 import { belongingsOf, lossesOf, pendingFor, whereIs } from "./heroes.js";
 
 /** A party's scene is told once, with whoever is acting. The open tab may be that of a hero who has fallen. */
-function tellsScene(here: Here): boolean {
-  const { dream, hero } = here;
+function tellsScene(query: Query): boolean {
+  const { dream, hero } = query;
   if (!dream.together) return true;
-  const speaker = here.inTurnFrom(dream.spotlight).find((each) => !fateName(here, each));
+  const speaker = query.inTurnFrom(dream.spotlight).find((each) => !fateName(query, each));
   return hero.id === (speaker?.id ?? dream.spotlight);
 }
 
-function forNarrator(here: Here): string {
-  const { hero, scene } = here;
-  const { gear, bonuses } = belongingsOf(here);
-  const ask = askOf(here);
-  const pending = ask && !scene.fight ? null : pendingFor(here);
+function forNarrator(query: Query): string {
+  const { hero, scene } = query;
+  const { gear, bonuses } = belongingsOf(query);
+  const ask = askOf(query);
+  const pending = ask && !scene.fight ? null : pendingFor(query);
   const company = scene.creatures.filter(isStanding).map((creature) => {
     const state =
       creature.presence === "hidden"
@@ -31,40 +31,40 @@ function forNarrator(here: Here): string {
         : creature.damage > 0
           ? ` (${creature.damage} of ${creature.ph} damage)`
           : "";
-    return creatureLabel(here, creature) + state;
+    return creatureLabel(query, creature) + state;
   });
   const losses = lossesOf(hero);
   const lost = losses.length > 0 && `Now has ${allOf(losses)}.`;
-  if (hero.ending) return sentences(`${hero.name}: ${whereIs(here)}.`, lost);
+  if (hero.ending) return sentences(`${hero.name}: ${whereIs(query)}.`, lost);
   return sentences(
-    `${hero.name}: ${whereIs(here)}${pending ? `, ${pending}` : ""}.`,
-    ask && `A card is due: ${filledIn(here, ask.deed)}, ${actionName(ask.action)}.`,
-    tellsScene(here) &&
+    `${hero.name}: ${whereIs(query)}${pending ? `, ${pending}` : ""}.`,
+    ask && `A card is due: ${filledIn(query, ask.deed)}, ${actionName(ask.action)}.`,
+    tellsScene(query) &&
       hero.trail.length > 1 &&
-      `This journey: ${hero.trail.map((site) => siteLabel(here, site)).join(" › ")}.`,
-    tellsScene(here) && company.length > 0 && `There: ${allOf(company)}.`,
+      `This journey: ${hero.trail.map((site) => siteLabel(query, site)).join(" › ")}.`,
+    tellsScene(query) && company.length > 0 && `There: ${allOf(company)}.`,
     `Holds ${hero.hand.length} of ${counted(hero.handSize, "card")}.`,
     gear.length + bonuses.length > 0 && `Has ${[...gear, ...bonuses].map(({ text }) => text).join("; ")}.`,
     lost,
   );
 }
 
-function forPlayers(here: Here): string {
-  const { hero, scene } = here;
-  const fate = fateName(here, hero);
+function forPlayers(query: Query): string {
+  const { hero, scene } = query;
+  const fate = fateName(query, hero);
   if (fate) return `${hero.name}: ${fate.toLowerCase()}.`;
-  if (!isIntroduced(here)) return `${hero.name} has a scene still to come.`;
+  if (!isIntroduced(query)) return `${hero.name} has a scene still to come.`;
   const seen = scene.creatures.filter(
     (creature) => creature.presence === "shown" && (isStanding(creature) || scene.fight),
   );
   const company =
-    seen.length > 0 ? `, ${scene.fight ? "fighting" : "with"} ${allOf(seen.map((each) => mention(here, each)))}` : "";
+    seen.length > 0 ? `, ${scene.fight ? "fighting" : "with"} ${allOf(seen.map((each) => mention(query, each)))}` : "";
   const lost = hero.handSize - hero.hand.length;
-  const [gear, asked] = [believedGear(here), askedOf(here)];
+  const [gear, asked] = [believedGear(query), askedOf(query)];
   return sentences(
-    tellsScene(here) &&
-      `${siteTitle(here, scene.site, scene.scenery)}: that is where we left ${travellersIn(here)}${filledIn(here, company)}.`,
-    here.party.length > 1 && `${hero.name} holds ${counted(hero.hand.length, "card")}.`,
+    tellsScene(query) &&
+      `${siteTitle(query, scene.site, scene.scenery)}: that is where we left ${travellersIn(query)}${filledIn(query, company)}.`,
+    query.party.length > 1 && `${hero.name} holds ${counted(hero.hand.length, "card")}.`,
     hero.deaths > 0 &&
       `${hero.name} has died ${hero.deaths === 1 ? "once" : `${hero.deaths} times`}, and remembers it.`,
     lost > 0 && `Wounds have cost ${counted(lost, "card")}.`,
@@ -73,7 +73,7 @@ function forPlayers(here: Here): string {
   );
 }
 
-export function recapOf({ dream, everyone }: Here): Recap {
+export function recapOf({ dream, everyone }: Query): Recap {
   const deal =
     dream.cards === "real"
       ? [`If the cards have been put away, shuffle, deal ${dealOf(dream)}, and say so under Where the cards are.`]

@@ -1,10 +1,10 @@
-import type { Adventure } from "../adventure/adventure.js";
-import { storyFileOf } from "../adventure/adventure.js";
-import type { PastField } from "../adventure/roster.js";
-import { mark } from "../marks.js";
-import { filledIn } from "../names.js";
-import { NOBODY } from "../past.js";
-import { startsSentence } from "../sentence.js";
+import type { Content } from "../content/content.js";
+import { storyFileOf } from "../content/content.js";
+import { mark } from "../content/marks.js";
+import type { PastField } from "../content/roster.js";
+import { startsSentence } from "../content/sentence.js";
+import { filledIn } from "../queries/names.js";
+import { NOBODY } from "../queries/past.js";
 
 /** A sentence of the story with a gap for part of a hero's past, so that a form can show how an answer will sound. */
 export interface Sample {
@@ -19,11 +19,11 @@ const GAP = "\uE002";
 /** About what fits under a field. */
 const BEST_LENGTH = 48;
 
-function linesAloud(adventure: Adventure): string[] {
-  const { sites, frame } = adventure.manifest;
+function linesAloud(content: Content): string[] {
+  const { sites, frame } = content.manifest;
   const files = [...Object.entries(sites).map(([id, site]) => storyFileOf(id, site)), ...(frame ? [frame] : [])];
   return files
-    .flatMap((file) => adventure.story(file).outline)
+    .flatMap((file) => content.story(file).outline)
     .flatMap(({ entries }) => entries.filter(({ kind }) => kind === "aloud").map(({ text }) => text));
 }
 
@@ -37,13 +37,13 @@ function aroundGap(line: string): string {
   return isPartOfSpeech ? text.replace(/["“”]/g, "") : text;
 }
 
-export function samplesOf(adventure: Adventure): Partial<Record<PastField, Sample>> {
-  const lines = linesAloud(adventure);
+export function samplesOf(content: Content): Partial<Record<PastField, Sample>> {
+  const lines = linesAloud(content);
   const misfit = (text: string): number => Math.abs(text.length - BEST_LENGTH);
   const sampleOf = (field: PastField): Sample => {
     const [best = GAP] = lines
       .filter((line) => line.includes(mark("past", field)))
-      .map((line) => aroundGap(filledIn({ adventure }, line.replace(mark("past", field), GAP))))
+      .map((line) => aroundGap(filledIn({ content }, line.replace(mark("past", field), GAP))))
       // Brackets stand for whatever cannot be known before play.
       .filter((text) => !/[[\]]/.test(text))
       .sort((one, other) => misfit(one) - misfit(other));
@@ -51,5 +51,5 @@ export function samplesOf(adventure: Adventure): Partial<Record<PastField, Sampl
     const unless = field === "foes" ? NOBODY.source : "^$";
     return { before, after, capital: startsSentence(before, after), unless };
   };
-  return Object.fromEntries(adventure.uses.past.map((field) => [field, sampleOf(field)]));
+  return Object.fromEntries(content.uses.past.map((field) => [field, sampleOf(field)]));
 }

@@ -1,11 +1,11 @@
 import { capitalised } from "../../../util/english.js";
-import type { Past } from "../adventure/roster.js";
-import { trumpSuitOf } from "../fate/actions.js";
-import { type Card, facesOf, type Suit } from "../fate/cards.js";
-import { type Here, isInScene } from "../here.js";
-import { asLastSeen } from "../hero.js";
-import { siteTitle } from "../names.js";
-import { isIntroduced } from "../seats.js";
+import { isIntroduced } from "../commands/seat-moves.js";
+import type { Past } from "../content/roster.js";
+import { asLastSeen } from "../queries/hero.js";
+import { siteTitle } from "../queries/names.js";
+import { isInScene, type Query } from "../query.js";
+import { trumpSuitOf } from "../rules/actions.js";
+import { type Card, facesOf, type Suit } from "../rules/cards.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
 import { type CardView, cardView, type PlayedView, playedView } from "./cards.js";
 import { type Entry, entryFor } from "./entry.js";
@@ -40,8 +40,8 @@ export interface SeatView {
   scene: { title: string; aloud: string[]; played: PlayedView | null } | null;
 }
 
-export function ownSheetOf(here: Here): OwnSheet {
-  const hero = asLastSeen(here.hero);
+export function ownSheetOf(query: Query): OwnSheet {
+  const hero = asLastSeen(query.hero);
   return {
     name: hero.name,
     role: hero.role,
@@ -50,39 +50,41 @@ export function ownSheetOf(here: Here): OwnSheet {
     magic: magicOf(hero),
     cards: hero.hand.length,
     handSize: hero.handSize,
-    gear: believedGear(here),
-    bonuses: believedBonuses(here).map(capitalised),
-    past: Object.fromEntries(here.adventure.uses.past.map((field) => [field, hero.past[field]])),
+    gear: believedGear(query),
+    bonuses: believedBonuses(query).map(capitalised),
+    past: Object.fromEntries(query.content.uses.past.map((field) => [field, hero.past[field]])),
   };
 }
 
-function standingOf(here: Here): string {
-  const { dream, hero, scene } = here;
+function standingOf(query: Query): string {
+  const { dream, hero, scene } = query;
   if (!isInScene(dream)) return "Listen to the Narrator.";
-  if (here.isUntold && scene.played) return "Your card is down. Wait for your scene to hear what came of it.";
-  const acting = here.awaited ?? here.party.find(({ id }) => id === dream.spotlight);
-  if (acting && here.party.length > 1) {
-    return fateName(here, hero) ?? (acting === hero ? "You are acting. Say what you do." : `${acting.name} is acting.`);
+  if (query.isUntold && scene.played) return "Your card is down. Wait for your scene to hear what came of it.";
+  const acting = query.awaited ?? query.party.find(({ id }) => id === dream.spotlight);
+  if (acting && query.party.length > 1) {
+    return (
+      fateName(query, hero) ?? (acting === hero ? "You are acting. Say what you do." : `${acting.name} is acting.`)
+    );
   }
   return (
-    fateName(here, hero) ??
+    fateName(query, hero) ??
     (hero.id === dream.spotlight ? "Your scene. Say what you do." : "Another hero has the scene.")
   );
 }
 
-export function seatOf(here: Here): SeatView {
-  const { dream, hero, scene } = here;
-  const inScene = isIntroduced(here) && !dream.interlude;
-  const asked = inScene ? askedOf(here) : null;
-  const entry = asked && dream.cards === "real" ? entryFor(here) : null;
+export function seatOf(query: Query): SeatView {
+  const { dream, hero, scene } = query;
+  const inScene = isIntroduced(query) && !dream.interlude;
+  const asked = inScene ? askedOf(query) : null;
+  const entry = asked && dream.cards === "real" ? entryFor(query) : null;
   return {
-    sheet: ownSheetOf(here),
+    sheet: ownSheetOf(query),
     entry: entry && { ...entry, command: { ...entry.command, hero: hero.id } },
     hand: facesOf(asLastSeen(hero).hand).map((id) => ({ id, ...cardView(id) })),
     asked,
-    standing: standingOf(here),
+    standing: standingOf(query),
     scene: inScene
-      ? { title: siteTitle(here, scene.site, scene.scenery), aloud: aloudOf(here), played: playedView(here) }
+      ? { title: siteTitle(query, scene.site, scene.scenery), aloud: aloudOf(query), played: playedView(query) }
       : null,
   };
 }

@@ -1,14 +1,14 @@
 import { memoize } from "../../../util/memoize.js";
-import type { Adventure } from "../adventure/adventure.js";
-import { LASTS, type Lasts } from "../adventure/manifest.js";
-import type { PastField, Sheet } from "../adventure/roster.js";
-import { untilInWords } from "../boons.js";
-import { ABILITIES, CODES, HAND_TABLE } from "../fate/abilities.js";
-import { DIFFICULTIES, MEANS, ratingOf } from "../fate/actions.js";
-import { AWE_STAGES } from "../fate/combat.js";
-import { RANGES, REACHES } from "../fate/ranges.js";
-import { ARTS, DAMAGE_STEPS, FACTORS, SEVERITIES } from "../fate/spells.js";
-import { isSpent, lastingScore, MOST_HEROES, newHero, sheetOnArrival } from "../hero.js";
+import { untilInWords } from "../commands/bonuses.js";
+import type { Content } from "../content/content.js";
+import { LASTS, type Lasts } from "../content/manifest.js";
+import type { PastField, Sheet } from "../content/roster.js";
+import { isSpent, lastingScore, MOST_HEROES, newHero, sheetOnArrival } from "../queries/hero.js";
+import { ABILITIES, CODES, HAND_TABLE } from "../rules/abilities.js";
+import { DIFFICULTIES, MEANS, ratingOf } from "../rules/actions.js";
+import { AWE_STAGES } from "../rules/combat.js";
+import { RANGES, REACHES } from "../rules/ranges.js";
+import { ARTS, DAMAGE_STEPS, FACTORS, SEVERITIES } from "../rules/spells.js";
 import type { Dream, Hero } from "../state.js";
 import { type Sample, samplesOf } from "./samples.js";
 
@@ -27,7 +27,7 @@ const LISTS = {
 /** The rules' own lists, for forms to offer, and the parts of the rules that this adventure gives cause to speak of. */
 export type Vocabulary = typeof LISTS & {
   lasts: { id: Lasts; name: string }[];
-  sitting: Adventure["sitting"];
+  sitting: Content["sitting"];
   isDream: boolean;
   startsOver: boolean;
   dawn: boolean;
@@ -36,11 +36,11 @@ export type Vocabulary = typeof LISTS & {
   samples: Partial<Record<PastField, Sample>>;
 };
 
-export const vocabularyOf = memoize((adventure: Adventure): Vocabulary => {
-  const { sitting, isDream, startsOver, uses } = adventure;
+export const vocabularyOf = memoize((content: Content): Vocabulary => {
+  const { sitting, isDream, startsOver, uses } = content;
   const lasts = LASTS.filter((id) => startsOver || id !== "night").map((id) => ({
     id,
-    name: untilInWords(id, adventure),
+    name: untilInWords(id, content),
   }));
   return {
     ...LISTS,
@@ -51,7 +51,7 @@ export const vocabularyOf = memoize((adventure: Adventure): Vocabulary => {
     dawn: uses.dawn,
     reveal: uses.reveal,
     past: uses.past,
-    samples: samplesOf(adventure),
+    samples: samplesOf(content),
   };
 });
 
@@ -72,14 +72,14 @@ function sheetFrom(hero: Hero, { lossesFade }: Dream): Sheet {
 }
 
 /** With an earlier dream, its party is offered first. */
-export function setupOf(adventure: Adventure, earlier?: Dream): SetupView {
-  const { manifest, roster } = adventure;
+export function setupOf(content: Content, earlier?: Dream): SetupView {
+  const { manifest, roster } = content;
   const blanks: Hero[] = [];
   while (blanks.length < MOST_HEROES) blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
   const party = earlier?.heroes.map((hero) => sheetFrom(hero, earlier)) ?? [];
   const sheets = [...party, ...roster.heroes.filter(({ name }) => !party.some((hero) => hero.name === name))];
   const hasDied = (hero: Hero): boolean =>
-    isSpent(hero) || (!!hero.ending && adventure.ending(hero.ending.id).at === "death");
+    isSpent(hero) || (!!hero.ending && content.ending(hero.ending.id).at === "death");
   const dead = earlier?.heroes.map((hero) => !earlier.lossesFade && hasDied(hero)) ?? [];
   // If nobody is left, one ready-made hero stands in.
   const lastTicked = party.length === 0 ? USUAL_PARTY - 1 : party.length - (dead.every(Boolean) ? 0 : 1);
@@ -97,6 +97,6 @@ export function setupOf(adventure: Adventure, earlier?: Dream): SetupView {
       };
     }),
     cards: earlier?.cards ?? "tv",
-    vocabulary: vocabularyOf(adventure),
+    vocabulary: vocabularyOf(content),
   };
 }

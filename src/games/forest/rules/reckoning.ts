@@ -1,5 +1,5 @@
-import type { House } from "../book/house.js";
-import type { Effect } from "../book/passage.js";
+import type { House } from "../content/house.js";
+import type { Effect } from "../content/passage.js";
 import type { Ability, Haunt } from "./abilities.js";
 import type { Skill } from "./skills.js";
 import { isBad, type Status, statusFor } from "./statuses.js";

@@ -1,4 +1,4 @@
-import type { House } from "../book/house.js";
+import type { House } from "../content/house.js";
 
 export const HOMECOMINGS = ["all", "some", "one"] as const;
 export type Homecoming = (typeof HOMECOMINGS)[number];

@@ -1,4 +1,4 @@
-import type { Journey } from "../journey.js";
+import type { Journey } from "../query.js";
 
 export interface ScoutedView {
   /** 1 for the next card. */

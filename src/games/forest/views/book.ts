@@ -1,8 +1,8 @@
 import type { Line } from "../../../engine/story-lines.js";
 import { allOf, capitalised } from "../../../util/english.js";
-import type { Book } from "../book/book.js";
-import type { Paragraph } from "../book/paragraphs.js";
-import type { Effect } from "../book/passage.js";
+import type { Book } from "../content/content.js";
+import type { Paragraph } from "../content/paragraphs.js";
+import type { Effect } from "../content/passage.js";
 import { hauntInWords } from "../rules/abilities.js";
 import { SIDES } from "../rules/path.js";
 import { HOMECOMINGS } from "../rules/score.js";

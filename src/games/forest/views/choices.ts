@@ -1,9 +1,9 @@
 import type { Move } from "../../../engine/game.js";
-import type { Power } from "../book/house.js";
-import type { Command } from "../commands.js";
-import { standingOf } from "../facing.js";
-import { warningOfUnpicked } from "../gathering.js";
-import type { Journey } from "../journey.js";
+import { standingOf } from "../commands/facing.js";
+import { warningOfUnpicked } from "../commands/gathering.js";
+import type { Command } from "../commands/schema.js";
+import type { Power } from "../content/house.js";
+import type { Journey } from "../query.js";
 import { type Ability, type Haunt, hauntInWords } from "../rules/abilities.js";
 import { rankName, type Skill } from "../rules/skills.js";
 import { abilityOf, lootOf } from "./party.js";

@@ -1,10 +1,10 @@
 import type { Line } from "../../../engine/story-lines.js";
 import { notesIn } from "../../../engine/story-lines.js";
 import { capitalised } from "../../../util/english.js";
-import { DIFFICULTIES, type Difficulty, LARGEST_PARTY } from "../book/house.js";
-import { isReadyMade } from "../gathering.js";
-import type { Journey } from "../journey.js";
-import { narratorsOffers } from "../moves.js";
+import { isReadyMade } from "../commands/gathering.js";
+import { narratorsOffers } from "../commands/moves.js";
+import { DIFFICULTIES, type Difficulty, LARGEST_PARTY } from "../content/house.js";
+import type { Journey } from "../query.js";
 import { marginOf, rankName, type Skill } from "../rules/skills.js";
 import { STATUS_IDS, statusInWords } from "../rules/statuses.js";
 import type { Phase, State } from "../state.js";

@@ -1,7 +1,7 @@
 import type { HandoutView } from "../../../engine/game.js";
-import { freeCallings } from "../gathering.js";
-import type { Journey } from "../journey.js";
-import { answersOf } from "../settling.js";
+import { freeCallings } from "../commands/gathering.js";
+import { answersOf } from "../commands/settling.js";
+import type { Journey } from "../query.js";
 import type { State } from "../state.js";
 import { lessonOf } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";

@@ -1,4 +1,4 @@
-import type { Journey } from "../journey.js";
+import type { Journey } from "../query.js";
 import type { Phase } from "../state.js";
 
 export const FALLEN_LESSON =

@@ -1,4 +1,4 @@
-import type { Journey } from "../journey.js";
+import type { Journey } from "../query.js";
 import { type Spot, spotsOf } from "../rules/path.js";
 import type { Card } from "../state.js";
 

@@ -1,7 +1,7 @@
 import { capitalised, counted } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
-import type { Book } from "../book/book.js";
-import { isAlive, type Journey } from "../journey.js";
+import type { Book } from "../content/content.js";
+import { isAlive, type Journey } from "../query.js";
 import { ABILITY_WORDS, type Ability } from "../rules/abilities.js";
 import type { Skill } from "../rules/skills.js";
 import { isBad, STATUSES } from "../rules/statuses.js";

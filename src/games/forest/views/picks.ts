@@ -1,6 +1,6 @@
-import type { Command } from "../commands.js";
-import { picksFor } from "../gathering.js";
-import type { Journey } from "../journey.js";
+import { picksFor } from "../commands/gathering.js";
+import type { Command } from "../commands/schema.js";
+import type { Journey } from "../query.js";
 import { type CallingView, callingOf } from "./party.js";
 
 export interface PickView extends Omit<CallingView, "abilities"> {

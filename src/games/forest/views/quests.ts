@@ -1,8 +1,8 @@
 import { counted } from "../../../util/english.js";
-import type { Book } from "../book/book.js";
-import { haulOf } from "../ending.js";
-import { votesFor } from "../gathering.js";
-import type { Journey } from "../journey.js";
+import { haulOf } from "../commands/ending.js";
+import { votesFor } from "../commands/gathering.js";
+import type { Book } from "../content/content.js";
+import type { Journey } from "../query.js";
 import { type LootView, lootOf } from "./party.js";
 
 // The two ends of the journey: the quests to choose from, and the score.

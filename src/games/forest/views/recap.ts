@@ -1,6 +1,6 @@
 import type { Recap } from "../../../engine/game.js";
 import { allOf, counted, sentences } from "../../../util/english.js";
-import { isAlive, type Journey } from "../journey.js";
+import { isAlive, type Journey } from "../query.js";
 import { statusInWords } from "../rules/statuses.js";
 import type { Character } from "../state.js";
 import { scoreCardOf } from "./quests.js";

@@ -2,14 +2,14 @@ import type { Backdrop } from "../../../engine/manifest.js";
 import { readAloud } from "../../../engine/story-lines.js";
 import { counted, thatApply } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
-import { standingInWords } from "../facing.js";
-import type { Journey } from "../journey.js";
-import { offersOf } from "../moves.js";
-import { type Proposal, proposalsAmong } from "../proposals.js";
-import { ritualInWords } from "../ritual.js";
+import { standingInWords } from "../commands/facing.js";
+import { offersOf } from "../commands/moves.js";
+import { type Proposal, proposalsAmong } from "../commands/proposals.js";
+import { ritualInWords } from "../commands/ritual.js";
+import { counterName, lossesInWords, reckoningOf } from "../commands/settling.js";
+import type { Journey } from "../query.js";
 import type { Skill } from "../rules/skills.js";
 import { STATUSES, statusInWords } from "../rules/statuses.js";
-import { counterName, lossesInWords, reckoningOf } from "../settling.js";
 
 // What everyone at the table knows of the moment. All three audiences' views start from this.
 

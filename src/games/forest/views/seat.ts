@@ -1,9 +1,9 @@
 import { memoize } from "../../../util/memoize.js";
-import { SMALLEST_PARTY } from "../book/house.js";
-import { mostCharacters } from "../gathering.js";
-import type { Journey } from "../journey.js";
-import { hostsOffers, playersMoves } from "../moves.js";
-import { betInWords } from "../shades.js";
+import { mostCharacters } from "../commands/gathering.js";
+import { hostsOffers, playersMoves } from "../commands/moves.js";
+import { betInWords } from "../commands/shades.js";
+import { SMALLEST_PARTY } from "../content/house.js";
+import type { Journey } from "../query.js";
 import type { Player } from "../state.js";
 import { type ScoutedView, scoutedOf } from "./ahead.js";
 import { type Choices, choicesAmong } from "./choices.js";

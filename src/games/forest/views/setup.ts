@@ -1,6 +1,6 @@
-import type { Book } from "../book/book.js";
-import { DIFFICULTIES, type Difficulty, SMALLEST_PARTY } from "../book/house.js";
-import type { Setup } from "../commands.js";
+import type { Setup } from "../commands/schema.js";
+import type { Book } from "../content/content.js";
+import { DIFFICULTIES, type Difficulty, SMALLEST_PARTY } from "../content/house.js";
 import type { State } from "../state.js";
 
 export interface SetupView {

@@ -1,5 +1,5 @@
-import type { Luck } from "../commands.js";
-import type { Terrain } from "../maps/terrain.js";
+import type { Luck } from "../commands/schema.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { enter } from "./entering.js";
 import { type Option, outcomeOf } from "./option.js";
 import { copyOf, type Die, isMover, isOpen, mayActivate, type Position, unused, withUsed } from "./position.js";

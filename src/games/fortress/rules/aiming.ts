@@ -1,5 +1,5 @@
 import { facesOf } from "../../../engine/dice.js";
-import type { Terrain } from "../maps/terrain.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { chamberAddress } from "./chamber.js";
 import { enter, hasObject, takeObject, tryLock } from "./entering.js";
 import { type Option, outcomeOf } from "./option.js";

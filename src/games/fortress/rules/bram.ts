@@ -1,4 +1,4 @@
-import type { Terrain } from "../maps/terrain.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { burnOf, chamberAddress, chamberSpace, doomAfter, isHemmedIn, isLastRound } from "./chamber.js";
 import { takeObject, tickTerror } from "./entering.js";
 import { type Option, type Outcome, outcomeOf } from "./option.js";

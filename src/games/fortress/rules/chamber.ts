@@ -1,6 +1,6 @@
-import type { House } from "../house.js";
-import { DOOMS, type FortressMap, type Space } from "../maps/map.js";
-import type { Terrain } from "../maps/terrain.js";
+import type { House } from "../content/house.js";
+import { DOOMS, type FortressMap, type Space } from "../content/maps/map.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { enter } from "./entering.js";
 import { type Option, outcomeOf } from "./option.js";
 import { isOpen, type Position, unused, withUsed } from "./position.js";

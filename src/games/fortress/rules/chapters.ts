@@ -1,6 +1,6 @@
-import type { House } from "../house.js";
-import { CHAPTERS, type Chapter } from "../maps/map.js";
-import type { Terrain } from "../maps/terrain.js";
+import type { House } from "../content/house.js";
+import { CHAPTERS, type Chapter } from "../content/maps/map.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { GROUND, type Position, RELICS } from "./position.js";
 
 type Kept = Pick<Position, "doom" | "hasOrb" | "stones" | "monsters" | "crosses" | "relics">;

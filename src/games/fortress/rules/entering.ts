@@ -1,5 +1,5 @@
-import { KEYS, LOCKS } from "../maps/map.js";
-import type { Terrain } from "../maps/terrain.js";
+import { KEYS, LOCKS } from "../content/maps/map.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import type { Happening, Outcome } from "./option.js";
 import { GROUND, isOpen, type Position, type Stride, withGround } from "./position.js";
 

@@ -1,4 +1,4 @@
-import type { Action } from "../commands.js";
+import type { Action } from "../commands/schema.js";
 import { copyOf, type Position } from "./position.js";
 
 const HAPPENINGS = [

@@ -1,4 +1,4 @@
-import type { Terrain } from "../maps/terrain.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { activationOptions, activationsIn, orbJumps, turnsIn } from "./activating.js";
 import { roundEnds } from "./bram.js";
 import { attacks, isHemmedIn, sacrifices } from "./chamber.js";

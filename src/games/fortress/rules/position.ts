@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { between } from "../../../util/input.js";
-import { CHAPTERS, DOOMS } from "../maps/map.js";
+import { CHAPTERS, DOOMS } from "../content/maps/map.js";
 
 /** These are declared first, and act on the next Movement die that moves. */
 export const DECLARED = ["necklace", "feather", "belt", "cloak", "sword"] as const;

@@ -1,7 +1,7 @@
 import { facesOf } from "../../../engine/dice.js";
-import { LOCKS } from "../maps/map.js";
-import { reachFrom } from "../maps/reach.js";
-import type { Terrain } from "../maps/terrain.js";
+import { LOCKS } from "../content/maps/map.js";
+import { reachFrom } from "../content/maps/reach.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { fitsLock } from "./entering.js";
 import { GROUND, holds, isOpen, type Position, type Relic } from "./position.js";
 

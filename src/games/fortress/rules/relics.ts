@@ -1,4 +1,4 @@
-import type { Terrain } from "../maps/terrain.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { AIMS } from "./aiming.js";
 import { type Option, outcomeOf } from "./option.js";
 import { DECLARED, type Declared, isMover, type Position, type Relic } from "./position.js";

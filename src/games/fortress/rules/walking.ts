@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction } from "../maps/map.js";
-import type { Terrain } from "../maps/terrain.js";
+import { DIRECTIONS, type Direction } from "../content/maps/map.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { enter, leaveByGate } from "./entering.js";
 import type { Outcome } from "./option.js";
 import { copyOf, GROUND, isOpen, type Position, type Stride } from "./position.js";

@@ -1,14 +1,14 @@
 import { facesOf } from "../../../engine/dice.js";
 import { memoize } from "../../../util/memoize.js";
 import type { Point } from "../../../util/point.js";
-import type { House } from "../house.js";
-import { DIRECTIONS, DOOMS, letterOf } from "../maps/map.js";
-import type { Terrain } from "../maps/terrain.js";
+import type { House } from "../content/house.js";
+import { DIRECTIONS, DOOMS, letterOf } from "../content/maps/map.js";
+import type { Terrain } from "../content/maps/terrain.js";
+import { rangeOf } from "../queries/words.js";
 import { doomedSpace } from "../rules/bram.js";
 import { doomAfter } from "../rules/chamber.js";
 import { fitsLock } from "../rules/entering.js";
 import { GROUND, type Position } from "../rules/position.js";
-import { rangeOf } from "../words.js";
 import { type Layout, layoutOf, type Pane, type Route, UNIT } from "./layout.js";
 import { type Legend, legendOf } from "./legend.js";
 

@@ -1,7 +1,7 @@
-import type { Atlas } from "../atlas.js";
-import type { House } from "../house.js";
-import { CHAPTERS, DRAWN_CHAPTERS, type FortressMap } from "../maps/map.js";
-import type { Terrain } from "../maps/terrain.js";
+import type { Atlas } from "../content/content.js";
+import type { House } from "../content/house.js";
+import { CHAPTERS, DRAWN_CHAPTERS, type FortressMap } from "../content/maps/map.js";
+import type { Terrain } from "../content/maps/terrain.js";
 import { emptyHanded, opening } from "../rules/chapters.js";
 import type { Relic } from "../rules/position.js";
 import type { State } from "../state.js";

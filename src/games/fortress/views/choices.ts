@@ -1,17 +1,17 @@
 import type { Move } from "../../../engine/game.js";
 import { capitalised, counted } from "../../../util/english.js";
 import type { Point } from "../../../util/point.js";
-import type { Campaign } from "../campaign.js";
-import type { Command } from "../commands.js";
-import { onwards } from "../moves.js";
-import { blockedWalks, obstacleInWords, whyNoOrbJump } from "../obstacles.js";
+import { onwards } from "../commands/moves.js";
+import type { Command } from "../commands/schema.js";
+import { blockedWalks, obstacleInWords, whyNoOrbJump } from "../queries/obstacles.js";
+import { warner } from "../queries/warnings.js";
+import { deedInWords, happeningsInWords } from "../queries/words.js";
+import type { Campaign } from "../query.js";
 import { activationsIn } from "../rules/activating.js";
 import { chamberSpace, isLastRound, isWithBram } from "../rules/chamber.js";
 import type { Option } from "../rules/option.js";
 import { activationsOwed, mayActivate, type Relic, unused } from "../rules/position.js";
 import { putBack } from "../rules/relics.js";
-import { warner } from "../warnings.js";
-import { deedInWords, happeningsInWords } from "../words.js";
 import { type Layout, layoutOf, type Route } from "./layout.js";
 import { headingOf, KEYS, keysFor, type Pick, picksOf, shownFor } from "./picks.js";
 

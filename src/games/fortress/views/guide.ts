@@ -1,4 +1,4 @@
-import type { Campaign } from "../campaign.js";
+import type { Campaign } from "../query.js";
 import { unused } from "../rules/position.js";
 
 /** What a newcomer needs to know next: a step for each die of the first round, and then a reminder of the goal. */

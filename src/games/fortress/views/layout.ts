@@ -1,7 +1,7 @@
 import { memoize } from "../../../util/memoize.js";
 import type { Point } from "../../../util/point.js";
-import { DOOMS } from "../maps/map.js";
-import type { Terrain } from "../maps/terrain.js";
+import { DOOMS } from "../content/maps/map.js";
+import type { Terrain } from "../content/maps/terrain.js";
 
 /** The side of one space, in the drawing's units. */
 export const UNIT = 40;

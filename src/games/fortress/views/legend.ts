@@ -1,4 +1,4 @@
-import type { Chapter, FortressMap } from "../maps/map.js";
+import type { Chapter, FortressMap } from "../content/maps/map.js";
 
 export type Legend = [sign: string, name: string][];
 

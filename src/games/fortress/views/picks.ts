@@ -1,6 +1,6 @@
-import type { Campaign } from "../campaign.js";
-import type { Action } from "../commands.js";
-import type { Direction } from "../maps/map.js";
+import type { Action } from "../commands/schema.js";
+import type { Direction } from "../content/maps/map.js";
+import type { Campaign } from "../query.js";
 import { type Activation, activationsIn } from "../rules/activating.js";
 import type { Option } from "../rules/option.js";
 import type { Position } from "../rules/position.js";

@@ -1,13 +1,13 @@
 import { facesOf } from "../../../engine/dice.js";
 import { counted } from "../../../util/english.js";
-import type { Campaign } from "../campaign.js";
-import { KEYS, LOCKS } from "../maps/map.js";
+import { KEYS, LOCKS } from "../content/maps/map.js";
+import { DIE_NAMES, rangeOf } from "../queries/words.js";
+import type { Campaign } from "../query.js";
 import { doomedSpace } from "../rules/bram.js";
 import { burnOf } from "../rules/chamber.js";
 import { lastFight } from "../rules/chapters.js";
 import { fitsLock } from "../rules/entering.js";
 import type { Die, Relic } from "../rules/position.js";
-import { DIE_NAMES, rangeOf } from "../words.js";
 
 export interface RelicView {
   id: Relic;

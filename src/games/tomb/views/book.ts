@@ -1,10 +1,10 @@
 import type { Line } from "../../../engine/story-lines.js";
 import { allOf, capitalised, counted, phrases, sentences, thatApply } from "../../../util/english.js";
-import { LARGEST_PARTY, setupSchema } from "../commands.js";
-import { bearing } from "../compass.js";
-import { type Dungeon, FRAME } from "../dungeon.js";
-import { FRAME_KNOTS, ROOM_KNOTS, trickKnot } from "../knots.js";
-import type { Room, WrittenTrick } from "../manifest.js";
+import { LARGEST_PARTY, setupSchema } from "../commands/schema.js";
+import { bearing } from "../content/compass.js";
+import { type Dungeon, FRAME } from "../content/content.js";
+import { FRAME_KNOTS, ROOM_KNOTS, trickKnot } from "../content/knots.js";
+import type { Room, WrittenTrick } from "../content/manifest.js";
 import type { State } from "../state.js";
 import { type MapView, wholeMap } from "./map.js";
 import { ABILITY_LIST, choicesOf, type PickerView } from "./sheets.js";

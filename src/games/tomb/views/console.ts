@@ -1,11 +1,11 @@
 import type { Move } from "../../../engine/game.js";
 import { type NarrationView, narrationOf } from "../../../engine/narration.js";
 import { notesIn } from "../../../engine/story-lines.js";
-import type { Override } from "../commands.js";
-import type { Delve, Delver } from "../delve.js";
-import { offersTo } from "../offers.js";
+import { offersTo } from "../commands/offers.js";
+import type { Override } from "../commands/schema.js";
+import { waysOf } from "../commands/ways.js";
+import type { Delve, Delver } from "../query.js";
 import type { State } from "../state.js";
-import { waysOf } from "../ways.js";
 import { effectsOf, trickWords } from "./book.js";
 import { contentsOf, type MapView, wholeMap } from "./map.js";
 import { type SceneView, sceneOf } from "./scene.js";

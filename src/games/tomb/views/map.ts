@@ -1,8 +1,8 @@
 import { phrases } from "../../../util/english.js";
 import type { Point } from "../../../util/point.js";
-import type { Delve } from "../delve.js";
-import type { Dungeon } from "../dungeon.js";
-import type { Room } from "../manifest.js";
+import type { Dungeon } from "../content/content.js";
+import type { Room } from "../content/manifest.js";
+import type { Delve } from "../query.js";
 
 const CELL = { width: 124, height: 84 };
 const BOX = { width: 104, height: 50 };

@@ -4,10 +4,10 @@ import { wordsOnTv } from "../../../engine/narration.js";
 import { readAloud } from "../../../engine/story-lines.js";
 import { allOf, counted, thatApply } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
-import type { Delve } from "../delve.js";
+import { waysOf } from "../commands/ways.js";
+import type { Delve } from "../query.js";
 import { fullName } from "../rules/character.js";
 import type { State } from "../state.js";
-import { waysOf } from "../ways.js";
 import { knownMap, type MapView } from "./map.js";
 import { type SheetView, sheetOf } from "./sheets.js";
 

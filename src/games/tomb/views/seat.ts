@@ -1,6 +1,6 @@
 import { withId } from "../../../util/input.js";
-import type { Delve } from "../delve.js";
-import { type Offer, offersOnPhone } from "../offers.js";
+import { type Offer, offersOnPhone } from "../commands/offers.js";
+import type { Delve } from "../query.js";
 import { mayRefresh } from "../rules/character.js";
 import type { Player } from "../state.js";
 import { type SceneView, sceneOf } from "./scene.js";

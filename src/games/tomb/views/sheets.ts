@@ -1,7 +1,7 @@
 import { capitalised, counted, signed, thatApply } from "../../../util/english.js";
-import { LONGEST_WORDS } from "../commands.js";
-import { type Delve, nameAtTable } from "../delve.js";
-import { mayMake, mayStartAgain } from "../making.js";
+import { mayMake, mayStartAgain } from "../commands/making.js";
+import { LONGEST_WORDS } from "../commands/schema.js";
+import { type Delve, nameAtTable } from "../query.js";
 import { ABILITIES, ABILITY_WORDS } from "../rules/abilities.js";
 import {
   type Character,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../../src/engine/chance.js";
-import { eased, parseAction, targetOf } from "../../../../src/games/dreamscape/fate/actions.js";
-import { resolve, sumOf } from "../../../../src/games/dreamscape/fate/attempt.js";
+import { eased, parseAction, targetOf } from "../../../../src/games/dreamscape/rules/actions.js";
+import { resolve, sumOf } from "../../../../src/games/dreamscape/rules/attempt.js";
 
 const DRAWN = "1-crowns";
 const DAUNTING_STRENGTH_7 = { ability: "strength", score: 7, modifiers: [], target: 16, trumpBonus: false };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { actionName } from "../../../../src/games/dreamscape/fate/actions.js";
-import { creatureDamage, drops, heroDamage, TO } from "../../../../src/games/dreamscape/fate/combat.js";
-import { RANGES, shifted, worksAt } from "../../../../src/games/dreamscape/fate/ranges.js";
+import { actionName } from "../../../../src/games/dreamscape/rules/actions.js";
+import { creatureDamage, drops, heroDamage, TO } from "../../../../src/games/dreamscape/rules/combat.js";
+import { RANGES, shifted, worksAt } from "../../../../src/games/dreamscape/rules/ranges.js";
 
 const FOE = { co: 6, ph: 6, in: 6, es: 6, dmg: 2, def: -2 };
 

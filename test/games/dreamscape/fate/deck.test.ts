@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../../src/engine/chance.js";
-import { creatureAbility, handSizeFor } from "../../../../src/games/dreamscape/fate/abilities.js";
-import { trumpSuitOf } from "../../../../src/games/dreamscape/fate/actions.js";
-import { auraOf } from "../../../../src/games/dreamscape/fate/cards.js";
-import { draw, drawInSecret, newDeck, replace } from "../../../../src/games/dreamscape/fate/deck.js";
+import { creatureAbility, handSizeFor } from "../../../../src/games/dreamscape/rules/abilities.js";
+import { trumpSuitOf } from "../../../../src/games/dreamscape/rules/actions.js";
+import { auraOf } from "../../../../src/games/dreamscape/rules/cards.js";
+import { draw, drawInSecret, newDeck, replace } from "../../../../src/games/dreamscape/rules/deck.js";
 
 const chance = (seed = "deck") => Chance.seeded(seed);
 const run = (suit, highest) => Array.from({ length: highest }, (_, index) => `${index + 1}-${suit}`);

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../../src/engine/chance.js";
-import { resolve } from "../../../../src/games/dreamscape/fate/attempt.js";
-import { ALL_CARDS } from "../../../../src/games/dreamscape/fate/cards.js";
-import { chanceWith, lowestWinner } from "../../../../src/games/dreamscape/fate/odds.js";
+import { resolve } from "../../../../src/games/dreamscape/rules/attempt.js";
+import { ALL_CARDS } from "../../../../src/games/dreamscape/rules/cards.js";
+import { chanceWith, lowestWinner } from "../../../../src/games/dreamscape/rules/odds.js";
 import { Night } from "../../../support/night.js";
 
 const daunting = { ability: "strength", score: 7, modifiers: [], target: 16, trumpBonus: false };

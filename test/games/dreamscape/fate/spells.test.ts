@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { costOf, poolOf, schoolsFor, spellSchema } from "../../../../src/games/dreamscape/fate/spells.js";
+import { costOf, poolOf, schoolsFor, spellSchema } from "../../../../src/games/dreamscape/rules/spells.js";
 
 const damage = (amount) => ({ kind: "damage", amount });
 /** One point for each of the five factors. */

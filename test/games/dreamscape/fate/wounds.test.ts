@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../../src/engine/chance.js";
-import { canEmpty, cheapestPayment, payWith } from "../../../../src/games/dreamscape/fate/wounds.js";
+import { canEmpty, cheapestPayment, payWith } from "../../../../src/games/dreamscape/rules/wounds.js";
 
 function pay(damage, card, top = [], rest = ["1-crowns"]) {
   const cards = { hand: [card, ...rest], deck: { pile: [...top, "9-crowns"], discards: [] } };

@@ -1,0 +1,63 @@
+import { klona } from "klona/json";
+import type { World } from "../../../engine/game.js";
+import type { Step } from "../../../engine/log.js";
+import { Log } from "../../../engine/log.js";
+import { named } from "../../../util/input.js";
+import { Content } from "../content/content.js";
+import { newDeck, realDeck } from "../rules/deck.js";
+import type { Dream, State } from "../state.js";
+import { Turn } from "../turn.js";
+import { advance } from "./advance.js";
+import { restartScene } from "./journey.js";
+import { enlist } from "./party.js";
+import { dealOf } from "./real-cards.js";
+import type { Setup } from "./schema.js";
+import { frameLines } from "./story/frame.js";
+
+export function begin(setup: Setup, world: World): Step<State> {
+  const { manifest } = Content.of(world.library.latest());
+  if (setup.length) named(manifest.lengths, setup.length, "a length");
+  const dream: Dream = {
+    stage: manifest.frame ? "briefing" : "dream",
+    together: manifest.party === "together",
+    length: setup.length || (Object.keys(manifest.lengths)[0] ?? null),
+    lossesFade: setup.lossesFade,
+    handSize: setup.handSize ?? null,
+    cards: setup.cards,
+    revealed: false,
+    pronouns: {},
+    names: { site: {}, creature: {} },
+    interlude: null,
+    deck: setup.cards === "real" ? realDeck() : newDeck(world.chance),
+    heroes: [],
+    scenes: [],
+    spotlight: "h1",
+    tellings: {},
+    passage: [],
+    asides: [],
+    loggedHero: null,
+    results: 0,
+  };
+  const log = new Log();
+  log.private("The table is set");
+  enlist(dream, world, log, setup.heroes);
+  const turn = new Turn(dream, world, log);
+  if (manifest.frame) dream.interlude = { aloud: frameLines(turn, "prologue"), hero: null, closing: false };
+  else if (setup.cards === "real") turn.aside(`Shuffle the real deck, and deal ${dealOf(dream)}.`);
+  return log.stepTo({ dream, retake: null });
+}
+
+export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
+  const lost = state.dream.scenes.filter(({ edition }) => isLost(edition));
+  if (lost.length === 0) return undefined;
+  const dream: Dream = klona({ ...state.dream, passage: [], asides: [] });
+  const log = new Log();
+  const turns = lost.map(({ heroes }) => {
+    const hero = heroes.includes(dream.spotlight) ? dream.spotlight : heroes[0];
+    return new Turn(dream, world, log, hero);
+  });
+  // One scene's story may look at the others, so all are moved before any is told.
+  for (const turn of turns) restartScene(turn);
+  for (const turn of turns) advance(turn);
+  return { dream, retake: null };
+}

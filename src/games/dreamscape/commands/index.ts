@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Rules, World } from "../../../engine/game.js";
+import { defineRules } from "../../../engine/turn.js";
+import { refuse } from "../../../util/refusal.js";
+import { isUp, Query } from "../query.js";
+import type { State } from "../state.js";
+import { stateSchema } from "../state.js";
+import type { Turn } from "../turn.js";
+import { statusOf } from "../views/status.js";
+import { ACTING, putDownOptional } from "./acting.js";
+import { advance } from "./advance.js";
+import { begin, restartLost } from "./begin.js";
+import { refuseEnded } from "./ending.js";
+import { leaveBy } from "./journey.js";
+import { movesOf, sceneMoves } from "./moves.js";
+import { ACTION_OVERRIDES } from "./overrides/actions.js";
+import { CARD_OVERRIDES } from "./overrides/cards.js";
+import { CREATURE_OVERRIDES } from "./overrides/creatures.js";
+import { EVENING } from "./overrides/evening.js";
+import { HERO_OVERRIDES } from "./overrides/heroes.js";
+import { promptOf } from "./prompt.js";
+import { mindRealCards } from "./real-cards.js";
+import { CommandTurn, overrule } from "./retake.js";
+import type { Command, CommandOf, Setup } from "./schema.js";
+import { commandSchema, setupSchema } from "./schema.js";
+import { seatMovesOf } from "./seat-moves.js";
+import { playCard, settle } from "./settle.js";
+
+type Types = ReadonlySet<Command["type"]>;
+/** These leave the briefing, the prologue or an epilogue where it is. */
+const HOUSEKEEPING: Types = new Set([
+  "prologue",
+  "say",
+  "reveal",
+  "epilogue",
+  "rename",
+  "sheet",
+  "add-hero",
+  "sit-out",
+  "secret-card",
+  "cards",
+  "shuffle",
+]);
+/** What can still be done with a hero whose night is over. */
+const AFTERWARDS: Types = new Set([...HOUSEKEEPING, "begin", "cut", "goto", "end", "dawn"]);
+/** What a hero of a party must be on their feet for. */
+const NEED_A_HAND: Types = new Set(["play", "pay", "cast", "call", "strike"]);
+/** A payment can be any cards, a spell any spell, and a gift anything. All other deeds must be on offer. */
+const TYPED_IN: Types = new Set(["pay", "cast", "hand"]);
+
+function mustBeOnOffer(turn: Turn, { hero: _hero, ...command }: Command): void {
+  const isOffered = (): boolean => sceneMoves(turn).some((move) => isDeepStrictEqual(move.command, command));
+  if (isOffered()) return;
+  // Picking another thing to do is as good as saying "never mind" first.
+  putDownOptional(turn);
+  if (!isOffered())
+    refuse(`That is not among ${turn.hero.name}'s moves just now. Pick one that is, or use an override.`);
+}
+
+function startTurn(state: State, command: Command, world: World): CommandTurn {
+  const turn = new CommandTurn(state, command, world);
+  const { dream, hero } = turn;
+  if (command.type === "overrule") return turn;
+  if (hero.ending && !AFTERWARDS.has(command.type)) refuseEnded(turn);
+  if (dream.together && !isUp(hero) && NEED_A_HAND.has(command.type)) {
+    refuse(`${hero.name} is ${hero.sittingOut ? "sitting out" : "down"}. Pick another hero to act.`);
+  }
+  if (!HOUSEKEEPING.has(command.type)) {
+    Object.assign(dream, { stage: "dream", interlude: null });
+    turn.scene.justArrived = false;
+  }
+  if (command.type in ACTING && !TYPED_IN.has(command.type)) mustBeOnOffer(turn, command);
+  return turn;
+}
+
+function play(turn: CommandTurn, { card }: CommandOf<"play">): void {
+  const { task } = turn;
+  if (task?.kind === "leave") leaveBy(turn, card, task.shift);
+  else if (task?.kind === "wound") ACTING.pay(turn, { type: "pay", cards: [card] });
+  else {
+    const { outcome, sum } = playCard(turn, card);
+    turn.keepForRetake(outcome, sum);
+    turn.sum(sum);
+    settle(turn, outcome);
+  }
+}
+
+function finishTurn(turn: CommandTurn): void {
+  const { dream, before, command } = turn;
+  // An overrule is made of other commands, and each of those has been finished.
+  if (command.type === "overrule") return;
+  advance(turn);
+  // A command for another hero may be what takes the briefing down, and so puts this scene on the TV.
+  if (dream.stage === "dream" && !turn.isOnStage) turn.for(dream.spotlight).catchUp();
+  if (dream.cards === "real" && before.dream.cards === "real") {
+    mindRealCards(turn, before.dream, command.type !== "shuffle");
+  }
+  turn.noteLaterStep();
+}
+
+export const rules: Rules<Setup, State, Command> = defineRules<Setup, State, Command, CommandTurn>({
+  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+  readyMade: setupSchema.parse({}),
+  begin,
+  startTurn,
+  commands: {
+    ...ACTING,
+    ...EVENING,
+    ...ACTION_OVERRIDES,
+    ...CARD_OVERRIDES,
+    ...HERO_OVERRIDES,
+    ...CREATURE_OVERRIDES,
+    play,
+    overrule: (turn, command) => overrule(turn, command, rules.play),
+  },
+  advance: finishTurn,
+  restartLost,
+  moves({ dream }, audience, library) {
+    if (audience === "narrator") return movesOf(new Query(dream, library));
+    const isSeated = dream.heroes.some(({ id }) => id === audience.seat);
+    return isSeated ? seatMovesOf(new Query(dream, library, audience.seat)) : [];
+  },
+  promptOf,
+  status: ({ dream }, library) => statusOf(new Query(dream, library)),
+});

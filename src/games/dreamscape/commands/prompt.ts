@@ -1,0 +1,25 @@
+import { taskOf } from "../queries/tasks.js";
+import type { Dream, State } from "../state.js";
+import { type Command, isOverride } from "./schema.js";
+
+type Types = readonly Command["type"][];
+/** Overrides that answer whatever the hero is being asked. */
+export const RULINGS: Types = ["adjust", "decree", "waive"];
+/** These are for the whole table, whoever has the spotlight. */
+const FOR_EVERYONE: Types = ["say", "rename", "cards", "shuffle", "add-hero", "dawn", "reveal", "secret-card"];
+
+function askedOf(dream: Dream, id: string): unknown {
+  const { heroes, scenes } = dream;
+  const scene = scenes.find((each) => each.heroes.includes(id));
+  const hand = heroes.find((each) => each.id === id)?.hand;
+  return { id, hand, site: scene?.site, exchange: scene?.fight?.exchange, task: taskOf(dream, id) };
+}
+
+export function promptOf({ dream, retake }: State, command: Command): unknown {
+  const hero = command.hero ?? dream.spotlight;
+  if (command.type === "cut") return undefined;
+  if (command.type === "overrule") return retake && askedOf(retake.dream, retake.hero);
+  if (!isOverride(command) || RULINGS.includes(command.type)) return askedOf(dream, hero);
+  // In a party a phone's card passes the spotlight, and a gift that names nobody would go to the next hero.
+  return dream.together && !command.hero && !FOR_EVERYONE.includes(command.type) ? hero : undefined;
+}

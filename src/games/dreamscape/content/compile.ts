@@ -1,0 +1,130 @@
+import type { Compiled, Folder } from "../../../engine/editions.js";
+import { yamlNamed } from "../../../engine/find-files.js";
+import { MANIFEST } from "../../../engine/manifest.js";
+import { isRules, unincludedIn } from "../../../ink/includes.js";
+import { type Fault, Faults } from "../../../util/faults.js";
+import { memoize } from "../../../util/memoize.js";
+import { fileNamed } from "../../../util/paths.js";
+import { draftYaml, type YamlDraft } from "../../../util/yaml.js";
+import { fileMeant, lostFile, manifestFaults, picturesIn } from "./check.js";
+import type { ContentData } from "./content.js";
+import { type Manifest, manifestSchema } from "./manifest.js";
+import { memoryWarnings } from "./memories.js";
+import { rosterSchema } from "./roster.js";
+import { manifestFor } from "./single-file.js";
+import { type Examined, examineStory } from "./story.js";
+import { Vocabulary } from "./vocabulary.js";
+import { wayWarnings } from "./ways.js";
+
+interface Findings {
+  content: ContentData | undefined;
+  faults: Fault[];
+  warnings: Fault[];
+}
+
+/** A mistake in a file that several sites include is found in each of them. */
+function once(faults: readonly Fault[]): Fault[] {
+  const keyOf = ({ file, line, message }: Fault): string => `${file}:${line}:${message.split(". ")[0]}`;
+  return [...new Map(faults.map((fault) => [keyOf(fault), fault])).values()];
+}
+
+interface Casting {
+  /** The file of each site that has one. */
+  sites: Map<string, string>;
+  frame: string | undefined;
+  faults: Fault[];
+}
+
+function storyFilesOf({ draft = {}, faultAt, isUnsure }: YamlDraft<Manifest>, inks: readonly string[]): Casting {
+  const faults: Fault[] = [];
+  const wanted = Object.entries(draft.sites ?? {}).map(([id, site]) => [id, site?.story ?? `${id}.ink`] as const);
+  const spare = inks.filter((ink) => !wanted.some(([, written]) => fileNamed(written, inks) === ink));
+  function find(written: string, ...path: string[]): string | undefined {
+    const found = fileNamed(written, inks);
+    if (!found && !isUnsure(...path)) faults.push(faultAt(path, lostFile(written, "a file", spare)));
+    return found ?? fileMeant(written, spare);
+  }
+  const sites = wanted.flatMap(([id, written]) => {
+    const file = find(written, "sites", id, "story");
+    return file ? [[id, file] as const] : [];
+  });
+  return { sites: new Map(sites), frame: draft.frame && find(draft.frame, "frame"), faults };
+}
+
+function examine(folder: Folder): Findings {
+  const { texts, pictures } = folder;
+  const lone = folder.story ? manifestFor(folder) : undefined;
+  const yaml = draftYaml(MANIFEST, lone?.yaml ?? texts[MANIFEST] ?? "", manifestSchema);
+  const heroes = yamlNamed("heroes.yaml", folder);
+  const roster = draftYaml(heroes, texts[heroes] ?? "", rosterSchema);
+  const vocabulary = new Vocabulary(yaml, lone !== undefined);
+  const inks = Object.keys(texts).filter((file) => /\.ink$/i.test(file) && !isRules(file));
+  const { sites, frame, faults: lost } = storyFilesOf(yaml, inks);
+
+  const told = new Set([...sites.values(), ...(frame ? [frame] : [])]);
+  const stories = new Map([...told].map((file) => [file, examineStory(file, folder, vocabulary)]));
+  const spare = unincludedIn(texts).filter((ink) => ![...stories.values()].some(({ files }) => files.has(ink)));
+  const unused: Fault[] = [];
+  for (const file of spare) {
+    // While adventure.yaml is broken, any of these may be a site's.
+    if (
+      yaml.isUnsure("sites") ||
+      yaml.isUnsure("frame") ||
+      [...vocabulary.known("a site")].some((id) => yaml.isUnsure("sites", id, "story") && !sites.has(id))
+    ) {
+      stories.set(file, examineStory(file, folder, vocabulary));
+    } else {
+      unused.push({
+        file,
+        line: 1,
+        message: `No site uses this file. Add it under sites in ${MANIFEST}, or INCLUDE it.`,
+      });
+    }
+  }
+
+  const examined = [...stories.values()];
+  const bySite = new Map([...sites].map(([id, file]) => [id, stories.get(file) as Examined]));
+  const faults = once([
+    ...(lone?.faults ?? []),
+    ...yaml.faults,
+    ...manifestFaults(yaml, folder, vocabulary),
+    ...lost,
+    ...roster.faults,
+    ...examined.flatMap((story) => story.faults),
+  ]);
+  const warnings = once([
+    ...(lone ? lone.warnings : wayWarnings(yaml, bySite, vocabulary)),
+    ...examined.flatMap((story) => story.warnings),
+    ...(examined.every(({ isWhole }) => isWhole) ? memoryWarnings(examined.flatMap(({ files }) => [...files])) : []),
+    ...(lone ? [] : unused),
+  ]);
+  if (!yaml.value || !roster.value || faults.length > 0) return { content: undefined, faults, warnings };
+
+  // Play looks files up exactly, so each is given the name that it really has, or kept under the one it was given.
+  const filed = Object.entries(yaml.value.sites).map(([id, site]) => [id, { ...site, story: sites.get(id) }]);
+  const aliases = picturesIn(yaml.draft ?? {}).map(([written]) => [
+    written,
+    pictures[fileNamed(written, Object.keys(pictures)) ?? ""],
+  ]);
+  const content: ContentData = {
+    manifest: { ...yaml.value, sites: Object.fromEntries(filed), ...(frame && { frame }) },
+    roster: roster.value,
+    stories: Object.fromEntries([...stories].flatMap(([file, { compiled }]) => (compiled ? [[file, compiled]] : []))),
+    pictures: { ...pictures, ...Object.fromEntries(aliases) },
+  };
+  return { content, faults, warnings };
+}
+
+/** A folder is asked for its faults and then for its doubts, and one compiling finds both. */
+const findingsIn = memoize(examine);
+
+export function compileAdventure(folder: Folder): Compiled {
+  const { content, faults } = findingsIn(folder);
+  if (!content) throw new Faults(faults);
+  const { title, blurb, opening } = content.manifest;
+  return { title, blurb, cover: content.pictures[opening.picture ?? ""] ?? null, content };
+}
+
+export function warningsAbout(folder: Folder): Fault[] {
+  return findingsIn(folder).warnings;
+}

@@ -1,0 +1,129 @@
+import * as z from "zod";
+import { contentReader, pictureAmong } from "../../../engine/editions.js";
+import { type Backdrop, idOf } from "../../../engine/manifest.js";
+import { capitalised } from "../../../util/english.js";
+import { entryOf, named } from "../../../util/input.js";
+import { type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
+import { type CompiledStory, compiledStorySchema } from "./outline.js";
+import { rosterSchema } from "./roster.js";
+import type { Spans } from "./spans.js";
+import { type Uses, usesOf } from "./uses.js";
+
+const contentSchema = z.strictObject({
+  manifest: manifestSchema,
+  roster: rosterSchema,
+  pictures: z.record(z.string(), z.string()),
+  stories: z.record(z.string(), compiledStorySchema),
+});
+export type ContentData = z.infer<typeof contentSchema>;
+
+const USUAL_ENDINGS: Record<"death" | "dawn", [string, Ending]> = {
+  death: ["dead", { name: "Dead", at: "death" }],
+  dawn: ["unfinished", { name: "Unfinished", at: "dawn" }],
+};
+
+/** The ending of a story that simply stops. */
+export const THE_END = "the-end";
+
+export function storyFileOf(id: string, site: Site): string {
+  return site.story ?? `${id}.ink`;
+}
+
+export function endingsOf({ endings }: Pick<ContentData["manifest"], "endings">): Record<string, Ending> {
+  const given = Object.values(endings).map(({ at }) => at);
+  const missing = Object.values(USUAL_ENDINGS).filter(([, { at }]) => !given.includes(at));
+  return { ...Object.fromEntries(missing), ...endings };
+}
+
+/** One edition of an adventure, and the questions that the rules ask of it. */
+export class Content {
+  readonly manifest: ContentData["manifest"];
+  readonly roster: ContentData["roster"];
+  readonly endings: Record<string, Ending>;
+  readonly uses: Uses;
+
+  private constructor(
+    readonly hash: string,
+    private readonly data: ContentData,
+  ) {
+    this.manifest = data.manifest;
+    this.roster = data.roster;
+    this.uses = usesOf(data.manifest, data.stories);
+    this.endings = endingsOf(data.manifest);
+    for (const id of this.uses.endings.map((each) => this.endingCalled(each))) this.endings[id] = this.ending(id);
+  }
+
+  static readonly of = contentReader(contentSchema, "the adventure", (data, { hash }) => new Content(hash, data));
+
+  get wakingPlace(): string {
+    return this.manifest.wake ?? this.manifest.first;
+  }
+
+  /** Whether each return to the waking place begins a new journey: gear is lost, and creatures met again have grown. */
+  get startsOver(): boolean {
+    return this.manifest.party === "alone" && this.manifest.death === "wake";
+  }
+
+  /** Whether it runs as the dreamscape does: round and round until dawn, with no end to a site's story. */
+  get isDream(): boolean {
+    return this.startsOver && this.uses.dawn;
+  }
+
+  /** What one sitting is called, as in "Mira's night is over". */
+  get sitting(): "night" | "game" {
+    return this.uses.dawn ? "night" : "game";
+  }
+
+  site(id: string): Site {
+    return named(this.manifest.sites, id, "a site");
+  }
+
+  kind(id: string): Kind {
+    return named(this.manifest.creatures, id, "a creature");
+  }
+
+  item(id: string): Item {
+    return named(this.manifest.items, id, "an item");
+  }
+
+  bonus(id: string): Bonus {
+    return named(this.manifest.bonuses, id, "a bonus");
+  }
+
+  /** The id of the ending that a story names. */
+  endingCalled(written: string): string {
+    const id = idOf(written);
+    return Object.hasOwn(this.endings, id) ? id : written.trim() || THE_END;
+  }
+
+  /** An ending need not be declared: its id is then its name. */
+  ending(id: string): Ending {
+    return entryOf(this.endings, id) ?? { name: capitalised(id.replace(/[-_]/g, " ")) };
+  }
+
+  endingAt(moment: "death" | "dawn"): string {
+    return Object.keys(this.endings).find((id) => this.endings[id]?.at === moment) ?? USUAL_ENDINGS[moment][0];
+  }
+
+  isCharted(site: string): boolean {
+    return Object.hasOwn(this.manifest.chart, site);
+  }
+
+  chartRow(site: string): Spans {
+    return entryOf(this.manifest.chart, site) ?? {};
+  }
+
+  story(file: string): CompiledStory {
+    return named(this.data.stories, file, "a story");
+  }
+
+  pictureId(file: string | undefined): string | null {
+    return pictureAmong(this.data.pictures, file);
+  }
+
+  /** A site's backdrop, or one of its other ones. */
+  backdrop(id: string, scenery: string | null): Backdrop {
+    const { title, picture, accent, scenery: others } = this.site(id);
+    return { title, picture, accent, ...(scenery ? entryOf(others, scenery) : {}) };
+  }
+}

@@ -1,0 +1,55 @@
+import { COVERAGE } from "../../../engine/coverage.js";
+import { Book } from "../content/content.js";
+import type { Reading } from "../content/reading.js";
+import type { Journey } from "../query.js";
+import { arrivalBy, type Side } from "../rules/path.js";
+import type { State } from "../state.js";
+import type { Turn } from "../turn.js";
+
+function sideOf({ path }: State, card: number): Side {
+  return arrivalBy(path[card] ?? "north");
+}
+
+/** This runs ink the first time, so it is for playing a command, and never for moves or views. */
+export function readingHere({ book, card, state }: Journey): Reading {
+  return book.reading(card.encounter, sideOf(state, state.turned - 1), state.quest ?? "");
+}
+
+/** An edited book takes over between encounters, unless it has lost something that this game uses. */
+function takeUpLatestBook({ state, library }: Turn): void {
+  const { hash, manifest, house } = Book.of(library.latest());
+  const used: [string[], object][] = [
+    [state.cards.map(({ encounter }) => encounter), manifest.encounters],
+    [state.party.map(({ id }) => id), house.characters],
+    [state.loot, { ...house.items, ...house.artefacts }],
+    [[state.quest ?? ""], manifest.quests],
+  ];
+  if (used.every(([ids, known]) => ids.every((id) => Object.hasOwn(known, id)))) state.edition = hash;
+}
+
+/** Reads out the card that the party stands on, from the top. */
+export function faceTheCard(turn: Turn): void {
+  turn.withdrawResult();
+  takeUpLatestBook(turn);
+  const { state, book, card } = turn;
+  const { scene, approaches, bypass } = readingHere(turn);
+  const side = sideOf(state, state.turned - 1);
+  Object.assign(state, { stage: "journey", scouting: false, news: [], proposals: [] });
+  card.mark = null;
+  state.encounter = {
+    phase: turn.shades.length > 0 ? "betting" : "choosing",
+    side,
+    scene,
+    approaches: approaches.map(({ skill, label, need }) => ({ skill, label, need })),
+    bypass: { item: bypass.item, label: bypass.label },
+    ...{ ballad: false, mask: false, picks: {}, bet: null, silenced: null, attempt: null },
+  };
+  turn.log.heading(`${book.encounter(card.encounter).title}, from the ${side}`);
+  turn.read(scene);
+  turn.log.reached(COVERAGE.scene, card.encounter);
+}
+
+export function turnUpNextCard(turn: Turn): void {
+  turn.state.turned++;
+  faceTheCard(turn);
+}

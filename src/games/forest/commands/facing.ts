@@ -1,0 +1,148 @@
+import { capitalised, signed } from "../../../util/english.js";
+import type { Approach } from "../content/reading.js";
+import type { Journey } from "../query.js";
+import { ABILITY_WORDS } from "../rules/abilities.js";
+import { boosted, RANKS, rankName, type Skill } from "../rules/skills.js";
+import { STATUSES } from "../rules/statuses.js";
+import type { Attempt, Card, Character } from "../state.js";
+import type { HandlersFor, Turn } from "../turn.js";
+import { readingHere } from "./arriving.js";
+import { ageStatuses, giveUp } from "./fortunes.js";
+import { decision, type Offer, own } from "./offer.js";
+import { showTheBet } from "./shades.js";
+
+type Standing = Pick<Attempt, "base" | "boosts" | "rank" | "masked" | "bound">;
+
+function rankOf({ base, boosts }: Pick<Attempt, "base" | "boosts">): number {
+  const steps = boosts.map(({ step }) => step);
+  return boosted(base, steps);
+}
+
+/** How a character would stand in a skill, with whatever has been declared. Nothing but the Mask grants a skill. */
+export function standingOf(journey: Journey, character: Character, skill: Skill): Standing | undefined {
+  const { encounter, house } = journey;
+  const ownRank = journey.ownRank(character, skill);
+  // The Mask is not wasted on someone who is Great already.
+  const masked = encounter.mask && ownRank !== RANKS.great;
+  const base = masked ? RANKS.great : ownRank;
+  if (base === undefined) return undefined;
+  const singer = encounter.ballad ? journey.able("ballad") : undefined;
+  const bound = singer && singer !== character ? singer.id : null;
+  const status = character.status && STATUSES[character.status.id].skill === skill ? character.status.id : null;
+  const boosts = [
+    ...(status ? [{ name: capitalised(status), step: STATUSES[status].step }] : []),
+    ...(bound ? [{ name: "Ballad", step: house.abilities.ballad.amount }] : []),
+  ];
+  return { base, boosts, rank: rankOf({ base, boosts }), masked, bound };
+}
+
+/** "Epic (Good, Energetic +1, Ballad +1)" */
+export function standingInWords({ base, boosts, rank, masked }: Standing): string {
+  const parts = [
+    `${rankName(base)}${masked ? " with the Mask" : ""}`,
+    ...boosts.map(({ name, step }) => `${name} ${signed(step)}`),
+  ];
+  return boosts.length > 0 ? `${rankName(rank)} (${parts.join(", ")})` : parts.join();
+}
+
+export function approachBy(journey: Journey, skill: Skill): Approach {
+  return readingHere(journey).approaches.find((each) => each.skill === skill) as Approach;
+}
+
+/** The party is committed. From here the choice stands, unless the Shades or Second Sight undo it. */
+export function commit(turn: Turn, character: Character, skill: Skill, standing: Standing): void {
+  const { encounter, state, house } = turn;
+  const haunt = encounter.silenced ? "silencing" : encounter.bet?.skill === skill ? encounter.bet.haunt : null;
+  const boosts = [
+    ...standing.boosts,
+    ...(haunt === "jeering" ? [{ name: "the Shades", step: -house.haunts.jeering }] : []),
+  ];
+  const attempt = { ...standing, boosts, rank: rankOf({ ...standing, boosts }) };
+  state.news = [];
+  turn.withdrawResult();
+  turn.record(`${turn.subject(character)} tries ${skill} at ${standingInWords(attempt)}`);
+  showTheBet(turn, haunt !== null);
+  if (haunt === "silencing" && (standing.masked || standing.bound)) {
+    Object.assign(encounter, { ballad: false, mask: false, silenced: character.id });
+    turn.announce(`Nothing is spent, and ${turn.nameOf(character)} picks again, unaided`);
+    return;
+  }
+  encounter.attempt = { ...attempt, character: character.id, skill, haunt, result: null, counters: [] };
+  encounter.phase = "opening";
+  turn.read(approachBy(turn, skill).opening);
+}
+
+/** The encounter is over, and nobody has faced it. */
+export function getPast(turn: Turn, mark: Extract<Card["mark"], "bypassed" | "skipped">, how: string): void {
+  turn.state.news = [];
+  turn.withdrawResult();
+  turn.announce(how);
+  Object.assign(turn.encounter, { phase: "settled", attempt: null });
+  turn.card.mark = mark;
+  showTheBet(turn, false);
+  ageStatuses(turn);
+  turn.log.reached("encounters", mark);
+}
+
+function attemptOffers(journey: Journey): Offer[] {
+  const { encounter, living } = journey;
+  const candidates = living.filter(({ id }) => id === (encounter.silenced ?? id));
+  return encounter.approaches.flatMap(({ skill }) =>
+    candidates.flatMap((character) => {
+      const standing = standingOf(journey, character, skill);
+      if (!standing) return [];
+      const label = `${journey.subject(character)} tries ${skill} at ${standingInWords(standing)}`;
+      return [decision(label, { type: "attempt", character: character.id, skill }, character.player)];
+    }),
+  );
+}
+
+function aidOffers(journey: Journey): Offer[] {
+  const { encounter, state, book, living } = journey;
+  const { bypass, ballad, mask: isWorn } = encounter;
+  const [singer, mask, compass] = [journey.able("ballad"), journey.artefact("prowess"), journey.artefact("passage")];
+  const offers: Offer[] = [];
+  if (state.loot.includes(bypass.item))
+    offers.push(decision(`Spend the ${book.loot(bypass.item).name}`, { type: "bypass" }));
+  if (compass) offers.push(decision(`Skip this with the ${book.loot(compass).name}`, { type: "skip" }));
+  if (mask) {
+    const label = `${isWorn ? "Take off" : "Put on"} the ${book.loot(mask).name}`;
+    offers.push({ by: "anyone", label, command: { type: "mask", on: !isWorn } });
+  }
+  if (singer && living.length > 1) {
+    const label = `${ballad ? "Stop" : "Sing"} the ${ABILITY_WORDS.ballad.name}`;
+    offers.push(own(singer.player, label, { type: "ballad", on: !ballad }));
+  }
+  return offers;
+}
+
+export function facingOffers(journey: Journey): Offer[] {
+  if (journey.phase !== "choosing") return [];
+  return [...attemptOffers(journey), ...(journey.encounter.silenced ? [] : aidOffers(journey))];
+}
+
+export const FACING: HandlersFor<"attempt" | "bypass" | "skip" | "mask" | "ballad"> = {
+  attempt(turn, { character: id, skill }) {
+    const character = turn.character(id);
+    commit(turn, character, skill, standingOf(turn, character, skill) as Standing);
+  },
+  bypass(turn) {
+    const { item, result } = readingHere(turn).bypass;
+    giveUp(turn, item);
+    getPast(turn, "bypassed", `The party spends the ${turn.book.loot(item).name}`);
+    turn.read(result.passage);
+  },
+  skip(turn) {
+    const compass = turn.artefact("passage") as string;
+    giveUp(turn, compass);
+    getPast(turn, "skipped", `The ${turn.book.loot(compass).name} finds a way past, and is spent`);
+  },
+  mask(turn, { on }) {
+    turn.record(`The ${turn.book.loot(turn.artefact("prowess") as string).name} is ${on ? "brought out" : "put away"}`);
+    turn.encounter.mask = on;
+  },
+  ballad(turn, { on }) {
+    turn.record(`${turn.subject(turn.able("ballad") as Character)} ${on ? "strikes up" : "breaks off"} the Ballad`);
+    turn.encounter.ballad = on;
+  },
+};

@@ -1,0 +1,109 @@
+import { capitalised, counted } from "../../../util/english.js";
+import type { Journey } from "../query.js";
+import { SKILLS } from "../rules/skills.js";
+import { isBad, statusFor, statusInWords } from "../rules/statuses.js";
+import type { Character } from "../state.js";
+import type { HandlersFor, Turn } from "../turn.js";
+import { giveStatus, giveUp, heal, spendUse } from "./fortunes.js";
+import { decision, type Offer, own } from "./offer.js";
+
+// What can be done whenever no outcome is being read.
+
+const SCOUTED = 2;
+
+function isAfflicted({ status }: Character): boolean {
+  return status !== null && isBad(status.id);
+}
+
+function healingOffers(journey: Journey): Offer[] {
+  const { living, house, book, items } = journey;
+  const hurt = living.filter(({ life }) => life < house.life);
+  const ailing = living.filter((character) => hurt.includes(character) || isAfflicted(character));
+  const [amulet, herbalist] = [journey.artefact("mending"), journey.able("herb-lore")];
+  const draughts = items.filter((item) => book.loot(item).heals);
+  return [
+    ...draughts.flatMap((item) =>
+      hurt.map((each) =>
+        decision(`Give the ${book.loot(item).name} to ${journey.nameOf(each)}`, {
+          type: "drink",
+          item,
+          character: each.id,
+        }),
+      ),
+    ),
+    ...(amulet && ailing.length > 0 ? [decision(`Use the ${book.loot(amulet).name}`, { type: "mend" })] : []),
+    ...(herbalist
+      ? ailing.map((each) =>
+          own(herbalist.player, `Herb Lore on ${journey.nameOf(each)}`, { type: "herbs", character: each.id }),
+        )
+      : []),
+  ];
+}
+
+function songOffers(journey: Journey): Offer[] {
+  const singer = journey.able("rousing-song");
+  if (!singer) return [];
+  return journey.living.flatMap((character) =>
+    SKILLS.filter((skill) => journey.ownRank(character, skill)).map((skill) => {
+      const label = `Rousing Song: ${journey.nameOf(character)} becomes ${statusInWords(statusFor(skill, 1))}`;
+      return own(singer.player, label, { type: "song", character: character.id, skill });
+    }),
+  );
+}
+
+function scoutingOffers(journey: Journey): Offer[] {
+  const { state, ahead, living } = journey;
+  const scout = state.scouting ? living.find(({ ability }) => ability === "scout-ahead") : journey.able("scout-ahead");
+  if (!scout || ahead.length === 0) return [];
+  if (!state.scouting) return [own(scout.player, "Scout Ahead", { type: "scout" })];
+  return ahead.length >= SCOUTED ? [own(scout.player, "Swap the next two cards", { type: "swap" })] : [];
+}
+
+export function restingOffers(journey: Journey): Offer[] {
+  return journey.isAtRest ? [...healingOffers(journey), ...songOffers(journey), ...scoutingOffers(journey)] : [];
+}
+
+/** Heals, clears a bad status, and says what came of it. */
+function tend(turn: Turn, character: Character, amount: number): string {
+  const cleared = character.status && isAfflicted(character) ? capitalised(character.status.id) : null;
+  if (cleared) character.status = null;
+  return `${turn.nameOf(character)} heals ${heal(turn, character, amount)}${cleared ? `, and is no longer ${cleared}` : ""}`;
+}
+
+export const RESTING: HandlersFor<"drink" | "mend" | "herbs" | "song" | "scout" | "swap"> = {
+  drink(turn, { item, character: id }) {
+    const [character, { name, heals = 0 }] = [turn.character(id), turn.book.loot(item)];
+    giveUp(turn, item);
+    turn.announce(`${turn.subject(character)} drinks the ${name}, and heals ${heal(turn, character, heals)}`);
+  },
+  mend(turn) {
+    const amulet = turn.artefact("mending") as string;
+    const { name, heals = 0 } = turn.book.loot(amulet);
+    giveUp(turn, amulet);
+    turn.announce(`The ${name} is spent: each survivor heals ${heals}, and sheds any bad status`);
+    for (const character of turn.living) turn.record(`By the ${name}, ${tend(turn, character, heals)}`);
+  },
+  herbs(turn, { character }) {
+    spendUse(turn.able("herb-lore") as Character);
+    turn.announce(`With Herb Lore, ${tend(turn, turn.character(character), turn.house.abilities["herb-lore"].amount)}`);
+  },
+  song(turn, { character, skill }) {
+    const singer = turn.able("rousing-song") as Character;
+    spendUse(singer);
+    turn.record(`${turn.subject(singer)} sings a Rousing Song`);
+    giveStatus(turn, turn.character(character), statusFor(skill, 1));
+  },
+  scout(turn) {
+    const scout = turn.able("scout-ahead") as Character;
+    const seen = turn.ahead.slice(0, SCOUTED);
+    spendUse(scout);
+    for (const card of seen) card.scouted = true;
+    turn.state.scouting = true;
+    turn.announce(`${turn.subject(scout)} scouts ${counted(seen.length, "card")} ahead`);
+  },
+  swap(turn) {
+    const { cards, turned } = turn.state;
+    turn.record("The next two cards change places");
+    cards.splice(turned, SCOUTED, ...cards.slice(turned, turned + SCOUTED).reverse());
+  },
+};

@@ -1,0 +1,126 @@
+import { allOf } from "../../../util/english.js";
+import { isAlive, type Journey } from "../query.js";
+import type { Character, State } from "../state.js";
+import type { HandlersFor, Turn } from "../turn.js";
+import { spendUse } from "./fortunes.js";
+import { type Offer, own } from "./offer.js";
+
+// The Ritual is drawn up gift by gift, and costs nothing until it is worked. Play can go on around it.
+
+type Ritual = NonNullable<State["ritual"]>;
+
+export function lifeGiven({ gifts }: Ritual): number {
+  return Object.values(gifts).reduce((sum, life) => sum + life, 0);
+}
+
+/** Only a player with nobody left is asked, and they may have come to that since the Ritual was prepared. */
+function mustConsent(journey: Journey, { character }: Ritual): boolean {
+  return journey.player(journey.character(character).player).fate !== "living";
+}
+
+/** The Ritual as it is drawn up, for everyone to see. */
+export function ritualInWords(journey: Journey, ritual: Ritual): string[] {
+  const raised = journey.character(ritual.character);
+  const name = journey.playerName(raised.player);
+  const gifts = Object.entries(ritual.gifts).flatMap(([id, life]) =>
+    life > 0 ? [`${life} from the ${journey.book.calling(id).name}`] : [],
+  );
+  const answer =
+    ritual.willing === null ? `Waiting for ${name} to agree` : `${name} ${ritual.willing ? "is willing" : "refuses"}`;
+  return [
+    `The Ritual would raise ${journey.nameOf(raised)} with ${lifeGiven(ritual)} life${gifts.length > 0 ? `: ${allOf(gifts)}` : ""}`,
+    ...(mustConsent(journey, ritual) ? [answer] : []),
+  ];
+}
+
+function giftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Offer[] {
+  return journey.living.flatMap((donor) => {
+    const given = ritual.gifts[donor.id] ?? 0;
+    const canGiveMore = given < donor.life - 1 && lifeGiven(ritual) < journey.house.life;
+    return [...(given > 0 ? [given - 1] : []), ...(canGiveMore ? [given + 1] : [])].map((life) =>
+      own(sorcerer.player, `${journey.subject(donor)} gives ${life}`, { type: "gift", character: donor.id, life }),
+    );
+  });
+}
+
+function draftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Offer[] {
+  const raised = journey.character(ritual.character);
+  const name = journey.playerName(raised.player);
+  const answer = (willing: boolean): Offer => ({
+    ...own(raised.player, `${name} ${willing ? "is willing" : "refuses"} to be raised`, { type: "consent", willing }),
+    asked: willing ? "Yes, raise me" : "No, leave me be",
+  });
+  const work = own(sorcerer.player, `Raise ${journey.nameOf(raised)} with ${lifeGiven(ritual)} life`, {
+    type: "raise",
+  });
+  const isAsked = mustConsent(journey, ritual);
+  const willing = isAsked ? ritual.willing : true;
+  // The Narrator can ask aloud, and so need not wait for a phone to agree.
+  const workable: Offer[] = willing ? [work] : willing === null ? [{ ...work, by: "console" }] : [];
+  return [
+    ...(lifeGiven(ritual) > 0 ? workable : []),
+    ...giftOffers(journey, sorcerer, ritual),
+    ...(isAsked ? [true, false].filter((is) => is !== willing).map(answer) : []),
+    own(sorcerer.player, "Call off the Ritual", { type: "ritual" }),
+  ];
+}
+
+export function ritualOffers(journey: Journey): Offer[] {
+  const { state, living } = journey;
+  const sorcerer = journey.able("arcane-ritual");
+  if (!sorcerer || !journey.isAtRest) return [];
+  if (state.ritual) return draftOffers(journey, sorcerer, state.ritual);
+  if (living.every(({ life }) => life === 1)) return [];
+  return state.party
+    .filter((character) => !isAlive(character))
+    .map((fallen) =>
+      own(sorcerer.player, `Arcane Ritual: raise the ${journey.book.calling(fallen.id).name}`, {
+        type: "ritual",
+        character: fallen.id,
+      }),
+    );
+}
+
+/** Donors keep at least 1, whatever has happened to them since they were asked. */
+export function mindTheRitual(turn: Turn): void {
+  const { state, living } = turn;
+  const { ritual } = state;
+  if (!ritual) return;
+  const isWanted = state.party.some((character) => character.id === ritual.character && !isAlive(character));
+  const gifts = Object.fromEntries(living.map(({ id, life }) => [id, Math.min(ritual.gifts[id] ?? 0, life - 1)]));
+  state.ritual = isWanted && turn.able("arcane-ritual") && !turn.isOver ? { ...ritual, gifts } : null;
+}
+
+export const RITUAL: HandlersFor<"ritual" | "gift" | "consent" | "raise"> = {
+  ritual(turn, { character }) {
+    const { state, living } = turn;
+    if (character === undefined) {
+      turn.record("The Ritual is called off");
+      state.ritual = null;
+      return;
+    }
+    const raised = turn.character(character);
+    turn.record(`The Ritual is prepared for ${turn.nameOf(raised)}`);
+    const gifts = Object.fromEntries(living.map(({ id }) => [id, 1]));
+    state.ritual = { character, gifts, willing: null };
+  },
+  gift(turn, { character, life }) {
+    turn.record(`${turn.subject(turn.character(character))} is to give ${life}`);
+    (turn.state.ritual as Ritual).gifts[character] = life;
+  },
+  consent(turn, { willing }) {
+    const ritual = turn.state.ritual as Ritual;
+    turn.record(
+      `${turn.playerName(turn.character(ritual.character).player)} ${willing ? "is willing" : "refuses"} to be raised`,
+    );
+    ritual.willing = willing;
+  },
+  raise(turn) {
+    const ritual = turn.state.ritual as Ritual;
+    const raised = turn.character(ritual.character);
+    spendUse(turn.able("arcane-ritual") as Character);
+    for (const [donor, life] of Object.entries(ritual.gifts)) turn.character(donor).life -= life;
+    raised.life = Math.min(lifeGiven(ritual), turn.house.life);
+    turn.announce(`The Arcane Ritual raises ${turn.nameOf(raised)} with ${raised.life} life`);
+  },
+};

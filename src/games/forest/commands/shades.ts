@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Journey } from "../query.js";
+import { type Haunt, hauntInWords } from "../rules/abilities.js";
+import type { Bet } from "../state.js";
+import type { HandlersFor, Turn } from "../turn.js";
+import { type Offer, onwards, own } from "./offer.js";
+
+/** The Shades share their characters' abilities. */
+function hauntsOf(journey: Journey): Haunt[] {
+  const fallen = journey.shades.flatMap(({ id }) => journey.charactersOf(id));
+  return [...new Set(fallen.map(({ id }) => journey.book.calling(id).haunt))];
+}
+
+export function betInWords({ house }: Journey, { skill, haunt }: Bet): string {
+  return `${skill}: ${hauntInWords(haunt, house.haunts)}`;
+}
+
+function possibleBets(journey: Journey): Bet[] {
+  return journey.encounter.approaches.flatMap(({ skill }) => hauntsOf(journey).map((haunt) => ({ skill, haunt })));
+}
+
+function seal(turn: Turn, bet: Bet): void {
+  turn.record("The Shades seal their bet");
+  turn.state.bets++;
+  Object.assign(turn.encounter, { phase: "choosing", picks: {}, bet: { ...bet, shown: false } });
+}
+
+/** The table will not wait. The first Shade who has picked speaks for all, and failing that, chance does. */
+export function sealAnyBet(turn: Turn): void {
+  seal(turn, Object.values(turn.encounter.picks)[0] ?? turn.chance.pick(possibleBets(turn)));
+}
+
+export function showTheBet(turn: Turn, isRight: boolean): void {
+  const { bet } = turn.encounter;
+  if (!bet) return;
+  bet.shown = true;
+  const upshot = isRight ? `win: ${hauntInWords(bet.haunt, turn.house.haunts)}` : "lose";
+  turn.announce(`The Shades bet on ${bet.skill}, and ${upshot}`);
+}
+
+/** Keeps each player's fate in step with their characters, and the bet in step with who is a Shade. */
+export function mindTheShades(turn: Turn): void {
+  const { state } = turn;
+  for (const player of state.players) {
+    if (turn.living.some((character) => character.player === player.id)) player.fate = "living";
+    else if (player.fate === "living") player.fate = "fallen";
+  }
+  if (turn.phase !== "betting" && turn.phase !== "choosing") return;
+  const { encounter, shades } = turn;
+  const picks = Object.entries(encounter.picks).filter(
+    ([player, { haunt }]) => shades.some(({ id }) => id === player) && hauntsOf(turn).includes(haunt),
+  );
+  encounter.picks = Object.fromEntries(picks);
+  const [first] = Object.values(encounter.picks);
+  if (shades.length === 0) Object.assign(encounter, { phase: "choosing", bet: null });
+  else if (first && shades.every(({ id }) => isDeepStrictEqual(encounter.picks[id], first))) seal(turn, first);
+}
+
+/** Play goes on while a fallen player decides, so they may answer at any time. A change of mind waits for a rest. */
+export function fateOffers(journey: Journey): Offer[] {
+  if (journey.isOver) return [];
+  return journey.state.players.flatMap(({ id: player, fate }) => {
+    if (fate !== "fallen" && journey.phase !== "settled") return [];
+    const name = journey.callingsOf(player);
+    const stay = { ...own(player, `Become a Shade: ${name}`, { type: "linger", player }), asked: "Become a Shade" };
+    const leave = { ...own(player, `Leave the game: ${name}`, { type: "depart", player }), asked: "Leave the game" };
+    return { living: [], fallen: [stay, leave], shade: [leave], gone: [stay] }[fate];
+  });
+}
+
+export function bettingOffers(journey: Journey): Offer[] {
+  const { phase, shades } = journey;
+  if (phase !== "betting") return [];
+  const bets = possibleBets(journey).map((bet) => ({ bet, label: `Bet on ${betInWords(journey, bet)}` }));
+  return [
+    onwards("Bet for the Shades"),
+    ...bets.map(({ bet, label }): Offer => ({ by: "console", label, command: { type: "bet", ...bet } })),
+    ...shades.flatMap(({ id: player }) =>
+      bets.map(({ bet, label }) => own(player, label, { type: "bet", player, ...bet })),
+    ),
+  ];
+}
+
+export const SHADES: HandlersFor<"bet" | "linger" | "depart"> = {
+  bet(turn, { player, skill, haunt }) {
+    if (player === undefined) return seal(turn, { skill, haunt });
+    turn.record("The Shades confer");
+    turn.encounter.picks[player] = { skill, haunt };
+  },
+  linger(turn, { player }) {
+    turn.player(player).fate = "shade";
+    turn.announce(`${turn.playerName(player)} lingers as a Shade`);
+  },
+  depart(turn, { player }) {
+    turn.player(player).fate = "gone";
+    turn.announce(`${turn.playerName(player)} leaves the game`);
+  },
+};

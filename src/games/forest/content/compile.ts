@@ -1,0 +1,117 @@
+import type { Compiled, Folder } from "../../../engine/editions.js";
+import { fileFinder, yamlIn } from "../../../engine/find-files.js";
+import { MANIFEST } from "../../../engine/manifest.js";
+import { unknownWord } from "../../../util/english.js";
+import { collecting, type Fault, Faults } from "../../../util/faults.js";
+import { checked } from "../../../util/input.js";
+import type { YamlFile } from "../../../util/yaml.js";
+import { type Chapter, encounterIn, frameIn } from "./chapter.js";
+import { type Content, contentSchema, storyFileOf } from "./content.js";
+import { type House, houseSchema } from "./house.js";
+import { type Manifest, manifestSchema, packSchema } from "./manifest.js";
+import { type Paragraph, paragraphsIn } from "./paragraphs.js";
+
+function numberFaults(chapters: readonly Chapter[], taken: readonly Paragraph[]): Fault[] {
+  const homes = new Map(taken.map(({ number }) => [number, "The book that this extends"]));
+  return chapters.flatMap(({ file, paragraphs }) =>
+    paragraphs.flatMap(({ number, line }) => {
+      const other = homes.get(number);
+      homes.set(number, other ?? file);
+      return other
+        ? [{ file, line, message: `${other} has a paragraph ${number} too. Give this one a new number.` }]
+        : [];
+    }),
+  );
+}
+
+/** The loot and the paragraphs that adventure.yaml names must exist. */
+function manifestFaults({ value: manifest, faultAt }: YamlFile<Manifest>, folder: Folder, house: House): Fault[] {
+  const faults: Fault[] = [];
+  const known = {
+    "an item or an artefact": Object.keys({ ...house.items, ...house.artefacts }),
+    "a paragraph of the frame": paragraphsIn(folder.texts[manifest.frame] ?? "", null).map(({ number }) => `${number}`),
+  };
+  function mustBe(kind: keyof typeof known, name: string | number | undefined, ...path: PropertyKey[]): void {
+    if (name && !known[kind].includes(`${name}`)) faults.push(faultAt(path, unknownWord(`${name}`, kind, known[kind])));
+  }
+
+  for (const [id, { grants, paragraph }] of Object.entries(manifest.quests)) {
+    mustBe("an item or an artefact", grants, "quests", id, "grants");
+    mustBe("a paragraph of the frame", paragraph, "quests", id, "paragraph");
+  }
+  for (const [row, { from: _from, ...columns }] of manifest.endings.entries()) {
+    for (const [column, number] of Object.entries(columns))
+      mustBe("a paragraph of the frame", number, "endings", row, column);
+  }
+  if (Object.keys(manifest.encounters).length === 0)
+    faults.push(faultAt(["encounters"], "encounters needs at least 1"));
+  return faults;
+}
+
+type Cards = Pick<YamlFile<Pick<Manifest, "encounters">>, "value" | "faultAt">;
+
+function encountersIn(
+  { value, faultAt }: Cards,
+  folder: Folder,
+  manifest: Manifest,
+  house: House,
+  faults: Fault[],
+): Chapter[] {
+  const find = fileFinder({ faultAt }, folder, faults);
+  return Object.keys(value.encounters).flatMap((id) => {
+    const file = find.text(storyFileOf(id), "encounters", id);
+    return (file && collecting(faults, () => encounterIn(id, file, folder, manifest, house))) || [];
+  });
+}
+
+/** Adds these chapters to whatever the book has already. */
+function bound(book: Content, chapters: readonly Chapter[], faults: readonly Fault[]): Compiled {
+  const all = [...faults, ...numberFaults(chapters, book.paragraphs)];
+  if (all.length > 0) throw new Faults(all);
+  const paragraphs = chapters.flatMap((chapter) =>
+    chapter.paragraphs.map(({ line: _line, ...paragraph }) => paragraph),
+  );
+  const content: Content = {
+    ...book,
+    stories: { ...book.stories, ...Object.fromEntries(chapters.map(({ key, json }) => [key, json])) },
+    paragraphs: [...book.paragraphs, ...paragraphs].sort((one, other) => one.number - other.number),
+  };
+  const { title, blurb, opening } = book.manifest;
+  return { title, blurb, cover: book.pictures[opening.picture ?? ""] ?? null, content };
+}
+
+function houseIn(folder: Folder): House {
+  return yamlIn(folder, "house.yaml", houseSchema).value;
+}
+
+function compilePack(folder: Folder, base: Content): Compiled {
+  const yaml = yamlIn(folder, MANIFEST, packSchema);
+  const { title, blurb, encounters } = yaml.value;
+  const manifest = { ...base.manifest, title, blurb, encounters: { ...base.manifest.encounters, ...encounters } };
+  const house = houseIn(folder);
+  const faults = Object.keys(encounters)
+    .filter((id) => Object.hasOwn(base.stories, storyFileOf(id)))
+    .map((id) =>
+      yaml.faultAt(["encounters", id], `The book that this extends has a "${id}" too. Give this one a new id.`),
+    );
+  const chapters = encountersIn(yaml, folder, manifest, house, faults);
+  return bound({ ...base, manifest, house, pictures: { ...base.pictures, ...folder.pictures } }, chapters, faults);
+}
+
+export function compileBook(folder: Folder): Compiled {
+  if (folder.base) return compilePack(folder, checked(contentSchema, folder.base.content, "the book"));
+  const yaml = yamlIn(folder, MANIFEST, manifestSchema);
+  const house = houseIn(folder);
+  const faults: Fault[] = [];
+  const find = fileFinder(yaml, folder, faults);
+  const { opening, home, lost } = yaml.value;
+  const manifest = {
+    ...yaml.value,
+    ...find.backdrops({ opening, home, lost }),
+    frame: find.text(yaml.value.frame, "frame"),
+  };
+  faults.push(...manifestFaults({ ...yaml, value: manifest }, folder, house));
+  const frame = manifest.frame && collecting(faults, () => frameIn(folder, manifest, house));
+  const chapters = [...(frame ? [frame] : []), ...encountersIn(yaml, folder, manifest, house, faults)];
+  return bound({ manifest, house, pictures: { ...folder.pictures }, stories: {}, paragraphs: [] }, chapters, faults);
+}

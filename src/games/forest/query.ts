@@ -1,0 +1,125 @@
+import type { Library } from "../../engine/editions.js";
+import { allOf, capitalised } from "../../util/english.js";
+import { withId } from "../../util/input.js";
+import { memoize } from "../../util/memoize.js";
+import { refuse } from "../../util/refusal.js";
+import { Book } from "./content/content.js";
+import type { House, Power } from "./content/house.js";
+import type { Ability } from "./rules/abilities.js";
+import { RANKS, type Skill } from "./rules/skills.js";
+import type { Card, Character, Encounter, Phase, Player, State } from "./state.js";
+
+export function isAlive({ life }: Character): boolean {
+  return life > 0;
+}
+
+/** A game as it stands, and the questions that the rules and the views ask of it. */
+export class Journey {
+  constructor(
+    readonly state: State,
+    readonly library: Library,
+  ) {}
+
+  get book(): Book {
+    return Book.of(this.library.edition(this.state.edition));
+  }
+
+  get house(): House {
+    return this.book.house;
+  }
+
+  get isOver(): boolean {
+    return this.state.stage === "home" || this.state.stage === "lost";
+  }
+
+  get living(): Character[] {
+    return this.state.party.filter(isAlive);
+  }
+
+  get shades(): Player[] {
+    return this.state.players.filter(({ fate }) => fate === "shade");
+  }
+
+  get items(): string[] {
+    return this.state.loot.filter((id) => !this.book.loot(id).power);
+  }
+
+  get lackedItems(): string[] {
+    return Object.keys(this.house.items).filter((id) => !this.state.loot.includes(id));
+  }
+
+  get phase(): Phase | null {
+    return (this.state.stage === "journey" && this.state.encounter?.phase) || null;
+  }
+
+  get encounter(): Encounter {
+    return this.state.encounter ?? refuse("No encounter has been turned up yet. Continue to the first one.");
+  }
+
+  get card(): Card {
+    return this.state.cards[this.state.turned - 1] ?? refuse("No card has been turned up yet.");
+  }
+
+  get ahead(): Card[] {
+    return this.state.cards.slice(this.state.turned);
+  }
+
+  /** The path is laid, and no outcome is being read. */
+  get isAtRest(): boolean {
+    const { stage, path, cards, encounter } = this.state;
+    if (stage === "laying") return path.length > cards.length;
+    if (this.phase === "choosing") return encounter?.silenced === null;
+    return this.phase === "betting" || this.phase === "settled";
+  }
+
+  player(id: string): Player {
+    return withId(this.state.players, id, "a player");
+  }
+
+  character(id: string): Character {
+    return withId(this.state.party, id, "in the party");
+  }
+
+  charactersOf(player: string): Character[] {
+    return this.state.party.filter((character) => character.player === player);
+  }
+
+  /** Whoever is alive and can still use an ability. */
+  able(ability: Ability): Character | undefined {
+    return this.living.find((character) => character.ability === ability && character.uses !== 0);
+  }
+
+  artefact(power: Power): string | undefined {
+    return this.state.loot.find((id) => this.book.loot(id).power === power);
+  }
+
+  /** The rank on a character's card, if they have the skill at all. */
+  ownRank({ id }: Character, skill: Skill): number | undefined {
+    const { great, good } = this.book.calling(id);
+    if (great.includes(skill)) return RANKS.great;
+    return good.includes(skill) ? RANKS.good : undefined;
+  }
+
+  /** "Mira's Ranger", or "the Ranger" if nobody has given a name. */
+  nameOf({ id, player }: Character): string {
+    const { name } = this.player(player);
+    return `${name ? `${name}'s` : "the"} ${this.book.calling(id).name}`;
+  }
+
+  /** The same, to begin a sentence. A name that someone typed keeps its own spelling. */
+  subject(character: Character): string {
+    return this.player(character.player).name ? this.nameOf(character) : capitalised(this.nameOf(character));
+  }
+
+  /** "Ranger and Bard". */
+  callingsOf(player: string): string {
+    return allOf(this.charactersOf(player).map((character) => this.book.calling(character.id).name));
+  }
+
+  playerName(id: string): string {
+    return this.player(id).name || this.callingsOf(id) || "A player";
+  }
+}
+
+/** For moves and views, which change nothing. They share one Journey, and so whatever is `memoize` of it. */
+export const journeyAt = memoize((state: State, library: Library) => new Journey(state, library));
