@@ -11,6 +11,9 @@ const OPEN = "\uE000";
 const CLOSE = "\uE001";
 const MARK = new RegExp(`${OPEN}(\\w+)=([^${CLOSE}]*)${CLOSE}`, "g");
 
+/** A site or a creature may be known by part of a hero's past. */
+const FROM_THE_PAST: readonly MarkKind[] = ["past", "place", "the", "an"];
+
 export function mark(kind: MarkKind, key = ""): string {
   return `${OPEN}${kind}=${key}${CLOSE}`;
 }
@@ -22,7 +25,7 @@ export function fillMarks(text: string, nameOf: (kind: MarkKind, key: string) =>
     filled += following(name, text.slice(from, index));
     from = index + marked.length;
     name = fitted(text.slice(0, index), nameOf(kind as MarkKind, key), text.slice(from));
-    if (kind === "past") name = runningOn(name, text.slice(from));
+    if (FROM_THE_PAST.includes(kind as MarkKind)) name = runningOn(name, text.slice(from));
     filled += name;
   }
   return filled + following(name, text.slice(from));

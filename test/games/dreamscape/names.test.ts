@@ -47,7 +47,9 @@ describe("a hero's past, as players write it", () => {
     ['"@," you begin.', '"The old mill," you begin.'],
     ["You see @. It is dark.", "You see the old mill. It is dark."],
   ])("does not stop the sentence '%s' with a full stop of its own", (text, filled) => {
-    expect(fillMarks(text.replace("@", mark("past", "place")), () => "the old mill.")).toBe(filled);
+    for (const marked of [mark("past", "place"), mark("place", "friend")]) {
+      expect(fillMarks(text.replace("@", marked), () => "the old mill.")).toBe(filled);
+    }
   });
 });
 
