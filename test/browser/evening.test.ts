@@ -35,7 +35,11 @@ describeInBrowser("an evening in the browser", (device) => {
     const destination = (await laptop.innerText("#card-0 > span:last-child")).replace(/^1\s*/, "");
     await keys(laptop, "1");
     await shows(laptop, ".scene-head h2", destination);
-    await shows(tv, "h1", { Road: /The Road/, Friend: /The ferry inn at Sallow/, Foe: /Ferry Inn/ }[destination]);
+    await shows(
+      tv,
+      "h1",
+      { Road: /The Road/, Friend: /The ferry inn at Sallow/, Foe: /The ferry inn at Sallow/ }[destination],
+    );
 
     // A fight: attack, defence and wound follow one another.
     await keys(laptop, "s", "n");
