@@ -5,14 +5,10 @@ import { GAMES } from "../src/games/index.js";
 import { PACKAGE_ROOT } from "../src/util/package-root.js";
 
 const SRC = join(PACKAGE_ROOT, "src");
-const MAY_IMPORT = {
-  cli: ["web", "table", "core", "games"],
-  web: ["table", "core"],
-  table: ["core"],
-  games: ["ink", "core"],
-  ink: ["core"],
-  core: [],
-};
+/** A layer may import those after it. Only the command line knows which games there are. */
+const LAYERS = ["cli", "web", "simulate", "table", "storage", "catalog", "games", "ink", "engine", "util"];
+const mayImport = (from, to) =>
+  LAYERS.indexOf(from) <= LAYERS.indexOf(to) && (!["games", "ink"].includes(to) || ["cli", "games", to].includes(from));
 
 const layerOf = (file) => relative(SRC, file).split(sep)[0];
 const imports = readdirSync(SRC, { recursive: true })
@@ -24,11 +20,21 @@ const imports = readdirSync(SRC, { recursive: true })
 
 const offending = (isWrong) => imports.filter(isWrong).map(({ file, target }) => `${relative(SRC, file)}: ${target}`);
 
+const crosses = ({ file, target }) =>
+  target.startsWith(".") && !mayImport(layerOf(file), layerOf(join(dirname(file), target)));
+
 it("imports run one way", () => {
-  const crosses = ({ file, target }) =>
-    ![layerOf(file), ...MAY_IMPORT[layerOf(file)]].includes(layerOf(join(dirname(file), target)));
   expect(imports.length).toBeGreaterThan(100);
-  expect(offending((each) => each.target.startsWith(".") && crosses(each))).toEqual([]);
+  expect(readdirSync(SRC).toSorted()).toEqual(LAYERS.toSorted());
+  expect(offending(crosses)).toEqual([]);
+});
+
+it.each([
+  ["storage/store.ts", "../table/table.js"],
+  ["web/app.ts", "../games/index.js"],
+  ["table/table.ts", "../ink/runner.js"],
+])("notices if %s imports %s", (file, target) => {
+  expect(crosses({ file: join(SRC, file), target })).toBe(true);
 });
 
 it("only src/ink imports inkjs, and no game touches a file or a socket", () => {
@@ -36,16 +42,16 @@ it("only src/ink imports inkjs, and no game touches a file or a socket", () => {
   expect(
     offending(
       ({ file, target }) =>
-        /^(node:(fs|http|net|os|timers)|express|ws|lowdb)/.test(target) && layerOf(file) === "games",
+        /^(node:(fs|http|net|os|timers)|express|ws|lowdb)|util\/fs\//.test(target) && layerOf(file) === "games",
     ),
   ).toEqual([]);
 });
 
-it("no game imports another, and only the catalogue is imported from outside", () => {
+it("no game imports another, and only their list is imported from outside", () => {
   const gameOf = (file) => /^games[\\/]([^\\/]+)[\\/]/.exec(relative(SRC, file))?.[1];
   const intrudes = ({ file, target }) => {
     const game = target.startsWith(".") && gameOf(join(dirname(file), target));
-    return game && game !== gameOf(file) && !file.endsWith("catalogue.ts");
+    return game && game !== gameOf(file) && file !== join(SRC, "games", "index.ts");
   };
   expect(new Set(imports.map(({ file }) => gameOf(file)).filter(Boolean)).size).toBe(GAMES.length);
   expect(offending(intrudes)).toEqual([]);
@@ -53,12 +59,17 @@ it("no game imports another, and only the catalogue is imported from outside", (
 
 it("the table and the web name no game", () => {
   // "story" and "dreamscape" are also the product's own words.
-  const names = GAMES.map(({ screens }) => screens).filter((name) => !["story", "dreamscape"].includes(name));
+  const names = GAMES.map(({ views }) => views.folder).filter((name) => !["story", "dreamscape"].includes(name));
   const named = new RegExp(`\\b(${names.join("|")})\\b`, "i");
-  const files = ["table", "web"].flatMap((layer) =>
+  const files = ["table", "web", "storage", "catalog", "simulate"].flatMap((layer) =>
     readdirSync(join(SRC, layer), { recursive: true }).flatMap((name) =>
       name.endsWith(".ts") ? join(layer, name) : [],
     ),
   );
   expect(files.filter((file) => named.test(readFileSync(join(SRC, file), "utf8")))).toEqual([]);
+});
+
+it.each(GAMES.map(({ views }) => views.folder))("%s has the parts that every game has, and no others", (game) => {
+  const parts = readdirSync(join(SRC, "games", game)).filter((name) => name !== "queries");
+  expect(parts.toSorted().join(" ")).toBe("bots commands content index.ts query.ts rules state.ts turn.ts views");
 });

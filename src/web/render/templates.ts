@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { Script } from "node:vm";
 import ejs from "ejs";
 import { capitalised, counted, signed, someOf } from "../../util/english.js";
+import { entryOf } from "../../util/input.js";
 import { LIMITS, sizeInWords } from "../../util/limits.js";
 import { stylesheetOf } from "../routes/assets.js";
 import { picturePath, VIEWS } from "./asset-paths.js";
@@ -64,6 +65,7 @@ export const cached = withRenderCache(render);
 const HELPERS = {
   ...FORMS,
   capitalised,
+  entryOf,
   counted,
   signed,
   someOf,
