@@ -118,7 +118,10 @@ function faultsOf(game, seeds, length) {
 }
 
 /** The game, with each step spoiled. */
-const spoiled = (spoil) => ({ ...dreamscape, play: (...given) => spoil(dreamscape.rules.play(...given)) });
+const spoiled = (spoil) => ({
+  ...dreamscape,
+  rules: { ...dreamscape.rules, play: (...given) => spoil(dreamscape.rules.play(...given)) },
+});
 const withLog = (spoil) => spoiled((step) => ({ ...step, log: spoil(step.log, step.state.dream) }));
 
 describe("the players' log, over random play", () => {
