@@ -64,7 +64,7 @@ lengths:
     hurry: { from: 5, to: crystal-ball }
   book:
     name: By the book
-    about: Nothing is eased. With three heroes, allow three evenings.
+    about: Nothing is eased, and more heroes die than go free. With three heroes, allow five evenings.
     traits: { cat: { holdsNobody: false } }
 
 # "name" is for the Narrator, and "known", where it differs, for the story and the TV.
