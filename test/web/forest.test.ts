@@ -312,7 +312,8 @@ describe("export and import", () => {
   it("carry a Shade's pick, and then the sealed bet, to another server without showing either", async () => {
     const { server, table, bram } = await atFirstCard();
     const falls = (character) => ({ type: "life", character, life: 0 });
-    await narrate(server, table, falls("ranger"), falls("warrior"), { type: "walk-past" }, ON);
+    const lingering = ["p2", "p3"].map((player) => ({ type: "linger", player }));
+    await narrate(server, table, falls("ranger"), falls("warrior"), ...lingering, { type: "walk-past" }, ON);
     const pick = await tap(bram, ofType("bet"));
     const away = await serve();
     const copied = async (from, { id }) => {
