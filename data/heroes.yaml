@@ -1,5 +1,6 @@
 # The ready-made heroes, for any adventure on the Fate cards that has no heroes.yaml of its own.
 # A past is printed just as it is written here, with a capital where it starts a sentence.
+# "looks" picks the portraits of their friend and rival, in an adventure that has those shapes.
 # Gear comes along, except where heroes go alone and the dead wake.
 heroes:
   - name: Mira
@@ -18,6 +19,7 @@ heroes:
       keepsake: a tin whistle
       foes: the Toll Brothers and the boar of Hatch Wood
       crime: breaking the gatekeeper's nose
+    looks: { friend: old-woman, rival: soldier }
   - name: Tobin
     role: hedge sorcerer
     abilities: { agility: 5, dexterity: 6, endurance: 4, strength: 4, reason: 8, perception: 8, spirit: 6, presence: 6 }
@@ -34,6 +36,7 @@ heroes:
       keepsake: a cracked reading glass
       foes: the Candle Witch and a very persistent bailiff
       crime: copying a page from the wrong book
+    looks: { friend: man, rival: old-man }
   - name: Kesh
     role: wandering healer
     abilities: { agility: 8, dexterity: 6, endurance: 6, strength: 5, reason: 6, perception: 5, spirit: 7, presence: 8 }
@@ -51,6 +54,7 @@ heroes:
       keepsake: a braided red cord
       foes: the Fell wolf and Marrow the poisoner
       crime: hiding a runaway servant
+    looks: { friend: woman, rival: priest }
   - name: Brannoch
     role: smith
     abilities: { agility: 4, dexterity: 6, endurance: 8, strength: 9, reason: 6, perception: 5, spirit: 6, presence: 6 }
@@ -66,6 +70,7 @@ heroes:
       keepsake: the first nail you ever made
       foes: the Weir troll and three of the Red Company
       crime: cutting a key for someone who asked nicely
+    looks: { friend: boy, rival: merchant }
   - name: Isaude
     role: disowned heiress
     abilities: { agility: 6, dexterity: 5, endurance: 5, strength: 5, reason: 7, perception: 6, spirit: 6, presence: 9 }
@@ -82,6 +87,7 @@ heroes:
       keepsake: a single pearl earring
       foes: the Baron of Lisk and both his seconds
       crime: laughing at the wrong moment of a speech
+    looks: { friend: old-woman, rival: noble }
   - name: Fen
     role: roof thief
     abilities: { agility: 8, dexterity: 9, endurance: 5, strength: 5, reason: 6, perception: 7, spirit: 5, presence: 6 }
@@ -98,6 +104,7 @@ heroes:
       keepsake: a coin with two heads
       foes: the Lowgate watchdog and Sergeant Ock
       crime: being found in the treasury with a good excuse
+    looks: { friend: girl, rival: old-woman }
 
 blanks:
   - name: Arlen

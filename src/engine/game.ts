@@ -88,7 +88,8 @@ export interface ContentLoader {
 export interface Rules<Setup, State, Command> {
   schemas: { setup: ZodType<Setup>; state: ZodType<State>; command: ZodType<Command> };
   readyMade: Setup;
-  begin(setup: Setup, world: World): Step<State>;
+  /** `earlier` is the game that this one follows, if it was played by the same rules. */
+  begin(setup: Setup, world: World, earlier?: State): Step<State>;
   play(state: State, command: Command, world: World): Step<State>;
   /** Until the game is over, the Narrator always has a move. A seat's moves must follow from what that seat may know. */
   moves(state: State, audience: Audience, library: Library): Move<Command>[];

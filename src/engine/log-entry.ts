@@ -1,5 +1,15 @@
 import * as z from "zod";
 
+/** What was on the TV as a line was read, and whose story it belongs to: everyone's, if `seats` is null. */
+const cueSchema = z.object({
+  type: z.literal("told"),
+  seats: z.array(z.string()).nullable(),
+  title: z.string(),
+  picture: z.string().nullable(),
+  portraits: z.array(z.string()),
+});
+export type Cue = z.infer<typeof cueSchema>;
+
 export const logEntrySchema = z.object({
   text: z.string(),
   /** The same event as the players know it, if they know of it at all. */
@@ -14,5 +24,6 @@ export const logEntrySchema = z.object({
   result: z.string().optional(),
   /** Takes back every earlier entry of that result, however many steps lie between. */
   withdraws: z.string().optional(),
+  cue: cueSchema.optional(),
 });
 export type LogEntry = z.infer<typeof logEntrySchema>;

@@ -1,5 +1,5 @@
 import type { CoveragePoint } from "./coverage.js";
-import type { LogEntry } from "./log-entry.js";
+import type { Cue, LogEntry } from "./log-entry.js";
 import type { Line } from "./story-lines.js";
 
 export interface Step<State> {
@@ -56,8 +56,8 @@ export class Log {
     this.#write({ text, public: text, ...(isStory && { story: true }), heading: true });
   }
 
-  story(lines: readonly Line[]): void {
-    for (const entry of entriesFor(lines)) this.#write(entry);
+  story(lines: readonly Line[], cue?: Cue): void {
+    for (const entry of entriesFor(lines)) this.#write({ ...entry, ...(cue && { cue }) });
   }
 
   reached(...point: CoveragePoint): void {

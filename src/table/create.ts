@@ -19,6 +19,7 @@ import { newRun, pageName, timelineFrom } from "../storage/timeline.js";
 import { decompress } from "../util/compress.js";
 import { type Chunks, writeChunks } from "../util/fs/hashed-files.js";
 import { checked } from "../util/input.js";
+import type { Snapshot } from "./snapshot.js";
 
 /** Fills a new table's folder with all but its save file. Gives what that file is to hold, and what its source lacked. */
 export type TableSource = (store: Store) => Promise<{ save: SaveFile; missing: string[] }>;
@@ -27,14 +28,21 @@ function unvisited(): Attendance & Pick<SaveFile, "playedAt"> {
   return { ...newAttendance(), playedAt: new Date().toISOString() };
 }
 
-export function fromSetup(catalog: Catalog, adventure: string, seed: string, input: unknown): TableSource {
+export function fromSetup(
+  catalog: Catalog,
+  adventure: string,
+  seed: string,
+  input: unknown,
+  earlier?: Snapshot,
+): TableSource {
   const game = catalog.game(catalog.edition(adventure).game);
   const setup = input === undefined ? game.rules.readyMade : checked(game.rules.schemas.setup, input, "the set-up");
   return async (store) => {
     const library = new TableLibrary(catalog, store, { adventure, game: game.id, editions: [] });
     const { title, cover } = library.inPlay.latest();
     const chance = Chance.seeded(seed);
-    const { state, log } = game.rules.begin(setup, { chance, library: library.inPlay });
+    const followed = earlier?.game === game ? earlier.state : undefined;
+    const { state, log } = game.rules.begin(setup, { chance, library: library.inPlay }, followed);
     const { over, summary } = game.rules.status(state, library);
     const save: SaveFile = {
       ...{ format: FORMAT, adventure, game: game.id, seed, title, cover, summary, over },

@@ -176,8 +176,8 @@ export class Tables {
     return table;
   }
 
-  async create(adventure: string, seed: string = newToken(4), setup?: unknown): Promise<Table> {
-    return this.#create(fromSetup(this.catalog, adventure, seed, setup));
+  async create(adventure: string, seed: string = newToken(4), setup?: unknown, earlier?: Table): Promise<Table> {
+    return this.#create(fromSetup(this.catalog, adventure, seed, setup, earlier));
   }
 
   async import(bytes: Chunks): Promise<Table> {

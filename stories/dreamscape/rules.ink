@@ -1,6 +1,7 @@
 // The seam between a site's story and the rules. Every site includes this file; none needs to change it.
 //
 // A line that starts with ">" is read aloud and projected. Every other line is the Narrator's alone.
+// A line that starts with ">>" is another telling of the one before. The table hears one, and Inky shows them all.
 
 // ---- What the rules tell the story
 
@@ -48,6 +49,10 @@ EXTERNAL recall(_memory)        // how many times it has been remembered
 EXTERNAL here(_creature)        // it belongs to this visit and has not gone, though it may be hidden or down
 EXTERNAL standing(_creature)
 EXTERNAL fighting()
+EXTERNAL shaped(_shape)         // whether the site, or one of its creatures, has this shape
+EXTERNAL found_trace(_trace)    // whether another hero left it here for this one to find
+EXTERNAL deeds_done()
+EXTERNAL deeds_for(_virtue)     // how many more of the hero's deeds show it than lack it
 EXTERNAL setting(_name)         // a number from the chosen length; 0 if it gives none
 EXTERNAL eased(_difficulty, _degrees)
 
@@ -72,6 +77,13 @@ EXTERNAL vanish(_creature)
 EXTERNAL scenery(_name)             // another of the site's backdrops; "" for its own
 EXTERNAL range(_range)
 EXTERNAL calm()                     // calls off the fight, without going to after_fight
+EXTERNAL leave_trace(_trace)
+EXTERNAL mark_deed(_deed)
+EXTERNAL name_deeds(_count)         // reads out the hero's weightiest deeds
+EXTERNAL call_witnesses()           // lets the other players give evidence
+EXTERNAL recall_night(_count)       // in an epilogue: reads of things that the hero did or saw
+EXTERNAL cue(_part)                 // hands a cue card to a waiting player
+EXTERNAL cliffhanger()              // has the console offer the cut to another hero
 
 // ---- Whatever needs a card, or ends the scene. At the table the rules answer these choices; in Inky, you do.
 
@@ -265,4 +277,26 @@ EXTERNAL calm()                     // calls off the fight, without going to aft
 === function range(_range) ===
 ~ return
 === function calm() ===
+~ return
+=== function shaped(_shape) ===
+~ return false
+=== function found_trace(_trace) ===
+~ return false
+=== function deeds_done() ===
+~ return 0
+=== function deeds_for(_virtue) ===
+~ return 0
+=== function leave_trace(_trace) ===
+~ return
+=== function mark_deed(_deed) ===
+~ return
+=== function name_deeds(_count) ===
+~ return
+=== function call_witnesses() ===
+~ return
+=== function recall_night(_count) ===
+~ return
+=== function cue(_part) ===
+~ return
+=== function cliffhanger() ===
 ~ return

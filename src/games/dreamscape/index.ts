@@ -4,6 +4,7 @@ import { chartOf, coverageOf } from "./bots/coverage.js";
 import { rules } from "./commands/index.js";
 import { readmit } from "./commands/readmit.js";
 import type { Command, Setup } from "./commands/schema.js";
+import { allows } from "./commands/seat-moves.js";
 import { compileAdventure, warningsAbout } from "./content/compile.js";
 import { Content } from "./content/content.js";
 import { manifestSchema } from "./content/manifest.js";
@@ -34,6 +35,7 @@ export const dreamscape = {
   seating: {
     seats: ({ dream }) => dream.heroes.map(({ id, name }) => ({ id, name })),
     readmit,
+    allows,
   },
   views: {
     folder: "dreamscape",

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { lineSchema } from "../../engine/story-lines.js";
 import { bonusSchema, itemSchema, PRONOUNS, scoresShape, traitsSchema } from "./content/manifest.js";
-import { codesSchema, kitSchema, pastSchema } from "./content/roster.js";
+import { codesSchema, kitSchema, looksSchema, pastSchema } from "./content/roster.js";
 import { APPEALS } from "./content/tags.js";
 import { ABILITIES } from "./rules/abilities.js";
 import { DIFFICULTIES, MEANS } from "./rules/actions.js";
@@ -103,6 +103,16 @@ const heroSchema = plainHeroSchema.extend({
   untold: lines.default([]),
   /** How the players last saw the hero, if the story has since moved on out of the spotlight. */
   lastSeen: conditionSchema.nullable().default(null),
+  looks: looksSchema.default({}),
+  /** The shape in which they know each site and creature, by a key such as "site road". */
+  shapes: z.record(z.string(), z.string()).default({}),
+  /** Tonight's, oldest first. */
+  deeds: lines.default([]),
+  /** The last scene in which their player had something to do, and the last move made in their own, by number. */
+  lastBusy: count.default(0),
+  lastOnStage: count.default(0),
+  /** The number of the scene that was newest when they knocked on the wall, until they may knock again. */
+  knockedAt: count.nullable().default(null),
 });
 export type Hero = z.infer<typeof heroSchema>;
 
@@ -119,6 +129,8 @@ const creatureSchema = z.object({
   grown: z.boolean(),
   traits: traitsSchema,
   look: z.string().nullable(),
+  /** The picture that the Narrator has given it. */
+  portrait: z.string().optional(),
   presence: z.enum(["hidden", "shown", "gone"]),
   health: z.enum(["standing", "dropped", "dead"]),
   damage: count,
@@ -180,6 +192,8 @@ const ruling = {
   difficulty: z.enum(DIFFICULTIES).optional(),
   trumpBonus: z.boolean().optional(),
   tool: z.string().optional(),
+  /** What another hero's knock on the wall adds. */
+  knock: count.optional(),
 };
 
 const inkValue = z.union([z.string(), z.number(), z.boolean()]);
@@ -228,10 +242,17 @@ const choiceSchema = z.object({
   action: actionSchema.optional(),
   anytime: z.boolean().optional(),
   seems: z.enum(APPEALS).optional(),
+  note: z.string().optional(),
+  weighs: z.string().optional(),
   /** It has killed a hero, and is not offered to the rest. */
   fatal: z.boolean().optional(),
 });
 export type Choice = z.infer<typeof choiceSchema>;
+
+export const SIDES = ["for", "against"] as const;
+/** What a waiting player can be offered. */
+export const JOBS = ["part", "question", "knock"] as const;
+export type Job = (typeof JOBS)[number];
 
 export const WAYS_IN = ["start", "card", "drift", "sent", "return", "death", "faint", "dawn"] as const;
 export type WayIn = (typeof WAYS_IN)[number];
@@ -267,6 +288,19 @@ const sceneSchema = z.object({
   /** Who has yet to be tended since the last fight. */
   firstAid: lines,
 
+  /** Its place among the night's scenes, from when the table first hears it. */
+  number: count.nullable().default(null),
+  /** The trace that another hero left here. */
+  trace: z.string().nullable().default(null),
+  /** Its last words leave the table in suspense. */
+  cliffhanger: z.boolean().default(false),
+  /** The cue card in play, by its place among the adventure's, and the hero whose player holds it. */
+  part: z.object({ card: count, player: z.string().nullable() }).nullable().default(null),
+  /** Each question put to a waiting player, by its place among the site's. */
+  questions: z.array(z.object({ question: count, player: z.string(), answer: z.string().nullable() })).default([]),
+  /** Which way each witness has spoken, once witnesses have been called. */
+  evidence: z.record(z.string(), z.enum(SIDES)).nullable().default(null),
+
   aloud: lines,
   notes: lines,
   sums: lines,
@@ -276,6 +310,16 @@ export type Scene = z.infer<typeof sceneSchema>;
 
 export const CARD_PLACES = ["tv", "phones", "real"] as const;
 export type CardPlace = (typeof CARD_PLACES)[number];
+
+/** What a party takes from one night to the next. */
+const memorySchema = z.object({
+  /** Short hashes of the tellings heard tonight, and the night before. One text is far quicker to copy than a list. */
+  heard: z.string(),
+  heardBefore: z.string(),
+  /** The shapes that each site and creature has taken, the latest last. */
+  shapes: z.record(z.string(), lines),
+});
+export type Memory = z.infer<typeof memorySchema>;
 
 const dreamSchema = z.object({
   stage: z.enum(["briefing", "prologue", "dream"]),
@@ -305,6 +349,14 @@ const dreamSchema = z.object({
   loggedHero: z.string().nullable().default(null),
   /** How many cards have been played for actions, which gives each result its id in the log. */
   results: count.default(0),
+  memory: memorySchema.default({ heard: "", heardBefore: "", shapes: {} }),
+  /** The traces that nobody has found yet. */
+  traces: z.array(z.object({ site: z.string(), id: z.string(), by: z.string() })).default([]),
+  /** How many scenes the table has heard open, and how many moves have been made. */
+  scenesOpened: count.default(0),
+  moves: count.default(0),
+  /** What the Narrator has switched off: a job for everyone, or "h2 part" for one player. */
+  jobsOff: lines.default([]),
 });
 export type Dream = z.infer<typeof dreamSchema>;
 

@@ -2,12 +2,16 @@ import type { Chance } from "../../engine/chance.js";
 import type { Handlers } from "../../engine/commands.js";
 import type { World } from "../../engine/game.js";
 import type { Log } from "../../engine/log.js";
+import type { Cue } from "../../engine/log-entry.js";
 import { type Line, notesIn, readAloud } from "../../engine/story-lines.js";
 import { uncapitalised } from "../../util/english.js";
 import type { Command } from "./commands/schema.js";
+import type { Reader } from "./commands/story/reader.js";
 import { mark } from "./content/marks.js";
 import { conditionOf } from "./queries/hero.js";
+import { takeTelling } from "./queries/memory.js";
 import { filledIn, siteTitle } from "./queries/names.js";
+import { apparentKind, backdropAt, portraitOf } from "./queries/shapes.js";
 import { taskOf } from "./queries/tasks.js";
 import { Query } from "./query.js";
 import type { Card } from "./rules/cards.js";
@@ -37,6 +41,8 @@ export class Turn extends Query {
   hasSettled = false;
   /** What is said leaves the scene's notes where they are. */
   keepsNotes = false;
+  /** It takes the lines of whichever story is running. */
+  reader: Reader | undefined;
   /** How the players know a hero who is out of the spotlight, whatever this turn goes on to do to them. */
   readonly #seen: Condition | undefined;
   #lines: Line[] = [];
@@ -110,7 +116,8 @@ export class Turn extends Query {
   }
 
   /** The rules' own words to this hero. In a party, "you" needs a name before it. */
-  say(text: string): void {
+  say(...tellings: string[]): void {
+    const text = takeTelling(this.dream.memory, tellings);
     const needsName = this.party.length > 1 && this.#addressed !== this.hero;
     this.read(needsName ? `${mark("hero", this.hero.id)}, ${uncapitalised(text)}` : text);
     this.#addressed = this.hero;
@@ -124,10 +131,10 @@ export class Turn extends Query {
   }
 
   /** Lines for the whole table, which belong to no scene. */
-  announce(lines: readonly string[]): void {
+  announce(lines: readonly string[], cue: Cue): void {
     const passage = lines.map((line) => ({ text: filledIn(this, line), aloud: true }));
     this.dream.passage.push(...passage);
-    this.log.story(passage);
+    this.log.story(passage, cue);
   }
 
   /** A line for the Narrator alone. */
@@ -144,7 +151,15 @@ export class Turn extends Query {
 
   #logHeard(line: string): void {
     this.#keepUnderOwnHeading();
-    this.log.story([{ text: filledIn(this, line), aloud: true }]);
+    const { site, scenery, heroes, creatures } = this.scene;
+    const shown = creatures.filter(({ presence }) => presence === "shown");
+    this.log.story([{ text: filledIn(this, line), aloud: true }], {
+      type: "told",
+      seats: [...heroes],
+      title: siteTitle(this, site, scenery),
+      picture: this.content.pictureId(backdropAt(this, site, scenery).picture),
+      portraits: shown.flatMap((each) => portraitOf(this, each, apparentKind(this, each)) ?? []),
+    });
   }
 
   /** Heads what follows in the log with whose scene it is, and where, as the hero sees it. */

@@ -48,7 +48,7 @@ export function api(tables: Tables, screens: LiveScreens, watcher: CatalogWatche
     const { game, seed, setup, follows } = checked(newTableSchema, request.body, "the request");
     const earlier = follows === undefined ? undefined : await tables.get(follows);
     await watcher.ready(game);
-    const table = await tables.create(game, seed, setup);
+    const table = await tables.create(game, seed, setup, earlier);
     if (earlier) await screens.carryOver(earlier, table);
     response.status(201).json(tableJson(table));
   });

@@ -1,12 +1,13 @@
 import { mark } from "../content/marks.js";
 import { isKeptUnseen, opponentIn } from "../queries/creatures.js";
+import { pleaModifiers } from "../queries/deeds.js";
 import { heldAs } from "../queries/gear.js";
 import { modifiersOf, scoreOf } from "../queries/hero.js";
 import { mention } from "../queries/names.js";
 import { type ActionTask, isActionTask, isAttack } from "../queries/tasks.js";
 import type { Query } from "../query.js";
 import { type Action, targetOf } from "../rules/actions.js";
-import type { Attempt } from "../rules/attempt.js";
+import type { Attempt, Modifier } from "../rules/attempt.js";
 import { TO } from "../rules/combat.js";
 import { ART_TABLE } from "../rules/spells.js";
 import type { Creature, Held } from "../state.js";
@@ -28,17 +29,18 @@ export interface Ask {
 type Gist = Pick<Ask, "deed" | "deedIsPublic" | "action"> & {
   opponent?: Creature | undefined;
   uses?: (Held | undefined)[];
+  weighs?: string | undefined;
 };
 
 export function isCasting({ hero, task }: Query): boolean {
   return hero.stance.readied !== null && (task?.kind === "cast" || isAttack(task));
 }
 
-export function attemptOf({ hero }: Query, action: Action, opponent: Creature | undefined): Attempt {
+export function attemptOf({ hero }: Query, action: Action, opponent: Creature | undefined, more: Modifier[]): Attempt {
   return {
     ability: action.ability,
     score: scoreOf(hero, action.ability),
-    modifiers: modifiersOf(hero),
+    modifiers: [...modifiersOf(hero), ...more],
     target: targetOf(action, opponent),
     trumpBonus: action.trumpBonus ?? false,
   };
@@ -63,8 +65,8 @@ function gistOf(query: Query, task: ActionTask): Gist | undefined {
   }
   switch (task.kind) {
     case "choice": {
-      const action = choices.find(({ label }) => label === task.label)?.action;
-      return action && { deed: task.label, deedIsPublic: false, action, opponent: opponentIn(query) };
+      const { action, weighs } = choices.find(({ label }) => label === task.label) ?? {};
+      return action && { deed: task.label, deedIsPublic: false, action, weighs, opponent: opponentIn(query) };
     }
     case "test":
       return {
@@ -109,5 +111,7 @@ export function askOf(query: Query): Ask | undefined {
   };
   const tool = task.tool ? heldAs(query.hero, task.tool)[0] : undefined;
   const brittle = [...new Set([...uses, tool])].filter((held): held is Held => held?.brittle === true);
-  return { task, deed, deedIsPublic, action, attempt: attemptOf(query, action, opponent), brittle };
+  const knock = task.knock ? [{ name: "a knock on the wall", amount: task.knock }] : [];
+  const attempt = attemptOf(query, action, opponent, [...pleaModifiers(query, gist.weighs), ...knock]);
+  return { task, deed, deedIsPublic, action, attempt, brittle };
 }

@@ -4,17 +4,19 @@ import type { Step } from "../../../engine/log.js";
 import { Log } from "../../../engine/log.js";
 import { named } from "../../../util/input.js";
 import { Content } from "../content/content.js";
+import { memoryAfter } from "../queries/memory.js";
 import { newDeck, realDeck } from "../rules/deck.js";
 import type { Dream, State } from "../state.js";
 import { Turn } from "../turn.js";
 import { advance } from "./advance.js";
+import { dealJobs } from "./dealing.js";
 import { restartScene } from "./journey.js";
 import { enlist } from "./party.js";
 import { dealOf } from "./real-cards.js";
 import type { Setup } from "./schema.js";
 import { frameLines } from "./story/frame.js";
 
-export function begin(setup: Setup, world: World): Step<State> {
+export function begin(setup: Setup, world: World, earlier?: State): Step<State> {
   const { manifest } = Content.of(world.library.latest());
   if (setup.length) named(manifest.lengths, setup.length, "a length");
   const dream: Dream = {
@@ -37,6 +39,11 @@ export function begin(setup: Setup, world: World): Step<State> {
     asides: [],
     loggedHero: null,
     results: 0,
+    memory: memoryAfter(earlier?.dream.memory),
+    traces: [],
+    scenesOpened: 0,
+    moves: 0,
+    jobsOff: [],
   };
   const log = new Log();
   log.private("The table is set");
@@ -44,6 +51,7 @@ export function begin(setup: Setup, world: World): Step<State> {
   const turn = new Turn(dream, world, log);
   if (manifest.frame) dream.interlude = { aloud: frameLines(turn, "prologue"), hero: null, closing: false };
   else if (setup.cards === "real") turn.aside(`Shuffle the real deck, and deal ${dealOf(dream)}.`);
+  if (dream.stage === "dream") dealJobs(turn);
   return log.stepTo({ dream, retake: null });
 }
 

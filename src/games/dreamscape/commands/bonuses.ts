@@ -11,9 +11,9 @@ export function untilInWords(lasts: Lasts, { startsOver, sitting }: Content): st
   return lasts === "journey" && startsOver ? "for the journey" : `for the ${sitting}`;
 }
 
-export function bonusInWords({ name, actions, heals, pins, lasts }: Bonus, content: Content): string {
+export function bonusInWords({ name, actions, heals, pins, lasts, delayed }: Bonus, content: Content): string {
   const effects = [heals && `${counted(heals, "card")} back at each exit`, pins && "cannot get away"];
-  const until = untilInWords(lasts, content);
+  const until = delayed ? "at the next site" : untilInWords(lasts, content);
   return [`${actions ? `${signed(actions)} ` : ""}${name}`, ...effects.filter(Boolean), until].join(", ");
 }
 
@@ -35,7 +35,7 @@ export function endBonus(hero: Hero, id: string): void {
 }
 
 export function endBonusesOf(hero: Hero, ...spans: Lasts[]): void {
-  hero.boons = hero.boons.filter(({ lasts }) => !spans.includes(lasts));
+  hero.boons = hero.boons.filter(({ lasts, delayed }) => delayed || !spans.includes(lasts));
 }
 
 export function isPinned({ boons }: Hero): boolean {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Rules, World } from "../../../engine/game.js";
 import { defineRules } from "../../../engine/turn.js";
 import { refuse } from "../../../util/refusal.js";
-import { isUp, Query } from "../query.js";
+import { isInScene, isUp, Query } from "../query.js";
 import type { State } from "../state.js";
 import { stateSchema } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -10,6 +10,7 @@ import { statusOf } from "../views/status.js";
 import { ACTING, putDownOptional } from "./acting.js";
 import { advance } from "./advance.js";
 import { begin, restartLost } from "./begin.js";
+import { dealJobs } from "./dealing.js";
 import { refuseEnded } from "./ending.js";
 import { leaveBy } from "./journey.js";
 import { movesOf, sceneMoves } from "./moves.js";
@@ -18,6 +19,7 @@ import { CARD_OVERRIDES } from "./overrides/cards.js";
 import { CREATURE_OVERRIDES } from "./overrides/creatures.js";
 import { EVENING } from "./overrides/evening.js";
 import { HERO_OVERRIDES } from "./overrides/heroes.js";
+import { SHAPE_OVERRIDES } from "./overrides/shapes.js";
 import { promptOf } from "./prompt.js";
 import { mindRealCards } from "./real-cards.js";
 import { CommandTurn, overrule } from "./retake.js";
@@ -25,6 +27,7 @@ import type { Command, CommandOf, Setup } from "./schema.js";
 import { commandSchema, setupSchema } from "./schema.js";
 import { seatMovesOf } from "./seat-moves.js";
 import { playCard, settle } from "./settle.js";
+import { redrawAfterKnock, WAITING } from "./waiting.js";
 
 type Types = ReadonlySet<Command["type"]>;
 /** These leave the briefing, the prologue or an epilogue where it is. */
@@ -40,6 +43,8 @@ const HOUSEKEEPING: Types = new Set([
   "secret-card",
   "cards",
   "shuffle",
+  "reshape",
+  ...(Object.keys(WAITING) as (keyof typeof WAITING)[]),
 ]);
 /** What can still be done with a hero whose night is over. */
 const AFTERWARDS: Types = new Set([...HOUSEKEEPING, "begin", "cut", "goto", "end", "dawn"]);
@@ -67,8 +72,10 @@ function startTurn(state: State, command: Command, world: World): CommandTurn {
   }
   if (!HOUSEKEEPING.has(command.type)) {
     Object.assign(dream, { stage: "dream", interlude: null });
-    turn.scene.justArrived = false;
+    Object.assign(turn.scene, { justArrived: false, cliffhanger: false });
   }
+  // A waiting player's move changes nothing that their own hero's story could ask about.
+  if (command.type in WAITING) turn.choicesAreFresh = true;
   if (command.type in ACTING && !TYPED_IN.has(command.type)) mustBeOnOffer(turn, command);
   return turn;
 }
@@ -92,6 +99,12 @@ function finishTurn(turn: CommandTurn): void {
   advance(turn);
   // A command for another hero may be what takes the briefing down, and so puts this scene on the TV.
   if (dream.stage === "dream" && !turn.isOnStage) turn.for(dream.spotlight).catchUp();
+  if (isInScene(dream)) {
+    const stage = turn.for(dream.spotlight);
+    stage.hero.lastOnStage = ++dream.moves;
+    redrawAfterKnock(stage);
+    dealJobs(stage);
+  }
   if (dream.cards === "real" && before.dream.cards === "real") {
     mindRealCards(turn, before.dream, command.type !== "shuffle");
   }
@@ -110,6 +123,8 @@ export const rules: Rules<Setup, State, Command> = defineRules<Setup, State, Com
     ...CARD_OVERRIDES,
     ...HERO_OVERRIDES,
     ...CREATURE_OVERRIDES,
+    ...SHAPE_OVERRIDES,
+    ...WAITING,
     play,
     overrule: (turn, command) => overrule(turn, command, rules.play),
   },

@@ -1,7 +1,7 @@
 import { COVERAGE } from "../../../engine/coverage.js";
 import { refuse } from "../../../util/refusal.js";
 import { Content } from "../content/content.js";
-import { givenBy, runsOf, type Spans } from "../content/spans.js";
+import { givenBy, runsOf, type Spans, VALUES } from "../content/spans.js";
 import { castAs } from "../queries/creatures.js";
 import { equip } from "../queries/gear.js";
 import { atEase, scenesPlayedBy } from "../queries/hero.js";
@@ -12,6 +12,7 @@ import { discard, drawInSecret, replace } from "../rules/deck.js";
 import type { Scene, WayIn } from "../state.js";
 import type { Turn } from "../turn.js";
 import { endBonusesOf } from "./bonuses.js";
+import { dealShape, dealTrace } from "./dealing.js";
 import { heal, rest } from "./healing.js";
 
 const ARRIVAL_TEXTS = 3;
@@ -47,6 +48,7 @@ function exitSite(turn: Turn, isRested: boolean): void {
     );
   Object.assign(hero, { strain: 0, stance: atEase() });
   endBonusesOf(hero, "site");
+  for (const boon of hero.boons) delete boon.delayed;
   for (const scene of dream.scenes) scene.heroes = scene.heroes.filter((id) => id !== hero.id);
   dream.scenes = dream.scenes.filter(({ heroes }) => heroes.length > 0);
 }
@@ -80,6 +82,12 @@ function newScene(heroes: string[], site: string, value: number, cameBy: WayIn, 
     range: "melee",
     fight: null,
     firstAid: [],
+    number: null,
+    trace: null,
+    cliffhanger: false,
+    part: null,
+    questions: [],
+    evidence: null,
     aloud: [],
     notes: [],
     sums: [],
@@ -108,7 +116,10 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   dream.scenes.push(newScene(ids, site, value, cameBy, content.hash));
 
   const met = givenBy(meetings, value);
+  dealShape(turn, "site", site);
+  if (met) dealShape(turn, "creature", met);
   if (met) castAs(turn, met);
+  dealTrace(turn);
   const telling = nextTelling(turn, site);
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
 
@@ -122,8 +133,8 @@ export function restartScene(turn: Turn): void {
   const { scene, hero } = turn;
   const latest = Content.of(turn.library.latest());
   const site = Object.hasOwn(latest.manifest.sites, scene.site) ? scene.site : latest.wakingPlace;
-  const { heroes, value, cameBy } = scene;
-  Object.assign(scene, newScene(heroes, site, value, cameBy, latest.hash));
+  const { heroes, value, cameBy, trace } = scene;
+  Object.assign(scene, newScene(heroes, site, value, cameBy, latest.hash), { trace });
   for (const each of turn.party) each.stance = atEase();
   if (turn.party.every(({ ending }) => ending)) return;
   const met = givenBy(latest.site(site).meetings, value);
@@ -143,8 +154,11 @@ export function wake(turn: Turn, cameBy: WayIn): void {
 /** Where each value leads from here: by the chart, unless the night's length has begun to hurry this hero. */
 export function chartRowOf({ content, hero, length, scene }: Query): Spans {
   const hurry = length?.hurry;
-  const isHurried = hurry && scenesPlayedBy(hero) >= hurry.from && content.isCharted(scene.site);
-  return isHurried ? { [`1-${HIGHEST_VALUE}`]: hurry.to } : content.chartRow(scene.site);
+  const row = content.chartRow(scene.site);
+  const scenesLate = hurry && content.isCharted(scene.site) ? scenesPlayedBy(hero) - hurry.from + 1 : 0;
+  if (!hurry || scenesLate < 1) return row;
+  const highest = scenesLate * (hurry.values ?? HIGHEST_VALUE);
+  return Object.fromEntries(VALUES.map((value) => [value, (value > highest && givenBy(row, value)) || hurry.to]));
 }
 
 /** Off the chart there is no way on, except in a dream, where every road comes round to the start. */

@@ -62,9 +62,9 @@ export function enlist(dream: Dream, world: World, log: Log, sheets: readonly (S
 export function join(turn: Turn, sheet: Sheet | null): void {
   const { dream, world, log, scene } = turn;
   const wasOver = isOver(dream);
-  const { visits, trail, memories } = klona(turn.hero);
+  const { visits, trail, memories, shapes } = klona(turn.hero);
   const { hero } = dealIn(dream, world, log, sheet);
-  Object.assign(hero, { visits, trail, memories });
+  Object.assign(hero, { visits, trail, memories, shapes });
   scene.heroes.push(hero.id);
   log.public(`${hero.name} joined the party`);
   if (!wasOver) return;

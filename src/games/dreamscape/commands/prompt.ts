@@ -17,7 +17,11 @@ function askedOf(dream: Dream, id: string): unknown {
 
 export function promptOf({ dream, retake }: State, command: Command): unknown {
   const hero = command.hero ?? dream.spotlight;
-  if (command.type === "cut") return undefined;
+  const numberOf = (id: string): unknown => dream.scenes.find(({ heroes }) => heroes.includes(id))?.number;
+  if (command.type === "cut" || command.type === "job") return undefined;
+  if (command.type === "suggest") return numberOf(command.about);
+  if (command.type === "dress" || command.type === "testify") return numberOf(dream.spotlight);
+  if (command.type === "knock") return [numberOf(dream.spotlight), dream.results];
   if (command.type === "overrule") return retake && askedOf(retake.dream, retake.hero);
   if (!isOverride(command) || RULINGS.includes(command.type)) return askedOf(dream, hero);
   // In a party a phone's card passes the spotlight, and a gift that names nobody would go to the next hero.

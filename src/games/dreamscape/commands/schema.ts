@@ -11,9 +11,10 @@ import { HIGHEST_VALUE } from "../rules/cards.js";
 import { AWE_STAGES, OPENINGS, STRIKES } from "../rules/combat.js";
 import { RANGES } from "../rules/ranges.js";
 import { spellSchema } from "../rules/spells.js";
-import { CARD_PLACES, cardSchema, INTENTS } from "../state.js";
+import { CARD_PLACES, cardSchema, INTENTS, JOBS, SIDES } from "../state.js";
 
 const id = z.string().max(100);
+const answer = lineOf(600).refine(Boolean, "must not be blank");
 const place = between(0, 999);
 
 /** Every command is for the hero in the spotlight, unless it names another. */
@@ -93,6 +94,7 @@ const overrideSchemas = [
   command("summon", {
     kind: id.optional(),
     name: typedName.optional(),
+    portrait: z.string().max(300).optional(),
     ...someScores,
     presence: z.enum(["hidden", "shown"]).optional(),
   }),
@@ -123,6 +125,12 @@ const overrideSchemas = [
     name: typedName.default(""),
     pronoun: z.enum([...PRONOUNS, "they"]).optional(),
   }),
+  command("reshape", { shape: id, kind: id.optional() }),
+  command("suggest", { about: id, text: answer }),
+  command("dress", { text: answer.optional() }),
+  command("testify", { side: z.enum(SIDES) }),
+  command("knock", { card: cardSchema.optional(), suited: z.boolean().optional() }),
+  command("job", { job: z.enum(JOBS), player: id.optional(), on: z.boolean() }),
   command("dawn", {}),
   command("reveal", {}),
   command("epilogue", {}),

@@ -1,9 +1,11 @@
 import type { Move } from "../../../engine/game.js";
 import { isDreaming, type Query } from "../query.js";
 import { cardName } from "../rules/cards.js";
+import type { State } from "../state.js";
 import { askedOf } from "../views/beliefs.js";
 import { sceneMoves } from "./moves.js";
 import type { Command } from "./schema.js";
+import { waitingMovesOf } from "./waiting.js";
 
 /** Whether the table has heard this hero's scene so far. Until it has, their phone gives nothing of it away. */
 export function isIntroduced({ dream, isUntold }: Query): boolean {
@@ -11,7 +13,7 @@ export function isIntroduced({ dream, isUntold }: Query): boolean {
 }
 
 /** A player plays their own cards. Out of the spotlight they may play the one that was due, and must then wait. */
-export function seatMovesOf(query: Query): Move<Command>[] {
+function cardMovesOf(query: Query): Move<Command>[] {
   const { dream, hero } = query;
   const asked = askedOf(query);
   if (!asked || dream.interlude || !isDreaming(hero) || !isIntroduced(query)) return [];
@@ -21,4 +23,15 @@ export function seatMovesOf(query: Query): Move<Command>[] {
     const played = command.type === "play" ? `Play the ${cardName(command.card)}` : label;
     return [{ label: `${played} (${asked.deed ?? asked.terms})`, command: { ...command, hero: hero.id } }];
   });
+}
+
+export function seatMovesOf(query: Query): Move<Command>[] {
+  return [...cardMovesOf(query), ...waitingMovesOf(query)];
+}
+
+/** An answer may be a line of the player's own, and so is among no list of moves. */
+export function allows({ dream }: State, seat: string, command: Command): boolean {
+  if (command.type !== "suggest" || command.hero !== seat) return false;
+  const scene = dream.scenes.find(({ heroes }) => heroes.includes(command.about));
+  return scene?.questions.some(({ player, answer }) => player === seat && answer === null) ?? false;
 }

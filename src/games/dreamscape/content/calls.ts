@@ -11,6 +11,10 @@ const NAMED = [
   "a creature's look",
   "a site's scenery",
   "a setting",
+  "a shape",
+  "a part",
+  "a deed",
+  "a virtue",
 ] as const;
 export type Named = (typeof NAMED)[number];
 
@@ -43,7 +47,7 @@ export const CALLS: Readonly<Record<string, readonly Meaning[]>> = {
   ...all("fight the an he him his appear vanish here standing", "a creature"),
   ...all("has give give_some give_brittle take take_some breaks", "an item"),
   ...all("bonus has_bonus end_bonus", "a bonus"),
-  ...all("recall forget", "a memory"),
+  ...all("recall forget leave_trace found_trace", "a memory"),
   ...all("test test_to test_all", "an action"),
   ...all("go_to place", "a site"),
   ambush: ["a creature", "a kind of ambush"],
@@ -53,6 +57,10 @@ export const CALLS: Readonly<Record<string, readonly Meaning[]>> = {
   ending: ["an ending"],
   scenery: ["a site's scenery"],
   setting: ["a setting"],
+  shaped: ["a shape"],
+  cue: ["a part"],
+  mark_deed: ["a deed"],
+  deeds_for: ["a virtue"],
   remember: ["a memory", "how long a memory lasts"],
   past: ["a part of a hero's past"],
   ability: ["an ability or wealth"],

@@ -1,9 +1,10 @@
 import type { Folder } from "../../../engine/editions.js";
 import { allOf, nearestTo } from "../../../util/english.js";
 import type { Fault } from "../../../util/faults.js";
+import { entryOf } from "../../../util/input.js";
 import { fileNamed, leavesItsFolder } from "../../../util/paths.js";
 import type { Draft, YamlDraft } from "../../../util/yaml.js";
-import type { Named } from "./calls.js";
+import { CALLS, type Named } from "./calls.js";
 import type { Manifest } from "./manifest.js";
 import { NAME_IN_YAML } from "./marks.js";
 import { type Spans, VALUES, valuesIn } from "./spans.js";
@@ -31,6 +32,23 @@ export function lostFile(written: string, kind: "a picture" | "a file", files: r
   return `"${written}" is not ${kind} in this adventure's folder. ${meant ? `Did you mean "${meant}"?` : cure}`;
 }
 
+/** A site or a creature, and each of its shapes, with the path to each. */
+function withShapes<Shape extends object>(
+  entry: NoInfer<Shape> & { shapes?: Record<string, Shape | undefined> | undefined },
+  ...path: Path
+): [Shape, ...Path][] {
+  const shapes = entriesOf(entry.shapes).map(([id, shape]): [Shape, ...Path] => [shape, ...path, "shapes", id]);
+  return [[entry, ...path], ...shapes];
+}
+
+/** What is wrong with the names that a text in YAML prints. */
+export function nameFaults(text: string, vocabulary: Vocabulary): string[] {
+  return [...text.matchAll(NAME_IN_YAML)].flatMap(([, call = "", name = ""]) => {
+    const meaning = entryOf(CALLS, call.toLowerCase())?.[0];
+    return meaning ? vocabulary.complaints(meaning, name) : [];
+  });
+}
+
 /** Each picture that adventure.yaml names, and where. */
 export function picturesIn(manifest: Draft<Manifest>): [string, Path][] {
   const places: [string | undefined, ...Path][] = [
@@ -38,13 +56,17 @@ export function picturesIn(manifest: Draft<Manifest>): [string, Path][] {
     [manifest.closing?.picture, "closing", "picture"],
     [manifest.stranger, "stranger"],
   ];
-  for (const [id, { picture, scenery }] of entriesOf(manifest.sites)) {
-    places.push([picture, "sites", id, "picture"]);
-    for (const [key, other] of entriesOf(scenery)) places.push([other.picture, "sites", id, "scenery", key, "picture"]);
+  for (const [id, site] of entriesOf(manifest.sites)) {
+    for (const [{ picture, scenery }, ...path] of withShapes(site, "sites", id)) {
+      places.push([picture, ...path, "picture"]);
+      for (const [key, other] of entriesOf(scenery)) places.push([other.picture, ...path, "scenery", key, "picture"]);
+    }
   }
-  for (const [id, { portrait, looks }] of entriesOf(manifest.creatures)) {
-    places.push([portrait, "creatures", id, "portrait"]);
-    for (const [key, look] of entriesOf(looks)) places.push([look.portrait, "creatures", id, "looks", key, "portrait"]);
+  for (const [id, kind] of entriesOf(manifest.creatures)) {
+    for (const [{ portrait, looks }, ...path] of withShapes(kind, "creatures", id)) {
+      places.push([portrait, ...path, "portrait"]);
+      for (const [key, look] of entriesOf(looks)) places.push([look.portrait, ...path, "looks", key, "portrait"]);
+    }
   }
   return places.flatMap(([picture, ...path]) => (picture ? [[picture, path]] : []));
 }
@@ -112,7 +134,8 @@ export function manifestFaults(yaml: YamlDraft<Manifest>, folder: Folder, vocabu
   for (const [id, { seems }] of entriesOf(manifest.bonuses)) mustBe("a bonus", seems, "bonuses", id, "seems");
   for (const [id, ending] of entriesOf(manifest.endings)) {
     for (const key of ["means", "declared"] as const) {
-      for (const [, name] of ending[key]?.matchAll(NAME_IN_YAML) ?? []) mustBe("a creature", name, "endings", id, key);
+      const messages = nameFaults(ending[key] ?? "", vocabulary);
+      faults.push(...messages.map((message) => faultAt(["endings", id, key], message)));
     }
   }
   return faults;

@@ -10,6 +10,7 @@ import { fileMeant, lostFile, manifestFaults, picturesIn } from "./check.js";
 import type { ContentData } from "./content.js";
 import { type Manifest, manifestSchema } from "./manifest.js";
 import { memoryWarnings } from "./memories.js";
+import { extrasFaults, readExtras } from "./read-extras.js";
 import { rosterSchema } from "./roster.js";
 import { manifestFor } from "./single-file.js";
 import { type Examined, examineStory } from "./story.js";
@@ -57,7 +58,8 @@ function examine(folder: Folder): Findings {
   const yaml = draftYaml(MANIFEST, lone?.yaml ?? texts[MANIFEST] ?? "", manifestSchema);
   const heroes = yamlNamed("heroes.yaml", folder);
   const roster = draftYaml(heroes, texts[heroes] ?? "", rosterSchema);
-  const vocabulary = new Vocabulary(yaml, lone !== undefined);
+  const extras = readExtras(yaml, folder);
+  const vocabulary = new Vocabulary(yaml, [...extras.files.values()], lone !== undefined);
   const inks = Object.keys(texts).filter((file) => /\.ink$/i.test(file) && !isRules(file));
   const { sites, frame, faults: lost } = storyFilesOf(yaml, inks);
 
@@ -90,6 +92,7 @@ function examine(folder: Folder): Findings {
     ...manifestFaults(yaml, folder, vocabulary),
     ...lost,
     ...roster.faults,
+    ...extrasFaults(extras, vocabulary),
     ...examined.flatMap((story) => story.faults),
   ]);
   const warnings = once([
@@ -109,6 +112,7 @@ function examine(folder: Folder): Findings {
   const content: ContentData = {
     manifest: { ...yaml.value, sites: Object.fromEntries(filed), ...(frame && { frame }) },
     roster: roster.value,
+    extras: Object.fromEntries([...extras.files].flatMap(([id, { value }]) => (value ? [[id, value]] : []))),
     stories: Object.fromEntries([...stories].flatMap(([file, { compiled }]) => (compiled ? [[file, compiled]] : []))),
     pictures: { ...pictures, ...Object.fromEntries(aliases) },
   };

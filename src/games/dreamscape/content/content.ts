@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { contentReader, pictureAmong } from "../../../engine/editions.js";
-import { type Backdrop, idOf } from "../../../engine/manifest.js";
+import { idOf } from "../../../engine/manifest.js";
 import { capitalised } from "../../../util/english.js";
 import { entryOf, named } from "../../../util/input.js";
+import { type CueCard, type Deed, EVERY_SITE, type Extras, extrasSchema, joined } from "./extras.js";
 import { type Bonus, type Ending, type Item, type Kind, manifestSchema, type Site } from "./manifest.js";
 import { type CompiledStory, compiledStorySchema } from "./outline.js";
 import { rosterSchema } from "./roster.js";
@@ -12,6 +13,7 @@ import { type Uses, usesOf } from "./uses.js";
 const contentSchema = z.strictObject({
   manifest: manifestSchema,
   roster: rosterSchema,
+  extras: z.record(z.string(), extrasSchema).default({}),
   pictures: z.record(z.string(), z.string()),
   stories: z.record(z.string(), compiledStorySchema),
 });
@@ -41,6 +43,10 @@ export class Content {
   readonly roster: ContentData["roster"];
   readonly endings: Record<string, Ending>;
   readonly uses: Uses;
+  readonly deeds: Record<string, Deed>;
+  /** Every cue card, in the order of the numbers that they are printed with. */
+  readonly cueCards: CueCard[];
+  readonly #extras: Record<string, Extras>;
 
   private constructor(
     readonly hash: string,
@@ -49,6 +55,11 @@ export class Content {
     this.manifest = data.manifest;
     this.roster = data.roster;
     this.uses = usesOf(data.manifest, data.stories);
+    const own = (site: string): Extras => entryOf(data.extras, site) ?? extrasSchema.parse({});
+    const sites = Object.keys(data.manifest.sites);
+    this.#extras = Object.fromEntries(sites.map((site) => [site, joined(own(site), own(EVERY_SITE))]));
+    this.deeds = Object.fromEntries(Object.values(data.extras).flatMap(({ deeds }) => Object.entries(deeds)));
+    this.cueCards = Object.values(data.extras).flatMap(({ parts }) => Object.values(parts).flat());
     this.endings = endingsOf(data.manifest);
     for (const id of this.uses.endings.map((each) => this.endingCalled(each))) this.endings[id] = this.ending(id);
   }
@@ -76,6 +87,10 @@ export class Content {
 
   site(id: string): Site {
     return named(this.manifest.sites, id, "a site");
+  }
+
+  extrasAt(site: string): Extras {
+    return named(this.#extras, site, "a site");
   }
 
   kind(id: string): Kind {
@@ -119,11 +134,5 @@ export class Content {
 
   pictureId(file: string | undefined): string | null {
     return pictureAmong(this.data.pictures, file);
-  }
-
-  /** A site's backdrop, or one of its other ones. */
-  backdrop(id: string, scenery: string | null): Backdrop {
-    const { title, picture, accent, scenery: others } = this.site(id);
-    return { title, picture, accent, ...(scenery ? entryOf(others, scenery) : {}) };
   }
 }

@@ -17,12 +17,28 @@ const backdrop = plainBackdrop.extend({
   accent: plainBackdrop.shape.accent.describe('The colour of its trim, such as "#f0c070", in quotes.'),
 });
 
+/** The parts of a hero's past that have a picture. */
+export const PICTURED_PAST = ["place", "friend", "rival"] as const;
+
+const shapeWords = z.array(filledName).default([]).describe("Words in a hero's past, or in a new name, that pick it.");
+const shapesBy = z.enum(PICTURED_PAST).optional().describe("The part of the hero's past that picks its shape.");
+const scenery = byId(backdrop).describe("Other backdrops, which the story calls up with scenery().");
+
+const siteShapeSchema = backdrop.extend({
+  known: filledName.optional().describe("What the story calls the site in this shape."),
+  scenery: scenery.optional(),
+  words: shapeWords,
+});
+
 const siteSchema = backdrop.extend({
   name: filledName.describe("What the Narrator calls the site."),
   known: filledName.optional().describe("What the story calls it, if not by its name."),
   story: file.optional().describe("Its ink file. Without this, the site's id and .ink."),
   meetings: spans.default({}).describe("Which creature is here for each arrival value, such as 1-3: rat."),
-  scenery: byId(backdrop).default({}).describe("Other backdrops, which the story calls up with scenery()."),
+  scenery: scenery.default({}),
+  shapes: byId(siteShapeSchema).default({}).describe("The forms that it takes. Each gives only what differs."),
+  shapesBy,
+  extras: file.optional().describe("A YAML file of its questions, parts, deeds and things to improvise with."),
 });
 export type Site = z.infer<typeof siteSchema>;
 
@@ -72,21 +88,31 @@ export type Traits = z.infer<typeof traitsSchema>;
 export const PRONOUNS = ["it", "he", "she"] as const;
 export type Pronoun = (typeof PRONOUNS)[number];
 
-const kindSchema = z.strictObject({
-  ...scoresShape,
+const looks = byId(
+  z.strictObject({
+    portrait: file.optional().describe("Its picture in this disguise."),
+    like: idSchema.optional().describe("The creature that it passes for."),
+  }),
+).describe("Disguises, which the story calls up with appear_as().");
+
+const appearance = z.strictObject({
   name: filledName.describe("What it is called in mid-sentence, such as ghoul or Old Tom."),
   known: filledName.optional().describe("What the story calls it, if not by its name."),
   plural: z.boolean().optional().describe("It is several creatures that act as one, such as rats."),
-  pronoun: z.enum(PRONOUNS).default("it").describe("What he(), him() and his() print for it."),
+  pronoun: z.enum(PRONOUNS).describe("What he(), him() and his() print for it."),
   portrait: file.optional().describe("Its picture on the TV."),
-  looks: byId(
-    z.strictObject({
-      portrait: file.optional().describe("Its picture in this disguise."),
-      like: idSchema.optional().describe("The creature that it passes for."),
-    }),
-  )
+  looks,
+});
+
+const kindSchema = z.strictObject({
+  ...scoresShape,
+  ...appearance.shape,
+  pronoun: appearance.shape.pronoun.default("it"),
+  looks: looks.default({}),
+  shapes: byId(appearance.partial().extend({ words: shapeWords }))
     .default({})
-    .describe("Disguises, which the story calls up with appear_as()."),
+    .describe("The forms that it takes. Each gives only what differs."),
+  shapesBy,
   traits: traitsSchema.default({}).describe("What it can do besides striking blows."),
   note: lineOf(300).optional().describe("A line about it for the Narrator's book."),
 });
@@ -125,6 +151,7 @@ export const bonusSchema = z.strictObject({
     .describe("For one action, until the hero leaves the site, until they start over, or to the end."),
   actions: between(-20, 20).default(0).describe("What it adds to every action. Negative for a penalty."),
   heals: between(1, 9).optional().describe("Cards regained on getting it, and again at each exit from a site."),
+  delayed: z.boolean().optional().describe("It starts when the hero comes to the next site."),
   pins: z.boolean().optional().describe("The hero cannot flee or back away."),
   seems: idSchema.optional().describe("The bonus that the hero takes it for."),
 });
@@ -146,11 +173,15 @@ const lengthSchema = z.strictObject({
   about: lineOf(300).default("").describe("A line about it for set-up."),
   settings: byId(z.number().int()).default({}).describe("Numbers for the story to read with setting()."),
   traits: byId(traitsSchema).default({}).describe("Traits that differ at this length, by the creature's id."),
+  byTheBook: z.boolean().optional().describe("Nobody may knock on the wall, and deeds and evidence change no odds."),
   dawnAfter: between(1, 999).optional().describe("After this many scenes for each hero, the console suggests dawn."),
   hurry: z
     .strictObject({
       from: between(1, 999).describe("The hero's scene from which this holds."),
       to: idSchema.describe("The site that every card then leads to."),
+      values: between(1, 10)
+        .optional()
+        .describe("Only so many card values lead there at first, and as many more with each scene."),
     })
     .optional()
     .describe("Late on, every card leads to one site, whatever the chart says."),
@@ -168,6 +199,7 @@ export const manifestSchema = z.strictObject({
     .describe(
       "The ink that holds the briefing, the prologue, the reveal and the epilogues. Without it, play starts at once.",
     ),
+  extras: file.optional().describe("A YAML file of questions, parts and things to improvise with, for every site."),
   party: z
     .enum(["alone", "together"])
     .default("alone")

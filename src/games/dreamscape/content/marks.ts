@@ -31,9 +31,13 @@ export function fillMarks(text: string, nameOf: (kind: MarkKind, key: string) =>
   return filled + following(name, text.slice(from));
 }
 
-export const NAME_IN_YAML = /\{the\(["“]?([^()"“”]+)["”]?\)\}/gi;
+export const NAME_IN_YAML = /\{(the|an|he|him|his|place|past|hero)\(["“]?([^()"“”]*)["”]?\)\}/gi;
 
-/** Text in adventure.yaml may name a creature as a story would, but with no quotes: {the(master)}. */
+/** Text in YAML may print a name as a story would, but with no quotes: {the(master)}. */
 export function withNames(text: string): string {
-  return text.replace(NAME_IN_YAML, (_, kind: string) => mark("the", idOf(kind)));
+  return text.replace(NAME_IN_YAML, (_, call: string, id: string) => mark(call.toLowerCase() as MarkKind, idOf(id)));
+}
+
+export function withoutMarks(text: string): string {
+  return text.replace(MARK, "");
 }

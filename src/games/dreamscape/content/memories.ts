@@ -5,7 +5,7 @@ import type { Fault } from "../../../util/faults.js";
 // What ink accepts, but the table will never come to.
 
 const FIGHT = /^[^{]*->\s*(?:fight|ambush)\s*\([^)]*\)\s*(->)?/;
-const MEMORY = /\b(remember|recall|forget)\s*\(\s*(?:"([^"{]+)"\s*[,)])?/g;
+const MEMORY = /\b(remember|recall|forget|leave_trace|found_trace)\s*\(\s*(?:"([^"{]+)"\s*[,)])?/g;
 
 /** Lines written as though the story went on after a fight. */
 export function fightWarnings(file: string, lines: readonly CodeLine[]): Fault[] {
@@ -23,7 +23,12 @@ export function fightWarnings(file: string, lines: readonly CodeLine[]): Fault[]
 export function memoryWarnings(files: readonly (readonly [string, readonly CodeLine[]])[]): Fault[] {
   const calls = files.flatMap(([file, lines]) =>
     lines.flatMap(({ bare, number: line }) =>
-      [...bare.matchAll(MEMORY)].map(([, call, name]) => ({ file, line, name, makes: call === "remember" })),
+      [...bare.matchAll(MEMORY)].map(([, call, name]) => ({
+        file,
+        line,
+        name,
+        makes: call === "remember" || call === "leave_trace",
+      })),
     ),
   );
   // One that is worked out as the story runs may be any.

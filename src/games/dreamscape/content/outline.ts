@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { tagValue } from "../../../ink/marks.js";
 import { linesOf, type SourceLine } from "../../../ink/source.js";
-import { capitalised } from "../../../util/english.js";
+import { capitalised, phrases } from "../../../util/english.js";
 import { type MarkKind, mark } from "./marks.js";
 
 // A story laid out for reading, with every branch in view and nobody moved.
@@ -69,12 +69,19 @@ const RULES: Record<string, (first?: string, second?: string) => string> = {
   take: (id) => `Loses: ${thing("item")(id)}`,
   take_some: (id) => `Loses: ${thing("item")(id)}`,
   bonus: (id) => `Takes on: ${thing("bonus")(id)}`,
+  mark_deed: (id = "") => `A deed: ${id.replaceAll("-", " ")}`,
+  leave_trace: (id = "") => `Leaves a trace: ${id.replaceAll("-", " ")}`,
+  cue: () => "A waiting player gets a cue card",
+  name_deeds: () => "The hero's weightiest deeds are named",
+  call_witnesses: () => "The other players may give evidence",
+  recall_night: () => "Things from the hero's night are recalled",
   lose: (ability, points) => `Loses ${points} ${ability} for good`,
 };
 
 function inWords(code: string): string {
   return code
     .replace(/\bhas(?:_bonus)?\("([^"]*)"\)/g, "the hero has $1")
+    .replace(/\bshaped\("([^"]*)"\)/g, "its shape is $1")
     .replace(/\bnot |!(?!=)/g, "not ")
     .replace(/\s*!=\s*/g, " is not ")
     .replace(/\s*==\s*/g, " is ")
@@ -133,6 +140,7 @@ function tellingsOf(line: string): Flat[] {
 
 function contentOf({ content, comment, kind }: SourceLine, titles: ReadonlyMap<string, string>): Flat[] {
   if (content === "") return [];
+  if (content.startsWith(">>")) return [{ kind: "aloud", text: prose(content.slice(2)), instead: true }];
   if (content.startsWith(">")) return tellingsOf(content.slice(1));
   if (!/^(~|->|<-|\{.*->)/.test(content)) return [{ kind: "note", text: prose(content) }];
   const rule = ruleIn(content, titles);
@@ -142,7 +150,7 @@ function contentOf({ content, comment, kind }: SourceLine, titles: ReadonlyMap<s
 
 function choiceOf({ label, condition, comment }: SourceLine): Flat {
   const [text = "", ...tags] = label.split("#");
-  const when = comment || (condition && `if ${inWords(condition)}`);
+  const when = phrases(comment || (condition && `if ${inWords(condition)}`), prose(tagValue(tags, "note") ?? ""));
   const action = tagValue(tags, "action");
   return { kind: "choice", text: prose(text) + (when ? ` (${when})` : ""), ...(action && { action: prose(action) }) };
 }

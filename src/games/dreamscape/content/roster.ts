@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { between, filledName, lineOf, typedName } from "../../../util/input.js";
 import { ABILITIES, CODES, LARGEST_HAND } from "../rules/abilities.js";
-import { gearShape } from "./manifest.js";
+import { gearShape, PICTURED_PAST } from "./manifest.js";
 
 export const PAST = ["place", "friend", "rival", "keepsake", "foes", "crime"] as const;
 export type PastField = (typeof PAST)[number];
@@ -18,6 +18,9 @@ export const pastSchema = z.strictObject({
   crime: phrase,
 });
 export type Past = z.infer<typeof pastSchema>;
+
+/** The shapes in which a hero's place, friend and rival appear. One left out is picked by the words typed. */
+export const looksSchema = z.partialRecord(z.enum(PICTURED_PAST), z.string().max(100));
 
 export const codesSchema = z.strictObject({ reason: z.enum(CODES), spirit: z.enum(CODES) });
 
@@ -40,6 +43,7 @@ export const sheetSchema = z.strictObject({
   /** Instead of the size that their quests have earned. */
   handSize: between(1, LARGEST_HAND).optional(),
   past: pastSchema.partial().optional(),
+  looks: looksSchema.optional(),
   gear: kitSchema.optional(),
 });
 export type Sheet = z.infer<typeof sheetSchema>;

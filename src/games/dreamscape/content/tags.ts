@@ -1,3 +1,4 @@
+import { idOf } from "../../../engine/manifest.js";
 import type { CodeLine } from "../../../ink/code.js";
 import { tagsIn, tagValue } from "../../../ink/marks.js";
 import { nearestTo, oneOf } from "../../../util/english.js";
@@ -15,12 +16,20 @@ export interface ChoiceTags {
   anytime?: boolean | undefined;
   /** How it looks to a player who knows only what was read aloud. The bot goes by this. */
   seems?: Appeal | undefined;
+  /** What only the Narrator should know of it. */
+  note?: string | undefined;
+  /** The virtue whose deeds, with the witnesses' evidence, help or harm its action. */
+  weighs?: string | undefined;
 }
 
 export function readTags(tags: readonly string[]): ChoiceTags {
   const action = tagValue(tags, "action");
   const seems = tagValue(tags, "seems");
+  const note = tagValue(tags, "note");
+  const weighs = tagValue(tags, "weighs");
   return {
+    ...(note && { note }),
+    ...(weighs && { weighs: idOf(weighs) }),
     ...(action !== undefined && { action: parseAction(action) }),
     ...(tagValue(tags, "anytime") !== undefined && { anytime: true }),
     ...(seems !== undefined && { seems: wordFrom(APPEALS, seems, "a way for a choice to seem") }),
@@ -44,7 +53,7 @@ export function actionComplaints(written: string): string[] {
   return words.length > 0 ? words : complaintOf(() => parseAction(action));
 }
 
-const TAG_NAMES = ["action", "anytime", "seems"];
+const TAG_NAMES = ["action", "anytime", "seems", "note", "weighs"];
 
 function tagsBeforeDivert(text: string): string[] {
   return tagsIn(text.replace(/\s*->.*/, ""));
@@ -79,8 +88,8 @@ export function tagComplaints({ kind, label, content }: CodeLine): { faults: str
   }
   const others =
     kind === "logic" ? [] : tagsBeforeDivert(content).filter((tag) => !own.some((each) => tag.startsWith(each)));
-  const stray = TAG_NAMES.find((name) => tagValue(others, name) !== undefined);
-  if (stray) faults.push(`${stray === "seems" ? "A" : "An"} ${stray} tag goes inside its choice's brackets.`);
+  const stray = TAG_NAMES.find((name) => name !== "note" && tagValue(others, name) !== undefined);
+  if (stray) faults.push(`${stray.startsWith("a") ? "An" : "A"} ${stray} tag goes inside its choice's brackets.`);
   return { faults, warnings };
 }
 

@@ -9,6 +9,7 @@ import { RANGES } from "../rules/ranges.js";
 import { WAYS_IN } from "../state.js";
 import { isNamed, type Listed, type Meaning, type Named } from "./calls.js";
 import { endingsOf } from "./content.js";
+import type { Extras } from "./extras.js";
 import type { Ending, Manifest } from "./manifest.js";
 import { PAST } from "./roster.js";
 import { VALUES } from "./spans.js";
@@ -32,7 +33,7 @@ const LISTS: Record<Listed, readonly string[]> = {
   "how a fight ends": ["won", "killed", "fled", "feared", "calmed"],
 };
 
-const HOMES: Record<Named, keyof Manifest> = {
+const HOMES: Record<Named, keyof Manifest | keyof Extras | "shapes"> = {
   "a site": "sites",
   "a creature": "creatures",
   "an item": "items",
@@ -41,6 +42,10 @@ const HOMES: Record<Named, keyof Manifest> = {
   "a creature's look": "creatures",
   "a site's scenery": "sites",
   "a setting": "lengths",
+  "a shape": "shapes",
+  "a part": "parts",
+  "a deed": "deeds",
+  "a virtue": "deeds",
 };
 
 function keysWithin<Entry>(entries: Record<string, Entry | undefined> = {}, key: keyof Entry): string[] {
@@ -53,6 +58,7 @@ export class Vocabulary {
 
   constructor(
     private readonly yaml: YamlDraft<Manifest>,
+    private readonly extras: readonly YamlDraft<Extras>[],
     private readonly isLone = false,
   ) {
     const { sites, creatures, items, bonuses, endings, lengths } = yaml.draft ?? {};
@@ -60,6 +66,7 @@ export class Vocabulary {
       id,
       { name: id, at: ending?.at },
     ]);
+    const deeds = extras.flatMap(({ draft }) => Object.entries(draft?.deeds ?? {}));
     this.#names = {
       "a site": Object.keys(sites ?? {}),
       "a creature": Object.keys(creatures ?? {}),
@@ -69,6 +76,10 @@ export class Vocabulary {
       "a creature's look": keysWithin(creatures, "looks"),
       "a site's scenery": keysWithin(sites, "scenery"),
       "a setting": keysWithin(lengths, "settings"),
+      "a shape": [...keysWithin(sites, "shapes"), ...keysWithin(creatures, "shapes")],
+      "a part": extras.flatMap(({ draft }) => Object.keys(draft?.parts ?? {})),
+      "a deed": deeds.map(([id]) => id),
+      "a virtue": [...new Set(deeds.flatMap(([, deed]) => deed?.shows ?? deed?.lacks ?? []))],
     };
   }
 
@@ -101,22 +112,23 @@ export class Vocabulary {
 
     const meant = this.meant(meaning, word);
     const home = HOMES[meaning];
-    const isInner = meaning === "a creature's look" || meaning === "a site's scenery" || meaning === "a setting";
+    const isInner = ["a creature's look", "a site's scenery", "a setting", "a shape"].includes(meaning);
+    const isExtra = home === "parts" || home === "deeds";
     // The name may well be in the part of adventure.yaml that could not be read. A setting that no length gives is 0.
     const isUnsure = this.yaml.isUnsure(home) || (isInner && this.yaml.faults.length > 0) || meaning === "a setting";
     // An ending need not be listed, so only the smallest slip is taken for one.
     if (meaning === "an ending" && !(meant && isOneSlip(idOf(word), meant) && this.yaml.draft?.endings?.[meant]))
       return [];
     if (meant) return [`"${word}" is not ${meaning}. Did you mean "${meant}"?`];
-    if (isUnsure) return [];
+    if (isUnsure || (isExtra && this.extras.some(({ faults }) => faults.length > 0))) return [];
     if (this.isLone) {
       const cure =
-        home === "sites" || isInner
+        home === "sites" || isInner || isExtra
           ? "One ink file has none. For more, use dreamscape new."
           : `Add the tag # ${meaning.replace(/^an? /, "")}: ${word}`;
       return [`"${word}" is not ${meaning}. ${cure}`];
     }
-    const cure = `${known.length > 0 ? "Or add" : "Add"} it under ${home} in adventure.yaml.`;
+    const cure = `${known.length > 0 ? "Or add" : "Add"} it under ${home} in ${isExtra ? "the site's extras" : "adventure.yaml"}.`;
     return [`${unknownWord(word, meaning, known)} ${cure}`];
   }
 }

@@ -6,9 +6,11 @@ import { wholeNumber } from "../content/tags.js";
 import { isDreaming, isStanding, type Query } from "../query.js";
 import { DIFFICULTIES, eased, MEANS } from "../rules/actions.js";
 import { nativeOf } from "./creatures.js";
+import { deedsFor, deedsOf } from "./deeds.js";
 import { countOf } from "./gear.js";
 import { isWounded, scoreOf } from "./hero.js";
 import { hasFoes } from "./past.js";
+import { hasShape } from "./shapes.js";
 
 /** What a story may ask. Each is declared, with a fallback for Inky, in rules.ink. */
 export const QUERIES: Externals<Query>["queries"] = {
@@ -40,6 +42,10 @@ export const QUERIES: Externals<Query>["queries"] = {
     const creature = nativeOf(query, String(kind));
     return creature !== undefined && isStanding(creature);
   },
+  shaped: (query, shape) => hasShape(query, String(shape)),
+  found_trace: ({ scene }, id) => scene.trace === id,
+  deeds_done: (query) => deedsOf(query).length,
+  deeds_for: (query, virtue) => deedsFor(query, String(virtue)),
   fighting: ({ scene }) => scene.fight !== null,
 
   setting: ({ length }, name) => entryOf(length?.settings ?? {}, String(name)) ?? 0,

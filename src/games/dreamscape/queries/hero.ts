@@ -50,6 +50,12 @@ export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes"
     ending: null,
     untold: [],
     lastSeen: null,
+    looks: sheet.looks ?? {},
+    shapes: {},
+    deeds: [],
+    lastBusy: 0,
+    lastOnStage: 0,
+    knockedAt: null,
   };
 }
 
@@ -79,7 +85,9 @@ export function isSpent(hero: Hero): boolean {
 }
 
 export function modifiersOf({ boons }: Hero): Modifier[] {
-  return boons.filter(({ actions }) => actions !== 0).map(({ name, actions }) => ({ name, amount: actions }));
+  return boons
+    .filter(({ actions, delayed }) => actions !== 0 && !delayed)
+    .map(({ name, actions }) => ({ name, amount: actions }));
 }
 
 export function artsOf(hero: Hero): Art[] {
@@ -100,6 +108,6 @@ export function scenesPlayedBy({ visits }: Hero): number {
 }
 
 /** The sheet that would make this hero again, without what they have won or lost since. */
-export function sheetOnArrival({ name, role, abilities, codes, wealth, ownHandSize, past, kit }: Hero): Sheet {
-  return { name, role, abilities, codes, wealth, handSize: ownHandSize, past, gear: kit };
+export function sheetOnArrival({ name, role, abilities, codes, wealth, ownHandSize, past, looks, kit }: Hero): Sheet {
+  return { name, role, abilities, codes, wealth, handSize: ownHandSize, past, looks, gear: kit };
 }

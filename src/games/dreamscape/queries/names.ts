@@ -1,18 +1,10 @@
 import { capitalised, isSameName } from "../../../util/english.js";
 import { entryOf } from "../../../util/input.js";
-import type { Content } from "../content/content.js";
 import type { Pronoun } from "../content/manifest.js";
 import { fillMarks, type MarkKind, mark } from "../content/marks.js";
 import type { Creature, Dream, Hero, Scene } from "../state.js";
 import { pastInWords } from "./past.js";
-
-/** What names depend on. The book has no hero, and before a table is made, no dream. */
-export interface Naming {
-  content: Content;
-  dream?: Pick<Dream, "names" | "pronouns" | "heroes"> | undefined;
-  scene?: Scene | undefined;
-  hero?: Hero | undefined;
-}
+import { apparentKind, entryFor, givenName, type Naming, renamed, shapedKind, shapedSite } from "./shapes.js";
 
 const ARTICLE = /^(?:the|an?)\s+/i;
 
@@ -42,19 +34,14 @@ function asLabel(name: string): string {
   return capitalised(name.replace(ARTICLE, ""));
 }
 
-function renamed({ dream }: Naming, what: keyof Dream["names"], id: string): string | undefined {
-  return dream && entryOf(dream.names[what], id);
-}
-
 function spokenOf({ dream }: Naming, id: string): Dream["pronouns"][string] | undefined {
   return entryOf(dream?.pronouns ?? {}, id);
 }
 
 /** A kind of creature in mid-sentence, as the story speaks of it. */
 export function kindInProse(naming: Naming, id: string): string {
-  const kind = entryOf(naming.content.manifest.creatures, id);
-  const own =
-    naming.scene?.creatures.find((each) => each.native && each.kind === id)?.name ?? renamed(naming, "creature", id);
+  const kind = shapedKind(naming, id);
+  const own = givenName(naming, id);
   // The story's verbs are singular, so several creatures in the place of one are spoken of as a group.
   if (own && !kind?.plural && spokenOf(naming, id) === "they") return `the band of ${own.replace(ARTICLE, "")}`;
   if (own) return withArticle(own);
@@ -63,7 +50,7 @@ export function kindInProse(naming: Naming, id: string): string {
 
 function oneOfKind(naming: Naming, id: string): string {
   const name = kindInProse(naming, id);
-  const kind = entryOf(naming.content.manifest.creatures, id);
+  const kind = shapedKind(naming, id);
   const isSomebody = kind?.known?.includes("{") && !renamed(naming, "creature", id);
   if (isSomebody || !name.startsWith("the ")) return name;
   const bare = name.slice(4);
@@ -73,7 +60,7 @@ function oneOfKind(naming: Naming, id: string): string {
 
 /** A kind of creature as the Narrator knows it. */
 export function kindLabel(naming: Naming, id: string): string {
-  return asLabel(renamed(naming, "creature", id) ?? entryOf(naming.content.manifest.creatures, id)?.name ?? id);
+  return asLabel(renamed(naming, "creature", id) ?? shapedKind(naming, id)?.name ?? id);
 }
 
 function plainLabel(naming: Naming, { kind, name }: Creature): string {
@@ -88,12 +75,6 @@ export function creatureLabel(naming: Naming, creature: Creature): string {
   const seen = seenIn(naming.scene).filter((each) => like.includes(each));
   if (like.length < 2 || (seen.length === 1 && seen[0]?.key === creature.key)) return label;
   return `${label} ${String.fromCharCode("A".charCodeAt(0) + like.findIndex(({ key }) => key === creature.key))}`;
-}
-
-/** The kind that a creature passes for, which is its own unless it is in disguise. */
-export function apparentKind({ content }: Naming, { kind, look }: Creature): string | null {
-  if (!kind) return null;
-  return entryOf(entryOf(content.manifest.creatures, kind)?.looks ?? {}, look ?? "")?.like ?? kind;
 }
 
 /** The creatures that the players have seen here, in the order that they first saw them. */
@@ -134,7 +115,7 @@ export function siteLabel(naming: Naming, id: string): string {
 
 function siteInProse(naming: Naming, id: string): string {
   const own = renamed(naming, "site", id);
-  const known = entryOf(naming.content.manifest.sites, id)?.known;
+  const known = entryFor(naming.content, "site", id) && shapedSite(naming, id).known;
   if (known && !own) return withPast(naming, known);
   const name = own ?? siteLabel(naming, id).toLowerCase();
   return /^\S+['’]s /.test(name) ? name : `the ${name.replace(ARTICLE, "")}`;
@@ -149,7 +130,7 @@ function titleCase(text: string): string {
 
 /** A site as the hero sees it. */
 export function siteTitle(naming: Naming, id: string, scenery: string | null): string {
-  const { title, known, scenery: others } = naming.content.site(id);
+  const { title, known, scenery: others } = shapedSite(naming, id);
   const disguise = entryOf(others, scenery ?? "")?.title;
   const written = disguise ?? (renamed(naming, "site", id) ? undefined : title);
   const template = written ?? (renamed(naming, "site", id) ? undefined : known);
@@ -164,7 +145,7 @@ const PRONOUN_FORMS: Record<Pronoun, Record<"he" | "him" | "his", string>> = {
 };
 
 function pronounOf(naming: Naming, id: string): Pronoun {
-  const pronoun = spokenOf(naming, id) ?? entryOf(naming.content.manifest.creatures, id)?.pronoun ?? "it";
+  const pronoun = spokenOf(naming, id) ?? shapedKind(naming, id)?.pronoun ?? "it";
   return pronoun === "they" ? "it" : pronoun;
 }
 

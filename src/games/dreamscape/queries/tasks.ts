@@ -25,5 +25,5 @@ export function isOptional(task: Task | undefined): boolean {
 /** What a hero's scene waits for. What the Narrator adds to an action is secret, and leaves it the same action. */
 export function taskOf({ scenes }: Dream, id: string): unknown {
   const scene = scenes.find(({ heroes }) => heroes.includes(id));
-  return { ...scene?.agenda[0], difficulty: undefined, trumpBonus: undefined };
+  return { ...scene?.agenda[0], difficulty: undefined, trumpBonus: undefined, knock: undefined };
 }

@@ -4,7 +4,8 @@ import type { Content } from "../content/content.js";
 import { storyFileOf } from "../content/content.js";
 import type { Section } from "../content/outline.js";
 import { runsOf, type Spans } from "../content/spans.js";
-import { filledIn, kindLabel, type Naming, siteLabel, siteTitle } from "../queries/names.js";
+import { filledIn, kindLabel, siteLabel, siteTitle } from "../queries/names.js";
+import type { Naming } from "../queries/shapes.js";
 import type { Scores } from "../rules/abilities.js";
 import { traitsInWords } from "./creatures.js";
 

@@ -2,13 +2,15 @@ import { capitalised, counted, thatApply } from "../../../util/english.js";
 import type { Traits } from "../content/manifest.js";
 import { spellPointsLeft } from "../queries/creatures.js";
 import { creatureLabel } from "../queries/names.js";
+import { portraitOf } from "../queries/shapes.js";
 import type { Query } from "../query.js";
 import type { Scores } from "../rules/abilities.js";
 import type { Creature } from "../state.js";
-import { portraitOf } from "./handout.js";
 
 export interface CreatureView extends Scores {
   key: number;
+  /** Its id in the adventure, whatever its shape or name; null if the Narrator made it up. */
+  kind: string | null;
   name: string;
   portrait: string | null;
   damage: number;
@@ -56,6 +58,7 @@ export function creatureView(query: Query, creature: Creature): CreatureView {
   const { key, co, ph, es, dmg, def, damage, presence, traits } = creature;
   return {
     key,
+    kind: creature.kind,
     name: creatureLabel(query, creature),
     co,
     ph,
@@ -63,7 +66,7 @@ export function creatureView(query: Query, creature: Creature): CreatureView {
     es,
     dmg,
     def,
-    portrait: portraitOf(query, creature.kind, creature.look),
+    portrait: portraitOf(query, creature, creature.kind),
     damage,
     presence,
     standing: standingOf(creature),

@@ -2,9 +2,9 @@ import type { HandoutView } from "../../../engine/game.js";
 import type { Backdrop } from "../../../engine/manifest.js";
 import { USUAL_ACCENT } from "../../../engine/manifest.js";
 import { capitalised } from "../../../util/english.js";
-import { entryOf } from "../../../util/input.js";
 import { asLastSeen } from "../queries/hero.js";
-import { apparentKind, filledIn, mention, siteTitle } from "../queries/names.js";
+import { filledIn, mention, siteTitle } from "../queries/names.js";
+import { apparentKind, backdropAt, portraitOf } from "../queries/shapes.js";
 import { hasUntoldEnding, isInScene, isOver, isUp, Query } from "../query.js";
 import { facesOf } from "../rules/cards.js";
 import type { Creature, Hero } from "../state.js";
@@ -48,17 +48,10 @@ export interface DreamHandout extends HandoutView {
   heroes: { name: string; cards: number; handSize: number; fate: string | null; active: boolean }[];
 }
 
-export function portraitOf({ content }: Query, kind: string | null, look: string | null): string | null {
-  const made = entryOf(content.manifest.creatures, kind ?? "");
-  return content.pictureId(
-    entryOf(made?.looks ?? {}, look ?? "")?.portrait ?? made?.portrait ?? content.manifest.stranger,
-  );
-}
-
 function faceOf(query: Query, creature: Creature): Face {
   return {
     name: capitalised(filledIn(query, mention(query, creature))),
-    portrait: portraitOf(query, apparentKind(query, creature), creature.look),
+    portrait: portraitOf(query, creature, apparentKind(query, creature)),
     fallen: creature.health !== "standing",
     range: query.standingFoes.includes(creature) ? query.scene.range : null,
   };
@@ -99,9 +92,10 @@ function partysEnding({ content, dream }: Query): string | null {
   return (endings.find(({ at }) => at !== "death") ?? endings[0])?.name ?? null;
 }
 
-export function backdropOf({ content, dream, scene }: Query): Backdrop {
+export function backdropOf(query: Query): Backdrop {
+  const { content, dream, scene } = query;
   const { opening, closing } = content.manifest;
-  if (isInScene(dream)) return content.backdrop(scene.site, scene.scenery);
+  if (isInScene(dream)) return backdropAt(query, scene.site, scene.scenery);
   return dream.interlude?.closing ? closing : opening;
 }
 

@@ -5,6 +5,7 @@ import { movesOf } from "../commands/moves.js";
 import { riskOf } from "../commands/risks.js";
 import type { Command } from "../commands/schema.js";
 import { opponentIn } from "../queries/creatures.js";
+import { pleaModifiers } from "../queries/deeds.js";
 import { filledIn, siteLabel } from "../queries/names.js";
 import { isUp, type Query } from "../query.js";
 import { actionName, type Difficulty } from "../rules/actions.js";
@@ -80,7 +81,7 @@ function optionOf(query: Query, move: Move<Command>): Option {
     ...move,
     warning,
     action: actionName(choice.action),
-    odds: oddsOf(query, attemptOf(query, choice.action, opponentIn(query))),
+    odds: oddsOf(query, attemptOf(query, choice.action, opponentIn(query), pleaModifiers(query, choice.weighs))),
     failures: query.scene.failures.find(({ label }) => label === choice.label)?.times ?? 0,
   };
 }

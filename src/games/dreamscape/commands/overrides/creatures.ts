@@ -1,6 +1,7 @@
 import { filled } from "../../../../util/input.js";
 import { Refusal, refuse } from "../../../../util/refusal.js";
 import { addCreature, mustBeFightable, ORDINARY, traitsOf } from "../../queries/creatures.js";
+import { noteHeard } from "../../queries/memory.js";
 import { creatureLabel } from "../../queries/names.js";
 import { drops } from "../../rules/combat.js";
 import type { HandlersFor, Turn } from "../../turn.js";
@@ -21,7 +22,7 @@ function reconsider(turn: Turn): void {
 }
 
 export const CREATURE_OVERRIDES: HandlersFor<"summon" | "change" | "fight" | "calm" | "range" | "strike"> = {
-  summon(turn, { type: _type, hero: _hero, kind, name, presence = "shown", ...scores }) {
+  summon(turn, { type: _type, hero: _hero, kind, name, portrait, presence = "shown", ...scores }) {
     if (!kind && !name) throw new Refusal("invalid", "Pick a creature, or type a name for a new one.", "name");
     if (turn.scene.creatures.length >= MOST_CREATURES) {
       refuse(`A scene holds ${MOST_CREATURES} creatures at most. Change one of those that are here.`);
@@ -30,6 +31,15 @@ export const CREATURE_OVERRIDES: HandlersFor<"summon" | "change" | "fight" | "ca
     const origin = { kind: kind || null, name: name || null, native: false, grown: false };
     const creature = addCreature(turn.scene, { ...model, ...filled(scores) }, kind ? traitsOf(turn, kind) : {}, origin);
     creature.presence = presence;
+    if (name) noteHeard(turn.dream.memory, name);
+    if (portrait && !turn.content.pictureId(portrait)) {
+      throw new Refusal(
+        "invalid",
+        `${portrait} is not a picture of this adventure. Pick one from the list.`,
+        "portrait",
+      );
+    }
+    if (portrait) creature.portrait = portrait;
     turn.record(`Brought in: ${creatureLabel(turn, creature)}`);
   },
   change(turn, { type: _type, hero: _hero, creature: key, ...changes }) {

@@ -2,6 +2,7 @@ import { paragraphsOf } from "../../../../util/english.js";
 import { refuse } from "../../../../util/refusal.js";
 import { Content } from "../../content/content.js";
 import { MOST_HEROES } from "../../queries/hero.js";
+import { noteHeard } from "../../queries/memory.js";
 import { kindLabel, siteLabel } from "../../queries/names.js";
 import { isDreaming, isOver } from "../../query.js";
 import { ABILITIES } from "../../rules/abilities.js";
@@ -25,7 +26,10 @@ function interlude(turn: Turn, aloud: string[], closing: boolean, hero: string |
   else if (followsAHero) log.heading("For the whole table", true);
   // No scene's heading is in force now, so the next entry from a scene gets one again.
   dream.loggedHero = null;
-  turn.announce(aloud);
+  const { manifest } = turn.content;
+  const { title = manifest.title, picture } = closing ? manifest.closing : manifest.opening;
+  const seats = hero ? [hero] : null;
+  turn.announce(aloud, { type: "told", seats, title, picture: turn.content.pictureId(picture), portraits: [] });
 }
 
 /** Takes back an ending. Nobody dreams with a score of 0. */
@@ -104,6 +108,7 @@ export const EVENING: HandlersFor<OfTheTable | "goto" | "drift"> = {
     const { dream } = turn;
     turn.record("Put your own words on the TV");
     turn.keepsNotes = true;
+    noteHeard(dream.memory, text);
     if (dream.stage === "briefing") dream.stage = "prologue";
     if (dream.interlude) interlude(turn, paragraphsOf(text), dream.interlude.closing);
     else for (const paragraph of paragraphsOf(text)) turn.read(paragraph);

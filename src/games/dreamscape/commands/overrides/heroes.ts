@@ -111,6 +111,7 @@ export const HERO_OVERRIDES: HandlersFor<OfOneHero | "add-hero" | "sit-out"> = {
     Object.assign(hero, filled({ name, role, wealth }));
     Object.assign(hero.codes, filled(sheet.codes));
     Object.assign(hero.past, filled(sheet.past), sheet.past?.foes === "" && { foes: "" });
+    Object.assign(hero.looks, sheet.looks);
     setScores(hero, sheet.abilities);
     resizeHand(turn, sheet.handSize ?? (quests === undefined ? hero.handSize : handSizeFor(quests)));
     if (restoreSpellPoints) hero.spent = { sorcery: 0, mysticism: 0 };

@@ -1,13 +1,16 @@
 import { idSchema } from "../../../../engine/manifest.js";
 import type { Externals } from "../../../../ink/runner.js";
 import { checked, named, wordFrom } from "../../../../util/input.js";
+import { withNames } from "../../content/marks.js";
 import { wholeNumber } from "../../content/tags.js";
 import { castAs } from "../../queries/creatures.js";
+import { deedsOf } from "../../queries/deeds.js";
 import { addGear, heldAs, removeGear, removeHeld } from "../../queries/gear.js";
 import { ABILITIES } from "../../rules/abilities.js";
 import { RANGES } from "../../rules/ranges.js";
 import type { Turn } from "../../turn.js";
 import { endBonus, gainBonus } from "../bonuses.js";
+import { cuePart } from "../dealing.js";
 import { callOff } from "../fight/ends.js";
 import { losePoints } from "../harm.js";
 import { heal, rest } from "../healing.js";
@@ -81,4 +84,25 @@ export const EFFECTS: Externals<Turn>["effects"] = {
     scene.range = wordFrom(RANGES, String(range), "a range");
   },
   calm: (turn) => callOff(turn),
+
+  leave_trace: ({ dream, scene: { site }, hero }, key) => {
+    const id = memoryKey(key);
+    dream.traces = [...dream.traces.filter((each) => each.site !== site || each.id !== id), { site, id, by: hero.id }];
+  },
+  mark_deed: (turn, id) => {
+    const { label } = named(turn.content.deeds, String(id), "a deed");
+    if (turn.hero.deeds.includes(String(id))) return;
+    turn.hero.deeds.push(String(id));
+    turn.record(`A deed of ${turn.hero.name}'s: ${withNames(label)}`);
+  },
+  name_deeds: (turn, count) => {
+    for (const deed of deedsOf(turn).slice(0, wholeNumber(count))) turn.reader?.takeAll(deed.named);
+  },
+  call_witnesses: ({ scene }) => {
+    scene.evidence ??= {};
+  },
+  cue: (turn, part) => cuePart(turn, String(part)),
+  cliffhanger: ({ scene }) => {
+    scene.cliffhanger = true;
+  },
 };

@@ -11,9 +11,17 @@ import type { Turn } from "../../turn.js";
 import { hasEnded } from "../ending.js";
 import { noteOffers, noteTaken } from "./choices-seen.js";
 import { EFFECTS } from "./effects.js";
+import { Reader } from "./reader.js";
 import { takeRequest } from "./requests.js";
 
-const runnerFor = runnersWith<Turn>({ queries: QUERIES, effects: EFFECTS });
+const effects = Object.entries(EFFECTS).map(([name, effect]) => [
+  name,
+  (turn: Turn, ...args: unknown[]): unknown => {
+    turn.reader?.flush();
+    return effect(turn, ...args);
+  },
+]);
+const runnerFor = runnersWith<Turn>({ queries: QUERIES, effects: Object.fromEntries(effects) });
 
 function runnerOf(query: Query): Runner<Turn> {
   return runnerFor(query.content, fileOf(query));
@@ -44,6 +52,8 @@ export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
   }
   noteTaken(turn, task.choice);
   let unannounced = scene.ink === null;
+  const reader = new Reader(dream.memory, (text) => turn.read(text));
+  turn.reader = reader;
   const told = runnerOf(turn).run(turn, {
     from: scene.ink === null ? { seed: turn.chance.between(0, HIGHEST_SEED) } : { saved: scene.ink },
     set: task.set ?? {},
@@ -54,11 +64,14 @@ export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
       if (unannounced) turn.logScene();
       unannounced = false;
       const aloud = aloudIn(line);
-      if (aloud && !silently) turn.read(aloud);
-      if (aloud === undefined && !silently) turn.note(line);
+      if (silently) return;
+      if (aloud) reader.take(aloud);
+      else reader.flush();
+      if (aloud === undefined) turn.note(line);
     },
     stopped: () => hasEnded(turn),
   });
+  reader.flush();
   if (hasEnded(turn)) return;
 
   scene.ink = told.saved;

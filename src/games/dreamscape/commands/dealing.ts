@@ -1,0 +1,93 @@
+import { entryOf, named } from "../../../util/input.js";
+import { freshest, noteHeard } from "../queries/memory.js";
+import { entryFor, hasShape, type Shaped } from "../queries/shapes.js";
+import { takesJob, waitingFor, witnessesIn } from "../queries/waiting.js";
+import type { Hero } from "../state.js";
+import type { Turn } from "../turn.js";
+
+// What is dealt to a scene besides cards: its shapes, a trace, and something for each waiting player to do.
+
+/** House rule: nobody goes more scenes than this in a row with nothing to do. */
+const MOST_IDLE_SCENES = 2;
+
+export function takeShape({ dream, party }: Turn, what: Shaped, id: string, shape: string): void {
+  const key = `${what} ${id}`;
+  const seen = entryOf(dream.memory.shapes, key) ?? [];
+  dream.memory.shapes[key] = [...seen.filter((each) => each !== shape), shape];
+  for (const hero of party) hero.shapes[key] = shape;
+}
+
+/** A hero who has met it before finds it as they knew it. Otherwise it takes the shape least lately seen. */
+export function dealShape(turn: Turn, what: Shaped, id: string): void {
+  const key = `${what} ${id}`;
+  const { shapes = {}, shapesBy } = entryFor(turn.content, what, id) ?? {};
+  const ids = Object.keys(shapes);
+  if (ids.length === 0 || shapesBy || ids.includes(entryOf(turn.hero.shapes, key) ?? "")) return;
+  const seen = (entryOf(turn.dream.memory.shapes, key) ?? []).filter((each) => ids.includes(each));
+  const unseen = ids.filter((each) => !seen.includes(each));
+  takeShape(turn, what, id, unseen.length > 0 ? turn.chance.pick(unseen) : (seen[0] as string));
+}
+
+/** The latest that another hero left here. One whose deed the table has yet to hear of would give it away. */
+export function dealTrace(turn: Turn): void {
+  const { dream, scene, everyone } = turn;
+  const isKnown = (id: string): boolean => everyone.some((each) => each.hero.id === id && !each.isUntold);
+  const trace = dream.traces.findLast(
+    ({ site, by }) => site === scene.site && !scene.heroes.includes(by) && isKnown(by),
+  );
+  scene.trace = trace?.id ?? null;
+  dream.traces = dream.traces.filter((each) => each !== trace);
+}
+
+/** One that suits the scene's shapes, and is new to the table if any is. */
+function dealOne<Item extends { shape?: string | undefined }>(
+  turn: Turn,
+  items: readonly Item[],
+  textOf: (item: Item) => string,
+): Item | undefined {
+  const suited = turn.chance.shuffled(items.filter(({ shape }) => !shape || hasShape(turn, shape)));
+  const item = freshest(turn.dream.memory, suited, textOf) ?? suited[0];
+  if (item) noteHeard(turn.dream.memory, textOf(item));
+  return item;
+}
+
+/** Whoever has been voicing a part in this scene gets its next card too. */
+export function cuePart(turn: Turn, id: string): void {
+  const { content, scene } = turn;
+  const cards = named(content.extrasAt(scene.site).parts, id, "a part of this site");
+  const card = dealOne(turn, cards, ({ lines }) => lines.join());
+  scene.part = card ? { card: content.cueCards.indexOf(card), player: scene.part?.player ?? null } : null;
+}
+
+function putQuestions(turn: Turn, number: number): void {
+  const { scene, content } = turn;
+  const { questions } = content.extrasAt(scene.site);
+  const idle = waitingFor(turn).filter((hero) => hero.lastBusy < number && takesJob(turn, "question", hero));
+  for (const hero of idle.filter(({ lastBusy }, place) => place === 0 || number - lastBusy > MOST_IDLE_SCENES)) {
+    const unasked = questions.filter((_, place) => !scene.questions.some(({ question }) => question === place));
+    const question = dealOne(turn, unasked, ({ ask }) => ask);
+    if (!question) return;
+    scene.questions.push({ question: questions.indexOf(question), player: hero.id, answer: null });
+    hero.lastBusy = number;
+  }
+}
+
+/** Gives the waiting players their share of the scene on stage. Until it is heard, that would give it away. */
+export function dealJobs(turn: Turn): void {
+  const { dream, scene } = turn;
+  const isOpening = scene.number === null;
+  scene.number ??= ++dream.scenesOpened;
+  const { number, part } = scene;
+  const keepBusy = (hero: Hero): void => {
+    hero.lastBusy = Math.max(hero.lastBusy, number);
+  };
+  const waiting = waitingFor(turn);
+  for (const hero of turn.party) if (!waiting.includes(hero)) keepBusy(hero);
+  const voices = waiting.filter((hero) => takesJob(turn, "part", hero));
+  if (part && !voices.some(({ id }) => id === part.player)) {
+    part.player = voices[0]?.id ?? null;
+    voices.slice(0, 1).forEach(keepBusy);
+  }
+  witnessesIn(turn).forEach(keepBusy);
+  if (isOpening) putQuestions(turn, number);
+}
