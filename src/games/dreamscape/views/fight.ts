@@ -77,6 +77,7 @@ function hopelessness(query: Query, fight: Fight): string | undefined {
     query,
     isMissile(weapon.reach) ? TO.attackAtRange(query.scene.range) : TO.attackHandToHand(),
     foe,
+    [],
   );
   const needed = attempt.target - baseOf(attempt);
   // Beyond two of the highest cards, only a freak run of trumps would do.
