@@ -53,6 +53,17 @@ export interface Recap {
   players: string[];
 }
 
+export interface JournalCover {
+  title: string;
+  subtitle: string;
+}
+
+/** Watches one game for `simulate`, and gives figures by their names. */
+export interface Gauge<State> {
+  see(state: State): void;
+  figures(): Record<string, number>;
+}
+
 /** Plays one game for `simulate`, and may remember what it has seen of it. */
 export interface Bot<State, Command> {
   choose(state: State, library: Library): Command;
@@ -132,6 +143,8 @@ export interface Views<State> {
   setup(edition: Edition, state?: State): object;
   /** The whole adventure, to read. With a state, it uses that table's names. */
   book(edition: Edition, state?: State): object;
+  /** The title page of a seat's journal, once its player may keep one. The rest comes from the cues in the log. */
+  journal?(state: State, seat: string, library: Library): JournalCover | undefined;
   /** One entry of the book, by whatever the Narrator has typed. */
   lookUp?(edition: Edition, asked: string): object;
 }
@@ -143,6 +156,7 @@ export interface Simulation<State, Command> {
   /** The sites, choices and endings that `simulate` expects to reach. */
   coverage(edition: Edition): CoveragePoint[];
   chart?(edition: Edition): Chart;
+  gauge?(): Gauge<State>;
 }
 
 /** One game. Nothing in it touches a file, a socket or a clock, or changes a state that it was given. */

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import { BOTS } from "./bots/bots.js";
 import { chartOf, coverageOf } from "./bots/coverage.js";
+import { NightGauge } from "./bots/gauge.js";
 import { rules } from "./commands/index.js";
 import { readmit } from "./commands/readmit.js";
 import type { Command, Setup } from "./commands/schema.js";
@@ -14,9 +15,11 @@ import type { State } from "./state.js";
 import { bookOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
 import { handoutOf } from "./views/handout.js";
+import { journalCoverOf } from "./views/journal.js";
 import { recapOf } from "./views/recap.js";
 import { ownSheetOf, seatOf } from "./views/seat.js";
 import { setupOf } from "./views/setup.js";
+import { cueCardView } from "./views/waiting.js";
 
 /** Adventures on the Fate cards, of which the dreamscape is the first. */
 export const dreamscape = {
@@ -46,16 +49,20 @@ export const dreamscape = {
       scene: dream.together ? "" : dream.spotlight,
     }),
     seat: ({ dream }, id, library) => seatOf(new Query(dream, library, id)),
+    journal: ({ dream }, id, library) =>
+      dream.heroes.some((hero) => hero.id === id) ? journalCoverOf(new Query(dream, library, id)) : undefined,
     recap: ({ dream }, library) => recapOf(new Query(dream, library)),
     print({ dream }, library) {
       const { content, everyone } = new Query(dream, library);
-      return { sheets: everyone.map(ownSheetOf), chart: bookOf({ content, dream }).sites };
+      const cues = content.cueCards.map((card) => cueCardView({ content }, card));
+      return { cues, sheets: everyone.map(ownSheetOf), chart: bookOf({ content, dream }).sites };
     },
     setup: (edition, state) => setupOf(Content.of(edition), state?.dream),
     book: (edition, state) => bookOf({ content: Content.of(edition), dream: state?.dream }),
   },
   simulation: {
     bots: BOTS,
+    gauge: () => new NightGauge(),
     coverage: (edition) => coverageOf(Content.of(edition)),
     chart: (edition) => chartOf(Content.of(edition)),
   },

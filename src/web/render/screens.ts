@@ -7,7 +7,7 @@ import { isWelcoming, seatsShown, takesNewcomers } from "../../table/seating.js"
 import type { Snapshot } from "../../table/snapshot.js";
 import { pageOn, pictureOnTv, recapCover, showsRecap } from "../../table/tv.js";
 import { hostLabelsOf, labelsOf } from "../../table/undo-labels.js";
-import { linksOf, type Viewer } from "../links.js";
+import { linksOf, pathTo, type Viewer } from "../links.js";
 import type { Network } from "../network.js";
 import { picturePath } from "./asset-paths.js";
 import { qrOf } from "./qr.js";
@@ -170,7 +170,7 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
   const { game, save, library, shownState } = table;
   const { title } = handout;
   const seat = game.seating.seats(shownState).find((each) => each.id === id);
-  const { revision, away } = seatOf(save, id);
+  const { revision, away, secret } = seatOf(save, id);
   if (!seat) {
     const why = away?.why ?? (save.held ? "held" : "undone");
     return { title, regions: { screen: render("parts/no-seat", { why }) } };
@@ -186,6 +186,8 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
     hosting,
     question: questionFor(table, id),
     held: save.held !== null,
+    journal:
+      secret && game.views.journal?.(shownState, id, library) ? `${pathTo("seat", table, secret)}/journal` : null,
     body: render(`${game.views.folder}/seat`, {
       view: game.views.seat(shownState, id, library),
       moves: table.question ? [] : table.moves(audienceAt(save, id)),

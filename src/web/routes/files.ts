@@ -12,6 +12,7 @@ import { LIMITS } from "../../util/limits.js";
 import { deadLink, follow } from "../links.js";
 import { sendPicture, sendStream } from "./assets.js";
 import { bytesOf, rawBody } from "./bodies.js";
+import { sendJournal } from "./journal.js";
 import { sendTable, tableJson } from "./table-json.js";
 
 const readerSchema = z.object({ for: z.enum(["narrator", "players"]).default("narrator") });
@@ -38,6 +39,9 @@ export function fileRoutes(tables: Tables): Router {
     const table = await tables.get(request.params.id);
     const reader = checked(readerSchema, request.query, "the address").for;
     response.attachment(`log-${table.save.playedAt.slice(0, 10)}-${reader}.md`).send(markdownOf(table, reader));
+  });
+  router.get("/tables/:id/journal/:seat", async (request, response) => {
+    await sendJournal(response, await tables.get(request.params.id), request.params.seat, tables.catalog.editions);
   });
   router.post("/tables/:id/picture", rawBody(LIMITS.pictureBytes), async (request, response) => {
     const table = await tables.get(String(request.params.id));

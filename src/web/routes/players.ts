@@ -16,6 +16,7 @@ import type { LiveScreens } from "../live/sockets.js";
 import { render } from "../render/templates.js";
 import { jsonBody } from "./bodies.js";
 import { tvPictureRoute } from "./files.js";
+import { sendJournal } from "./journal.js";
 import { keyOf } from "./retries.js";
 import { STEP_ROUTES, type TableChange } from "./table-changes.js";
 
@@ -86,6 +87,10 @@ export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
     });
   }
 
+  router.get("/seat/:link/journal", async (request, response) => {
+    const { table, viewer } = await follow(tables, "seat", request.params.link);
+    await sendJournal(response, table, viewer.seat, tables.catalog.editions).catch(withoutSpoilers);
+  });
   router.post("/join/:link/seats", jsonBody(), async (request, response) => {
     const { table } = await follow(tables, "join", String(request.params.link));
     const wish = checked(joinRequest, request.body, "the request");

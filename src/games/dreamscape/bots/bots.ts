@@ -2,7 +2,7 @@ import type { Chance } from "../../../engine/chance.js";
 import type { Bot } from "../../../engine/game.js";
 import { sentences } from "../../../util/english.js";
 import { isRunningLong } from "../commands/ending.js";
-import { cutMoves } from "../commands/moves.js";
+import { cutMoves, movesOf } from "../commands/moves.js";
 import type { Command } from "../commands/schema.js";
 import { perStory } from "../commands/story/choices-seen.js";
 import type { Content } from "../content/content.js";
@@ -13,6 +13,7 @@ import { hasAnEnding } from "./coverage.js";
 import { Explorer } from "./explorer.js";
 import { knowledgeOf } from "./knowledge.js";
 import { Player } from "./player.js";
+import { waitingMove } from "./waiting.js";
 
 const hasHintsAt = perStory((_, json) => /"#","\^\s*seems\s*:/i.test(json));
 
@@ -39,8 +40,8 @@ function botOf(chance: Chance, followsHints: (content: Content) => boolean): Bot
       const query = new Query(dream, library);
       // The players make every move. Their Narrator does one thing, and calls dawn when the console suggests it.
       if (isRunningLong(query)) return { type: "dawn" };
-      const cut = dream.together ? handOver(query) : undefined;
-      if (cut) return cut;
+      const aside = waitingMove(query, chance) ?? (dream.together ? handOver(query) : undefined);
+      if (aside) return aside;
       players ??= followsHints(query.content) ? new Player(chance) : new Explorer(chance);
       const command =
         players instanceof Player ? players.choose(knowledgeOf(query)) : players.choose(knowledgeOf(query), query);
@@ -57,7 +58,19 @@ function botOf(chance: Chance, followsHints: (content: Content) => boolean): Bot
   };
 }
 
-export const BOTS: Record<"sensible" | "explorer", (chance: Chance) => Bot<State, Command>> = {
+function randomBot(chance: Chance): Bot<State, Command> {
+  return {
+    choose({ dream }, library) {
+      const query = new Query(dream, library);
+      return isRunningLong(query)
+        ? { type: "dawn" }
+        : (waitingMove(query, chance) ?? chance.pick(movesOf(query)).command);
+    },
+  };
+}
+
+export const BOTS: Record<"sensible" | "explorer" | "random", (chance: Chance) => Bot<State, Command>> = {
   sensible: (chance) => botOf(chance, isHinted),
   explorer: (chance) => botOf(chance, () => false),
+  random: randomBot,
 };

@@ -100,7 +100,11 @@ function takeEffect(turn: Turn, casting: Casting): void {
       );
     }
   } else {
-    turn.say("The spell leaves your hands, and holds.");
+    turn.say(
+      "The spell leaves your hands, and holds.",
+      "You say the last word, and the air takes it seriously.",
+      "The spell holds.",
+    );
     turn.note(
       `It works (${effectName(effect)}, ${casting.spell.duration}). Say what it does, and use Something else to make it so.`,
     );
@@ -114,7 +118,13 @@ export function settleSpell(turn: Turn, casting: Casting, outcome: Outcome): voi
   hero.spent[art] += Math.min(costIn(turn, casting), pointsLeft(hero, art));
   hero.stance.readied = null;
   if (outcome === "success") takeEffect(turn, casting);
-  else turn.say("The spell comes apart in your hands.");
+  else
+    turn.say(
+      "The spell comes apart in your hands.",
+      "You have it, all but one syllable. There is a smell of wet ash.",
+      "The words go out, and nothing comes back.",
+      "The spell fails.",
+    );
 
   // A story that a fight has interrupted would lose its place by answering.
   if (isHarmful(casting) || !hasKnot(turn, "on_cast") || turn.scene.agenda.some(holdsStory)) return;

@@ -41,7 +41,11 @@ export function collapse(turn: Turn): void {
   const { content, companions, hero } = turn;
   const [foe] = turn.standingFoes;
   if (foe && !companions.some((each) => canFight(turn, each))) {
-    turn.say(`Your legs give way, and you cannot lift a hand against ${mention(turn, foe)}.`);
+    turn.say(
+      `Your legs give way, and you cannot lift a hand against ${mention(turn, foe)}.`,
+      "The ground comes up to meet you, and you let it.",
+      "You go down, helpless.",
+    );
     die(turn);
     return;
   }
@@ -51,7 +55,12 @@ export function collapse(turn: Turn): void {
     wake(turn, "faint");
     return;
   }
-  turn.say("Your legs give way, and everything goes black.");
+  turn.say(
+    "Your legs give way, and everything goes black.",
+    "You think that you will just sit down for a moment.",
+    "The edges of things close in, until there is no middle.",
+    "Everything goes black.",
+  );
   hero.stance = atEase();
   if (!foe) comeRound(turn);
 }
@@ -60,7 +69,7 @@ export function collapse(turn: Turn): void {
 export function comeRound(turn: Turn): void {
   deal(turn, 1);
   turn.logOpenly(`${turn.hero.name} came round, with one card`);
-  turn.say("You come round, sore and shaking.");
+  turn.say("You come round, sore and shaking.", "You open one eye. It hurts, so you must be alive.", "You come round.");
 }
 
 function takePoints(turn: Turn, ability: Ability, points: number): void {
@@ -72,7 +81,11 @@ function takePoints(turn: Turn, ability: Ability, points: number): void {
 
 function dieForReal(turn: Turn): void {
   const wakes = turn.content.manifest.death === "wake";
-  turn.say(`The dark closes over you, and ${wakes ? "this time " : ""}it does not open again.`);
+  turn.say(
+    `The dark closes over you, and ${wakes ? "this time " : ""}it does not open again.`,
+    "You wait for the next thing to happen, and nothing ever does.",
+    "It is over.",
+  );
   endNight(turn, turn.content.endingAt("death"));
 }
 

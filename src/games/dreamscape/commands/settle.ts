@@ -52,12 +52,21 @@ function settleFirstAid(turn: Turn, patient: Hero, outcome: Outcome): void {
   if (outcome === "success") {
     const better =
       patient === turn.hero ? "feel a little more like yourself" : `${mark("hero", patient.id)} breathes more easily`;
-    turn.say(`You bind up the worst of it, and ${better}.`);
+    turn.say(
+      `You bind up the worst of it, and ${better}.`,
+      "A strip of shirt does more than you had hoped.",
+      "It is not neat, but it stops the bleeding.",
+      "The bandage holds.",
+    );
     turn.asEach([patient], () => heal(turn, 1));
   } else if (outcome === "failure") {
-    turn.say("The bandage will not stay on.");
+    turn.say("The bandage will not stay on.", "You tie a very good knot, an inch from the wound.", "It does no good.");
   } else {
-    turn.say("Your hand slips, and you make it worse.");
+    turn.say(
+      "Your hand slips, and you make it worse.",
+      "You pull it tight, and something that had closed comes open.",
+      "You make it worse.",
+    );
     if (patient.hand.length > 0) turn.asEach([patient], () => makeWorse(turn));
   }
 }

@@ -9,6 +9,7 @@ import { dealOf } from "../commands/real-cards.js";
 import type { Command } from "../commands/schema.js";
 import { Content } from "../content/content.js";
 import { filledIn, siteLabel } from "../queries/names.js";
+import { shapeOf } from "../queries/shapes.js";
 import { isDreaming, isInScene, isOver, isUp, type Query, waitingHeroes } from "../query.js";
 import type { Outcome } from "../rules/attempt.js";
 import { auraOf } from "../rules/cards.js";
@@ -19,8 +20,10 @@ import { type CreatureView, creatureView } from "./creatures.js";
 import { type FightView, fightView, warningsOf } from "./fight.js";
 import { aloudOf, backdropOf } from "./handout.js";
 import { type FateView, fateOf, howIs, pendingFor, type SheetView, sheetOf, whereIs } from "./heroes.js";
+import { type Ideas, ideasOf, portraitsOf, type ShapeChoice, shapeChoicesOf } from "./ideas.js";
 import { type Prompt, promptOf } from "./prompt.js";
 import { type Vocabulary, vocabularyOf } from "./setup.js";
+import { type WaitingView, waitingView } from "./waiting.js";
 
 const SAFE_HAND = 4;
 
@@ -38,9 +41,13 @@ export interface ConsoleView {
   passage: Line[];
   briefing: { lines: GuideLine[]; prologue: string; length: string | null; warnings: string[]; deal: string } | null;
 
-  tabs: (Named & { where: string; pending: string | null; active: boolean })[];
-  /** `due` when this hero has just left a site, which is the natural moment. */
-  cut: (Move<Command> & { due: boolean }) | null;
+  tabs: (Named & { where: string; pending: string | null; active: boolean; hasWaitedLongest: boolean })[];
+  /** `due` at the natural moments: when this hero has just left a site, and at a cliffhanger. */
+  cut: (Move<Command> & { due: boolean; isCliffhanger: boolean }) | null;
+  waiting: WaitingView;
+  jobsOff: string[];
+  ideas: Ideas;
+  shapes: ShapeChoice[];
   runningLong: boolean;
   /** Starts the scene afresh, when the adventure has been edited since it began. */
   replay: Command | null;
@@ -49,6 +56,8 @@ export interface ConsoleView {
   allies: Named[];
 
   site: string;
+  /** The id of the site's shape, if it has shapes. */
+  shape: string | null;
   siteName: string;
   arrival: string | null;
   chart: ChartView;
@@ -71,7 +80,14 @@ export interface ConsoleView {
   ending: { revealed: boolean; fates: FateView[] } | null;
 
   /** What "Something else" can offer. */
-  stock: { names: BookView["names"]; items: Named[]; endings: Named[]; sites: Named[]; vocabulary: Vocabulary };
+  stock: {
+    names: BookView["names"];
+    items: Named[];
+    endings: Named[];
+    sites: Named[];
+    portraits: [string, string][];
+    vocabulary: Vocabulary;
+  };
 }
 
 const namedIn = memoize((record: Record<string, { name: string }>): Named[] => {
@@ -108,16 +124,22 @@ function arrivalOf({ scene, hero }: Query): string | null {
 /** In a party, `n` goes round everyone who could act. */
 function passOf(query: Query): ConsoleView["cut"] {
   const [move] = cutMoves(query);
-  return move ? { ...move, due: query.awaited !== undefined || !isUp(query.hero) } : null;
+  return move ? { ...move, due: query.awaited !== undefined || !isUp(query.hero), isCliffhanger: false } : null;
+}
+
+function longestWaiting(dream: Dream): Hero | undefined {
+  return waitingHeroes(dream).sort((one, other) => one.lastOnStage - other.lastOnStage)[0];
 }
 
 function cutOf(query: Query): ConsoleView["cut"] {
   const { dream, scene, hero, task } = query;
-  const [next] = waitingHeroes(dream);
+  const next = longestWaiting(dream);
   if (!next || dream.stage !== "dream") return null;
   if (dream.together) return passOf(query);
   const due = hero.ending !== null || task?.kind === "leave" || (scene.justArrived && scene.cameBy !== "start");
-  return { label: `Cut to ${next.name}`, command: { type: "cut", hero: next.id }, due };
+  const isCliffhanger = scene.cliffhanger && isInScene(dream);
+  const command = { type: "cut", hero: next.id } as const;
+  return { label: `Cut to ${next.name}`, command, due: due || isCliffhanger, isCliffhanger };
 }
 
 function replayOf({ dream, hero, library, scene }: Query): Command | null {
@@ -141,6 +163,7 @@ export function consoleOf(query: Query, { retake }: State): ConsoleView {
   const { content, dream, everyone, scene } = query;
   const speaker = everyone.find(({ hero }) => hero.id === dream.interlude?.hero) ?? query;
   const creatures = scene.creatures.map((creature) => creatureView(query, creature));
+  const longest = dream.together || dream.stage !== "dream" ? undefined : longestWaiting(dream);
   const told = (lines: string[]): string[] => (dream.interlude ? [] : lines.map((line) => filledIn(query, line)));
   return {
     stage: dream.stage,
@@ -159,14 +182,20 @@ export function consoleOf(query: Query, { retake }: State): ConsoleView {
       where: dream.together ? howIs(each) : whereIs(each),
       pending: each.isUntold && each.scene.played ? "has played a card" : pendingFor(each),
       active: each.hero.id === dream.spotlight,
+      hasWaitedLongest: each.hero === longest,
     })),
     cut: cutOf(query),
+    waiting: waitingView(query),
+    jobsOff: dream.jobsOff,
+    ideas: ideasOf(query),
+    shapes: shapeChoicesOf(query),
     runningLong: isRunningLong(query),
     replay: replayOf(query),
     hero: sheetOf(query),
     allies: livingIn(query).flatMap(({ id, name }) => (id === query.hero.id ? [] : [{ id, name }])),
 
     site: scene.site,
+    shape: shapeOf(query, "site", scene.site),
     siteName: siteLabel(query, scene.site),
     arrival: arrivalOf(query),
     chart: chartOf(query, everyone),
@@ -195,6 +224,7 @@ export function consoleOf(query: Query, { retake }: State): ConsoleView {
       endings: namedIn(content.endings),
       // An author may try a site that was written after this scene began.
       sites: namesOf({ content: Content.of(query.library.latest()), dream }).site,
+      portraits: portraitsOf(content),
       vocabulary: vocabularyOf(content),
     },
   };

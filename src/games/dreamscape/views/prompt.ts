@@ -28,6 +28,8 @@ export interface Option extends Move<Command> {
   failures: number;
   /** The harm that it would bring, which its label does not tell. */
   warning: string | null;
+  /** What its author tells the Narrator of it. */
+  note: string | null;
 }
 
 interface ActionView {
@@ -76,10 +78,12 @@ function prospectsFor(query: Query): ((card: Card) => Prospect) | undefined {
 function optionOf(query: Query, move: Move<Command>): Option {
   const choice = move.command.type === "choose" ? query.scene.choices[move.command.choice] : undefined;
   const warning = riskOf(query, move.command) ?? gearLostBy(query, move.command) ?? null;
-  if (!choice?.action) return { ...move, warning, action: null, odds: null, failures: 0 };
+  const note = choice?.note ? filledIn(query, choice.note) : null;
+  if (!choice?.action) return { ...move, warning, note, action: null, odds: null, failures: 0 };
   return {
     ...move,
     warning,
+    note,
     action: actionName(choice.action),
     odds: oddsOf(query, attemptOf(query, choice.action, opponentIn(query), pleaModifiers(query, choice.weighs))),
     failures: query.scene.failures.find(({ label }) => label === choice.label)?.times ?? 0,

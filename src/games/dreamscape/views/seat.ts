@@ -1,16 +1,19 @@
+import type { Library } from "../../../engine/editions.js";
 import { capitalised } from "../../../util/english.js";
+import { memoize } from "../../../util/memoize.js";
 import { isIntroduced } from "../commands/seat-moves.js";
 import type { Past } from "../content/roster.js";
 import { asLastSeen } from "../queries/hero.js";
-import { siteTitle } from "../queries/names.js";
-import { isInScene, type Query } from "../query.js";
+import { isInScene, Query } from "../query.js";
 import { trumpSuitOf } from "../rules/actions.js";
 import { type Card, facesOf, type Suit } from "../rules/cards.js";
+import type { Dream } from "../state.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
-import { type CardView, cardView, type PlayedView, playedView } from "./cards.js";
+import { type CardView, cardView } from "./cards.js";
 import { type Entry, entryFor } from "./entry.js";
-import { aloudOf, fateName } from "./handout.js";
+import { type DreamHandout, fateName, handoutOf } from "./handout.js";
 import { type AbilityView, abilitiesOf, magicOf, type SheetView } from "./heroes.js";
+import { type JobView, jobOf } from "./waiting.js";
 
 /** A hero's sheet as their own player may see it, on a phone or on paper. */
 export interface OwnSheet {
@@ -37,7 +40,11 @@ export interface SeatView {
   asked: ReturnType<typeof askedOf>;
   /** What to say when nothing is asked. */
   standing: string;
-  scene: { title: string; aloud: string[]; played: PlayedView | null } | null;
+  /** What the TV has, whoever's scene it is. */
+  scene: (Pick<DreamHandout, "picture" | "aloud" | "faces" | "played"> & { title: string; isOwn: boolean }) | null;
+  /** It is their own hero's scene, or their card is due, so their hand comes first. */
+  isActive: boolean;
+  job: JobView | null;
 }
 
 export function ownSheetOf(query: Query): OwnSheet {
@@ -68,12 +75,23 @@ function standingOf(query: Query): string {
   }
   return (
     fateName(query, hero) ??
-    (hero.id === dream.spotlight ? "Your scene. Say what you do." : "Another hero has the scene.")
+    (hero.id === dream.spotlight
+      ? "Your scene. Say what you do."
+      : `${new Query(dream, query.library).hero.name} has the scene.`)
   );
 }
 
+/** Every phone shows the same, so it is worked out once. */
+const onTv = memoize((dream: Dream, library: Library) => handoutOf(new Query(dream, library)));
+
+function sceneOf({ dream, library, scene }: Query): SeatView["scene"] {
+  const { waiting, heading, picture, aloud, faces, played } = onTv(dream, library);
+  const isOwn = scene.heroes.includes(dream.spotlight);
+  return waiting ? null : { title: heading, picture, aloud, faces, played, isOwn };
+}
+
 export function seatOf(query: Query): SeatView {
-  const { dream, hero, scene } = query;
+  const { dream, hero } = query;
   const inScene = isIntroduced(query) && !dream.interlude;
   const asked = inScene ? askedOf(query) : null;
   const entry = asked && dream.cards === "real" ? entryFor(query) : null;
@@ -83,8 +101,8 @@ export function seatOf(query: Query): SeatView {
     hand: facesOf(asLastSeen(hero).hand).map((id) => ({ id, ...cardView(id) })),
     asked,
     standing: standingOf(query),
-    scene: inScene
-      ? { title: siteTitle(query, scene.site, scene.scenery), aloud: aloudOf(query), played: playedView(query) }
-      : null,
+    scene: sceneOf(query),
+    isActive: asked !== null || (inScene && query.scene.heroes.includes(dream.spotlight)),
+    job: jobOf(query),
   };
 }

@@ -34,10 +34,13 @@ export type Vocabulary = typeof LISTS & {
   reveal: boolean;
   past: PastField[];
   samples: Partial<Record<PastField, Sample>>;
+  /** The shapes that each part of a past can be pictured in. */
+  looks: Record<string, string[]>;
 };
 
 export const vocabularyOf = memoize((content: Content): Vocabulary => {
   const { sitting, isDream, startsOver, uses } = content;
+  const shaped = [...Object.values(content.manifest.sites), ...Object.values(content.manifest.creatures)];
   const lasts = LASTS.filter((id) => startsOver || id !== "night").map((id) => ({
     id,
     name: untilInWords(id, content),
@@ -52,6 +55,9 @@ export const vocabularyOf = memoize((content: Content): Vocabulary => {
     reveal: uses.reveal,
     past: uses.past,
     samples: samplesOf(content),
+    looks: Object.fromEntries(
+      shaped.flatMap(({ shapesBy, shapes }) => (shapesBy ? [[shapesBy, Object.keys(shapes)]] : [])),
+    ),
   };
 });
 

@@ -9,7 +9,7 @@ import type { Creature } from "../../state.js";
 import type { Turn } from "../../turn.js";
 import { wound } from "../harm.js";
 import { fell } from "./ends.js";
-import { type Manoeuvre, sayOneOf } from "./manoeuvre.js";
+import type { Manoeuvre } from "./manoeuvre.js";
 import { manoeuvre } from "./strikes.js";
 
 // Attack and defence.
@@ -39,10 +39,36 @@ export function hurt(turn: Turn, foe: Creature, damage: number): void {
 
 function tellOfHit(turn: Turn, foe: Creature, damage: number): void {
   const them = mention(turn, foe);
-  if (foe.presence === "gone") turn.say(`One hit is enough to drive off ${them}.`);
-  else if (!isStanding(foe)) turn.say(`You strike true, and bring ${them} down.`);
-  else if (damage === 0) turn.say(`You hit ${them} squarely, and it makes no difference at all.`);
-  else sayOneOf(turn, `Your blow lands on ${them}.`, `You hit ${them}, and feel it tell.`, `That one hurts ${them}.`);
+  if (foe.presence === "gone")
+    turn.say(
+      `One hit is enough to drive off ${them}.`,
+      `You connect once, and that is the last you see of ${them}.`,
+      `That drives off ${them}.`,
+    );
+  else if (!isStanding(foe))
+    turn.say(
+      `You strike true, and bring ${them} down.`,
+      `It is not even your best blow, but it is the one that fells ${them}.`,
+      `You wind up for another, and find that ${them} will not be needing it.`,
+      `That fells ${them}.`,
+    );
+  else if (damage === 0)
+    turn.say(
+      `You hit ${them} squarely, and it makes no difference at all.`,
+      `The shock runs up your arm. None of it seems to reach ${them}.`,
+      `It is a fine blow, and you might as well have dusted ${them}.`,
+      "It does no harm.",
+    );
+  else
+    turn.say(
+      `Your blow lands on ${them}.`,
+      `You hit ${them}, and feel it tell.`,
+      `That one hurts ${them}.`,
+      "You find a gap, and put your weight through it.",
+      "It lands with a sound that you feel in your teeth.",
+      "You feint high, and it works, to your surprise.",
+      `You hit ${them}.`,
+    );
 }
 
 const attack: Manoeuvre = {
@@ -63,10 +89,22 @@ const attack: Manoeuvre = {
       hurt(turn, foe, amount);
       tellOfHit(turn, foe, amount);
     } else if (outcome === "mishap") {
-      turn.say(`You miss, overreach, and leave yourself wide open to ${them}.`);
+      turn.say(
+        `You miss, overreach, and leave yourself wide open to ${them}.`,
+        `Your swing carries you right round, until your back is to ${them}.`,
+        "You put everything into it, and there is nothing there to take it. You are left hanging.",
+        "You overreach, badly.",
+      );
       turn.next({ kind: "strike", foe: foe.key });
     } else {
-      sayOneOf(turn, `You miss ${them}.`, "Your attack finds only air.", `You cannot get through to ${them}.`);
+      turn.say(
+        `You miss ${them}.`,
+        "Your attack finds only air.",
+        `You cannot get through to ${them}.`,
+        "It would have been a beauty, a foot to the left.",
+        "You swing at where you expected, and are the only one who turns up.",
+        "You miss.",
+      );
     }
   },
 };
@@ -74,16 +112,42 @@ const attack: Manoeuvre = {
 function defend(turn: Turn, foe: Creature, outcome: Outcome, handToHand: boolean): void {
   const them = mention(turn, foe);
   if (outcome === "success") {
-    sayOneOf(turn, `You fend off ${them}.`, "The answering blow goes wide.", `You are too quick for ${them}.`);
+    turn.say(
+      `You fend off ${them}.`,
+      "The answering blow goes wide.",
+      `You are too quick for ${them}.`,
+      "You feel the wind of it on your cheek, and nothing more.",
+      "You duck before you know why.",
+      "It takes a thread from your sleeve.",
+      "You are not hit.",
+    );
     return;
   }
   const { amount, sum } = damageFrom(turn, foe);
   turn.sum(sum);
-  if (amount === 0) turn.say(`You take a hit from ${them}, and hardly feel it.`);
-  else sayOneOf(turn, `You take a hit from ${them}.`, `You are too slow for ${them}, and it hurts.`);
+  if (amount === 0)
+    turn.say(
+      `You take a hit from ${them}, and hardly feel it.`,
+      "Something thumps you. You wait for it to hurt, and it does not.",
+      "It hardly hurts.",
+    );
+  else
+    turn.say(
+      `You take a hit from ${them}.`,
+      `You are too slow for ${them}, and it hurts.`,
+      "You guard the wrong side.",
+      "It comes in under your arm, and takes your breath with it.",
+      "There is a bright, flat moment, and then it starts to hurt.",
+      "You see that one coming, and can only watch.",
+      "You are hit.",
+    );
   // A foe that has dropped lands its last blow, but cannot follow it up.
   if (outcome === "mishap" && isStanding(foe)) {
-    turn.say("You reel, and a second blow is already on its way.");
+    turn.say(
+      "You reel, and a second blow is already on its way.",
+      "Before you have found your feet, here comes another.",
+      "A second blow follows.",
+    );
     turn.next(manoeuvre(handToHand ? "parry" : "dodge", foe));
   }
   if (handToHand && isStanding(foe) && foe.traits.swallows) turn.next(manoeuvre("swallow", foe));

@@ -79,6 +79,10 @@ export function fell(turn: Turn, creature: Creature): void {
 export function finishOff(turn: Turn, creature: Creature): void {
   creature.health = "dead";
   turn.logOpenly(`${turn.hero.name} killed ${mention(turn, creature)}`);
-  turn.say(`You make sure that ${mention(turn, creature)} will not get up again.`);
+  turn.say(
+    `You make sure that ${mention(turn, creature)} will not get up again.`,
+    "It is quick, and afterward it is very quiet.",
+    "You finish it.",
+  );
   tellOfFight(turn, [creature], "killed");
 }

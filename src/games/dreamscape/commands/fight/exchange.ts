@@ -39,7 +39,11 @@ function sufferParalysis(turn: Turn, paralysis: NonNullable<Stance["paralysis"]>
   const foe = turn.creature(paralysis.foe);
   paralysis.minutes -= 1;
   if (paralysis.minutes <= 0) turn.hero.stance.paralysis = null;
-  turn.say(`A minute crawls by. You cannot move, and ${mention(turn, foe)} will not stop.`);
+  turn.say(
+    `A minute crawls by. You cannot move, and ${mention(turn, foe)} will not stop.`,
+    "You count sixty. It is all that you can do.",
+    "Another minute passes.",
+  );
   const damage = foe.traits.paralysis ? foe.traits.paralysis.damage + Number(foe.grown) : foe.ph + foe.dmg;
   turn.sum(`Paralysed: ${damage} damage a minute, whatever the armour`);
   wound(turn, damage);

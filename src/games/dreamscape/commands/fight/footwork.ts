@@ -8,7 +8,7 @@ import type { Creature } from "../../state.js";
 import type { Turn } from "../../turn.js";
 import { endFight } from "./ends.js";
 import { replan } from "./exchange.js";
-import { type Manoeuvre, sayOneOf } from "./manoeuvre.js";
+import type { Manoeuvre } from "./manoeuvre.js";
 import { hasEscaped } from "./ranks.js";
 
 // Surprise and range.
@@ -38,10 +38,14 @@ function notice(sneaking: boolean): Manoeuvre {
       bringIntoSight(turn, foe);
       const them = mention(turn, foe);
       if (outcome === "success") {
-        turn.say(wasSeen ? `You are ready for ${them}.` : `Something warns you, and you turn in time to face ${them}.`);
+        const warned = wasSeen
+          ? `You are ready for ${them}.`
+          : `Something warns you, and you turn in time to face ${them}.`;
+        turn.say(warned, "You had half expected this, and that half is ready.", "You are ready.");
         return;
       }
-      turn.say(wasSeen ? `You are still taking it in when the attack comes.` : `You never see ${them} coming.`);
+      const caught = wasSeen ? "You are still taking it in when the attack comes." : `You never see ${them} coming.`;
+      turn.say(caught, "You have time to think that this will go badly, and no more.", "You are caught unawares.");
       if (fight) Object.assign(fight, { surprise: "foe", maySurprise: outcome !== "mishap" });
     },
   };
@@ -88,14 +92,33 @@ function startAt(by: 1 | -1): Manoeuvre {
 function moveRange(turn: Turn, foe: Creature, outcome: Outcome, by: 1 | -1): void {
   const them = mention(turn, foe);
   if (outcome === "success") {
-    if (by > 0) sayOneOf(turn, `You put ground between yourself and ${them}.`, "You run, and the gap widens.");
-    else turn.say(`You close in on ${them}.`);
+    if (by > 0)
+      turn.say(
+        `You put ground between yourself and ${them}.`,
+        "You run, and the gap widens.",
+        "You find that you are faster than you remembered.",
+        "Your feet take charge, and make a good job of it.",
+        "You do not look back, and it is worth a few yards.",
+        "You gain ground.",
+      );
+    else turn.say(`You close in on ${them}.`, `Three quick steps take you toward ${them}.`, "You close in.");
     shiftRange(turn, by);
   } else if (outcome === "mishap") {
-    turn.say(`You stumble, and give ${them} just the step that was wanted.`);
+    turn.say(
+      `You stumble, and give ${them} just the step that was wanted.`,
+      "Your ankle turns, and the gap is not what it was.",
+      `Something underfoot rolls the wrong way, and ${them} could not have asked for more.`,
+      "You stumble.",
+    );
     stepRange(turn, by > 0 ? -1 : 1);
   } else {
-    sayOneOf(turn, `Whichever way you step, you find ${them} matching you.`, "You gain no ground at all.");
+    turn.say(
+      `Whichever way you step, you find ${them} matching you.`,
+      "You gain no ground at all.",
+      "You run as if through deep water.",
+      "Every way out turns out to be the way that you came.",
+      "You gain nothing.",
+    );
   }
 }
 
@@ -120,18 +143,27 @@ const flee: Manoeuvre = {
     if (party.length > 1 && outcome === "success") {
       hero.stance.away += 1;
       const them = mention(turn, foe);
-      turn.say(
-        hasEscaped(turn, hero) ? `You get clean away from ${them}.` : `You put ground between yourself and ${them}.`,
-      );
+      if (hasEscaped(turn, hero))
+        turn.say(`You get clean away from ${them}.`, "When you do look back, there is nothing there.", "You get away.");
+      else turn.say(`You put ground between yourself and ${them}.`, "You gain ground.");
     } else if (hero.stance.away > 0 && outcome === "mishap") {
       hero.stance.away -= 1;
-      turn.say("You stumble, and lose the ground that you had gained.");
+      turn.say(
+        "You stumble, and lose the ground that you had gained.",
+        "You go sprawling, and all that running was for nothing.",
+        "You lose ground.",
+      );
     } else moveRange(turn, foe, outcome, 1);
   },
 };
 
 export function letClose(turn: Turn, foe: Creature): void {
-  turn.say(`The gap between you and ${mention(turn, foe)} is gone in a few strides.`);
+  turn.say(
+    `The gap between you and ${mention(turn, foe)} is gone in a few strides.`,
+    "There was a safe distance a moment ago.",
+    "You had counted on more time to watch it come.",
+    "The gap is gone.",
+  );
   stepRange(turn, -1);
 }
 
@@ -140,7 +172,11 @@ const holdOff: Manoeuvre = {
   action: TO.stopFoeChangingRange,
   settle(turn, foe, outcome) {
     if (outcome === "success") {
-      turn.say(`You keep your distance from ${mention(turn, foe)}.`);
+      turn.say(
+        `You keep your distance from ${mention(turn, foe)}.`,
+        "You give a step for every step, and the gap holds.",
+        "The gap holds.",
+      );
       return;
     }
     letClose(turn, foe);

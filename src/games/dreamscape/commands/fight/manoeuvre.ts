@@ -18,8 +18,3 @@ export interface Manoeuvre {
   threat?(query: Query, foe: Creature, task: Task): number;
   settle(turn: Turn, foe: Creature, outcome: Outcome, task: Task): void;
 }
-
-/** Says one of these, a different one from one exchange to the next. */
-export function sayOneOf(turn: Turn, ...lines: string[]): void {
-  turn.say(lines[(turn.scene.fight?.exchange ?? 0) % lines.length] ?? "");
-}

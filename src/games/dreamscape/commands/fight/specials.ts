@@ -33,10 +33,20 @@ const spell: Manoeuvre = {
     foe.casts += 1;
     foe.spent += costAgainstHero(turn, task.spell);
     if (outcome === "success") {
-      turn.say(`The ${name} from ${mention(turn, foe)} goes past you, close enough to lift your hair.`);
+      turn.say(
+        `The ${name} from ${mention(turn, foe)} goes past you, close enough to lift your hair.`,
+        `You duck, and the ${name} spends itself on whatever was behind you.`,
+        `By luck or by bad aim, the ${name} is a hand too wide.`,
+        `The ${name} misses.`,
+      );
       return;
     }
-    turn.say(`The ${name} from ${mention(turn, foe)} finds you.`);
+    turn.say(
+      `The ${name} from ${mention(turn, foe)} finds you.`,
+      `You dodge, and the ${name} turns the corner after you.`,
+      `You see the ${name} all the way in, which does not help.`,
+      `The ${name} hits.`,
+    );
     turn.sum(`The spell works: ${effectName(task.spell.effect)}, whatever the armour`);
     if (outcome === "mishap") turn.note("A mishap: add a side effect, such as a penalty, or something scorched.");
     wound(turn, damageOf(task));
@@ -58,10 +68,18 @@ const paralysis: Manoeuvre = {
   action: TO.resistParalysis,
   settle(turn, foe, outcome) {
     if (outcome === "success") {
-      turn.say("A numbness starts from the wound, and you shake it off.");
+      turn.say(
+        "A numbness starts from the wound, and you shake it off.",
+        "Your fingers begin to go dead. You make a fist until they think better of it.",
+        "The numbness passes.",
+      );
       return;
     }
-    turn.say("Cold spreads from the wound. Your arms stop answering, and then your legs.");
+    turn.say(
+      "Cold spreads from the wound. Your arms stop answering, and then your legs.",
+      "You mean to lift your arm. You go on meaning to.",
+      "You cannot move.",
+    );
     startFight(turn, foe, "even");
     const minutes = foe.traits.paralysis?.minutes ?? USUAL_PARALYSIS_MINUTES;
     turn.hero.stance.paralysis = { foe: foe.key, minutes };
@@ -75,7 +93,11 @@ const swallow: Manoeuvre = {
   action: TO.avoidBeingSwallowed,
   settle(turn, foe, outcome) {
     if (outcome === "success") {
-      turn.say("The jaws close on the place where you just were.");
+      turn.say(
+        "The jaws close on the place where you just were.",
+        "You get a foot against the lower jaw, and decline.",
+        "The jaws miss.",
+      );
       return;
     }
     if (hasHelp(turn) && !foe.traits.vision) {
@@ -84,7 +106,11 @@ const swallow: Manoeuvre = {
       turn.hero.stance.swallowedBy = foe.key;
       return;
     }
-    turn.say(`It is warm and dark inside ${mention(turn, foe)}, and there is nobody to cut you out.`);
+    turn.say(
+      `It is warm and dark inside ${mention(turn, foe)}, and there is nobody to cut you out.`,
+      "There is a gulp, which you hear from the inside.",
+      "You are swallowed whole.",
+    );
     die(turn);
   },
 };
@@ -94,10 +120,18 @@ const fear: Manoeuvre = {
   action: TO.standFirm,
   settle(turn, _foe, outcome) {
     if (outcome === "success") {
-      turn.say("Every part of you wants to run. You stay.");
+      turn.say(
+        "Every part of you wants to run. You stay.",
+        "Your knees have already left. The rest of you holds its ground.",
+        "You stand firm.",
+      );
       return;
     }
-    turn.say("Your nerve goes, all at once, and your feet go with it.");
+    turn.say(
+      "Your nerve goes, all at once, and your feet go with it.",
+      "Somebody is running away, and making a noise about it. It is you.",
+      "You bolt.",
+    );
     const { scene } = turn;
     const wounds = scene.agenda.filter(({ kind }) => kind === "wound");
     if (scene.fight && turn.party.length > 1) Object.assign(turn.hero.stance, { feared: true, intent: "flee" });
@@ -117,7 +151,11 @@ const drain: Manoeuvre = {
   settle(turn, foe, outcome, task) {
     const ability = drainedBy(turn, task);
     if (outcome === "success") {
-      turn.say(`You feel ${mention(turn, foe)} pulling at something inside you, and you hold on to it.`);
+      turn.say(
+        `You feel ${mention(turn, foe)} pulling at something inside you, and you hold on to it.`,
+        "Cold fingers go through your thoughts like pockets, and come out empty.",
+        "You hold on.",
+      );
       return;
     }
     turn.say(`Something goes out of you and into ${mention(turn, foe)}. You have 1 less ${capitalised(ability)}.`);
@@ -131,10 +169,18 @@ const breath: Manoeuvre = {
   threat: (_, foe) => foe.ph,
   settle(turn, foe, outcome) {
     if (outcome === "success") {
-      turn.say("You throw yourself flat, and the blast roars over your back.");
+      turn.say(
+        "You throw yourself flat, and the blast roars over your back.",
+        "You find a dip in the ground just deeper than you are. Your hair smokes.",
+        "The blast misses you.",
+      );
       return;
     }
-    turn.say(`The breath of ${mention(turn, foe)} fills the whole world.`);
+    turn.say(
+      `The breath of ${mention(turn, foe)} fills the whole world.`,
+      "Everything turns white, with you in the middle of it.",
+      "The blast takes you.",
+    );
     turn.sum(`Breath: Ph ${foe.ph} = ${foe.ph} damage`);
     wound(turn, foe.ph);
   },
@@ -145,10 +191,18 @@ const awe: Manoeuvre = {
   action: (_, { stage = "on sight" }) => TO.resistAwe(stage),
   settle(turn, foe, outcome) {
     if (outcome === "success") {
-      turn.say(`You look straight at ${mention(turn, foe)}, and your heart holds.`);
+      turn.say(
+        `You look straight at ${mention(turn, foe)}, and your heart holds.`,
+        "It is magnificent. You decide to admire it later.",
+        "Your heart holds.",
+      );
       return;
     }
-    turn.say(`You have never seen anything as splendid as ${mention(turn, foe)}. You forget to lift your arm.`);
+    turn.say(
+      `You have never seen anything as splendid as ${mention(turn, foe)}. You forget to lift your arm.`,
+      "It seems a shame to interrupt anything so beautiful, and so you do not.",
+      "You stand and gape.",
+    );
     turn.hero.stance.awed = true;
   },
 };

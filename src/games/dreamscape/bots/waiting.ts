@@ -1,0 +1,27 @@
+import type { Chance } from "../../../engine/chance.js";
+import type { Command } from "../commands/schema.js";
+import { answerMoves, knockMoves } from "../commands/waiting.js";
+import { deedsOf } from "../queries/deeds.js";
+import { onStage, waitingFor, witnessesIn } from "../queries/waiting.js";
+import type { Query } from "../query.js";
+
+/** Out of 100: how often a player who could help with one of the story's actions does. */
+const HELPFULNESS = 20;
+
+/** The players who are waiting. Each answers their question, speaks of one deed that they saw, and sometimes helps. */
+export function waitingMove(query: Query, chance: Chance): Command | undefined {
+  const stage = onStage(query);
+  if (!stage || stage.hero.ending) return undefined;
+  const waiting = waitingFor(stage).map((hero) => stage.as(hero));
+  // A Narrator cuts away as a hero arrives, and takes the answer on coming back.
+  const answers = stage.scene.justArrived ? [] : waiting.flatMap((own) => answerMoves(own, stage));
+  const answer = answers.length > 0 ? chance.pick(answers).command : undefined;
+  if (answer?.type === "suggest") return { type: "dress", hero: answer.hero, text: answer.text };
+
+  const [[witness], deeds] = [witnessesIn(stage), deedsOf(stage)];
+  if (witness && deeds.length > 0) {
+    return { type: "testify", hero: witness.id, side: chance.pick(deeds).shows ? "for" : "against" };
+  }
+  const knocks = stage.task?.kind === "choice" && chance.happens(HELPFULNESS) ? waiting.flatMap(knockMoves) : [];
+  return knocks.length > 0 ? chance.pick(knocks).command : undefined;
+}

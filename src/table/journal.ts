@@ -1,0 +1,35 @@
+import type { JournalCover } from "../engine/game.js";
+import { Refusal } from "../util/refusal.js";
+import { playersLogOf } from "./log.js";
+import type { Snapshot } from "./snapshot.js";
+
+/** A picture comes only the first time that it is seen, which keeps the page small. */
+interface Chapter {
+  title: string;
+  picture: string | null;
+  paragraphs: { text: string; portraits: string[] }[];
+}
+
+export interface Journal extends JournalCover {
+  chapters: Chapter[];
+}
+
+/** One seat's story. It is made from the players' log, and so holds only what they have been shown. */
+export function journalOf(table: Snapshot, seat: string): Journal {
+  const cover = table.game.views.journal?.(table.shownState, seat, table.library);
+  if (!cover) throw new Refusal("not-found", "There is no journal to keep yet. It is ready when the story has ended.");
+  const seen = new Set<string>();
+  const isNew = (picture: string): boolean => seen.size < seen.add(picture).size;
+  const chapters: Chapter[] = [];
+  let backdrop: string | undefined;
+  for (const { text, cue } of playersLogOf(table)) {
+    if (!cue || (cue.seats && !cue.seats.includes(seat))) continue;
+    const { title, picture, portraits } = cue;
+    if (backdrop !== `${title} ${picture}`) {
+      chapters.push({ title, picture: picture && isNew(picture) ? picture : null, paragraphs: [] });
+    }
+    backdrop = `${title} ${picture}`;
+    chapters.at(-1)?.paragraphs.push({ text, portraits: portraits.filter(isNew) });
+  }
+  return { ...cover, chapters };
+}

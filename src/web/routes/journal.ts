@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Response } from "express";
+import type { Editions } from "../../catalog/editions.js";
+import { journalOf } from "../../table/journal.js";
+import type { Snapshot } from "../../table/snapshot.js";
+import { VIEWS } from "../render/asset-paths.js";
+import { render } from "../render/templates.js";
+
+/** Sends a seat's journal as one file, with its styles and pictures inside. A picture that is lost is left out. */
+export async function sendJournal(
+  response: Response,
+  table: Snapshot,
+  seat: string,
+  editions: Editions,
+): Promise<void> {
+  const journal = journalOf(table, seat);
+  const ids = journal.chapters.flatMap(({ picture, paragraphs }) => [
+    ...(picture ? [picture] : []),
+    ...paragraphs.flatMap(({ portraits }) => portraits),
+  ]);
+  const pictures = new Map<string, string>();
+  for (const id of ids) {
+    const file = await editions.picture(id);
+    if (file) pictures.set(id, `data:${file.type};base64,${await readFile(file.path, "base64")}`);
+  }
+  const styles = readFileSync(join(VIEWS, "styles", "journal.css"), "utf8");
+  response.attachment("Journal.html").send(render("journal", { journal, pictures, styles }));
+}
