@@ -24,14 +24,14 @@ export const PLAIN_HERO = {
 export class Night {
   log = [];
 
-  constructor({ hero = {}, seed = "test", edition = catalog.edition("dreamscape"), ...setup } = {}) {
+  constructor({ hero = {}, seed = "test", earlier, edition = catalog.edition("dreamscape"), ...setup } = {}) {
     this.world = { chance: Chance.seeded(seed), library: libraryOf(edition) };
     const full = checked(
       dreamscape.rules.schemas.setup,
       { heroes: [{ ...PLAIN_HERO, ...hero }], ...setup },
       "the set-up",
     );
-    this.state = dreamscape.rules.begin(full, this.world).state;
+    this.state = dreamscape.rules.begin(full, this.world, earlier).state;
     this.do({ type: "begin" });
   }
 

@@ -7,7 +7,7 @@ import { RANGES } from "../../src/games/dreamscape/rules/ranges.js";
 const OUTCOMES = ["success", "failure", "mishap"];
 
 /** Any override at all, with no thought for whether it makes sense just now. Some will be refused. */
-export function randomOverride(chance, { stock, tabs, hero }) {
+export function randomOverride(chance, { stock, tabs, hero, waiting, shapes }) {
   const idOf = (list) => chance.pick(list)?.id ?? "none";
   const creature = chance.between(0, 1);
   const goto = () => ({ type: "goto", site: idOf(stock.names.site), value: chance.between(1, 10) });
@@ -34,6 +34,16 @@ export function randomOverride(chance, { stock, tabs, hero }) {
     () => ({ type: "range", range: chance.pick(RANGES) }),
     () => ({ type: "strike", creature, strike: chance.pick(STRIKES) }),
     () => ({ type: "rename", what: "creature", id: idOf(stock.names.creature), name: "Old Tom" }),
+    () => {
+      const { knocks, witnesses, questions } = waiting;
+      const details = questions.map(({ id }) => ({ command: { type: "dress", hero: id, text: "A red glove" } }));
+      const moves = [...knocks, ...witnesses].flatMap((each) => each.moves);
+      return chance.pick([...moves, ...details, { command: goto() }]).command;
+    },
+    () => {
+      const { kind, shapes: others = ["none"] } = chance.pick([...shapes, {}]);
+      return { type: "reshape", shape: chance.pick(others), ...(kind && { kind }) };
+    },
     () => ({ type: "say", text: "The lights flicker." }),
     () => chance.pick([{ type: "dawn" }, { type: "end", ending: idOf(stock.endings) }, goto(), goto()]),
   ])();

@@ -80,6 +80,28 @@ const SECRETS = {
       }
     }
   },
+  "a trace that is yet to be found": (dream) => {
+    dream.traces = [...dream.traces, { site: "road", id: "small-grave", by: "h1" }];
+    for (const scene of dream.scenes) scene.trace = "planted";
+  },
+  "the cue card of a scene that is not on the TV": (dream) => {
+    for (const scene of dream.scenes.filter(({ heroes }) => !heroes.includes(dream.spotlight))) {
+      scene.part = { card: (scene.part?.card ?? 0) + 1, player: "h2" };
+    }
+  },
+  "another player's cue card": (dream) => {
+    const { part } = dream.scenes.find(({ heroes }) => heroes.includes(dream.spotlight));
+    if (part) part.card = part.card > 0 ? part.card - 1 : 1;
+    return [part?.player];
+  },
+  "an answer that has not been read out": (dream) => {
+    const questions = dream.scenes.flatMap((scene) => scene.questions);
+    for (const question of questions) question.answer = "It was all a dream.";
+    return questions.map(({ player }) => player);
+  },
+  "an epilogue that has not been read": (dream) => {
+    for (const { ending } of dream.heroes) ending?.epilogue.push("It was all a dream.");
+  },
   "goods that will break": (dream) => {
     for (const held of dream.heroes.flatMap(({ gear }) => gear)) held.brittle = !held.brittle;
   },
@@ -115,6 +137,7 @@ function givenTo(table) {
   return {
     ...Object.fromEntries(screens),
     print: JSON.stringify(game.views.print(state, library)),
+    journals: JSON.stringify(SEATS.map((seat) => game.views.journal(state, seat, library))),
     recap: game.views.recap(state, library).players.join(),
   };
 }
@@ -156,6 +179,16 @@ describe("two states that differ only in a secret", () => {
       "another seat's hand: h2",
       "seat",
       (view, { heroes }) => ({ ...view, asked: null, standing: heroes[0].hand.join() }),
+    ],
+    [
+      "the cue card of a scene that is not on the TV: h2",
+      "seat",
+      (view, { scenes }) => ({ ...view, asked: null, standing: scenes.map(({ part }) => part?.card).join() }),
+    ],
+    [
+      "a trace that is yet to be found: journals",
+      "journal",
+      (_, { traces }) => ({ title: "Night", subtitle: `${traces.length}` }),
     ],
     ["the order of the deck: print", "print", (view, { deck }) => ({ ...view, next: deck.pile[0] })],
   ])("are told apart by a view with a planted leak (%s)", (leak, name, spoil) => {

@@ -22,7 +22,8 @@ const KNOCK = { plain: 1, suited: 2 };
 function knockable(query: Query): Ask | undefined {
   const { dream, hero } = query;
   const stage = onStage(query);
-  if (!stage || dream.together || stage.length?.byTheBook || query.isUntold) return undefined;
+  // A hero with `lastSeen` may hold other cards than their player knows of.
+  if (!stage || dream.together || stage.length?.byTheBook || hero.lastSeen) return undefined;
   if (!waitingFor(stage).includes(hero) || !takesJob(query, "knock", hero)) return undefined;
   if (stage.content.extrasAt(stage.scene.site).knocks.length === 0) return undefined;
   const round = dream.heroes.filter(isDreaming).length;

@@ -13,7 +13,7 @@ import { shapeOf } from "../queries/shapes.js";
 import { isDreaming, isInScene, isOver, isUp, type Query, waitingHeroes } from "../query.js";
 import type { Outcome } from "../rules/attempt.js";
 import { auraOf } from "../rules/cards.js";
-import type { Dream, Retake, State } from "../state.js";
+import type { Dream, Hero, Retake, State } from "../state.js";
 import { type BookView, briefingOf, type GuideLine, guideTo, namesOf } from "./book.js";
 import { type ChartView, chartOf } from "./chart.js";
 import { type CreatureView, creatureView } from "./creatures.js";
