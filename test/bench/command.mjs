@@ -29,6 +29,6 @@ export async function measure({ games }) {
   for (const game of games) {
     const [ours, theirs] = [[], []];
     for (let count = 0; count < SITTINGS; count++) await sit(game, ours, theirs);
-    reportRatio(game.name, ours, theirs, 2.5, `, ${game.seats.length} on phones`);
+    reportRatio(game.name, ours, theirs, 2, `, ${game.seats.length} on phones`);
   }
 }

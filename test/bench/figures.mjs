@@ -27,3 +27,22 @@ export function reportRatio(what, times, against, most, more = "") {
   const [one, other] = [median(times), median(against)];
   report(what, one / other, most, "times", `${inMs(one)} against ${inMs(other)}${more}`);
 }
+
+export async function medianTime(tries, work) {
+  const times = [];
+  for (let count = 0; count < tries; count++) times.push((await timed(() => work(count))).ms);
+  return median(times);
+}
+
+/** Each result is a time, `ms`, and a process's `peak` of memory. Ten times the input may take ten times of each. */
+export function reportGrowth(what, small, large, sizes) {
+  const inMb = ({ peak }) => `${(peak / MB).toFixed(0)} MB`;
+  report(what, large.ms / small.ms, 10, "times", `${inMs(large.ms)} against ${inMs(small.ms)}, ${sizes}`);
+  report("  memory", large.peak / small.peak, 10, "times", `${inMb(large)} against ${inMb(small)}`);
+}
+
+export async function reportTenfold(what, size, unit, resultAt) {
+  const [small, large] = [await resultAt(size), await resultAt(10 * size)];
+  reportGrowth(what, small, large, `${10 * size} ${unit} against ${size}`);
+  return { small, large };
+}

@@ -7,9 +7,12 @@ import { botNamed } from "../../dist/simulate/run.js";
 import { STEPS_A_PAGE } from "../../dist/storage/timeline.js";
 import { compress } from "../../dist/util/compress.js";
 import { PACKAGE_ROOT } from "../../dist/util/package-root.js";
+import { newFolder, startOurs } from "./servers.mjs";
 
 const SEED = "bench";
 const MOST_PLAYERS = 6;
+/** The other games take their players as newcomers, or are for one. */
+const SETUPS = { dreamscape: { heroes: MOST_PLAYERS } };
 const MOST_MOVES = 200;
 
 /** We ship no plain ink story, so the server is given this one as `--stories`. */
@@ -28,7 +31,7 @@ function recordingOf(game) {
   const [adventure, edition] = adventureOf(game);
   const world = { chance: Chance.seeded(SEED), library: libraryOf(edition) };
   const saved = ({ state, log }) => ({ state, chance: [...world.chance.state], log });
-  let first = saved(game.rules.begin(game.rules.readyMade, world));
+  let first = saved(game.rules.begin(game.rules.schemas.setup.parse(SETUPS[game.id] ?? {}), world));
   for (let seated = game.seating.seats(first.state).length; seated < MOST_PLAYERS; seated++) {
     const command = game.seating.welcome?.(first.state, `Player ${seated + 1}`);
     if (command) first = saved(game.rules.play(first.state, command, world));
@@ -60,4 +63,21 @@ export async function exportAt(server, { adventure, steps }, cursor) {
   const lap = Array.from({ length: Math.ceil(steps.length / STEPS_A_PAGE) }, (_, page) => pageAt(page));
   const pages = Array.from({ length: cursor / STEPS_A_PAGE }, (_, page) => lap[page % lap.length].toString("base64"));
   return { ...fresh, cursor, pages, recent: [steps[0]] };
+}
+
+/** A data folder with that many tables, of the games in turn. */
+export async function savedTables(games, tables) {
+  const data = newFolder();
+  const server = await startOurs({ data, stories });
+  const files = [];
+  for (const game of games) files.push({ ...(await exportAt(server, game, 0)), ...inMidPage(game) });
+  for (let count = 0; count < tables; count++) await server.post("/api/tables/import", files[count % files.length]);
+  await server.stop();
+  return data;
+}
+
+/** Home reads only the live file, so it is given one of the usual size. */
+function inMidPage({ steps }) {
+  const recent = steps.slice(Math.floor(steps.length / 2)).slice(0, 5);
+  return { recent, cursor: recent.length - 1 };
 }

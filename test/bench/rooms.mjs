@@ -28,14 +28,21 @@ async function watching({ origin }, paths) {
   };
 }
 
-/** A table at that step, with a console, a TV and a phone for each seat. More TVs make up the eight screens. */
+/** A console, a TV and a phone for each seat. More TVs make up the eight screens. */
+export async function screensOn(server, links, seats) {
+  const paths = [`${links.console}/feed`];
+  for (const seat of seats) paths.push(`${(await server.post(`${links.join}/seats`, { seat })).link}/feed`);
+  return watching(server, [...paths, ...Array(SCREENS - paths.length).fill(links.feed)]);
+}
+
+/** A table at that step, with its eight screens. */
 export async function ourRoom(server, recording, step) {
   const table = await server.post("/api/tables/import", await exportAt(server, recording, step));
-  const paths = [`${table.links.console}/feed`];
-  for (const { id } of recording.seats) {
-    paths.push(`${(await server.post(`${table.links.join}/seats`, { seat: id })).link}/feed`);
-  }
-  const time = await watching(server, [...paths, ...Array(SCREENS - paths.length).fill(table.links.feed)]);
+  const time = await screensOn(
+    server,
+    table.links,
+    recording.seats.map(({ id }) => id),
+  );
   let { revision } = JSON.parse(await server.get(`/api/tables/${table.id}`));
   let played = 0;
   let isRewinding = false;

@@ -21,7 +21,10 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
 
-const beside = (path) => new URL(path, import.meta.url);
+const here = (path) => new URL(path, import.meta.url);
+
+/** The built command of this checkout, or of another. */
+export const mainOf = (checkout = fileURLToPath(here("../.."))) => join(checkout, "dist", "bin", "main.js");
 
 function originOf(child) {
   return new Promise((resolve, reject) => {
@@ -50,8 +53,8 @@ function send(url, agent, body) {
 }
 
 async function launch(script, args) {
-  const node = ["--expose-gc", "--import", beside("probe.mjs").href];
-  const child = spawn(process.execPath, [...node, fileURLToPath(beside(script)), ...args], {
+  const node = ["--expose-gc", "--import", here("probe.mjs").href];
+  const child = spawn(process.execPath, [...node, script, ...args], {
     env: { ...process.env, DREAMSCAPE_KEY: KEY },
     stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
@@ -81,9 +84,18 @@ async function launch(script, args) {
   };
 }
 
-export function startOurs({ data = newFolder(), stories } = {}) {
+export function startOurs({ data = newFolder(), stories, checkout } = {}) {
   const args = ["--port", "0", "--no-open", "--data", data, ...(stories ? ["--stories", stories] : [])];
-  return launch("../../dist/bin/main.js", args);
+  return launch(mainOf(checkout), args);
 }
 
-export const startBaseline = () => launch("baseline.mjs", [newFolder()]);
+export const startBaseline = () => launch(fileURLToPath(here("baseline.mjs")), [newFolder()]);
+
+/** `work` gives a time. It has a server of its own, since a process's peak of memory never comes down. */
+export async function measureServer(options, work) {
+  const server = await startOurs(options);
+  const ms = await work(server);
+  const { peak } = await server.memory();
+  await server.stop();
+  return { ms, peak };
+}
