@@ -5,6 +5,7 @@ import { watchPictures } from "./paper.js";
 import { watchStyleFallbacks } from "./style-fallbacks.js";
 
 const SMALLEST_FIT = 0.2;
+const WORDS_FADE = 250;
 const LONGEST_WAIT_FOR_PICTURES = 400;
 
 /** Shrinks the type in each box until all of it shows. */
@@ -20,25 +21,39 @@ function fit(): void {
   }
 }
 
-async function preload({ regions }: Update): Promise<void> {
-  const html = Object.values(regions).join();
-  const paths = (html.match(/src="[^"]+/g) ?? []).map((attribute) => attribute.slice('src="'.length));
-  const loads = paths.map((src) =>
-    Object.assign(new Image(), { src })
-      .decode()
-      .catch(() => undefined),
-  );
+function picturesIn(html: string): string[] {
+  return [...new Set(html.match(/ src="[^"]+/g))].map((attribute) => attribute.slice(' src="'.length));
+}
+
+async function preload(pictures: readonly string[]): Promise<void> {
+  const loads = pictures.map((src) => Object.assign(new Image(), { src }).decode().catch(() => undefined));
   await Promise.race([Promise.all(loads), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_PICTURES))]);
 }
 
-async function crossFade(update: Update): Promise<void> {
-  const isStill = document.hidden || window !== top || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (isStill || !("startViewTransition" in document)) return apply(update);
-  await preload(update);
+async function crossFade(update: Update, pictures: readonly string[]): Promise<void> {
+  await preload(pictures);
   const transition = document.startViewTransition(() => apply(update));
   // The next update cuts this fade short, which is no fault.
   transition.ready.catch(() => undefined);
   await transition.updateCallbackDone;
+}
+
+function fadeInWords(update: Update): void {
+  const before = all(".aloud p").map(({ textContent }) => textContent);
+  apply(update);
+  for (const words of all(".aloud p"))
+    if (!before.includes(words.textContent)) words.animate({ opacity: [0.4, 1] }, WORDS_FADE);
+}
+
+/** A cross-fade must first capture the old screen, which takes several frames. So only a change of picture gets one. */
+async function show(update: Update): Promise<void> {
+  const isStill = document.hidden || window !== top || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const { screen } = update.regions;
+  if (isStill || screen === undefined || !("startViewTransition" in document)) return apply(update);
+  const pictures = picturesIn(screen);
+  const showing = new Set(all("#screen [src]").map((picture) => picture.getAttribute("src")));
+  const isSame = pictures.length === showing.size && pictures.every((picture) => showing.has(picture));
+  return isSame ? fadeInWords(update) : crossFade(update, pictures);
 }
 
 let shown = Promise.resolve();
@@ -48,7 +63,7 @@ let waiting: Update | undefined;
 async function showWaiting(): Promise<void> {
   const update = waiting;
   waiting = undefined;
-  if (update) await crossFade(update).catch(() => apply(update));
+  if (update) await show(update).catch(() => apply(update));
 }
 
 follow(({ title, regions }) => {
