@@ -12,6 +12,7 @@ const POLYFILLED = [".ariaBusy", ".ariaInvalid", ".ariaPressed", ".showModal"];
 /** The code tests for these before it uses them, or does as well if they are ignored. */
 const OPTIONAL = [
   ":modal",
+  ".animate",
   ".moveBefore",
   ".startViewTransition",
   ".updateCallbackDone",

@@ -94,6 +94,25 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     expect(await tv.evaluate("fades")).toBeLessThanOrEqual(3);
   });
 
+  it("cross-fades the TV for a change of picture, and shows new words at once", async () => {
+    const server = await serve();
+    const table = await server.act(await server.create(), { type: "begin" });
+    const context = await device({ reducedMotion: "no-preference" });
+    await context.addInitScript(() => {
+      const start = document.startViewTransition.bind(document);
+      window.fades = 0;
+      document.startViewTransition = (show) => ++window.fades && start(show);
+    });
+    const tv = await open(context, server.origin + table.links.handout);
+    await expect.poll(() => tv.evaluate("fades")).toBe(1);
+    await server.act(table, { type: "say", text: "The kettle is on." });
+    await shows(tv, ".aloud", "The kettle is on.");
+    expect(await tv.evaluate("fades")).toBe(1);
+    await server.post(`/api/tables/${table.id}/desk`, { blackout: true }).expect(200);
+    await tv.locator(".blackout").waitFor();
+    expect(await tv.evaluate("fades")).toBe(2);
+  });
+
   it("keeps the recap up with the game, whether it is open or shut", async () => {
     const server = await serve();
     const first = await server.act(await server.create(), { type: "begin" });

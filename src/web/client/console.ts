@@ -1,6 +1,6 @@
 import { watchCommands } from "./commands.js";
-import { applyAccent, on } from "./dom.js";
-import { apply, follow } from "./feed.js";
+import { afterFrameOf, applyAccent, on } from "./dom.js";
+import { apply, follow, type Update } from "./feed.js";
 import { watchForms } from "./forms.js";
 import { showDialog, watchDialogs, watchKeys } from "./keys.js";
 import { watchTextSize } from "./memory.js";
@@ -21,14 +21,25 @@ watchPicks();
 watchRecap();
 watchTerms();
 watchTextSize();
-follow((update) => {
-  putTipAway();
-  apply(update);
-});
+
+let tv: Window | null = null;
+let shown = Promise.resolve();
 
 // A window of its own, unlike a tab, can be dragged straight to the TV.
 on<"click", HTMLAnchorElement>("click", "a[target=tv]", ({ href }, event) => {
-  if (window.open(href, "tv", "popup,width=1280,height=720")) event.preventDefault();
+  tv = window.open(href, "tv", "popup,width=1280,height=720");
+  if (tv) event.preventDefault();
+});
+
+async function show(update: Update): Promise<void> {
+  // The TV's window shares this page's thread, and is quicker to draw, so it goes first. It may have left our site.
+  if (tv && !tv.closed) await afterFrameOf(tv).catch(() => undefined);
+  putTipAway();
+  apply(update);
+}
+
+follow((update) => {
+  shown = shown.then(() => show(update)).catch(reportError);
 });
 
 // Resume, on the home page, leads here. A reload should not bring the recap back.

@@ -40,3 +40,14 @@ export function on<Name extends keyof DocumentEventMap, Found extends Element = 
 export function applyAccent(): void {
   document.documentElement.style.setProperty("--accent", one("[data-accent]")?.dataset.accent || null);
 }
+
+/** A window that is out of sight draws no frames. */
+const LONGEST_WAIT_FOR_A_FRAME = 50;
+
+/** Resolves once this window has painted its next frame. */
+export function afterFrameOf(view: Window): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_WAIT_FOR_A_FRAME);
+    view.requestAnimationFrame(() => setTimeout(resolve));
+  });
+}

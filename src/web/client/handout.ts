@@ -1,5 +1,5 @@
 import "./polyfills.js";
-import { all, applyAccent, on, one } from "./dom.js";
+import { afterFrameOf, all, applyAccent, on, one } from "./dom.js";
 import { apply, follow, type Update } from "./feed.js";
 import { watchPictures } from "./paper.js";
 import { watchStyleFallbacks } from "./style-fallbacks.js";
@@ -26,7 +26,11 @@ function picturesIn(html: string): string[] {
 }
 
 async function preload(pictures: readonly string[]): Promise<void> {
-  const loads = pictures.map((src) => Object.assign(new Image(), { src }).decode().catch(() => undefined));
+  const loads = pictures.map((src) =>
+    Object.assign(new Image(), { src })
+      .decode()
+      .catch(() => undefined),
+  );
   await Promise.race([Promise.all(loads), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_PICTURES))]);
 }
 
@@ -45,15 +49,15 @@ function fadeInWords(update: Update): void {
     if (!before.includes(words.textContent)) words.animate({ opacity: [0.4, 1] }, WORDS_FADE);
 }
 
-/** A cross-fade must first capture the old screen, which takes several frames. So only a change of picture gets one. */
+/** A cross-fade must first capture the old screen, which takes several frames. So only a large change gets one. */
 async function show(update: Update): Promise<void> {
   const isStill = document.hidden || window !== top || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const { screen } = update.regions;
-  if (isStill || screen === undefined || !("startViewTransition" in document)) return apply(update);
-  const pictures = picturesIn(screen);
-  const showing = new Set(all("#screen [src]").map((picture) => picture.getAttribute("src")));
-  const isSame = pictures.length === showing.size && pictures.every((picture) => showing.has(picture));
-  return isSame ? fadeInWords(update) : crossFade(update, pictures);
+  if (isStill || !("startViewTransition" in document)) return apply(update);
+  const { screen, invitation } = update.regions;
+  const showing = [...new Set(all("#screen [src]").map((picture) => picture.getAttribute("src") ?? ""))];
+  const pictures = screen === undefined ? showing : picturesIn(screen);
+  const isLarge = invitation !== undefined || String(pictures) !== String(showing);
+  return isLarge ? crossFade(update, pictures) : fadeInWords(update);
 }
 
 let shown = Promise.resolve();
@@ -61,6 +65,8 @@ let shown = Promise.resolve();
 let waiting: Update | undefined;
 
 async function showWaiting(): Promise<void> {
+  // The console's small copy shares a thread with the real TV, which goes first.
+  if (window !== top) await afterFrameOf(window);
   const update = waiting;
   waiting = undefined;
   if (update) await show(update).catch(() => apply(update));

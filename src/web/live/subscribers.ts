@@ -16,6 +16,10 @@ export interface Subscriber {
   shown?: Screen;
 }
 
+function isTv({ viewer, isCopy }: Subscriber): boolean {
+  return viewer.screen === "tv" && !isCopy;
+}
+
 /** Every screen that has one table open. */
 export class Subscribers {
   readonly #all = new Set<Subscriber>();
@@ -67,7 +71,9 @@ export class Subscribers {
 
   #draw(snapshot: Snapshot, all: Iterable<Subscriber> = this.#all): Map<Subscriber, Update> {
     const welcome = [...all].filter(({ viewer }) => isLinkValid(snapshot, viewer));
-    return updatesFor(snapshot, this.presence, welcome);
+    // Updates are sent in this order, and the TV is what everyone is watching.
+    const tvsFirst = welcome.sort((one, other) => Number(isTv(other)) - Number(isTv(one)));
+    return updatesFor(snapshot, this.presence, tvsFirst);
   }
 
   #showSettled(): void {
