@@ -2,8 +2,8 @@ import { all, on, one } from "./dom.js";
 import { ignoreDouble, watchDoublePresses } from "./double-press.js";
 import { hasDraft } from "./drafts.js";
 import { read, refreshForms, showProblem } from "./forms.js";
-import { release } from "./morph.js";
-import { announce, type Problem, post, reportSent } from "./send.js";
+import { resetForm } from "./morph.js";
+import { type Problem, post, reportSent, showToast } from "./send.js";
 
 const LONGEST_WAIT = 1500;
 const STALE = "The table had just moved on, so that was not done.";
@@ -12,20 +12,20 @@ const STALE = "The table had just moved on, so that was not done.";
 let queue: Promise<unknown> = Promise.resolve();
 let queued = 0;
 /** The revisions on the screen when a pointer last came down, and when the open dialog was opened. */
-let pressedAt = 0;
-let openedAt = 0;
-let warnedAt: number | undefined;
+let revisionAtPress = 0;
+let revisionAtOpen = 0;
+let revisionAtWarning: number | undefined;
 
 function revision(): number {
   return Number(one("[data-revision]")?.dataset.revision);
 }
 
-/** A command from a dialog answers what was being asked when it opened, whatever has happened behind it since. */
-export function noteDialogOpened(): void {
-  if (!one("dialog[open]")) openedAt = revision();
+/** A dialog's command is sent with the revision at which it opened, so that the server can tell if it is stale. */
+export function recordDialogOpened(): void {
+  if (!one("dialog[open]")) revisionAtOpen = revision();
 }
 
-function shown(wanted: number): Promise<void> {
+function waitForRevision(wanted: number): Promise<void> {
   return new Promise((resolve) => {
     const done = (): void => {
       document.removeEventListener("updated", check);
@@ -41,9 +41,9 @@ function shown(wanted: number): Promise<void> {
 async function deliver(route: string, body: object): Promise<Problem | undefined> {
   const path = route.startsWith("/") ? route : `${document.body.dataset.api}/${route}`;
   const answer = await post<{ revision?: number }>(path, body);
-  if (!answer.problem) await shown(answer.value.revision ?? 0);
-  // Its sender has now either moved the table on or been told that someone else has.
-  if (route === "commands") openedAt = revision();
+  if (!answer.problem) await waitForRevision(answer.value.revision ?? 0);
+  // The user has now seen the new revision, so a second command from the same dialog is not stale.
+  if (route === "commands") revisionAtOpen = revision();
   return answer.problem?.code === "stale" && answer.problem.field === "revision"
     ? { ...answer.problem, message: STALE }
     : answer.problem;
@@ -67,24 +67,24 @@ function sendCommand(command: unknown, seen: number): Promise<Problem | undefine
 }
 
 /** Resolves once the screen shows what the last command did. */
-export async function caughtUp(): Promise<void> {
+export async function whenIdle(): Promise<void> {
   while (queued > 0) await queue;
 }
 
 export async function command(command: unknown): Promise<void> {
-  announce((await sendCommand(command, revision()))?.message);
+  showToast((await sendCommand(command, revision()))?.message);
 }
 
-/** A move with a warning is made only from the dialog that gives it. */
+/** Asks first. The dialog's own button then sends the command. */
 function warn(warning: string, json: string): void {
   const [dialog, words, anyway] = [one<HTMLDialogElement>("#warning"), one("#warning-words"), one("#anyway")];
   if (!dialog || !words || !anyway) return;
   words.textContent = warning;
   anyway.dataset.command = json;
-  noteDialogOpened();
+  recordDialogOpened();
   one<HTMLDialogElement>("dialog[open]")?.close();
   dialog.showModal();
-  warnedAt = revision();
+  revisionAtWarning = revision();
 }
 
 /** `data-unsent` selects forms that a button would make useless, and it warns only if one of them is half filled in. */
@@ -96,17 +96,17 @@ async function press(button: HTMLElement, { detail }: MouseEvent): Promise<void>
   const { command: json, route = "", body, stay, repeats } = button.dataset;
   const warning = warningOn(button);
   if (repeats === undefined) ignoreDouble();
-  // Its next press must name the step or the page that this one brings.
+  // A repeatable button, such as Undo, needs the revision or page that its last press brings.
   else if (queued > 0) return;
   if (json && warning) return warn(warning, json);
 
   const dialog = button.closest("dialog");
-  const seen = dialog ? openedAt : detail > 0 ? pressedAt : revision();
+  const seen = dialog ? revisionAtOpen : detail > 0 ? revisionAtPress : revision();
   if (stay === undefined) dialog?.close();
   const problem = await (json
     ? sendCommand(JSON.parse(json), seen)
     : send(route, () => (body ? JSON.parse(body) : { revision: seen })));
-  announce(problem?.message);
+  showToast(problem?.message);
   if (json && !problem) reportSent(button);
 }
 
@@ -116,14 +116,14 @@ async function submit(form: HTMLFormElement): Promise<void> {
   form.ariaBusy = "true";
   const { route, stay } = form.dataset;
   const [fields, dialog] = [read(form), form.closest("dialog")];
-  const problem = await (route ? send(route, () => fields) : sendCommand(fields, dialog ? openedAt : revision()));
+  const problem = await (route ? send(route, () => fields) : sendCommand(fields, dialog ? revisionAtOpen : revision()));
   form.ariaBusy = null;
   showProblem(form, problem);
   if (problem) return;
-  announce();
+  showToast();
   if (stay === undefined) dialog?.close();
   reportSent(form);
-  release(form);
+  resetForm(form);
   refreshForms();
 }
 
@@ -139,7 +139,7 @@ async function upload(input: HTMLInputElement): Promise<void> {
 export function watchCommands(): void {
   watchDoublePresses();
   document.addEventListener("pointerdown", () => {
-    pressedAt = revision();
+    revisionAtPress = revision();
   });
   on("click", "button[data-command], button[data-route]", (button, event) => void press(button, event));
   on<"submit", HTMLFormElement>("submit", "form.sends", (form, event) => {
@@ -147,7 +147,10 @@ export function watchCommands(): void {
     void submit(form);
   });
   on<"change", HTMLInputElement>("change", "input[data-upload]", (input) => void upload(input));
-  // A warning was for the table as it stood.
-  document.addEventListener("updated", () => revision() !== warnedAt && one<HTMLDialogElement>("#warning")?.close());
-  on("click", "#toast", () => announce());
+  // A warning applies only to the revision at which it was shown.
+  document.addEventListener(
+    "updated",
+    () => revision() !== revisionAtWarning && one<HTMLDialogElement>("#warning")?.close(),
+  );
+  on("click", "#toast", () => showToast());
 }

@@ -1,6 +1,6 @@
 import { watchCommands } from "./commands.js";
 import { afterFrameOf, applyAccent, on } from "./dom.js";
-import { apply, follow, type Update } from "./feed.js";
+import { apply, followTable, type Update } from "./feed.js";
 import { watchForms } from "./forms.js";
 import { showDialog, watchDialogs, watchKeys } from "./keys.js";
 import { watchTextSize } from "./memory.js";
@@ -8,7 +8,7 @@ import { watchNotes } from "./notes.js";
 import { watchPads } from "./pad.js";
 import { watchPicks } from "./picks.js";
 import { watchRecap } from "./recap.js";
-import { putTipAway, watchTerms } from "./tips.js";
+import { hideTip, watchTerms } from "./tips.js";
 
 applyAccent();
 watchCommands();
@@ -34,15 +34,15 @@ on<"click", HTMLAnchorElement>("click", "a[target=tv]", ({ href }, event) => {
 async function show(update: Update): Promise<void> {
   // The TV's window shares this page's thread, and is quicker to draw, so it goes first. It may have left our site.
   if (tv && !tv.closed) await afterFrameOf(tv).catch(() => undefined);
-  putTipAway();
+  hideTip();
   apply(update);
 }
 
-follow((update) => {
+followTable((update) => {
   shown = shown.then(() => show(update)).catch(reportError);
 });
 
-// Resume, on the home page, leads here. A reload should not bring the recap back.
+// Home's Resume link ends in #resume. It is removed, so that a reload does not open the recap again.
 if (location.hash === "#resume") {
   history.replaceState(null, "", location.pathname);
   showDialog("recap");

@@ -24,7 +24,7 @@ export function isField(node: unknown): node is Field {
   return node instanceof HTMLInputElement || node instanceof HTMLSelectElement || node instanceof HTMLTextAreaElement;
 }
 
-/** Listens on the whole page, so that it goes on working for whatever an update brings. */
+/** Listens on the document, so that it also works for elements that an update adds. */
 export function on<Name extends keyof DocumentEventMap, Found extends Element = HTMLElement>(
   name: Name,
   selector: string,
@@ -36,7 +36,7 @@ export function on<Name extends keyof DocumentEventMap, Found extends Element = 
   });
 }
 
-/** The page's policy allows no inline style, so a scene's colour is set from here. */
+/** The content security policy forbids inline styles, so a script sets the scene's colour. */
 export function applyAccent(): void {
   document.documentElement.style.setProperty("--accent", one("[data-accent]")?.dataset.accent || null);
 }

@@ -1,6 +1,6 @@
-// The second half of a double click, tap or key would land on whatever the first half brought to the screen.
+// Ignores the second half of a double click, tap or key, which would press whatever the first half brought up.
 
-/** Phones do not count taps, and keyboards do not count keys, so a second one this soon is taken for a slip. */
+/** Taps and keys have no click count, so a second one within this time is taken for an accident. */
 const DOUBLE_PRESS = 350;
 
 interface Press {
@@ -14,7 +14,7 @@ let pointer = "";
 let latest: Press | undefined;
 let guarded: Press | undefined;
 
-/** The press in hand has sent something, so its double is to be ignored. Any other press still counts. */
+/** Call it when a press has sent something. Only a repeat of that same press is then ignored. */
 export function ignoreDouble(): void {
   guarded = latest;
 }

@@ -1,5 +1,5 @@
 import { all, type Field, isField, on } from "./dom.js";
-import { FORM_FIELD, identify } from "./identity.js";
+import { assignIds, FORM_FIELD } from "./identity.js";
 import { forget, recall, remember } from "./memory.js";
 
 // What has been entered in a form and not yet sent, by the field's id. It is kept apart from the page, and on the
@@ -8,7 +8,7 @@ import { forget, recall, remember } from "./memory.js";
 const KEY = `drafts ${location.pathname}${location.search}`;
 const drafts = new Map<string, string>();
 
-function isTick(field: Field): field is HTMLInputElement {
+function isCheckable(field: Field): field is HTMLInputElement {
   return field.type === "checkbox" || field.type === "radio";
 }
 
@@ -17,8 +17,8 @@ function store(): void {
   else forget(KEY);
 }
 
-function keep(fields: readonly Field[]): void {
-  for (const field of fields) drafts.set(field.id, isTick(field) ? String(field.checked) : field.value);
+function saveDrafts(fields: readonly Field[]): void {
+  for (const field of fields) drafts.set(field.id, isCheckable(field) ? String(field.checked) : field.value);
   store();
 }
 
@@ -41,13 +41,13 @@ export function fillInDrafts(): void {
     const field = document.getElementById(id);
     if (!isField(field)) continue;
     if (field instanceof HTMLSelectElement) choose(field, draft);
-    else if (isTick(field)) field.checked = draft === "true";
+    else if (isCheckable(field)) field.checked = draft === "true";
     else if (field.value !== draft) field.value = draft;
   }
 }
 
 export function watchDrafts(): void {
-  identify(document);
+  assignIds(document);
   for (const [id, draft] of new URLSearchParams(recall(KEY) ?? "")) drafts.set(id, draft);
   fillInDrafts();
   for (const field of all(FORM_FIELD).filter(hasDraft)) field.closest("details")?.toggleAttribute("open", true);
@@ -55,12 +55,12 @@ export function watchDrafts(): void {
   on<"input", Field>("input", FORM_FIELD, (field) => {
     // Choosing one radio button clears the others, with no event of their own.
     const group = field.type === "radio" ? all<Field>("[type=radio]", field.form ?? document) : [field];
-    keep(group.filter(({ name }) => name === field.name));
+    saveDrafts(group.filter(({ name }) => name === field.name));
   });
   // "Clear the fields" empties them with no event either. The window hears of a click after the button has acted.
   addEventListener("click", ({ target }) => {
     const entry = target instanceof Element && target.closest("[data-blank]")?.closest("[data-entry]");
-    if (entry) keep(all<Field>(FORM_FIELD, entry));
+    if (entry) saveDrafts(all<Field>(FORM_FIELD, entry));
   });
   on<"reset", HTMLFormElement>("reset", "form", (form) => dropDrafts(form.elements));
   document.addEventListener("sent", ({ detail: source }) => {

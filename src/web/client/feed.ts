@@ -8,7 +8,7 @@ export interface Update {
 
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 2000;
-/** A line that died while a phone slept looks open. So it is tried now and then, and must answer in time. */
+/** A socket that died while a phone slept still looks open, so it is pinged, and must answer in time. */
 const CHECK_EVERY = 10_000;
 const ANSWER_WITHIN = 4000;
 
@@ -29,21 +29,21 @@ export function apply({ title, regions }: Update): void {
   document.title = title;
   for (const [id, html] of Object.entries(regions)) morph(id, html);
   applyAccent();
-  // A live region that an update replaced would say nothing, so new text is copied to one that stays.
+  // Screen readers ignore a live region that is replaced, so new text is copied to a permanent one.
   const news = newsOnPage().filter((text) => !before.includes(text));
   const announcer = one("#announcer");
   if (announcer && news.length > 0) announcer.textContent = news.join("\n");
   document.dispatchEvent(new Event("updated"));
 }
 
-/** A socket is never told why it was turned away, but the page is. */
-async function reloadIfShutOut(): Promise<void> {
+/** A refused socket gets no status code, so this asks for the page to find out whether its link is dead. */
+async function reloadIfRefused(): Promise<void> {
   const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
   if (answer?.status === 404 || answer?.status === 401) location.reload();
 }
 
 /** Follows the table. Each connection starts with the whole screen, so one that was cut off catches up by itself. */
-export function follow(show: (update: Update) => void = apply, wait = FIRST_RETRY, isAgain = false): void {
+export function followTable(show: (update: Update) => void = apply, wait = FIRST_RETRY, isAgain = false): void {
   // The inline script in render/watchdog.ts sets the first mark, and reloads the page unless it finds the second.
   if ("tooOld" in document.documentElement.dataset) return;
   document.documentElement.dataset.started = "true";
@@ -51,10 +51,10 @@ export function follow(show: (update: Update) => void = apply, wait = FIRST_RETR
   if (isAgain) query.set("again", "");
   const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
   let nextWait = Math.min(2 * wait, SLOWEST_RETRY);
-  let deadline: number | undefined = setTimeout(cutOff, CHECK_EVERY);
+  let deadline: number | undefined = setTimeout(reconnect, CHECK_EVERY);
   const checks = setInterval(check, CHECK_EVERY);
 
-  function cutOff(): void {
+  function reconnect(): void {
     // Otherwise closing the socket would call this again, and each failure would open two more.
     socket.onclose = socket.onmessage = null;
     document.removeEventListener("visibilitychange", check);
@@ -63,14 +63,14 @@ export function follow(show: (update: Update) => void = apply, wait = FIRST_RETR
     clearInterval(checks);
     socket.close();
     one("#cut-off")?.toggleAttribute("hidden", false);
-    void reloadIfShutOut();
-    setTimeout(() => follow(show, nextWait, true), wait);
+    void reloadIfRefused();
+    setTimeout(() => followTable(show, nextWait, true), wait);
   }
 
   function check(): void {
     if (socket.readyState !== WebSocket.OPEN) return;
     socket.send("?");
-    deadline ??= setTimeout(cutOff, ANSWER_WITHIN);
+    deadline ??= setTimeout(reconnect, ANSWER_WITHIN);
   }
 
   function receive({ data }: MessageEvent): void {
@@ -84,8 +84,8 @@ export function follow(show: (update: Update) => void = apply, wait = FIRST_RETR
   }
 
   socket.onmessage = receive;
-  socket.onclose = cutOff;
+  socket.onclose = reconnect;
   document.addEventListener("visibilitychange", check);
-  // The laptop's own screens need no network, and stay up when its Wi-Fi drops.
+  // Going offline only prompts a check, since screens on the laptop itself need no network.
   addEventListener("offline", check);
 }

@@ -57,7 +57,7 @@ function labelOf(field: Field): string | undefined {
   return words && whose && !field.name.endsWith(".name") ? `${whose}: ${words}` : words;
 }
 
-/** Shows a problem beside what was typed, which stays as it is. With none, clears the last. */
+/** Shows a problem in the form, and keeps what was typed. With no problem, clears the last one. */
 export function showProblem(form: HTMLFormElement, problem?: Problem): void {
   const output = one(".problem", form);
   const atFault = fieldsOf(form).find((field) =>

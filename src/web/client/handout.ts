@@ -1,6 +1,6 @@
 import "./polyfills.js";
 import { afterFrameOf, all, applyAccent, on, one } from "./dom.js";
-import { apply, follow, type Update } from "./feed.js";
+import { apply, followTable, type Update } from "./feed.js";
 import { watchPictures } from "./paper.js";
 import { watchStyleFallbacks } from "./style-fallbacks.js";
 
@@ -51,8 +51,8 @@ function fadeInWords(update: Update): void {
 
 /** A cross-fade must first capture the old screen, which takes several frames. So only a large change gets one. */
 async function show(update: Update): Promise<void> {
-  const isStill = document.hidden || window !== top || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (isStill || !("startViewTransition" in document)) return apply(update);
+  const skipsFades = document.hidden || window !== top || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (skipsFades || !("startViewTransition" in document)) return apply(update);
   const { screen, invitation } = update.regions;
   const showing = [...new Set(all("#screen [src]").map((picture) => picture.getAttribute("src") ?? ""))];
   const pictures = screen === undefined ? showing : picturesIn(screen);
@@ -61,7 +61,7 @@ async function show(update: Update): Promise<void> {
 }
 
 let shown = Promise.resolve();
-/** Whatever comes during a fade shares the next one, so that the TV never falls behind a run of moves. */
+/** Updates that arrive during a fade are merged into one, so that the TV never falls behind. */
 let waiting: Update | undefined;
 
 async function showWaiting(): Promise<void> {
@@ -72,7 +72,7 @@ async function showWaiting(): Promise<void> {
   if (update) await show(update).catch(() => apply(update));
 }
 
-follow(({ title, regions }) => {
+followTable(({ title, regions }) => {
   waiting = { title, regions: { ...waiting?.regions, ...regions } };
   shown = shown.then(showWaiting);
 });

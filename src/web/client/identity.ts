@@ -11,19 +11,19 @@ export function idOf(element: Element | null | undefined): string {
 }
 
 /**
- * Gives each field and each fold an id that is the same in every drawing of the page. Without one, an update that adds
+ * Gives each field and <details> an id that is the same in every rendering. Without one, an update that adds
  * or removes something above it would match it to a neighbour, or make it anew.
  */
-export function identify(root: ParentNode, rootId = ""): void {
+export function assignIds(root: ParentNode, rootId = ""): void {
   const counts = new Map<string, number>();
-  const give = (element: Element, name: string): void => {
+  const assign = (element: Element, name: string): void => {
     const count = counts.get(name) ?? 0;
     counts.set(name, count + 1);
     element.id ||= encodeURI(`${name}:${count}`);
   };
   for (const field of all<Field>(FORM_FIELD, root)) {
     const choice = field.matches("[type=radio], [type=checkbox]") ? field.getAttribute("value") : "";
-    give(field, `${idOf(field.closest("form"))}:${field.name}:${choice ?? ""}`);
+    assign(field, `${idOf(field.closest("form"))}:${field.name}:${choice ?? ""}`);
   }
-  for (const fold of all("details", root)) give(fold, `${idOf(fold.parentElement?.closest("[id]")) || rootId}:fold`);
+  for (const fold of all("details", root)) assign(fold, `${idOf(fold.parentElement?.closest("[id]")) || rootId}:fold`);
 }

@@ -1,11 +1,11 @@
-import { caughtUp, noteDialogOpened } from "./commands.js";
+import { recordDialogOpened, whenIdle } from "./commands.js";
 import { all, isField, on, one } from "./dom.js";
 import { isDoubledKey } from "./double-press.js";
 import { showProblem } from "./forms.js";
-import { freshen } from "./morph.js";
+import { resetDialog } from "./morph.js";
 import { clearPad, padInUse } from "./pad.js";
 
-/** A key that has waited longer than this for the server was meant for a screen that never came. */
+/** A key that has waited longer than this for the server is dropped. */
 const LONGEST_TYPE_AHEAD = 3000;
 
 function openDialog(): HTMLDialogElement | null {
@@ -19,7 +19,7 @@ function isTyping(target: EventTarget | null): target is HTMLElement {
   );
 }
 
-function carrierOf(key: string, within: ParentNode = document): HTMLElement | undefined {
+function elementForKey(key: string, within: ParentNode = document): HTMLElement | undefined {
   return all(`[data-key~="${CSS.escape(key)}"]`, within).find(
     (each) =>
       each.closest("dialog") === openDialog() && !each.matches(":disabled") && !each.closest("[data-shown][hidden]"),
@@ -41,10 +41,10 @@ function press(key: string, at: number): void {
     clearPad(pad);
     return;
   }
-  carrierOf(key, pad)?.click();
+  elementForKey(key, pad)?.click();
 }
 
-/** Each key presses whatever carries it as `data-key`. One typed ahead waits for the screen it was meant for. */
+/** A key clicks the element with that `data-key`. A key typed ahead waits for the last command to be shown. */
 export function watchKeys(): void {
   let typed = Promise.resolve();
   document.addEventListener("keydown", (event) => {
@@ -61,25 +61,25 @@ export function watchKeys(): void {
     // Otherwise the letter would be typed into the form that it opens.
     event.preventDefault();
     if (!document.dispatchEvent(new CustomEvent("shortcut", { cancelable: true, detail: key }))) return;
-    typed = typed.then(caughtUp).then(() => press(key, timeStamp));
+    typed = typed.then(whenIdle).then(() => press(key, timeStamp));
   });
 }
 
 export function showDialog(id: string): void {
-  noteDialogOpened();
+  recordDialogOpened();
   openDialog()?.close();
   const dialog = one<HTMLDialogElement>(`dialog#${CSS.escape(id)}`);
   if (!dialog) return;
-  freshen(dialog);
+  resetDialog(dialog);
   for (const form of all<HTMLFormElement>("form", dialog)) showProblem(form);
   dialog.showModal();
   document.dispatchEvent(new Event("updated"));
-  // A menu keeps its keys. Anything else is there to be filled in.
+  // Focusing a field would turn off a menu's shortcut keys.
   if (!one(".menu", dialog)) one("form :is(input:not([type=hidden]), select, textarea):enabled", dialog)?.focus();
 }
 
 /** Keys that are pressed inside a frame never reach the dialog around it. */
-function closeFromWithin({ target: frame }: Event): void {
+function closeOnEscapeInFrame({ target: frame }: Event): void {
   if (!(frame instanceof HTMLIFrameElement)) return;
   frame.contentDocument?.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape") return;
@@ -90,7 +90,7 @@ function closeFromWithin({ target: frame }: Event): void {
 }
 
 export function watchDialogs(): void {
-  document.addEventListener("load", closeFromWithin, true);
+  document.addEventListener("load", closeOnEscapeInFrame, true);
   on("click", "[data-open]", ({ dataset }) => showDialog(dataset.open ?? ""));
   on("click", "[data-close]", (button) => button.closest("dialog")?.close());
   // A look-up stays open with its answer, and the next thing typed is a new question.

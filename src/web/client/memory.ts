@@ -1,6 +1,6 @@
 import { on } from "./dom.js";
 
-// What one device remembers for itself. A browser in private mode may refuse, and then it simply forgets.
+// Browser storage. A browser in private mode may refuse it, and then nothing is stored.
 
 /** A tab's memory outlasts a reload, and no other tab shares it. */
 type Scope = "device" | "tab";

@@ -1,15 +1,15 @@
 import { Idiomorph } from "idiomorph";
 import { all, one } from "./dom.js";
 import { choose, dropDrafts, fillInDrafts, hasDraft } from "./drafts.js";
-import { identify } from "./identity.js";
+import { assignIds } from "./identity.js";
 import { pickOf } from "./picks.js";
-import { keepPlace } from "./place.js";
+import { preservePlace } from "./place.js";
 
-/** Attributes that belong to this page, and that the server knows nothing of. */
-const KEPT = ["open", "style", "data-picked", "data-status", "aria-busy", "aria-invalid"];
-const latest = new Map<string, string>();
+/** Attributes that only the browser sets, which an update must not remove. */
+const CLIENT_ATTRIBUTES = ["open", "style", "data-picked", "data-status", "aria-busy", "aria-invalid"];
+const latestHtml = new Map<string, string>();
 
-/** Dialogs inside `data-about="h1"` stay about that hero while one is open, wherever the spotlight goes. */
+/** While a dialog inside `data-about="h1"` is open, an update about another hero leaves it alone. */
 function isPinned(node: HTMLElement, fresh: HTMLElement): boolean {
   const dialog = node.dataset.about !== fresh.dataset.about && "about" in node.dataset && one("dialog[open]", node);
   if (dialog) dialog.addEventListener("close", redraw, { once: true });
@@ -23,18 +23,18 @@ function mayMorph(node: Node, fresh: Node): boolean {
 
 function mayUpdate(name: string, element: Element): boolean {
   if (name === "value" || name === "checked") return !hasDraft(element) && !element.hasAttribute("data-note");
-  return !KEPT.includes(name);
+  return !CLIENT_ATTRIBUTES.includes(name);
 }
 
-/** Changes only what differs, and never the reader's place, half-typed text, or what has been opened. */
+/** Updates a region in place, and keeps its scrolling, caret, unsent text and open dialogs. */
 export function morph(id: string, html: string): void {
   const region = document.getElementById(id);
   if (!region) return;
-  latest.set(id, html);
-  keepPlace();
+  latestHtml.set(id, html);
+  preservePlace();
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
-  identify(content, id);
-  // What an open dialog shows as chosen is what the Narrator means, whether they have touched it or not.
+  assignIds(content, id);
+  // A list in an open dialog keeps its value, even if that was only the default.
   const chosen = all<HTMLSelectElement>("dialog[open] select", region).map((list) => [list, list.value] as const);
   Idiomorph.morph(region, content, {
     morphStyle: "innerHTML",
@@ -46,7 +46,7 @@ export function morph(id: string, html: string): void {
 }
 
 function redraw(): void {
-  for (const [id, html] of latest) morph(id, html);
+  for (const [id, html] of latestHtml) morph(id, html);
   document.dispatchEvent(new Event("updated"));
 }
 
@@ -54,7 +54,7 @@ function redraw(): void {
  * Brings a dialog that is about to open up to date with whatever it ignored while it was last open. A list with
  * `data-follows="who"` opens on whoever is picked.
  */
-export function freshen(dialog: Element): void {
+export function resetDialog(dialog: Element): void {
   dropDrafts(all("select[data-follows]", dialog));
   for (const list of all<HTMLSelectElement>("select", dialog).filter((each) => !hasDraft(each))) {
     const usual = [...list.options].findIndex((option) => option.defaultSelected);
@@ -63,8 +63,8 @@ export function freshen(dialog: Element): void {
   }
 }
 
-/** Lets a form that has been sent follow the table again. */
-export function release(form: HTMLFormElement): void {
+/** Clears a sent form, so that updates set its fields again. */
+export function resetForm(form: HTMLFormElement): void {
   dropDrafts(form.elements);
   form.reset();
   redraw();

@@ -1,7 +1,7 @@
 import { replaceText } from "./caret.js";
 import { all, on } from "./dom.js";
 import { forget, recall, remember } from "./memory.js";
-import { announce, post } from "./send.js";
+import { post, showToast } from "./send.js";
 
 // Notes save themselves as they are typed. Each save names the text that it was edited from, so that the server can
 // merge it with another console's. A note takes the server's text only once that includes all that was typed here.
@@ -22,7 +22,7 @@ interface Note {
   count: number;
   /** That save's text, until it is answered. */
   sending?: string | undefined;
-  /** The server has taken that save, and no update has shown it yet. */
+  /** That save has been sent, but no update includes it yet. */
   isAhead?: boolean;
 }
 
@@ -63,12 +63,12 @@ function storeUnsaved(): void {
   else forget(UNSAVED, "tab");
 }
 
-function say(note: Note, status: string): void {
+function showStatus(note: Note, status: string): void {
   for (const { id } of fieldsOf(note))
     for (const output of all(`[data-status-of="${id}"]`)) output.dataset.status = status;
 }
 
-/** A field's default value is the server's text. A floating field gets no updates, so it has none to give. */
+/** A field's default value is the server's text. A floating field is skipped, since updates do not reach it. */
 function draw(): void {
   for (const field of all<HTMLTextAreaElement>(`${FIELD}:not(.floating *)`)) {
     const note = noteIn(field);
@@ -87,13 +87,13 @@ function saveIn(wait: number, note: Note): void {
 /** A save that may have arrived is sent again just as it was, and the server knows it by its number. */
 async function save(note: Note): Promise<void> {
   if (saving.has(note)) return;
-  if (!isUnsaved(note)) return say(note, "Saved");
+  if (!isUnsaved(note)) return showStatus(note, "Saved");
   if (note.sending === undefined) Object.assign(note, { count: note.count + 1, isAhead: true });
   note.sending ??= note.text;
   const { about, from, sending: text, writer, count } = note;
   storeUnsaved();
   saving.add(note);
-  const slow = setTimeout(say, RETRY, note, "Not saved yet");
+  const slow = setTimeout(showStatus, RETRY, note, "Not saved yet");
   const { problem } = await post(`${document.body.dataset.api}/desk`, {
     note: { ...about, text, from, save: { writer, count } },
   });
@@ -102,10 +102,10 @@ async function save(note: Note): Promise<void> {
   if (!problem) note.from = text;
   if (problem?.code !== "unreachable") note.sending = undefined;
   if (problem && problem.code !== "unreachable") note.isAhead = false;
-  if (problem?.code === "too-large") announce(problem.message);
+  if (problem?.code === "too-large") showToast(problem.message);
   storeUnsaved();
   draw();
-  say(note, problem ? "Not saved yet" : isUnsaved(note) ? "Saving" : "Saved");
+  showStatus(note, problem ? "Not saved yet" : isUnsaved(note) ? "Saving" : "Saved");
   if (isUnsaved(note)) saveIn(problem ? RETRY : PAUSE, note);
 }
 
@@ -118,7 +118,7 @@ export function watchNotes(): void {
     const note = Object.assign(noteIn(field), { text: field.value });
     storeUnsaved();
     for (const twin of fieldsOf(note)) if (twin !== field) twin.value = note.text;
-    say(note, "Saving");
+    showStatus(note, "Saving");
     saveIn(PAUSE, note);
   });
   on<"focusout", HTMLTextAreaElement>("focusout", FIELD, (field) => {

@@ -29,7 +29,7 @@ function pick(button: HTMLButtonElement): void {
   if (isWhole) void command(JSON.parse((pad.dataset.pad ?? "").replace("$", picked.join("-"))));
 }
 
-/** A pad that is half typed takes every key, so that a suit's letter cannot black out the TV. */
+/** A half-typed pad gets every key, so that a suit's letter does not trigger a shortcut such as Blackout. */
 export function padInUse(): HTMLElement | undefined {
   const pad = one("[data-pad]");
   return pad && pickedOn(pad).length > 0 ? pad : undefined;

@@ -2,7 +2,7 @@ import { all, on } from "./dom.js";
 import { ignoreDouble, watchDoublePresses } from "./double-press.js";
 import { read, refreshForms, showProblem, watchForms } from "./forms.js";
 import { watchTextSize } from "./memory.js";
-import { announce, post, reportSent } from "./send.js";
+import { post, reportSent, showToast } from "./send.js";
 import { watchTerms } from "./tips.js";
 
 // Home, set-up and the book.
@@ -35,7 +35,7 @@ async function importTable(input: HTMLInputElement): Promise<void> {
   if (!file) return;
   const answer = await post<Table>("/api/tables/import", file);
   input.value = "";
-  if (answer.problem) announce(`${file.name} was not imported. ${answer.problem.message}`);
+  if (answer.problem) showToast(`${file.name} was not imported. ${answer.problem.message}`);
   else location.assign(answer.value.links.console);
 }
 
@@ -50,9 +50,9 @@ async function manage(path: string, body: object): Promise<void> {
   if (document.body.ariaBusy) return;
   document.body.ariaBusy = "true";
   const { problem } = await post(path, body);
-  announce(problem?.message);
+  showToast(problem?.message);
   if (problem) document.body.ariaBusy = null;
-  // A deleted table is shown where it went, with its way back.
+  // After a deletion, the page shows the bin, where the table can be restored.
   else reloadAt(path.endsWith("/delete") ? "bin-title" : "tables-title");
 }
 
@@ -99,7 +99,7 @@ on<"submit", HTMLFormElement>("submit", "#new-adventure", (form, event) => {
   event.preventDefault();
   void addGame(form, "/api/games", read(form));
 });
-on("click", "#toast", () => announce());
+on("click", "#toast", () => showToast());
 on("click", "[data-blank]", (button) => {
   const entry = button.closest("[data-entry]") ?? document;
   for (const field of all<HTMLInputElement>("input[type=text], input[type=number]", entry)) field.value = "";

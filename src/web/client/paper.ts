@@ -1,16 +1,16 @@
 import { all } from "./dom.js";
 
-// The TV is dark, so dark lines on a transparent picture cannot be seen. Such a picture is laid on paper. One with
-// light lines is left on the dark, where it can.
+// Dark lines on a transparent picture are invisible on the dark TV, so such a picture gets a paper-coloured
+// background. A picture with light lines does not.
 
 const SAMPLE_SIDE = 64;
 const OPAQUE = 255;
-/** A picture with less than this share of it clear has only a soft edge. */
-const LEAST_CLEAR = 0.05;
+/** A picture with a smaller transparent share than this counts as opaque. */
+const LEAST_TRANSPARENT = 0.05;
 
-const verdicts = new Map<string, boolean>();
+const isDarkBySource = new Map<string, boolean>();
 
-function isDarkOnClear(picture: HTMLImageElement): boolean {
+function isDarkOnTransparent(picture: HTMLImageElement): boolean {
   const canvas = Object.assign(document.createElement("canvas"), { width: SAMPLE_SIDE, height: SAMPLE_SIDE });
   const context = canvas.getContext("2d");
   if (!context) return false;
@@ -22,19 +22,19 @@ function isDarkOnClear(picture: HTMLImageElement): boolean {
     cover += alpha / OPAQUE;
     light += ((alpha / OPAQUE) * (0.3 * red + 0.6 * green + 0.1 * blue)) / OPAQUE;
   }
-  return cover < (1 - LEAST_CLEAR) * SAMPLE_SIDE ** 2 && light <= cover / 2;
+  return cover < (1 - LEAST_TRANSPARENT) * SAMPLE_SIDE ** 2 && light <= cover / 2;
 }
 
-function layOnPaper(): void {
+function markDarkPictures(): void {
   for (const picture of all<HTMLImageElement>("img.own-picture, img.backdrop, .plate img")) {
     const { src, complete, naturalWidth } = picture;
-    if (!verdicts.has(src) && complete && naturalWidth > 0) verdicts.set(src, isDarkOnClear(picture));
-    picture.classList.toggle("on-paper", verdicts.get(src) ?? false);
+    if (!isDarkBySource.has(src) && complete && naturalWidth > 0) isDarkBySource.set(src, isDarkOnTransparent(picture));
+    picture.classList.toggle("on-paper", isDarkBySource.get(src) ?? false);
   }
 }
 
 export function watchPictures(): void {
-  document.addEventListener("load", layOnPaper, true);
-  document.addEventListener("updated", layOnPaper);
-  layOnPaper();
+  document.addEventListener("load", markDarkPictures, true);
+  document.addEventListener("updated", markDarkPictures);
+  markDarkPictures();
 }

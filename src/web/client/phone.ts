@@ -1,12 +1,12 @@
 import "./polyfills.js";
 import { watchCommands } from "./commands.js";
 import { applyAccent, on, one } from "./dom.js";
-import { follow } from "./feed.js";
+import { followTable } from "./feed.js";
 import { read, watchForms } from "./forms.js";
 import { watchTextSize } from "./memory.js";
 import { watchPads } from "./pad.js";
 import { watchPicks } from "./picks.js";
-import { announce, post } from "./send.js";
+import { post, showToast } from "./send.js";
 import { watchStyleFallbacks } from "./style-fallbacks.js";
 import { watchTerms } from "./tips.js";
 
@@ -15,17 +15,17 @@ import { watchTerms } from "./tips.js";
 const { api = "" } = document.body.dataset;
 let isJoining = false;
 
-async function join(wish: object): Promise<void> {
+async function join(request: object): Promise<void> {
   if (isJoining) return;
   isJoining = true;
-  const answer = await post<{ link: string }>(`${api}/seats`, wish);
+  const answer = await post<{ link: string }>(`${api}/seats`, request);
   isJoining = false;
-  announce(answer.problem?.message);
+  showToast(answer.problem?.message);
   if (!answer.problem) location.assign(answer.value.link);
 }
 
-/** A new question is at the top of the page, wherever the last one left it scrolled to. */
-function watchWhatIsAsked(): void {
+/** Questions are at the top of the page, so it scrolls there when a new one comes. */
+function scrollToNewQuestions(): void {
   const question = (): string | undefined => one(".ask h2")?.textContent ?? undefined;
   let asked = question();
   document.addEventListener("updated", () => {
@@ -38,14 +38,14 @@ function watchWhatIsAsked(): void {
 
 applyAccent();
 watchStyleFallbacks();
-watchWhatIsAsked();
+scrollToNewQuestions();
 watchCommands();
 watchForms();
 watchPads();
 watchPicks();
 watchTerms();
 watchTextSize();
-follow();
+followTable();
 on("click", "[data-seat]", ({ dataset }) => void join({ seat: dataset.seat }));
 on<"submit", HTMLFormElement>("submit", "form.joins", (form, event) => {
   event.preventDefault();

@@ -12,7 +12,7 @@ interface Pick {
 
 /** What the person at this screen has picked. */
 const picks = new Map<string, Pick>();
-/** Those of them that are on offer, and the first picks for the rest. */
+/** The picks in force: the user's, where still on offer, and otherwise the defaults. */
 let picked = new Map<string, string>();
 /** The picks that each pressed button uses up, if its command is accepted. */
 const usedBy = new WeakMap<Element, [string, Pick | undefined][]>();
@@ -31,7 +31,7 @@ export function pickOf(name: string): string {
   return picked.get(name) ?? "";
 }
 
-function holds(text: string | undefined): boolean {
+function isPicked(text: string | undefined): boolean {
   return pairsIn(text).every(([name, value]) => pickOf(name) === value);
 }
 
@@ -44,12 +44,12 @@ function draw(): void {
     // While the table is held, or waits for a real die, nothing at all is on offer.
     else if (first && !isLasting) picks.delete(name);
   }
-  for (const button of all("button[data-pick]")) button.ariaPressed = String(holds(button.dataset.pick));
-  for (const part of all("[data-shown]")) part.toggleAttribute("hidden", !holds(part.dataset.shown));
+  for (const button of all("button[data-pick]")) button.ariaPressed = String(isPicked(button.dataset.pick));
+  for (const part of all("[data-shown]")) part.toggleAttribute("hidden", !isPicked(part.dataset.shown));
 }
 
 function pick({ dataset }: HTMLElement): void {
-  const isUndoing = "toggles" in dataset && holds(dataset.pick);
+  const isUndoing = "toggles" in dataset && isPicked(dataset.pick);
   for (const [name, value] of pairsIn(dataset.pick)) {
     if (isUndoing || !value) picks.delete(name);
     else picks.set(name, { value, isLasting: "lasting" in dataset });
@@ -57,8 +57,8 @@ function pick({ dataset }: HTMLElement): void {
   draw();
 }
 
-/** It is noted at the press, since the command's own update may change the button or take it away. */
-function noteUse(button: HTMLElement): void {
+/** Recorded at the press, since the command's update may change or remove the button. */
+function recordUsedPicks(button: HTMLElement): void {
   if (button.id === "anyway") return;
   const names = button.closest<HTMLElement>("[data-uses]")?.dataset.uses?.split(" ") ?? [];
   // A command with a warning is sent by the warning's own button.
@@ -69,14 +69,14 @@ function noteUse(button: HTMLElement): void {
   );
 }
 
-function useUp({ detail: sender }: CustomEvent<Element>): void {
+function clearUsedPicks({ detail: sender }: CustomEvent<Element>): void {
   // Whatever was picked while the command was on its way is for the next one.
   for (const [name, used] of usedBy.get(sender) ?? []) if (picks.get(name) === used) picks.delete(name);
   draw();
 }
 
-/** A mark on a board stands for a button, which is what a keyboard or a screen reader uses. The two light up together. */
-function light(id: string | undefined): void {
+/** A mark on a board has a matching button, for keyboards and screen readers. Both are highlighted together. */
+function highlight(id: string | undefined): void {
   for (const mark of all("[data-presses]")) mark.classList.toggle("lit", mark.dataset.presses === id);
   for (const button of all("button.lit")) button.classList.remove("lit");
   if (id && one(`[data-presses="${CSS.escape(id)}"]`)) document.getElementById(id)?.classList.add("lit");
@@ -84,15 +84,15 @@ function light(id: string | undefined): void {
 
 export function watchPicks(): void {
   on("click", "[data-pick]", pick);
-  on("click", "button[data-command]", noteUse);
-  document.addEventListener("sent", useUp);
+  on("click", "button[data-command]", recordUsedPicks);
+  document.addEventListener("sent", clearUsedPicks);
   on("click", "[data-presses]", ({ dataset }, { detail }) => {
     document.getElementById(dataset.presses ?? "")?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
   });
   for (const name of ["mouseover", "focusin"] as const)
     on(name, "body", (_, { target }) => {
       const found = target instanceof Element ? target.closest<HTMLElement>("[data-presses], button[id]") : null;
-      light(found?.dataset.presses ?? found?.id);
+      highlight(found?.dataset.presses ?? found?.id);
     });
   document.addEventListener("updated", draw);
   draw();

@@ -1,6 +1,6 @@
 import { all, type Field, isField, one } from "./dom.js";
 import { idOf } from "./identity.js";
-import { announce } from "./send.js";
+import { showToast } from "./send.js";
 
 // The reader's place: the caret, the open dialog, and how far each panel is scrolled. An update that moves or remakes
 // an element loses these, so they are noted before it and put back after.
@@ -8,10 +8,10 @@ import { announce } from "./send.js";
 const KEYS_ARE_OFF = "The table moved on, and the field that you were typing in has gone. Press Esc to use the keys.";
 
 /** A selector for each panel that has been scrolled. */
-const panels = new Set<string>();
-let isNoted = false;
-/** The field that had the caret has gone, and whoever was typing in it may not have noticed. */
-let isCutOff = false;
+const scrolledPanels = new Set<string>();
+let isRecorded = false;
+/** An update removed the focused field. Shortcuts are off, since the user may still be typing. */
+let hasLostField = false;
 
 function selectorOf(panel: Element): string {
   if (idOf(panel)) return `#${CSS.escape(idOf(panel))}`;
@@ -56,16 +56,16 @@ function keepDialog(dialog: HTMLDialogElement): () => void {
   };
 }
 
-/** A note that has left the page, as a hero's does with the spotlight, floats over it until the caret leaves. */
-function float(note: Field): Field | undefined {
+/** If an update removes the note that is being typed in, it floats over the page until it loses the focus. */
+function floatNote(note: Field): Field | undefined {
   const label = note.closest("label.note");
   if (!label || label.isConnected || one("dialog[open]")) return undefined;
   label.classList.add("floating");
   document.body.append(label);
-  note.addEventListener("blur", function putAway() {
+  note.addEventListener("blur", function removeOnBlur() {
     // The caret stays in it while another window is in front.
     if (document.activeElement === note) return;
-    note.removeEventListener("blur", putAway);
+    note.removeEventListener("blur", removeOnBlur);
     setTimeout(() => label.remove());
   });
   return note;
@@ -77,52 +77,52 @@ function keepCaret(field: Field): () => void {
   return () => {
     if (isBeingSent) return;
     // A floating note comes last in the page, so this finds its original once that is back.
-    const now = document.getElementById(field.id) ?? (field.isConnected ? field : float(field));
+    const now = document.getElementById(field.id) ?? (field.isConnected ? field : floatNote(field));
     now?.closest("details")?.toggleAttribute("open", true);
     if (isField(now) && now !== document.activeElement) {
       now.focus({ preventScroll: true });
       if (selectionStart !== null && "setSelectionRange" in now) now.setSelectionRange(selectionStart, selectionEnd);
     }
     const isGone = !now || now !== document.activeElement || now.matches(":disabled") || !now.getClientRects().length;
-    isCutOff = isGone && !field.matches("[type=checkbox], [type=radio], [type=file]");
+    hasLostField = isGone && !field.matches("[type=checkbox], [type=radio], [type=file]");
   };
 }
 
 /** Call it before changing the page. The place is put back once the running script has made all its changes. */
-export function keepPlace(): void {
-  if (isNoted) return;
-  isNoted = true;
+export function preservePlace(): void {
+  if (isRecorded) return;
+  isRecorded = true;
   const field = document.activeElement;
   const isInField = isField(field) && !field.closest("dialog:not([open])");
   const restorers = [
     ...all<HTMLDialogElement>("dialog[open]").map(keepDialog),
     ...(isInField ? [keepCaret(field)] : []),
-    ...[...panels].map(keepScroll),
+    ...[...scrolledPanels].map(keepScroll),
   ];
   void Promise.resolve().then(() => {
-    isNoted = false;
+    isRecorded = false;
     for (const restore of restorers) restore();
   });
 }
 
 export function watchPlace(): void {
-  const notePanel = ({ target }: Event): void => {
+  const trackScroll = ({ target }: Event): void => {
     if (!(target instanceof Element) || isField(target)) return;
-    if (target.scrollTop || target.scrollLeft) panels.add(selectorOf(target));
-    else panels.delete(selectorOf(target));
+    if (target.scrollTop || target.scrollLeft) scrolledPanels.add(selectorOf(target));
+    else scrolledPanels.delete(selectorOf(target));
   };
   const resume = (): void => {
-    isCutOff = false;
-    if (one("#toast")?.textContent === KEYS_ARE_OFF) announce();
+    hasLostField = false;
+    if (one("#toast")?.textContent === KEYS_ARE_OFF) showToast();
   };
-  document.addEventListener("scroll", notePanel, true);
+  document.addEventListener("scroll", trackScroll, true);
   document.addEventListener("pointerdown", resume);
   document.addEventListener("keydown", ({ key }) => key === "Tab" && resume());
   document.addEventListener("shortcut", (event) => {
-    if (!isCutOff) return;
+    if (!hasLostField) return;
     event.preventDefault();
     if (event.detail === "Escape") resume();
-    else announce(KEYS_ARE_OFF);
+    else showToast(KEYS_ARE_OFF);
   });
   // With a dialog open, Esc closes it and is no shortcut.
   document.addEventListener("cancel", resume, true);

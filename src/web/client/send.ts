@@ -51,11 +51,11 @@ export async function post<Value>(path: string, body: object): Promise<Answer<Va
   do {
     try {
       const answer = await tryOnce<Value>(path, body, key, timeout);
-      if (one("#toast")?.textContent === STILL_TRYING) announce();
+      if (one("#toast")?.textContent === STILL_TRYING) showToast();
       return answer;
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") timeout *= 2;
-      announce(STILL_TRYING);
+      showToast(STILL_TRYING);
       await new Promise((resolve) => setTimeout(resolve, PAUSE_BETWEEN_TRIES));
     }
   } while (Date.now() < deadline);
@@ -63,7 +63,7 @@ export async function post<Value>(path: string, body: object): Promise<Answer<Va
 }
 
 /** Says what went wrong at the foot of the page, or with no message, clears it. */
-export function announce(message = ""): void {
+export function showToast(message = ""): void {
   const toast = one("#toast");
   if (toast) toast.textContent = message;
 }

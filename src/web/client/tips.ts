@@ -2,11 +2,11 @@ import { on, one } from "./dom.js";
 
 const MARGIN = 8;
 
-function explain(term: HTMLElement): void {
+function showTip(term: HTMLElement): void {
   const tip = one("#tip");
   const meaning = document.getElementById(term.getAttribute("aria-describedby") ?? "")?.textContent;
   if (!tip || !meaning) return;
-  // A dialog covers all that is outside it.
+  // A modal dialog is drawn over everything else, so the tip must be inside it.
   (term.closest("dialog") ?? document.body).append(tip);
   tip.textContent = meaning;
   tip.hidden = false;
@@ -16,7 +16,7 @@ function explain(term: HTMLElement): void {
   tip.style.top = `${fitsBelow ? bottom + MARGIN : top - tip.offsetHeight - MARGIN}px`;
 }
 
-export function putTipAway(): void {
+export function hideTip(): void {
   const tip = one("#tip");
   if (!tip) return;
   tip.hidden = true;
@@ -24,8 +24,8 @@ export function putTipAway(): void {
 }
 
 export function watchTerms(): void {
-  for (const name of ["mouseover", "focusin"] as const) on(name, "[aria-describedby^=term-]", explain);
+  for (const name of ["mouseover", "focusin"] as const) on(name, "[aria-describedby^=term-]", showTip);
   for (const name of ["mouseout", "focusout", "click"] as const)
-    on(name, "[aria-describedby^=term-]:not(.term), .term:not(:focus)", putTipAway);
-  on("focusout", ".term", putTipAway);
+    on(name, "[aria-describedby^=term-]:not(.term), .term:not(:focus)", hideTip);
+  on("focusout", ".term", hideTip);
 }
