@@ -10,12 +10,21 @@ const lacksFlexGap = !CSS.supports("inset", "0");
 /** The inline styles from the last run. */
 let written: [HTMLElement, string][] = [];
 
+/** A sheet that did not load, or that an extension added, cannot be read. */
+function rulesOf(sheet: CSSStyleSheet): Iterable<CSSRule> {
+  try {
+    return sheet.cssRules;
+  } catch {
+    return [];
+  }
+}
+
 /** Safari 13 has no `conditionText`. */
 function conditionOf({ cssText }: CSSSupportsRule): string {
   return cssText.slice("@supports".length, cssText.indexOf("{")).trim();
 }
 
-function fallbackRules(rules: CSSRuleList, isFallback = false): CSSStyleRule[] {
+function fallbackRules(rules: Iterable<CSSRule>, isFallback = false): CSSStyleRule[] {
   return [...rules].flatMap((rule) => {
     if (rule instanceof CSSStyleRule) return isFallback ? [rule] : [];
     if (rule instanceof CSSMediaRule) return fallbackRules(rule.cssRules, isFallback);
@@ -95,7 +104,7 @@ function write(changes: readonly Change[]): void {
 
 /** Call it before adding any listener that measures the page. */
 export function watchStyleFallbacks(): void {
-  const rules = [...document.styleSheets].flatMap((sheet) => fallbackRules(sheet.cssRules));
+  const rules = [...document.styleSheets].flatMap((sheet) => fallbackRules(rulesOf(sheet)));
   if (rules.length === 0) return;
   const run = (): void => {
     for (const [element, property] of written) element.style.removeProperty(property);
