@@ -39,6 +39,8 @@ function usesInDeclaration({ prop, value, parent }) {
   // A browser that lacks the property has nothing to reset.
   if (value === "none" && ["translate", "scale", "rotate"].includes(prop)) return [];
   const prefix = parent.some((other) => other.prop === `-webkit-${prop}`) ? "-webkit-" : undefined;
+  // The prefixed one is a property in its own right, with other values, and is checked by itself.
+  if (prefix && properties[prefix + prop]) return [];
   const uses = [[prop, lacking([properties[prop]], prefix)]];
   parseValue(value).walk(({ type, value: word }) => {
     const unit = type === "word" && parseValue.unit(word).unit;
