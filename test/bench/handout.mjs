@@ -3,7 +3,7 @@ import { exportAt, stories } from "./games.mjs";
 import { startOurs } from "./servers.mjs";
 
 const SCENES = 12;
-const NAMES_A_FILE = /(?:src=|href=|url\(|from |import )"([./][^"#]+)"/g;
+const NAMES_A_FILE = /(?:src="|href="|url\("?)(\/[^"#)]+)/g;
 
 export const title = `The handout's first load, with fonts and picture: the heaviest of ${SCENES} scenes`;
 
@@ -35,6 +35,7 @@ export async function measure({ games }) {
       loads.push(sizes.set(links.feed, sizes.get(links.handout)));
     }
     const [heaviest] = loads.toSorted((one, other) => inKb(other) - inKb(one));
+    if (inKb(heaviest, "/fonts/") === 0) throw new Error("No font was found, so the weight is wrong.");
     const parts = ["fonts", "pictures", "scripts"].map((part) => `${part} ${inKb(heaviest, `/${part}/`).toFixed(0)}`);
     report(game.name, inKb(heaviest), 300, "KB", parts.join(", "));
   }
