@@ -52,6 +52,16 @@ function usesInDeclaration({ prop, value, parent }) {
   return uses;
 }
 
+/** Ranges, `or`, and `not` with no media type all came with the same level of the standard. */
+function usesInMedia(query) {
+  const isNewSyntax = /[<>=]|\bor\b|\bnot\s*\(|aspect-ratio:\s*[\d.]+\)/.test(query);
+  const features = [...query.matchAll(/\((?:min-|max-)?([\w-]+)/g)].map(([, name]) => [
+    name,
+    lacking([atRules.media[name]]),
+  ]);
+  return [[`@media ${query}`, isNewSyntax && lacking([atRules.media.range_syntax])], ...features];
+}
+
 const isFallback = (node) => node?.name === "supports" && node.params.startsWith("not ");
 
 export function faultsInStyle(css) {
@@ -63,6 +73,7 @@ export function faultsInStyle(css) {
   sheet.walk((node) => {
     if (node.type === "decl" && node.parent.type === "rule") uses.push(...usesInDeclaration(node));
     if (node.type === "rule") uses.push(...usesInSelector(node.selector));
+    if (node.name === "media") uses.push(...usesInMedia(node.params));
     if (node.type === "atrule") uses.push([`@${node.name}`, lacking([atRules[node.name]])]);
   });
   return faultsAmong(uses, OPTIONAL);

@@ -141,9 +141,11 @@ export function withFallbacks(css) {
   const rules = [];
   sheet.walkRules((rule) => void (/keyframes$/.test(rule.parent.name) || rules.push(rule)));
   for (const rule of rules) addFallback(rule);
-  // A ratio used to need both of its numbers.
+  // A ratio used to need both of its numbers, and `not` a media type.
   sheet.walkAtRules("media", (media) => {
-    media.params = media.params.replace(/(aspect-ratio:\d+)\)/g, "$1/1)");
+    media.params = media.params
+      .replace(/(aspect-ratio:\d+)\)/g, "$1/1)")
+      .replace(/^not (\([^()]*\))$/, "not all and $1");
   });
   return String(sheet);
 }

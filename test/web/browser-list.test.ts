@@ -50,6 +50,8 @@ describe("the check against the browser list", () => {
     ["a { width: clamp(1rem, 2vw, 3rem) }", "clamp()"],
     ["a { aspect-ratio: 4 / 3 }", "aspect-ratio"],
     ["a { top: 2cqw }", "cqw"],
+    ["@media not (max-aspect-ratio: 1) { a { top: 0 } }", "@media not (max-aspect-ratio: 1)"],
+    ["@media (width >= 9px) { a { top: 0 } }", "@media (width >= 9px)"],
     ["a { overflow-wrap: anywhere }", "overflow-wrap: anywhere"],
   ])("finds %s in a style sheet, until the build has lowered it", (css, name) => {
     expect(faultsInStyle(css).join()).toContain(`${name} is not in`);
