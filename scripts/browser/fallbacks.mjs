@@ -105,6 +105,15 @@ const DECLARATIONS = [
     lower: (prop, value) => ({ [prop]: value.replace(/(^| )(start|end)/g, "$1flex-$2") }),
   },
   {
+    // Old browsers also combine the last layer with the nothing below it, which can hide the whole element.
+    when: /^-webkit-mask-composite:/,
+    supports: "(mask-composite:add)",
+    lower: (prop, value, { nodes }) => {
+      const layers = postcss.list.comma(nodes.find((each) => each.prop === "mask-image")?.value ?? "");
+      return { [prop]: [...layers.slice(1).map(() => value), "source-over"].join() };
+    },
+  },
+  {
     // lightningcss leaves it alone if it holds a variable.
     when: /^border-block:/,
     supports: "(border-block:0)",
@@ -127,7 +136,7 @@ function addFallback(rule) {
   const tests = new Set(String(copy.selectors) === String(rule.selectors) ? [] : [HAS]);
   for (const { when, supports, lower } of DECLARATIONS)
     for (const declaration of copy.nodes.filter(({ prop, value }) => when.test(`${prop}:${value}`))) {
-      const lowered = Object.entries(lower(declaration.prop, declaration.value));
+      const lowered = Object.entries(lower(declaration.prop, declaration.value, copy));
       declaration.replaceWith(...lowered.map(([prop, value]) => ({ prop, value, important: declaration.important })));
       tests.add(supports);
     }

@@ -8,6 +8,11 @@ import { faultsInStyle } from "../../scripts/browser/check-style.mjs";
 import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 import { scratchFolder } from "../support/server.js";
 
+it("keeps the last layer of a mask from hiding its element in an old browser", () => {
+  const css = buildStyle("handout.css", "a { mask-image: url(a), url(b); mask-composite: intersect }");
+  expect(css).toContain("-webkit-mask-composite:source-in,source-over");
+});
+
 describe("the check against the browser list", () => {
   it("passes the build, and fails it once faults are planted", () => {
     const root = scratchFolder();
