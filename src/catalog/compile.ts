@@ -4,7 +4,7 @@ import type { Folder } from "../engine/editions.js";
 import type { Game } from "../engine/game.js";
 import { idOf, MANIFEST } from "../engine/manifest.js";
 import { unknownWord } from "../util/english.js";
-import { collecting, type Fault, Faults } from "../util/faults.js";
+import { collectFaults, type Fault, Faults } from "../util/faults.js";
 import { readText } from "../util/fs/text.js";
 import { PACKAGE_ROOT } from "../util/package-root.js";
 import { messageOf } from "../util/refusal.js";
@@ -92,7 +92,7 @@ function compileOrThrow(games: readonly Game[], source: Source, skipCache: boole
   const { game, base } = gameAndBaseOf(games, read.folder);
   const folder = { ...withGameFiles(game, read.folder), ...(base && { base: base.stored }) };
   const faults: Fault[] = [];
-  const compiled = collecting(faults, () => game.content.compile(folder));
+  const compiled = collectFaults(faults, () => game.content.compile(folder));
   const warnings = cachePath ? [] : [...read.warnings, ...(game.content.warnings?.(folder) ?? [])];
   if (!compiled) return { packed: null, faults, warnings };
   const pictures = [...(base?.pictures ?? []), ...read.pictures];

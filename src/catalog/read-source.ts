@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import type { Folder } from "../engine/editions.js";
 import { oneOf } from "../util/english.js";
-import { collecting, type Fault, Faults } from "../util/faults.js";
+import { collectFaults, type Fault, Faults } from "../util/faults.js";
 import { stampOfFile } from "../util/fs/hashed-files.js";
 import { decodeText } from "../util/fs/text.js";
 import { hashOf } from "../util/hash.js";
@@ -98,7 +98,7 @@ export function readSource({ id, files, stories }: Source): SourceFiles {
   for (const [name, path] of Object.entries(files)) {
     (isPicture(name) ? countPicture : countText)(name, path);
     if (isPicture(name)) pictures.push(readPicture(name, path));
-    else texts[name] = collecting(faults, () => decodeText(readBytes(name, path), name)) ?? "";
+    else texts[name] = collectFaults(faults, () => decodeText(readBytes(name, path), name)) ?? "";
   }
   if (faults.length > 0) throw new Faults(faults);
   const ids = Object.fromEntries(pictures.map((picture) => [picture.name, picture.id]));

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { Faults } from "../util/faults.js";
-import { renamePatiently, storageRefusal } from "../util/fs/durable.js";
+import { renameWithRetry, storageRefusal } from "../util/fs/durable.js";
 import { LIMITS } from "../util/limits.js";
 import { messageOf, Refusal } from "../util/refusal.js";
 import type { Catalog } from "./catalog.js";
@@ -122,7 +122,7 @@ export class CatalogWatcher {
         tryWriting(() => writeFileSync(draft, bytes));
         const result = await this.compile(sourcesAt(draft)[0] as Source);
         if (!result.packed) throw new Faults(result.faults);
-        tryWriting(() => renamePatiently(draft, join(this.folder, id + ending)));
+        tryWriting(() => renameWithRetry(draft, join(this.folder, id + ending)));
         const source = sourcesAt(join(this.folder, id + ending))[0] as Source;
         this.catalog.put(source, stampOf(source), result);
         return id;

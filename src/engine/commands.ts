@@ -32,3 +32,11 @@ export function handle<Turn, Command extends { type: string }>(
   // TypeScript cannot see that a command's type picks the handler that takes it.
   (handlers[given.type as Command["type"]] as (turn: Turn, command: Command) => void)(turn, given);
 }
+
+/** One handler for each of these commands. */
+export function handlerFor<Type extends string, Handler>(
+  schemas: readonly { shape: { type: z.ZodLiteral<Type> } }[],
+  handler: Handler,
+): Record<Type, Handler> {
+  return Object.fromEntries(schemas.map(({ shape }) => [shape.type.value, handler])) as Record<Type, Handler>;
+}

@@ -1,4 +1,4 @@
-import { allOf, capitalised, thatApply } from "../util/english.js";
+import { andList, capitalised, compact } from "../util/english.js";
 import { refuse } from "../util/refusal.js";
 
 export function turnedInWords(setting: string, isOn: boolean | undefined): string | undefined {
@@ -6,7 +6,7 @@ export function turnedInWords(setting: string, isOn: boolean | undefined): strin
 }
 
 /** The log's line for a form of settings, any of which may be left alone. One that changes nothing is refused. */
-export function settingsInWords(...changes: Parameters<typeof thatApply>): string {
-  const made = thatApply(...changes);
-  return made.length > 0 ? capitalised(allOf(made)) : refuse("Give a setting to change.");
+export function settingsInWords(...changes: Parameters<typeof compact>): string {
+  const made = compact(...changes);
+  return made.length > 0 ? capitalised(andList(made)) : refuse("Give a setting to change.");
 }

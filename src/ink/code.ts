@@ -58,7 +58,7 @@ export function codeLinesOf(source: string): CodeLine[] {
 }
 
 /** The line's text with a new piece of code in place of each match. Prose between pieces of code is kept. */
-export function recoded(
+export function replaceInCode(
   { text, bare }: CodeLine,
   pattern: RegExp,
   replace: (match: RegExpExecArray) => string,
@@ -78,7 +78,7 @@ function mapLines(source: string, replace: (line: CodeLine) => string): string {
 }
 
 /** Undoes what editors and word processors do to code: odd spaces, curly quotes, accents stored apart. */
-export function tidied(source: string): string {
+export function normaliseInk(source: string): string {
   let text = source
     .normalize("NFC")
     .replace(/^\ufeff/, "")
@@ -89,11 +89,11 @@ export function tidied(source: string): string {
   if (/[^\P{Zs} ]/u.test(text)) {
     // Whatever follows a choice's condition or its brackets is code too.
     text = text.replace(/(?<=[\]}])[^\P{Zs} ](?=[[{]|->)/gu, " ");
-    text = mapLines(text, (line) => recoded(line, /"[^"]*"|[^\P{Zs} ]/gu, ([found]) => found.trim() || " "));
+    text = mapLines(text, (line) => replaceInCode(line, /"[^"]*"|[^\P{Zs} ]/gu, ([found]) => found.trim() || " "));
   }
   if (!/[“”„«‘']/.test(text)) return text;
   return mapLines(text, (line) =>
-    recoded(line, CURLY, ([found, double, single, mixed]) => {
+    replaceInCode(line, CURLY, ([found, double, single, mixed]) => {
       const words = double ?? single ?? mixed;
       return words === undefined ? found : `"${words}"`;
     }),

@@ -2,7 +2,7 @@ import { nearestTo, unknownWord } from "../util/english.js";
 import type { Fault } from "../util/faults.js";
 import { entryOf } from "../util/input.js";
 import { fileNamed, includesIn, leavesItsFolder } from "../util/paths.js";
-import { tidied } from "./code.js";
+import { normaliseInk } from "./code.js";
 
 export type Sources = Readonly<Record<string, string>>;
 
@@ -26,7 +26,7 @@ export function gather(story: string, sources: Sources): Gathered {
   const { texts, faults } = gathered;
 
   function visit(file: string, chain: readonly string[]): void {
-    const source = tidied(entryOf(sources, file) ?? "");
+    const source = normaliseInk(entryOf(sources, file) ?? "");
     const lines = source.split("\n");
     texts.set(file, source);
     for (const { name, line } of includesIn(source)) {

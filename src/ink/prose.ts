@@ -1,5 +1,5 @@
 import type { Line } from "../engine/story-lines.js";
-import { collecting, Faults } from "../util/faults.js";
+import { collectFaults, Faults } from "../util/faults.js";
 import { messageOf } from "../util/refusal.js";
 import { compileInk, filesOf } from "./compile.js";
 import type { Sources } from "./includes.js";
@@ -35,7 +35,7 @@ export function compileProse(
   sample: Record<string, InkValue>,
 ): string {
   const faults = filesOf(file, texts).flatMap((name) => leaksIn(name, texts[name] ?? ""));
-  const json = collecting(faults, () => compileInk(file, texts));
+  const json = collectFaults(faults, () => compileInk(file, texts));
   if (json === undefined) throw new Faults(faults);
   const prose = new Prose(file, json);
   for (const knot of knots) {

@@ -4,7 +4,7 @@ import { type Edition, libraryOf } from "../engine/editions.js";
 import type { Game } from "../engine/game.js";
 import type { Step } from "../engine/log.js";
 import type { LogEntry } from "../engine/log-entry.js";
-import { allOf, sentences } from "../util/english.js";
+import { andList, sentences } from "../util/english.js";
 import { named } from "../util/input.js";
 import { messageOf } from "../util/refusal.js";
 
@@ -43,7 +43,7 @@ function describeLoop(recent: readonly CoveragePoint[]): string {
     [...new Set(namesOf(kind, recent))].sort((one, other) => one.localeCompare(other, "en", { numeric: true })),
   );
   const few = (names: string[]): string =>
-    allOf(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), "others"] : names);
+    andList(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), "others"] : names);
   if (scenes.length > 0) return `It kept coming back to ${few(scenes)}.`;
   return choices.length > 0 ? `It kept choosing ${few(choices.map((choice) => `"${choice}"`))}.` : "";
 }

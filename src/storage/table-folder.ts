@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type AssetList, openAssetList } from "../catalog/assets.js";
 import { decompress } from "../util/compress.js";
-import { draftOf, flushFolder, renamePatiently } from "../util/fs/durable.js";
+import { draftOf, flushFolder, renameWithRetry } from "../util/fs/durable.js";
 import { type Chunks, chunksOf, writeChunks } from "../util/fs/hashed-files.js";
 import { readIfThere } from "../util/fs/unreadable.js";
 import { hashOf, newToken } from "../util/hash.js";
@@ -72,8 +72,8 @@ export class TableFolder {
     let isKept = false;
     try {
       if ((await writeChunks(draft, chunks)) !== id) return false;
-      if (isRepair && existsSync(file)) renamePatiently(file, damagedNameOf(file));
-      renamePatiently(draft, file);
+      if (isRepair && existsSync(file)) renameWithRetry(file, damagedNameOf(file));
+      renameWithRetry(draft, file);
       isKept = true;
       return true;
     } finally {

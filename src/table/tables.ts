@@ -9,7 +9,7 @@ import { type Archive, archiveOf, reportMissing } from "../storage/archive.js";
 import { type Header, headerSchema, ownPicturesOf, type SaveFile } from "../storage/format/save-file.js";
 import { Store, saveFileIn } from "../storage/store.js";
 import { TableLibrary } from "../storage/table-library.js";
-import { draftOf, flushFolder, renamePatiently, storageRefusal, type Writer, writeHere } from "../util/fs/durable.js";
+import { draftOf, flushFolder, renameWithRetry, storageRefusal, type Writer, writeHere } from "../util/fs/durable.js";
 import { type Chunks, hashOfFile } from "../util/fs/hashed-files.js";
 import { Unreadable } from "../util/fs/unreadable.js";
 import { newToken } from "../util/hash.js";
@@ -203,7 +203,7 @@ export class Tables {
       }
       this.#draftTitles.set(id, save.title);
       await draft.commit(save);
-      renamePatiently(draft.folder, join(this.#folder, id));
+      renameWithRetry(draft.folder, join(this.#folder, id));
       flushFolder(this.#folder);
     } catch (error) {
       for (const folder of [draft.folder, join(this.#folder, id)])
@@ -269,7 +269,7 @@ export class Tables {
     if (!idsIn(from).includes(id)) throw noSuchTable();
     try {
       await mkdir(to, { recursive: true });
-      renamePatiently(join(from, id), join(to, id));
+      renameWithRetry(join(from, id), join(to, id));
       flushFolder(to);
     } catch (error) {
       throw storageRefusal(error);

@@ -5,7 +5,7 @@ import type { Game } from "../engine/game.js";
 import { type Question, Unanswered } from "../engine/questions.js";
 import type { SavedStep } from "../storage/format/save-file.js";
 import type { TableLibrary } from "../storage/table-library.js";
-import { allOf } from "../util/english.js";
+import { andList } from "../util/english.js";
 import { checked, named } from "../util/input.js";
 import { refuse } from "../util/refusal.js";
 
@@ -118,6 +118,6 @@ export function withQuestionKept(start: Start, waiting: Waiting, next: SavedStep
     if (answers.length === typed.length && isAskedAgain) return { ...next, waiting };
   }
   if (typed.length === 0) return next;
-  const text = `Set aside what had been typed in: ${allOf(typed.map(({ pad, answer }) => pad.names[answer] ?? answer))}`;
+  const text = `Set aside what had been typed in: ${andList(typed.map(({ pad, answer }) => pad.names[answer] ?? answer))}`;
   return { ...next, log: [...next.log, { text, public: text }] };
 }

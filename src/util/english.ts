@@ -3,7 +3,7 @@ import { closest, distance } from "fastest-levenshtein";
 const AND = new Intl.ListFormat("en-GB", { type: "conjunction" });
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
-export function allOf(words: readonly string[]): string {
+export function andList(words: readonly string[]): string {
   return AND.format(words);
 }
 
@@ -45,7 +45,7 @@ export function signed(amount: number): string {
 }
 
 /** One letter wrong, missing or added, or two swapped. */
-export function isOneSlip(word: string, right: string): boolean {
+export function isTypoOf(word: string, right: string): boolean {
   const lettersOf = (text: string): string => [...text].sort().join("");
   const typos = distance(word, right);
   return typos === 1 || (typos === 2 && lettersOf(word) === lettersOf(right));
@@ -55,7 +55,7 @@ export function isOneSlip(word: string, right: string): boolean {
 export function nearestTo(word: string, known: readonly string[]): string | undefined {
   if (known.length === 0) return undefined;
   const lowerCased = known.map((each) => each.toLowerCase());
-  const typos = lowerCased.filter((each) => isOneSlip(word.toLowerCase(), each));
+  const typos = lowerCased.filter((each) => isTypoOf(word.toLowerCase(), each));
   const nearest = closest(word.toLowerCase(), typos.length > 0 ? typos : lowerCased);
   const isNear = distance(word.toLowerCase(), nearest) <= Math.max(2, nearest.length / 3);
   return isNear ? known[lowerCased.indexOf(nearest)] : undefined;
@@ -78,18 +78,18 @@ export function paragraphsOf(text: string): string[] {
 
 type Maybe = string | false | null | undefined;
 
-export function thatApply(...parts: Maybe[]): string[] {
+export function compact(...parts: Maybe[]): string[] {
   return parts.flatMap((part) => part || []);
 }
 
 /** Joins the sentences that apply. */
 export function sentences(...parts: Maybe[]): string {
-  return thatApply(...parts).join(" ");
+  return compact(...parts).join(" ");
 }
 
 /** Joins the phrases that apply, with commas. */
 export function phrases(...parts: Maybe[]): string {
-  return thatApply(...parts).join(", ");
+  return compact(...parts).join(", ");
 }
 
 /** Two people at one table may not differ by letter case alone, nor by how an accent was typed. */

@@ -26,7 +26,7 @@ export class Faults extends Refusal {
 }
 
 /** Runs `work`, and adds any Faults that it throws to `faults`, so that the author gets them all in one report. */
-export function collecting<Result>(faults: Fault[], work: () => Result): Result | undefined {
+export function collectFaults<Result>(faults: Fault[], work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {

@@ -33,7 +33,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** The message that `check` throws, as a list of one or none. */
-export function complaintOf(check: () => unknown): string[] {
+export function errorsOf(check: () => unknown): string[] {
   try {
     check();
     return [];

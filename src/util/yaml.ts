@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { allOf, withStop } from "./english.js";
+import { andList, withStop } from "./english.js";
 import { type Fault, Faults } from "./faults.js";
 import { Coercer, type Path } from "./yaml/coerce.js";
 import { parseYaml } from "./yaml/parse.js";
@@ -38,7 +38,7 @@ function describeIssue(issue: z.core.$ZodIssue, all: readonly z.core.$ZodIssue[]
   if (isMissing(issue)) {
     const keys = all.filter(isMissing).map(({ path }) => String(path.at(-1)));
     const verdict = keys.length > 1 ? "are missing. Give each a value." : "is missing. Give it a value.";
-    return `${fieldInWords([...parent, allOf(keys)])} ${verdict}`;
+    return `${fieldInWords([...parent, andList(keys)])} ${verdict}`;
   }
   const message = issue.code === "invalid_key" ? (issue.issues[0]?.message ?? issue.message) : issue.message;
   return `${fieldInWords(issue.path) || "The file"} ${withStop(message)}`;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { dreamscape } from "../../src/games/dreamscape/index.js";
-import { collecting, faultInWords } from "../../src/util/faults.js";
+import { collectFaults, faultInWords } from "../../src/util/faults.js";
 import { decodeText } from "../../src/util/fs/text.js";
 import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 
@@ -102,7 +102,7 @@ export function examined(files) {
     pictures: Object.fromEntries(pictures),
   };
   const faults = [];
-  const compiled = collecting(faults, () => dreamscape.content.compile(folder));
+  const compiled = collectFaults(faults, () => dreamscape.content.compile(folder));
   return {
     edition: compiled && { ...compiled, hash: "marsh", game: "dreamscape" },
     faults: faults.map(faultInWords),

@@ -1,13 +1,13 @@
 import type { Library } from "../../engine/editions.js";
 import type { Audience } from "../../engine/game.js";
-import { Programme } from "./content/content.js";
+import { Content } from "./content/content.js";
 import type { Cards, House } from "./content/house.js";
 import { characterOf, type Piece, type Position, type Side } from "./rules/position.js";
 import type { State } from "./state.js";
 
 /** A state, read together with the edition that it is played on. */
-export class Bout {
-  readonly programme: Programme;
+export class Query {
+  readonly content: Content;
   readonly house: House;
   readonly cards: Cards;
 
@@ -15,8 +15,8 @@ export class Bout {
     readonly state: State,
     library: Library,
   ) {
-    this.programme = Programme.of(library.edition(state.edition));
-    ({ house: this.house, cards: this.cards } = this.programme);
+    this.content = Content.of(library.edition(state.edition));
+    ({ house: this.house, cards: this.cards } = this.content);
   }
 
   get position(): Position {

@@ -1,12 +1,13 @@
 import { klona } from "klona/json";
 import type { Chance } from "../../engine/chance.js";
-import { askDie } from "../../engine/dice.js";
+import { rollDie } from "../../engine/dice.js";
 import type { World } from "../../engine/game.js";
-import type { Step } from "../../engine/log.js";
 import { Log } from "../../engine/log.js";
+import { tell } from "../../engine/narration.js";
+import { nextTelling, withLatest } from "../../engine/turn.js";
 import { sentences } from "../../util/english.js";
 import { CUES, type Cue } from "./content/cues.js";
-import { Bout } from "./query.js";
+import { Query } from "./query.js";
 import type { Side } from "./rules/position.js";
 import type { State } from "./state.js";
 
@@ -16,7 +17,7 @@ const TRAILS_KEPT = 64;
 const FIRST_LINES = 840;
 
 /** One command being played, on its own copy of the state. */
-export class Turn extends Bout {
+export class Turn extends Query {
   readonly chance: Chance;
   readonly log: Log = new Log();
   readonly #cues = new Set<Cue>();
@@ -38,7 +39,7 @@ export class Turn extends Bout {
 
   /** Puts it on the screens, but not in the log. */
   show(text: string): void {
-    this.#news.lines = [...this.#news.lines, text].slice(-NEWS_KEPT);
+    this.#news.lines = withLatest(this.#news.lines, text, NEWS_KEPT);
   }
 
   /** The log may have it at more length. */
@@ -49,18 +50,21 @@ export class Turn extends Bout {
   }
 
   trail(trail: State["news"]["trails"][number]): void {
-    this.#news.trails = [...this.#news.trails, trail].slice(-TRAILS_KEPT);
+    this.#news.trails = withLatest(this.#news.trails, trail, TRAILS_KEPT);
   }
 
   /** The screens do not change until a command's last real die is in, so each question tells how the one before fell. */
   die(side: Side, prompt: string, showing: readonly number[] = []): number {
     // The laptop rolls all through the bot's turn. Each real die would be a step of its own for Undo.
     const isBots = this.state.enemy === "bot" && this.position.side === "enemy" && this.state.stage === "fighting";
-    if (this.state.dice === "rolled" || isBots) return this.chance.between(1, 6);
     const asked = sentences(this.#latest && `${this.#latest}.`, prompt);
     this.#latest = undefined;
     const seat = this.state.enemy === "bot" ? "arena" : side;
-    return askDie(this.chance, 6, { prompt: asked, seat, showing: showing.map(String) });
+    return rollDie(this.chance, isBots ? "rolled" : this.state.dice, {
+      prompt: asked,
+      seat,
+      showing: showing.map(String),
+    });
   }
 
   cue(cue: Cue): void {
@@ -68,16 +72,13 @@ export class Turn extends Bout {
   }
 
   /** The crowd has its say on the greatest thing that has happened. */
-  finish(): Step<State> {
-    const { state } = this;
+  hearCrowd(): void {
+    const { state, chance } = this;
     const cue = CUES.find((each) => this.#cues.has(each));
-    if (cue) {
-      const nth = state.heard[cue] ?? this.chance.between(0, FIRST_LINES - 1);
-      state.heard[cue] = nth + 1;
-      state.passage = this.programme.prose.recite(cue, { nth });
-      state.reading = state.passage;
-      this.log.story(state.passage);
-    }
-    return this.log.stepTo(state);
+    if (!cue) return;
+    const nth = nextTelling(state.heard, cue, () => chance.between(0, FIRST_LINES - 1));
+    state.reading = this.content.prose.recite(cue, { nth });
+    state.passage = [];
+    tell(this, state.reading);
   }
 }

@@ -17,6 +17,11 @@ import { recapOf } from "./views/recap.js";
 import { ownSheetOf, seatOf } from "./views/seat.js";
 import { setupOf } from "./views/setup.js";
 
+// Each site is a small ink story, started afresh on arrival, and stories/dreamscape/rules.ink is its whole interface.
+// ink cannot wait inside a function, so whatever needs a card stops at a choice tagged `# rules:`. The rules put a task
+// on the scene's agenda, and answer the choice when it is done; a fight is more such tasks. A site's `hub` only offers
+// choices, and is entered again after any change. ink cannot resume an edited story, so a scene ends on its own edition.
+
 /** Adventures on the Fate cards, of which the dreamscape is the first. */
 export const dreamscape = {
   id: "dreamscape",

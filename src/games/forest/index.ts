@@ -2,33 +2,40 @@ import { COVERAGE, type CoveragePoint } from "../../engine/coverage.js";
 import type { Edition } from "../../engine/editions.js";
 import type { Game, Seat, Status } from "../../engine/game.js";
 import { rejoin } from "../../engine/rejoin.js";
-import { allOf, capitalised } from "../../util/english.js";
+import { defineRules } from "../../engine/turn.js";
+import { andList, capitalised } from "../../util/english.js";
 import { GUESSER, Party, readingRightly } from "./bots/party.js";
+import { advance } from "./commands/advance.js";
 import { isReadyMade } from "./commands/gathering.js";
-import { begin, play, restartLost } from "./commands/index.js";
+import { begin, COMMANDS, restartLost, startTurn } from "./commands/index.js";
 import { asMove, hostsOffers, narratorsOffers, playersMoves } from "./commands/moves.js";
 import { promptOf } from "./commands/prompt.js";
 import { type Command, commandSchema, type Setup, setupSchema } from "./commands/schema.js";
 import { compileBook } from "./content/compile.js";
-import { Book } from "./content/content.js";
+import { Content } from "./content/content.js";
 import { LARGEST_PARTY } from "./content/house.js";
 import { packSchema } from "./content/manifest.js";
 import { unlistedIn } from "./content/warnings.js";
-import { type Journey, journeyAt } from "./query.js";
+import { type Query, queryAt } from "./query.js";
 import { HOMECOMINGS } from "./rules/score.js";
 import { type State, stateSchema } from "./state.js";
+import type { Turn } from "./turn.js";
 import { bookOf, lookUp } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
 import { handoutOf } from "./views/handout.js";
 import { callingOf } from "./views/party.js";
-import { recapOf, whereTheyStand } from "./views/recap.js";
+import { recapOf, summaryOf } from "./views/recap.js";
 import { seatOf } from "./views/seat.js";
 import { setupOf } from "./views/setup.js";
 
-function statusOf(journey: Journey): Status {
-  const summary = whereTheyStand(journey);
-  if (!journey.isOver) return { over: false, summary };
-  return { over: true, outcome: `${journey.state.ending?.homecoming ?? "nobody"} home`, summary };
+// An encounter has only seventeen ways through from one side, so ink runs them all when it is first read, and no ink state
+// is saved. Each chapter in commands/ holds its offers and their handlers. An offer says who may make it, and the
+// console's moves, each phone's and the bots' all come from that one list.
+
+function statusOf(query: Query): Status {
+  const summary = summaryOf(query);
+  if (!query.isOver) return { over: false, summary };
+  return { over: true, outcome: `${query.state.ending?.homecoming ?? "nobody"} home`, summary };
 }
 
 /** Until the quest is chosen, ready-made players only keep places warm, and nobody can sit down as one. */
@@ -39,18 +46,36 @@ function seatsOf({ players, party, stage }: State): Seat[] {
     .filter((player) => stage !== "gathering" || !isReadyMade(player))
     .map(({ id, name, fate }) => ({
       id,
-      name: name || allOf(callingsOf(id)),
+      name: name || andList(callingsOf(id)),
       ...(fate === "gone" && { hasLeft: true }),
     }));
 }
 
 function coverageOf(edition: Edition): CoveragePoint[] {
-  const { encounters, endings } = Book.of(edition).manifest;
+  const { encounters, endings } = Content.of(edition).manifest;
   return [
     ...Object.keys(encounters).map((id): CoveragePoint => [COVERAGE.scene, id]),
     ...endings.flatMap((row) => HOMECOMINGS.map((who): CoveragePoint => ["endings", `${row[who]}`])),
   ];
 }
+
+const rules = defineRules<Setup, State, Command, Turn>({
+  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+  readyMade: setupSchema.parse({}),
+  begin,
+  startTurn,
+  commands: COMMANDS,
+  advance,
+  restartLost,
+  moves(state, audience, library) {
+    const query = queryAt(state, library);
+    if (audience === "narrator") return narratorsOffers(query).map(asMove);
+    if (!seatsOf(state).some(({ id }) => id === audience.seat)) return [];
+    return [...playersMoves(query, audience.seat), ...(audience.host ? hostsOffers(query).map(asMove) : [])];
+  },
+  promptOf,
+  status: (state, library) => statusOf(queryAt(state, library)),
+});
 
 /** A journey home through a Story Book of numbered paragraphs. */
 export const forest = {
@@ -63,44 +88,32 @@ export const forest = {
       forest: { about: "A pack of encounters for Forest of Fate", folder: "starters/forest", manifest: packSchema },
     },
   },
-  rules: {
-    schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-    readyMade: setupSchema.parse({}),
-    begin,
-    play,
-    restartLost,
-    moves(state, audience, library) {
-      const journey = journeyAt(state, library);
-      if (audience === "narrator") return narratorsOffers(journey).map(asMove);
-      if (!seatsOf(state).some(({ id }) => id === audience.seat)) return [];
-      return [...playersMoves(journey, audience.seat), ...(audience.host ? hostsOffers(journey).map(asMove) : [])];
-    },
-    promptOf,
-    status: (state, library) => statusOf(journeyAt(state, library)),
-  },
+  rules,
   seating: {
     seats: seatsOf,
     welcome: (state, name) =>
       state.stage === "gathering" && seatsOf(state).length < LARGEST_PARTY ? { type: "join", name } : undefined,
     readmit(earlier, { players }, seat, world) {
       const name = players.find(({ id }) => id === seat)?.name;
-      return name ? rejoin(earlier, seat, (state) => play(state, { type: "join", name }, world)) : undefined;
+      return name ? rejoin(earlier, seat, (state) => rules.play(state, { type: "join", name }, world)) : undefined;
     },
     isUnnarrated: ({ narrator }) => !narrator,
   },
   views: {
     folder: "forest",
-    console: (state, library) => consoleOf(journeyAt(state, library)),
-    handout: (state, library) => handoutOf(journeyAt(state, library)),
-    seat: (state, id, library) => seatOf(journeyAt(state, library), id),
-    recap: (state, library) => recapOf(journeyAt(state, library)),
+    console: (state, library) => consoleOf(queryAt(state, library)),
+    handout: (state, library) => handoutOf(queryAt(state, library)),
+    seat: (state, id, library) => seatOf(queryAt(state, library), id),
+    recap: (state, library) => recapOf(queryAt(state, library)),
     print(state, library) {
-      const { book, house } = journeyAt(state, library);
-      return { sheets: { life: house.life, callings: Object.keys(house.characters).map((id) => callingOf(book, id)) } };
+      const { content, house } = queryAt(state, library);
+      return {
+        sheets: { life: house.life, callings: Object.keys(house.characters).map((id) => callingOf(content, id)) },
+      };
     },
-    setup: (edition, state) => setupOf(Book.of(edition), state),
-    book: (edition) => bookOf(Book.of(edition)),
-    lookUp: (edition, asked) => lookUp(Book.of(edition), asked),
+    setup: (edition, state) => setupOf(Content.of(edition), state),
+    book: (edition) => bookOf(Content.of(edition)),
+    lookUp: (edition, asked) => lookUp(Content.of(edition), asked),
   },
   simulation: {
     bots: {

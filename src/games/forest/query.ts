@@ -1,9 +1,9 @@
 import type { Library } from "../../engine/editions.js";
-import { allOf, capitalised } from "../../util/english.js";
+import { andList, capitalised } from "../../util/english.js";
 import { withId } from "../../util/input.js";
 import { memoize } from "../../util/memoize.js";
 import { refuse } from "../../util/refusal.js";
-import { Book } from "./content/content.js";
+import { Content } from "./content/content.js";
 import type { House, Power } from "./content/house.js";
 import type { Ability } from "./rules/abilities.js";
 import { RANKS, type Skill } from "./rules/skills.js";
@@ -14,18 +14,18 @@ export function isAlive({ life }: Character): boolean {
 }
 
 /** A game as it stands, and the questions that the rules and the views ask of it. */
-export class Journey {
+export class Query {
   constructor(
     readonly state: State,
     readonly library: Library,
   ) {}
 
-  get book(): Book {
-    return Book.of(this.library.edition(this.state.edition));
+  get content(): Content {
+    return Content.of(this.library.edition(this.state.edition));
   }
 
   get house(): House {
-    return this.book.house;
+    return this.content.house;
   }
 
   get isOver(): boolean {
@@ -41,7 +41,7 @@ export class Journey {
   }
 
   get items(): string[] {
-    return this.state.loot.filter((id) => !this.book.loot(id).power);
+    return this.state.loot.filter((id) => !this.content.loot(id).power);
   }
 
   get lackedItems(): string[] {
@@ -90,12 +90,12 @@ export class Journey {
   }
 
   artefact(power: Power): string | undefined {
-    return this.state.loot.find((id) => this.book.loot(id).power === power);
+    return this.state.loot.find((id) => this.content.loot(id).power === power);
   }
 
   /** The rank on a character's card, if they have the skill at all. */
   ownRank({ id }: Character, skill: Skill): number | undefined {
-    const { great, good } = this.book.calling(id);
+    const { great, good } = this.content.calling(id);
     if (great.includes(skill)) return RANKS.great;
     return good.includes(skill) ? RANKS.good : undefined;
   }
@@ -103,7 +103,7 @@ export class Journey {
   /** "Mira's Ranger", or "the Ranger" if nobody has given a name. */
   nameOf({ id, player }: Character): string {
     const { name } = this.player(player);
-    return `${name ? `${name}'s` : "the"} ${this.book.calling(id).name}`;
+    return `${name ? `${name}'s` : "the"} ${this.content.calling(id).name}`;
   }
 
   /** The same, to begin a sentence. A name that someone typed keeps its own spelling. */
@@ -113,7 +113,7 @@ export class Journey {
 
   /** "Ranger and Bard". */
   callingsOf(player: string): string {
-    return allOf(this.charactersOf(player).map((character) => this.book.calling(character.id).name));
+    return andList(this.charactersOf(player).map((character) => this.content.calling(character.id).name));
   }
 
   playerName(id: string): string {
@@ -121,5 +121,5 @@ export class Journey {
   }
 }
 
-/** For moves and views, which change nothing. They share one Journey, and so whatever is `memoize` of it. */
-export const journeyAt = memoize((state: State, library: Library) => new Journey(state, library));
+/** For moves and views, which change nothing. They share one Query, and so whatever is memoized by it. */
+export const queryAt = memoize((state: State, library: Library) => new Query(state, library));

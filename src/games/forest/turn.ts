@@ -1,12 +1,12 @@
 import type { Chance } from "../../engine/chance.js";
 import type { Handlers } from "../../engine/commands.js";
 import type { World } from "../../engine/game.js";
-import type { Step } from "../../engine/log.js";
 import { Log } from "../../engine/log.js";
-import type { Line } from "../../engine/story-lines.js";
+import { tell } from "../../engine/narration.js";
+import { withLatest } from "../../engine/turn.js";
 import type { Command } from "./commands/schema.js";
 import type { Passage } from "./content/passage.js";
-import { Journey } from "./query.js";
+import { Query } from "./query.js";
 import type { State } from "./state.js";
 
 const NEWS_KEPT = 6;
@@ -14,17 +14,13 @@ const NEWS_KEPT = 6;
 export type HandlersFor<Type extends Command["type"]> = Handlers<Turn, Command, Type>;
 
 /** One command being played, on its own copy of the state. */
-export class Turn extends Journey {
+export class Turn extends Query {
   readonly chance: Chance;
   readonly log: Log = new Log();
 
   constructor(state: State, { chance, library }: World) {
     super(state, library);
     this.chance = chance;
-  }
-
-  get step(): Step<State> {
-    return this.log.stepTo(this.state);
   }
 
   /** With nobody in the chair, whoever reads the console is a player, and gets the public wording too. */
@@ -45,16 +41,14 @@ export class Turn extends Journey {
   /** Logs it, and puts it on the screens. */
   announce(text: string): void {
     this.record(text);
-    this.state.news = [...this.state.news, text].slice(-NEWS_KEPT);
+    this.state.news = withLatest(this.state.news, text, NEWS_KEPT);
   }
 
   read(passage: Passage): void {
     this.state.reading = passage;
-    this.tell(passage.lines.filter(({ aloud }) => aloud || this.state.narrator));
-  }
-
-  tell(lines: readonly Line[]): void {
-    this.state.passage.push(...lines);
-    this.log.story(lines);
+    tell(
+      this,
+      passage.lines.filter(({ aloud }) => aloud || this.state.narrator),
+    );
   }
 }

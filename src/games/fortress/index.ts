@@ -1,24 +1,31 @@
 import type { CoveragePoint } from "../../engine/coverage.js";
 import type { Edition } from "../../engine/editions.js";
 import type { Game, Status } from "../../engine/game.js";
+import { defineRules } from "../../engine/turn.js";
 import { planner } from "./bots/planner.js";
-import { begin, play, restartLost } from "./commands/index.js";
+import { advance } from "./commands/advance.js";
+import { begin, COMMANDS, restartLost, startTurn } from "./commands/index.js";
 import { HERO_SEAT, movesOf } from "./commands/moves.js";
 import { type Command, commandSchema, isOverride, type Setup, setupSchema } from "./commands/schema.js";
 import { compileCampaign, isMapFile } from "./content/compile.js";
-import { Atlas, packSchema } from "./content/content.js";
+import { Content, packSchema } from "./content/content.js";
 import { DRAWN_CHAPTERS } from "./content/maps/map.js";
 import { LOSS_WORDS } from "./queries/words.js";
-import { Campaign } from "./query.js";
+import { Query } from "./query.js";
 import { type State, stateSchema } from "./state.js";
+import type { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf, handoutOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
 
-function statusOf(campaign: Campaign): Status {
-  const summary = summaryOf(campaign);
-  const { fate } = campaign.position;
-  if (campaign.state.stage !== "over" || !fate) return { over: false, summary };
-  return { over: true, summary, outcome: fate === "won" ? (campaign.title ?? "map won") : LOSS_WORDS[fate].outcome };
+// `optionsAt` lists all that the player may do, each with the position that it leads to. The moves, previews, warnings
+// and bot all come from that list. Each roll is made from the seed and its occasion, so no choice changes a later one.
+// The Necklace allows tens of thousands of paths, so its move is offered a leg at a time.
+
+function statusOf(query: Query): Status {
+  const summary = summaryOf(query);
+  const { fate } = query.position;
+  if (query.state.stage !== "over" || !fate) return { over: false, summary };
+  return { over: true, summary, outcome: fate === "won" ? (query.title ?? "map won") : LOSS_WORDS[fate].outcome };
 }
 
 function promptOf({ stage, position }: State, command: Command): unknown {
@@ -28,10 +35,23 @@ function promptOf({ stage, position }: State, command: Command): unknown {
 }
 
 function coverageOf(edition: Edition): CoveragePoint[] {
-  const atlas = Atlas.of(edition);
-  const maps = DRAWN_CHAPTERS.flatMap((chapter) => atlas.usualMaps(chapter)).map((id) => atlas.terrain(id));
-  return [...maps, atlas.chamber].map(({ map }): CoveragePoint => ["won", map.name]);
+  const content = Content.of(edition);
+  const maps = DRAWN_CHAPTERS.flatMap((chapter) => content.usualMaps(chapter)).map((id) => content.terrain(id));
+  return [...maps, content.chamber].map(({ map }): CoveragePoint => ["won", map.name]);
 }
+
+const rules = defineRules<Setup, State, Command, Turn>({
+  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
+  readyMade: setupSchema.parse({}),
+  begin,
+  startTurn,
+  commands: COMMANDS,
+  advance,
+  restartLost,
+  moves: (state, audience, library) => movesOf(new Query(state, library), audience),
+  promptOf,
+  status: (state, library) => statusOf(new Query(state, library)),
+});
 
 /** A solo roll-and-write in four chapters. */
 export const fortress = {
@@ -49,28 +69,19 @@ export const fortress = {
       },
     },
   },
-  rules: {
-    schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-    readyMade: setupSchema.parse({}),
-    begin,
-    play,
-    restartLost,
-    moves: (state, audience, library) => movesOf(new Campaign(state, library), audience),
-    promptOf,
-    status: (state, library) => statusOf(new Campaign(state, library)),
-  },
+  rules,
   seating: {
     seats: ({ hero }) => [{ id: HERO_SEAT, name: hero }],
   },
   views: {
     folder: "fortress",
-    console: (state, library) => consoleOf(new Campaign(state, library)),
-    handout: (state, library) => handoutOf(new Campaign(state, library)),
-    seat: (state, _, library) => seatOf(new Campaign(state, library)),
-    recap: (state, library) => recapOf(new Campaign(state, library)),
-    print: (state, library) => ({ maps: bookOf(new Campaign(state, library).atlas) }),
-    setup: (edition, state) => setupOf(Atlas.of(edition), state),
-    book: (edition) => bookOf(Atlas.of(edition)),
+    console: (state, library) => consoleOf(new Query(state, library)),
+    handout: (state, library) => handoutOf(new Query(state, library)),
+    seat: (state, _, library) => seatOf(new Query(state, library)),
+    recap: (state, library) => recapOf(new Query(state, library)),
+    print: (state, library) => ({ maps: bookOf(new Query(state, library).content) }),
+    setup: (edition, state) => setupOf(Content.of(edition), state),
+    book: (edition) => bookOf(Content.of(edition)),
   },
   simulation: {
     bots: { planner },

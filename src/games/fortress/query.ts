@@ -1,6 +1,6 @@
 import type { Library } from "../../engine/editions.js";
 import { memoize } from "../../util/memoize.js";
-import { Atlas } from "./content/content.js";
+import { Content } from "./content/content.js";
 import { type House, titleFor } from "./content/house.js";
 import type { Terrain } from "./content/maps/terrain.js";
 import { scoreOf } from "./rules/chamber.js";
@@ -13,18 +13,18 @@ import type { State } from "./state.js";
 const optionsOf = memoize(optionsAt, (_, position) => position);
 
 /** A state, read together with the edition that it is played on. */
-export class Campaign {
+export class Query {
   constructor(
     readonly state: State,
     readonly library: Library,
   ) {}
 
-  get atlas(): Atlas {
-    return Atlas.of(this.library.edition(this.state.edition));
+  get content(): Content {
+    return Content.of(this.library.edition(this.state.edition));
   }
 
   get house(): House {
-    return this.atlas.house;
+    return this.content.house;
   }
 
   get position(): Position {
@@ -33,7 +33,7 @@ export class Campaign {
 
   get terrain(): Terrain {
     const { chapter } = this.position;
-    return chapter === "chamber" ? this.atlas.chamber : this.atlas.terrain(this.state.maps[chapter]);
+    return chapter === "chamber" ? this.content.chamber : this.content.terrain(this.state.maps[chapter]);
   }
 
   get options(): Option[] {

@@ -1,15 +1,16 @@
 import type { Chance } from "../../engine/chance.js";
 import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
+import { withLatest } from "../../engine/turn.js";
 import { variablesOf } from "./content/knots.js";
-import { Campaign } from "./query.js";
+import { Query } from "./query.js";
 import type { Position } from "./rules/position.js";
 import type { State } from "./state.js";
 
 const NEWS_KEPT = 4;
 
 /** One command being played, on its own copy of the state. */
-export class Turn extends Campaign {
+export class Turn extends Query {
   readonly chance: Chance;
   readonly log: Log = new Log();
 
@@ -25,11 +26,11 @@ export class Turn extends Campaign {
   /** Logs it, and puts it on the screens. */
   announce(text: string): void {
     this.log.public(text);
-    this.state.news = [...this.state.news, text].slice(-NEWS_KEPT);
+    this.state.news = withLatest(this.state.news, text, NEWS_KEPT);
   }
 
   read(...knots: string[]): void {
-    const lines = knots.flatMap((knot) => this.atlas.prose.recite(knot, variablesOf(this.position)));
+    const lines = knots.flatMap((knot) => this.content.prose.recite(knot, variablesOf(this.position)));
     this.state.reading = lines;
     this.state.passage = lines;
     this.log.story(lines);

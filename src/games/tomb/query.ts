@@ -1,7 +1,7 @@
 import type { Library } from "../../engine/editions.js";
 import { entryOf, withId } from "../../util/input.js";
 import { refuse } from "../../util/refusal.js";
-import { Dungeon } from "./content/content.js";
+import { Content } from "./content/content.js";
 import type { Room } from "./content/manifest.js";
 import type { Character } from "./rules/character.js";
 import type { Attempt } from "./rules/reckoning.js";
@@ -15,18 +15,18 @@ export function nameAtTable({ name, character }: Player): string {
 }
 
 /** A game as it stands, with the dungeon that it is played in. */
-export class Delve {
+export class Query {
   constructor(
     readonly state: State,
     readonly library: Library,
   ) {}
 
-  get dungeon(): Dungeon {
-    return Dungeon.of(this.library.edition(this.state.edition));
+  get content(): Content {
+    return Content.of(this.library.edition(this.state.edition));
   }
 
   get room(): Room {
-    return this.dungeon.room(this.state.room);
+    return this.content.room(this.state.room);
   }
 
   get visit(): Visit {

@@ -1,16 +1,18 @@
 import { klona } from "klona/json";
 import type { Chance } from "../../engine/chance.js";
-import { askDie } from "../../engine/dice.js";
+import { rollDie } from "../../engine/dice.js";
 import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
+import { tell } from "../../engine/narration.js";
 import type { Line } from "../../engine/story-lines.js";
+import { nextTelling } from "../../engine/turn.js";
 import { HIGHEST_SEED } from "../../ink/runner.js";
 import type { Quip } from "./content/knots.js";
-import { Delve } from "./query.js";
+import { Query } from "./query.js";
 import type { State } from "./state.js";
 
 /** One command being played, on its own copy of the state. */
-export class Turn extends Delve {
+export class Turn extends Query {
   readonly chance: Chance;
   readonly log: Log = new Log();
   #hasNews = false;
@@ -21,7 +23,7 @@ export class Turn extends Delve {
   }
 
   die(seat: string, prompt: string): number {
-    return this.state.settings.dice === "real" ? askDie(this.chance, 6, { prompt, seat }) : this.chance.between(1, 6);
+    return rollDie(this.chance, this.state.settings.dice, { prompt, seat });
   }
 
   /** Logs it, and puts it on the screens in place of the last command's news. */
@@ -38,38 +40,31 @@ export class Turn extends Delve {
   }
 
   recite(room: string, knot: string): Line[] {
-    return this.dungeon.recite(room, knot, this.chance.between(0, HIGHEST_SEED));
+    return this.content.recite(room, knot, this.chance.between(0, HIGHEST_SEED));
   }
 
   /** Puts a new page of story on the screens. */
   read(lines: Line[]): void {
     if (lines.length === 0) return;
     Object.assign(this.state, { reading: lines, said: null });
-    this.#tell(lines);
+    tell(this, lines);
   }
 
   remark(lines: Line[]): void {
     this.#clearNews();
     this.state.quips.push(...lines);
-    this.#tell(lines);
+    tell(this, lines);
   }
 
   /** The next read-aloud line of this knot, with the notes that follow it. */
   quip(knot: Quip): void {
-    const { told } = this.visit;
-    const wanted = (told[knot] ?? 0) + 1;
+    const wanted = nextTelling(this.visit.told, knot) + 1;
     let place = 0;
-    const lines = this.dungeon.recite(this.state.room, knot).filter(({ aloud }) => {
+    const lines = this.content.recite(this.state.room, knot).filter(({ aloud }) => {
       place += Number(aloud);
       return Math.max(1, place) === wanted;
     });
-    told[knot] = wanted;
     this.remark(lines);
-  }
-
-  #tell(lines: Line[]): void {
-    this.state.passage.push(...lines);
-    this.log.story(lines);
   }
 
   #clearNews(): void {

@@ -6,13 +6,13 @@ const ON_WINDOWS = process.platform === "win32";
 const RENAME_TRIES = 8;
 
 /** On Windows, a virus scanner or an indexer may hold a file for a moment. */
-export function renamePatiently(from: string, to: string, tries = RENAME_TRIES): void {
+export function renameWithRetry(from: string, to: string, tries = RENAME_TRIES): void {
   try {
     renameSync(from, to);
   } catch (error) {
     if (!ON_WINDOWS || tries <= 1 || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25 * (RENAME_TRIES - tries + 1));
-    renamePatiently(from, to, tries - 1);
+    renameWithRetry(from, to, tries - 1);
   }
 }
 
@@ -37,7 +37,7 @@ export function flushFolder(folder: string): void {
 
 function moveIfExists(file: string, fallback: string): boolean {
   try {
-    renamePatiently(file, fallback);
+    renameWithRetry(file, fallback);
     return true;
   } catch (error) {
     if (errorCode(error) === "ENOENT") return false;
@@ -52,7 +52,7 @@ export function draftOf(path: string): string {
 
 function moveBackToDraft(file: string): void {
   try {
-    renamePatiently(file, draftOf(file));
+    renameWithRetry(file, draftOf(file));
   } catch {
     rmSync(file);
   }
@@ -65,8 +65,8 @@ export function writeDurably(file: string, content: string | Uint8Array, fallbac
   const rollbacks = [(): void => rmSync(draft, { force: true })];
   try {
     flush(draft, content);
-    if (fallback && moveIfExists(file, fallback)) rollbacks.unshift(() => renamePatiently(fallback, file));
-    renamePatiently(draft, file);
+    if (fallback && moveIfExists(file, fallback)) rollbacks.unshift(() => renameWithRetry(fallback, file));
+    renameWithRetry(draft, file);
     if (fallback) rollbacks.unshift(() => moveBackToDraft(file));
     flushFolder(dirname(file));
   } catch (error) {

@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from "yaml";
 import * as z from "zod";
-import { allOf, nearestTo, oneOf } from "../english.js";
+import { andList, nearestTo, oneOf } from "../english.js";
 import type { Complain } from "../faults.js";
 import { fieldInWords } from "../zod-messages.js";
 import { type Parsed, UNREADABLE } from "./parse.js";
@@ -159,7 +159,7 @@ export class Coercer {
       const first = kept.get(entry.key);
       if (!first || (first.isMerged && !entry.isMerged)) kept.set(entry.key, entry);
       else if (!entry.isMerged && entry.written !== UNREADABLE) {
-        const clash = `${allOf([`"${first.written}" on line ${first.line}`, `"${entry.written}"`])} are one name`;
+        const clash = `${andList([`"${first.written}" on line ${first.line}`, `"${entry.written}"`])} are one name`;
         const problem = first.written === entry.written ? `"${first.written}" is also on line ${first.line}` : clash;
         this.withBadKeys.push(path, [...path, entry.key]);
         this.complain(entry.line, `This is given twice: ${problem}. Rename one, or remove it.`);

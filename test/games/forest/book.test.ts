@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Book } from "../../../src/games/forest/content/content.js";
+import { Content } from "../../../src/games/forest/content/content.js";
 import { pagesOf } from "../../../src/table/paging.js";
 import { catalog } from "../../support/catalog.js";
 import { playersOf, Trek } from "../../support/forest.js";
@@ -8,7 +8,7 @@ import { GRANTS, ITEMS, SIDES, STATUSES } from "../../support/plain-forest.js";
 // Our own Story Book. These tests hold it to its shape, and never to its words or its tuning.
 
 const edition = catalog.edition("forest-of-fate");
-const book = Book.of(edition);
+const book = Content.of(edition);
 const { quests, encounters, endings } = book.manifest;
 const [QUESTS, ENCOUNTERS] = [Object.keys(quests), Object.keys(encounters)];
 const GREAT = 3;

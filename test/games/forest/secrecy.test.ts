@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../src/engine/chance.js";
 import { libraryOf } from "../../../src/engine/editions.js";
-import { Book } from "../../../src/games/forest/content/content.js";
+import { Content } from "../../../src/games/forest/content/content.js";
 import { forest } from "../../../src/games/forest/index.js";
 import { HAUNTS, hauntInWords } from "../../../src/games/forest/rules/abilities.js";
 import { deskSchema } from "../../../src/storage/format/desk.js";
@@ -15,7 +15,7 @@ import { pageAt, sit } from "../../support/seats.js";
 import { serve } from "../../support/server.js";
 
 const library = libraryOf(catalog.edition("forest-of-fate"));
-const book = Book.of(library.latest());
+const book = Content.of(library.latest());
 const ENCOUNTERS = Object.keys(book.manifest.encounters);
 const HOST = "p1";
 
@@ -112,9 +112,12 @@ const spoiling = (name, spoil) => ({
 });
 const logging = (entryFor) => ({
   ...forest,
-  play(...given) {
-    const step = forest.rules.play(...given);
-    return { ...step, log: [...step.log, entryFor(step.state)] };
+  rules: {
+    ...forest.rules,
+    play(...given) {
+      const step = forest.rules.play(...given);
+      return { ...step, log: [...step.log, entryFor(step.state)] };
+    },
   },
 });
 

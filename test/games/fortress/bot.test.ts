@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../src/engine/chance.js";
 import { libraryOf } from "../../../src/engine/editions.js";
-import { Atlas } from "../../../src/games/fortress/content/content.js";
+import { Content } from "../../../src/games/fortress/content/content.js";
 import { fortress } from "../../../src/games/fortress/index.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { catalog } from "../../support/catalog.js";
@@ -37,7 +37,7 @@ describe("the Fortress bot", () => {
   });
 
   it("has a seed for every shipped map and each of the twelve Dooms", () => {
-    expect(Object.keys(WINNING_SEEDS).sort()).toEqual(Object.keys(Atlas.of(edition).maps).sort());
+    expect(Object.keys(WINNING_SEEDS).sort()).toEqual(Object.keys(Content.of(edition).maps).sort());
     for (const seeds of Object.values(WINNING_SEEDS)) expect(seeds).toHaveLength(12);
   });
 

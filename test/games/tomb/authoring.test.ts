@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { tomb } from "../../../src/games/tomb/index.js";
-import { collecting, faultInWords } from "../../../src/util/faults.js";
+import { collectFaults, faultInWords } from "../../../src/util/faults.js";
 import { PACKAGE_ROOT } from "../../../src/util/package-root.js";
 import { run } from "../../support/cli.js";
 import { scratchFolder } from "../../support/server.js";
@@ -23,7 +23,7 @@ function edited(...edits) {
 
 function faultsIn(folder) {
   const faults = [];
-  collecting(faults, () => tomb.content.compile(folder));
+  collectFaults(faults, () => tomb.content.compile(folder));
   return [...faults, ...tomb.content.warnings(folder)];
 }
 

@@ -1,7 +1,7 @@
 import type { Bot } from "../../../engine/game.js";
 import { closingMoves } from "../commands/moves.js";
 import type { Command } from "../commands/schema.js";
-import { Bout } from "../query.js";
+import { Query } from "../query.js";
 import { mayAskMercy, mercyOdds } from "../rules/combat.js";
 import { castings, type Option, optionsFor } from "../rules/options.js";
 import { foesOf, type Piece, piecesOf, quietRounds } from "../rules/position.js";
@@ -18,7 +18,7 @@ const NEARER = 0.05;
 const GOOD_ODDS_OF_MERCY = 108;
 
 /** It strikes if it can, and spends what is left of its move on the safest ground that is still in the fight. */
-function companyOption({ position, house }: Bout, piece: Piece): Option | undefined {
+function companyOption({ position, house }: Query, piece: Piece): Option | undefined {
   const options = optionsFor(position, house, piece);
   const strike = bestStrike(options);
   if (strike || options.length === 0) return strike;
@@ -30,24 +30,24 @@ function companyOption({ position, house }: Bout, piece: Piece): Option | undefi
   return best(safeMoves(position, options), ({ to }) => here - costOf(to));
 }
 
-function wantsMercy({ position, house, character }: Bout): boolean {
+function wantsMercy({ position, house, character }: Query): boolean {
   if (!mayAskMercy(position)) return false;
   const isNearlyWon = piecesOf(position, "enemy").length === 1 && dangerTo(position, house, character) < 0.2;
   return !isNearlyWon && (mercyOdds(position) >= GOOD_ODDS_OF_MERCY || dangerTo(position, house, character) > 0.3);
 }
 
-function choose(bout: Bout): Command {
-  const { state, position, house, character } = bout;
-  const closing = closingMoves(bout, "narrator")[0]?.command ?? { type: "end-turn" };
+function choose(query: Query): Command {
+  const { state, position, house, character } = query;
+  const closing = closingMoves(query, "narrator")[0]?.command ?? { type: "end-turn" };
   if (state.stage === "placing") return closing;
   const spells = state.hand.flatMap((spell) => castings(position, house, spell));
   const casting = bestCasting(position, house, character, spells);
   if (casting) return casting.action;
-  if (wantsMercy(bout)) return { type: "mercy" };
+  if (wantsMercy(query)) return { type: "mercy" };
   // Whoever is in the middle of acting finishes first.
   const isActive = ({ id }: Piece): number => Number(id === position.active);
   for (const piece of piecesOf(position, position.side).sort((one, other) => isActive(other) - isActive(one))) {
-    const option = position.side === "arena" ? companyOption(bout, piece) : enemyOption(position, house, piece);
+    const option = position.side === "arena" ? companyOption(query, piece) : enemyOption(position, house, piece);
     if (option) return option.action;
   }
   return closing;
@@ -55,5 +55,5 @@ function choose(bout: Bout): Command {
 
 /** Plays the character's side with care, and the enemy's if the set-up has left that to people. */
 export function gladiator(): Bot<State, Command> {
-  return { choose: (state, library) => choose(new Bout(state, library)) };
+  return { choose: (state, library) => choose(new Query(state, library)) };
 }

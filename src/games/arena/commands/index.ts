@@ -1,9 +1,11 @@
+import { type Handlers, handle, handlerFor } from "../../../engine/commands.js";
 import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
-import { allOf, counted } from "../../../util/english.js";
+import { stepOf } from "../../../engine/turn.js";
+import { andList, counted } from "../../../util/english.js";
 import { refuse } from "../../../util/refusal.js";
 import { enemyOption, inMarchingOrder } from "../bots/tactics.js";
-import { Programme } from "../content/content.js";
+import { Content } from "../content/content.js";
 import { castings, type Option, optionsFor, placings } from "../rules/options.js";
 import { piecesOf, pieceWith, sideOf } from "../rules/position.js";
 import { spellLimit } from "../rules/spells.js";
@@ -13,15 +15,15 @@ import { perform } from "./acting.js";
 import { askMercy, settle } from "./ending.js";
 import { mayChooseSpells } from "./moves.js";
 import { muster } from "./muster.js";
-import { giveSpell, override, takeSpell } from "./overrides.js";
+import { giveSpell, OVERRIDES, takeSpell } from "./overrides.js";
 import { beginTurn, endTurn } from "./rounds.js";
-import { type Action, type Command, isOverride, type Setup } from "./schema.js";
+import { type Action, actionSchemas, type Command, type Override, overrideSchemas, type Setup } from "./schema.js";
 
 const MOST_NAMED = 3;
 
 export function begin(setup: Setup, world: World): Step<State> {
   const edition = world.library.latest();
-  const { position, hand } = muster(setup, Programme.of(edition), world.chance);
+  const { position, hand } = muster(setup, Content.of(edition), world.chance);
   const turn = new Turn(
     {
       edition: edition.hash,
@@ -48,7 +50,8 @@ export function begin(setup: Setup, world: World): Step<State> {
     `${turn.character.name} enters with ${counted(followers, "follower")}, against ${counted(enemies, "enemy", "enemies")}`,
   );
   turn.cue(setup.isEmperorMad ? "welcome_mad" : "welcome");
-  return turn.finish();
+  turn.hearCrowd();
+  return stepOf(turn);
 }
 
 function ready(turn: Turn): void {
@@ -88,40 +91,47 @@ function optionFor(turn: Turn, action: Action): Option {
   );
 }
 
-function follow(turn: Turn, command: Command): void {
-  const { state, position } = turn;
-  if (isOverride(command)) {
-    override(turn, command);
-    settle(turn);
-    return;
+export function startTurn(state: State, { type }: Command, world: World): Turn {
+  if (state.stage === "over" && type !== "say" && type !== "settings") {
+    refuse("This bout is over. Undo the last move first.");
   }
-  if (state.stage === "over") refuse("This bout is over. Undo the last move first.");
-  switch (command.type) {
-    case "ready":
-      ready(turn);
-      break;
-    case "hold":
-    case "drop":
-      if (!mayChooseSpells(turn)) refuse("Only a typed-in character chooses spells, and only before the fight.");
-      if (command.type === "drop") takeSpell(turn, command.spell);
-      else if (state.hand.length < spellLimit(turn.character.craft ?? 0)) giveSpell(turn, command.spell);
-      else refuse("That is more spells than this Craft holds. Put one back first.");
-      break;
-    case "mercy":
-      mustBeFighting(turn);
-      askMercy(turn);
-      break;
-    case "end-turn":
-      mustBeFighting(turn);
-      state.order = command.preserve ?? state.order;
-      state.reading = [];
-      turn.log.public(`${turn.nameOf(position.side)} ends ${position.warp ? "a Warp" : "the"} turn`);
-      endTurn(turn);
-      break;
-    default:
-      perform(turn, optionFor(turn, command));
-  }
+  return new Turn(state, world);
 }
+
+function mustChooseSpells(turn: Turn): void {
+  if (!mayChooseSpells(turn)) refuse("Only a typed-in character chooses spells, and only before the fight.");
+}
+
+export const COMMANDS: Handlers<Turn, Command> = {
+  ...handlerFor(overrideSchemas, (turn: Turn, command: Override) => {
+    handle(OVERRIDES, turn, command);
+    settle(turn);
+  }),
+  ...handlerFor(actionSchemas, (turn: Turn, action: Action) => perform(turn, optionFor(turn, action))),
+  ready,
+  hold(turn, { spell }) {
+    mustChooseSpells(turn);
+    const isFull = turn.state.hand.length >= spellLimit(turn.character.craft ?? 0);
+    if (isFull) refuse("That is more spells than this Craft holds. Put one back first.");
+    giveSpell(turn, spell);
+  },
+  drop(turn, { spell }) {
+    mustChooseSpells(turn);
+    takeSpell(turn, spell);
+  },
+  mercy(turn) {
+    mustBeFighting(turn);
+    askMercy(turn);
+  },
+  "end-turn"(turn, { preserve }) {
+    const { state, position } = turn;
+    mustBeFighting(turn);
+    state.order = preserve ?? state.order;
+    state.reading = [];
+    turn.log.public(`${turn.nameOf(position.side)} ends ${position.warp ? "a Warp" : "the"} turn`);
+    endTurn(turn);
+  },
+};
 
 /** It is all one step with the command before it, so one Undo takes back both. */
 function botsTurn(turn: Turn): void {
@@ -133,21 +143,19 @@ function botsTurn(turn: Turn): void {
     if (option && !option.target) movers.push(piece.name);
   }
   if (state.stage !== "fighting") return;
-  const who = movers.length > MOST_NAMED ? counted(movers.length, "enemy", "enemies") : allOf(movers);
+  const who = movers.length > MOST_NAMED ? counted(movers.length, "enemy", "enemies") : andList(movers);
   if (movers.length > 0) turn.show(`${who} ${movers.length > 1 ? "advance" : "advances"}`);
   else if (position.active === null) turn.announce("The enemy stands still");
   endTurn(turn);
 }
 
-export function play(before: State, command: Command, world: World): Step<State> {
-  const turn = new Turn(before, world);
-  follow(turn, command);
+export function advance(turn: Turn): void {
   const { state, position } = turn;
   if (state.enemy === "bot" && position.side === "enemy") {
     if (state.stage === "placing") ready(turn);
     else if (state.stage === "fighting") botsTurn(turn);
   }
-  return turn.finish();
+  turn.hearCrowd();
 }
 
 /** A fight keeps no place in its story, so it carries on where it stands. */

@@ -1,6 +1,6 @@
 import type { Audience, Move } from "../../../engine/game.js";
 import { labelOf, ORDER_NAMES } from "../queries/words.js";
-import type { Bout } from "../query.js";
+import type { Query } from "../query.js";
 import { mayAskMercy, mercyOdds } from "../rules/combat.js";
 import { castings, type Option, optionsFor, placings } from "../rules/options.js";
 import { piecesOf } from "../rules/position.js";
@@ -8,13 +8,13 @@ import { ORDERS, SPELLS, spellLimit } from "../rules/spells.js";
 import type { Command } from "./schema.js";
 
 /** Spells that were typed in at the console would be no secret from it, so the player may pick them on their phone. */
-export function mayChooseSpells({ state, character }: Bout): boolean {
+export function mayChooseSpells({ state, character }: Query): boolean {
   return state.stage === "placing" && character.card === null;
 }
 
-export function spellChoices(bout: Bout, audience: Audience): Move<Command>[] {
-  if (audience === "narrator" || !bout.knowsHand(audience) || !mayChooseSpells(bout)) return [];
-  const { state, cards, character } = bout;
+export function spellChoices(query: Query, audience: Audience): Move<Command>[] {
+  if (audience === "narrator" || !query.knowsHand(audience) || !mayChooseSpells(query)) return [];
+  const { state, cards, character } = query;
   const toHold = state.hand.length < spellLimit(character.craft ?? 0) ? SPELLS : [];
   return [
     ...[...new Set(state.hand)].map(
@@ -25,29 +25,29 @@ export function spellChoices(bout: Bout, audience: Audience): Move<Command>[] {
 }
 
 /** What the side's pieces can do, and its spells for whoever may know of them. */
-export function optionsOf(bout: Bout, audience: Audience): Option[] {
-  const { state, position, house } = bout;
-  if (!bout.isToMove(audience)) return [];
+export function optionsOf(query: Query, audience: Audience): Option[] {
+  const { state, position, house } = query;
+  if (!query.isToMove(audience)) return [];
   const pieces = piecesOf(position, position.side);
   if (state.stage === "placing") return pieces.flatMap((piece) => placings(position, piece));
-  const spells = bout.knowsHand(audience) ? [...new Set(state.hand)] : [];
+  const spells = query.knowsHand(audience) ? [...new Set(state.hand)] : [];
   return [
     ...pieces.flatMap((piece) => optionsFor(position, house, piece)),
     ...spells.flatMap((spell) => castings(position, house, spell)),
   ];
 }
 
-export function mercyMove({ state, position }: Bout): Move<Command> | undefined {
+export function mercyMove({ state, position }: Query): Move<Command> | undefined {
   if (state.stage !== "fighting" || !mayAskMercy(position)) return undefined;
   return { label: `Ask for mercy (${mercyOdds(position)}/216)`, command: { type: "mercy" } };
 }
 
 /** Orders for Preservation ride on the end of the turn, so that giving them is no step for the enemy to notice. */
-export function closingMoves(bout: Bout, audience: Audience): Move<Command>[] {
-  const { state, position, cards } = bout;
+export function closingMoves(query: Query, audience: Audience): Move<Command>[] {
+  const { state, position, cards } = query;
   if (state.stage === "placing") return [{ label: "Ready", command: { type: "ready" } }];
   if (position.warp) return [{ label: "End this Warp turn", command: { type: "end-turn" } }];
-  const hasOrders = position.side === "arena" && bout.knowsHand(audience) && state.hand.includes("preservation");
+  const hasOrders = position.side === "arena" && query.knowsHand(audience) && state.hand.includes("preservation");
   if (!hasOrders) return [{ label: "End the turn", command: { type: "end-turn" } }];
   return ORDERS.map((preserve) => ({
     label: `End the turn, with ${cards.spells.preservation.name} for ${ORDER_NAMES[preserve]}`,
@@ -55,15 +55,15 @@ export function closingMoves(bout: Bout, audience: Audience): Move<Command>[] {
   }));
 }
 
-export function movesOf(bout: Bout, audience: Audience): Move<Command>[] {
-  if (!bout.isToMove(audience)) return spellChoices(bout, audience);
+export function movesOf(query: Query, audience: Audience): Move<Command>[] {
+  if (!query.isToMove(audience)) return spellChoices(query, audience);
   // Placing a piece again gets nowhere, so it is listed only for a seat, which can send nothing but its moves.
   const isListed = ({ action, piece }: Option): boolean =>
     audience !== "narrator" || action.type !== "place" || piece.moved === 0;
-  const options = optionsOf(bout, audience)
+  const options = optionsOf(query, audience)
     .filter(isListed)
-    .map((option) => ({ label: labelOf(bout.cards, option), command: option.action }));
-  const [mercy, closing] = [mercyMove(bout) ?? [], closingMoves(bout, audience)];
-  if (bout.state.stage === "placing") return [...closing, ...options, ...spellChoices(bout, audience)];
+    .map((option) => ({ label: labelOf(query.cards, option), command: option.action }));
+  const [mercy, closing] = [mercyMove(query) ?? [], closingMoves(query, audience)];
+  if (query.state.stage === "placing") return [...closing, ...options, ...spellChoices(query, audience)];
   return [options, mercy, closing].flat();
 }

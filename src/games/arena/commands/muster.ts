@@ -2,7 +2,7 @@ import type { Chance } from "../../../engine/chance.js";
 import { counted } from "../../../util/english.js";
 import { named } from "../../../util/input.js";
 import { Refusal } from "../../../util/refusal.js";
-import type { Programme } from "../content/content.js";
+import type { Content } from "../content/content.js";
 import { type Cards, type Character, type EnemyCard, type FollowerCard, type House, SLAVE } from "../content/house.js";
 import { musterSquares } from "../rules/placing.js";
 import { CHARACTER, FRESH, LARGEST_SIDE, type Piece, type Position, type Side } from "../rules/position.js";
@@ -71,7 +71,7 @@ function emperorOf({ emperor: { lives, ...scores } }: House): Recruit {
   return { ...recruit({ card: EMPEROR, role: "enemy", ...scores }), lives };
 }
 
-function enemiesFor(setup: Setup, { cards, house }: Programme, followers: number, chance: Chance): Recruit[] {
+function enemiesFor(setup: Setup, { cards, house }: Content, followers: number, chance: Chance): Recruit[] {
   const emperor = setup.isEmperorMad ? [emperorOf(house)] : [];
   const room = LARGEST_SIDE - emperor.length;
   const typed = setup.enemies.flatMap(({ count, ...enemy }, place) =>
@@ -119,8 +119,8 @@ function entrantOf({ own, character: asked }: Setup, cards: Cards, chance: Chanc
   return { card: null, character: own, followers: [], hand: own.spells };
 }
 
-export function muster(setup: Setup, programme: Programme, chance: Chance): { position: Position; hand: Spell[] } {
-  const { cards } = programme;
+export function muster(setup: Setup, content: Content, chance: Chance): { position: Position; hand: Spell[] } {
+  const { cards } = content;
   const { card, character, followers: usual, hand } = entrantOf(setup, cards, chance);
   const { name, strength, craft, lives, attack, defence, gold, isArmed, protection, setAside } = character;
   const { startingStrength = strength, startingCraft = craft } = character;
@@ -134,7 +134,7 @@ export function muster(setup: Setup, programme: Programme, chance: Chance): { po
   ];
   const hero = { ...recruit({ card, name, role: "character", strength, craft }), lives, attack, defence };
   const company = linedUp([hero, ...followers], "arena", 0);
-  const enemies = linedUp(enemiesFor(setup, programme, followers.length, chance), "enemy", company.length);
+  const enemies = linedUp(enemiesFor(setup, content, followers.length, chance), "enemy", company.length);
   return {
     hand,
     position: {

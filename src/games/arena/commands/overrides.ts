@@ -1,8 +1,8 @@
-import { type Handlers, handle } from "../../../engine/commands.js";
+import type { Handlers } from "../../../engine/commands.js";
 import { diceInWords } from "../../../engine/dice.js";
 import { speak } from "../../../engine/narration.js";
 import { settingsInWords } from "../../../engine/settings.js";
-import { allOf } from "../../../util/english.js";
+import { andList } from "../../../util/english.js";
 import { filled } from "../../../util/input.js";
 import { refuse } from "../../../util/refusal.js";
 import { RUNNER_NAMES } from "../queries/words.js";
@@ -51,7 +51,7 @@ function add(turn: Turn, recruit: Recruit, side: Side): void {
   turn.announce(`${name} comes on at ${at}`);
 }
 
-const HANDLERS: Handlers<Turn, Override> = {
+export const OVERRIDES: Handlers<Turn, Override> = {
   put(turn, { piece: id, to }) {
     const [piece, other] = [pieceWith(turn.position, id), pieceAt(turn.position, to)];
     if (other === piece) refuse(`${piece.name} is on ${to} already. Name another square.`);
@@ -79,7 +79,7 @@ const HANDLERS: Handlers<Turn, Override> = {
     const words = Object.entries(changes).map(([key, value]) => `${SCORE_NAMES[key]} to ${value}`);
     if (words.length === 0) refuse("Give a number to set.");
     Object.assign(piece, changes);
-    turn.announce(`Set ${piece.name}'s ${allOf(words)}`);
+    turn.announce(`Set ${piece.name}'s ${andList(words)}`);
   },
   equip(turn, { type: _type, ...asked }) {
     const changes = filled(asked);
@@ -110,9 +110,3 @@ const HANDLERS: Handlers<Turn, Override> = {
   },
   say: (turn, { text }) => speak(turn, "the game", text),
 };
-
-export function override(turn: Turn, command: Override): void {
-  if (turn.state.stage === "over" && command.type !== "say" && command.type !== "settings")
-    refuse("This bout is over. Undo the last move first.");
-  handle(HANDLERS, turn, command);
-}

@@ -45,7 +45,7 @@ export type Setup = z.infer<typeof setupSchema>;
 const piece = z.string().max(20);
 
 /** What a piece can do. An attack or a feint on a foe that is not adjacent walks up to it first. */
-const actionSchemas = [
+export const actionSchemas = [
   command("place", { piece, to: squareSchema }),
   command("move", { piece, to: squareSchema }),
   command("attack", { piece, target: piece }),
@@ -55,7 +55,7 @@ const actionSchemas = [
 ] as const;
 export type Action = z.infer<(typeof actionSchemas)[number]>;
 
-const overrideSchemas = [
+export const overrideSchemas = [
   command("put", { piece, to: squareSchema }),
   command("refresh", { piece }),
   command("remove", { piece, isTrophy: z.boolean().default(false) }),

@@ -3,9 +3,9 @@ import { fileFinder, yamlIn } from "../../../engine/find-files.js";
 import { MANIFEST } from "../../../engine/manifest.js";
 import { compileProse } from "../../../ink/prose.js";
 import { unknownWord } from "../../../util/english.js";
-import { collecting, type Fault, Faults } from "../../../util/faults.js";
+import { collectFaults, type Fault, Faults } from "../../../util/faults.js";
 import type { YamlFile } from "../../../util/yaml.js";
-import { type Content, manifestSchema } from "./content.js";
+import { type ContentData, manifestSchema } from "./content.js";
 import { CUES } from "./cues.js";
 import { type Cards, cardsSchema, houseSchema } from "./house.js";
 
@@ -20,9 +20,9 @@ function strayFollowers({ value: { characters, followers }, faultAt }: YamlFile<
 
 export function compileArena(folder: Folder): Compiled {
   const faults: Fault[] = [];
-  const yaml = collecting(faults, () => yamlIn(folder, MANIFEST, manifestSchema));
-  const house = collecting(faults, () => yamlIn(folder, "house.yaml", houseSchema).value);
-  const cards = collecting(faults, () => yamlIn(folder, "cards.yaml", cardsSchema));
+  const yaml = collectFaults(faults, () => yamlIn(folder, MANIFEST, manifestSchema));
+  const house = collectFaults(faults, () => yamlIn(folder, "house.yaml", houseSchema).value);
+  const cards = collectFaults(faults, () => yamlIn(folder, "cards.yaml", cardsSchema));
   if (!yaml || !house || !cards) throw new Faults(faults);
   faults.push(...strayFollowers(cards));
 
@@ -34,8 +34,8 @@ export function compileArena(folder: Folder): Compiled {
   };
   const cover = manifest.cover ? find.picture(manifest.cover, "cover") : "";
   const story =
-    manifest.story && collecting(faults, () => compileProse(manifest.story, folder.texts, CUES, { nth: 0 }));
+    manifest.story && collectFaults(faults, () => compileProse(manifest.story, folder.texts, CUES, { nth: 0 }));
   if (!story || faults.length > 0) throw new Faults(faults);
-  const content: Content = { manifest, house, cards: cards.value, pictures: { ...folder.pictures }, story };
-  return { title: manifest.title, blurb: manifest.blurb, cover: folder.pictures[cover] ?? null, content };
+  const data: ContentData = { manifest, house, cards: cards.value, pictures: { ...folder.pictures }, story };
+  return { title: manifest.title, blurb: manifest.blurb, cover: folder.pictures[cover] ?? null, content: data };
 }

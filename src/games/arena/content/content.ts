@@ -26,17 +26,17 @@ const contentSchema = z.strictObject({
   pictures: z.record(z.string(), z.string()),
   story: z.string(),
 });
-export type Content = z.infer<typeof contentSchema>;
+export type ContentData = z.infer<typeof contentSchema>;
 
 /** One edition of the games: who can appear, the numbers that they fight by, and what the crowd says. */
-export class Programme {
+export class Content {
   readonly manifest: Manifest;
   readonly house: House;
   readonly cards: Cards;
   readonly prose: Prose;
-  readonly #pictures: Content["pictures"];
+  readonly #pictures: ContentData["pictures"];
 
-  private constructor({ manifest, house, cards, pictures, story }: Content) {
+  private constructor({ manifest, house, cards, pictures, story }: ContentData) {
     this.manifest = manifest;
     this.house = house;
     this.cards = cards;
@@ -44,7 +44,7 @@ export class Programme {
     this.prose = new Prose(manifest.story, story);
   }
 
-  static readonly of = contentReader(contentSchema, "the arena", (content) => new Programme(content));
+  static readonly of = contentReader(contentSchema, "the arena", (data) => new Content(data));
 
   backdrop(scene: Scene): { picture: string | null; accent: string } {
     const { picture, accent = "" } = this.manifest.scenes[scene];

@@ -1,7 +1,7 @@
 import { phrases, signed } from "../../../util/english.js";
 import type { Point } from "../../../util/point.js";
 import { EFFECT_NAMES, livesInWords } from "../queries/words.js";
-import type { Bout } from "../query.js";
+import type { Query } from "../query.js";
 import { scoresOf, strengthTerms, totalOf } from "../rules/combat.js";
 import { EFFECTS, type Mark, type Piece, type Side, sideOf } from "../rules/position.js";
 import { columnOf, rowOf, type Square, WIDTH } from "../rules/squares.js";
@@ -36,7 +36,7 @@ function pointOf(square: Square): Point {
   return { x: (columnOf(square) - 0.5) * UNIT, y: (WIDTH - rowOf(square) + 0.5) * UNIT };
 }
 
-function pieceView({ state, position, programme }: Bout, piece: Piece): PieceView {
+function pieceView({ state, position, content }: Query, piece: Piece): PieceView {
   const { id, name, role, at, lives, attack, defence } = piece;
   const { strength, craft } = scoresOf(piece);
   const score = strength === null ? (craft ?? 0) : totalOf(strengthTerms(position, piece));
@@ -53,7 +53,7 @@ function pieceView({ state, position, programme }: Bout, piece: Piece): PieceVie
   return {
     ...{ id, name, role, at, lives, score, effects, ...pointOf(at) },
     side: sideOf(piece),
-    figure: programme.figure(piece.effects.toad ? "toad" : piece.card, role),
+    figure: content.figure(piece.effects.toad ? "toad" : piece.card, role),
     isByCraft: strength === null,
     number: / (\d\d?)$/.exec(name)?.[1] ?? "",
     isDone: state.stage === "fighting" && piece.isDone,
@@ -61,20 +61,20 @@ function pieceView({ state, position, programme }: Bout, piece: Piece): PieceVie
   };
 }
 
-export function boardOf(bout: Bout): BoardView {
-  const { pieces, marks } = bout.position;
+export function boardOf(query: Query): BoardView {
+  const { pieces, marks } = query.position;
   const things = [
     ...pieces.map(({ name, at }) => `${name} on ${at}`),
     ...marks.map(({ kind, at }) => `a ${kind} on ${at}`),
   ];
   return {
-    pieces: pieces.map((piece) => pieceView(bout, piece)),
+    pieces: pieces.map((piece) => pieceView(query, piece)),
     marks: marks.map((mark, place) => ({
       ...mark,
       ...pointOf(mark.at),
       isCovered: [...pieces, ...marks.slice(place + 1)].some(({ at }) => at === mark.at),
     })),
-    trails: bout.state.news.trails.map(({ kind, from, to }) => ({ kind, from: pointOf(from), to: pointOf(to) })),
+    trails: query.state.news.trails.map(({ kind, from, to }) => ({ kind, from: pointOf(from), to: pointOf(to) })),
     description: `The arena: ${things.join(", ")}`,
   };
 }

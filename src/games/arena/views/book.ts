@@ -1,7 +1,7 @@
-import { allOf, counted, signed, thatApply } from "../../../util/english.js";
+import { andList, compact, counted, signed } from "../../../util/english.js";
 import { enemyFrom, followerFrom, type Recruit } from "../commands/muster.js";
 import { MOST_TYPED } from "../commands/schema.js";
-import type { Programme } from "../content/content.js";
+import type { Content } from "../content/content.js";
 import type { Cards, House } from "../content/house.js";
 import { livesInWords } from "../queries/words.js";
 import { characterOf, PROTECTIONS } from "../rules/position.js";
@@ -42,7 +42,7 @@ export interface SetupView extends Pick<State, "enemy" | "dice"> {
   mostTyped: number;
 }
 
-export function stockOf({ cards }: Programme): Stock {
+export function stockOf({ cards }: Content): Stock {
   return {
     followers: Object.entries(cards.followers).map(([id, { name }]) => [id, name]),
     enemies: Object.entries(cards.enemies).map(([id, { name, strength, craft }]) => [
@@ -56,7 +56,7 @@ export function stockOf({ cards }: Programme): Stock {
 
 function charactersIn(cards: Cards): CharacterView[] {
   return Object.entries(cards.characters).map(([id, { name, about, ...sheet }]) => {
-    const has = thatApply(
+    const has = compact(
       sheet.isArmed && "a weapon",
       sheet.protection !== "none" && (sheet.protection === "armour" ? "armour" : `a ${sheet.protection}`),
       spellLimit(sheet.craft) > 0 && counted(spellLimit(sheet.craft), "spell"),
@@ -65,15 +65,15 @@ function charactersIn(cards: Cards): CharacterView[] {
       ...sheet.followers.map((card) => `the ${cards.followers[card]?.name}`),
     );
     const scores = `Strength ${sheet.strength}, Craft ${sheet.craft}, ${livesInWords(sheet.lives)}`;
-    return { id, name, about, scores: `${scores}${has.length > 0 ? `, with ${allOf(has)}` : ""}.` };
+    return { id, name, about, scores: `${scores}${has.length > 0 ? `, with ${andList(has)}` : ""}.` };
   });
 }
 
-export function bookOf(programme: Programme): BookView {
-  const { manifest, house, cards } = programme;
+export function bookOf(content: Content): BookView {
+  const { manifest, house, cards } = content;
   const shown = ({ card, role, name, strength, craft, pace }: Recruit, copies: number): CardView => ({
     ...{ name, strength, craft, pace, copies },
-    figure: programme.figure(card, role),
+    figure: content.figure(card, role),
   });
   return {
     title: manifest.title,
@@ -90,13 +90,13 @@ export function bookOf(programme: Programme): BookView {
   };
 }
 
-export function setupOf(programme: Programme, state?: State): SetupView {
+export function setupOf(content: Content, state?: State): SetupView {
   return {
     enemy: state?.enemy ?? "bot",
     dice: state?.dice ?? "rolled",
     character: (state && characterOf(state.position).card) ?? "",
-    characters: charactersIn(programme.cards),
-    stock: stockOf(programme),
+    characters: charactersIn(content.cards),
+    stock: stockOf(content),
     mostTyped: MOST_TYPED,
   };
 }

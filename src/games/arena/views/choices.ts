@@ -3,7 +3,7 @@ import { counted, sentences } from "../../../util/english.js";
 import { closingMoves, mercyMove, optionsOf } from "../commands/moves.js";
 import type { Command } from "../commands/schema.js";
 import { contestInWords, labelOf, mercyWarning, ORDER_NAMES, oddsInWords, warningOf } from "../queries/words.js";
-import type { Bout } from "../query.js";
+import type { Query } from "../query.js";
 import { oddsOf } from "../rules/combat.js";
 import type { Option } from "../rules/options.js";
 import { type Piece, piecesOf } from "../rules/position.js";
@@ -64,7 +64,7 @@ function stepKey({ action, piece, to = piece.at, steps }: Option): string | unde
   return STEP_KEYS[(rowOf(piece.at) - rowOf(to) + 1) * 3 + columnOf(to) - columnOf(piece.at) + 1];
 }
 
-function lightOf({ position, cards }: Bout, option: Option, at: Square, kind: Light["kind"]): Light {
+function lightOf({ position, cards }: Query, option: Option, at: Square, kind: Light["kind"]): Light {
   return {
     at,
     kind,
@@ -76,7 +76,7 @@ function lightOf({ position, cards }: Bout, option: Option, at: Square, kind: Li
   };
 }
 
-function choiceOf({ position }: Bout, option: Option, label: string, key: string): Choice {
+function choiceOf({ position }: Query, option: Option, label: string, key: string): Choice {
   const { action, contest } = option;
   const [odds, detail] = [contest && oddsInWords(contest), contest && contestInWords(contest)];
   return { label, command: action, odds, detail, key, warning: warningOf(position, option) };
@@ -87,7 +87,7 @@ function targetsIn(options: readonly Option[]): [Piece, Option[]][] {
   return [...targets].map((target) => [target, options.filter((option) => option.target === target)]);
 }
 
-function hintFor({ state }: Bout, piece: Piece, hasTargets: boolean): string {
+function hintFor({ state }: Query, piece: Piece, hasTargets: boolean): string {
   if (state.stage === "placing") return `Give ${piece.name} a lit square. A friend who is there changes places.`;
   return sentences(
     `${piece.name} has ${counted(stepsLeft(piece), "step")} left.`,
@@ -96,7 +96,7 @@ function hintFor({ state }: Bout, piece: Piece, hasTargets: boolean): string {
   );
 }
 
-function stakesOf({ house }: Bout, options: readonly Option[]): string {
+function stakesOf({ house }: Query, options: readonly Option[]): string {
   const has = (type: string): boolean => options.some(({ action }) => action.type === type);
   return sentences(
     has("spectacular") && "A spectacular attack adds 1 to mercy, and a kill 1 gold. A miss costs next turn's attack.",
@@ -104,7 +104,7 @@ function stakesOf({ house }: Bout, options: readonly Option[]): string {
   );
 }
 
-function pieceLayer(bout: Bout, piece: Piece, all: Option[]): Layer {
+function pieceLayer(query: Query, piece: Piece, all: Option[]): Layer {
   // The nearest foes head the list, so that the first letter never walks away from a fight. The likeliest kill is first.
   const chanceOf = ({ action, contest }: Option): number => (action.type === "attack" && contest ? oddsOf(contest) : 0);
   const options = [...all].sort(
@@ -120,45 +120,45 @@ function pieceLayer(bout: Bout, piece: Piece, all: Option[]): Layer {
       title: `${name}, ${at}`,
       detail: `${contest && contestInWords(contest)}${to ? `, from ${to}` : ""}`,
       choices: strikes.map((option) =>
-        choiceOf(bout, option, option.action.type, CHOICE_KEYS.charAt(keyed.indexOf(option))),
+        choiceOf(query, option, option.action.type, CHOICE_KEYS.charAt(keyed.indexOf(option))),
       ),
     };
   });
   const lights = options.flatMap((option) => {
     const { action, target, to } = option;
-    if (target) return action.type === "attack" ? [lightOf(bout, option, target.at, "target")] : [];
-    return to ? [lightOf(bout, option, to, "step")] : [];
+    if (target) return action.type === "attack" ? [lightOf(query, option, target.at, "target")] : [];
+    return to ? [lightOf(query, option, to, "step")] : [];
   });
   return {
     shown: `pick=${piece.id}`,
-    hint: hintFor(bout, piece, rows.length > 0),
+    hint: hintFor(query, piece, rows.length > 0),
     lights,
     rows,
-    stakes: stakesOf(bout, options),
+    stakes: stakesOf(query, options),
   };
 }
 
 function spellLayers(
-  bout: Bout,
+  query: Query,
   spell: string,
   { name, does }: { name: string; does: string },
   options: Option[],
 ): Layer[] {
   const shown = `pick=${spell}`;
-  const onSquares = (each: Option[]): Light[] => each.map((option) => lightOf(bout, option, option.to ?? "", "step"));
+  const onSquares = (each: Option[]): Light[] => each.map((option) => lightOf(query, option, option.to ?? "", "step"));
   const [first] = options;
   if (!first) return [];
   if (!first.target && first.to)
     return [{ shown, hint: `${does} Pick a square.`, lights: onSquares(options), rows: [] }];
   if (!first.target) {
-    const rows = [{ title: name, detail: "", choices: [choiceOf(bout, first, "cast it", CHOICE_KEYS.charAt(0))] }];
+    const rows = [{ title: name, detail: "", choices: [choiceOf(query, first, "cast it", CHOICE_KEYS.charAt(0))] }];
     return [{ shown, hint: does, lights: [], rows }];
   }
   const targets = targetsIn(options);
   if (!first.to) {
-    const lights = options.map((option) => lightOf(bout, option, option.target?.at ?? "", "target"));
+    const lights = options.map((option) => lightOf(query, option, option.target?.at ?? "", "target"));
     const choices = options.map((option, place) =>
-      choiceOf(bout, option, option.target?.name ?? "", CHOICE_KEYS.charAt(place)),
+      choiceOf(query, option, option.target?.name ?? "", CHOICE_KEYS.charAt(place)),
     );
     return [{ shown, hint: does, lights, rows: [{ title: `Cast ${name} on`, detail: "", choices }] }];
   }
@@ -174,7 +174,7 @@ function spellLayers(
   ];
 }
 
-function askOf({ state, position }: Bout, hasOptions: boolean): string {
+function askOf({ state, position }: Query, hasOptions: boolean): string {
   if (state.stage === "placing") return "Keep these places, or pick a piece to move it";
   if (!hasOptions) return "Nothing is left to do this turn";
   return position.warp
@@ -183,17 +183,17 @@ function askOf({ state, position }: Bout, hasOptions: boolean): string {
 }
 
 /** All that this audience can do now, laid out to be picked among with no wait. */
-export function choicesOf(bout: Bout, audience: Audience): ChoicesView | null {
-  const { state, position, cards } = bout;
-  if (!bout.isToMove(audience)) return null;
-  const options = optionsOf(bout, audience);
+export function choicesOf(query: Query, audience: Audience): ChoicesView | null {
+  const { state, position, cards } = query;
+  if (!query.isToMove(audience)) return null;
+  const options = optionsOf(query, audience);
   const picks: ChoicesView["picks"] = {};
   const layers: Layer[] = [];
   for (const [place, piece] of piecesOf(position, position.side).entries()) {
     const own = options.filter((option) => option.piece === piece && option.action.type !== "cast");
     if (own.length === 0) continue;
     picks[piece.id] = PIECE_KEYS.charAt(place);
-    layers.push(pieceLayer(bout, piece, own));
+    layers.push(pieceLayer(query, piece, own));
   }
   const ready = Object.keys(picks);
   const first = state.stage === "placing" ? "" : (ready.find((id) => id === position.active) ?? ready[0] ?? "");
@@ -201,15 +201,15 @@ export function choicesOf(bout: Bout, audience: Audience): ChoicesView | null {
   for (const [place, spell] of [...spells].entries()) {
     const own = options.filter(({ action }) => action.type === "cast" && action.spell === spell);
     picks[spell] = SPELL_KEYS.charAt(place);
-    layers.push(...spellLayers(bout, spell, cards.spells[spell], own));
+    layers.push(...spellLayers(query, spell, cards.spells[spell], own));
   }
-  const closing = closingMoves(bout, audience).map((move) => {
+  const closing = closingMoves(query, audience).map((move) => {
     const order = move.command.type === "end-turn" ? move.command.preserve : undefined;
     return { ...move, order: order ?? "", keptFor: order ? ORDER_NAMES[order] : "" };
   });
-  const mercy = mercyMove(bout);
+  const mercy = mercyMove(query);
   return {
-    ask: askOf(bout, options.length > 0),
+    ask: askOf(query, options.length > 0),
     first: `pick=${first}${closing.length > 1 ? ` order=${state.order}` : ""}`,
     picks,
     layers,

@@ -1,7 +1,7 @@
-import { allOf, capitalised, counted, thatApply } from "../../../util/english.js";
+import { andList, capitalised, compact, counted } from "../../../util/english.js";
 import type { Ending } from "../commands/schema.js";
 import { livesInWords, verdictOf } from "../queries/words.js";
-import type { Bout } from "../query.js";
+import type { Query } from "../query.js";
 import { piecesOf } from "../rules/position.js";
 
 export interface EndingView {
@@ -11,16 +11,16 @@ export interface EndingView {
   carry: (readonly [what: string, how: string])[];
 }
 
-function trophiesOf({ position }: Bout): string {
+function trophiesOf({ position }: Query): string {
   const { trophies } = position.tally;
   if (trophies.length === 0) return "None.";
   const names = trophies.map(({ name, strength, craft }) => `${name} (${strength ?? `Craft ${craft}`})`);
   const total = trophies.reduce((sum, { strength }) => sum + (strength ?? 0), 0);
-  return total > 0 ? `${allOf(names)}: ${total} Strength in all, to trade.` : `${allOf(names)}.`;
+  return total > 0 ? `${andList(names)}: ${total} Strength in all, to trade.` : `${andList(names)}.`;
 }
 
-function carryOf(bout: Bout, kind: Ending, reward: number): EndingView["carry"] {
-  const { state, position, character } = bout;
+function carryOf(query: Query, kind: Ending, reward: number): EndingView["carry"] {
+  const { state, position, character } = query;
   const { gold, isArmed, protection, setAside } = position.sheet;
   if (kind === "death")
     return [
@@ -34,11 +34,11 @@ function carryOf(bout: Bout, kind: Ending, reward: number): EndingView["carry"] 
     "Scores",
     `Strength ${character.strength}, Craft ${character.craft}, ${livesInWords(character.lives)}.`,
   ] as const;
-  const followers = ["Followers", `${own.length > 0 ? allOf(own) : "None"}.`] as const;
+  const followers = ["Followers", `${own.length > 0 ? andList(own) : "None"}.`] as const;
   const { fallen, spent } = position.tally;
   const discard = (others: string[]): readonly [string, string] => [
     "Discard",
-    `${capitalised(allOf([...others, ...fallen.map((name) => `${name} (killed)`), "any follower drawn for the bout"]))}.`,
+    `${capitalised(andList([...others, ...fallen.map((name) => `${name} (killed)`), "any follower drawn for the bout"]))}.`,
   ];
   if (kind === "mercy")
     return [
@@ -48,13 +48,13 @@ function carryOf(bout: Bout, kind: Ending, reward: number): EndingView["carry"] 
       discard(["all objects", "gold", "spells", "all that was set aside"]),
     ];
 
-  const kept = thatApply(
+  const kept = compact(
     isArmed && "the weapon",
     protection !== "none" && `the ${protection}`,
     state.hand.length > 0 && counted(state.hand.length, "unspent spell"),
     `all that was set aside${setAside && ` (${setAside})`}`,
   );
-  const keep = ["Keep", `${capitalised(allOf(kept))}.`] as const;
+  const keep = ["Keep", `${capitalised(andList(kept))}.`] as const;
   const gone = discard(spent.map((name) => `${name} (cast)`));
   if (kind === "called-off")
     return [["Go to", "The space that the character came from."], scores, ["Gold", `${gold}.`], followers, keep, gone];
@@ -63,15 +63,15 @@ function carryOf(bout: Bout, kind: Ending, reward: number): EndingView["carry"] 
     scores,
     ["Gold", `${gold + reward}, of which ${reward} is the reward.`],
     followers,
-    ["Trophies", trophiesOf(bout)],
+    ["Trophies", trophiesOf(query)],
     keep,
     gone,
   ];
 }
 
 /** It counts the spells that are left, and does not name them: the board game goes on. */
-export function endingOf(bout: Bout): EndingView | null {
-  if (!bout.state.ending) return null;
-  const { kind, reward } = bout.state.ending;
-  return { kind, verdict: verdictOf(bout.position, kind), carry: carryOf(bout, kind, reward) };
+export function endingOf(query: Query): EndingView | null {
+  if (!query.state.ending) return null;
+  const { kind, reward } = query.state.ending;
+  return { kind, verdict: verdictOf(query.position, kind), carry: carryOf(query, kind, reward) };
 }

@@ -1,14 +1,14 @@
 import type { Audience, HandoutView, Move, Recap } from "../../../engine/game.js";
 import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
 import { notesIn } from "../../../engine/story-lines.js";
-import { allOf, counted, phrases, sentences } from "../../../util/english.js";
+import { andList, counted, phrases, sentences } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { mayChooseSpells, spellChoices } from "../commands/moves.js";
 import { EMPEROR } from "../commands/muster.js";
 import type { Command } from "../commands/schema.js";
 import type { Scene } from "../content/content.js";
 import { livesInWords } from "../queries/words.js";
-import type { Bout } from "../query.js";
+import type { Query } from "../query.js";
 import { mercyNumber, mercyOdds } from "../rules/combat.js";
 import { type Position, piecesOf, quietRounds, type Side } from "../rules/position.js";
 import { type Spell, spellLimit } from "../rules/spells.js";
@@ -51,32 +51,32 @@ export interface ConsoleView extends PlayerView, NarrationView {
   stock: Stock;
 }
 
-function sceneFor({ state, position }: Bout): Scene {
+function sceneFor({ state, position }: Query): Scene {
   if (state.ending) return state.ending.kind === "called-off" ? "emperor" : state.ending.kind;
   return position.isEmperorMad && state.stage === "placing" ? "emperor" : "sand";
 }
 
-function headingOf(bout: Bout): string {
-  const { state, position } = bout;
-  const name = bout.nameOf(position.side);
+function headingOf(query: Query): string {
+  const { state, position } = query;
+  const name = query.nameOf(position.side);
   if (state.stage === "over") return `Round ${position.round}`;
   return state.stage === "placing" ? `${name} lines up` : `Round ${position.round}: ${name}`;
 }
 
-function mercyInWords({ position }: Bout): string {
+function mercyInWords({ position }: Query): string {
   if (position.isEmperorMad) return "none from this Emperor";
   return position.hasAskedMercy
     ? "asked already"
     : `${mercyNumber(position)} so far, a chance of ${mercyOdds(position)}/216`;
 }
 
-function forcesOf({ position }: Bout): string {
+function forcesOf({ position }: Query): string {
   const [company, enemies] = [piecesOf(position, "arena"), piecesOf(position, "enemy")];
   return `${counted(company.length - 1, "follower")} against ${counted(enemies.length, "enemy", "enemies")}`;
 }
 
-function sheetOf(bout: Bout): SceneView["sheet"] {
-  const { state, position, character } = bout;
+function sheetOf(query: Query): SceneView["sheet"] {
+  const { state, position, character } = query;
   const { isArmed, protection, gold } = position.sheet;
   const { spectacular } = position.tally;
   const carries = phrases(
@@ -90,99 +90,99 @@ function sheetOf(bout: Bout): SceneView["sheet"] {
     name: character.name,
     lives: character.lives,
     carries,
-    forces: forcesOf(bout),
-    mercy: mercyInWords(bout),
+    forces: forcesOf(query),
+    mercy: mercyInWords(query),
   };
 }
 
-function sceneIn(bout: Bout): SceneView {
-  const { state, position, programme } = bout;
+function sceneIn(query: Query): SceneView {
+  const { state, position, content } = query;
   return {
-    title: programme.manifest.title,
+    title: content.manifest.title,
     aloud: wordsOnTv(state),
     stage: state.stage,
     side: position.side,
-    heading: headingOf(bout),
-    ...programme.backdrop(sceneFor(bout)),
-    board: boardOf(bout),
-    sheet: sheetOf(bout),
+    heading: headingOf(query),
+    ...content.backdrop(sceneFor(query)),
+    board: boardOf(query),
+    sheet: sheetOf(query),
     news: {
       side: state.news.side,
-      title: `${bout.nameOf(state.news.side)}, in round ${state.news.round}`,
+      title: `${query.nameOf(state.news.side)}, in round ${state.news.round}`,
       lines: state.news.lines,
     },
     roll: state.roll,
-    ending: endingOf(bout),
+    ending: endingOf(query),
   };
 }
 
 /** Every screen asks for the same one. */
 export const handoutOf = memoize(sceneIn, ({ state }) => state);
 
-function viewFor(bout: Bout, audience: Audience): PlayerView {
+function viewFor(query: Query, audience: Audience): PlayerView {
   return {
-    ...handoutOf(bout),
-    play: choicesOf(bout, audience),
-    hand: bout.knowsHand(audience) ? bout.state.hand.map((id) => ({ id, ...bout.cards.spells[id] })) : null,
-    spellChoices: spellChoices(bout, audience),
+    ...handoutOf(query),
+    play: choicesOf(query, audience),
+    hand: query.knowsHand(audience) ? query.state.hand.map((id) => ({ id, ...query.cards.spells[id] })) : null,
+    spellChoices: spellChoices(query, audience),
   };
 }
 
-export function seatOf(bout: Bout, seat: string): SeatView {
-  return { ...viewFor(bout, { seat, host: false }), seat };
+export function seatOf(query: Query, seat: string): SeatView {
+  return { ...viewFor(query, { seat, host: false }), seat };
 }
 
-function remindersOf(bout: Bout): string[] {
-  const { state, position, character } = bout;
-  if (state.stage === "over" || position.side !== "arena" || bout.knowsHand("narrator")) return [];
+function remindersOf(query: Query): string[] {
+  const { state, position, character } = query;
+  if (state.stage === "over" || position.side !== "arena" || query.knowsHand("narrator")) return [];
   const otherwise = "With no phone, use Something else.";
-  if (mayChooseSpells(bout) && state.hand.length < spellLimit(character.craft ?? 0))
+  if (mayChooseSpells(query) && state.hand.length < spellLimit(character.craft ?? 0))
     return [`Before the fight, let ${character.name} pick any spells on their phone. ${otherwise}`];
   if (state.hand.length === 0) return [];
   return [`You run the enemy, so ${character.name}'s spells are only on their phone. ${otherwise}`];
 }
 
 /** Enemies that were typed in are taken as given, so a miscount would go unnoticed. */
-function miscountOf({ state, position }: Bout): string[] {
+function miscountOf({ state, position }: Query): string[] {
   const enemies = piecesOf(position, "enemy").filter(({ card }) => card !== EMPEROR).length;
   const usual = (piecesOf(position, "arena").length - 1) * 2;
   if (state.stage !== "placing" || enemies === usual) return [];
   return [`Two for each follower makes ${usual} enemies, not ${enemies}. Play on, or change it under Something else.`];
 }
 
-export function consoleOf(bout: Bout): ConsoleView {
-  const { state, position, house, programme } = bout;
+export function consoleOf(query: Query): ConsoleView {
+  const { state, position, house, content } = query;
   const { enemy, dice, isOpenHanded } = state;
   const quiet = quietRounds(position);
   return {
-    ...viewFor(bout, "narrator"),
+    ...viewFor(query, "narrator"),
     ...narrationOf(state),
-    notes: [...notesIn(state.reading), ...miscountOf(bout), ...remindersOf(bout)],
+    notes: [...notesIn(state.reading), ...miscountOf(query), ...remindersOf(query)],
 
     stalled: state.stage === "fighting" && quiet >= house.quietRounds.mayEnd ? quiet : null,
     settings: { enemy, dice, isOpenHanded },
     gear: position.sheet,
-    stock: stockOf(programme),
+    stock: stockOf(content),
   };
 }
 
-export function summaryOf(bout: Bout): string {
-  const { state, position, character } = bout;
-  const ending = endingOf(bout);
+export function summaryOf(query: Query): string {
+  const { state, position, character } = query;
+  const ending = endingOf(query);
   if (ending) return `${ending.verdict}, in round ${position.round}`;
   const when = state.stage === "placing" ? "Lining up" : `Round ${position.round}`;
-  return `${when}: ${character.name}, with ${livesInWords(character.lives)} and ${forcesOf(bout)}`;
+  return `${when}: ${character.name}, with ${livesInWords(character.lives)} and ${forcesOf(query)}`;
 }
 
-export function recapOf(bout: Bout): Recap {
-  const { ending, sheet, news } = handoutOf(bout);
-  const { position } = bout;
+export function recapOf(query: Query): Recap {
+  const { ending, sheet, news } = handoutOf(query);
+  const { position } = query;
   const standing = sentences(
-    `Still to beat: ${allOf(piecesOf(position, "enemy").map(({ name }) => name))}.`,
+    `Still to beat: ${andList(piecesOf(position, "enemy").map(({ name }) => name))}.`,
     `Mercy: ${sheet.mercy}.`,
     ...news.lines.slice(-1).map((line) => `Last: ${line}.`),
-    `${bout.nameOf(position.side)} is next.`,
+    `${query.nameOf(position.side)} is next.`,
   );
-  const lines = [`${summaryOf(bout)}.`, ...(ending?.carry.map(([what, how]) => `${what}: ${how}`) ?? [standing])];
+  const lines = [`${summaryOf(query)}.`, ...(ending?.carry.map(([what, how]) => `${what}: ${how}`) ?? [standing])];
   return { narrator: lines, players: lines };
 }

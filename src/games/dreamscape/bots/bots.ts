@@ -4,7 +4,7 @@ import { sentences } from "../../../util/english.js";
 import { isRunningLong } from "../commands/ending.js";
 import { cutMoves } from "../commands/moves.js";
 import type { Command } from "../commands/schema.js";
-import { perStory } from "../commands/story/choices-seen.js";
+import { memoizeByStory } from "../commands/story/choices-seen.js";
 import type { Content } from "../content/content.js";
 import { scoreOf } from "../queries/hero.js";
 import { Query } from "../query.js";
@@ -14,7 +14,7 @@ import { Explorer } from "./explorer.js";
 import { knowledgeOf } from "./knowledge.js";
 import { Player } from "./player.js";
 
-const hasHintsAt = perStory((_, json) => /"#","\^\s*seems\s*:/i.test(json));
+const hasHintsAt = memoizeByStory((_, json) => /"#","\^\s*seems\s*:/i.test(json));
 
 /** A Player cannot read, and goes by `# seems:` tags. They are no guide unless every site has some. */
 function isHinted(content: Content): boolean {

@@ -1,14 +1,14 @@
 import { type Chart, COVERAGE, type CoveragePoint, type Way } from "../../../engine/coverage.js";
 import { divertsIn } from "../../../ink/diverts.js";
 import { meetingsOf } from "../commands/journey.js";
-import { choiceNamesAt, perStory } from "../commands/story/choices-seen.js";
+import { choiceNamesAt, memoizeByStory } from "../commands/story/choices-seen.js";
 import type { Content } from "../content/content.js";
 import { runsOf } from "../content/spans.js";
 import { siteLabel } from "../queries/names.js";
 
 // What an adventure holds, read from its files and not from play.
 
-export const divertsAt = perStory((_, json) => divertsIn(json));
+export const divertsAt = memoizeByStory((_, json) => divertsIn(json));
 
 function sitesOf({ manifest }: Content): string[] {
   return [...new Set([manifest.first, ...Object.keys(manifest.sites)])];

@@ -21,13 +21,13 @@ import { mustAsk } from "./settle.js";
 
 // What a hero does in a scene. `play` has already checked that each of these, but for a payment, a spell or a gift, is on offer.
 
-export function putDownOptional(turn: Turn): void {
+export function cancelOptionalTask(turn: Turn): void {
   if (turn.task?.kind === "cast") turn.hero.stance.readied = null;
   if (isOptional(turn.task)) turn.scene.agenda.shift();
 }
 
 /** The story has the first word on an attack against one of its own. */
-function setUpon(turn: Turn, creature: Creature): void {
+function attackCreature(turn: Turn, creature: Creature): void {
   const { fight } = turn.scene;
   mustBeFightable(turn, creature);
   turn.heroStruckFirst = true;
@@ -63,7 +63,7 @@ export const ACTING: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" |
     turn.record(`${turn.hero.name} thought better of it`);
     turn.choicesAreFresh = true;
     if (isAttack(turn.task)) turn.hero.stance.readied = null;
-    putDownOptional(turn);
+    cancelOptionalTask(turn);
   },
   leave(turn) {
     turn.record(`${turn.hero.name} made to leave`);
@@ -73,18 +73,18 @@ export const ACTING: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" |
   },
   attack(turn, { creature }) {
     turn.logOpenly(`${turn.hero.name} attacked ${mention(turn, turn.creature(creature))}`);
-    setUpon(turn, turn.creature(creature));
+    attackCreature(turn, turn.creature(creature));
   },
   finish: (turn, { creature }) => finishOff(turn, turn.creature(creature)),
   cast(turn, { spell, creature, ally, anyway }) {
-    putDownOptional(turn);
+    cancelOptionalTask(turn);
     const { fight } = turn.scene;
     if (!fight && turn.scene.agenda.length > 0) refuse("Settle what is asked first, and then cast.");
     const target = creature === undefined ? undefined : turn.creature(creature);
     const casting = { spell, target: target?.key ?? null, ...(ally && { ally }) };
     ready(turn, casting, anyway);
     if (fight && turn.hero.stance.intent === "flee") steer(turn, fight, "attack");
-    if (target && isStanding(target) && isHarmful(casting)) setUpon(turn, target);
+    if (target && isStanding(target) && isHarmful(casting)) attackCreature(turn, target);
     else if (!fight) turn.next({ kind: "cast" });
   },
   use(turn, { item }) {

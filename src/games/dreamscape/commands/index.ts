@@ -7,7 +7,7 @@ import type { State } from "../state.js";
 import { stateSchema } from "../state.js";
 import type { Turn } from "../turn.js";
 import { statusOf } from "../views/status.js";
-import { ACTING, putDownOptional } from "./acting.js";
+import { ACTING, cancelOptionalTask } from "./acting.js";
 import { advance } from "./advance.js";
 import { begin, restartLost } from "./begin.js";
 import { refuseEnded } from "./ending.js";
@@ -19,7 +19,7 @@ import { CREATURE_OVERRIDES } from "./overrides/creatures.js";
 import { EVENING } from "./overrides/evening.js";
 import { HERO_OVERRIDES } from "./overrides/heroes.js";
 import { promptOf } from "./prompt.js";
-import { mindRealCards } from "./real-cards.js";
+import { remindOfRealCards } from "./real-cards.js";
 import { CommandTurn, overrule } from "./retake.js";
 import type { Command, CommandOf, Setup } from "./schema.js";
 import { commandSchema, setupSchema } from "./schema.js";
@@ -52,7 +52,7 @@ function mustBeOnOffer(turn: Turn, { hero: _hero, ...command }: Command): void {
   const isOffered = (): boolean => sceneMoves(turn).some((move) => isDeepStrictEqual(move.command, command));
   if (isOffered()) return;
   // Picking another thing to do is as good as saying "never mind" first.
-  putDownOptional(turn);
+  cancelOptionalTask(turn);
   if (!isOffered())
     refuse(`That is not among ${turn.hero.name}'s moves just now. Pick one that is, or use an override.`);
 }
@@ -93,7 +93,7 @@ function finishTurn(turn: CommandTurn): void {
   // A command for another hero may be what takes the briefing down, and so puts this scene on the TV.
   if (dream.stage === "dream" && !turn.isOnStage) turn.for(dream.spotlight).catchUp();
   if (dream.cards === "real" && before.dream.cards === "real") {
-    mindRealCards(turn, before.dream, command.type !== "shuffle");
+    remindOfRealCards(turn, before.dream, command.type !== "shuffle");
   }
   turn.noteLaterStep();
 }

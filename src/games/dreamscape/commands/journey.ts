@@ -2,7 +2,7 @@ import { COVERAGE } from "../../../engine/coverage.js";
 import { refuse } from "../../../util/refusal.js";
 import { Content } from "../content/content.js";
 import { givenBy, runsOf, type Spans } from "../content/spans.js";
-import { castAs } from "../queries/creatures.js";
+import { nativeCreature } from "../queries/creatures.js";
 import { equip } from "../queries/gear.js";
 import { atEase, scenesPlayedBy } from "../queries/hero.js";
 import { siteLabel } from "../queries/names.js";
@@ -108,7 +108,7 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   dream.scenes.push(newScene(ids, site, value, cameBy, content.hash));
 
   const met = givenBy(meetings, value);
-  if (met) castAs(turn, met);
+  if (met) nativeCreature(turn, met);
   const telling = nextTelling(turn, site);
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
 
@@ -127,7 +127,7 @@ export function restartScene(turn: Turn): void {
   for (const each of turn.party) each.stance = atEase();
   if (turn.party.every(({ ending }) => ending)) return;
   const met = givenBy(latest.site(site).meetings, value);
-  if (met) castAs(turn, met);
+  if (met) nativeCreature(turn, met);
   const [telling, returns] = [turn.dream.tellings[site] ?? 1, (hero.visits[site] ?? 1) - 1];
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
 }

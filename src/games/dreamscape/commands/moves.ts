@@ -1,5 +1,5 @@
 import type { Move } from "../../../engine/game.js";
-import { allOf } from "../../../util/english.js";
+import { andList } from "../../../util/english.js";
 import { apparentId } from "../queries/gear.js";
 import { artsOf, isWounded } from "../queries/hero.js";
 import { filledIn, mention, siteLabel } from "../queries/names.js";
@@ -45,7 +45,7 @@ function paymentMoves(query: Query, owed: number): Moves {
   return [cheapest, ...others]
     .filter((cards) => cards.length > 0)
     .map((cards) => ({
-      label: `Pay with the ${allOf(cards.map(cardName))}`,
+      label: `Pay with the ${andList(cards.map(cardName))}`,
       command: { type: "pay", cards },
     }));
 }

@@ -1,4 +1,4 @@
-import { allOf, counted } from "../../../util/english.js";
+import { andList, counted } from "../../../util/english.js";
 import { cardName } from "../rules/cards.js";
 import type { Dream } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -15,7 +15,7 @@ function warnOfSeenCard(turn: Turn, before: Dream): void {
     );
 }
 
-export function mindRealCards(turn: Turn, before: Dream, mayHaveDrawn: boolean): void {
+export function remindOfRealCards(turn: Turn, before: Dream, mayHaveDrawn: boolean): void {
   const { deck, heroes } = turn.dream;
   const wasShuffled = deck.discards.length < before.deck.discards.length;
   if (mayHaveDrawn && wasShuffled) turn.aside("The pile has run out. Shuffle the discards to make a new one.");
@@ -33,5 +33,5 @@ export function mindRealCards(turn: Turn, before: Dream, mayHaveDrawn: boolean):
 
 /** "5 to Mira and 4 to Tobin" */
 export function dealOf({ heroes }: Dream): string {
-  return allOf(heroes.flatMap(({ name, hand }) => (hand.length > 0 ? [`${hand.length} to ${name}`] : [])));
+  return andList(heroes.flatMap(({ name, hand }) => (hand.length > 0 ? [`${hand.length} to ${name}`] : [])));
 }

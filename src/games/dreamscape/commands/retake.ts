@@ -11,7 +11,7 @@ import { ACTING } from "./acting.js";
 import { advance } from "./advance.js";
 import { CREATURE_OVERRIDES } from "./overrides/creatures.js";
 import { RULINGS } from "./prompt.js";
-import { mindRealCards } from "./real-cards.js";
+import { remindOfRealCards } from "./real-cards.js";
 import { type Command, type CommandOf, commandSchema } from "./schema.js";
 import { settle } from "./settle.js";
 
@@ -24,7 +24,7 @@ type Play = (state: State, command: Command, world: World) => Step<State>;
 const MOST_LATER_STEPS = 100;
 
 /** What a command was about, beyond its own words. A choice's number, or a creature's, may come to mean another. */
-function footingOf({ hero, scene, task }: Query, command: Command): string {
+function contextOf({ hero, scene, task }: Query, command: Command): string {
   const { type } = command;
   const answers = type in ACTING || RULINGS.includes(type);
   if (!answers && !(type in CREATURE_OVERRIDES) && type !== "call" && type !== "drift") return "";
@@ -72,14 +72,14 @@ export class CommandTurn extends Turn {
     const later: LaterStep = {
       command: { ...command, hero: before.hero.id },
       label: this.log.label ?? command.type,
-      footing: footingOf(before, command),
+      footing: contextOf(before, command),
       chance: [...this.#chanceBefore],
     };
     this.retake = retake.since.length < MOST_LATER_STEPS ? { ...retake, since: [...retake.since, later] } : null;
   }
 }
 
-function madeAgain(state: State, later: LaterStep, owner: Query, world: World, play: Play): Step<State> | undefined {
+function replay(state: State, later: LaterStep, owner: Query, world: World, play: Play): Step<State> | undefined {
   const { data: command } = commandSchema.safeParse(later.command);
   if (!command) return undefined;
   // These words were chosen for the other outcome, and would tell it.
@@ -89,7 +89,7 @@ function madeAgain(state: State, later: LaterStep, owner: Query, world: World, p
     const query = new Query(state.dream, world.library, command.hero);
     const same = (
       command.type === "choose" ? query.scene.choices.map((_, choice) => ({ ...command, choice })) : [command]
-    ).find((each) => footingOf(query, each) === later.footing);
+    ).find((each) => contextOf(query, each) === later.footing);
     // With the chance that it had, a step deals the same cards and leads to the same place.
     return same && play(state, same, { ...world, chance: new Chance(later.chance) });
   } catch (error) {
@@ -130,7 +130,7 @@ export function overrule(whole: CommandTurn, { outcome }: CommandOf<"overrule">,
 
   const [kept, dropped]: [string[], string[]] = [[], []];
   for (const later of retake.since) {
-    const step = madeAgain(state, later, owner, world, play);
+    const step = replay(state, later, owner, world, play);
     (step ? kept : dropped).push(later.label);
     if (step) take(step);
   }
@@ -161,7 +161,7 @@ export function overrule(whole: CommandTurn, { outcome }: CommandOf<"overrule">,
   if (kept.length > 0) turn.aside(`Kept, from after the card: ${kept.join("; ")}.`);
   if (dropped.length > 0)
     turn.aside(`Set aside, since it no longer follows: ${dropped.join("; ")}. Undo brings it back.`);
-  if (turn.dream.cards === "real" && before.cards === "real") mindRealCards(turn, before, false);
+  if (turn.dream.cards === "real" && before.cards === "real") remindOfRealCards(turn, before, false);
   Object.assign(whole.dream, turn.dream);
   whole.retake = state.retake;
   for (const step of [...steps, log.stepTo(state)]) whole.log.include(step);

@@ -12,7 +12,7 @@ import { askOf } from "./ask.js";
 import { damageFrom } from "./fight/blows.js";
 import type { Command, CommandOf } from "./schema.js";
 import { settle } from "./settle.js";
-import { perStory } from "./story/choices-seen.js";
+import { memoizeByStory } from "./story/choices-seen.js";
 import { tell } from "./story/tell.js";
 
 // Finds what harm a move would bring by trying it on a copy of the dream, so that no author has to mark their choices.
@@ -31,7 +31,7 @@ interface Harm {
 
 /** The knots of rules.ink that do harm, or run a tunnel that may. */
 const PERILS = ["fight", "ambush", "strike", "wound", "wound_all", "die", "each_hero"];
-const perilousAt = perStory((_, json) => waysInto(json, PERILS));
+const perilousAt = memoizeByStory((_, json) => waysInto(json, PERILS));
 
 /** Where the story takes up a move. */
 function entranceFor({ scene }: Query, command: Command): string | undefined {

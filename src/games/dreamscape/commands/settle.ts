@@ -1,4 +1,4 @@
-import { allOf } from "../../../util/english.js";
+import { andList } from "../../../util/english.js";
 import { refuse } from "../../../util/refusal.js";
 import { mark } from "../content/marks.js";
 import { removeHeld } from "../queries/gear.js";
@@ -26,7 +26,7 @@ export function playCard(turn: Turn, card: Card): { outcome: Outcome; sum: strin
   turn.cards = cards;
   turn.turnUp(card, result.flips);
   const played = `${turn.hero.name} played the ${cardName(card)}`;
-  const turned = result.flips.length > 0 ? `, and turned up the ${allOf(result.flips.map(cardName))}` : "";
+  const turned = result.flips.length > 0 ? `, and turned up the ${andList(result.flips.map(cardName))}` : "";
   turn.logCard(played, `${played} for ${meansName(attempt.ability)}${turned}`);
   if (brittle.length === 0) return { outcome: result.outcome, sum: sumOf(result) };
   const outcome = failureWith(card);
@@ -66,7 +66,7 @@ function breakBrittle(turn: Turn, { brittle }: Ask): void {
   turn.broken = brittle;
   if (brittle.length === 0) return;
   for (const held of brittle) removeHeld(turn.hero, held);
-  turn.say(`Just when you need it most, you feel the ${allOf(brittle.map(({ name }) => name))} fall to pieces.`);
+  turn.say(`Just when you need it most, you feel the ${andList(brittle.map(({ name }) => name))} fall to pieces.`);
 }
 
 /** Gives the waiting action its outcome, and all that follows from it. */

@@ -2,7 +2,7 @@ import { mention } from "../queries/names.js";
 import { isDreaming, isUp, type Query } from "../query.js";
 import type { Fight, Hero, Task } from "../state.js";
 import type { Turn } from "../turn.js";
-import { putDownOptional } from "./acting.js";
+import { cancelOptionalTask } from "./acting.js";
 import { isPinned } from "./bonuses.js";
 import { hasEnded } from "./ending.js";
 import { callOff, endFight } from "./fight/ends.js";
@@ -35,7 +35,7 @@ export function takeOver(turn: Turn): void {
   if (task.kind === "first-aid") task.ally ??= awaited.id;
   if (ANYONES.includes(task.kind)) task.hero = hero.id;
   else if (scene.fight) takeTurnNow(turn, scene.fight);
-  else turn.asEach([awaited], () => putDownOptional(turn));
+  else turn.asEach([awaited], () => cancelOptionalTask(turn));
 }
 
 function cutOut(turn: Turn): void {

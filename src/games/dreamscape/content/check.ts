@@ -1,5 +1,5 @@
 import type { Folder } from "../../../engine/editions.js";
-import { allOf, nearestTo } from "../../../util/english.js";
+import { andList, nearestTo } from "../../../util/english.js";
 import type { Fault } from "../../../util/faults.js";
 import { fileNamed, leavesItsFolder } from "../../../util/paths.js";
 import type { Draft, YamlDraft } from "../../../util/yaml.js";
@@ -70,8 +70,8 @@ export function manifestFaults(yaml: YamlDraft<Manifest>, folder: Folder, vocabu
           faultAt([...path, span], `"${span}" is not a span of card values. Write one like 1-3, within 1 to 10.`),
         );
       } else if (twice.length > 0) {
-        const which = twice.length > 1 ? `values ${allOf(twice.map(String))} are` : `value ${twice[0]} is`;
-        const where = allOf([...new Set(twice.map((value) => covered.get(value) ?? "")), span]);
+        const which = twice.length > 1 ? `values ${andList(twice.map(String))} are` : `value ${twice[0]} is`;
+        const where = andList([...new Set(twice.map((value) => covered.get(value) ?? "")), span]);
         faults.push(faultAt([...path, span], `The ${which} given twice here: ${where} overlap. Make the spans meet.`));
       }
       isClear &&= values.length > 0;
@@ -98,7 +98,7 @@ export function manifestFaults(yaml: YamlDraft<Manifest>, folder: Folder, vocabu
     const gaps = checkSpans(row, "a site", "chart", id);
     if (gaps.length > 0) {
       faults.push(
-        faultAt(["chart", id], `From ${id}, nothing is given for ${allOf(gaps)}. Cover 1 to 10, with no gap.`),
+        faultAt(["chart", id], `From ${id}, nothing is given for ${andList(gaps)}. Cover 1 to 10, with no gap.`),
       );
     }
   }

@@ -1,5 +1,5 @@
-import { type CodeLine, recoded } from "../../../ink/code.js";
-import { allOf, isOneSlip, nearestTo } from "../../../util/english.js";
+import { type CodeLine, replaceInCode } from "../../../ink/code.js";
+import { andList, isTypoOf, nearestTo } from "../../../util/english.js";
 import { OUTCOMES } from "../rules/attempt.js";
 import { isActionChoice } from "./tags.js";
 
@@ -60,7 +60,7 @@ function failsOnMishap({ missing }: Switch): boolean {
 export function withMishapsFailing(lines: readonly CodeLine[]): string {
   const texts = lines.map(({ text }) => text);
   function recode(line: CodeLine, pattern: RegExp, code: string): void {
-    texts[line.number - 1] = recoded(line, pattern, () => code);
+    texts[line.number - 1] = replaceInCode(line, pattern, () => code);
   }
   for (const { open, branches } of partialSwitchesIn(lines).filter(failsOnMishap)) {
     recode(open, /\boutcome(?=\s*:\s*$)/g, "outcome == success");
@@ -132,7 +132,7 @@ class Follower {
       const written = (target ?? call)?.split(".").at(-1) ?? "";
       // A misspelt knot has a fault of its own.
       const isKnown = !target || this.#starts.has(written);
-      const name = isKnown ? written : ([...this.#starts.keys()].find((each) => isOneSlip(written, each)) ?? written);
+      const name = isKnown ? written : ([...this.#starts.keys()].find((each) => isTypoOf(written, each)) ?? written);
       if (seen.has(name)) return false;
       seen.add(name);
       return (this.#starts.get(name) ?? []).some(({ lines, index }) => this.looksAfter(lines, index, seen, isCalled));
@@ -146,8 +146,8 @@ export function outcomeWarnings(files: readonly (readonly CodeLine[])[]): { line
   return files.map((lines) => [
     ...partialSwitchesIn(lines).map((each) => {
       const effect = failsOnMishap(each) ? ", so a mishap is told as a failure" : "";
-      const branches = allOf(each.missing.map((outcome) => `- ${outcome}:`));
-      const message = `This outcome has no branch for ${allOf(each.missing)}${effect}. Add ${branches} or - else:`;
+      const branches = andList(each.missing.map((outcome) => `- ${outcome}:`));
+      const message = `This outcome has no branch for ${andList(each.missing)}${effect}. Add ${branches} or - else:`;
       return { line: each.open.number, message };
     }),
     ...lines.flatMap((line, index) => {

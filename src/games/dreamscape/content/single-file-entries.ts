@@ -2,7 +2,7 @@ import * as z from "zod";
 import { idOf, idSchema } from "../../../engine/manifest.js";
 import type { CodeLine } from "../../../ink/code.js";
 import { tagValue } from "../../../ink/marks.js";
-import { isOneSlip } from "../../../util/english.js";
+import { isTypoOf } from "../../../util/english.js";
 import type { Fault } from "../../../util/faults.js";
 import { checked } from "../../../util/input.js";
 import { messageOf, Refusal } from "../../../util/refusal.js";
@@ -88,7 +88,7 @@ function introducedBy({ bare }: Line, { meaning }: Section, assignments: readonl
 
 /** A rat and a bat are two creatures, but a ghoul and a goul are probably one. */
 function isSlipFor(written: string, meant: string): boolean {
-  return written !== meant && written[0] === meant[0] && !/\d/.test(written + meant) && isOneSlip(written, meant);
+  return written !== meant && written[0] === meant[0] && !/\d/.test(written + meant) && isTypoOf(written, meant);
 }
 
 function stock(section: Section, lines: readonly Line[], { faults, warnings }: Complaints): object {
@@ -111,7 +111,7 @@ function stock(section: Section, lines: readonly Line[], { faults, warnings }: C
       const [, key = "", colon, value = ""] = /^\s*([^\s:]*)\s*(:?)(.*)/.exec(each) ?? [];
       const [written, ...parts] = partsOf(tagValue([`${tag}:${value}`], tag) ?? "", section);
       const isRight = key.toLowerCase() === tag;
-      if (!written || !(isRight || (parts.length > 0 && isOneSlip(key.toLowerCase(), tag)))) continue;
+      if (!written || !(isRight || (parts.length > 0 && isTypoOf(key.toLowerCase(), tag)))) continue;
       if (!isRight) faults.push(faultOn(line, `"${key}" is not a tag. Did you mean "${tag}"?`));
       else if (!colon) faults.push(faultOn(line, `This tag needs a colon: # ${tag}: ${value.trim()}`));
       add(line, written.replace(/^["“]|["”]$/g, ""), parts);

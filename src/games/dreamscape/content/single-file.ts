@@ -2,7 +2,7 @@ import type { Folder } from "../../../engine/editions.js";
 import { codeLinesOf } from "../../../ink/code.js";
 import { gather, isRules } from "../../../ink/includes.js";
 import { tagsIn, tagValue } from "../../../ink/marks.js";
-import { isOneSlip } from "../../../util/english.js";
+import { isTypoOf } from "../../../util/english.js";
 import type { Fault } from "../../../util/faults.js";
 import { LIMITS } from "../../../util/limits.js";
 import { fileNamed } from "../../../util/paths.js";
@@ -42,7 +42,7 @@ function hasAction({ kind, tags }: Line): boolean {
     const words = tag.toLowerCase().match(/\p{L}+/gu) ?? [];
     const ours = [DIFFICULTIES, MEANS].filter((list: readonly string[]) => words.some((word) => list.includes(word)));
     if (kind === "choice" && (/^\s*action\s*:/i.test(tag) || ours.length === 2)) return true;
-    return ours.length > 0 && (words[0] === "action" || isOneSlip(words[0] ?? "", "action"));
+    return ours.length > 0 && (words[0] === "action" || isTypoOf(words[0] ?? "", "action"));
   });
 }
 

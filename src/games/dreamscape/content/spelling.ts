@@ -1,4 +1,4 @@
-import { type CodeLine, codeLinesOf, recoded } from "../../../ink/code.js";
+import { type CodeLine, codeLinesOf, replaceInCode } from "../../../ink/code.js";
 import type { Complain } from "../../../util/faults.js";
 import { entryOf } from "../../../util/input.js";
 import { CALLS, ENTRANCES, type Meaning, VARIABLES } from "./calls.js";
@@ -29,7 +29,7 @@ export function parametersOf({ bare }: CodeLine): string[] {
 
 function withPlainNames(line: CodeLine, { rulesNames, ownNames }: Speller): string {
   if (line.code.startsWith("INCLUDE")) return line.text;
-  return recoded(line, NAMES, ([name]) => {
+  return replaceInCode(line, NAMES, ([name]) => {
     const small = name.toLowerCase();
     const isEntrance = Object.hasOwn(ENTRANCES, small) || small.startsWith("notes_");
     if (isEntrance) return ownNames.has(small) && ownNames.has(name) ? name : small;
@@ -54,7 +54,7 @@ function spelt(written: string, meaning: Meaning | undefined, line: CodeLine, sp
 function withPlainArguments(line: CodeLine, speller: Speller): string {
   if (line.kind === "heading") return line.text;
   const calls: { name: string; place: number }[] = [];
-  return recoded(line, ARGUMENTS, ({ 0: token, 1: name = "", index }) => {
+  return replaceInCode(line, ARGUMENTS, ({ 0: token, 1: name = "", index }) => {
     const call = calls.at(-1);
     if (token.endsWith("(")) calls.push({ name, place: 0 });
     else if (token === ")") calls.pop();
@@ -79,8 +79,12 @@ function withPlainComparisons(lines: readonly CodeLine[], speller: Speller): str
     }
     const like = (subject: string, value: string): string => spelt(value, entryOf(subjects, subject), line, speller);
     const subject = line.kind === "branch" ? (line.block?.condition ?? "") : "";
-    if (Object.hasOwn(subjects, subject)) return recoded(line, BRANCH, ([value]) => like(subject, value));
-    return recoded(line, COMPARISON, ([, left = "", sign, right = ""]) => like(right, left) + sign + like(left, right));
+    if (Object.hasOwn(subjects, subject)) return replaceInCode(line, BRANCH, ([value]) => like(subject, value));
+    return replaceInCode(
+      line,
+      COMPARISON,
+      ([, left = "", sign, right = ""]) => like(right, left) + sign + like(left, right),
+    );
   });
 }
 

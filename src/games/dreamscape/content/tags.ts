@@ -2,7 +2,7 @@ import type { CodeLine } from "../../../ink/code.js";
 import { tagsIn, tagValue } from "../../../ink/marks.js";
 import { nearestTo, oneOf } from "../../../util/english.js";
 import { wordFrom } from "../../../util/input.js";
-import { complaintOf, Refusal } from "../../../util/refusal.js";
+import { errorsOf, Refusal } from "../../../util/refusal.js";
 import { ABILITIES } from "../rules/abilities.js";
 import { type Action, DIFFICULTIES, MEANS, parseAction } from "../rules/actions.js";
 
@@ -35,13 +35,13 @@ export function actionComplaints(written: string): string[] {
   if (MEANS.some((means) => means === difficulty.toLowerCase()) && nearestTo(ability, DIFFICULTIES)) {
     return [`The difficulty comes first. Write "${ability} ${difficulty}".`];
   }
-  if (!ability) return complaintOf(() => parseAction(action));
+  if (!ability) return errorsOf(() => parseAction(action));
   const words = [
     () => wordFrom(DIFFICULTIES, difficulty, "a difficulty"),
     () => wordFrom(MEANS, ability, "an ability"),
     () => wordFrom(ABILITIES, against ?? ABILITIES[0], "an ability"),
-  ].flatMap(complaintOf);
-  return words.length > 0 ? words : complaintOf(() => parseAction(action));
+  ].flatMap(errorsOf);
+  return words.length > 0 ? words : errorsOf(() => parseAction(action));
 }
 
 const TAG_NAMES = ["action", "anytime", "seems"];
@@ -72,7 +72,7 @@ export function tagComplaints({ kind, label, content }: CodeLine): { faults: str
     else if (meant !== name) faults.push(`"${written}" is not a tag. Did you mean "${meant}"?`);
     else if (words && !colon) faults.push(`This tag needs a colon: # ${name}: ${words}`);
     if (meant === "action") faults.push(...actionComplaints(words));
-    if (meant === "seems" && !words.includes("{")) faults.push(...complaintOf(() => readTags([`seems:${words}`])));
+    if (meant === "seems" && !words.includes("{")) faults.push(...errorsOf(() => readTags([`seems:${words}`])));
   }
   if (own.filter((tag) => tagValue([tag], "action") !== undefined).length > 1) {
     faults.push("A choice can be only one action. Remove a tag, and ask for the second card with -> test(...) ->.");

@@ -1,5 +1,5 @@
 import { idOf, idSchema } from "../../../engine/manifest.js";
-import { isOneSlip, nearestTo, unknownWord } from "../../../util/english.js";
+import { isTypoOf, nearestTo, unknownWord } from "../../../util/english.js";
 import type { YamlDraft } from "../../../util/yaml.js";
 import { ABILITIES } from "../rules/abilities.js";
 import { DIFFICULTIES, MEANS } from "../rules/actions.js";
@@ -105,7 +105,7 @@ export class Vocabulary {
     // The name may well be in the part of adventure.yaml that could not be read. A setting that no length gives is 0.
     const isUnsure = this.yaml.isUnsure(home) || (isInner && this.yaml.faults.length > 0) || meaning === "a setting";
     // An ending need not be listed, so only the smallest slip is taken for one.
-    if (meaning === "an ending" && !(meant && isOneSlip(idOf(word), meant) && this.yaml.draft?.endings?.[meant]))
+    if (meaning === "an ending" && !(meant && isTypoOf(idOf(word), meant) && this.yaml.draft?.endings?.[meant]))
       return [];
     if (meant) return [`"${word}" is not ${meaning}. Did you mean "${meant}"?`];
     if (isUnsure) return [];

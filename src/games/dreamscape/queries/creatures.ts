@@ -59,7 +59,7 @@ export function traitsOf({ content, length }: Query, kind: string): Traits {
 }
 
 /** The creature that a story names. One that no arrival value brought is made now. */
-export function castAs(query: Query, kind: string): Creature {
+export function nativeCreature(query: Query, kind: string): Creature {
   const found = nativeOf(query, kind);
   if (found) return found;
   const origin = { kind, name: null, native: true, grown: isReturn(query) };

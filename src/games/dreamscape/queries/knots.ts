@@ -15,6 +15,6 @@ export function hasKnot(query: Query, knot: string): boolean {
 }
 
 /** Whether the author wrote this knot. A story with no `hub` or `after_fight` is compiled with an empty one. */
-export function writes(query: Query, knot: string): boolean {
+export function hasOwnKnot(query: Query, knot: string): boolean {
   return query.content.story(fileOf(query)).outline.some((section) => section.knot === knot);
 }

@@ -1,4 +1,4 @@
-import { allOf } from "../../../util/english.js";
+import { andList } from "../../../util/english.js";
 import { PAST, type PastField } from "../content/roster.js";
 import { OWN_STOP } from "../content/sentence.js";
 import type { Hero } from "../state.js";
@@ -26,7 +26,7 @@ export function pastInWords(hero: Hero | undefined, key: string, nameOf: (marked
   if (!hero) return SOMEONES[field];
   const typed = hero.past[field];
   if (field !== "foes") return typed;
-  const tonight = allOf([...new Set(hero.beaten.map(nameOf))]);
+  const tonight = andList([...new Set(hero.beaten.map(nameOf))]);
   if (NOBODY.test(typed)) return tonight || "nobody";
   return tonight ? `${typed}${OWN_STOP.test(typed) ? " And" : ", and"} ${tonight}` : typed;
 }

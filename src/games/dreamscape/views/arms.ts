@@ -1,4 +1,4 @@
-import { allOf, signed, thatApply } from "../../../util/english.js";
+import { andList, compact, signed } from "../../../util/english.js";
 import type { Command } from "../commands/schema.js";
 import { guardAt, weaponAt } from "../queries/gear.js";
 import type { Query } from "../query.js";
@@ -16,7 +16,7 @@ export function inHand({ hero, scene: { range } }: Query): string {
   const weapon = weaponAt(hero, range);
   const { shield } = guardAt(hero, range);
   const swung = weapon?.held ? `the ${weapon.held.name} (${signed(weapon.bonus)})` : weapon && "no weapon";
-  return allOf(thatApply(swung ?? "no weapon that reaches", shield && `the ${shield.name} (shield ${shield.shield})`));
+  return andList(compact(swung ?? "no weapon that reaches", shield && `the ${shield.name} (shield ${shield.shield})`));
 }
 
 export function gearLostBy({ hero, scene: { range } }: Query, command: Command): string | undefined {
@@ -30,5 +30,5 @@ export function gearLostBy({ hero, scene: { range } }: Query, command: Command):
   if (!closes) return undefined;
   const kept = heldAt(hero, shifted(range, -1));
   const lost = new Set(heldAt(hero, range).filter((held) => !kept.includes(held)));
-  return lost.size > 0 ? `loses the use of ${allOf([...lost].map(({ name }) => `the ${name}`))}` : undefined;
+  return lost.size > 0 ? `loses the use of ${andList([...lost].map(({ name }) => `the ${name}`))}` : undefined;
 }

@@ -1,4 +1,4 @@
-import { capitalised, counted, thatApply } from "../../../util/english.js";
+import { capitalised, compact, counted } from "../../../util/english.js";
 import type { Traits } from "../content/manifest.js";
 import { spellPointsLeft } from "../queries/creatures.js";
 import { creatureLabel } from "../queries/names.js";
@@ -22,7 +22,7 @@ export interface CreatureView extends Scores {
 
 export function traitsInWords(traits: Traits): string[] {
   const { spell, shoots, paralysis, drains, escapeAt, escapeIs } = traits;
-  return thatApply(
+  return compact(
     spell && `${spell.name}, ${spell.damage} damage`,
     shoots && `attacks as far as ${shoots} range`,
     paralysis && `paralysis: ${paralysis.minutes} minutes at ${paralysis.damage} damage`,

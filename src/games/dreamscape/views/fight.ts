@@ -1,4 +1,4 @@
-import { capitalised, thatApply } from "../../../util/english.js";
+import { capitalised, compact } from "../../../util/english.js";
 import { askOf, attemptOf } from "../commands/ask.js";
 import { isPinned } from "../commands/bonuses.js";
 import { damageTo } from "../commands/fight/blows.js";
@@ -110,5 +110,5 @@ function danger(query: Query): string | undefined {
 
 export function warningsOf(query: Query): string[] {
   const { fight } = query.scene;
-  return thatApply(fight && hopelessness(query, fight), danger(query));
+  return compact(fight && hopelessness(query, fight), danger(query));
 }

@@ -1,5 +1,5 @@
 import type { Recap } from "../../../engine/game.js";
-import { allOf, counted, sentences, uncapitalised } from "../../../util/english.js";
+import { andList, counted, sentences, uncapitalised } from "../../../util/english.js";
 import { askOf } from "../commands/ask.js";
 import { travellersIn } from "../commands/journey.js";
 import { dealOf } from "../commands/real-cards.js";
@@ -34,7 +34,7 @@ function forNarrator(query: Query): string {
     return creatureLabel(query, creature) + state;
   });
   const losses = lossesOf(hero);
-  const lost = losses.length > 0 && `Now has ${allOf(losses)}.`;
+  const lost = losses.length > 0 && `Now has ${andList(losses)}.`;
   if (hero.ending) return sentences(`${hero.name}: ${whereIs(query)}.`, lost);
   return sentences(
     `${hero.name}: ${whereIs(query)}${pending ? `, ${pending}` : ""}.`,
@@ -42,7 +42,7 @@ function forNarrator(query: Query): string {
     tellsScene(query) &&
       hero.trail.length > 1 &&
       `This journey: ${hero.trail.map((site) => siteLabel(query, site)).join(" › ")}.`,
-    tellsScene(query) && company.length > 0 && `There: ${allOf(company)}.`,
+    tellsScene(query) && company.length > 0 && `There: ${andList(company)}.`,
     `Holds ${hero.hand.length} of ${counted(hero.handSize, "card")}.`,
     gear.length + bonuses.length > 0 && `Has ${[...gear, ...bonuses].map(({ text }) => text).join("; ")}.`,
     lost,
@@ -58,7 +58,9 @@ function forPlayers(query: Query): string {
     (creature) => creature.presence === "shown" && (isStanding(creature) || scene.fight),
   );
   const company =
-    seen.length > 0 ? `, ${scene.fight ? "fighting" : "with"} ${allOf(seen.map((each) => mention(query, each)))}` : "";
+    seen.length > 0
+      ? `, ${scene.fight ? "fighting" : "with"} ${andList(seen.map((each) => mention(query, each)))}`
+      : "";
   const lost = hero.handSize - hero.hand.length;
   const [gear, asked] = [believedGear(query), askedOf(query)];
   return sentences(

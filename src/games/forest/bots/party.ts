@@ -6,7 +6,7 @@ import { offersOf } from "../commands/moves.js";
 import { lifeGiven } from "../commands/ritual.js";
 import type { Command, CommandOf } from "../commands/schema.js";
 import { reckoningOf } from "../commands/settling.js";
-import { Journey } from "../query.js";
+import { Query } from "../query.js";
 import { RANKS, type Skill } from "../rules/skills.js";
 import type { Character, State } from "../state.js";
 
@@ -27,7 +27,7 @@ function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item
 
 /** The whole table of players. Beyond its hunch it knows only what lies face up: no need, no bet, no card ahead. */
 export class Party implements Bot<State, Command> {
-  #journey!: Journey;
+  #query!: Query;
   #offered: Command[] = [];
   /** The skill settled on for this card, and those that Second Sight has shown to be wrong. */
   #plan: { card: number; skill: Skill | null; wrong: Skill[] } = { card: 0, skill: null, wrong: [] };
@@ -39,13 +39,13 @@ export class Party implements Bot<State, Command> {
   ) {}
 
   choose(state: State, library: Library): Command {
-    this.#journey = new Journey(state, library);
-    this.#offered = offersOf(this.#journey).map(({ command }) => command);
+    this.#query = new Query(state, library);
+    this.#offered = offersOf(this.#query).map(({ command }) => command);
     if (this.#plan.card !== state.turned) this.#plan = { card: state.turned, skill: null, wrong: [] };
     if (state.stage === "gathering") return this.#gather();
     const fallen = state.players.find(({ fate }) => fate === "fallen");
     if (fallen) return { type: "linger", player: fallen.id };
-    const { phase } = this.#journey;
+    const { phase } = this.#query;
     if (phase === "betting") return this.#bet();
     if (phase === "choosing") return this.#face();
     return (phase === "result" ? this.#answer() : phase === "settled" && this.#rest()) || CONTINUE;
@@ -61,7 +61,7 @@ export class Party implements Bot<State, Command> {
 
   /** Ready-made players put their characters back and pick at random, so that every ability gets its games. */
   #gather(): Command {
-    const { players, party } = this.#journey.state;
+    const { players, party } = this.#query.state;
     const unsettled = players.filter(({ id, name }) => name === "" && !this.#hasPicked.has(id));
     const held = party.find(({ player }) => unsettled.some(({ id }) => id === player));
     if (held) return { type: "put-back", character: held.id };
@@ -72,7 +72,7 @@ export class Party implements Bot<State, Command> {
   }
 
   #believed(wrong: readonly Skill[] = []): Skill {
-    const open = this.#journey.encounter.approaches.filter(({ skill }) => !wrong.includes(skill));
+    const open = this.#query.encounter.approaches.filter(({ skill }) => !wrong.includes(skill));
     const [suited, ...others] = open.toSorted((one, other) => one.need - other.need).map(({ skill }) => skill);
     return this.hunch(suited as Skill, others, this.chance);
   }
@@ -84,17 +84,17 @@ export class Party implements Bot<State, Command> {
 
   /** Someone who can take the worst that a miss costs. */
   #isSturdy({ life }: Character): boolean {
-    return life > this.#journey.house.miss.most;
+    return life > this.#query.house.miss.most;
   }
 
   #rankOf(character: Character, skill: Skill): number {
-    return standingOf(this.#journey, character, skill)?.rank ?? 0;
+    return standingOf(this.#query, character, skill)?.rank ?? 0;
   }
 
   /** The highest rank among those who would survive a miss; failing that, whoever has the most life. */
   #volunteer(skill: Skill): Character | undefined {
     const able = this.#all("attempt").flatMap((each) =>
-      each.skill === skill ? [this.#journey.character(each.character)] : [],
+      each.skill === skill ? [this.#query.character(each.character)] : [],
     );
     return best(
       able,
@@ -103,11 +103,11 @@ export class Party implements Bot<State, Command> {
   }
 
   #face(): Command {
-    const { encounter, ahead } = this.#journey;
+    const { encounter, ahead } = this.#query;
     this.#plan.skill ??= this.#believed(this.#plan.wrong);
     const actor = this.#volunteer(this.#plan.skill);
     const isRisky = !actor || !this.#isSturdy(actor);
-    const isPotion = this.#journey.book.loot(encounter.bypass.item).heals !== undefined;
+    const isPotion = this.#query.content.loot(encounter.bypass.item).heals !== undefined;
     const way =
       (isRisky || !isPotion ? this.#first("bypass") : undefined) ?? (isRisky ? this.#first("skip") : undefined);
     const mask = !encounter.mask && (isRisky || ahead.length === 0) ? this.#first("mask") : undefined;
@@ -121,38 +121,38 @@ export class Party implements Bot<State, Command> {
 
   /** Epic is what gets past a wrong guess, so boosts go to whoever they would make Epic. */
   #boost(actor: Character, skill: Skill): Command | undefined {
-    const { encounter } = this.#journey;
+    const { encounter } = this.#query;
     if (this.#rankOf(actor, skill) >= RANKS.epic) return undefined;
     const song = this.#all("song").find((each) => each.character === actor.id && each.skill === skill);
     if (song && this.#rankOf(actor, skill) === RANKS.great && !actor.status) return song;
-    const bard = this.#journey.able("ballad");
+    const bard = this.#query.able("ballad");
     return bard && bard !== actor && this.#isSturdy(bard) && !encounter.ballad ? this.#first("ballad") : undefined;
   }
 
   #answer(): Command | undefined {
-    const journey = this.#journey;
-    const played = journey.encounter.attempt?.counters ?? [];
+    const query = this.#query;
+    const played = query.encounter.attempt?.counters ?? [];
     const harmWith = (counters: typeof played): number => {
-      const { losses, status, finds } = reckoningOf(journey, counters);
-      const lost = losses.map(({ character, life }) => life + (life >= journey.character(character).life ? 20 : 0));
+      const { losses, status, finds } = reckoningOf(query, counters);
+      const lost = losses.map(({ character, life }) => life + (life >= query.character(character).life ? 20 : 0));
       return lost.reduce((sum, life) => sum + life, 0) + (status ? 1 : 0) - 3 * finds.length;
     };
     const harm = harmWith(played);
     // The Aegis is kept for a death or the last card. Anything else is used when it helps.
     const worthOf = (counter: (typeof played)[number]): number =>
-      harm - harmWith([...played, counter]) - (counter === "shelter" && journey.ahead.length > 0 ? 15 : 0);
+      harm - harmWith([...played, counter]) - (counter === "shelter" && query.ahead.length > 0 ? 15 : 0);
     const counter = best(this.#all("counter"), (each) => worthOf(each.with));
-    const isGrave = harm > 20 || (harm > 1 && journey.ahead.length < 3);
+    const isGrave = harm > 20 || (harm > 1 && query.ahead.length < 3);
     if (counter && worthOf(counter.with) > 0 && (counter.with !== "shelter" || !this.#first("second-sight")))
       return counter;
     if (!isGrave || !this.#first("second-sight")) return undefined;
-    this.#plan = { ...this.#plan, skill: null, wrong: [journey.encounter.attempt?.skill as Skill] };
+    this.#plan = { ...this.#plan, skill: null, wrong: [query.encounter.attempt?.skill as Skill] };
     return this.#first("second-sight");
   }
 
   #rest(): Command | undefined {
-    const { living, house } = this.#journey;
-    const lifeOf = ({ character }: { character: string }): number => this.#journey.character(character).life;
+    const { living, house } = this.#query;
+    const lifeOf = ({ character }: { character: string }): number => this.#query.character(character).life;
     const frail = living.filter((character) => !this.#isSturdy(character));
     const cure = best([...this.#all("herbs"), ...this.#all("drink")], (each) => -lifeOf(each));
     const missing = living.reduce((sum, { life }) => sum + Math.min(3, house.life - life), 0);
@@ -165,8 +165,8 @@ export class Party implements Bot<State, Command> {
 
   /** The dead are raised at the Post's door, or as soon as the Sorcerer might not live to do it. */
   #raise(): Command | undefined {
-    const { state, ahead } = this.#journey;
-    const sorcerer = this.#journey.able("arcane-ritual");
+    const { state, ahead } = this.#query;
+    const sorcerer = this.#query.able("arcane-ritual");
     if (state.ritual) return lifeGiven(state.ritual) > 0 ? this.#first("raise") : { type: "ritual" };
     return sorcerer && (ahead.length === 0 || !this.#isSturdy(sorcerer)) ? this.#first("ritual") : undefined;
   }

@@ -1,17 +1,17 @@
 import { isAlive } from "../query.js";
 import type { Turn } from "../turn.js";
 import { turnUpNextCard } from "./arriving.js";
-import { mindTheEnd, reachThePost } from "./ending.js";
+import { endIfAllFallen, reachThePost } from "./ending.js";
 import { takeFavouriteQuest } from "./gathering.js";
 import { isLaid, layTheRest } from "./laying.js";
 import { offersOf } from "./moves.js";
 import { proposalsAmong } from "./proposals.js";
-import { mindTheRitual } from "./ritual.js";
+import { updateRitual } from "./ritual.js";
 import { answersOf, readTheResult, settle } from "./settling.js";
-import { mindTheShades, sealAnyBet } from "./shades.js";
+import { sealAnyBet, updateShades } from "./shades.js";
 
 /** Continue passes every offer, and makes for the party whatever choice it has not made. It never decides a player's fate. */
-export function carryOn(turn: Turn): void {
+export function continueOn(turn: Turn): void {
   const { state, phase, ahead } = turn;
   if (state.stage === "gathering") takeFavouriteQuest(turn);
   else if (!isLaid(state)) layTheRest(turn);
@@ -23,7 +23,7 @@ export function carryOn(turn: Turn): void {
 }
 
 /** An override may have taken away someone, or something, that the encounter was counting on. */
-function mindTheEncounter(turn: Turn): void {
+function repairEncounter(turn: Turn): void {
   if (turn.phase === null || turn.phase === "settled") return;
   const { encounter, living, state } = turn;
   const { attempt, silenced } = encounter;
@@ -42,12 +42,12 @@ function mindTheEncounter(turn: Turn): void {
 export function advance(turn: Turn): void {
   const { state } = turn;
   if (state.stage !== "gathering") {
-    mindTheEncounter(turn);
+    repairEncounter(turn);
     if (turn.phase === "result" && answersOf(turn).length === 0) settle(turn);
     for (const character of state.party) if (!isAlive(character)) character.status = null;
-    mindTheEnd(turn);
-    mindTheShades(turn);
-    mindTheRitual(turn);
+    endIfAllFallen(turn);
+    updateShades(turn);
+    updateRitual(turn);
   }
   if (state.proposals.length === 0) return;
   state.proposals = proposalsAmong(state, offersOf(turn)).map(({ player, decision }) => ({ player, decision }));

@@ -1,7 +1,7 @@
 import { COVERAGE } from "../../../engine/coverage.js";
-import { Book } from "../content/content.js";
+import { Content } from "../content/content.js";
 import type { Reading } from "../content/reading.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { arrivalBy, type Side } from "../rules/path.js";
 import type { State } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -11,13 +11,13 @@ function sideOf({ path }: State, card: number): Side {
 }
 
 /** This runs ink the first time, so it is for playing a command, and never for moves or views. */
-export function readingHere({ book, card, state }: Journey): Reading {
-  return book.reading(card.encounter, sideOf(state, state.turned - 1), state.quest ?? "");
+export function readingHere({ content, card, state }: Query): Reading {
+  return content.reading(card.encounter, sideOf(state, state.turned - 1), state.quest ?? "");
 }
 
 /** An edited book takes over between encounters, unless it has lost something that this game uses. */
 function takeUpLatestBook({ state, library }: Turn): void {
-  const { hash, manifest, house } = Book.of(library.latest());
+  const { hash, manifest, house } = Content.of(library.latest());
   const used: [string[], object][] = [
     [state.cards.map(({ encounter }) => encounter), manifest.encounters],
     [state.party.map(({ id }) => id), house.characters],
@@ -31,7 +31,7 @@ function takeUpLatestBook({ state, library }: Turn): void {
 export function faceTheCard(turn: Turn): void {
   turn.withdrawResult();
   takeUpLatestBook(turn);
-  const { state, book, card } = turn;
+  const { state, content, card } = turn;
   const { scene, approaches, bypass } = readingHere(turn);
   const side = sideOf(state, state.turned - 1);
   Object.assign(state, { stage: "journey", scouting: false, news: [], proposals: [] });
@@ -44,7 +44,7 @@ export function faceTheCard(turn: Turn): void {
     bypass: { item: bypass.item, label: bypass.label },
     ...{ ballad: false, mask: false, picks: {}, bet: null, silenced: null, attempt: null },
   };
-  turn.log.heading(`${book.encounter(card.encounter).title}, from the ${side}`);
+  turn.log.heading(`${content.encounter(card.encounter).title}, from the ${side}`);
   turn.read(scene);
   turn.log.reached(COVERAGE.scene, card.encounter);
 }

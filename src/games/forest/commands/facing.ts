@@ -1,6 +1,6 @@
 import { capitalised, signed } from "../../../util/english.js";
 import type { Approach } from "../content/reading.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { ABILITY_WORDS } from "../rules/abilities.js";
 import { boosted, RANKS, rankName, type Skill } from "../rules/skills.js";
 import { STATUSES } from "../rules/statuses.js";
@@ -19,14 +19,14 @@ function rankOf({ base, boosts }: Pick<Attempt, "base" | "boosts">): number {
 }
 
 /** How a character would stand in a skill, with whatever has been declared. Nothing but the Mask grants a skill. */
-export function standingOf(journey: Journey, character: Character, skill: Skill): Standing | undefined {
-  const { encounter, house } = journey;
-  const ownRank = journey.ownRank(character, skill);
+export function standingOf(query: Query, character: Character, skill: Skill): Standing | undefined {
+  const { encounter, house } = query;
+  const ownRank = query.ownRank(character, skill);
   // The Mask is not wasted on someone who is Great already.
   const masked = encounter.mask && ownRank !== RANKS.great;
   const base = masked ? RANKS.great : ownRank;
   if (base === undefined) return undefined;
-  const singer = encounter.ballad ? journey.able("ballad") : undefined;
+  const singer = encounter.ballad ? query.able("ballad") : undefined;
   const bound = singer && singer !== character ? singer.id : null;
   const status = character.status && STATUSES[character.status.id].skill === skill ? character.status.id : null;
   const boosts = [
@@ -45,8 +45,8 @@ export function standingInWords({ base, boosts, rank, masked }: Standing): strin
   return boosts.length > 0 ? `${rankName(rank)} (${parts.join(", ")})` : parts.join();
 }
 
-export function approachBy(journey: Journey, skill: Skill): Approach {
-  return readingHere(journey).approaches.find((each) => each.skill === skill) as Approach;
+export function approachBy(query: Query, skill: Skill): Approach {
+  return readingHere(query).approaches.find((each) => each.skill === skill) as Approach;
 }
 
 /** The party is committed. From here the choice stands, unless the Shades or Second Sight undo it. */
@@ -84,29 +84,29 @@ export function getPast(turn: Turn, mark: Extract<Card["mark"], "bypassed" | "sk
   turn.log.reached("encounters", mark);
 }
 
-function attemptOffers(journey: Journey): Offer[] {
-  const { encounter, living } = journey;
+function attemptOffers(query: Query): Offer[] {
+  const { encounter, living } = query;
   const candidates = living.filter(({ id }) => id === (encounter.silenced ?? id));
   return encounter.approaches.flatMap(({ skill }) =>
     candidates.flatMap((character) => {
-      const standing = standingOf(journey, character, skill);
+      const standing = standingOf(query, character, skill);
       if (!standing) return [];
-      const label = `${journey.subject(character)} tries ${skill} at ${standingInWords(standing)}`;
+      const label = `${query.subject(character)} tries ${skill} at ${standingInWords(standing)}`;
       return [decision(label, { type: "attempt", character: character.id, skill }, character.player)];
     }),
   );
 }
 
-function aidOffers(journey: Journey): Offer[] {
-  const { encounter, state, book, living } = journey;
+function aidOffers(query: Query): Offer[] {
+  const { encounter, state, content, living } = query;
   const { bypass, ballad, mask: isWorn } = encounter;
-  const [singer, mask, compass] = [journey.able("ballad"), journey.artefact("prowess"), journey.artefact("passage")];
+  const [singer, mask, compass] = [query.able("ballad"), query.artefact("prowess"), query.artefact("passage")];
   const offers: Offer[] = [];
   if (state.loot.includes(bypass.item))
-    offers.push(decision(`Spend the ${book.loot(bypass.item).name}`, { type: "bypass" }));
-  if (compass) offers.push(decision(`Skip this with the ${book.loot(compass).name}`, { type: "skip" }));
+    offers.push(decision(`Spend the ${content.loot(bypass.item).name}`, { type: "bypass" }));
+  if (compass) offers.push(decision(`Skip this with the ${content.loot(compass).name}`, { type: "skip" }));
   if (mask) {
-    const label = `${isWorn ? "Take off" : "Put on"} the ${book.loot(mask).name}`;
+    const label = `${isWorn ? "Take off" : "Put on"} the ${content.loot(mask).name}`;
     offers.push({ by: "anyone", label, command: { type: "mask", on: !isWorn } });
   }
   if (singer && living.length > 1) {
@@ -116,9 +116,9 @@ function aidOffers(journey: Journey): Offer[] {
   return offers;
 }
 
-export function facingOffers(journey: Journey): Offer[] {
-  if (journey.phase !== "choosing") return [];
-  return [...attemptOffers(journey), ...(journey.encounter.silenced ? [] : aidOffers(journey))];
+export function facingOffers(query: Query): Offer[] {
+  if (query.phase !== "choosing") return [];
+  return [...attemptOffers(query), ...(query.encounter.silenced ? [] : aidOffers(query))];
 }
 
 export const FACING: HandlersFor<"attempt" | "bypass" | "skip" | "mask" | "ballad"> = {
@@ -129,16 +129,18 @@ export const FACING: HandlersFor<"attempt" | "bypass" | "skip" | "mask" | "balla
   bypass(turn) {
     const { item, result } = readingHere(turn).bypass;
     giveUp(turn, item);
-    getPast(turn, "bypassed", `The party spends the ${turn.book.loot(item).name}`);
+    getPast(turn, "bypassed", `The party spends the ${turn.content.loot(item).name}`);
     turn.read(result.passage);
   },
   skip(turn) {
     const compass = turn.artefact("passage") as string;
     giveUp(turn, compass);
-    getPast(turn, "skipped", `The ${turn.book.loot(compass).name} finds a way past, and is spent`);
+    getPast(turn, "skipped", `The ${turn.content.loot(compass).name} finds a way past, and is spent`);
   },
   mask(turn, { on }) {
-    turn.record(`The ${turn.book.loot(turn.artefact("prowess") as string).name} is ${on ? "brought out" : "put away"}`);
+    turn.record(
+      `The ${turn.content.loot(turn.artefact("prowess") as string).name} is ${on ? "brought out" : "put away"}`,
+    );
     turn.encounter.mask = on;
   },
   ballad(turn, { on }) {

@@ -46,12 +46,12 @@ export function giveUp({ state }: Turn, loot: string): void {
 
 /** With no name, it is a random item that the party lacks. */
 export function findItem(turn: Turn, named: string | null): void {
-  const { lackedItems, book, chance, state } = turn;
+  const { lackedItems, content, chance, state } = turn;
   const item = named ?? (lackedItems.length > 0 ? chance.pick(lackedItems) : null);
   if (item === null) turn.announce("The party already has one of everything");
-  else if (state.loot.includes(item)) turn.announce(`The party already has the ${book.loot(item).name}`);
+  else if (state.loot.includes(item)) turn.announce(`The party already has the ${content.loot(item).name}`);
   else {
     state.loot.push(item);
-    turn.announce(`The party gains the ${book.loot(item).name}`);
+    turn.announce(`The party gains the ${content.loot(item).name}`);
   }
 }

@@ -1,8 +1,8 @@
-import { allOf, counted, isNameTaken } from "../../../util/english.js";
+import { andList, counted, isNameTaken } from "../../../util/english.js";
 import { named, wordFrom } from "../../../util/input.js";
 import { refuse } from "../../../util/refusal.js";
 import { LARGEST_PARTY, SMALLEST_PARTY } from "../content/house.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { ABILITY_WORDS, type Ability } from "../rules/abilities.js";
 import type { Player } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
@@ -11,7 +11,7 @@ import { decision, type Offer, onwards, own } from "./offer.js";
 import type { Setup } from "./schema.js";
 
 /** Two or three players may take two characters each. */
-export function mostCharacters({ state }: Journey): number {
+export function mostCharacters({ state }: Query): number {
   return state.players.length * 2 <= LARGEST_PARTY ? 2 : 1;
 }
 
@@ -19,12 +19,12 @@ export function isReadyMade({ name }: Player): boolean {
   return name === "";
 }
 
-export function freeCallings({ house, state }: Journey): string[] {
+export function freeCallings({ house, state }: Query): string[] {
   return Object.keys(house.characters).filter((id) => !state.party.some((character) => character.id === id));
 }
 
-export function enlist({ state, book, house }: Turn, player: string, id: string, chosen?: Ability): void {
-  const { name, abilities } = book.calling(id);
+export function enlist({ state, content, house }: Turn, player: string, id: string, chosen?: Ability): void {
+  const { name, abilities } = content.calling(id);
   const ability = wordFrom(abilities, chosen ?? abilities[0], `one of the ${name}'s abilities`);
   if (state.party.some((character) => character.id === id)) refuse(`There is only one ${name}. Pick someone else.`);
   state.party.push({
@@ -92,31 +92,31 @@ function fillTheParty(turn: Turn): void {
 }
 
 /** What taking a quest would decide for players who are still choosing. */
-export function warningOfUnpicked(journey: Journey): string | null {
-  const names = journey.state.players.flatMap(({ id, name }) =>
-    name && journey.charactersOf(id).length === 0 ? [name] : [],
+export function warningOfUnpicked(query: Query): string | null {
+  const names = query.state.players.flatMap(({ id, name }) =>
+    name && query.charactersOf(id).length === 0 ? [name] : [],
   );
   if (names.length === 0) return null;
-  return `Still choosing: ${allOf(names)}. Going on now gives ${names.length > 1 ? "each" : "them"} a free character.`;
+  return `Still choosing: ${andList(names)}. Going on now gives ${names.length > 1 ? "each" : "them"} a free character.`;
 }
 
 export function takeQuest(turn: Turn, id: string): void {
-  const { state, book, house, chance } = turn;
-  const { title, grants, paragraph } = book.quest(id);
+  const { state, content, house, chance } = turn;
+  const { title, grants, paragraph } = content.quest(id);
   turn.log.heading(title);
   fillTheParty(turn);
   const length = house.paths[state.difficulty][state.party.length - SMALLEST_PARTY];
-  const dealt = chance.shuffled(Object.keys(book.manifest.encounters)).slice(0, length);
+  const dealt = chance.shuffled(Object.keys(content.manifest.encounters)).slice(0, length);
   state.cards = dealt.map((encounter) => ({ encounter, scouted: false, mark: null }));
   Object.assign(state, { stage: "laying", quest: id, loot: [grants], news: [] });
-  turn.read(book.framed(paragraph, { quest: id }));
-  turn.announce(`The party has the ${book.loot(grants).name}`);
+  turn.read(content.framed(paragraph, { quest: id }));
+  turn.announce(`The party has the ${content.loot(grants).name}`);
   if (state.difficulty === "easy" && state.extra !== "none") {
     findItem(turn, turn.lackedItems.includes(state.extra) ? state.extra : null);
   }
 }
 
-export function votesFor({ state }: Journey, quest: string): string[] {
+export function votesFor({ state }: Query, quest: string): string[] {
   return state.proposals.flatMap(({ player, decision: wish }) =>
     wish.type === "quest" && wish.quest === quest ? [player] : [],
   );
@@ -124,48 +124,48 @@ export function votesFor({ state }: Journey, quest: string): string[] {
 
 /** Chance breaks a tie, and picks for a party that has not voted. */
 export function takeFavouriteQuest(turn: Turn): void {
-  const quests = Object.keys(turn.book.manifest.quests);
+  const quests = Object.keys(turn.content.manifest.quests);
   const most = Math.max(...quests.map((quest) => votesFor(turn, quest).length));
   takeQuest(turn, turn.chance.pick(quests.filter((quest) => votesFor(turn, quest).length === most)));
 }
 
-export function picksFor(journey: Journey, player: string): Offer[] {
-  const { book } = journey;
-  const held = journey.charactersOf(player);
+export function picksFor(query: Query, player: string): Offer[] {
+  const { content } = query;
+  const held = query.charactersOf(player);
   // With room for one, picking another is changing your mind.
-  const within = held.length < 2 ? freeCallings(journey) : [];
+  const within = held.length < 2 ? freeCallings(query) : [];
   const takes = [...held.map(({ id }) => id), ...within].flatMap((character) =>
-    book
+    content
       .calling(character)
       .abilities.filter((ability) => !held.some((each) => each.id === character && each.ability === ability))
       .map((ability) => {
-        const label = `${journey.playerName(player)}: ${book.calling(character).name} with ${ABILITY_WORDS[ability].name}`;
+        const label = `${query.playerName(player)}: ${content.calling(character).name} with ${ABILITY_WORDS[ability].name}`;
         return own(player, label, { type: "take", player, character, ability });
       }),
   );
   const returns = held.map(({ id }) =>
-    own(player, `Put back the ${book.calling(id).name}`, { type: "put-back", character: id }),
+    own(player, `Put back the ${content.calling(id).name}`, { type: "put-back", character: id }),
   );
   return [...takes, ...returns];
 }
 
-export function gatheringOffers(journey: Journey): Offer[] {
-  const { state, book } = journey;
+export function gatheringOffers(query: Query): Offer[] {
+  const { state, content } = query;
   if (state.stage !== "gathering") return [];
   const hasVotes = state.proposals.some(({ decision: wish }) => wish.type === "quest");
   const which = hasVotes ? "the quest with most votes" : "a random quest";
   return [
     onwards(`Start with ${counted(Math.max(1, state.players.length), "player")}, on ${which}`),
-    ...Object.entries(book.manifest.quests).map(([quest, { title }]) => decision(title, { type: "quest", quest })),
-    ...state.players.flatMap(({ id }) => picksFor(journey, id)),
+    ...Object.entries(content.manifest.quests).map(([quest, { title }]) => decision(title, { type: "quest", quest })),
+    ...state.players.flatMap(({ id }) => picksFor(query, id)),
   ];
 }
 
 export const GATHERING: HandlersFor<"take" | "put-back" | "quest"> = {
   take(turn, { player, character, ability }) {
-    const { state, book } = turn;
+    const { state, content } = turn;
     turn.record(
-      `${turn.playerName(player)} takes the ${book.calling(character).name}, with ${ABILITY_WORDS[ability].name}`,
+      `${turn.playerName(player)} takes the ${content.calling(character).name}, with ${ABILITY_WORDS[ability].name}`,
     );
     const isReplaced = (each: { id: string; player: string }): boolean =>
       each.id === character || (each.player === player && mostCharacters(turn) === 1);
@@ -174,7 +174,7 @@ export const GATHERING: HandlersFor<"take" | "put-back" | "quest"> = {
   },
   "put-back"(turn, { character }) {
     turn.record(
-      `${turn.playerName(turn.character(character).player)} puts back the ${turn.book.calling(character).name}`,
+      `${turn.playerName(turn.character(character).player)} puts back the ${turn.content.calling(character).name}`,
     );
     turn.state.party = turn.state.party.filter(({ id }) => id !== character);
   },

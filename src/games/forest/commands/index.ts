@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { klona } from "klona/json";
-import { handle } from "../../../engine/commands.js";
 import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
+import { stepOf } from "../../../engine/turn.js";
 import { refuse } from "../../../util/refusal.js";
 import type { State } from "../state.js";
 import { type HandlersFor, Turn } from "../turn.js";
-import { advance, carryOn } from "./advance.js";
+import { continueOn } from "./advance.js";
 import { faceTheCard } from "./arriving.js";
 import { FACING } from "./facing.js";
 import { GATHERING, seatPlayers, takeQuest } from "./gathering.js";
@@ -20,7 +20,7 @@ import { type Command, isOverride, type Setup } from "./schema.js";
 import { SETTLING } from "./settling.js";
 import { SHADES } from "./shades.js";
 
-const HANDLERS: HandlersFor<Command["type"]> = {
+export const COMMANDS: HandlersFor<Command["type"]> = {
   ...GATHERING,
   ...LAYING,
   ...FACING,
@@ -30,7 +30,7 @@ const HANDLERS: HandlersFor<Command["type"]> = {
   ...SHADES,
   ...PARTY_OVERRIDES,
   ...STORY_OVERRIDES,
-  continue: carryOn,
+  continue: continueOn,
   propose(turn, { player, decision }) {
     const { state } = turn;
     state.proposals = state.proposals.filter((proposal) => proposal.player !== player);
@@ -54,7 +54,7 @@ export function begin(setup: Setup, world: World): Step<State> {
   turn.record("The table is set");
   seatPlayers(turn, setup);
   if (quest) takeQuest(turn, quest);
-  return turn.step;
+  return stepOf(turn);
 }
 
 function mustBeOnOffer(turn: Turn, command: Command): void {
@@ -63,13 +63,11 @@ function mustBeOnOffer(turn: Turn, command: Command): void {
   refuse("That is not among the moves just now. Pick one that is, or use an override.");
 }
 
-export function play(state: State, command: Command, world: World): Step<State> {
+export function startTurn(state: State, command: Command, world: World): Turn {
   const said = command.type === "propose" || command.type === "join" ? state.said : null;
   const turn = new Turn(klona({ ...state, passage: [], said }), world);
   if (!isOverride(command)) mustBeOnOffer(turn, command);
-  handle(HANDLERS, turn, command);
-  advance(turn);
-  return turn.step;
+  return turn;
 }
 
 /** An encounter that has yet to be settled is read out again. */

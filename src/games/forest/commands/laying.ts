@@ -1,4 +1,4 @@
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { laidAtRandom, openSteps } from "../rules/path.js";
 import type { State } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
@@ -19,7 +19,7 @@ export function layTheRest(turn: Turn): void {
   state.path = [...laidAtRandom(state.path, wholeLength(state), chance)];
 }
 
-export function layingOffers({ state }: Journey): Offer[] {
+export function layingOffers({ state }: Query): Offer[] {
   if (state.stage !== "laying") return [];
   const what = state.path.length < state.cards.length ? "a card" : "the Finishing Post";
   const steps = openSteps(state.path, wholeLength(state));

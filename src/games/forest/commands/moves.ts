@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Move } from "../../../engine/game.js";
 import { memoize } from "../../../util/memoize.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { Turn } from "../turn.js";
 import { facingOffers } from "./facing.js";
 import { gatheringOffers } from "./gathering.js";
@@ -14,7 +14,7 @@ import type { Command, Decision } from "./schema.js";
 import { settlingOffers } from "./settling.js";
 import { bettingOffers, fateOffers } from "./shades.js";
 
-function walkingOffers({ phase, ahead }: Journey): Offer[] {
+function walkingOffers({ phase, ahead }: Query): Offer[] {
   return phase === "settled" ? [onwards(ahead.length > 0 ? "Turn up the next card" : "Reach the Finishing Post")] : [];
 }
 
@@ -30,20 +30,20 @@ const CHAPTERS = [
   fateOffers,
 ];
 
-function workOutOffers(journey: Journey): Offer[] {
-  return CHAPTERS.flatMap((offers) => offers(journey));
+function workOutOffers(query: Query): Offer[] {
+  return CHAPTERS.flatMap((offers) => offers(query));
 }
 
 const standingOffers = memoize(workOutOffers);
 
 /** A turn is still changing. Anything else is asked again and again, by each seat's moves and each screen. */
-export function offersOf(journey: Journey): Offer[] {
-  return journey instanceof Turn ? workOutOffers(journey) : standingOffers(journey);
+export function offersOf(query: Query): Offer[] {
+  return query instanceof Turn ? workOutOffers(query) : standingOffers(query);
 }
 
 /** The Narrator enters a bet that the Shades have agreed, and so has no use for each Shade's own pick. */
-export function narratorsOffers(journey: Journey): Offer[] {
-  return offersOf(journey).filter(({ command }) => command.type !== "bet" || command.player === undefined);
+export function narratorsOffers(query: Query): Offer[] {
+  return offersOf(query).filter(({ command }) => command.type !== "bet" || command.player === undefined);
 }
 
 export function asMove({ label, command }: Offer): Move<Command> {
@@ -51,11 +51,11 @@ export function asMove({ label, command }: Offer): Move<Command> {
 }
 
 /** What a player can do, or propose, in their own right. Another player's proposal never changes these. */
-export function playersMoves(journey: Journey, player: string): Move<Command>[] {
-  const { state } = journey;
+export function playersMoves(query: Query, player: string): Move<Command>[] {
+  const { state } = query;
   const proposed = state.proposals.find((proposal) => proposal.player === player)?.decision;
   const isLiving = state.players.some(({ id, fate }) => id === player && fate === "living");
-  return offersOf(journey).flatMap((offer): Move<Command>[] => {
+  return offersOf(query).flatMap((offer): Move<Command>[] => {
     if (offer.by === "player" ? offer.player === player : offer.by === "anyone" && isLiving)
       return [{ label: offer.asked ?? offer.label, command: offer.command }];
     if (!mayPropose(state, player, offer)) return [];
@@ -66,6 +66,6 @@ export function playersMoves(journey: Journey, player: string): Move<Command>[] 
   });
 }
 
-export function hostsOffers(journey: Journey): Offer[] {
-  return offersOf(journey).filter(({ by }) => by === "host" || by === "party");
+export function hostsOffers(query: Query): Offer[] {
+  return offersOf(query).filter(({ by }) => by === "host" || by === "party");
 }

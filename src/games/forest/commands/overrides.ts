@@ -1,3 +1,4 @@
+import { tell } from "../../../engine/narration.js";
 import { capitalised, counted, oneOf, paragraphsOf } from "../../../util/english.js";
 import { filled } from "../../../util/input.js";
 import { refuse } from "../../../util/refusal.js";
@@ -70,11 +71,11 @@ export const PARTY_OVERRIDES: HandlersFor<
   },
   give(turn, { loot }) {
     mustHaveSetOut(turn);
-    turn.announce(`The party has the ${turn.book.loot(loot).name}`);
+    turn.announce(`The party has the ${turn.content.loot(loot).name}`);
     turn.state.loot = [...new Set([...turn.state.loot, loot])];
   },
   lose(turn, { loot }) {
-    turn.announce(`The party is without the ${turn.book.loot(loot).name}`);
+    turn.announce(`The party is without the ${turn.content.loot(loot).name}`);
     giveUp(turn, loot);
   },
 };
@@ -98,12 +99,12 @@ export const STORY_OVERRIDES: HandlersFor<
   },
   replace(turn, { encounter }) {
     mustHaveSetOut(turn);
-    const { state, book, phase, ahead } = turn;
+    const { state, content, phase, ahead } = turn;
     const isHere = phase !== null && phase !== "settled";
     const card = isHere
       ? turn.card
       : (!turn.isOver && ahead[0]) || refuse("There is no card left to change. Undo to go back to one.");
-    const { title } = book.encounter(encounter);
+    const { title } = content.encounter(encounter);
     turn.record(
       `The Narrator changes ${isHere ? "this" : "the next"} card`,
       `Made ${isHere ? "this" : "the next"} card ${title}`,
@@ -128,7 +129,10 @@ export const STORY_OVERRIDES: HandlersFor<
     turn.record(text ? "The Narrator speaks" : "Back to the scene");
     if (!text) return;
     turn.state.said = paragraphsOf(text);
-    turn.tell(turn.state.said.map((line) => ({ text: line, aloud: true })));
+    tell(
+      turn,
+      turn.state.said.map((line) => ({ text: line, aloud: true })),
+    );
   },
   settings(turn, { type: _type, ...changes }) {
     const { state } = turn;

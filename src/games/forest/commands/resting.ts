@@ -1,5 +1,5 @@
 import { capitalised, counted } from "../../../util/english.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { SKILLS } from "../rules/skills.js";
 import { isBad, statusFor, statusInWords } from "../rules/statuses.js";
 import type { Character } from "../state.js";
@@ -15,52 +15,52 @@ function isAfflicted({ status }: Character): boolean {
   return status !== null && isBad(status.id);
 }
 
-function healingOffers(journey: Journey): Offer[] {
-  const { living, house, book, items } = journey;
+function healingOffers(query: Query): Offer[] {
+  const { living, house, content, items } = query;
   const hurt = living.filter(({ life }) => life < house.life);
   const ailing = living.filter((character) => hurt.includes(character) || isAfflicted(character));
-  const [amulet, herbalist] = [journey.artefact("mending"), journey.able("herb-lore")];
-  const draughts = items.filter((item) => book.loot(item).heals);
+  const [amulet, herbalist] = [query.artefact("mending"), query.able("herb-lore")];
+  const draughts = items.filter((item) => content.loot(item).heals);
   return [
     ...draughts.flatMap((item) =>
       hurt.map((each) =>
-        decision(`Give the ${book.loot(item).name} to ${journey.nameOf(each)}`, {
+        decision(`Give the ${content.loot(item).name} to ${query.nameOf(each)}`, {
           type: "drink",
           item,
           character: each.id,
         }),
       ),
     ),
-    ...(amulet && ailing.length > 0 ? [decision(`Use the ${book.loot(amulet).name}`, { type: "mend" })] : []),
+    ...(amulet && ailing.length > 0 ? [decision(`Use the ${content.loot(amulet).name}`, { type: "mend" })] : []),
     ...(herbalist
       ? ailing.map((each) =>
-          own(herbalist.player, `Herb Lore on ${journey.nameOf(each)}`, { type: "herbs", character: each.id }),
+          own(herbalist.player, `Herb Lore on ${query.nameOf(each)}`, { type: "herbs", character: each.id }),
         )
       : []),
   ];
 }
 
-function songOffers(journey: Journey): Offer[] {
-  const singer = journey.able("rousing-song");
+function songOffers(query: Query): Offer[] {
+  const singer = query.able("rousing-song");
   if (!singer) return [];
-  return journey.living.flatMap((character) =>
-    SKILLS.filter((skill) => journey.ownRank(character, skill)).map((skill) => {
-      const label = `Rousing Song: ${journey.nameOf(character)} becomes ${statusInWords(statusFor(skill, 1))}`;
+  return query.living.flatMap((character) =>
+    SKILLS.filter((skill) => query.ownRank(character, skill)).map((skill) => {
+      const label = `Rousing Song: ${query.nameOf(character)} becomes ${statusInWords(statusFor(skill, 1))}`;
       return own(singer.player, label, { type: "song", character: character.id, skill });
     }),
   );
 }
 
-function scoutingOffers(journey: Journey): Offer[] {
-  const { state, ahead, living } = journey;
-  const scout = state.scouting ? living.find(({ ability }) => ability === "scout-ahead") : journey.able("scout-ahead");
+function scoutingOffers(query: Query): Offer[] {
+  const { state, ahead, living } = query;
+  const scout = state.scouting ? living.find(({ ability }) => ability === "scout-ahead") : query.able("scout-ahead");
   if (!scout || ahead.length === 0) return [];
   if (!state.scouting) return [own(scout.player, "Scout Ahead", { type: "scout" })];
   return ahead.length >= SCOUTED ? [own(scout.player, "Swap the next two cards", { type: "swap" })] : [];
 }
 
-export function restingOffers(journey: Journey): Offer[] {
-  return journey.isAtRest ? [...healingOffers(journey), ...songOffers(journey), ...scoutingOffers(journey)] : [];
+export function restingOffers(query: Query): Offer[] {
+  return query.isAtRest ? [...healingOffers(query), ...songOffers(query), ...scoutingOffers(query)] : [];
 }
 
 /** Heals, clears a bad status, and says what came of it. */
@@ -72,13 +72,13 @@ function tend(turn: Turn, character: Character, amount: number): string {
 
 export const RESTING: HandlersFor<"drink" | "mend" | "herbs" | "song" | "scout" | "swap"> = {
   drink(turn, { item, character: id }) {
-    const [character, { name, heals = 0 }] = [turn.character(id), turn.book.loot(item)];
+    const [character, { name, heals = 0 }] = [turn.character(id), turn.content.loot(item)];
     giveUp(turn, item);
     turn.announce(`${turn.subject(character)} drinks the ${name}, and heals ${heal(turn, character, heals)}`);
   },
   mend(turn) {
     const amulet = turn.artefact("mending") as string;
-    const { name, heals = 0 } = turn.book.loot(amulet);
+    const { name, heals = 0 } = turn.content.loot(amulet);
     giveUp(turn, amulet);
     turn.announce(`The ${name} is spent: each survivor heals ${heals}, and sheds any bad status`);
     for (const character of turn.living) turn.record(`By the ${name}, ${tend(turn, character, heals)}`);

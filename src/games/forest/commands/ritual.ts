@@ -1,5 +1,5 @@
-import { allOf } from "../../../util/english.js";
-import { isAlive, type Journey } from "../query.js";
+import { andList } from "../../../util/english.js";
+import { isAlive, type Query } from "../query.js";
 import type { Character, State } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
 import { spendUse } from "./fortunes.js";
@@ -14,67 +14,67 @@ export function lifeGiven({ gifts }: Ritual): number {
 }
 
 /** Only a player with nobody left is asked, and they may have come to that since the Ritual was prepared. */
-function mustConsent(journey: Journey, { character }: Ritual): boolean {
-  return journey.player(journey.character(character).player).fate !== "living";
+function mustConsent(query: Query, { character }: Ritual): boolean {
+  return query.player(query.character(character).player).fate !== "living";
 }
 
 /** The Ritual as it is drawn up, for everyone to see. */
-export function ritualInWords(journey: Journey, ritual: Ritual): string[] {
-  const raised = journey.character(ritual.character);
-  const name = journey.playerName(raised.player);
+export function ritualInWords(query: Query, ritual: Ritual): string[] {
+  const raised = query.character(ritual.character);
+  const name = query.playerName(raised.player);
   const gifts = Object.entries(ritual.gifts).flatMap(([id, life]) =>
-    life > 0 ? [`${life} from the ${journey.book.calling(id).name}`] : [],
+    life > 0 ? [`${life} from the ${query.content.calling(id).name}`] : [],
   );
   const answer =
     ritual.willing === null ? `Waiting for ${name} to agree` : `${name} ${ritual.willing ? "is willing" : "refuses"}`;
   return [
-    `The Ritual would raise ${journey.nameOf(raised)} with ${lifeGiven(ritual)} life${gifts.length > 0 ? `: ${allOf(gifts)}` : ""}`,
-    ...(mustConsent(journey, ritual) ? [answer] : []),
+    `The Ritual would raise ${query.nameOf(raised)} with ${lifeGiven(ritual)} life${gifts.length > 0 ? `: ${andList(gifts)}` : ""}`,
+    ...(mustConsent(query, ritual) ? [answer] : []),
   ];
 }
 
-function giftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Offer[] {
-  return journey.living.flatMap((donor) => {
+function giftOffers(query: Query, sorcerer: Character, ritual: Ritual): Offer[] {
+  return query.living.flatMap((donor) => {
     const given = ritual.gifts[donor.id] ?? 0;
-    const canGiveMore = given < donor.life - 1 && lifeGiven(ritual) < journey.house.life;
+    const canGiveMore = given < donor.life - 1 && lifeGiven(ritual) < query.house.life;
     return [...(given > 0 ? [given - 1] : []), ...(canGiveMore ? [given + 1] : [])].map((life) =>
-      own(sorcerer.player, `${journey.subject(donor)} gives ${life}`, { type: "gift", character: donor.id, life }),
+      own(sorcerer.player, `${query.subject(donor)} gives ${life}`, { type: "gift", character: donor.id, life }),
     );
   });
 }
 
-function draftOffers(journey: Journey, sorcerer: Character, ritual: Ritual): Offer[] {
-  const raised = journey.character(ritual.character);
-  const name = journey.playerName(raised.player);
+function draftOffers(query: Query, sorcerer: Character, ritual: Ritual): Offer[] {
+  const raised = query.character(ritual.character);
+  const name = query.playerName(raised.player);
   const answer = (willing: boolean): Offer => ({
     ...own(raised.player, `${name} ${willing ? "is willing" : "refuses"} to be raised`, { type: "consent", willing }),
     asked: willing ? "Yes, raise me" : "No, leave me be",
   });
-  const work = own(sorcerer.player, `Raise ${journey.nameOf(raised)} with ${lifeGiven(ritual)} life`, {
+  const work = own(sorcerer.player, `Raise ${query.nameOf(raised)} with ${lifeGiven(ritual)} life`, {
     type: "raise",
   });
-  const isAsked = mustConsent(journey, ritual);
+  const isAsked = mustConsent(query, ritual);
   const willing = isAsked ? ritual.willing : true;
   // The Narrator can ask aloud, and so need not wait for a phone to agree.
   const workable: Offer[] = willing ? [work] : willing === null ? [{ ...work, by: "console" }] : [];
   return [
     ...(lifeGiven(ritual) > 0 ? workable : []),
-    ...giftOffers(journey, sorcerer, ritual),
+    ...giftOffers(query, sorcerer, ritual),
     ...(isAsked ? [true, false].filter((is) => is !== willing).map(answer) : []),
     own(sorcerer.player, "Call off the Ritual", { type: "ritual" }),
   ];
 }
 
-export function ritualOffers(journey: Journey): Offer[] {
-  const { state, living } = journey;
-  const sorcerer = journey.able("arcane-ritual");
-  if (!sorcerer || !journey.isAtRest) return [];
-  if (state.ritual) return draftOffers(journey, sorcerer, state.ritual);
+export function ritualOffers(query: Query): Offer[] {
+  const { state, living } = query;
+  const sorcerer = query.able("arcane-ritual");
+  if (!sorcerer || !query.isAtRest) return [];
+  if (state.ritual) return draftOffers(query, sorcerer, state.ritual);
   if (living.every(({ life }) => life === 1)) return [];
   return state.party
     .filter((character) => !isAlive(character))
     .map((fallen) =>
-      own(sorcerer.player, `Arcane Ritual: raise the ${journey.book.calling(fallen.id).name}`, {
+      own(sorcerer.player, `Arcane Ritual: raise the ${query.content.calling(fallen.id).name}`, {
         type: "ritual",
         character: fallen.id,
       }),
@@ -82,7 +82,7 @@ export function ritualOffers(journey: Journey): Offer[] {
 }
 
 /** Donors keep at least 1, whatever has happened to them since they were asked. */
-export function mindTheRitual(turn: Turn): void {
+export function updateRitual(turn: Turn): void {
   const { state, living } = turn;
   const { ritual } = state;
   if (!ritual) return;

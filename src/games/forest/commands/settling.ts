@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { allOf, capitalised } from "../../../util/english.js";
-import type { Journey } from "../query.js";
+import { andList, capitalised } from "../../../util/english.js";
+import type { Query } from "../query.js";
 import { ABILITY_WORDS } from "../rules/abilities.js";
 import { COUNTERS, type Counter, type Loss, type Reckoning, reckon } from "../rules/reckoning.js";
 import { type Margin, marginOf, rankName } from "../rules/skills.js";
@@ -13,37 +13,37 @@ import { decision, type Offer, onwards, own } from "./offer.js";
 
 // Between the reading of a result and its settling, nothing is paid. So Second Sight has nothing to pay back.
 
-function attemptOf({ encounter }: Journey): Attempt {
+function attemptOf({ encounter }: Query): Attempt {
   return encounter.attempt as Attempt;
 }
 
 /** What the result that has been read will come to, with these counters. */
-export function reckoningOf(journey: Journey, counters: readonly Counter[] = attemptOf(journey).counters): Reckoning {
-  const { character, skill, bound, haunt, result } = attemptOf(journey);
+export function reckoningOf(query: Query, counters: readonly Counter[] = attemptOf(query).counters): Reckoning {
+  const { character, skill, bound, haunt, result } = attemptOf(query);
   const { shortfall, effect } = result as NonNullable<Attempt["result"]>;
-  const [actor, others] = [journey.character(character), journey.living.filter(({ id }) => id !== character)];
-  const reckoning = reckon({ actor, others, skill, shortfall, effect, bound, haunt, counters }, journey.house);
-  return { ...reckoning, theft: reckoning.theft && journey.items.length > 0 };
+  const [actor, others] = [query.character(character), query.living.filter(({ id }) => id !== character)];
+  const reckoning = reckon({ actor, others, skill, shortfall, effect, bound, haunt, counters }, query.house);
+  return { ...reckoning, theft: reckoning.theft && query.items.length > 0 };
 }
 
-export function lossesInWords(journey: Journey, losses: readonly Loss[]): string[] {
+export function lossesInWords(query: Query, losses: readonly Loss[]): string[] {
   const struck = losses.flatMap(({ character: id, life, cause }) => {
     if (cause === "long way") return [];
-    const character = journey.character(id);
+    const character = query.character(id);
     const why = { outcome: "", guarding: " steps in and", ballad: ", bound by the Ballad," }[cause];
     const isSoftened =
-      cause === "outcome" && character.ability === "thick-skin" && attemptOf(journey).haunt !== "silencing";
+      cause === "outcome" && character.ability === "thick-skin" && attemptOf(query).haunt !== "silencing";
     // Every paragraph walks on, since it cannot know how much life is left.
     const after =
       life >= character.life ? ", and falls a little further down the path" : isSoftened ? ", after Thick Skin" : "";
-    return [`${journey.subject(character)}${why} loses ${life} life${after}`];
+    return [`${query.subject(character)}${why} loses ${life} life${after}`];
   });
   const walked = losses.filter(({ cause }) => cause === "long way");
   const tolls = [...new Set(walked.map(({ life }) => life))].map((toll) => {
     const names = walked.flatMap(({ character, life }) =>
-      life === toll ? [journey.book.calling(character).name] : [],
+      life === toll ? [query.content.calling(character).name] : [],
     );
-    return `${toll} life from the ${allOf(names)}`;
+    return `${toll} life from the ${andList(names)}`;
   });
   return [...struck, ...(tolls.length > 0 ? [`The long way around takes ${tolls.join("; ")}`] : [])];
 }
@@ -66,40 +66,40 @@ export function readTheResult(turn: Turn, ruled?: Margin): void {
   turn.read(passage);
 }
 
-export function counterName(journey: Journey, counter: Counter): string {
+export function counterName(query: Query, counter: Counter): string {
   if (counter !== "shelter") return ABILITY_WORDS[counter].name;
-  return `the ${journey.book.loot(journey.artefact("shelter") as string).name}`;
+  return `the ${query.content.loot(query.artefact("shelter") as string).name}`;
 }
 
 /** The outcome's own find comes first, and may be the last item that the party lacks. */
-function isAnyItemLeft(journey: Journey): boolean {
-  const { lackedItems } = journey;
-  const found = reckoningOf(journey, []).finds.filter((item) => item === null || lackedItems.includes(item));
+function isAnyItemLeft(query: Query): boolean {
+  const { lackedItems } = query;
+  const found = reckoningOf(query, []).finds.filter((item) => item === null || lackedItems.includes(item));
   return lackedItems.length > found.length;
 }
 
-function canPlay(journey: Journey, counter: Counter): boolean {
-  if (counter === "shelter") return journey.artefact("shelter") !== undefined;
-  const holder = journey.able(counter);
-  if (!holder || (counter === "light-fingers" && !isAnyItemLeft(journey))) return false;
-  const isActor = holder.id === attemptOf(journey).character;
+function canPlay(query: Query, counter: Counter): boolean {
+  if (counter === "shelter") return query.artefact("shelter") !== undefined;
+  const holder = query.able(counter);
+  if (!holder || (counter === "light-fingers" && !isAnyItemLeft(query))) return false;
+  const isActor = holder.id === attemptOf(query).character;
   return counter === "slip-away" ? isActor : !isActor || counter === "pathfinder" || counter === "light-fingers";
 }
 
 /** A counter is offered only when it would change something. Second Sight comes first, so that it never moves. */
-export function answersOf(journey: Journey): Offer[] {
-  const { counters, haunt } = attemptOf(journey);
+export function answersOf(query: Query): Offer[] {
+  const { counters, haunt } = attemptOf(query);
   if (haunt === "silencing") return [];
-  const asItStands = reckoningOf(journey);
-  const offers = COUNTERS.filter((counter) => canPlay(journey, counter))
-    .filter((counter) => !isDeepStrictEqual(reckoningOf(journey, [...counters, counter]), asItStands))
+  const asItStands = reckoningOf(query);
+  const offers = COUNTERS.filter((counter) => canPlay(query, counter))
+    .filter((counter) => !isDeepStrictEqual(reckoningOf(query, [...counters, counter]), asItStands))
     .map((counter) => {
-      const [label, command] = [`Use ${counterName(journey, counter)}`, { type: "counter", with: counter } as const];
+      const [label, command] = [`Use ${counterName(query, counter)}`, { type: "counter", with: counter } as const];
       return counter === "shelter"
         ? decision(label, command)
-        : own((journey.able(counter) as Character).player, label, command);
+        : own((query.able(counter) as Character).player, label, command);
     });
-  const seer = journey.able("second-sight");
+  const seer = query.able("second-sight");
   return seer ? [own(seer.player, "Use Second Sight", { type: "second-sight" }), ...offers] : offers;
 }
 
@@ -121,7 +121,7 @@ function payForCounters(turn: Turn): void {
 function stealAnItem(turn: Turn): void {
   const item = turn.chance.pick(turn.items);
   giveUp(turn, item);
-  turn.announce(`The party loses the ${turn.book.loot(item).name}`);
+  turn.announce(`The party loses the ${turn.content.loot(item).name}`);
 }
 
 export function settle(turn: Turn): void {
@@ -137,7 +137,7 @@ export function settle(turn: Turn): void {
   for (const { character: id, life } of losses) turn.character(id).life -= life;
   if (masked && mask) {
     giveUp(turn, mask);
-    turn.announce(`The ${turn.book.loot(mask).name} is spent`);
+    turn.announce(`The ${turn.content.loot(mask).name} is spent`);
   }
   if (actor.status && STATUSES[actor.status.id].skill === skill) actor.status.left = 0;
   ageStatuses(turn);
@@ -150,9 +150,9 @@ export function settle(turn: Turn): void {
   turn.log.reached("encounters", turn.card.mark);
 }
 
-export function settlingOffers(journey: Journey): Offer[] {
-  if (journey.phase === "opening") return [onwards("Read on")];
-  return journey.phase === "result" ? [onwards("Let it stand"), ...answersOf(journey)] : [];
+export function settlingOffers(query: Query): Offer[] {
+  if (query.phase === "opening") return [onwards("Read on")];
+  return query.phase === "result" ? [onwards("Let it stand"), ...answersOf(query)] : [];
 }
 
 export const SETTLING: HandlersFor<"counter" | "second-sight"> = {

@@ -1,22 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { type Haunt, hauntInWords } from "../rules/abilities.js";
 import type { Bet } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
 import { type Offer, onwards, own } from "./offer.js";
 
 /** The Shades share their characters' abilities. */
-function hauntsOf(journey: Journey): Haunt[] {
-  const fallen = journey.shades.flatMap(({ id }) => journey.charactersOf(id));
-  return [...new Set(fallen.map(({ id }) => journey.book.calling(id).haunt))];
+function hauntsOf(query: Query): Haunt[] {
+  const fallen = query.shades.flatMap(({ id }) => query.charactersOf(id));
+  return [...new Set(fallen.map(({ id }) => query.content.calling(id).haunt))];
 }
 
-export function betInWords({ house }: Journey, { skill, haunt }: Bet): string {
+export function betInWords({ house }: Query, { skill, haunt }: Bet): string {
   return `${skill}: ${hauntInWords(haunt, house.haunts)}`;
 }
 
-function possibleBets(journey: Journey): Bet[] {
-  return journey.encounter.approaches.flatMap(({ skill }) => hauntsOf(journey).map((haunt) => ({ skill, haunt })));
+function possibleBets(query: Query): Bet[] {
+  return query.encounter.approaches.flatMap(({ skill }) => hauntsOf(query).map((haunt) => ({ skill, haunt })));
 }
 
 function seal(turn: Turn, bet: Bet): void {
@@ -39,7 +39,7 @@ export function showTheBet(turn: Turn, isRight: boolean): void {
 }
 
 /** Keeps each player's fate in step with their characters, and the bet in step with who is a Shade. */
-export function mindTheShades(turn: Turn): void {
+export function updateShades(turn: Turn): void {
   const { state } = turn;
   for (const player of state.players) {
     if (turn.living.some((character) => character.player === player.id)) player.fate = "living";
@@ -57,21 +57,21 @@ export function mindTheShades(turn: Turn): void {
 }
 
 /** Play goes on while a fallen player decides, so they may answer at any time. A change of mind waits for a rest. */
-export function fateOffers(journey: Journey): Offer[] {
-  if (journey.isOver) return [];
-  return journey.state.players.flatMap(({ id: player, fate }) => {
-    if (fate !== "fallen" && journey.phase !== "settled") return [];
-    const name = journey.callingsOf(player);
+export function fateOffers(query: Query): Offer[] {
+  if (query.isOver) return [];
+  return query.state.players.flatMap(({ id: player, fate }) => {
+    if (fate !== "fallen" && query.phase !== "settled") return [];
+    const name = query.callingsOf(player);
     const stay = { ...own(player, `Become a Shade: ${name}`, { type: "linger", player }), asked: "Become a Shade" };
     const leave = { ...own(player, `Leave the game: ${name}`, { type: "depart", player }), asked: "Leave the game" };
     return { living: [], fallen: [stay, leave], shade: [leave], gone: [stay] }[fate];
   });
 }
 
-export function bettingOffers(journey: Journey): Offer[] {
-  const { phase, shades } = journey;
+export function bettingOffers(query: Query): Offer[] {
+  const { phase, shades } = query;
   if (phase !== "betting") return [];
-  const bets = possibleBets(journey).map((bet) => ({ bet, label: `Bet on ${betInWords(journey, bet)}` }));
+  const bets = possibleBets(query).map((bet) => ({ bet, label: `Bet on ${betInWords(query, bet)}` }));
   return [
     onwards("Bet for the Shades"),
     ...bets.map(({ bet, label }): Offer => ({ by: "console", label, command: { type: "bet", ...bet } })),

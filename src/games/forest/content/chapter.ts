@@ -4,7 +4,7 @@ import type { Folder } from "../../../engine/editions.js";
 import { compileInk, filesOf } from "../../../ink/compile.js";
 import { RULES } from "../../../ink/includes.js";
 import { leaksIn } from "../../../ink/privacy.js";
-import { collecting, Faults } from "../../../util/faults.js";
+import { collectFaults, Faults } from "../../../util/faults.js";
 import { messageOf, Refusal } from "../../../util/refusal.js";
 import { SIDES } from "../rules/path.js";
 import { storyFileOf } from "./content.js";
@@ -31,7 +31,7 @@ function chapterIn(file: string, { texts }: Folder, encounter: string | null, ho
     ...misspeltIn(name, texts[name] ?? "", house),
   ]);
   if (!files.includes(RULES)) faults.push({ file, line: 1, message: `Start this file with INCLUDE ${RULES}` });
-  const json = collecting(faults, () => compileInk(file, texts));
+  const json = collectFaults(faults, () => compileInk(file, texts));
   if (json === undefined || faults.length > 0) throw new Faults(faults);
   return {
     file,

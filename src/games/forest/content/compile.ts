@@ -2,11 +2,11 @@ import type { Compiled, Folder } from "../../../engine/editions.js";
 import { fileFinder, yamlIn } from "../../../engine/find-files.js";
 import { MANIFEST } from "../../../engine/manifest.js";
 import { unknownWord } from "../../../util/english.js";
-import { collecting, type Fault, Faults } from "../../../util/faults.js";
+import { collectFaults, type Fault, Faults } from "../../../util/faults.js";
 import { checked } from "../../../util/input.js";
 import type { YamlFile } from "../../../util/yaml.js";
 import { type Chapter, encounterIn, frameIn } from "./chapter.js";
-import { type Content, contentSchema, storyFileOf } from "./content.js";
+import { type ContentData, contentSchema, storyFileOf } from "./content.js";
 import { type House, houseSchema } from "./house.js";
 import { type Manifest, manifestSchema, packSchema } from "./manifest.js";
 import { type Paragraph, paragraphsIn } from "./paragraphs.js";
@@ -60,31 +60,31 @@ function encountersIn(
   const find = fileFinder({ faultAt }, folder, faults);
   return Object.keys(value.encounters).flatMap((id) => {
     const file = find.text(storyFileOf(id), "encounters", id);
-    return (file && collecting(faults, () => encounterIn(id, file, folder, manifest, house))) || [];
+    return (file && collectFaults(faults, () => encounterIn(id, file, folder, manifest, house))) || [];
   });
 }
 
 /** Adds these chapters to whatever the book has already. */
-function bound(book: Content, chapters: readonly Chapter[], faults: readonly Fault[]): Compiled {
-  const all = [...faults, ...numberFaults(chapters, book.paragraphs)];
+function bound(content: ContentData, chapters: readonly Chapter[], faults: readonly Fault[]): Compiled {
+  const all = [...faults, ...numberFaults(chapters, content.paragraphs)];
   if (all.length > 0) throw new Faults(all);
   const paragraphs = chapters.flatMap((chapter) =>
     chapter.paragraphs.map(({ line: _line, ...paragraph }) => paragraph),
   );
-  const content: Content = {
-    ...book,
-    stories: { ...book.stories, ...Object.fromEntries(chapters.map(({ key, json }) => [key, json])) },
-    paragraphs: [...book.paragraphs, ...paragraphs].sort((one, other) => one.number - other.number),
+  const data: ContentData = {
+    ...content,
+    stories: { ...content.stories, ...Object.fromEntries(chapters.map(({ key, json }) => [key, json])) },
+    paragraphs: [...content.paragraphs, ...paragraphs].sort((one, other) => one.number - other.number),
   };
-  const { title, blurb, opening } = book.manifest;
-  return { title, blurb, cover: book.pictures[opening.picture ?? ""] ?? null, content };
+  const { title, blurb, opening } = content.manifest;
+  return { title, blurb, cover: content.pictures[opening.picture ?? ""] ?? null, content: data };
 }
 
 function houseIn(folder: Folder): House {
   return yamlIn(folder, "house.yaml", houseSchema).value;
 }
 
-function compilePack(folder: Folder, base: Content): Compiled {
+function compilePack(folder: Folder, base: ContentData): Compiled {
   const yaml = yamlIn(folder, MANIFEST, packSchema);
   const { title, blurb, encounters } = yaml.value;
   const manifest = { ...base.manifest, title, blurb, encounters: { ...base.manifest.encounters, ...encounters } };
@@ -111,7 +111,7 @@ export function compileBook(folder: Folder): Compiled {
     frame: find.text(yaml.value.frame, "frame"),
   };
   faults.push(...manifestFaults({ ...yaml, value: manifest }, folder, house));
-  const frame = manifest.frame && collecting(faults, () => frameIn(folder, manifest, house));
+  const frame = manifest.frame && collectFaults(faults, () => frameIn(folder, manifest, house));
   const chapters = [...(frame ? [frame] : []), ...encountersIn(yaml, folder, manifest, house, faults)];
   return bound({ manifest, house, pictures: { ...folder.pictures }, stories: {}, paragraphs: [] }, chapters, faults);
 }

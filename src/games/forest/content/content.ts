@@ -6,7 +6,7 @@ import type { Homecoming } from "../rules/score.js";
 import { type Calling, type House, houseSchema, type Loot } from "./house.js";
 import { type Manifest, manifestSchema, type Quest } from "./manifest.js";
 import { type Paragraph, paragraphSchema } from "./paragraphs.js";
-import { type BookTeller, FROM_THE_TOP, hear, knotOf, type Passage, runnerOf } from "./passage.js";
+import { type BookRunner, FROM_THE_TOP, hear, knotOf, type Passage, runnerOf } from "./passage.js";
 import { type Reading, readEncounter } from "./reading.js";
 
 export const contentSchema = z.strictObject({
@@ -17,31 +17,31 @@ export const contentSchema = z.strictObject({
   stories: z.record(z.string(), z.string()),
   paragraphs: z.array(paragraphSchema),
 });
-export type Content = z.infer<typeof contentSchema>;
+export type ContentData = z.infer<typeof contentSchema>;
 
 export function storyFileOf(encounter: string): string {
   return `${encounter}.ink`;
 }
 
 /** One edition of the Story Book, with the cards and numbers that go with it. */
-export class Book {
+export class Content {
   readonly manifest: Manifest;
   readonly house: House;
   readonly paragraphs: readonly Paragraph[];
-  readonly #runners = new Map<string, BookTeller>();
+  readonly #runners = new Map<string, BookRunner>();
   readonly #readings = new Map<string, Reading>();
   readonly #pictures = new Map<string, string | null>();
 
   private constructor(
     readonly hash: string,
-    private readonly content: Content,
+    private readonly data: ContentData,
   ) {
-    this.manifest = content.manifest;
-    this.house = content.house;
-    this.paragraphs = content.paragraphs;
+    this.manifest = data.manifest;
+    this.house = data.house;
+    this.paragraphs = data.paragraphs;
   }
 
-  static readonly of = contentReader(contentSchema, "the book", (content, { hash }) => new Book(hash, content));
+  static readonly of = contentReader(contentSchema, "the book", (data, { hash }) => new Content(hash, data));
 
   calling(id: string): Calling {
     return named(this.house.characters, id, "a character");
@@ -66,7 +66,7 @@ export class Book {
   }
 
   pictureId(file: string | undefined): string | null {
-    return pictureAmong(this.content.pictures, file);
+    return pictureAmong(this.data.pictures, file);
   }
 
   /** The picture in a folder that is named after an id, whatever its type. */
@@ -74,7 +74,7 @@ export class Book {
     const start = `${folder}/${id}.`;
     const picture =
       this.#pictures.get(start) ??
-      this.pictureId(Object.keys(this.content.pictures).findLast((file) => file.toLowerCase().startsWith(start)));
+      this.pictureId(Object.keys(this.data.pictures).findLast((file) => file.toLowerCase().startsWith(start)));
     this.#pictures.set(start, picture);
     return picture;
   }
@@ -93,8 +93,8 @@ export class Book {
     return { ...hear(this.#teller(this.manifest.frame), telling).passage, number };
   }
 
-  #teller(file: string): BookTeller {
-    const runner = this.#runners.get(file) ?? runnerOf(file, named(this.content.stories, file, "a story"));
+  #teller(file: string): BookRunner {
+    const runner = this.#runners.get(file) ?? runnerOf(file, named(this.data.stories, file, "a story"));
     this.#runners.set(file, runner);
     return runner;
   }

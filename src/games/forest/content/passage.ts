@@ -25,7 +25,7 @@ interface Call {
   kind: Effect["kind"];
   name: string;
 }
-export type BookTeller = Runner<Call[]>;
+export type BookRunner = Runner<Call[]>;
 
 const GOOD = STATUS_IDS.filter((status) => !isBad(status));
 const BAD = STATUS_IDS.filter(isBad);
@@ -45,7 +45,7 @@ export function effectOf({ kind, name }: Call, house: House): Effect {
   };
 }
 
-export function runnerOf(file: string, json: string): BookTeller {
+export function runnerOf(file: string, json: string): BookRunner {
   const noting =
     (kind: Effect["kind"]) =>
     (calls: Call[], name: unknown = ""): unknown =>
@@ -74,7 +74,7 @@ export interface Heard extends Pick<RunResult, "choices" | "saved"> {
 /** As in a printed book, a paragraph reads the same every time. So there is one seed, and readings can be kept. */
 export const FROM_THE_TOP: RunOptions["from"] = { seed: 0 };
 
-export function hear(runner: BookTeller, telling: Omit<RunOptions, "onLine">): Heard {
+export function hear(runner: BookRunner, telling: Omit<RunOptions, "onLine">): Heard {
   const [lines, calls]: [Line[], Call[]] = [[], []];
   const told = runner.run(calls, { ...telling, onLine: (text) => lines.push(lineFrom(text)) });
   const paragraphs = told.knots.flatMap((knot) => paragraphIn(knot) ?? []);

@@ -4,7 +4,7 @@ import { Refusal } from "../../../util/refusal.js";
 import type { Side } from "../rules/path.js";
 import { MARGINS, type Margin, SKILLS, type Skill } from "../rules/skills.js";
 import type { House } from "./house.js";
-import { type BookTeller, type Effect, effectOf, FROM_THE_TOP, type Heard, hear, type Passage } from "./passage.js";
+import { type BookRunner, type Effect, effectOf, FROM_THE_TOP, type Heard, hear, type Passage } from "./passage.js";
 import { needNamed } from "./spelling.js";
 
 const SKILLS_ON_A_CARD = 4;
@@ -84,7 +84,7 @@ function needIn(opening: Heard, house: House): number {
 }
 
 /** Follows every choice of an encounter's story. There are only seventeen ways through, so this is quick. */
-export function readEncounter(runner: BookTeller, house: House, setting: { side: Side; quest: string }): Reading {
+export function readEncounter(runner: BookRunner, house: House, setting: { side: Side; quest: string }): Reading {
   const scene = hear(runner, { from: FROM_THE_TOP, set: setting });
   const paragraphs = [...scene.paragraphs];
   const follow = (from: Heard, choice: number): Heard => {

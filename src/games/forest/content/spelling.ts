@@ -1,8 +1,8 @@
-import { type CodeLine, codeLinesOf, tidied } from "../../../ink/code.js";
+import { type CodeLine, codeLinesOf, normaliseInk } from "../../../ink/code.js";
 import { tagsIn, tagValue } from "../../../ink/marks.js";
 import type { Fault } from "../../../util/faults.js";
 import { named, wordFrom } from "../../../util/input.js";
-import { complaintOf } from "../../../util/refusal.js";
+import { errorsOf } from "../../../util/refusal.js";
 import { RANKS, SKILLS } from "../rules/skills.js";
 import type { House } from "./house.js";
 import { effectOf } from "./passage.js";
@@ -32,9 +32,9 @@ function checksOf({ bare, label }: CodeLine, house: House): (() => unknown)[] {
 }
 
 export function misspeltIn(file: string, source: string, house: House): Fault[] {
-  return codeLinesOf(tidied(source)).flatMap((line) =>
+  return codeLinesOf(normaliseInk(source)).flatMap((line) =>
     checksOf(line, house)
-      .flatMap(complaintOf)
+      .flatMap(errorsOf)
       .map((message) => ({ file, line: line.number, message })),
   );
 }

@@ -1,4 +1,4 @@
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 
 export interface ScoutedView {
   /** 1 for the next card. */
@@ -9,11 +9,11 @@ export interface ScoutedView {
 }
 
 /** The faces of the cards that the Ranger has seen. They are not for the TV. */
-export function scoutedOf({ ahead, book }: Journey): ScoutedView[] {
+export function scoutedOf({ ahead, content }: Query): ScoutedView[] {
   return ahead.flatMap(({ encounter, scouted }, index) => {
     if (!scouted) return [];
-    const leads = book.paragraphs.flatMap((paragraph) => (paragraph.encounter === encounter ? paragraph.leads : []));
-    const offers = [...new Set(leads.map(({ by }) => book.house.items[by]?.name ?? by))];
-    return [{ place: index + 1, title: book.encounter(encounter).title, offers }];
+    const leads = content.paragraphs.flatMap((paragraph) => (paragraph.encounter === encounter ? paragraph.leads : []));
+    const offers = [...new Set(leads.map(({ by }) => content.house.items[by]?.name ?? by))];
+    return [{ place: index + 1, title: content.encounter(encounter).title, offers }];
   });
 }

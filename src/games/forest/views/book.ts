@@ -1,6 +1,6 @@
 import type { Line } from "../../../engine/story-lines.js";
-import { allOf, capitalised } from "../../../util/english.js";
-import type { Book } from "../content/content.js";
+import { andList, capitalised } from "../../../util/english.js";
+import type { Content } from "../content/content.js";
 import type { Paragraph } from "../content/paragraphs.js";
 import type { Effect } from "../content/passage.js";
 import { hauntInWords } from "../rules/abilities.js";
@@ -18,7 +18,7 @@ export interface ParagraphView {
   turns: { when: string; turnTo: number | null }[];
 }
 
-function effectInWords({ house }: Book, effect: Effect): string {
+function effectInWords({ house }: Content, effect: Effect): string {
   const { extra, most, statusFrom } = house.miss;
   if (effect.kind === "safe") return "No harm.";
   if (effect.kind === "find")
@@ -27,7 +27,7 @@ function effectInWords({ house }: Book, effect: Effect): string {
   return `Costs ${extra} life and 1 more for each rank short, ${most} at most. By ${statusFrom} ranks or more, gives ${statusInWords(effect.status)}.`;
 }
 
-function titleOf({ manifest }: Book, { number, encounter }: Paragraph): string {
+function titleOf({ manifest }: Content, { number, encounter }: Paragraph): string {
   const card = encounter
     ? manifest.encounters[encounter]
     : Object.values(manifest.quests).find(({ paragraph }) => paragraph === number);
@@ -37,29 +37,29 @@ function titleOf({ manifest }: Book, { number, encounter }: Paragraph): string {
   return card?.title ?? endings[0] ?? manifest.title;
 }
 
-function caseInWords({ manifest }: Book, when: string): string {
+function caseInWords({ manifest }: Content, when: string): string {
   if (SIDES.some((side) => side === when)) return `From the ${when}`;
   return Object.entries(manifest.quests).find(([id]) => id === when)?.[1].title ?? when;
 }
 
-function paragraphOf(book: Book, paragraph: Paragraph): ParagraphView {
+function paragraphOf(content: Content, paragraph: Paragraph): ParagraphView {
   const { number, lines, leads, test, effect } = paragraph;
   const choices = leads.map(({ by, label, sides, turnTo }) => {
-    const from = sides.length < SIDES.length ? `, from the ${allOf(sides)}` : "";
-    return { when: `${book.house.items[by]?.name ?? capitalised(by)} (${label})${from}`, turnTo };
+    const from = sides.length < SIDES.length ? `, from the ${andList(sides)}` : "";
+    return { when: `${content.house.items[by]?.name ?? capitalised(by)} (${label})${from}`, turnTo };
   });
   return {
     number,
-    title: titleOf(book, paragraph),
+    title: titleOf(content, paragraph),
     lines: lines.map(({ text, aloud, when }) => ({
       text: text.replace(/\{(fallen|survivors)\}/g, "[the $1]"),
       aloud,
-      when: when ? caseInWords(book, when) : null,
+      when: when ? caseInWords(content, when) : null,
     })),
     ruling: test
       ? `${capitalised(test.skill)} needs ${rankName(test.need)}.`
       : effect
-        ? effectInWords(book, effect)
+        ? effectInWords(content, effect)
         : null,
     turns: test ? MARGINS.map((margin) => ({ when: capitalised(margin), turnTo: test.results[margin] })) : choices,
   };
@@ -71,15 +71,15 @@ export interface LookUpView {
   problem: string | null;
 }
 
-export function lookUp(book: Book, asked: string): LookUpView {
+export function lookUp(content: Content, asked: string): LookUpView {
   const digits = /^\D*(\d{1,9})\D*$/.exec(asked)?.[1];
   if (!digits) return { paragraph: null, problem: "Type a paragraph's number, such as 825." };
-  const found = book.paragraphs.find(({ number }) => number === Number(digits));
-  if (found) return { paragraph: paragraphOf(book, found), problem: null };
-  const before = book.paragraphs.findLast(({ number }) => number < Number(digits));
-  const after = book.paragraphs.find(({ number }) => number > Number(digits));
+  const found = content.paragraphs.find(({ number }) => number === Number(digits));
+  if (found) return { paragraph: paragraphOf(content, found), problem: null };
+  const before = content.paragraphs.findLast(({ number }) => number < Number(digits));
+  const after = content.paragraphs.find(({ number }) => number > Number(digits));
   const nearest = [before, after].flatMap((each) => (each ? [`${each.number}`] : []));
-  return { paragraph: null, problem: `There is no paragraph ${Number(digits)}. Nearest to it: ${allOf(nearest)}.` };
+  return { paragraph: null, problem: `There is no paragraph ${Number(digits)}. Nearest to it: ${andList(nearest)}.` };
 }
 
 export interface BookView {
@@ -88,10 +88,10 @@ export interface BookView {
   shades: { name: string; does: string }[];
 }
 
-export function bookOf(book: Book): BookView {
-  const { manifest, house } = book;
+export function bookOf(content: Content): BookView {
+  const { manifest, house } = content;
   const among = (isIn: (paragraph: Paragraph) => boolean): ParagraphView[] =>
-    book.paragraphs.filter(isIn).map((paragraph) => paragraphOf(book, paragraph));
+    content.paragraphs.filter(isIn).map((paragraph) => paragraphOf(content, paragraph));
   const isQuest = ({ number }: Paragraph): boolean =>
     Object.values(manifest.quests).some(({ paragraph }) => paragraph === number);
   return {
@@ -100,15 +100,15 @@ export function bookOf(book: Book): BookView {
       {
         id: "quests",
         title: "The quests",
-        picture: book.pictureId(manifest.opening.picture),
+        picture: content.pictureId(manifest.opening.picture),
         paragraphs: among(isQuest),
       },
       ...Object.entries(manifest.encounters).map(([id, { title }]) => ({
-        ...{ id: `card-${id}`, title, picture: book.pictureFor("pictures", id) },
+        ...{ id: `card-${id}`, title, picture: content.pictureFor("pictures", id) },
         paragraphs: among(({ encounter }) => encounter === id),
       })),
       {
-        ...{ id: "endings", title: "The endings", picture: book.pictureId(manifest.home.picture) },
+        ...{ id: "endings", title: "The endings", picture: content.pictureId(manifest.home.picture) },
         paragraphs: among((paragraph) => paragraph.encounter === null && !isQuest(paragraph)),
       },
     ],

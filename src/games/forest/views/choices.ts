@@ -3,7 +3,7 @@ import { standingOf } from "../commands/facing.js";
 import { warningOfUnpicked } from "../commands/gathering.js";
 import type { Command } from "../commands/schema.js";
 import type { Power } from "../content/house.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { type Ability, type Haunt, hauntInWords } from "../rules/abilities.js";
 import { rankName, type Skill } from "../rules/skills.js";
 import { abilityOf, lootOf } from "./party.js";
@@ -50,7 +50,7 @@ interface Meant extends Move<Command> {
   deed: Command;
 }
 
-function meant({ state }: Journey, { label, command }: Move<Command>): Meant {
+function meant({ state }: Query, { label, command }: Move<Command>): Meant {
   if (command.type !== "propose") return { label, command, deed: command };
   const standing = state.proposals.find(({ player }) => player === command.player)?.decision;
   return { label, command, deed: command.decision ?? standing ?? command };
@@ -69,30 +69,30 @@ const ABILITY_OF: Partial<Record<Command["type"], Ability>> = {
 };
 const POWER_OF: Partial<Record<Command["type"], Power>> = { skip: "passage", mend: "mending", mask: "prowess" };
 
-function sourceOf(journey: Journey, deed: Command): { name: string; does: string } | undefined {
-  const { book } = journey;
+function sourceOf(query: Query, deed: Command): { name: string; does: string } | undefined {
+  const { content } = query;
   const used = deed.type === "counter" ? deed.with : (ABILITY_OF[deed.type] ?? POWER_OF[deed.type]);
-  const artefact = journey.state.loot.find((id) => used !== undefined && book.loot(id).power === used);
-  if (artefact) return lootOf(book, artefact);
-  if (used) return abilityOf(book, used as Ability);
-  if (deed.type === "drink") return lootOf(book, deed.item);
-  if (deed.type === "bypass") return { name: "", does: `${journey.encounter.bypass.label}. Nobody is tested.` };
-  return deed.type === "ritual" && deed.character ? abilityOf(book, "arcane-ritual") : undefined;
+  const artefact = query.state.loot.find((id) => used !== undefined && content.loot(id).power === used);
+  if (artefact) return lootOf(content, artefact);
+  if (used) return abilityOf(content, used as Ability);
+  if (deed.type === "drink") return lootOf(content, deed.item);
+  if (deed.type === "bypass") return { name: "", does: `${query.encounter.bypass.label}. Nobody is tested.` };
+  return deed.type === "ritual" && deed.character ? abilityOf(content, "arcane-ritual") : undefined;
 }
 
-function approachesAmong(journey: Journey, moves: readonly Meant[]): Choices["approaches"] {
-  if (journey.phase !== "choosing") return [];
-  return journey.encounter.approaches.map(({ skill, label }) => ({
+function approachesAmong(query: Query, moves: readonly Meant[]): Choices["approaches"] {
+  if (query.phase !== "choosing") return [];
+  return query.encounter.approaches.map(({ skill, label }) => ({
     skill,
     label,
     volunteers: moves.flatMap((move): Volunteer[] => {
       if (move.deed.type !== "attempt" || move.deed.skill !== skill) return [];
-      const { rank = 0 } = standingOf(journey, journey.character(move.deed.character), skill) ?? {};
+      const { rank = 0 } = standingOf(query, query.character(move.deed.character), skill) ?? {};
       const isProposed = move.command.type === "propose" && !move.command.decision;
       return [
         {
           ...plain(move),
-          character: journey.book.calling(move.deed.character).name,
+          character: query.content.calling(move.deed.character).name,
           rank,
           rankName: rankName(rank),
           isProposed,
@@ -102,12 +102,12 @@ function approachesAmong(journey: Journey, moves: readonly Meant[]): Choices["ap
   }));
 }
 
-function betsAmong(journey: Journey, moves: readonly Meant[]): Choices["bets"] {
+function betsAmong(query: Query, moves: readonly Meant[]): Choices["bets"] {
   if (!moves.some(({ deed }) => deed.type === "bet")) return [];
   const hauntLabel = (haunt: Haunt): string =>
-    hauntInWords(haunt, journey.house.haunts) +
-    (haunt === "pilfering" && journey.items.length === 0 ? " (it has none)" : "");
-  return journey.encounter.approaches.map(({ skill, label }) => ({
+    hauntInWords(haunt, query.house.haunts) +
+    (haunt === "pilfering" && query.items.length === 0 ? " (it has none)" : "");
+  return query.encounter.approaches.map(({ skill, label }) => ({
     skill,
     label,
     haunts: moves.flatMap(({ command }) =>
@@ -116,17 +116,17 @@ function betsAmong(journey: Journey, moves: readonly Meant[]): Choices["bets"] {
   }));
 }
 
-function giftsAmong(journey: Journey, moves: readonly Meant[]): Choices["gifts"] {
-  const { ritual } = journey.state;
+function giftsAmong(query: Query, moves: readonly Meant[]): Choices["gifts"] {
+  const { ritual } = query.state;
   if (!ritual || !moves.some(({ deed }) => deed.type === "gift")) return [];
-  return journey.living.map((donor) => {
+  return query.living.map((donor) => {
     const given = ritual.gifts[donor.id] ?? 0;
     const giving = (life: number): Move<Command> | null => {
       const move = moves.find(({ deed }) => deed.type === "gift" && deed.character === donor.id && deed.life === life);
       return move ? plain(move) : null;
     };
     return {
-      name: journey.book.calling(donor.id).name,
+      name: query.content.calling(donor.id).name,
       life: donor.life,
       given,
       less: giving(given - 1),
@@ -138,10 +138,10 @@ function giftsAmong(journey: Journey, moves: readonly Meant[]): Choices["gifts"]
 const WITH_A_TARGET: readonly Command["type"][] = ["drink", "herbs", "song"];
 const LAID_OUT: readonly Command["type"][] = ["continue", "quest", "take", "put-back", "lay", "attempt", "bet", "gift"];
 
-function aidsAmong(journey: Journey, moves: readonly Meant[]): Aid[] {
+function aidsAmong(query: Query, moves: readonly Meant[]): Aid[] {
   const aids = new Map<string, Aid>();
   for (const move of moves.filter(({ deed }) => WITH_A_TARGET.includes(deed.type))) {
-    const { name: title = "", does: hint = "" } = sourceOf(journey, move.deed) ?? {};
+    const { name: title = "", does: hint = "" } = sourceOf(query, move.deed) ?? {};
     const aid = aids.get(title) ?? { id: encodeURIComponent(title), title, hint, choices: [] };
     aid.choices.push({ ...plain(move), label: move.label.replace(`${title}: `, "") });
     aids.set(title, aid);
@@ -149,24 +149,24 @@ function aidsAmong(journey: Journey, moves: readonly Meant[]): Aid[] {
   return [...aids.values()];
 }
 
-export function choicesAmong(journey: Journey, offered: readonly Move<Command>[]): Choices {
-  const moves = offered.map((move) => meant(journey, move));
+export function choicesAmong(query: Query, offered: readonly Move<Command>[]): Choices {
+  const moves = offered.map((move) => meant(query, move));
   const onwards = moves.find(({ deed }) => deed.type === "continue");
   return {
     onwards: onwards ? plain(onwards) : null,
-    warning: onwards ? warningOfUnpicked(journey) : null,
+    warning: onwards ? warningOfUnpicked(query) : null,
     quests: Object.fromEntries(
       moves.flatMap((move) => (move.deed.type === "quest" ? [[move.deed.quest, plain(move)]] : [])),
     ),
     steps: Object.fromEntries(
       moves.flatMap((move) => (move.deed.type === "lay" ? [[move.deed.step, plain(move)]] : [])),
     ),
-    approaches: approachesAmong(journey, moves),
-    bets: betsAmong(journey, moves),
-    gifts: giftsAmong(journey, moves),
-    aids: aidsAmong(journey, moves),
+    approaches: approachesAmong(query, moves),
+    bets: betsAmong(query, moves),
+    gifts: giftsAmong(query, moves),
+    aids: aidsAmong(query, moves),
     others: moves
       .filter(({ deed }) => ![...LAID_OUT, ...WITH_A_TARGET].includes(deed.type))
-      .map((move) => ({ ...plain(move), hint: sourceOf(journey, move.deed)?.does ?? "" })),
+      .map((move) => ({ ...plain(move), hint: sourceOf(query, move.deed)?.does ?? "" })),
   };
 }

@@ -4,7 +4,7 @@ import { capitalised } from "../../../util/english.js";
 import { isReadyMade } from "../commands/gathering.js";
 import { narratorsOffers } from "../commands/moves.js";
 import { DIFFICULTIES, type Difficulty, LARGEST_PARTY } from "../content/house.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { marginOf, rankName, type Skill } from "../rules/skills.js";
 import { STATUS_IDS, statusInWords } from "../rules/statuses.js";
 import type { Phase, State } from "../state.js";
@@ -54,8 +54,8 @@ export interface ConsoleView extends SceneView {
   stock: Record<"characters" | "statuses" | "loot" | "encounters" | "difficulties", Option[]>;
 }
 
-function secretsOf(journey: Journey): Secrets {
-  const { state, phase, book, ahead } = journey;
+function secretsOf(query: Query): Secrets {
+  const { state, phase, content, ahead } = query;
   const { approaches = [], attempt = null } = (phase && state.encounter) || {};
   const need = approaches.find(({ skill }) => skill === attempt?.skill)?.need;
   const verdict =
@@ -64,48 +64,48 @@ function secretsOf(journey: Journey): Secrets {
     notes: notesIn(state.reading.lines),
     needs: Object.fromEntries(approaches.map(({ skill, need: rank }) => [skill, { rank, name: rankName(rank) }])),
     verdict,
-    next: ahead[0] && !journey.isOver ? book.encounter(ahead[0].encounter).title : null,
+    next: ahead[0] && !query.isOver ? content.encounter(ahead[0].encounter).title : null,
   };
 }
 
-function stockOf(journey: Journey): ConsoleView["stock"] {
-  const { state, book, house } = journey;
-  const encounters = Object.entries(book.manifest.encounters).map(([id, { title }]): Option => [id, title]);
+function stockOf(query: Query): ConsoleView["stock"] {
+  const { state, content, house } = query;
+  const encounters = Object.entries(content.manifest.encounters).map(([id, { title }]): Option => [id, title]);
   return {
-    characters: state.party.map((character) => [character.id, journey.subject(character)]),
+    characters: state.party.map((character) => [character.id, query.subject(character)]),
     statuses: STATUS_IDS.map((id) => [id, statusInWords(id)]),
-    loot: Object.keys({ ...house.items, ...house.artefacts }).map((id) => [id, lootOf(book, id).name]),
+    loot: Object.keys({ ...house.items, ...house.artefacts }).map((id) => [id, lootOf(content, id).name]),
     encounters: encounters.sort(([, one], [, other]) => one.localeCompare(other, "en")),
     difficulties: DIFFICULTIES.map((id) => [id, capitalised(id)]),
   };
 }
 
-export function consoleOf(journey: Journey): ConsoleView {
-  const { state, phase, book } = journey;
+export function consoleOf(query: Query): ConsoleView {
+  const { state, phase, content } = query;
   const { stage, passage, difficulty, narrator, teach } = state;
   return {
-    ...sceneOf(journey),
+    ...sceneOf(query),
     ...{ passage, stage, phase, settings: { difficulty, narrator, teach } },
     isSpeaking: state.said !== null,
-    secrets: narrator ? secretsOf(journey) : null,
-    lesson: lessonOf(journey),
-    quests: ballotOf(journey),
+    secrets: narrator ? secretsOf(query) : null,
+    lesson: lessonOf(query),
+    quests: ballotOf(query),
     players: state.players.map((player) => ({
       id: player.id,
-      name: journey.playerName(player.id),
+      name: query.playerName(player.id),
       isReadyMade: isReadyMade(player),
-      characters: journey.charactersOf(player.id).map((character) => book.calling(character.id).name),
-      picks: picksOf(journey, player.id),
+      characters: query.charactersOf(player.id).map((character) => content.calling(character.id).name),
+      picks: picksOf(query, player.id),
     })),
     hasRoom: state.players.length < LARGEST_PARTY,
-    party: sheetsOf(journey),
-    loot: heldLootOf(journey),
-    map: stage === "gathering" ? null : mapOf(journey),
-    scouted: scoutedOf(journey),
+    party: sheetsOf(query),
+    loot: heldLootOf(query),
+    map: stage === "gathering" ? null : mapOf(query),
+    scouted: scoutedOf(query),
     scout: state.party.find(({ ability }) => ability === "scout-ahead")?.player ?? null,
-    proposals: proposalsOf(journey),
-    choices: choicesAmong(journey, narratorsOffers(journey)),
-    score: scoreCardOf(journey),
-    stock: stockOf(journey),
+    proposals: proposalsOf(query),
+    choices: choicesAmong(query, narratorsOffers(query)),
+    score: scoreCardOf(query),
+    stock: stockOf(query),
   };
 }

@@ -1,7 +1,7 @@
 import type { HandoutView } from "../../../engine/game.js";
 import { freeCallings } from "../commands/gathering.js";
 import { answersOf } from "../commands/settling.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import type { State } from "../state.js";
 import { lessonOf } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";
@@ -28,31 +28,30 @@ export interface Handout extends HandoutView, SceneView {
   epitaph: string | null;
 }
 
-function answersInWords(journey: Journey): string[] {
-  if (journey.phase !== "result") return [];
-  return answersOf(journey).map(
-    ({ label, player }) => `${player ? journey.playerName(player) : "The party"} may u${label.slice(1)}`,
+function answersInWords(query: Query): string[] {
+  if (query.phase !== "result") return [];
+  return answersOf(query).map(
+    ({ label, player }) => `${player ? query.playerName(player) : "The party"} may u${label.slice(1)}`,
   );
 }
 
-export function handoutOf(journey: Journey): Handout {
-  const { state, book } = journey;
-  const picking = state.players.flatMap(({ id, name }) => (journey.charactersOf(id).length === 0 ? [name] : []));
+export function handoutOf(query: Query): Handout {
+  const { state, content } = query;
+  const picking = state.players.flatMap(({ id, name }) => (query.charactersOf(id).length === 0 ? [name] : []));
   return {
-    title: book.manifest.title,
-    ...sceneOf(journey),
+    title: content.manifest.title,
+    ...sceneOf(query),
     stage: state.stage,
-    quests: ballotOf(journey),
+    quests: ballotOf(query),
     picking,
-    free: picking.length > 0 ? freeCallings(journey).map((id) => callingOf(book, id)) : [],
-    party: sheetsOf(journey),
-    loot: heldLootOf(journey),
-    map: state.stage === "gathering" ? null : mapOf(journey),
-    proposals: proposalsOf(journey).map(({ name, label }) => ({ name, label })),
-    answers: answersInWords(journey),
-    lesson: lessonOf(journey),
-    score: scoreCardOf(journey),
-    epitaph:
-      state.stage === "lost" ? (journey.shades.length > 0 ? "The Shades win" : "The forest keeps you all") : null,
+    free: picking.length > 0 ? freeCallings(query).map((id) => callingOf(content, id)) : [],
+    party: sheetsOf(query),
+    loot: heldLootOf(query),
+    map: state.stage === "gathering" ? null : mapOf(query),
+    proposals: proposalsOf(query).map(({ name, label }) => ({ name, label })),
+    answers: answersInWords(query),
+    lesson: lessonOf(query),
+    score: scoreCardOf(query),
+    epitaph: state.stage === "lost" ? (query.shades.length > 0 ? "The Shades win" : "The forest keeps you all") : null,
   };
 }

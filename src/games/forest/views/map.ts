@@ -1,4 +1,4 @@
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { type Spot, spotsOf } from "../rules/path.js";
 import type { Card } from "../state.js";
 
@@ -17,7 +17,7 @@ export interface MapView {
 }
 
 /** A face-down card is only a place. */
-export function mapOf({ state, book }: Journey): MapView {
+export function mapOf({ state, content }: Query): MapView {
   const { path, cards, turned, stage } = state;
   const spots = spotsOf(path);
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
@@ -28,7 +28,7 @@ export function mapOf({ state, book }: Journey): MapView {
     const card = cards[place - 1];
     if (!card) return { kind: place === 0 ? "quest" : "post", accent: null };
     if (place > turned) return { kind: "face-down", accent: null };
-    return { kind: card.mark ?? "facing", accent: book.encounter(card.encounter).accent ?? null };
+    return { kind: card.mark ?? "facing", accent: content.encounter(card.encounter).accent ?? null };
   }
   const laid = Math.min(path.length, cards.length);
   return {

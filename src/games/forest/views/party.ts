@@ -1,7 +1,7 @@
 import { capitalised, counted } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
-import type { Book } from "../content/content.js";
-import { isAlive, type Journey } from "../query.js";
+import type { Content } from "../content/content.js";
+import { isAlive, type Query } from "../query.js";
 import { ABILITY_WORDS, type Ability } from "../rules/abilities.js";
 import type { Skill } from "../rules/skills.js";
 import { isBad, STATUSES } from "../rules/statuses.js";
@@ -43,23 +43,23 @@ export interface LootView {
   isArtefact: boolean;
 }
 
-export function abilityOf({ house }: Book, id: Ability): AbilityView {
+export function abilityOf({ house }: Content, id: Ability): AbilityView {
   const { uses, amount } = house.abilities[id];
   const often = uses === undefined ? "always" : (["once", "twice"][uses - 1] ?? counted(uses, "time"));
   return { id, name: ABILITY_WORDS[id].name, does: ABILITY_WORDS[id].does(amount), often };
 }
 
-export function callingOf(book: Book, id: string): CallingView {
-  const { name, great, good, abilities } = book.calling(id);
-  const portrait = book.pictureFor("portraits", id);
-  return { id, name, portrait, great, good, abilities: abilities.map((ability) => abilityOf(book, ability)) };
+export function callingOf(content: Content, id: string): CallingView {
+  const { name, great, good, abilities } = content.calling(id);
+  const portrait = content.pictureFor("portraits", id);
+  return { id, name, portrait, great, good, abilities: abilities.map((ability) => abilityOf(content, ability)) };
 }
 
-function sheetOf(journey: Journey, character: Character): SheetView {
-  const { book, house } = journey;
-  const { id, name, portrait, great, good } = callingOf(book, character.id);
+function sheetOf(query: Query, character: Character): SheetView {
+  const { content, house } = query;
+  const { id, name, portrait, great, good } = callingOf(content, character.id);
   const { life, status, uses } = character;
-  const player = journey.player(character.player);
+  const player = query.player(character.player);
   return {
     id,
     name,
@@ -76,18 +76,18 @@ function sheetOf(journey: Journey, character: Character): SheetView {
       isBad: isBad(status.id),
       left: status.left,
     },
-    ability: abilityOf(book, character.ability),
+    ability: abilityOf(content, character.ability),
     uses,
   };
 }
 
 /** Every screen shows these. */
-export const sheetsOf = memoize((journey: Journey): SheetView[] => {
-  return journey.state.party.map((character) => sheetOf(journey, character));
+export const sheetsOf = memoize((query: Query): SheetView[] => {
+  return query.state.party.map((character) => sheetOf(query, character));
 });
 
-export function lootOf(book: Book, id: string): LootView {
-  const { name, heals = 0, power } = book.loot(id);
+export function lootOf(content: Content, id: string): LootView {
+  const { name, heals = 0, power } = content.loot(id);
   const powers = {
     mending: `Each survivor heals ${heals}, and sheds a bad status.`,
     prowess: "Its wearer may use any skill on the card, at Great.",
@@ -98,6 +98,6 @@ export function lootOf(book: Book, id: string): LootView {
   return { id, name, does: power ? powers[power] : asItem, isArtefact: power !== undefined };
 }
 
-export const heldLootOf = memoize(({ book, state }: Journey): LootView[] => {
-  return state.loot.map((id) => lootOf(book, id));
+export const heldLootOf = memoize(({ content, state }: Query): LootView[] => {
+  return state.loot.map((id) => lootOf(content, id));
 });

@@ -1,6 +1,6 @@
 import { picksFor } from "../commands/gathering.js";
 import type { Command } from "../commands/schema.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { type CallingView, callingOf } from "./party.js";
 
 export interface PickView extends Omit<CallingView, "abilities"> {
@@ -11,17 +11,17 @@ export interface PickView extends Omit<CallingView, "abilities"> {
 }
 
 /** The six characters, as one player may pick among them. */
-export function picksOf(journey: Journey, player: string): PickView[] {
-  const { book, house, state } = journey;
+export function picksOf(query: Query, player: string): PickView[] {
+  const { content, house, state } = query;
   if (state.stage !== "gathering") return [];
-  const takes = picksFor(journey, player).map(({ command }) => command);
+  const takes = picksFor(query, player).map(({ command }) => command);
   return Object.keys(house.characters).map((character) => {
-    const calling = callingOf(book, character);
+    const calling = callingOf(content, character);
     const taken = state.party.find(({ id }) => id === character);
     const isOwn = taken?.player === player;
     return {
       ...calling,
-      holder: taken && !isOwn ? journey.player(taken.player).name || "a ready-made player" : null,
+      holder: taken && !isOwn ? query.player(taken.player).name || "a ready-made player" : null,
       putBack: isOwn ? { type: "put-back", character } : null,
       abilities: calling.abilities.map((ability) => ({
         ...ability,

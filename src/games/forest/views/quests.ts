@@ -1,8 +1,8 @@
 import { counted } from "../../../util/english.js";
 import { haulOf } from "../commands/ending.js";
 import { votesFor } from "../commands/gathering.js";
-import type { Book } from "../content/content.js";
-import type { Journey } from "../query.js";
+import type { Content } from "../content/content.js";
+import type { Query } from "../query.js";
 import { type LootView, lootOf } from "./party.js";
 
 // The two ends of the journey: the quests to choose from, and the score.
@@ -15,21 +15,21 @@ export interface QuestView {
   grants: LootView;
 }
 
-function questsIn(book: Book): QuestView[] {
-  return Object.entries(book.manifest.quests).map(([id, { title, teaser, grants }]) => ({
+function questsIn(content: Content): QuestView[] {
+  return Object.entries(content.manifest.quests).map(([id, { title, teaser, grants }]) => ({
     ...{ id, title, teaser },
-    picture: book.pictureFor("pictures", id),
-    grants: lootOf(book, grants),
+    picture: content.pictureFor("pictures", id),
+    grants: lootOf(content, grants),
   }));
 }
 
 export type BallotView = (QuestView & { votes: string[] })[];
 
-export function ballotOf(journey: Journey): BallotView {
-  if (journey.state.stage !== "gathering") return [];
-  return questsIn(journey.book).map((quest) => ({
+export function ballotOf(query: Query): BallotView {
+  if (query.state.stage !== "gathering") return [];
+  return questsIn(query.content).map((quest) => ({
     ...quest,
-    votes: votesFor(journey, quest.id).map((id) => journey.playerName(id)),
+    votes: votesFor(query, quest.id).map((id) => query.playerName(id)),
   }));
 }
 
@@ -39,11 +39,11 @@ export interface ScoreView {
   homecoming: string;
 }
 
-export function scoreCardOf(journey: Journey): ScoreView | null {
-  const { ending } = journey.state;
+export function scoreCardOf(query: Query): ScoreView | null {
+  const { ending } = query.state;
   if (!ending) return null;
-  const { life, items, artefacts } = haulOf(journey);
-  const { item, artefact } = journey.house.score;
+  const { life, items, artefacts } = haulOf(query);
+  const { item, artefact } = query.house.score;
   const parts = [
     `${life} life`,
     items > 0 && `${items * item} for ${counted(items, "item")}`,

@@ -1,13 +1,13 @@
 import type { Backdrop } from "../../../engine/manifest.js";
 import { readAloud } from "../../../engine/story-lines.js";
-import { counted, thatApply } from "../../../util/english.js";
+import { compact, counted } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { standingInWords } from "../commands/facing.js";
 import { offersOf } from "../commands/moves.js";
 import { type Proposal, proposalsAmong } from "../commands/proposals.js";
 import { ritualInWords } from "../commands/ritual.js";
 import { counterName, lossesInWords, reckoningOf } from "../commands/settling.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import type { Skill } from "../rules/skills.js";
 import { STATUSES, statusInWords } from "../rules/statuses.js";
 
@@ -35,65 +35,68 @@ export interface SceneView {
 
 type Setting = Pick<SceneView, "heading" | "where" | "picture" | "accent">;
 
-function settingOf(journey: Journey): Setting {
-  const { state, book } = journey;
-  const { manifest } = book;
+function settingOf(query: Query): Setting {
+  const { state, content } = query;
+  const { manifest } = content;
   const framed = ({ title = manifest.title, picture, accent }: Backdrop, where: string): Setting => ({
     heading: title,
     where,
-    picture: book.pictureId(picture),
+    picture: content.pictureId(picture),
     accent: accent ?? null,
   });
   const carded = (id: string, card: Backdrop, where: string): Setting => ({
     ...framed(card, where),
-    picture: book.pictureFor("pictures", id) ?? book.pictureId(manifest.opening.picture),
+    picture: content.pictureFor("pictures", id) ?? content.pictureId(manifest.opening.picture),
   });
 
   if (state.stage === "gathering" || state.quest === null) return framed(manifest.opening, "Choose a quest");
-  const quest = book.quest(state.quest);
+  const quest = content.quest(state.quest);
   if (state.stage === "laying") return carded(state.quest, quest, `${counted(state.cards.length, "card")} from home`);
-  if (journey.isOver) return framed(state.stage === "home" ? manifest.home : manifest.lost, quest.title);
-  const { encounter: id } = journey.card;
+  if (query.isOver) return framed(state.stage === "home" ? manifest.home : manifest.lost, quest.title);
+  const { encounter: id } = query.card;
   return carded(
     id,
-    book.encounter(id),
-    `Card ${state.turned} of ${state.cards.length}, from the ${journey.encounter.side}`,
+    content.encounter(id),
+    `Card ${state.turned} of ${state.cards.length}, from the ${query.encounter.side}`,
   );
 }
 
-function cardOf({ encounter, book, state, card }: Journey): CardView {
+function cardOf({ encounter, content, state, card }: Query): CardView {
   const { approaches, bypass, attempt } = encounter;
   const { item, label } = bypass;
   return {
     approaches: approaches.map(({ skill, label }) => ({ skill, label, isTried: attempt?.skill === skill })),
-    bypass: { name: book.loot(item).name, label, isHeld: state.loot.includes(item), isTried: card.mark === "bypassed" },
+    bypass: {
+      name: content.loot(item).name,
+      label,
+      isHeld: state.loot.includes(item),
+      isTried: card.mark === "bypassed",
+    },
   };
 }
 
-function pendingOf(journey: Journey, actor: string): string[] {
-  const { losses, status, finds, theft } = reckoningOf(journey);
-  const name = journey.subject(journey.character(actor));
-  const falls = losses.some(({ character, life }) => character === actor && life >= journey.character(actor).life);
-  const canKeep = status && journey.ownRank(journey.character(actor), STATUSES[status].skill);
+function pendingOf(query: Query, actor: string): string[] {
+  const { losses, status, finds, theft } = reckoningOf(query);
+  const name = query.subject(query.character(actor));
+  const falls = losses.some(({ character, life }) => character === actor && life >= query.character(actor).life);
+  const canKeep = status && query.ownRank(query.character(actor), STATUSES[status].skill);
   const fortunes = [
-    ...lossesInWords(journey, losses),
+    ...lossesInWords(query, losses),
     ...(canKeep && !falls ? [`${name} becomes ${statusInWords(status)}`] : []),
     ...(theft ? ["The party loses an item"] : []),
-    ...finds.map((item) => `The party finds ${item ? `the ${journey.book.loot(item).name}` : "an item"}`),
+    ...finds.map((item) => `The party finds ${item ? `the ${query.content.loot(item).name}` : "an item"}`),
   ];
-  const played = (journey.encounter.attempt?.counters ?? []).map(
-    (counter) => `Played: ${counterName(journey, counter)}`,
-  );
+  const played = (query.encounter.attempt?.counters ?? []).map((counter) => `Played: ${counterName(query, counter)}`);
   return [...played, ...(fortunes.length > 0 ? fortunes : [`${name} comes through unharmed`])];
 }
 
 /** What stands declared, or is being waited for. */
-function standingNewsOf(journey: Journey): string[] {
-  const { phase, state, book } = journey;
+function standingNewsOf(query: Query): string[] {
+  const { phase, state, content } = query;
   const { ritual, encounter } = state;
-  const mask = journey.artefact("prowess");
+  const mask = query.artefact("prowess");
   const isChoosing = phase === "choosing";
-  return thatApply(
+  return compact(
     phase === "betting" && "The Shades are placing their bet",
     isChoosing && encounter?.bet?.shown === false && "The Shades' bet is sealed",
     isChoosing &&
@@ -101,27 +104,27 @@ function standingNewsOf(journey: Journey): string[] {
       !encounter.silenced &&
       `The Shades' bet on ${encounter.bet.skill} still stands`,
     isChoosing && encounter?.ballad && "The Ballad is being sung for whoever faces this",
-    isChoosing && encounter?.mask && mask && `The ${book.loot(mask).name} is ready for whoever faces this`,
-    ...(ritual && journey.isAtRest ? ritualInWords(journey, ritual) : []),
+    isChoosing && encounter?.mask && mask && `The ${content.loot(mask).name} is ready for whoever faces this`,
+    ...(ritual && query.isAtRest ? ritualInWords(query, ritual) : []),
   );
 }
 
 /** Every screen asks for the same one. */
-export const sceneOf = memoize((journey: Journey): SceneView => {
-  const { state, phase } = journey;
-  const attempt = phase ? journey.encounter.attempt : null;
+export const sceneOf = memoize((query: Query): SceneView => {
+  const { state, phase } = query;
+  const attempt = phase ? query.encounter.attempt : null;
   const actor = state.party.find(({ id }) => id === attempt?.character);
   const isPending = phase === "result";
   return {
-    ...settingOf(journey),
+    ...settingOf(query),
     aloud: state.said ?? readAloud(state.reading.lines),
     paragraph: state.said ? null : state.reading.number,
-    card: phase ? cardOf(journey) : null,
+    card: phase ? cardOf(query) : null,
     attempt:
       attempt && actor
-        ? { character: actor.id, words: `${journey.subject(actor)}: ${attempt.skill} at ${standingInWords(attempt)}` }
+        ? { character: actor.id, words: `${query.subject(actor)}: ${attempt.skill} at ${standingInWords(attempt)}` }
         : null,
-    news: [...state.news, ...(isPending && actor ? pendingOf(journey, actor.id) : standingNewsOf(journey))],
+    news: [...state.news, ...(isPending && actor ? pendingOf(query, actor.id) : standingNewsOf(query))],
     isPending,
   };
 });
@@ -131,10 +134,10 @@ export interface ProposalView extends Proposal {
 }
 
 /** Votes for a quest are shown on the quests themselves. */
-export function proposalsOf(journey: Journey): ProposalView[] {
-  if (journey.state.stage === "gathering") return [];
-  return proposalsAmong(journey.state, offersOf(journey)).map(({ player, label, decision }) => {
-    const name = journey.playerName(player);
+export function proposalsOf(query: Query): ProposalView[] {
+  if (query.state.stage === "gathering") return [];
+  return proposalsAmong(query.state, offersOf(query)).map(({ player, label, decision }) => {
+    const name = query.playerName(player);
     // Their name stands beside it, and need not be said twice.
     const isOwn = decision.type === "attempt" && label.startsWith(`${name}'s `);
     return { player, name, decision, label: isOwn ? `The ${label.slice(`${name}'s `.length)}` : label };

@@ -3,7 +3,7 @@ import { mostCharacters } from "../commands/gathering.js";
 import { hostsOffers, playersMoves } from "../commands/moves.js";
 import { betInWords } from "../commands/shades.js";
 import { SMALLEST_PARTY } from "../content/house.js";
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import type { Player } from "../state.js";
 import { type ScoutedView, scoutedOf } from "./ahead.js";
 import { type Choices, choicesAmong } from "./choices.js";
@@ -38,25 +38,23 @@ export interface SeatView {
   council: string[];
 }
 
-function shadesAsk({ phase, shades }: Journey): string {
+function shadesAsk({ phase, shades }: Query): string {
   if (phase !== "betting") return "You are a Shade. Keep a straight face";
   return `Bet on the skill that they will use, and pick what it costs them${shades.length === 1 ? ". One tap seals it" : ""}`;
 }
 
-function askOf(journey: Journey, { id, fate }: Player, own: Choices): string {
-  const { state, phase } = journey;
-  const held = journey.charactersOf(id).length;
+function askOf(query: Query, { id, fate }: Player, own: Choices): string {
+  const { state, phase } = query;
+  const held = query.charactersOf(id).length;
   if (state.stage === "gathering") {
     if (held === 0) return "Pick a character, by one of their two abilities";
-    return held < mostCharacters(journey)
-      ? "Vote for a quest. You may take a second character too"
-      : "Vote for a quest";
+    return held < mostCharacters(query) ? "Vote for a quest. You may take a second character too" : "Vote for a quest";
   }
-  if (journey.isOver) return state.stage === "home" ? "The journey is over" : "The forest keeps you all";
+  if (query.isOver) return state.stage === "home" ? "The journey is over" : "The forest keeps you all";
   if (state.ritual && own.others.some(({ command }) => command.type === "consent"))
     return "The Sorcerer would raise you. Are you willing?";
   const fallen = "You have fallen. Will you linger?";
-  if (fate !== "living") return { fallen, shade: shadesAsk(journey), gone: "You have left the game" }[fate];
+  if (fate !== "living") return { fallen, shade: shadesAsk(query), gone: "You have left the game" }[fate];
   if (own.gifts.length > 0) return "Say who gives how much to the Ritual";
   if (phase === null)
     return state.path.length < state.cards.length ? "Lay the path, or let it fall as it will" : "The path is laid";
@@ -70,41 +68,39 @@ function askOf(journey: Journey, { id, fate }: Player, own: Choices): string {
   }[phase];
 }
 
-function councilOf(journey: Journey, { fate }: Player): string[] {
-  const { phase, state } = journey;
+function councilOf(query: Query, { fate }: Player): string[] {
+  const { phase, state } = query;
   if (fate !== "shade" || !state.encounter) return [];
   const { bet, picks } = state.encounter;
-  if (phase === "choosing" && bet) return [`Your bet is on ${betInWords(journey, bet)}`];
-  const views = Object.entries(picks).map(
-    ([id, pick]) => `${journey.playerName(id)} favours ${betInWords(journey, pick)}`,
-  );
+  if (phase === "choosing" && bet) return [`Your bet is on ${betInWords(query, bet)}`];
+  const views = Object.entries(picks).map(([id, pick]) => `${query.playerName(id)} favours ${betInWords(query, pick)}`);
   return views.length > 0 ? [...views, "It is sealed when you all pick the same"] : [];
 }
 
-const hostsChoices = memoize((journey: Journey) => choicesAmong(journey, hostsOffers(journey)));
+const hostsChoices = memoize((query: Query) => choicesAmong(query, hostsOffers(query)));
 
-export function seatOf(journey: Journey, id: string): SeatView {
-  const { state } = journey;
-  const player = journey.player(id);
-  const characters = journey.charactersOf(id);
+export function seatOf(query: Query, id: string): SeatView {
+  const { state } = query;
+  const player = query.player(id);
+  const characters = query.charactersOf(id);
   const isOwn = (sheet: SheetView): boolean => characters.some((character) => character.id === sheet.id);
-  const own = choicesAmong(journey, playersMoves(journey, id));
+  const own = choicesAmong(query, playersMoves(query, id));
   return {
-    ask: askOf(journey, player, own),
-    scene: sceneOf(journey),
-    lesson: player.fate === "fallen" && !journey.isOver ? FALLEN_LESSON : null,
-    picks: picksOf(journey, id),
-    quests: ballotOf(journey),
+    ask: askOf(query, player, own),
+    scene: sceneOf(query),
+    lesson: player.fate === "fallen" && !query.isOver ? FALLEN_LESSON : null,
+    picks: picksOf(query, id),
+    quests: ballotOf(query),
     own,
-    hosts: hostsChoices(journey),
+    hosts: hostsChoices(query),
     isEarly: state.stage === "gathering" && state.proposals.length < Math.max(SMALLEST_PARTY, state.players.length),
-    proposals: proposalsOf(journey),
-    sheets: sheetsOf(journey).filter(isOwn),
-    allies: sheetsOf(journey).filter((sheet) => !isOwn(sheet)),
-    loot: heldLootOf(journey),
-    map: state.stage === "laying" ? mapOf(journey) : null,
-    score: scoreCardOf(journey),
-    scouted: characters.some(({ ability }) => ability === "scout-ahead") ? scoutedOf(journey) : [],
-    council: councilOf(journey, player),
+    proposals: proposalsOf(query),
+    sheets: sheetsOf(query).filter(isOwn),
+    allies: sheetsOf(query).filter((sheet) => !isOwn(sheet)),
+    loot: heldLootOf(query),
+    map: state.stage === "laying" ? mapOf(query) : null,
+    score: scoreCardOf(query),
+    scouted: characters.some(({ ability }) => ability === "scout-ahead") ? scoutedOf(query) : [],
+    council: councilOf(query, player),
   };
 }

@@ -1,5 +1,5 @@
 import type { Setup } from "../commands/schema.js";
-import type { Book } from "../content/content.js";
+import type { Content } from "../content/content.js";
 import { DIFFICULTIES, type Difficulty, SMALLEST_PARTY } from "../content/house.js";
 import type { State } from "../state.js";
 
@@ -12,25 +12,25 @@ export interface SetupView {
   again: { names: string[]; players: Setup["players"] } | null;
 }
 
-function againOf(book: Book, { players, party }: State): SetupView["again"] {
-  const known = party.filter(({ id }) => Object.hasOwn(book.house.characters, id));
+function againOf(content: Content, { players, party }: State): SetupView["again"] {
+  const known = party.filter(({ id }) => Object.hasOwn(content.house.characters, id));
   const seated = players.map(({ id, name }) => ({
     name,
     characters: known.flatMap(({ id: character, player, ability }) => (player === id ? [{ character, ability }] : [])),
   }));
   const names = seated.map(
-    ({ name, characters }) => name || characters.map(({ character }) => book.calling(character).name).join(" and "),
+    ({ name, characters }) => name || characters.map(({ character }) => content.calling(character).name).join(" and "),
   );
   return seated.length > 0 ? { names, players: seated } : null;
 }
 
-export function setupOf(book: Book, earlier?: State): SetupView {
-  const { paths, items } = book.house;
+export function setupOf(content: Content, earlier?: State): SetupView {
+  const { paths, items } = content.house;
   return {
     sizes: paths.normal.map((_, index) => SMALLEST_PARTY + index),
     difficulties: DIFFICULTIES.map((id) => ({ id, shortest: Math.min(...paths[id]), longest: Math.max(...paths[id]) })),
     items: Object.entries(items).map(([id, { name }]) => [id, name]),
     chosen: { difficulty: earlier?.difficulty ?? "normal", narrator: earlier?.narrator ?? true, teach: !earlier },
-    again: earlier ? againOf(book, earlier) : null,
+    again: earlier ? againOf(content, earlier) : null,
   };
 }

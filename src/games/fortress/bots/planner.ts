@@ -3,7 +3,7 @@ import type { Bot } from "../../../engine/game.js";
 import { onwards } from "../commands/moves.js";
 import type { Command } from "../commands/schema.js";
 import type { Terrain } from "../content/maps/terrain.js";
-import { Campaign } from "../query.js";
+import { Query } from "../query.js";
 import type { Option } from "../rules/option.js";
 import { optionsAt } from "../rules/options.js";
 import type { Position } from "../rules/position.js";
@@ -39,11 +39,12 @@ export function planner(): Bot<State, Command> {
   let expected: Position | undefined;
   return {
     choose(state, library) {
-      const campaign = new Campaign(state, library);
-      const next = onwards(campaign);
+      const query = new Query(state, library);
+      const next = onwards(query);
       if (next) return next.command;
-      const { terrain, atlas, position } = campaign;
-      if (steps.length === 0 || !isDeepStrictEqual(position, expected)) steps = plan(terrain, atlas.chamber, position);
+      const { terrain, content, position } = query;
+      if (steps.length === 0 || !isDeepStrictEqual(position, expected))
+        steps = plan(terrain, content.chamber, position);
       const step = steps.shift();
       expected = step?.after;
       return step?.action ?? { type: "put-back" };

@@ -1,4 +1,4 @@
-import { Atlas } from "../content/content.js";
+import { Content } from "../content/content.js";
 import { lossKnot, PRACTICE_KNOTS, titleKnot, VICTORY_KNOT } from "../content/knots.js";
 import { type Chapter, DRAWN_CHAPTERS } from "../content/maps/map.js";
 import { chapterHeading, LOSS_WORDS } from "../queries/words.js";
@@ -11,11 +11,11 @@ import { drawRelics, rollDoom, rollRound } from "./rolling.js";
 
 /** A chapter finishes on the edition that it began with, and the next takes the latest. */
 export function takeLatestEdition({ state, library }: Turn): void {
-  const atlas = Atlas.of(library.latest());
-  state.edition = atlas.hash;
+  const content = Content.of(library.latest());
+  state.edition = content.hash;
   for (const chapter of DRAWN_CHAPTERS) {
-    if (atlas.maps[state.maps[chapter]]?.chapter !== chapter)
-      state.maps = { ...state.maps, [chapter]: atlas.usualMaps(chapter)[0] };
+    if (content.maps[state.maps[chapter]]?.chapter !== chapter)
+      state.maps = { ...state.maps, [chapter]: content.usualMaps(chapter)[0] };
   }
 }
 

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
+import { type Handlers, handlerFor } from "../../../engine/commands.js";
 import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
+import { stepOf } from "../../../engine/turn.js";
 import { oneOf } from "../../../util/english.js";
 import { Refusal, refuse } from "../../../util/refusal.js";
-import { Atlas } from "../content/content.js";
+import { Content } from "../content/content.js";
 import type { DrawnChapter } from "../content/maps/map.js";
 import { whyNot } from "../queries/obstacles.js";
 import { labelOf } from "../queries/words.js";
@@ -11,47 +13,47 @@ import { emptyHanded, opening } from "../rules/chapters.js";
 import { putBack } from "../rules/relics.js";
 import type { State } from "../state.js";
 import { Turn } from "../turn.js";
-import { advance, enterChapter, openChapter, takeLatestEdition } from "./advance.js";
-import { override } from "./overrides.js";
+import { enterChapter, openChapter, takeLatestEdition } from "./advance.js";
+import { OVERRIDES, prepareOverride } from "./overrides.js";
 import { chanceFor, reroll, rollRound } from "./rolling.js";
-import { type Action, type Command, isOverride, type Setup } from "./schema.js";
+import { type Action, actionSchemas, type Command, isOverride, type Setup } from "./schema.js";
 
 const LARGEST_SEED = 2 ** 48;
 
-function mapFor(atlas: Atlas, chapter: DrawnChapter, { maps, practice }: Setup, seed: string): string {
-  if (practice && atlas.terrain(practice).map.chapter === chapter) return practice;
-  const id = maps[chapter] ?? chanceFor(seed, "map", chapter).pick(atlas.usualMaps(chapter));
-  if (atlas.terrain(id).map.chapter === chapter) return id;
+function mapFor(content: Content, chapter: DrawnChapter, { maps, practice }: Setup, seed: string): string {
+  if (practice && content.terrain(practice).map.chapter === chapter) return practice;
+  const id = maps[chapter] ?? chanceFor(seed, "map", chapter).pick(content.usualMaps(chapter));
+  if (content.terrain(id).map.chapter === chapter) return id;
   throw new Refusal(
     "invalid",
-    `"${id}" is not a map of the ${chapter}. Use ${oneOf(atlas.usualMaps(chapter))}.`,
+    `"${id}" is not a map of the ${chapter}. Use ${oneOf(content.usualMaps(chapter))}.`,
     `maps.${chapter}`,
   );
 }
 
 export function begin(setup: Setup, world: World): Step<State> {
-  const atlas = Atlas.of(world.library.latest());
+  const content = Content.of(world.library.latest());
   const seed = world.chance.between(0, LARGEST_SEED).toString(36);
-  const map = (chapter: DrawnChapter): string => mapFor(atlas, chapter, setup, seed);
+  const map = (chapter: DrawnChapter): string => mapFor(content, chapter, setup, seed);
   const maps = { garden: map("garden"), crypt: map("crypt"), tower: map("tower") };
-  const terrain = atlas.terrain(setup.practice ?? maps.garden);
+  const terrain = content.terrain(setup.practice ?? maps.garden);
   const { chapter, isTutorial } = terrain.map;
   const turn = new Turn(
     {
-      ...{ edition: atlas.hash, seed, hero: setup.hero || atlas.manifest.hero, dice: setup.dice, maps },
+      ...{ edition: content.hash, seed, hero: setup.hero || content.manifest.hero, dice: setup.dice, maps },
       ...{
         isPractice: setup.practice !== undefined,
         isGuided: isTutorial,
         firstDoom: setup.doom ?? (isTutorial ? 1 : null),
       },
-      ...{ stage: "story", position: opening(terrain, atlas.house, emptyHanded(chapter)), drawn: 0, rerolls: 0 },
+      ...{ stage: "story", position: opening(terrain, content.house, emptyHanded(chapter)), drawn: 0, rerolls: 0 },
       ...{ reading: [], passage: [], said: null, news: [], lastPath: [] },
     },
     world,
   );
   turn.log.public("The table is set");
   openChapter(turn, chapter);
-  return turn.log.stepTo(turn.state);
+  return stepOf(turn);
 }
 
 function act(turn: Turn, action: Action): void {
@@ -66,23 +68,29 @@ function act(turn: Turn, action: Action): void {
   if (action.type === "reroll") reroll(turn, before.wielding?.picked ?? []);
 }
 
-export function play(state: State, command: Command, world: World): Step<State> {
+export function startTurn(state: State, command: Command, world: World): Turn {
   const turn = new Turn(state, world);
-  if (isOverride(command)) override(turn, command);
+  if (isOverride(command)) prepareOverride(turn, command);
   else if (state.stage === "over") refuse("This game is over. Undo, or start another from Home.");
-  else if (command.type === "continue") {
-    if (state.stage !== "story") refuse("The chapter has begun already. Pick one of the moves.");
+  return turn;
+}
+
+export const COMMANDS: Handlers<Turn, Command> = {
+  ...OVERRIDES,
+  ...handlerFor(actionSchemas, act),
+  continue(turn) {
+    if (turn.state.stage !== "story") refuse("The chapter has begun already. Pick one of the moves.");
     enterChapter(turn);
-  } else if (command.type === "roll") {
+  },
+  roll(turn) {
     if (!turn.awaitsRoll) refuse("There is nothing to roll just now. Pick one of the moves.");
     rollRound(turn);
-  } else if (command.type === "put-back") {
-    turn.state.position = putBack(state.position) ?? refuse("There is no unused relic in hand to put back.");
+  },
+  "put-back"(turn) {
+    turn.state.position = putBack(turn.position) ?? refuse("There is no unused relic in hand to put back.");
     turn.announce("Put the relic back, unspent");
-  } else act(turn, command);
-  advance(turn);
-  return turn.log.stepTo(turn.state);
-}
+  },
+};
 
 /** The map may have been redrawn, so the chapter begins again. */
 export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {

@@ -1,8 +1,8 @@
-import { type Handlers, handle } from "../../../engine/commands.js";
+import type { Handlers } from "../../../engine/commands.js";
 import { diceInWords } from "../../../engine/dice.js";
 import { speak } from "../../../engine/narration.js";
 import { settingsInWords, turnedInWords } from "../../../engine/settings.js";
-import { allOf, capitalised } from "../../../util/english.js";
+import { andList, capitalised } from "../../../util/english.js";
 import { filled } from "../../../util/input.js";
 import { refuse } from "../../../util/refusal.js";
 import { DIE_NAMES, happeningsInWords } from "../queries/words.js";
@@ -16,7 +16,7 @@ import type { Override } from "./schema.js";
 /** These leave the board alone, so they can be used in mid-move, and after the end. */
 const HARMLESS: readonly Override["type"][] = ["say", "settings"];
 
-const HANDLERS: Handlers<Turn, Override> = {
+export const OVERRIDES: Handlers<Turn, Override> = {
   concede(turn) {
     turn.log.public("Conceded");
     turn.change({ fate: "conceded" });
@@ -40,7 +40,7 @@ const HANDLERS: Handlers<Turn, Override> = {
     // The Orb may have come to the spot underfoot.
     const outcome = outcomeOf(turn.position, changes);
     takeObject(turn.terrain, outcome, outcome.after.at ?? -1);
-    turn.announce([`Set ${allOf(words)}`, ...happeningsInWords(turn.terrain, outcome)].join(", "));
+    turn.announce([`Set ${andList(words)}`, ...happeningsInWords(turn.terrain, outcome)].join(", "));
     turn.state.position = outcome.after;
   },
   correct(turn, { die: place, value }) {
@@ -94,7 +94,8 @@ const HANDLERS: Handlers<Turn, Override> = {
   say: (turn, { text }) => speak(turn, "the game", text),
 };
 
-export function override(turn: Turn, command: Override): void {
+/** Refuses an override that cannot be made just now, and clears its way. */
+export function prepareOverride(turn: Turn, command: Override): void {
   if (!HARMLESS.includes(command.type)) {
     if (turn.state.stage === "over") refuse("This game is over. Undo the last move first.");
     // What is half done was offered on the board as it stood, and might not be finished on another.
@@ -102,5 +103,4 @@ export function override(turn: Turn, command: Override): void {
     const footing = at === null || isOpen(turn.position, at) ? ground : withGround(ground, at, GROUND.emptied);
     turn.change({ ...putBack(turn.position), wielding: null, stride: null, ground: footing });
   }
-  handle(HANDLERS, turn, command);
 }

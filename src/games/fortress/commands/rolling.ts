@@ -1,6 +1,6 @@
 import { Chance } from "../../../engine/chance.js";
 import { askDie } from "../../../engine/dice.js";
-import { allOf } from "../../../util/english.js";
+import { andList } from "../../../util/english.js";
 import { CHAPTERS, type Chapter, DOOMS } from "../content/maps/map.js";
 import { DIE_NAMES, dieInWords } from "../queries/words.js";
 import { type Die, RELICS, SIDES } from "../rules/position.js";
@@ -64,7 +64,7 @@ export function reroll(turn: Turn, picked: readonly number[]): void {
     turn.state.rerolls++,
   );
   turn.change({ dice: dice.map((die, place) => fresh[places.indexOf(place)] ?? die) });
-  turn.announce(`The new roll is ${allOf(fresh.map(dieInWords))}`);
+  turn.announce(`The new roll is ${andList(fresh.map(dieInWords))}`);
 }
 
 /** House rule: an empty deck gives nothing. */

@@ -31,7 +31,7 @@ const space = z.string().max(12);
 const relic = z.enum(RELICS);
 
 /** What the rules offer. */
-const actionSchemas = [
+export const actionSchemas = [
   command("start", { space }),
   command("move", { die, luck: z.enum(LUCKS).optional(), ways, length: length.optional() }),
   command("turn", { way, length }),

@@ -2,11 +2,11 @@ import type { Compiled, Folder } from "../../../engine/editions.js";
 import { fileFinder, yamlIn } from "../../../engine/find-files.js";
 import { idOf, idSchema, MANIFEST } from "../../../engine/manifest.js";
 import { compileProse } from "../../../ink/prose.js";
-import { collecting, type Fault, Faults } from "../../../util/faults.js";
+import { collectFaults, type Fault, Faults } from "../../../util/faults.js";
 import { checked } from "../../../util/input.js";
 import type { YamlFile } from "../../../util/yaml.js";
 import { emptyHanded } from "../rules/chapters.js";
-import { type Content, contentSchema, type Manifest, manifestSchema, packSchema } from "./content.js";
+import { type ContentData, contentSchema, type Manifest, manifestSchema, packSchema } from "./content.js";
 import { type House, houseSchema } from "./house.js";
 import { knotsFor, variablesOf } from "./knots.js";
 import { DRAWN_CHAPTERS } from "./maps/map.js";
@@ -23,8 +23,8 @@ function houseIn(folder: Folder): House {
 }
 
 /** A map's id is its file's name. */
-function mapsIn({ texts }: Folder, house: House, faults: Fault[]): Content["maps"] {
-  const maps: Content["maps"] = {};
+function mapsIn({ texts }: Folder, house: House, faults: Fault[]): ContentData["maps"] {
+  const maps: ContentData["maps"] = {};
   for (const [file, text] of Object.entries(texts).filter(([name]) => isMapFile(name))) {
     const stem = idOf(MAP_FILE.exec(file)?.[1] ?? "")
       .replace(/[^\p{L}\d]+/gu, "-")
@@ -32,7 +32,7 @@ function mapsIn({ texts }: Folder, house: House, faults: Fault[]): Content["maps
     const id = idSchema.safeParse(stem).data ?? `map-${stem.replace(/\W+/g, "")}`;
     if (Object.hasOwn(maps, id))
       faults.push({ file, line: 1, message: `Another map's file is called ${id} too. Rename one.` });
-    const map = collecting(faults, () => readMap(file, text, house.terror));
+    const map = collectFaults(faults, () => readMap(file, text, house.terror));
     if (map) maps[id] = map;
   }
   return maps;
@@ -47,7 +47,7 @@ function withFilesFound(yaml: YamlFile<Manifest>, folder: Folder, faults: Fault[
   return { ...value, scenes, story: find.text(value.story, "story"), ...(cover && { cover }) };
 }
 
-function missingChapters(maps: Content["maps"], file: string): Fault[] {
+function missingChapters(maps: ContentData["maps"], file: string): Fault[] {
   return DRAWN_CHAPTERS.filter(
     (chapter) => !Object.values(maps).some((map) => map.chapter === chapter && !map.isTutorial),
   ).map((chapter) => ({
@@ -57,16 +57,16 @@ function missingChapters(maps: Content["maps"], file: string): Fault[] {
   }));
 }
 
-function compiled(content: Content): Compiled {
-  const { title, blurb, cover = "" } = content.manifest;
-  return { title, blurb, cover: content.pictures[cover] ?? null, content };
+function compiled(data: ContentData): Compiled {
+  const { title, blurb, cover = "" } = data.manifest;
+  return { title, blurb, cover: data.pictures[cover] ?? null, content: data };
 }
 
 /** A folder of maps, or one map with no adventure.yaml at all. */
-function compilePack(folder: Folder, base: Content): Compiled {
+function compilePack(folder: Folder, base: ContentData): Compiled {
   const faults: Fault[] = [];
-  const pack = folder.story ? undefined : collecting(faults, () => yamlIn(folder, MANIFEST, packSchema).value);
-  const house = collecting(faults, () => houseIn(folder)) ?? base.house;
+  const pack = folder.story ? undefined : collectFaults(faults, () => yamlIn(folder, MANIFEST, packSchema).value);
+  const house = collectFaults(faults, () => houseIn(folder)) ?? base.house;
   const maps = mapsIn(folder, house, faults);
   const [first] = Object.values(maps);
   if (!first && faults.length === 0)
@@ -89,13 +89,13 @@ function compilePack(folder: Folder, base: Content): Compiled {
 export function compileCampaign(folder: Folder): Compiled {
   if (folder.base) return compilePack(folder, checked(contentSchema, folder.base.content, "the campaign"));
   const faults: Fault[] = [];
-  const yaml = collecting(faults, () => yamlIn(folder, MANIFEST, manifestSchema));
-  const house = collecting(faults, () => houseIn(folder));
+  const yaml = collectFaults(faults, () => yamlIn(folder, MANIFEST, manifestSchema));
+  const house = collectFaults(faults, () => houseIn(folder));
   if (!yaml || !house) throw new Faults(faults);
   const manifest = withFilesFound(yaml, folder, faults);
   const sample = variablesOf({ ...emptyHanded("garden"), chapter: "garden" });
   const story =
-    manifest.story && collecting(faults, () => compileProse(manifest.story, folder.texts, knotsFor(house), sample));
+    manifest.story && collectFaults(faults, () => compileProse(manifest.story, folder.texts, knotsFor(house), sample));
   const faultsBefore = faults.length;
   const maps = mapsIn(folder, house, faults);
   if (faults.length === faultsBefore) faults.push(...missingChapters(maps, MANIFEST));

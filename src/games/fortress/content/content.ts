@@ -38,7 +38,7 @@ export const contentSchema = z.strictObject({
   /** The maps that a pack has added. Where it has one for a chapter, ours are played only if asked for. */
   added: z.array(z.string()),
 });
-export type Content = z.infer<typeof contentSchema>;
+export type ContentData = z.infer<typeof contentSchema>;
 
 export interface Backdrop {
   title: string;
@@ -47,7 +47,7 @@ export interface Backdrop {
 }
 
 /** One edition of the campaign: its maps, its numbers and its story. */
-export class Atlas {
+export class Content {
   readonly manifest: Manifest;
   readonly house: House;
   readonly maps: Readonly<Record<string, FortressMap>>;
@@ -57,14 +57,14 @@ export class Atlas {
 
   private constructor(
     readonly hash: string,
-    private readonly content: Content,
+    private readonly data: ContentData,
   ) {
-    ({ manifest: this.manifest, house: this.house, maps: this.maps } = content);
-    this.prose = new Prose(content.manifest.story, content.story);
-    this.chamber = new Terrain(chamberOf(this.backdrop("chamber").title, content.house));
+    ({ manifest: this.manifest, house: this.house, maps: this.maps } = data);
+    this.prose = new Prose(data.manifest.story, data.story);
+    this.chamber = new Terrain(chamberOf(this.backdrop("chamber").title, data.house));
   }
 
-  static readonly of = contentReader(contentSchema, "the campaign", (content, { hash }) => new Atlas(hash, content));
+  static readonly of = contentReader(contentSchema, "the campaign", (data, { hash }) => new Content(hash, data));
 
   terrain(id: string): Terrain {
     const terrain = this.#terrains.get(id) ?? new Terrain(named(this.maps, id, "a map"));
@@ -77,12 +77,12 @@ export class Atlas {
     const ids = Object.entries(this.maps).flatMap(([id, map]) =>
       map.chapter === chapter && !map.isTutorial ? [id] : [],
     );
-    const added = ids.filter((id) => this.content.added.includes(id));
+    const added = ids.filter((id) => this.data.added.includes(id));
     return (added.length > 0 ? added : ids).sort();
   }
 
   backdrop(scene: Scene): Backdrop {
     const { title = "", picture, accent = "" } = this.manifest.scenes[scene];
-    return { title, accent, picture: pictureAmong(this.content.pictures, picture) };
+    return { title, accent, picture: pictureAmong(this.data.pictures, picture) };
   }
 }

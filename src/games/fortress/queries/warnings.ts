@@ -1,6 +1,6 @@
 import { capitalised } from "../../../util/english.js";
 import type { Terrain } from "../content/maps/terrain.js";
-import type { Campaign } from "../query.js";
+import type { Query } from "../query.js";
 import { roundEnds } from "../rules/bram.js";
 import { isHemmedIn } from "../rules/chamber.js";
 import type { Option } from "../rules/option.js";
@@ -33,13 +33,13 @@ function newLack(terrain: Terrain, known: readonly Lack[], position: Position): 
 }
 
 /** Why the chapter can no longer be won, if it cannot. */
-export function hopelessness({ terrain, position }: Campaign): string | undefined {
+export function hopelessness({ terrain, position }: Query): string | undefined {
   const lack = lacksOf(terrain, position).find(({ isFinal }) => isFinal);
   return lack && `This chapter can no longer be won: ${lackInWords(terrain, lack)}.`;
 }
 
 /** Gives the warning that each option needs, if any. */
-export function warner({ terrain, position }: Campaign): (option: Option) => string | undefined {
+export function warner({ terrain, position }: Query): (option: Option) => string | undefined {
   const known = lacksOf(terrain, position);
   return ({ action, after, happenings, path }) => {
     if (after.fate === "won") return undefined;

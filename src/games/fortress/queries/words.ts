@@ -1,8 +1,8 @@
-import { allOf, capitalised, counted } from "../../../util/english.js";
+import { andList, capitalised, counted } from "../../../util/english.js";
 import type { Action } from "../commands/schema.js";
 import { CHAPTERS, letterOf } from "../content/maps/map.js";
 import type { Terrain } from "../content/maps/terrain.js";
-import type { Campaign } from "../query.js";
+import type { Query } from "../query.js";
 import { type Activation, pointsOf } from "../rules/activating.js";
 import { burnOf } from "../rules/chamber.js";
 import type { Happening, Option, Outcome } from "../rules/option.js";
@@ -31,7 +31,7 @@ export function dieInWords({ kind, value }: Die): string {
   return kind === "movement" ? `${value}` : `${DIE_NAMES[kind]} ${value}`;
 }
 
-export function chapterHeading({ terrain, position, state }: Campaign): string {
+export function chapterHeading({ terrain, position, state }: Query): string {
   const { name } = terrain.map;
   return state.isPractice ? name : `Chapter ${CHAPTERS.indexOf(position.chapter) + 1}: ${name}`;
 }
@@ -75,7 +75,7 @@ function routeInWords(ways: readonly string[], { path }: Outcome): string {
   return ways.length > 0 ? ways.join(", then ") : path.length > 0 ? "through the teleporter" : "and stay put";
 }
 
-function aimInWords({ position, terrain }: Campaign, { space, path }: Option): string {
+function aimInWords({ position, terrain }: Query, { space, path }: Option): string {
   const where = terrain.nameOf(space ?? path.at(-1) ?? 0);
   const { feature, number } = terrain.on(space ?? -1);
   if (position.wielding?.power === "gem")
@@ -84,8 +84,8 @@ function aimInWords({ position, terrain }: Campaign, { space, path }: Option): s
 }
 
 /** What is done, leaving out what comes of it. */
-export function deedInWords(campaign: Campaign, option: Option): string {
-  const { position, terrain, house } = campaign;
+export function deedInWords(query: Query, option: Option): string {
+  const { position, terrain, house } = query;
   const { after, path, space = 0 } = option;
   const action: Action = option.action;
   const dieAt = (place: number): string => activationInWords(position, { die: place });
@@ -112,7 +112,7 @@ export function deedInWords(campaign: Campaign, option: Option): string {
     case "reflect":
       return `Mirror the ${house.relics[action.relic].name}`;
     case "aim":
-      return aimInWords(campaign, option);
+      return aimInWords(query, option);
     case "hop":
       return `Hop ${action.length} ${routeInWords(action.ways, option)}`;
     case "set":
@@ -120,7 +120,7 @@ export function deedInWords(campaign: Campaign, option: Option): string {
     case "pick-up":
       return `Pick up the ${dieAt(action.die)} to reroll`;
     case "reroll":
-      return `Reroll the ${allOf((position.wielding?.picked ?? []).map(dieAt))}`;
+      return `Reroll the ${andList((position.wielding?.picked ?? []).map(dieAt))}`;
     case "erase":
       return `Erase the X on (${action.cross})`;
     case "knock":
@@ -138,7 +138,7 @@ export function deedInWords(campaign: Campaign, option: Option): string {
   }
 }
 
-export function labelOf(campaign: Campaign, option: Option): string {
-  const results = happeningsInWords(campaign.terrain, option);
-  return deedInWords(campaign, option) + (results.length > 0 ? `. ${capitalised(results.join(", "))}` : "");
+export function labelOf(query: Query, option: Option): string {
+  const results = happeningsInWords(query.terrain, option);
+  return deedInWords(query, option) + (results.length > 0 ? `. ${capitalised(results.join(", "))}` : "");
 }

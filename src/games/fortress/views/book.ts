@@ -1,4 +1,4 @@
-import type { Atlas } from "../content/content.js";
+import type { Content } from "../content/content.js";
 import type { House } from "../content/house.js";
 import { CHAPTERS, DRAWN_CHAPTERS, type FortressMap } from "../content/maps/map.js";
 import type { Terrain } from "../content/maps/terrain.js";
@@ -31,34 +31,34 @@ export interface SetupView {
   tutorial: string | null;
 }
 
-function pageOf({ house }: Atlas, id: string, terrain: Terrain): MapPage {
+function pageOf({ house }: Content, id: string, terrain: Terrain): MapPage {
   const { name, chapter, terror } = terrain.map;
   const untrodden = { ...opening(terrain, house, emptyHanded(chapter)), doom: NO_DOOM, at: null };
   return { id, name, chapter, terror, board: boardOf(terrain, untrodden, house) };
 }
 
-function mapsInOrder({ maps }: Atlas): [string, FortressMap][] {
+function mapsInOrder({ maps }: Content): [string, FortressMap][] {
   const rank = ({ chapter, isTutorial }: FortressMap): number => (isTutorial ? -1 : CHAPTERS.indexOf(chapter));
   return Object.entries(maps).sort(([, one], [, other]) => rank(one) - rank(other));
 }
 
-export function bookOf(atlas: Atlas): BookView {
-  const { manifest, house, chamber } = atlas;
+export function bookOf(content: Content): BookView {
+  const { manifest, house, chamber } = content;
   return {
     title: manifest.title,
     maps: [
-      ...mapsInOrder(atlas).map(([id]) => pageOf(atlas, id, atlas.terrain(id))),
-      pageOf(atlas, "the-chamber", chamber),
+      ...mapsInOrder(content).map(([id]) => pageOf(content, id, content.terrain(id))),
+      pageOf(content, "the-chamber", chamber),
     ],
     relics: Object.values(house.relics),
     titles: house.titles,
   };
 }
 
-export function setupOf(atlas: Atlas, earlier?: State): SetupView {
-  const maps = mapsInOrder(atlas);
+export function setupOf(content: Content, earlier?: State): SetupView {
+  const maps = mapsInOrder(content);
   return {
-    hero: earlier?.hero ?? atlas.manifest.hero,
+    hero: earlier?.hero ?? content.manifest.hero,
     dice: earlier?.dice ?? "rolled",
     chapters: DRAWN_CHAPTERS.map((chapter) => ({
       chapter,

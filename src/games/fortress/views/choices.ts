@@ -6,7 +6,7 @@ import type { Command } from "../commands/schema.js";
 import { blockedWalks, obstacleInWords, whyNoOrbJump } from "../queries/obstacles.js";
 import { warner } from "../queries/warnings.js";
 import { deedInWords, happeningsInWords } from "../queries/words.js";
-import type { Campaign } from "../query.js";
+import type { Query } from "../query.js";
 import { activationsIn } from "../rules/activating.js";
 import { chamberSpace, isLastRound, isWithBram } from "../rules/chamber.js";
 import type { Option } from "../rules/option.js";
@@ -89,7 +89,7 @@ function targetOf(layout: Layout, { action, path, space, side }: Option): Point 
 }
 
 /** What a choice would trigger, or what the relic that it brings would do. */
-function resultsOf({ terrain, house }: Campaign, option: Option): string {
+function resultsOf({ terrain, house }: Query, option: Option): string {
   const { action } = option;
   const relic = action.type === "trade" ? action.take : action.type === "reflect" ? action.relic : undefined;
   if (relic) return house.relics[relic].does.replace(/\.$/, "");
@@ -97,26 +97,26 @@ function resultsOf({ terrain, house }: Campaign, option: Option): string {
 }
 
 /** Dice are owed and none can be used, but the game is not lost, since a relic or the Orb is still to be tried. */
-function isStuck({ position, options }: Campaign): boolean {
+function isStuck({ position, options }: Query): boolean {
   const { at, stride, wielding } = position;
   const canUseDie = options.some(({ action }) => action.type === "move" || action.type === "door");
   return at !== null && !stride && !wielding && activationsOwed(position) > 0 && !canUseDie;
 }
 
-function stuckAsk({ options }: Campaign): string {
+function stuckAsk({ options }: Query): string {
   const has = (type: string): boolean => options.some(({ action }) => action.type === type);
   const left = [has("orb") && "the Orb's jump", has("use") && "a relic"].filter(Boolean).join(" or ");
   return `No die can move. Unless ${left} opens a way, the game is lost`;
 }
 
-function askOf(campaign: Campaign): string {
-  const { terrain, position, house, options } = campaign;
+function askOf(query: Query): string {
+  const { terrain, position, house, options } = query;
   const { at, stride, wielding, owesJump, chapter, dice } = position;
   if (at === null) return "Pick a space to start on";
   if (stride) return `${counted(stride.left, "point")} left: pick the next leg`;
   if (wielding?.power === "knock" && wielding.picked.length > 0) return "Pick a second door";
   if (wielding) return `${house.relics[wielding.power].name}: pick how to use it`;
-  if (isStuck(campaign)) return stuckAsk(campaign);
+  if (isStuck(query)) return stuckAsk(query);
   if (isLastRound(terrain, position)) return "Hemmed in: beat Bram with the Orb this round, or lose";
   if (chapter === "chamber")
     return dice.every(({ isUsed }) => isUsed) ? "Every die is used" : "Use as many dice as you can";
@@ -127,11 +127,11 @@ function askOf(campaign: Campaign): string {
   return mayActivate(position) ? "Use another die, or end the round" : "Three dice are used";
 }
 
-function blockedOf(campaign: Campaign, layout: Layout): ChoicesView["blocked"] {
-  const { position, options, terrain } = campaign;
+function blockedOf(query: Query, layout: Layout): ChoicesView["blocked"] {
+  const { position, options, terrain } = query;
   if (position.stride || position.wielding || position.at === null) return [];
   const moves = activationsIn(position).flatMap((activation) =>
-    blockedWalks(campaign, activation).map((walk) => ({
+    blockedWalks(query, activation).map((walk) => ({
       shown: shownFor(activation),
       why: obstacleInWords(walk),
       route: layout.route(walk.path),
@@ -140,22 +140,22 @@ function blockedOf(campaign: Campaign, layout: Layout): ChoicesView["blocked"] {
   const isChamber = position.chapter === "chamber";
   const canUseOrb = isChamber ? isWithBram(terrain, position) : options.some(({ action }) => action.type === "orb");
   if (canUseOrb || !unused(position, "orb")) return moves;
-  const why = isChamber ? `To strike Bram, stand in section ${position.doom}` : whyNoOrbJump(campaign);
+  const why = isChamber ? `To strike Bram, stand in section ${position.doom}` : whyNoOrbJump(query);
   return [...moves, { shown: headingOf(position, { type: "orb" }), why, route: layout.route([]) }];
 }
 
-export function choicesOf(campaign: Campaign): ChoicesView {
-  const { position, terrain, options } = campaign;
-  if (options.length === 0) return { ...NOTHING, onwards: onwards(campaign) ?? null };
-  const [layout, warningFor] = [layoutOf(terrain), warner(campaign)];
+export function choicesOf(query: Query): ChoicesView {
+  const { position, terrain, options } = query;
+  if (options.length === 0) return { ...NOTHING, onwards: onwards(query) ?? null };
+  const [layout, warningFor] = [layoutOf(terrain), warner(query)];
   const isEnd = ({ action }: Option): number => Number(action.type === "end-round");
   const listed = options.filter(({ action }) => action.type !== "use").sort((one, other) => isEnd(one) - isEnd(other));
   const keys = keysFor(position, listed);
   const marks = listed.map(
     (option, place): Mark => ({
       shown: headingOf(position, option.action),
-      label: deedInWords(campaign, option),
-      results: resultsOf(campaign, option),
+      label: deedInWords(query, option),
+      results: resultsOf(query, option),
       warning: warningFor(option) ?? null,
       wins: option.after.fate === "won",
       command: option.action,
@@ -171,19 +171,19 @@ export function choicesOf(campaign: Campaign): ChoicesView {
     const key = KEYS.relics.charAt(position.relics.findIndex(({ id }) => id === action.relic)) || null;
     return [[action.relic, { key, warning: warningFor(option) ?? null }]];
   });
-  const picks = picksOf(campaign);
+  const picks = picksOf(query);
   const firstWith = (among: readonly Mark[]): Pick | undefined =>
     picks.find(({ value }) => among.some(({ shown }) => [`die=${value}`, `die=${value} luck=`].includes(shown)));
   // The die that starts picked looks like advice, so it is not one that can only do harm.
   const first = firstWith(choices.filter(({ warning }) => !warning)) ?? firstWith(choices) ?? picks[0];
   const canMove = !position.wielding && !position.stride && activationsIn(position).length > 0;
   return {
-    ...{ ask: askOf(campaign), onwards: null, picks, choices, blocked: blockedOf(campaign, layout) },
+    ...{ ask: askOf(query), onwards: null, picks, choices, blocked: blockedOf(query, layout) },
     first: first?.value ?? null,
     luck: (canMove && unused(position, "luck")?.value) || 0,
     relics: Object.fromEntries(uses),
     canPutBack: putBack(position) !== undefined,
     isMidway: Boolean(position.wielding || position.stride),
-    isStuck: isStuck(campaign),
+    isStuck: isStuck(query),
   };
 }

@@ -1,8 +1,8 @@
-import type { Campaign } from "../query.js";
+import type { Query } from "../query.js";
 import { unused } from "../rules/position.js";
 
 /** What a newcomer needs to know next: a step for each die of the first round, and then a reminder of the goal. */
-export function lessonOf({ state, position }: Campaign): string | null {
+export function lessonOf({ state, position }: Query): string | null {
   const { chapter, round, activated, doom, hasOrb, relics, wielding, dice } = position;
   if (!state.isGuided || state.stage !== "board" || chapter !== "garden" || dice.length === 0 || wielding) return null;
   if (round === 1) {

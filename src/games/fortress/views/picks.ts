@@ -1,6 +1,6 @@
 import type { Action } from "../commands/schema.js";
 import type { Direction } from "../content/maps/map.js";
-import type { Campaign } from "../query.js";
+import type { Query } from "../query.js";
 import { type Activation, activationsIn } from "../rules/activating.js";
 import type { Option } from "../rules/option.js";
 import type { Position } from "../rules/position.js";
@@ -52,7 +52,7 @@ export function headingOf({ dice, wielding }: Position, action: Action): string 
   }
 }
 
-export function picksOf({ position, house, options }: Campaign): Pick[] {
+export function picksOf({ position, house, options }: Query): Pick[] {
   const { dice, wielding, stride, relics, at } = position;
   if (at === null || stride) return [];
   if (wielding?.power === "rod")

@@ -1,12 +1,12 @@
 import { facesOf } from "../../../engine/dice.js";
 import type { HandoutView, Recap } from "../../../engine/game.js";
 import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
-import { allOf, counted, sentences } from "../../../util/english.js";
+import { andList, counted, sentences } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import type { Scene } from "../content/content.js";
 import { hopelessness } from "../queries/warnings.js";
 import { chapterHeading, DIE_NAMES, LOSS_WORDS } from "../queries/words.js";
-import type { Campaign } from "../query.js";
+import type { Query } from "../query.js";
 import { scoreOf } from "../rules/chamber.js";
 import { RELICS, SIDES } from "../rules/position.js";
 import type { State } from "../state.js";
@@ -39,7 +39,7 @@ export interface ConsoleView extends SeatView, NarrationView {
   stock: { relics: [string, string][]; dice: [number, string][]; levels: number[] };
 }
 
-function endingOf({ state, position, terrain, title }: Campaign): SceneView["ending"] {
+function endingOf({ state, position, terrain, title }: Query): SceneView["ending"] {
   const { fate, fortitude, relics } = position;
   if (state.stage !== "over" || !fate) return null;
   if (fate !== "won")
@@ -61,31 +61,31 @@ function endingOf({ state, position, terrain, title }: Campaign): SceneView["end
   };
 }
 
-function sceneFor({ state, position, title }: Campaign): Scene {
+function sceneFor({ state, position, title }: Query): Scene {
   if (title) return "victory";
   return state.stage === "over" && position.fate !== "won" ? "defeat" : position.chapter;
 }
 
-function sceneIn(campaign: Campaign): SceneView {
-  const { state, position, terrain, atlas, house } = campaign;
+function sceneIn(query: Query): SceneView {
+  const { state, position, terrain, content, house } = query;
 
-  const { picture, accent } = atlas.backdrop(sceneFor(campaign));
+  const { picture, accent } = content.backdrop(sceneFor(query));
   return {
     ...{
-      title: atlas.manifest.title,
+      title: content.manifest.title,
       stage: state.stage,
-      heading: chapterHeading(campaign),
+      heading: chapterHeading(query),
       hero: state.hero,
       picture,
       accent,
     },
     aloud: wordsOnTv(state),
     board: state.stage === "story" ? null : boardOf(terrain, position, house, state.lastPath),
-    sheet: sheetOf(campaign),
+    sheet: sheetOf(query),
     news: state.news,
-    lesson: lessonOf(campaign),
-    hopeless: (state.stage === "board" && hopelessness(campaign)) || null,
-    ending: endingOf(campaign),
+    lesson: lessonOf(query),
+    hopeless: (state.stage === "board" && hopelessness(query)) || null,
+    ending: endingOf(query),
   };
 }
 
@@ -94,15 +94,15 @@ export const handoutOf = memoize(sceneIn, ({ state }) => state);
 
 const playOf = memoize(choicesOf, ({ state }) => state);
 
-export function seatOf(campaign: Campaign): SeatView {
-  return { ...handoutOf(campaign), play: playOf(campaign) };
+export function seatOf(query: Query): SeatView {
+  return { ...handoutOf(query), play: playOf(query) };
 }
 
-export function consoleOf(campaign: Campaign): ConsoleView {
-  const { state, position, house, terrain } = campaign;
+export function consoleOf(query: Query): ConsoleView {
+  const { state, position, house, terrain } = query;
   const { dice, isGuided, isPractice } = state;
   return {
-    ...seatOf(campaign),
+    ...seatOf(query),
     ...narrationOf(state),
 
     settings: { dice, isGuided, isPractice },
@@ -119,11 +119,11 @@ export function consoleOf(campaign: Campaign): ConsoleView {
   };
 }
 
-export function summaryOf(campaign: Campaign): string {
-  const { state, position, terrain } = campaign;
-  const ending = endingOf(campaign);
+export function summaryOf(query: Query): string {
+  const { state, position, terrain } = query;
+  const ending = endingOf(query);
   if (ending) return `${ending.verdict}. ${ending.score}`;
-  const where = `${state.hero}, ${state.stage === "story" ? "before" : "in"} ${chapterHeading(campaign)}`;
+  const where = `${state.hero}, ${state.stage === "story" ? "before" : "in"} ${chapterHeading(query)}`;
   if (state.stage === "story") return where;
   const track =
     position.chapter === "chamber"
@@ -132,16 +132,16 @@ export function summaryOf(campaign: Campaign): string {
   return `${where}. Round ${position.round}, ${track}`;
 }
 
-export function recapOf(campaign: Campaign): Recap {
-  const { goals, relics, tally, threat } = sheetOf(campaign);
+export function recapOf(query: Query): Recap {
+  const { goals, relics, tally, threat } = sheetOf(query);
   const todo = goals.flatMap(({ label, isDone }) => (isDone ? [] : [label]));
-  const isPlaying = campaign.state.stage === "board";
+  const isPlaying = query.state.stage === "board";
   const lines = [
-    `${summaryOf(campaign).replace(/\.$/, "")}.`,
+    `${summaryOf(query).replace(/\.$/, "")}.`,
     sentences(isPlaying && todo.length > 0 && `Still to do: ${todo.join("; ")}.`, isPlaying && threat),
     sentences(
       relics.length > 0 &&
-        `Relics: ${allOf(relics.map(({ name, isSpent }) => `${name}${isSpent ? " (spent)" : ""}`))}.`,
+        `Relics: ${andList(relics.map(({ name, isSpent }) => `${name}${isSpent ? " (spent)" : ""}`))}.`,
       tally,
     ),
   ].filter(Boolean);

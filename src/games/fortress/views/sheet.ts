@@ -2,7 +2,7 @@ import { facesOf } from "../../../engine/dice.js";
 import { counted } from "../../../util/english.js";
 import { KEYS, LOCKS } from "../content/maps/map.js";
 import { DIE_NAMES, rangeOf } from "../queries/words.js";
-import type { Campaign } from "../query.js";
+import type { Query } from "../query.js";
 import { doomedSpace } from "../rules/bram.js";
 import { burnOf } from "../rules/chamber.js";
 import { lastFight } from "../rules/chapters.js";
@@ -33,7 +33,7 @@ export interface SheetView {
   relics: RelicView[];
 }
 
-function threatOf({ terrain, position }: Campaign): string {
+function threatOf({ terrain, position }: Query): string {
   const { chapter, doom, terror, dice } = position;
   if (chapter === "chamber")
     return `Bram is in section ${doom}.${dice.length > 0 ? ` Unused dice burn ${burnOf(position)} Fortitude.` : ""}`;
@@ -45,7 +45,7 @@ function threatOf({ terrain, position }: Campaign): string {
     : `Bram destroys ${thing} when this round ends.`;
 }
 
-function goalsOf({ terrain, position }: Campaign): SheetView["goals"] {
+function goalsOf({ terrain, position }: Query): SheetView["goals"] {
   const { chapter, hasOrb, doom, stones, openLocks, keys, fate } = position;
   const last = (label: string): SheetView["goals"][number] => ({ label, isDone: fate === "won" });
   if (chapter === "garden")
@@ -60,7 +60,7 @@ function goalsOf({ terrain, position }: Campaign): SheetView["goals"] {
   });
 }
 
-function tallyOf({ position, house, state }: Campaign): string {
+function tallyOf({ position, house, state }: Query): string {
   const { chapter, stones, monsters } = position;
   if (chapter === "garden" || chapter === "chamber") return "";
   const { bram, fortitude } = lastFight(house, position);
@@ -71,8 +71,8 @@ function tallyOf({ position, house, state }: Campaign): string {
   return state.isPractice ? `${held}.` : `${held}. So far, the last fight is your ${fortitude} against Bram's ${bram}.`;
 }
 
-export function sheetOf(campaign: Campaign): SheetView {
-  const { position, terrain, house } = campaign;
+export function sheetOf(query: Query): SheetView {
+  const { position, terrain, house } = query;
   const { chapter, round, doom, terror, bram, fortitude, declared, stride, wielding, isGloved } = position;
   const inPlay: (Relic | undefined)[] = [
     ...declared,
@@ -86,9 +86,9 @@ export function sheetOf(campaign: Campaign): SheetView {
     doom,
     terror: isChamber ? null : { ticked: terror, boxes: terrain.map.terror },
     fight: isChamber ? { bram: Math.max(0, bram), fortitude: Math.max(0, fortitude) } : null,
-    threat: position.fate ? "" : threatOf(campaign),
-    goals: goalsOf(campaign),
-    tally: tallyOf(campaign),
+    threat: position.fate ? "" : threatOf(query),
+    goals: goalsOf(query),
+    tally: tallyOf(query),
     dice: position.dice.map((die) => ({ ...die, name: DIE_NAMES[die.kind] })),
     relics: position.relics.map(({ id, isSpent }) => {
       const { name, does } = house.relics[id];

@@ -7,7 +7,7 @@ import { gather } from "../../../ink/includes.js";
 import { linesOf } from "../../../ink/source.js";
 import { type Survey, surveyOf } from "../../../ink/survey.js";
 import { unknownWord, withStop } from "../../../util/english.js";
-import { collecting, type Fault, Faults } from "../../../util/faults.js";
+import { collectFaults, type Fault, Faults } from "../../../util/faults.js";
 import { entryOf, filledName, lineOf } from "../../../util/input.js";
 import { memoize } from "../../../util/memoize.js";
 import { fileNamed } from "../../../util/paths.js";
@@ -76,7 +76,7 @@ function readSource(folder: Folder): Source {
 /** A folder is asked for its edition and then for its warnings, and is compiled once for both. */
 const sourceOrFaults = memoize((folder: Folder): Source | Fault[] => {
   const faults: Fault[] = [];
-  return collecting(faults, () => readSource(folder)) ?? faults;
+  return collectFaults(faults, () => readSource(folder)) ?? faults;
 });
 
 export function sourceOf(folder: Folder): Source {

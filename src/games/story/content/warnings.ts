@@ -5,7 +5,7 @@ import type { RunOptions } from "../../../ink/runner.js";
 import { Runner } from "../../../ink/runner.js";
 import { linesOf } from "../../../ink/source.js";
 import { UNKNOWN } from "../../../ink/survey.js";
-import { collecting, type Fault } from "../../../util/faults.js";
+import { collectFaults, type Fault } from "../../../util/faults.js";
 import { fileNamed, leavesItsFolder } from "../../../util/paths.js";
 import { Refusal } from "../../../util/refusal.js";
 import { externalIn, hasMarks, imagesIn, withoutFallback } from "./compile.js";
@@ -77,7 +77,7 @@ function runtimeErrors({ file, json, warnings }: Source): Fault[] {
 }
 
 export function warningsOf(folder: Folder): Fault[] {
-  const source = collecting([], () => sourceOf(folder));
+  const source = collectFaults([], () => sourceOf(folder));
   if (!source) return [];
   const { warnings, survey, sources } = source;
   return [

@@ -1,6 +1,6 @@
 import type { Recap } from "../../../engine/game.js";
 import { notesIn } from "../../../engine/story-lines.js";
-import { allOf, sentences } from "../../../util/english.js";
+import { andList, sentences } from "../../../util/english.js";
 import { isOver, type State } from "../state.js";
 import { knotInWords } from "./book.js";
 
@@ -25,7 +25,7 @@ export function recapOf(state: State): Recap {
     narrator: [
       summaryOf(state),
       ...(state.trail.length > 1 ? [`Lately: ${inOrder(state.trail)}.`] : []),
-      ...(names.length > 0 ? [`On phones: ${allOf(names)}.`] : []),
+      ...(names.length > 0 ? [`On phones: ${andList(names)}.`] : []),
       ...notesIn(state.passage),
     ],
     players: [...(seen.length > 0 ? [`You chose ${inOrder(seen)}.`] : []), ...state.shown.slice(-LINES_IN_A_RECAP)],

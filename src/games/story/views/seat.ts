@@ -1,4 +1,4 @@
-import { allOf } from "../../../util/english.js";
+import { andList } from "../../../util/english.js";
 import type { Query } from "../query.js";
 import { handoutOf, type StoryHandout } from "./handout.js";
 
@@ -13,7 +13,7 @@ function askOf({ over, ballot }: StoryHandout, vote: number | null): string {
   if (!ballot) return "The Narrator is choosing";
   if (ballot.isTied) return "A tie. The Narrator decides, unless a vote changes";
   if (ballot.waitingFor.length === 0) return "Waiting for the Narrator to close the vote";
-  return vote === null ? "Cast your vote" : `Waiting for ${allOf(ballot.waitingFor)}`;
+  return vote === null ? "Cast your vote" : `Waiting for ${andList(ballot.waitingFor)}`;
 }
 
 export function seatOf(query: Query, id: string): StorySeat {

@@ -3,7 +3,7 @@ import type { Bot } from "../../../engine/game.js";
 import { offersTo } from "../commands/offers.js";
 import type { Command, Deed } from "../commands/schema.js";
 import { type Way, waysOf } from "../commands/ways.js";
-import { Delve } from "../query.js";
+import { Query } from "../query.js";
 import type { Character } from "../rules/character.js";
 import { kindOf } from "../rules/specials.js";
 import type { State } from "../state.js";
@@ -12,18 +12,18 @@ const HOPELESS_CHALLENGE = 5;
 /** Enough hit points to afford a bad Special, and so get nearer to a refresh. */
 const STURDY = 5;
 
-function unexplored(delve: Delve): boolean {
-  const { state, dungeon } = delve;
+function unexplored(query: Query): boolean {
+  const { state, content } = query;
   return Object.entries(state.visits).some(
-    ([id, { isSettled }]) => isSettled && dungeon.neighbours(id).some((next) => !delve.visitTo(next)),
+    ([id, { isSettled }]) => isSettled && content.neighbours(id).some((next) => !query.visitTo(next)),
   );
 }
 
 /** How soon to do it. At 0 or less, never. */
-function urgency(delve: Delve, character: Character | null, deed: Deed): number {
-  const { peril, room } = delve.state;
-  const isLastFight = room === delve.dungeon.manifest.goal;
-  const ally = "ally" in deed ? delve.ally(deed.ally)?.character : undefined;
+function urgency(query: Query, character: Character | null, deed: Deed): number {
+  const { peril, room } = query.state;
+  const isLastFight = room === query.content.manifest.goal;
+  const ally = "ally" in deed ? query.ally(deed.ally)?.character : undefined;
   const special = "special" in deed ? character?.specials.find(({ id }) => id === deed.special) : undefined;
   switch (deed.type) {
     case "make":
@@ -48,7 +48,7 @@ function urgency(delve: Delve, character: Character | null, deed: Deed): number 
     case "aim":
       return (peril?.challenge ?? 0) >= 4 ? 4 : 0;
     case "flee":
-      return !isLastFight && (peril?.challenge ?? 0) >= HOPELESS_CHALLENGE && unexplored(delve) ? 3 : 0;
+      return !isLastFight && (peril?.challenge ?? 0) >= HOPELESS_CHALLENGE && unexplored(query) ? 3 : 0;
     case "roll":
       return character?.trick ? 4 : 1;
     default:
@@ -57,9 +57,9 @@ function urgency(delve: Delve, character: Character | null, deed: Deed): number 
 }
 
 /** It knows no room before it has been there. It presses on from where it stands, and comes back to a monster last. */
-function wayToTake(delve: Delve, chance: Chance): Way {
-  const ways = waysOf(delve);
-  const unseen = ways.filter(({ room }) => !delve.visitTo(room));
+function wayToTake(query: Query, chance: Chance): Way {
+  const ways = waysOf(query);
+  const unseen = ways.filter(({ room }) => !query.visitTo(room));
   const wishes = [
     ways.filter(({ leads }) => leads === "to a shrine"),
     unseen.filter(({ leads }) => leads === "on"),
@@ -73,17 +73,17 @@ export function delver(chance: Chance): Bot<State, Command> {
   return {
     choose(state, library) {
       if (state.stage === "gathering") return { type: "begin" };
-      const delve = new Delve(state, library);
+      const query = new Query(state, library);
       const [best] = state.players
         .flatMap((player) =>
-          offersTo(delve, player).map(({ command }) => ({
+          offersTo(query, player).map(({ command }) => ({
             command,
-            urgency: urgency(delve, player.character, command),
+            urgency: urgency(query, player.character, command),
           })),
         )
         .filter((each) => each.urgency > 0)
         .sort((one, other) => other.urgency - one.urgency);
-      return best?.command ?? { type: "go", room: wayToTake(delve, chance).room };
+      return best?.command ?? { type: "go", room: wayToTake(query, chance).room };
     },
   };
 }

@@ -1,6 +1,6 @@
 import { COVERAGE } from "../../../engine/coverage.js";
 import type { Line } from "../../../engine/story-lines.js";
-import { Dungeon, FRAME } from "../content/content.js";
+import { Content, FRAME } from "../content/content.js";
 import { fullName } from "../rules/character.js";
 import { monsterHitPoints } from "../rules/reckoning.js";
 import type { Peril } from "../state.js";
@@ -8,7 +8,7 @@ import type { Turn } from "../turn.js";
 
 /** An edited dungeon takes over between rooms, if the game so far still fits it. */
 function takeUpEdits(turn: Turn, next: string): void {
-  const { hash, manifest } = Dungeon.of(turn.library.latest());
+  const { hash, manifest } = Content.of(turn.library.latest());
   const fits = [next, ...Object.keys(turn.state.visits)].every((id) => Object.hasOwn(manifest.rooms, id));
   if (fits && !turn.visitTo(manifest.goal)?.isSettled) turn.state.edition = hash;
 }
@@ -89,7 +89,7 @@ export function settle(turn: Turn): void {
   if (!peril.isWritten) return;
   turn.visit.isSettled = true;
   const lines = turn.recite(room, isMonster ? "won" : "passed");
-  if (room === turn.dungeon.manifest.goal) end(turn, "victory", lines);
+  if (room === turn.content.manifest.goal) end(turn, "victory", lines);
   else turn.read(lines);
 }
 

@@ -1,20 +1,22 @@
+import { type Handlers, handlerFor } from "../../../engine/commands.js";
 import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
+import { stepOf } from "../../../engine/turn.js";
 import { oneOf, uncapitalised } from "../../../util/english.js";
 import { refuse } from "../../../util/refusal.js";
-import { Dungeon, FRAME } from "../content/content.js";
+import { Content, FRAME } from "../content/content.js";
 import type { State } from "../state.js";
 import { Turn } from "../turn.js";
 import { perform } from "./deeds.js";
-import { advance, enter } from "./exploring.js";
+import { enter } from "./exploring.js";
 import { make } from "./making.js";
-import { override } from "./overrides.js";
+import { OVERRIDES, prepareOverride } from "./overrides.js";
 import { join } from "./party.js";
-import { type Command, isOverride, type Of, type Setup } from "./schema.js";
+import { type Command, deedSchemas, isOverride, type Of, type Setup } from "./schema.js";
 import { waysOf } from "./ways.js";
 
 export function begin({ players, names, ...settings }: Setup, world: World): Step<State> {
-  const { hash, manifest } = Dungeon.of(world.library.latest());
+  const { hash, manifest } = Content.of(world.library.latest());
   const turn = new Turn(
     {
       ...{ edition: hash, settings, stage: "gathering", players: [], joined: 0, absent: [], fallen: [] },
@@ -27,7 +29,7 @@ export function begin({ players, names, ...settings }: Setup, world: World): Ste
   const people = names.filter(Boolean);
   for (const name of people.length > 0 ? people : Array<string>(players).fill("")) join(turn, name);
   turn.read(turn.recite(FRAME, "gathering"));
-  return turn.log.stepTo(turn.state);
+  return stepOf(turn);
 }
 
 function setOut(turn: Turn, { unmade }: Of<"begin">): void {
@@ -37,7 +39,7 @@ function setOut(turn: Turn, { unmade }: Of<"begin">): void {
   if (unmade !== "later") {
     for (const { id, character } of players) if (!character) make(turn, { type: "make", who: id });
   } else if (turn.living.length === 0) refuse("Nobody has a character yet. Make one first.");
-  enter(turn, Dungeon.of(turn.library.latest()).manifest.start);
+  enter(turn, Content.of(turn.library.latest()).manifest.start);
 }
 
 function go(turn: Turn, room: string): void {
@@ -52,21 +54,24 @@ function go(turn: Turn, room: string): void {
   enter(turn, room);
 }
 
-export function play(state: State, command: Command, world: World): Step<State> {
+export function startTurn(state: State, command: Command, world: World): Turn {
   const turn = new Turn(state, world);
-  if (isOverride(command)) override(turn, command);
+  if (isOverride(command)) prepareOverride(turn, command);
   else if (turn.isOver) refuse("This game is over. Undo, or start another from Home.");
-  else if (command.type === "begin") setOut(turn, command);
-  else if (command.type === "go") go(turn, command.room);
-  else perform(turn, command);
-  advance(turn);
-  return turn.log.stepTo(turn.state);
+  return turn;
 }
+
+export const COMMANDS: Handlers<Turn, Command> = {
+  ...OVERRIDES,
+  ...handlerFor(deedSchemas, perform),
+  begin: setOut,
+  go: (turn, { room }) => go(turn, room),
+};
 
 /** The party comes into its room again, or back to the entrance if the room has gone. */
 export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
   if (!isLost(state.edition)) return undefined;
-  const { hash, manifest } = Dungeon.of(world.library.latest());
+  const { hash, manifest } = Content.of(world.library.latest());
   const exists = (room: string | null): boolean => room !== null && Object.hasOwn(manifest.rooms, room);
   const room = exists(state.room) ? state.room : manifest.start;
   const visits = Object.fromEntries(Object.entries(state.visits).filter(([id]) => exists(id)));

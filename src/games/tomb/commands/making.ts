@@ -1,7 +1,7 @@
-import { allOf, capitalised, counted } from "../../../util/english.js";
+import { andList, capitalised, counted } from "../../../util/english.js";
 import { entryOf } from "../../../util/input.js";
 import { Refusal, refuse } from "../../../util/refusal.js";
-import type { Delve } from "../query.js";
+import type { Query } from "../query.js";
 import { ABILITIES, ABILITY_WORDS, learnt } from "../rules/abilities.js";
 import {
   CALLINGS,
@@ -21,12 +21,12 @@ function isAtTheDoor({ stage, visits }: State): boolean {
   return stage === "delving" && Object.keys(visits).length === 1;
 }
 
-export function mayMake({ state, isOver }: Delve, { character }: Player): boolean {
+export function mayMake({ state, isOver }: Query, { character }: Player): boolean {
   return state.stage === "gathering" || (!isOver && character?.standing !== "alive");
 }
 
 /** Whether nothing has happened to this character yet. A form that was half filled in at Set out can still be sent. */
-export function mayStartAgain({ state }: Delve, { character }: Player): boolean {
+export function mayStartAgain({ state }: Query, { character }: Player): boolean {
   if (!character || !isAtTheDoor(state) || !state.peril?.isWritten || state.round > 1) return false;
   const { standing, hp, hasRolled, trick, held, ruling, edge, specials, abilities } = character;
   const isUnspent = specials.every((each) => each.state === "waiting") && abilities.every(({ isUsed }) => !isUsed);
@@ -79,7 +79,7 @@ function specialsFrom(
 
 /** No two at a table share a name or a title, until the list runs out. */
 function unused(turn: Turn, part: "name" | "title"): string {
-  const all = turn.dungeon.names[`${part}s`];
+  const all = turn.content.names[`${part}s`];
   const taken = [...turn.state.players.map(({ character }) => character), ...turn.state.fallen].map(
     (each) => each?.[part],
   );
@@ -88,7 +88,7 @@ function unused(turn: Turn, part: "name" | "title"): string {
 }
 
 /** Whether the party has gone on from where this player's character died, so that this is already the next room. */
-function hasLeftBehind({ state, room }: Delve, { character }: Player): boolean {
+function hasLeftBehind({ state, room }: Query, { character }: Player): boolean {
   return (
     character?.standing === "dead" && state.fallen.findLast(({ name }) => name === character.name)?.where !== room.name
   );
@@ -151,6 +151,6 @@ export function refresh(turn: Turn, asked: Of<"refresh">): void {
     character.most += die;
     turn.showRoll(die, `${name} refreshes, and gains ${counted(die, "hit point")}`);
   }
-  turn.log.public(`${name} now has ${allOf(character.specials.map(nameOf))}`);
+  turn.log.public(`${name} now has ${andList(character.specials.map(nameOf))}`);
   turn.log.reached("refreshes", calling);
 }

@@ -1,5 +1,5 @@
 import type { Audience, Move } from "../../../engine/game.js";
-import type { Delve } from "../query.js";
+import type { Query } from "../query.js";
 import type { State } from "../state.js";
 import { type Offer, offersOnPhone, offersTo } from "./offers.js";
 import type { Command } from "./schema.js";
@@ -8,8 +8,8 @@ import { waysOf } from "./ways.js";
 /** Fleeing, or taking something back, could go on for ever. So each is offered, but is never a move. */
 const RETREATS: readonly Command["type"][] = ["flee", "withdraw", "lower", "back-out"];
 
-export function movesOf(delve: Delve, audience: Audience): Move<Command>[] {
-  const { players, stage } = delve.state;
+export function movesOf(query: Query, audience: Audience): Move<Command>[] {
+  const { players, stage } = query.state;
   const moves = (offers: Offer[], prefix = ""): Move<Command>[] =>
     offers
       .flatMap((offer) => offer.faces ?? [offer])
@@ -19,14 +19,14 @@ export function movesOf(delve: Delve, audience: Audience): Move<Command>[] {
         command,
       }));
   if (audience !== "narrator")
-    return players.flatMap((player) => (player.id === audience.seat ? moves(offersOnPhone(delve, player)) : []));
+    return players.flatMap((player) => (player.id === audience.seat ? moves(offersOnPhone(query, player)) : []));
   if (stage === "gathering") return [{ label: "Set out", command: { type: "begin" } }];
   // Shrines come first, so that always taking the last move cannot pace between two of them.
-  const ways = waysOf(delve).sort(
+  const ways = waysOf(query).sort(
     (one, other) => Number(other.leads === "to a shrine") - Number(one.leads === "to a shrine"),
   );
   return [
-    ...players.flatMap((player) => moves(offersTo(delve, player), `${player.character?.name ?? player.name}: `)),
+    ...players.flatMap((player) => moves(offersTo(query, player), `${player.character?.name ?? player.name}: `)),
     ...ways.map(({ room, words }): Move<Command> => ({ label: words, command: { type: "go", room } })),
   ];
 }

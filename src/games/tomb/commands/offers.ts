@@ -1,7 +1,7 @@
 import { facesOf } from "../../../engine/dice.js";
 import type { Move } from "../../../engine/game.js";
 import { phrases } from "../../../util/english.js";
-import type { Delve, Delver } from "../query.js";
+import type { Delver, Query } from "../query.js";
 import { ABILITY_WORDS, type AbilityId } from "../rules/abilities.js";
 import { type Character, MARKS_FOR_A_REROLL, mayRefresh } from "../rules/character.js";
 import { FLIGHT_CHALLENGE, reckon } from "../rules/reckoning.js";
@@ -23,62 +23,62 @@ function offer(label: string, command: Deed, means = ""): Offer {
 }
 
 /** One offer, or one for each ally if it needs one. With no ally left it may still be used, to no effect. */
-function aimed(delve: Delve, power: Power, command: Extract<Deed, { type: "declare" | "ability" }>): Offer[] {
-  const allies = needsAlly(power) ? delve.living.filter(({ id }) => id !== command.who) : [];
+function aimed(query: Query, power: Power, command: Extract<Deed, { type: "declare" | "ability" }>): Offer[] {
+  const allies = needsAlly(power) ? query.living.filter(({ id }) => id !== command.who) : [];
   if (allies.length === 0) return [offer(nameOf(power), command, meaningOf(power))];
   return allies.map(({ id, character }) =>
     offer(`${nameOf(power)}: ${character.name}`, { ...command, ally: id }, meaningOf(power)),
   );
 }
 
-function usesOf(delve: Delve, { id: who, character }: Delver, ability: AbilityId): Offer[] {
+function usesOf(query: Query, { id: who, character }: Delver, ability: AbilityId): Offer[] {
   const command = { type: "ability", who, ability } as const;
   const { name, means } = ABILITY_WORDS[ability];
-  const against = delve.facing(character)?.against;
+  const against = query.facing(character)?.against;
   const when = (isUseful: boolean): Offer[] => (isUseful ? [offer(name, command, means)] : []);
   switch (ability) {
     case "useful-spell":
     case "ninja":
       return when(against === "trap" || against === "trick");
     case "damaging-spell":
-      return when(delve.state.peril?.kind === "monster");
+      return when(query.state.peril?.kind === "monster");
     case "friend":
       return when(true);
     case "restore":
-      return delve.living
+      return query.living
         .filter((ally) => ally.id !== who && ally.character.hp < ally.character.most)
         .map((ally) => offer(`Restore ${ally.character.name}`, { ...command, ally: ally.id }, means));
     case "borrow":
       return against
-        ? listed(true).flatMap((special) => aimed(delve, fresh(special, true), { ...command, special }))
+        ? listed(true).flatMap((special) => aimed(query, fresh(special, true), { ...command, special }))
         : [];
   }
 }
 
-function errandsOf(delve: Delve, { id: who, character }: Delver): Offer[] {
-  const { state, room, visit } = delve;
+function errandsOf(query: Query, { id: who, character }: Delver): Offer[] {
+  const { state, room, visit } = query;
   const waiting = character.owed > 0 ? character.specials.filter((each) => each.state === "waiting") : [];
   const offers = waiting.map((special) =>
     offer(nameOf(special), { type: "ready", who, special: special.id }, meaningOf(special)),
   );
   if (mayRefresh(character)) offers.push(offer("Refresh, keeping what fits", { type: "refresh", who }));
   if (state.peril) return offers;
-  if (shrineWouldHelp(delve, state.room, character))
+  if (shrineWouldHelp(query, state.room, character))
     offers.push(offer("Use the shrine", { type: "shrine", who }, "regain a die of hit points, once"));
   if (room.bow && !visit.isBowTaken && character.calling === "rascal")
     offers.push(offer("Take the bow", { type: "take-bow", who }, "a low shot does you no harm"));
   return offers;
 }
 
-function rollsOf(delve: Delve, { id: who, character }: Delver): Offer[] {
-  const facing = delve.facing(character);
+function rollsOf(query: Query, { id: who, character }: Delver): Offer[] {
+  const facing = query.facing(character);
   if (!facing) return [];
   const offers = character.specials
     .filter(({ state }) => state === "ready")
     .flatMap((special) => {
       const declared = character.declared.find(({ id, isBorrowed }) => id === special.id && !isBorrowed);
-      if (!declared) return aimed(delve, special, { type: "declare", who, special: special.id });
-      const label = [nameOf(special), delve.ally(declared.ally)?.character.name].filter(Boolean).join(": ");
+      if (!declared) return aimed(query, special, { type: "declare", who, special: special.id });
+      const label = [nameOf(special), query.ally(declared.ally)?.character.name].filter(Boolean).join(": ");
       return [offer(label, { type: "withdraw", who, special: special.id }, meaningOf(special))];
     });
   const isFighting = facing.against === "monster";
@@ -87,17 +87,17 @@ function rollsOf(delve: Delve, { id: who, character }: Delver): Offer[] {
       offer("Use the bow", { type: character.isAiming ? "lower" : "aim", who }, "a low shot does you no harm"),
     );
   offers.push(offer(`Roll against ${facing.challenge}`, { type: "roll", who }));
-  if (isFighting && delve.state.retreat)
+  if (isFighting && query.state.retreat)
     offers.push(offer("Flee", { type: "flee", who }, `a trick at ${FLIGHT_CHALLENGE}, which gets everyone out`));
   if (character.trick) offers.push(offer("Think better of it", { type: "back-out", who }));
   return offers;
 }
 
-function outcomeOfKeeping(delve: Delve, character: Character, die: number): string {
-  if (!delve.facing(character)) return "";
-  const attempt = attemptOf(delve, character, die);
+function outcomeOfKeeping(query: Query, character: Character, die: number): string {
+  if (!query.facing(character)) return "";
+  const attempt = attemptOf(query, character, die);
   const { total, dealt, taken } = reckon(attempt);
-  const isFighting = delve.state.peril?.kind === "monster";
+  const isFighting = query.state.peril?.kind === "monster";
   return phrases(
     `${total} against ${attempt.challenge}: ${verdictOn(attempt)}`,
     isFighting && dealt > 0 && `deal ${dealt}`,
@@ -106,24 +106,24 @@ function outcomeOfKeeping(delve: Delve, character: Character, die: number): stri
 }
 
 /** All that can be done for one player. The console, their phone, the bot and `play` all go by this. */
-export function offersTo(delve: Delve, player: Player): Offer[] {
+export function offersTo(query: Query, player: Player): Offer[] {
   const { id: who, character, marks } = player;
-  if (mayMake(delve, player))
+  if (mayMake(query, player))
     return !character || character.standing === "dead" ? [offer("Make a random character", { type: "make", who })] : [];
-  if (delve.isOver || !character) return [];
+  if (query.isOver || !character) return [];
   if (character.held) {
     const again = offer(`Spend ${MARKS_FOR_A_REROLL} marks to roll again`, { type: "reroll", who });
     return [
-      offer(`Keep the ${character.held}`, { type: "keep", who }, outcomeOfKeeping(delve, character, character.held)),
+      offer(`Keep the ${character.held}`, { type: "keep", who }, outcomeOfKeeping(query, character, character.held)),
       ...(marks >= MARKS_FOR_A_REROLL ? [again] : []),
     ];
   }
   const delver = { ...player, character };
   const abilities = new Set(character.abilities.flatMap(({ id, isUsed }) => (isUsed ? [] : [id])));
   return [
-    ...errandsOf(delve, delver),
-    ...[...abilities].flatMap((id) => usesOf(delve, delver, id)),
-    ...rollsOf(delve, delver),
+    ...errandsOf(query, delver),
+    ...[...abilities].flatMap((id) => usesOf(query, delver, id)),
+    ...rollsOf(query, delver),
   ];
 }
 
@@ -134,9 +134,9 @@ function facesFor({ label, command }: Offer): Offer["faces"] {
 }
 
 /** With real dice, a phone sends the number with the move. A move without one would make every phone wait for it. */
-export function offersOnPhone(delve: Delve, player: Player): Offer[] {
-  const offers = offersTo(delve, player);
-  if (delve.state.settings.dice === "rolled") return offers;
+export function offersOnPhone(query: Query, player: Player): Offer[] {
+  const offers = offersTo(query, player);
+  if (query.state.settings.dice === "rolled") return offers;
   return offers.map((each) => {
     const faces = facesFor(each);
     return faces ? { ...each, faces } : each;

@@ -1,8 +1,8 @@
-import { type Handlers, handle } from "../../../engine/commands.js";
+import type { Handlers } from "../../../engine/commands.js";
 import { diceInWords } from "../../../engine/dice.js";
 import { speak } from "../../../engine/narration.js";
 import { settingsInWords, turnedInWords } from "../../../engine/settings.js";
-import { allOf, counted, signed, unknownWord } from "../../../util/english.js";
+import { andList, counted, signed, unknownWord } from "../../../util/english.js";
 import { filled, named } from "../../../util/input.js";
 import { refuse } from "../../../util/refusal.js";
 import { nameAtTable } from "../query.js";
@@ -48,7 +48,7 @@ function changeSheet(turn: Turn, { type: _type, who, ...asked }: Of<"sheet">): v
   if (words.length === 0) refuse("Fill in something to change.");
   if (changes.hp === 0 && turn.state.stage === "gathering")
     refuse("Nobody dies outside. Make another character instead.");
-  turn.announce(`Set ${character.name}'s ${allOf(words)}`);
+  turn.announce(`Set ${character.name}'s ${andList(words)}`);
   if (changes.hp && character.standing === "dead") {
     const { fallen } = turn.state;
     const grave = fallen.findLast(({ name }) => name === character.name);
@@ -72,7 +72,7 @@ function bringOn(turn: Turn, peril: Peril): void {
   else face(turn, peril);
 }
 
-const HANDLERS: Handlers<Turn, Override> = {
+export const OVERRIDES: Handlers<Turn, Override> = {
   trick(turn, { who, written = null, challenge: agreed }) {
     const character = alive(turn, who);
     const trick = written === null ? undefined : named(turn.room.tricks, written, "a trick in this room");
@@ -165,7 +165,7 @@ const HANDLERS: Handlers<Turn, Override> = {
     bringOn(turn, trap);
   },
   goto(turn, { room }) {
-    turn.log.public(`Took the party to ${turn.dungeon.room(room).name}`);
+    turn.log.public(`Took the party to ${turn.content.room(room).name}`);
     enter(turn, room);
   },
   join: (turn, { name }) => join(turn, name),
@@ -188,7 +188,8 @@ const HANDLERS: Handlers<Turn, Override> = {
   },
 };
 
-export function override(turn: Turn, command: Override): void {
+/** Refuses an override that cannot be made just now, and clears its way. */
+export function prepareOverride(turn: Turn, command: Override): void {
   if (!AT_ANY_TIME.includes(command.type)) {
     if (turn.isOver) refuse("This game is over. Undo the last move first.");
     if (turn.state.stage === "gathering" && !OUTSIDE_TOO.includes(command.type))
@@ -198,5 +199,4 @@ export function override(turn: Turn, command: Override): void {
     for (const { id, character } of turn.living)
       if ("who" in command ? command.who === id : character.ruling === "worked") character.ruling = null;
   }
-  handle(HANDLERS, turn, command);
 }

@@ -2,7 +2,7 @@ import { signed } from "../../../util/english.js";
 import { entryOf } from "../../../util/input.js";
 import { refuse } from "../../../util/refusal.js";
 import { trickKnot } from "../content/knots.js";
-import type { Delve, Delver } from "../query.js";
+import type { Delver, Query } from "../query.js";
 import { type Character, MARKS_FOR_A_REROLL, type Trick } from "../rules/character.js";
 import { type Attempt, type Reckoning, reckon } from "../rules/reckoning.js";
 import { type Declared, kindOf, worthOf } from "../rules/specials.js";
@@ -17,9 +17,9 @@ const VERDICTS: Record<Attempt["against"], Record<Reckoning["result"], string>> 
   trick: { over: "the trick works", exact: "the trick works", under: "the trick fails" },
 };
 
-export function attemptOf(delve: Delve, character: Character, die: number): Attempt {
+export function attemptOf(query: Query, character: Character, die: number): Attempt {
   const { name, edge, declared, isAiming } = character;
-  const facing = delve.facing(character) ?? refuse(`${name} has nothing to roll for just now.`);
+  const facing = query.facing(character) ?? refuse(`${name} has nothing to roll for just now.`);
   return { ...facing, die, edge, declared, withBow: isAiming && facing.against === "monster" };
 }
 

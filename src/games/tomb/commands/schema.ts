@@ -33,7 +33,7 @@ const amount = between(1, 99);
 const picks = { good: z.array(words).max(20).optional(), bad: z.array(words).max(20).optional() };
 
 /** What is done for one character, by its player or by the Narrator. */
-const deedSchemas = [
+export const deedSchemas = [
   command("make", {
     who,
     name: words.optional(),

@@ -1,6 +1,6 @@
 import { capitalised } from "../../../util/english.js";
 import { bearing } from "../content/compass.js";
-import type { Delve } from "../query.js";
+import type { Query } from "../query.js";
 import type { Character } from "../rules/character.js";
 
 export interface Way {
@@ -10,30 +10,30 @@ export interface Way {
   leads: "on" | "from elsewhere" | "to a shrine";
 }
 
-export function shrineWouldHelp({ dungeon }: Delve, room: string, { hp, most, blessings }: Character): boolean {
-  return dungeon.room(room).shrine && hp < most && !blessings.includes(room);
+export function shrineWouldHelp({ content }: Query, room: string, { hp, most, blessings }: Character): boolean {
+  return content.room(room).shrine && hp < most && !blessings.includes(room);
 }
 
 /** House: walking back through settled rooms is free. So every way that is left unexplored stays on offer. */
-export function waysOf(delve: Delve): Way[] {
-  const { state, dungeon } = delve;
+export function waysOf(query: Query): Way[] {
+  const { state, content } = query;
   if (state.stage !== "delving" || state.peril) return [];
-  const isSettled = (id: string): boolean => delve.visitTo(id)?.isSettled ?? false;
+  const isSettled = (id: string): boolean => query.visitTo(id)?.isSettled ?? false;
   const behind = Object.keys(state.visits)
     .filter((id) => id !== state.room && isSettled(id))
     .reverse();
   const ways = new Map<string, Way>();
   for (const from of [state.room, ...behind]) {
-    for (const room of dungeon.neighbours(from).filter((id) => !isSettled(id) && !ways.has(id))) {
-      const [here, there] = [dungeon.room(from), dungeon.room(room)];
+    for (const room of content.neighbours(from).filter((id) => !isSettled(id) && !ways.has(id))) {
+      const [here, there] = [content.room(from), content.room(room)];
       const heading = capitalised(bearing(here, there) ?? "");
       const isHere = from === state.room;
-      const words = delve.visitTo(room) ? `Back to ${there.name}` : isHere ? heading : `${heading} from ${here.name}`;
+      const words = query.visitTo(room) ? `Back to ${there.name}` : isHere ? heading : `${heading} from ${here.name}`;
       ways.set(room, { room, words, leads: isHere ? "on" : "from elsewhere" });
     }
   }
   const shrines = behind
-    .filter((room) => delve.living.some(({ character }) => shrineWouldHelp(delve, room, character)))
-    .map((room): Way => ({ room, words: `Back to ${dungeon.room(room).name}`, leads: "to a shrine" }));
+    .filter((room) => query.living.some(({ character }) => shrineWouldHelp(query, room, character)))
+    .map((room): Way => ({ room, words: `Back to ${content.room(room).name}`, leads: "to a shrine" }));
   return [...ways.values(), ...shrines];
 }

@@ -5,10 +5,10 @@ import { filesOf } from "../../../ink/compile.js";
 import { compileProse } from "../../../ink/prose.js";
 import { linesOf, type SourceLine } from "../../../ink/source.js";
 import { unknownWord } from "../../../util/english.js";
-import { collecting, type Fault, Faults } from "../../../util/faults.js";
+import { collectFaults, type Fault, Faults } from "../../../util/faults.js";
 import { fileNamed } from "../../../util/paths.js";
 import { draftYaml, type YamlDraft } from "../../../util/yaml.js";
-import type { Content } from "./content.js";
+import type { ContentData } from "./content.js";
 import { FRAME_KNOTS, knotsKnown, knotsNeeded } from "./knots.js";
 import { type Manifest, manifestSchema, namesSchema } from "./manifest.js";
 import { faultsInPlan } from "./plan.js";
@@ -37,7 +37,7 @@ function scriptsIn({ draft = {} }: YamlDraft<Manifest>): Script[] {
 
 /** A script's lines, with those of all that it includes. */
 function sourceOf(story: string, { texts }: Folder): (SourceLine & { file: string })[] {
-  const files = collecting([], () => filesOf(story, texts)) ?? [story];
+  const files = collectFaults([], () => filesOf(story, texts)) ?? [story];
   return files.flatMap((file) => linesOf(texts[file] ?? "").map((line) => ({ ...line, file })));
 }
 
@@ -50,7 +50,7 @@ function compileScript({ needed, known }: Script, story: string, folder: Folder,
       message: "A dungeon's story has no choices. Make this a way or a trick, in adventure.yaml.",
     });
   const knots = known.filter((name) => needed.includes(name) || source.some(({ knot }) => knot === name));
-  return collecting(faults, () => compileProse(story, folder.texts, knots, {})) ?? "";
+  return collectFaults(faults, () => compileProse(story, folder.texts, knots, {})) ?? "";
 }
 
 export function compileDungeon(folder: Folder): Compiled {
@@ -58,7 +58,7 @@ export function compileDungeon(folder: Folder): Compiled {
   const { value: manifest, draft = {}, faultAt } = yaml;
   const faults = [...yaml.faults, ...faultsInPlan(yaml)];
 
-  const pictures: Content["pictures"] = {};
+  const pictures: ContentData["pictures"] = {};
   const find = fileFinder(yaml, folder, faults);
   const named = [
     [draft.cover, "cover"],
@@ -70,7 +70,7 @@ export function compileDungeon(folder: Folder): Compiled {
     if (written) pictures[written] = folder.pictures[find.picture(written, ...path)] ?? "";
   }
 
-  const stories: Content["stories"] = {};
+  const stories: ContentData["stories"] = {};
   for (const script of scriptsIn(yaml)) {
     const file = fileNamed(script.written, Object.keys(folder.texts));
     if (file) stories[script.room ?? ""] = { file, json: compileScript(script, file, folder, faults) };
@@ -80,10 +80,10 @@ export function compileDungeon(folder: Folder): Compiled {
       );
   }
 
-  const names = collecting(faults, () => yamlIn(folder, "names.yaml", namesSchema).value);
+  const names = collectFaults(faults, () => yamlIn(folder, "names.yaml", namesSchema).value);
   if (!manifest || !names || faults.length > 0) throw new Faults(faults);
-  const content: Content = { manifest, names, pictures, stories };
-  return { title: manifest.title, blurb: manifest.blurb, cover: pictures[manifest.cover ?? ""] ?? null, content };
+  const data: ContentData = { manifest, names, pictures, stories };
+  return { title: manifest.title, blurb: manifest.blurb, cover: pictures[manifest.cover ?? ""] ?? null, content: data };
 }
 
 /** Knots that nothing would ever read, which are most likely misspelt. */

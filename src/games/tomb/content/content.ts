@@ -16,28 +16,28 @@ const contentSchema = z.strictObject({
   pictures: z.record(z.string(), z.string()),
   stories: z.record(z.string(), z.strictObject({ file: z.string(), json: z.string() })),
 });
-export type Content = z.infer<typeof contentSchema>;
+export type ContentData = z.infer<typeof contentSchema>;
 
 /** One edition of a dungeon: its map, its perils and its story. */
-export class Dungeon {
+export class Content {
   readonly manifest: Manifest;
-  readonly names: Content["names"];
+  readonly names: ContentData["names"];
   readonly #prose: Record<string, Prose>;
   readonly #neighbours: Record<string, string[]>;
 
   private constructor(
     readonly hash: string,
-    private readonly content: Content,
+    private readonly data: ContentData,
   ) {
-    ({ manifest: this.manifest, names: this.names } = content);
+    ({ manifest: this.manifest, names: this.names } = data);
     const { rooms } = this.manifest;
     this.#prose = Object.fromEntries(
-      Object.entries(content.stories).map(([id, { file, json }]) => [id, new Prose(file, json)]),
+      Object.entries(data.stories).map(([id, { file, json }]) => [id, new Prose(file, json)]),
     );
     this.#neighbours = Object.fromEntries(Object.keys(rooms).map((id) => [id, neighboursOf(rooms, id)]));
   }
 
-  static readonly of = contentReader(contentSchema, "the dungeon", (content, { hash }) => new Dungeon(hash, content));
+  static readonly of = contentReader(contentSchema, "the dungeon", (data, { hash }) => new Content(hash, data));
 
   room(id: string): Room {
     return named(this.manifest.rooms, id, "a room");
@@ -48,7 +48,7 @@ export class Dungeon {
   }
 
   picture(written: string | undefined): string | null {
-    return pictureAmong(this.content.pictures, written);
+    return pictureAmong(this.data.pictures, written);
   }
 
   /** A knot that the room lacks has no lines. */

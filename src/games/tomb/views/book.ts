@@ -1,8 +1,8 @@
 import type { Line } from "../../../engine/story-lines.js";
-import { allOf, capitalised, counted, phrases, sentences, thatApply } from "../../../util/english.js";
+import { andList, capitalised, compact, counted, phrases, sentences } from "../../../util/english.js";
 import { LARGEST_PARTY, setupSchema } from "../commands/schema.js";
 import { bearing } from "../content/compass.js";
-import { type Dungeon, FRAME } from "../content/content.js";
+import { type Content, FRAME } from "../content/content.js";
 import { FRAME_KNOTS, ROOM_KNOTS, trickKnot } from "../content/knots.js";
 import type { Room, WrittenTrick } from "../content/manifest.js";
 import type { State } from "../state.js";
@@ -28,12 +28,12 @@ export interface SetupView {
 }
 
 export function effectsOf({ penalty, unreadies, leaves }: NonNullable<Room["trap"]>): string {
-  const effects = thatApply(
+  const effects = compact(
     penalty > 0 && `has -${penalty} on their next roll`,
     unreadies && "has a ready Special go back to waiting",
     leaves && `is left ${leaves}`,
   );
-  return effects.length > 0 ? `Whoever springs it ${allOf(effects)}.` : "";
+  return effects.length > 0 ? `Whoever springs it ${andList(effects)}.` : "";
 }
 
 export function trickWords({ challenge, damage, heals, settles }: WrittenTrick): string {
@@ -45,33 +45,33 @@ export function trickWords({ challenge, damage, heals, settles }: WrittenTrick):
   );
 }
 
-function factsOf(dungeon: Dungeon, id: string): string {
-  const room = dungeon.room(id);
+function factsOf(content: Content, id: string): string {
+  const room = content.room(id);
   const { monster, trap, shrine, bow } = room;
-  const ways = dungeon
+  const ways = content
     .neighbours(id)
-    .map((next) => `${bearing(room, dungeon.room(next))} to ${dungeon.room(next).name}`);
+    .map((next) => `${bearing(room, content.room(next))} to ${content.room(next).name}`);
   return sentences(
     monster && `${monster.name}: challenge ${monster.challenge}, with ${counted(monster.hp, "hit point")} a character.`,
-    id === dungeon.manifest.goal && "Beating it wins the game.",
+    id === content.manifest.goal && "Beating it wins the game.",
     trap && sentences(`${trap.name}: challenge ${trap.challenge}.`, effectsOf(trap)),
     shrine && "A shrine, which heals a die of hit points once for each character.",
     bow && "A Rascal can take a bow here.",
-    ways.length > 0 && `Ways lead ${allOf(ways)}.`,
+    ways.length > 0 && `Ways lead ${andList(ways)}.`,
   );
 }
 
-export function bookOf(dungeon: Dungeon): BookView {
+export function bookOf(content: Content): BookView {
   const passagesIn = (room: string, knots: [string, string][]): Passage[] =>
-    knots.map(([knot, when]) => ({ when, lines: dungeon.recite(room, knot) })).filter(({ lines }) => lines.length > 0);
+    knots.map(([knot, when]) => ({ when, lines: content.recite(room, knot) })).filter(({ lines }) => lines.length > 0);
   return {
-    title: dungeon.manifest.title,
-    map: wholeMap(dungeon),
+    title: content.manifest.title,
+    map: wholeMap(content),
     frame: passagesIn(
       FRAME,
       FRAME_KNOTS.map((knot) => [knot, capitalised(knot)]),
     ),
-    rooms: Object.entries(dungeon.manifest.rooms).map(([id, { name, picture, tricks }]) => {
+    rooms: Object.entries(content.manifest.rooms).map(([id, { name, picture, tricks }]) => {
       const tried = Object.entries(tricks).flatMap(([key, trick]): [string, string][] => [
         [trickKnot(key, true), `Trick: ${trick.name} (${trickWords(trick)})`],
         [trickKnot(key, false), `If that fails`],
@@ -79,8 +79,8 @@ export function bookOf(dungeon: Dungeon): BookView {
       return {
         id,
         name,
-        picture: dungeon.picture(picture),
-        facts: factsOf(dungeon, id),
+        picture: content.picture(picture),
+        facts: factsOf(content, id),
         passages: passagesIn(id, [...Object.entries(ROOM_KNOTS), ...tried]),
       };
     }),

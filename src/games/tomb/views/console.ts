@@ -4,7 +4,7 @@ import { notesIn } from "../../../engine/story-lines.js";
 import { offersTo } from "../commands/offers.js";
 import type { Override } from "../commands/schema.js";
 import { waysOf } from "../commands/ways.js";
-import type { Delve, Delver } from "../query.js";
+import type { Delver, Query } from "../query.js";
 import type { State } from "../state.js";
 import { effectsOf, trickWords } from "./book.js";
 import { contentsOf, type MapView, wholeMap } from "./map.js";
@@ -34,7 +34,7 @@ export interface ConsoleView extends SceneView, NarrationView {
 }
 
 /** The usual answers to what a roll has left to the Narrator. Each may be ignored. */
-function rulingOn({ state: { peril } }: Delve, { id: who, character: { name, ruling } }: Delver): Ruling[] {
+function rulingOn({ state: { peril } }: Query, { id: who, character: { name, ruling } }: Delver): Ruling[] {
   if (!ruling) return [];
   const lose = (amount: number, label: string): Move<Override> => ({ label, command: { type: "hurt", who, amount } });
   const nudge = (by: number, label: string): Move<Override> => ({ label, command: { type: "nudge", who, by } });
@@ -68,43 +68,43 @@ function rulingOn({ state: { peril } }: Delve, { id: who, character: { name, rul
   return [{ question: `${name}'s trick works.`, answers: [...answers, nudge(1, "+1 next roll")] }];
 }
 
-function spotlightIn(delve: Delve): string {
-  const { spotlight, players } = delve.state;
-  const rollers = delve.living.filter(({ character }) => delve.facing(character) && !character.held);
+function spotlightIn(query: Query): string {
+  const { spotlight, players } = query.state;
+  const rollers = query.living.filter(({ character }) => query.facing(character) && !character.held);
   const next =
     rollers.find(({ id }) => id === spotlight) ?? rollers.find(({ character }) => character.trick) ?? rollers[0];
-  return (next ?? delve.ally(spotlight) ?? delve.living[0] ?? players[0])?.id ?? "";
+  return (next ?? query.ally(spotlight) ?? query.living[0] ?? players[0])?.id ?? "";
 }
 
-export function consoleOf(delve: Delve): ConsoleView {
-  const { state, dungeon } = delve;
+export function consoleOf(query: Query): ConsoleView {
+  const { state, content } = query;
   const { peril, settings } = state;
   const isInside = state.stage === "delving";
-  const tricks = isInside ? Object.entries(delve.room.tricks) : [];
+  const tricks = isInside ? Object.entries(query.room.tricks) : [];
   return {
-    ...sceneOf(delve),
+    ...sceneOf(query),
     ...narrationOf(state),
     settings,
 
     quipNotes: notesIn(state.quips),
 
-    plan: wholeMap(dungeon, delve),
+    plan: wholeMap(content, query),
     effects: peril?.kind === "trap" ? effectsOf(peril) : "",
-    hands: state.players.map((player) => handOf(delve, player, offersTo(delve, player))),
+    hands: state.players.map((player) => handOf(query, player, offersTo(query, player))),
     unmade: state.players.flatMap(({ name, character }) => (character ? [] : [name])),
-    spotlight: spotlightIn(delve),
-    rulings: delve.living.flatMap((player) => rulingOn(delve, player)),
-    exits: waysOf(delve).map(({ room, words }) => ({
+    spotlight: spotlightIn(query),
+    rulings: query.living.flatMap((player) => rulingOn(query, player)),
+    exits: waysOf(query).map(({ room, words }) => ({
       room,
       words,
-      name: dungeon.room(room).name,
-      holds: contentsOf(dungeon.room(room)),
+      name: content.room(room).name,
+      holds: contentsOf(content.room(room)),
     })),
     tricks: tricks
       .filter(
-        ([id, { damage, settles }]) => !delve.visit.played.includes(id) && (peril?.isWritten || !(damage || settles)),
+        ([id, { damage, settles }]) => !query.visit.played.includes(id) && (peril?.isWritten || !(damage || settles)),
       )
       .map(([id, trick]) => ({ id, name: trick.name, does: trickWords(trick) })),
-    rooms: Object.entries(dungeon.manifest.rooms).map(([id, { name }]) => [id, name]),
+    rooms: Object.entries(content.manifest.rooms).map(([id, { name }]) => [id, name]),
   };
 }

@@ -1,8 +1,8 @@
 import { phrases } from "../../../util/english.js";
 import type { Point } from "../../../util/point.js";
-import type { Dungeon } from "../content/content.js";
+import type { Content } from "../content/content.js";
 import type { Room } from "../content/manifest.js";
-import type { Delve } from "../query.js";
+import type { Query } from "../query.js";
 
 const CELL = { width: 124, height: 84 };
 const BOX = { width: 104, height: 50 };
@@ -42,9 +42,9 @@ export function contentsOf({ monster, trap, shrine }: Room): string {
 }
 
 /** Only these rooms, with a stub for each way out of them. Its frame and its order tell nothing of any other. */
-function mapOf(dungeon: Dungeon, ids: string[], stateOf: (id: string) => MapView["rooms"][number]["state"]): MapView {
+function mapOf(content: Content, ids: string[], stateOf: (id: string) => MapView["rooms"][number]["state"]): MapView {
   const rooms = ids.map((id) => {
-    const room = dungeon.room(id);
+    const room = content.room(id);
     return {
       ...centreOf(room),
       name: room.name,
@@ -54,12 +54,12 @@ function mapOf(dungeon: Dungeon, ids: string[], stateOf: (id: string) => MapView
     };
   });
   const ways = ids.flatMap((id, place) => {
-    const from = centreOf(dungeon.room(id));
-    return dungeon
+    const from = centreOf(content.room(id));
+    return content
       .neighbours(id)
       .filter((next) => !ids.slice(0, place).includes(next))
       .map((next) => {
-        const { x, y } = centreOf(dungeon.room(next));
+        const { x, y } = centreOf(content.room(next));
         const share = ids.includes(next) ? 1 : STUB;
         const to = { x: Math.round(from.x + (x - from.x) * share), y: Math.round(from.y + (y - from.y) * share) };
         return { from, to, isUnexplored: share < 1 };
@@ -77,18 +77,18 @@ function mapOf(dungeon: Dungeon, ids: string[], stateOf: (id: string) => MapView
   return { viewBox: `${left} ${top} ${width} ${height}`, box: BOX, rooms, ways };
 }
 
-function stateIn(delve: Delve | undefined, id: string): MapView["rooms"][number]["state"] {
-  const visit = delve?.visitTo(id);
+function stateIn(query: Query | undefined, id: string): MapView["rooms"][number]["state"] {
+  const visit = query?.visitTo(id);
   if (!visit) return "unvisited";
-  if (id === delve?.state.room) return "here";
+  if (id === query?.state.room) return "here";
   return visit.isSettled ? "settled" : "unsettled";
 }
 
-export function knownMap(delve: Delve): MapView | null {
-  const ids = Object.keys(delve.state.visits);
-  return ids.length > 0 ? mapOf(delve.dungeon, ids, (id) => stateIn(delve, id)) : null;
+export function knownMap(query: Query): MapView | null {
+  const ids = Object.keys(query.state.visits);
+  return ids.length > 0 ? mapOf(query.content, ids, (id) => stateIn(query, id)) : null;
 }
 
-export function wholeMap(dungeon: Dungeon, delve?: Delve): MapView {
-  return mapOf(dungeon, Object.keys(dungeon.manifest.rooms), (id) => stateIn(delve, id));
+export function wholeMap(content: Content, query?: Query): MapView {
+  return mapOf(content, Object.keys(content.manifest.rooms), (id) => stateIn(query, id));
 }

@@ -2,10 +2,10 @@ import type { HandoutView, Recap } from "../../../engine/game.js";
 import { USUAL_ACCENT } from "../../../engine/manifest.js";
 import { wordsOnTv } from "../../../engine/narration.js";
 import { readAloud } from "../../../engine/story-lines.js";
-import { allOf, counted, thatApply } from "../../../util/english.js";
+import { andList, compact, counted } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { waysOf } from "../commands/ways.js";
-import type { Delve } from "../query.js";
+import type { Query } from "../query.js";
 import { fullName } from "../rules/character.js";
 import type { State } from "../state.js";
 import { knownMap, type MapView } from "./map.js";
@@ -35,26 +35,26 @@ export interface SceneView extends HandoutView {
   fallen: string[];
 }
 
-function backdropOf({ state: { stage }, dungeon, room }: Delve): Pick<SceneView, "heading" | "picture" | "accent"> {
-  const { manifest } = dungeon;
+function backdropOf({ state: { stage }, content, room }: Query): Pick<SceneView, "heading" | "picture" | "accent"> {
+  const { manifest } = content;
   if (stage === "gathering")
-    return { heading: manifest.title, picture: dungeon.picture(manifest.cover), accent: USUAL_ACCENT };
+    return { heading: manifest.title, picture: content.picture(manifest.cover), accent: USUAL_ACCENT };
   if (stage === "delving")
-    return { heading: room.name, picture: dungeon.picture(room.picture), accent: room.accent ?? USUAL_ACCENT };
+    return { heading: room.name, picture: content.picture(room.picture), accent: room.accent ?? USUAL_ACCENT };
   const {
     title = VERDICTS[stage],
     picture,
     accent = USUAL_ACCENT,
   } = manifest[stage === "victory" ? "victory" : "defeat"];
-  return { heading: title, picture: dungeon.picture(picture), accent };
+  return { heading: title, picture: content.picture(picture), accent };
 }
 
-function sceneIn(delve: Delve): SceneView {
-  const { state, dungeon } = delve;
+function sceneIn(query: Query): SceneView {
+  const { state, content } = query;
   const { peril, stage, round, roll, news } = state;
   return {
-    ...backdropOf(delve),
-    title: dungeon.manifest.title,
+    ...backdropOf(query),
+    title: content.manifest.title,
     stage: stage === "gathering" || stage === "delving" ? stage : "over",
     aloud: wordsOnTv(state),
     peril: peril && {
@@ -64,9 +64,9 @@ function sceneIn(delve: Delve): SceneView {
     roll,
     news,
     quips: readAloud(state.quips),
-    party: state.players.map((player) => sheetOf(delve, player)),
-    map: knownMap(delve),
-    ways: waysOf(delve).map(({ words }) => words),
+    party: state.players.map((player) => sheetOf(query, player)),
+    map: knownMap(query),
+    ways: waysOf(query).map(({ words }) => words),
     fallen: state.fallen.map((each) => `${fullName(each)} (${each.where})`),
   };
 }
@@ -74,7 +74,7 @@ function sceneIn(delve: Delve): SceneView {
 /** Every screen asks for the same one. */
 export const sceneOf = memoize(sceneIn, ({ state }) => state);
 
-export function summaryOf({ state, room }: Delve): string {
+export function summaryOf({ state, room }: Query): string {
   const { stage, peril, players, visits, fallen } = state;
   if (stage === "gathering") return `A party of ${players.length} gathers outside`;
   const tally = `${counted(Object.keys(visits).length, "room")} seen, ${fallen.length} dead`;
@@ -82,18 +82,18 @@ export function summaryOf({ state, room }: Delve): string {
   return `${room.name}${peril ? `, facing ${peril.name}` : ""}. ${tally}`;
 }
 
-export function recapOf(delve: Delve): Recap {
-  const { party, fallen, ways } = sceneOf(delve);
+export function recapOf(query: Query): Recap {
+  const { party, fallen, ways } = sceneOf(query);
   const living = party.filter(({ standing }) => standing === "alive");
-  const players = thatApply(
-    `${summaryOf(delve)}.`,
+  const players = compact(
+    `${summaryOf(query)}.`,
     living.length > 0 &&
       `Still standing: ${living.map((each) => `${each.fullName} (${each.hp} of ${each.most})`).join("; ")}.`,
     fallen.length > 0 && `Fallen: ${fallen.join("; ")}.`,
     ways.length > 0 && `Ways on: ${ways.join("; ")}.`,
   );
-  const unseen = Object.entries(delve.dungeon.manifest.rooms).flatMap(([id, { name }]) =>
-    delve.visitTo(id) ? [] : [name],
+  const unseen = Object.entries(query.content.manifest.rooms).flatMap(([id, { name }]) =>
+    query.visitTo(id) ? [] : [name],
   );
-  return { players, narrator: unseen.length > 0 ? [...players, `Not yet found: ${allOf(unseen)}.`] : players };
+  return { players, narrator: unseen.length > 0 ? [...players, `Not yet found: ${andList(unseen)}.`] : players };
 }

@@ -1,6 +1,6 @@
 import { withId } from "../../../util/input.js";
 import { type Offer, offersOnPhone } from "../commands/offers.js";
-import type { Delve } from "../query.js";
+import type { Query } from "../query.js";
 import { mayRefresh } from "../rules/character.js";
 import type { Player } from "../state.js";
 import { type SceneView, sceneOf } from "./scene.js";
@@ -29,14 +29,14 @@ export interface SeatView extends SceneView {
   hand: Hand;
 }
 
-export function handOf(delve: Delve, player: Player, offers: Offer[]): Hand {
+export function handOf(query: Query, player: Player, offers: Offer[]): Hand {
   const ofType = (...types: Offer["command"]["type"][]): Offer[] =>
     offers.filter(({ command }) => types.includes(command.type));
   const borrowing = offers.filter(({ command }) => command.type === "ability" && command.ability === "borrow");
-  const sheet = withId(sceneOf(delve).party, player.id, "a player");
+  const sheet = withId(sceneOf(query).party, player.id, "a player");
   const favours = sheet.specials.flatMap(({ id, name, means }) => {
     const allies = offers.flatMap(({ command }) => {
-      const ally = command.type === "declare" && command.special === id && delve.ally(command.ally);
+      const ally = command.type === "declare" && command.special === id && query.ally(command.ally);
       return ally ? [{ label: ally.character.name, command, means: "" }] : [];
     });
     return allies.length > 1 ? [{ name, means, allies }] : [];
@@ -45,7 +45,7 @@ export function handOf(delve: Delve, player: Player, offers: Offer[]): Hand {
   return {
     sheet,
     favours,
-    picker: pickerFor(delve, player),
+    picker: pickerFor(query, player),
     readying: ofType("ready"),
     toggles: ofType("declare", "withdraw", "aim", "lower")
       .filter(({ command }) => !grouped.has(command))
@@ -60,14 +60,14 @@ export function handOf(delve: Delve, player: Player, offers: Offer[]): Hand {
   };
 }
 
-function questionFor(delve: Delve, { character }: Player): string | undefined {
-  const { peril, settings } = delve.state;
-  if (delve.isOver) return undefined;
+function questionFor(query: Query, { character }: Player): string | undefined {
+  const { peril, settings } = query.state;
+  if (query.isOver) return undefined;
   if (!character) return "Make your character";
   if (character.standing === "dead") return `${character.name} is dead. Make another`;
   if (character.held) return `You rolled ${character.held}. Keep it?`;
   if (character.owed > 0) return "Ready a Special";
-  const facing = delve.facing(character);
+  const facing = query.facing(character);
   if (!facing) return mayRefresh(character) ? "All six are used. Refresh!" : undefined;
   const { against, challenge } = facing;
   const aim =
@@ -77,22 +77,22 @@ function questionFor(delve: Delve, { character }: Player): string | undefined {
   return settings.dice === "real" ? `${aim}, and tap the number` : aim;
 }
 
-function lullFor({ state, isOver }: Delve, { character }: Player, { heading }: SceneView): string {
+function lullFor({ state, isOver }: Query, { character }: Player, { heading }: SceneView): string {
   if (isOver) return heading;
   if (state.stage === "gathering") return "You are ready. Wait for the others";
   if (character?.standing === "coming") return `${character.name} joins in the next room`;
   return state.peril ? "The others are rolling" : "Tell the Narrator what you do";
 }
 
-export function seatOf(delve: Delve, id: string): SeatView {
-  const player = delve.player(id);
-  const scene = sceneOf(delve);
-  const question = questionFor(delve, player);
+export function seatOf(query: Query, id: string): SeatView {
+  const player = query.player(id);
+  const scene = sceneOf(query);
+  const question = questionFor(query, player);
   return {
     ...scene,
-    ask: question ?? lullFor(delve, player, scene),
+    ask: question ?? lullFor(query, player, scene),
     isAsked: Boolean(question),
-    hasRealDice: delve.state.settings.dice === "real",
-    hand: handOf(delve, player, offersOnPhone(delve, player)),
+    hasRealDice: query.state.settings.dice === "real",
+    hand: handOf(query, player, offersOnPhone(query, player)),
   };
 }

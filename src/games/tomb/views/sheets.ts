@@ -1,7 +1,7 @@
-import { capitalised, counted, signed, thatApply } from "../../../util/english.js";
+import { capitalised, compact, counted, signed } from "../../../util/english.js";
 import { mayMake, mayStartAgain } from "../commands/making.js";
 import { LONGEST_WORDS } from "../commands/schema.js";
-import { type Delve, nameAtTable } from "../query.js";
+import { nameAtTable, type Query } from "../query.js";
 import { ABILITIES, ABILITY_WORDS } from "../rules/abilities.js";
 import {
   type Character,
@@ -68,14 +68,14 @@ export function choicesOf(isGood: boolean, held: readonly Special[] = []): Picke
   ];
 }
 
-function doingOf(delve: Delve, character: Character): string {
+function doingOf(query: Query, character: Character): string {
   const { standing, trick, held, owed, hasRolled } = character;
   if (standing === "dead") return "dead";
-  if (delve.isOver) return standing === "coming" ? "came too late" : "";
+  if (query.isOver) return standing === "coming" ? "came too late" : "";
   if (standing === "coming") return "joins next room";
   if (held) return "may reroll";
   if (trick) return trick.isFlight ? "fleeing" : `trick at ${trick.challenge}`;
-  if (delve.facing(character)) return "to roll";
+  if (query.facing(character)) return "to roll";
   if (owed > 0) return "readying";
   return hasRolled ? "has rolled" : "";
 }
@@ -100,9 +100,9 @@ function blankSheetOf(player: Player): SheetView {
   };
 }
 
-export function sheetOf(delve: Delve, player: Player): SheetView {
+export function sheetOf(query: Query, player: Player): SheetView {
   const { id, character, marks } = player;
-  if (!character) return { ...blankSheetOf(player), ...(delve.isOver && { doing: "" }) };
+  if (!character) return { ...blankSheetOf(player), ...(query.isOver && { doing: "" }) };
   const { name, standing, hp, most, arrows, friend, edge, scars } = character;
   return {
     id,
@@ -114,8 +114,8 @@ export function sheetOf(delve: Delve, player: Player): SheetView {
     scars,
     fullName: fullName(character),
     calling: capitalised(character.calling),
-    doing: doingOf(delve, character),
-    mustRoll: delve.facing(character) !== undefined,
+    doing: doingOf(query, character),
+    mustRoll: query.facing(character) !== undefined,
     specials: character.specials.map((special) => ({
       isGood: special.isGood,
       state: special.state,
@@ -123,28 +123,28 @@ export function sheetOf(delve: Delve, player: Player): SheetView {
     })),
     abilities: character.abilities.map(({ id, isUsed }) => ({ id, isUsed, ...ABILITY_WORDS[id] })),
     declared: character.declared.map(nameOf),
-    carries: thatApply(
+    carries: compact(
       edge !== 0 && `${signed(edge)} next roll`,
       arrows > 0 && counted(arrows, "arrow"),
       friend > 0 && `a loyal friend (${friend})`,
-      delve.state.settings.marks && marks > 0 && counted(marks, "mark"),
+      query.state.settings.marks && marks > 0 && counted(marks, "mark"),
     ),
   };
 }
 
-export function pickerFor(delve: Delve, player: Player): PickerView | null {
+export function pickerFor(query: Query, player: Player): PickerView | null {
   const { id: who, character } = player;
   const form = (held: Special[]): Pick<PickerView, "who" | "longest" | "held" | "sides"> => ({
     ...{ who, longest: LONGEST_WORDS, held: SPECIALS_HELD },
     sides: { good: choicesOf(true, held), bad: choicesOf(false, held) },
   });
-  if (mayMake(delve, player) || mayStartAgain(delve, player))
+  if (mayMake(query, player) || mayStartAgain(query, player))
     return { ...form([]), type: "make", goodCounts: [FIRST_GOOD.hero, FIRST_GOOD.rascal], abilities: ABILITY_LIST };
-  if (!character || delve.isOver || !mayRefresh(character)) return null;
+  if (!character || query.isOver || !mayRefresh(character)) return null;
   return {
     ...form(character.specials),
     type: "refresh",
     goodCounts: [goodAfterRefresh(character, false), goodAfterRefresh(character, true)],
-    abilities: delve.state.settings.rascally && character.calling === "rascal" ? ABILITY_LIST : [],
+    abilities: query.state.settings.rascally && character.calling === "rascal" ? ABILITY_LIST : [],
   };
 }

@@ -1,7 +1,7 @@
 import { entryOf } from "../../../../util/input.js";
 import { mark } from "../../content/marks.js";
 import { atEase } from "../../queries/hero.js";
-import { writes } from "../../queries/knots.js";
+import { hasOwnKnot } from "../../queries/knots.js";
 import { creatureLabel, mention, unnumbered } from "../../queries/names.js";
 import { holdsStory } from "../../queries/tasks.js";
 import { isStanding } from "../../query.js";
@@ -40,8 +40,8 @@ export function tellOfFight(turn: Turn, foes: readonly Creature[], how: FightEnd
   const { scene } = turn;
   const who = foes.find(({ native }) => native)?.kind;
   // A story with neither knot carries on from where it was.
-  if (!who || !(writes(turn, "after_fight") || writes(turn, "hub"))) return;
-  if (!writes(turn, "hub")) scene.agenda = scene.agenda.filter((task) => !holdsStory(task));
+  if (!who || !(hasOwnKnot(turn, "after_fight") || hasOwnKnot(turn, "hub"))) return;
+  if (!hasOwnKnot(turn, "hub")) scene.agenda = scene.agenda.filter((task) => !holdsStory(task));
   scene.agenda.push({ kind: "tell", knot: "after_fight", args: [who, how] });
 }
 

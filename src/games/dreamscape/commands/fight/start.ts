@@ -1,5 +1,5 @@
 import { mustBeFightable } from "../../queries/creatures.js";
-import { writes } from "../../queries/knots.js";
+import { hasOwnKnot } from "../../queries/knots.js";
 import { creatureLabel } from "../../queries/names.js";
 import { holdsStory } from "../../queries/tasks.js";
 import type { Query } from "../../query.js";
@@ -50,7 +50,7 @@ export function startFight(turn: Turn, foe: Creature, opening: Opening): void {
     scene.agenda = [...first, { kind: "exchange" }, ...waiting];
   }
   // A story that a fight interrupts goes on afterwards, unless the foe is its own: then after_fight leads to the hub.
-  if (foe.native && writes(turn, "hub")) scene.agenda = scene.agenda.filter((task) => !holdsStory(task));
+  if (foe.native && hasOwnKnot(turn, "hub")) scene.agenda = scene.agenda.filter((task) => !holdsStory(task));
   scene.fight.foes.push(foe.key);
   if (scene.fight.fresh) replan(turn);
   const everyone = fightersIn(turn, scene.fight);

@@ -5,7 +5,7 @@ import { actionName } from "../../rules/actions.js";
 import { cardName } from "../../rules/cards.js";
 import { drawInSecret } from "../../rules/deck.js";
 import type { HandlersFor } from "../../turn.js";
-import { putDownOptional } from "../acting.js";
+import { cancelOptionalTask } from "../acting.js";
 import { targetIn } from "../fight/exchange.js";
 import { wayBy } from "../journey.js";
 import { mustAsk, settle } from "../settle.js";
@@ -19,7 +19,7 @@ export const ACTION_OVERRIDES: HandlersFor<"call" | "adjust" | "decree" | "secre
       refuse("Nobody is here to oppose it. Leave the opposing ability blank, or bring in a creature.");
     const action = { difficulty, ability, ...(against && { against }) };
     turn.record(`Called for ${actionName(action)}`);
-    putDownOptional(turn);
+    cancelOptionalTask(turn);
     turn.next({ kind: "call", action, deed: deed || "Something else", ...(foe && { foe: foe.key }) });
   },
   adjust(turn, { difficulty, trumpBonus }) {

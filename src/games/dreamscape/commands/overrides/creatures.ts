@@ -4,7 +4,7 @@ import { addCreature, mustBeFightable, ORDINARY, traitsOf } from "../../queries/
 import { creatureLabel } from "../../queries/names.js";
 import { drops } from "../../rules/combat.js";
 import type { HandlersFor, Turn } from "../../turn.js";
-import { putDownOptional } from "../acting.js";
+import { cancelOptionalTask } from "../acting.js";
 import { endFight, fell, tellOfFight } from "../fight/ends.js";
 import { commit, replan } from "../fight/exchange.js";
 import { startFight } from "../fight/start.js";
@@ -71,7 +71,7 @@ export const CREATURE_OVERRIDES: HandlersFor<"summon" | "change" | "fight" | "ca
     // Paralysis starts a fight, and it is too late to refuse one when the card is down.
     if (strike === "paralysis") mustBeFightable(turn, foe);
     turn.record(`${creatureLabel(turn, foe)}: ${strike}`);
-    putDownOptional(turn);
+    cancelOptionalTask(turn);
     commit(turn);
     strikeWith(turn, foe, strike, filled({ spell, stage, drains }));
   },

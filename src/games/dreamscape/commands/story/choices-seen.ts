@@ -7,7 +7,7 @@ import type { Choice } from "../../state.js";
 import type { Turn } from "../../turn.js";
 
 /** Works something out once for each site's story. */
-export function perStory<Result>(
+export function memoizeByStory<Result>(
   work: (file: string, json: string) => Result,
 ): (content: Content, site: string) => Result {
   const ofFile = memoize(
@@ -18,7 +18,7 @@ export function perStory<Result>(
 }
 
 /** The name of each choice that the author wrote, by its path. The rules answer their own. */
-export const choiceNamesAt = perStory((file, json): Map<string, string> => {
+export const choiceNamesAt = memoizeByStory((file, json): Map<string, string> => {
   const own = [...choicesIn(file, json).values()].filter((choice) => !isRules(choice.file));
   return new Map(own.map((choice) => [choice.path, choiceInWords(choice)]));
 });

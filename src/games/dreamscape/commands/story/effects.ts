@@ -2,7 +2,7 @@ import { idSchema } from "../../../../engine/manifest.js";
 import type { Externals } from "../../../../ink/runner.js";
 import { checked, named, wordFrom } from "../../../../util/input.js";
 import { wholeNumber } from "../../content/tags.js";
-import { castAs } from "../../queries/creatures.js";
+import { nativeCreature } from "../../queries/creatures.js";
 import { addGear, heldAs, removeGear, removeHeld } from "../../queries/gear.js";
 import { ABILITIES } from "../../rules/abilities.js";
 import { RANGES } from "../../rules/ranges.js";
@@ -24,7 +24,7 @@ function give(turn: Turn, id: unknown, count: number, brittle: boolean): void {
 
 function appear(turn: Turn, kind: unknown, look: string | null): void {
   if (look) named(turn.content.kind(String(kind)).looks, look, "one of its looks");
-  Object.assign(castAs(turn, String(kind)), { presence: "shown", look });
+  Object.assign(nativeCreature(turn, String(kind)), { presence: "shown", look });
 }
 
 function memoryKey(key: unknown): string {
@@ -70,7 +70,7 @@ export const EFFECTS: Externals<Turn>["effects"] = {
   appear: (turn, kind) => appear(turn, kind, null),
   appear_as: (turn, kind, look) => appear(turn, kind, String(look)),
   vanish: (turn, kind) => {
-    castAs(turn, String(kind)).presence = "gone";
+    nativeCreature(turn, String(kind)).presence = "gone";
     if (turn.scene.fight && turn.standingFoes.length === 0) callOff(turn);
   },
   scenery: ({ content, scene }, name) => {

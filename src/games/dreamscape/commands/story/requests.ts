@@ -8,7 +8,7 @@ import { THE_END } from "../../content/content.js";
 import { mark } from "../../content/marks.js";
 import { VALUES } from "../../content/spans.js";
 import { wholeNumber } from "../../content/tags.js";
-import { castAs } from "../../queries/creatures.js";
+import { nativeCreature } from "../../queries/creatures.js";
 import { isUp } from "../../query.js";
 import { parseAction } from "../../rules/actions.js";
 import { STRIKES } from "../../rules/combat.js";
@@ -32,11 +32,11 @@ const REQUESTS: Record<string, (turn: Turn, first: string, second: string) => vo
   },
   strike: (turn, kind, how) => {
     turn.next({ ...RESUME });
-    strikeWith(turn, castAs(turn, kind), wordFrom(STRIKES, how, "a way to strike"));
+    strikeWith(turn, nativeCreature(turn, kind), wordFrom(STRIKES, how, "a way to strike"));
   },
-  fight: (turn, kind) => startFight(turn, castAs(turn, kind), turn.heroStruckFirst ? "hero" : "even"),
+  fight: (turn, kind) => startFight(turn, nativeCreature(turn, kind), turn.heroStruckFirst ? "hero" : "even"),
   ambush: (turn, kind, how) =>
-    startFight(turn, castAs(turn, kind), wordFrom(["usual", "sneaking", "certain"], how, "a kind of ambush")),
+    startFight(turn, nativeCreature(turn, kind), wordFrom(["usual", "sneaking", "certain"], how, "a kind of ambush")),
   leave: (turn, shift) => {
     turn.scene.agenda = [{ kind: "leave", shift: wholeNumber(shift), optional: false }];
     turn.scene.fight = null;

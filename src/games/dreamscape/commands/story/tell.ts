@@ -3,7 +3,7 @@ import { HIGHEST_SEED, type Runner, type RunOptions, type RunResult } from "../.
 import { Refusal } from "../../../../util/refusal.js";
 import { readTags } from "../../content/tags.js";
 import { QUERIES } from "../../queries/externals.js";
-import { fileOf, idleRunnerOf, writes } from "../../queries/knots.js";
+import { fileOf, hasOwnKnot, idleRunnerOf } from "../../queries/knots.js";
 import { runnersWith } from "../../queries/runners.js";
 import type { Query } from "../../query.js";
 import type { TaskOf } from "../../state.js";
@@ -38,7 +38,7 @@ function wayOn({ choice, knot, args }: TaskOf<"tell">): Pick<RunOptions, "go"> {
 export function tell(turn: Turn, task: TaskOf<"tell">, silently = false): void {
   const { dream, scene } = turn;
   const file = fileOf(turn);
-  const hasHub = writes(turn, "hub");
+  const hasHub = hasOwnKnot(turn, "hub");
   if (dream.together && !hasHub && scene.ink && task.choice !== undefined && scene.choices.length > 0) {
     scene.lastChoice = { ink: scene.ink, choices: scene.choices, made: task.choice };
   }

@@ -1,5 +1,5 @@
 import { facesOf } from "../../../../engine/dice.js";
-import { allOf, counted } from "../../../../util/english.js";
+import { andList, counted } from "../../../../util/english.js";
 import { DOOMS, type Feature, KEYS, LOCKS, letterOf } from "./map.js";
 import { reachFrom } from "./reach.js";
 import type { Terrain } from "./terrain.js";
@@ -45,7 +45,7 @@ function doubles(terrain: Terrain): Need[] {
 
 function allNumbers(terrain: Terrain, feature: Feature, most: number, sign: string, what: string): Need[] {
   const missing = facesOf(most).filter((number) => terrain.numbered(feature, number) === undefined);
-  const marks = allOf(missing.map((number) => `${sign}${number}`));
+  const marks = andList(missing.map((number) => `${sign}${number}`));
   return unless(missing.length === 0, `There must be ${what} for each of 1 to ${most}. Add ${marks}.`);
 }
 
