@@ -1,7 +1,7 @@
 /** A landmark that a game has passed, for `simulate` to count. */
 export type CoveragePoint = readonly [kind: string, name: string];
 
-/** The kinds of sight that `simulate` understands. It merely counts any other. */
+/** The kinds of coverage that `simulate` understands. It merely counts any other. */
 export const COVERAGE = {
   /** By the id of the site, if the game has a chart. */
   scene: "scenes",

@@ -70,7 +70,7 @@ export interface Starter {
 }
 
 /** Turns an adventure's folder into the content that a table plays. */
-export interface ContentLoader {
+interface ContentLoader {
   /** Files of ours that every adventure has unless it brings its own, by their path in the package. */
   supplies: readonly string[];
   /** Throws all the Faults that keep the adventure from being played. */
@@ -104,7 +104,7 @@ export interface Rules<Setup, State, Command> {
 }
 
 /** Who has a place at the table. A seat may send only its own moves, and whatever `allows` lets through. */
-export interface Seating<State, Command> {
+interface Seating<State, Command> {
   seats(state: State): Seat[];
   /** The command that seats someone who has typed their name, if the game has room for them now. */
   welcome?(state: State, name: string): Command | undefined;
@@ -117,7 +117,7 @@ export interface Seating<State, Command> {
 }
 
 /** Templates get these, never the state. A view for players is built from what they may know, and nothing else. */
-export interface Views<State> {
+interface Views<State> {
   /** The game's folder of templates and styles, under views/. */
   folder: string;
   console(state: State, library: Library): object;
@@ -136,7 +136,7 @@ export interface Views<State> {
 }
 
 /** What `simulate` needs. */
-export interface Simulation<State, Command> {
+interface Simulation<State, Command> {
   /** By name. The first plays unless another is asked for. */
   bots: Record<string, (chance: Chance) => Bot<State, Command>>;
   /** The sites, choices and endings that `simulate` expects to reach. */

@@ -10,11 +10,11 @@ export interface Step<State> {
   coverage?: CoveragePoint[];
 }
 
-export function entriesFor(lines: readonly Line[]): LogEntry[] {
+function entriesFor(lines: readonly Line[]): LogEntry[] {
   return lines.map(({ text, aloud }) => ({ text, story: true, ...(aloud && { public: text }) }));
 }
 
-/** Takes down what one command does, for the log and for `simulate`. */
+/** Collects the log entries and the coverage of one command. */
 export class Log {
   readonly #entries: LogEntry[] = [];
   readonly #coverage: CoveragePoint[] = [];

@@ -1,6 +1,6 @@
 import type { Step } from "./log.js";
 
-/** Has someone join under the id that they had, in a game whose ids are a letter and its count of those who `joined`. */
+/** Replays a join so that the player gets their old id. It needs ids made of a letter and the `joined` count. */
 export function rejoin<State extends { joined: number }>(
   earlier: State,
   id: string,

@@ -1,7 +1,7 @@
 import { COVERAGE, type CoveragePoint } from "../engine/coverage.js";
 import { CHOICE_KINDS, namesOf, type Run } from "./run.js";
 
-export interface Spread {
+interface Spread {
   least: number;
   median: number;
   most: number;

@@ -68,8 +68,8 @@ async function pictureOf(store: Store, editions: Editions, id: string): Promise<
   return file ? onDisk(id, file) : null;
 }
 
-/** Lets other tables play between one file and the next. */
-async function findEach<Found>(names: Iterable<string>, find: (name: string) => Found): Promise<Awaited<Found>[]> {
+/** Checks the files one at a time, yielding between them so that other tables can play. */
+async function checkFiles<Found>(names: Iterable<string>, find: (name: string) => Found): Promise<Awaited<Found>[]> {
   const found: Awaited<Found>[] = [];
   for (const name of names) {
     found.push(await find(name));
@@ -87,17 +87,17 @@ export async function archiveOf({ save, store, library }: OpenTable, editions: E
   const { hashes } = library;
   const { cursor, earliest, recent, current, sealed } = save.timeline;
   const pageNames = Array.from({ length: sealed }, (_, page) => pageName(save.timeline, page));
-  const pages = await findEach(pageNames, (name) => pageOf(store, name));
-  const stories = await findEach(hashes, (hash) => storyOf(store, editions, hash));
+  const pages = await checkFiles(pageNames, (name) => pageOf(store, name));
+  const stories = await checkFiles(hashes, (hash) => storyOf(store, editions, hash));
   const pictureIds = new Set(ownPicturesOf(save));
-  const albums = await findEach(new Set(present(stories).map(({ album }) => album)), (hash) => {
+  const albums = await checkFiles(new Set(present(stories).map(({ album }) => album)), (hash) => {
     const stored = store.readAlbum(hash);
     const album = stored ?? library.albumInMemory(hash);
     for (const { id } of album?.pictures ?? []) pictureIds.add(id);
     if (stored) return onDisk(hash, store.fileOf("album", hash));
     return album ? inMemory(hash, compress(album)) : null;
   });
-  const pictures = await findEach(pictureIds, (id) => pictureOf(store, editions, id));
+  const pictures = await checkFiles(pictureIds, (id) => pictureOf(store, editions, id));
 
   const lost = (found: unknown[], noun: string, of = ""): string[] => {
     const count = found.length - present(found).length;

@@ -17,7 +17,7 @@ const holderSchema = z.object({
 });
 type Holder = z.infer<typeof holderSchema>;
 
-/** Gives nothing if the port cannot be had. Port 0 is any free one. */
+/** Binds a loopback port, or returns nothing if it is taken. Port 0 means any free one. */
 async function hold(port: number): Promise<Socket | undefined> {
   const socket = createSocket("udp4").unref();
   socket.on("error", () => undefined);

@@ -23,7 +23,7 @@ import { checked } from "../util/input.js";
 /** Fills a new table's folder with all but its save file. Gives what that file is to hold, and what its source lacked. */
 export type TableSource = (store: Store) => Promise<{ save: SaveFile; missing: string[] }>;
 
-function unvisited(): Attendance & Pick<SaveFile, "playedAt"> {
+function freshAttendance(): Attendance & Pick<SaveFile, "playedAt"> {
   return { ...newAttendance(), playedAt: new Date().toISOString() };
 }
 
@@ -38,7 +38,7 @@ export function fromSetup(catalog: Catalog, adventure: string, seed: string, inp
     const { over, summary } = game.rules.status(state, library);
     const save: SaveFile = {
       ...{ format: FORMAT, adventure, game: game.id, seed, title, cover, summary, over },
-      ...unvisited(),
+      ...freshAttendance(),
       held: null,
       timeline: timelineFrom({ state, chance: chance.state, log }),
       desk: deskSchema.parse({ inviting: game.seating.isUnnarrated?.(state) }),
@@ -56,7 +56,7 @@ function saveFileFrom(head: ArchiveHead, store: Store, editions: string[], seale
     picture && store.has("picture", picture.id) ? picture : null;
   return {
     ...headerSchema.parse(head),
-    ...unvisited(),
+    ...freshAttendance(),
     editions,
     timeline: { cursor, earliest, recent, current, sealed, runs: [newRun(0)] },
     desk: { ...desk, picture: ifThere(desk.picture) },

@@ -12,20 +12,20 @@ function withoutCode(save: SaveFile): SaveFile {
   return { ...save, desk: { ...save.desk, inviting: false } };
 }
 
-/** Nobody else could use it. A seat that the Narrator named may still be unclaimed when the last newcomer joins. */
+/** Takes the join code off the TV once no seat is free and no newcomer could be added. */
 export function closeIfFull({ game }: Snapshot, save: SaveFile, state: unknown): SaveFile {
   const isFull = game.seating.seats(state).every(({ id }) => isTaken(save, id)) && !isWelcoming(game, state);
   return isFull ? withoutCode(save) : save;
 }
 
-/** It was on offer, or it has answered a prompt. Any other override only prepares something. */
+/** Whether a command was on offer or answered a prompt. Other overrides only prepare something. */
 function isMove(table: Snapshot, after: unknown, input: unknown): boolean {
   const { game, state } = table;
   if (table.moves().some(({ command }) => dequal(command, input))) return true;
   return !isAnswer(input) && hasAnsweredPrompt(game, state, after, game.rules.schemas.command.parse(input));
 }
 
-/** The party has set out, or the Narrator has played on with something new for the TV to show. */
+/** Takes the join code off the TV once play has moved on. */
 export function closeIfPlaying(
   table: Snapshot,
   save: SaveFile,

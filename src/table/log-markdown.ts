@@ -5,7 +5,7 @@ import type { Snapshot } from "./snapshot.js";
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 /** Whatever anyone typed stays text: no tag, link, heading or list comes of it. */
-export function asText(text: string): string {
+function asText(text: string): string {
   return text
     .replace(/[&<>]/g, (char) => ENTITIES[char] ?? char)
     .replace(/[\\`*_[\]#|~]|:(?=\/\/)|(?<=\bwww)\./gi, "\\$&")

@@ -21,7 +21,7 @@ export function senderOf(save: SaveFile, audience: Audience): Sender {
   return audience === "narrator" ? save : seatOf(save, audience.seat);
 }
 
-/** While the Narrator reads ahead, players would be answering a screen that is out of date. */
+/** A seat has no moves during Hold, since its screen is out of date. */
 export function movesAt({ save, loaded }: TableState, audience: Audience): Move<unknown>[] {
   return save.held && audience !== "narrator" ? [] : loaded.movesOf(audience);
 }

@@ -53,7 +53,7 @@ export function mustHaveNoSeat(table: Snapshot, { device }: Claimant): void {
   throw new Refusal("forbidden", `This device has ${held.name}'s seat already. ${cure}`);
 }
 
-/** Whoever takes a seat has no claim on what was whispered to its last owner. */
+/** Gives a seat to a device, and clears the whispers that were meant for its last owner. */
 export function withClaimant(save: SaveFile, id: string, { device, claim, secret = newToken() }: Claimant): SaveFile {
   const seated = withSeat(save, id, { secret, device, claim, shared: undefined });
   return isTaken(save, id)

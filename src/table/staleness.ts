@@ -26,13 +26,13 @@ function stale(revision: number, current: number): Refusal {
   );
 }
 
-/** For undo and redo, which name a step: any change at all has put another in its place. */
+/** Refuses an undo or redo unless nothing has changed since its sender looked. */
 export function mustBeLatest(save: SaveFile, by: Audience, revision: number): void {
   const current = senderOf(save, by).revision;
   if (revision !== current) throw stale(revision, current);
 }
 
-/** How the table has lately stood, to tell whether a late command's prompt is still the one that its sender saw. */
+/** The last few states, for checking that a late command still answers the prompt that its sender saw. */
 export class PromptHistory {
   #past: { save: SaveFile; step: SavedStep }[] = [];
 

@@ -28,7 +28,7 @@ function labelAt(table: Snapshot, index: number, wording: Wording): string {
   return (step && wording(step, ownLog(step))) ?? "a step";
 }
 
-/** With no Narrator the console is in everyone's view. */
+/** What Undo and Redo would do. With no Narrator they use the players' wording, as all can see the console. */
 export function labelsOf(table: Snapshot): Labels {
   const { timeline } = table.save;
   const wording = table.isUnnarrated ? forPlayers : forNarrator;

@@ -39,13 +39,13 @@ function whisperTo(desk: Desk, seat: string, text?: string): Desk {
   return { ...desk, whispers: { ...desk.whispers, [seat]: lines }, unread: { ...desk.unread, [seat]: unread } };
 }
 
-/** Whoever takes the seat next has no claim on what was meant for the last. */
+/** Revokes a seat's link, and clears the whispers that were meant for its last owner. */
 function freeSeat(save: SaveFile, seat: string): SaveFile {
   const desk = { ...whisperTo(save.desk, seat), host: save.desk.host === seat ? null : save.desk.host };
   return { ...save, desk, seats: { ...save.seats, [seat]: vacated(seatOf(save, seat)) } };
 }
 
-export function withDeskChanges(table: Table, changes: DeskChanges): SaveFile {
+function withDeskChanges(table: Table, changes: DeskChanges): SaveFile {
   const { title, hold, host, free, share, revoke, note, whisper } = changes;
   for (const seat of [host, free, share?.seat, whisper?.seat]) if (typeof seat === "string") mustBeSeat(table, seat);
   // A note may still be on its way when undo takes its hero off the table.
@@ -64,7 +64,7 @@ export function withDeskChanges(table: Table, changes: DeskChanges): SaveFile {
   return share ? withSeat(save, share.seat, { shared: share.allowed }) : save;
 }
 
-/** The screens jump to the present. A recap from before the hold has been left behind if play has gone on. */
+/** Ends Hold. It also closes a recap from before the hold, if play has gone on. */
 function release(save: SaveFile): SaveFile {
   const { held, desk, timeline } = save;
   const isLeftBehind = held?.recap && held.cursor !== timeline.cursor;

@@ -55,8 +55,8 @@ export class NarratorAuth {
   }
 }
 
-/** A name that a stranger's DNS could point here is no name of ours. */
-function isOurName(name: string): boolean {
+/** Whether a Host header names this machine. Any other could be DNS rebinding. */
+function isLocalHostName(name: string): boolean {
   const machine = hostname()
     .toLowerCase()
     .replace(/\.local$/, "");
@@ -65,7 +65,7 @@ function isOurName(name: string): boolean {
 
 /** Keeps other web sites from using the Narrator's browser against the table. */
 export function mustBeOwnSite({ headers: { host = "", origin } }: IncomingMessage): void {
-  if (!isOurName(host.toLowerCase().replace(/:\d+$/, ""))) {
+  if (!isLocalHostName(host.toLowerCase().replace(/:\d+$/, ""))) {
     throw new Refusal("forbidden", "This server does not answer to that name. Use the address that it printed.");
   }
   if (origin !== undefined && origin !== `http://${host}`) {

@@ -11,7 +11,7 @@ export function deviceOf(request: Request): string | undefined {
   return parseCookies(request.headers.cookie ?? "")[COOKIE];
 }
 
-/** Lax, since a camera or a chat app opens the join link from outside this site. */
+/** Sets the device's cookie. It is SameSite=Lax, since a camera or chat app opens the join link. */
 export function markDevice(request: Request, response: Response): void {
   response.cookie(COOKIE, deviceOf(request) || newToken(), { httpOnly: true, sameSite: "lax", maxAge: A_YEAR });
 }

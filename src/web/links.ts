@@ -46,7 +46,7 @@ function viewerBy({ save }: Snapshot, screen: PlayersScreen, secret: string): Vi
   return seat === undefined ? undefined : { screen, secret, seat };
 }
 
-/** False once their link has been revoked, or their seat freed. They have shown the secret, so need not be kept from it. */
+/** False once a link has been revoked. Its holder has shown the secret, so a plain comparison is safe. */
 export function isLinkValid({ save }: Snapshot, viewer: Viewer): boolean {
   if (viewer.screen === "console") return true;
   if (viewer.screen === "seat") return viewer.secret === seatOf(save, viewer.seat).secret;

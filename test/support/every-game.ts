@@ -3,7 +3,7 @@ import { Catalog, OWN_STORIES } from "../../src/catalog/catalog.js";
 import { GAMES } from "../../src/games/index.js";
 
 /** None of our own adventures is a plain story. */
-export const PLAIN_STORY = join(import.meta.dirname, "../fixtures/ferry/ferry.ink");
+const PLAIN_STORY = join(import.meta.dirname, "../fixtures/ferry/ferry.ink");
 
 export const fullCatalog = new Catalog(GAMES).load(OWN_STORIES).load(PLAIN_STORY);
 

@@ -7,7 +7,7 @@ import { RANGES } from "../../src/games/dreamscape/rules/ranges.js";
 const OUTCOMES = ["success", "failure", "mishap"];
 
 /** Any override at all, with no thought for whether it makes sense just now. Some will be refused. */
-export function randomOverride(chance, { stock, tabs, hero }) {
+function randomOverride(chance, { stock, tabs, hero }) {
   const idOf = (list) => chance.pick(list)?.id ?? "none";
   const creature = chance.between(0, 1);
   const goto = () => ({ type: "goto", site: idOf(stock.names.site), value: chance.between(1, 10) });

@@ -28,7 +28,7 @@ export async function tableOf(files, setup) {
   return { ...served, table: await served.server.create({ game: "tale", setup }) };
 }
 
-export function compileOrThrow(files) {
+function compileOrThrow(files) {
   const { faults, warnings } = compileSource([story], sourcesAt(written(files))[0]);
   return { faults: faults.map(faultInWords), warnings: warnings.map(faultInWords) };
 }

@@ -21,7 +21,6 @@ function read(target, key, path) {
   if (typeof key === "symbol" || key === "toJSON") return target[key];
   if (Array.isArray(target) && /^-?\d+$/.test(key)) return strict(target[key], path);
   if (key in target) return strict(target[key], key);
-  if (process.env.COLLECT) return void globalThis.miss(`${path}.${key}`); // TEMPORARY
   throw new Error(`A template reads ${path}.${key}, which its view does not have.`);
 }
 
@@ -43,6 +42,8 @@ function checkButtons(html, schema, folder) {
 function checkForms(html, schema) {
   for (const [form] of html.matchAll(/<form [^>]*class="sends(?![^>]*data-route).*?<\/form>/gs)) {
     const type = /name="type" value="([^"]*)"/.exec(form)?.[1];
+    // A real card or die is answered to the table, and not to the game.
+    if (type === "answer") continue;
     const shape = schema.options.find((option) => option.shape.type.value === type)?.shape;
     const fields = [...form.matchAll(/ name="([a-z]\w*)/gi)].map(([, name]) => name);
     const unknown = shape ? fields.find((name) => !(name in shape)) : "type";
@@ -59,20 +60,10 @@ ejs.compile = (source, options) => {
   return (locals) => {
     // A part's own options may be left out, and are read as `locals.name`.
     const given = Object.fromEntries(Object.entries(locals).map(([name, value]) => [name, strict(value, name)]));
-    globalThis.stack.push(relative(VIEWS, options.filename)); // TEMPORARY
     const html = template(given);
-    globalThis.stack.pop(); // TEMPORARY
     if (schema) checkButtons(html, schema, folder);
     if (schema) checkForms(html, schema);
     return html;
   };
 };
 ejs.compile.unwrapped = compile;
-// TEMPORARY from here
-const seen = new Set();
-globalThis.stack = [];
-globalThis.miss = (missing) => {
-  const line = `${globalThis.stack.at(-1)} ${missing}\n`;
-  if (!seen.has(line)) process.getBuiltinModule("node:fs").appendFileSync(process.env.COLLECT, line);
-  seen.add(line);
-};

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ejs from "ejs";
 import { expect, it } from "vitest";
@@ -45,4 +46,10 @@ it.each([
   ["a form for no command", form("jump", "knot"), "jump"],
 ])("throws on %s", (_, source, cause) => {
   expect(draw(source, { choices: [{ label: "Go on" }] })).toThrow(cause);
+});
+
+it("fits every line of every template on a screen, but for a drawing's path data", () => {
+  const files = readdirSync(VIEWS, { recursive: true }).filter((name) => name.endsWith(".ejs"));
+  const isLong = (line) => line.replace(/ d="[^"<]*"/g, "").length > 120;
+  expect(files.filter((name) => readFileSync(join(VIEWS, name), "utf8").split("\n").some(isLong))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { Content } from "./content/content.js";
 import type { Length } from "./content/manifest.js";
 import type { Creature, Dream, Hero, Scene, Task } from "./state.js";
 
-/** The dream from where one hero stands. */
+/** Read-only questions about the dream, from one hero's point of view. */
 export class Query {
   readonly hero: Hero;
 

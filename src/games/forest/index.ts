@@ -38,7 +38,7 @@ function statusOf(query: Query): Status {
   return { over: true, outcome: `${query.state.ending?.homecoming ?? "nobody"} home`, summary };
 }
 
-/** Until the quest is chosen, ready-made players only keep places warm, and nobody can sit down as one. */
+/** Before the quest is chosen, ready-made players are placeholders and have no seat. */
 function seatsOf({ players, party, stage }: State): Seat[] {
   const callingsOf = (id: string): string[] =>
     party.flatMap((each) => (each.player === id ? [capitalised(each.id)] : []));

@@ -13,7 +13,7 @@ export function isAlive({ life }: Character): boolean {
   return life > 0;
 }
 
-/** A game as it stands, and the questions that the rules and the views ask of it. */
+/** Read-only questions about a state and the edition that it is played on. */
 export class Query {
   constructor(
     readonly state: State,

@@ -14,7 +14,7 @@ export function nameAtTable({ name, character }: Player): string {
   return name || (character?.name ?? "");
 }
 
-/** A game as it stands, with the dungeon that it is played in. */
+/** Read-only questions about a state and the edition that it is played on. */
 export class Query {
   constructor(
     readonly state: State,

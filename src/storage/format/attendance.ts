@@ -44,7 +44,7 @@ export type Attendance = z.infer<typeof attendanceSchema>;
 
 const NEW_SENDER: Sender = { revision: 0, actedAt: 0, receipts: [] };
 
-/** Nobody has had a link to a new table, or acted at it. */
+/** The links and revisions of a new table, at which nobody has acted. */
 export function newAttendance(): Attendance {
   return { ...NEW_SENDER, seats: {}, undoneByHost: 0, links: { handout: newToken(), join: newToken() } };
 }
@@ -65,7 +65,7 @@ export function withSeat<SaveFile extends Attendance>(
   return { ...save, seats: { ...save.seats, [id]: { ...seatOf(save, id), ...changes } } };
 }
 
-/** The same seat with nobody in it. Whatever its last owner still has on the way is stale. */
+/** An empty seat, with a new revision so that its last owner's pending requests are stale. */
 export function vacated({ revision }: SeatRecord): SeatRecord {
   return { revision: revision + 1, actedAt: revision + 1, receipts: [], secret: null };
 }

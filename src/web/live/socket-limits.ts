@@ -6,7 +6,7 @@ import type { Viewer } from "../links.js";
 /** A page asks once in ten seconds whether the line is up. */
 const MOST_MESSAGES_AT_ONCE = 200;
 
-/** Each screen may leave so much unread, so their number needs a limit too. One that is turned away tries again. */
+/** Limits the screens on one link, since each can hold memory in unread messages. */
 export function mustBeUnderScreenLimit(viewer: Viewer, all: Iterable<{ viewer: Viewer }>): void {
   const linkOf = (each: Viewer): string => (each.screen === "console" ? "" : each.secret);
   if ([...all].filter((each) => linkOf(each.viewer) === linkOf(viewer)).length < LIMITS.screensPerLink) return;

@@ -77,7 +77,7 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
       revision: save.revision,
       desk: save.desk,
       fault: table.library.fault,
-      question: table.question && { ...table.question, typed: typedShown(table) },
+      question: table.question && { note: "", ...table.question, typed: typedShown(table) },
       links,
       seats,
       held: save.held !== null,
@@ -115,7 +115,7 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
   };
 }
 
-/** It is no region of the console, which asks for it when it is wanted. */
+/** The recap's HTML. The console fetches it when it is opened, so it costs nothing at each move. */
 export function recapFor(table: Snapshot): string {
   const { game, state, shownState, library, save } = table;
   const { narrator } = game.views.recap(state, library);

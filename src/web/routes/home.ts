@@ -16,14 +16,14 @@ function placeOf({ folder, files, stories }: Source): string | undefined {
   return stories?.length === 1 ? files[stories[0] ?? ""] : folder;
 }
 
-/** Every adventure for Home, whether it can be played or not: ours in the catalogue's order, the rest by name. */
+/** Every adventure for Home, whether it can be played or not: ours in the games' own order, the rest by name. */
 function gamesOn({ games, entries, latest, faults }: Catalog, queue: CompileQueue): object[] {
   const compiling = queue.compiling.map((source) => ({
     id: source.id,
     title: source.id,
     where: placeOf(source),
+    ...{ blurb: "", cover: null, plays: false, fault: undefined, unfinished: false, warnings: [] },
     compiling: true,
-    warnings: [],
   }));
   const compiled = [...entries]
     .filter(([id]) => !compiling.some((each) => each.id === id))
@@ -36,6 +36,7 @@ function gamesOn({ games, entries, latest, faults }: Catalog, queue: CompileQueu
         cover,
         where: placeOf(source),
         plays: latest.has(id),
+        compiling: false,
         fault: faults.get(id),
         unfinished: queue.isUnfinished(id),
         warnings: warnings.map(faultInWords),
@@ -53,7 +54,9 @@ export function homePages(tables: Tables, watcher: CatalogWatcher): Router {
   router.get("/", async (_, response) => {
     const games = gamesOn(catalog, watcher.queue);
     const starters = Object.entries(startersOf(catalog.games)).map(([name, { about }]) => [name, about]);
-    const [listings, binned] = [await tables.list(), tables.binned()];
+    const [listings, binned] = [await tables.list(), tables.binned()].map((list) =>
+      list.map((listing) => ({ header: null, problem: null, ...listing })),
+    );
     response.send(render("home", { games, listings, binned, starters, folder: watcher.folder }));
   });
   router.use("/games/:id", async (request, _, next) => {

@@ -1,5 +1,6 @@
 import { Router } from "express";
 import * as z from "zod";
+import type { ShownEntry } from "../../table/log.js";
 import type { Tables } from "../../table/tables.js";
 import { checked, entryOf } from "../../util/input.js";
 import { Refusal } from "../../util/refusal.js";
@@ -7,6 +8,10 @@ import { linksOf } from "../links.js";
 import type { LiveScreens } from "../live/sockets.js";
 import { consoleLog, recapFor } from "../render/screens.js";
 import { render } from "../render/templates.js";
+
+function logLineOf({ text, story, heading, gap, withdrawn = false, public: told }: ShownEntry): object {
+  return { text, withdrawn, kind: gap ? "warning" : story && told && !heading ? "aloud" : "" };
+}
 
 /** The Narrator's pages of one table. */
 export function tablePages(tables: Tables, screens: LiveScreens): Router {
@@ -36,7 +41,9 @@ export function tablePages(tables: Tables, screens: LiveScreens): Router {
   });
   router.get("/tables/:id/log", async (request, response) => {
     const table = await tables.get(request.params.id);
-    response.send(render("log", { links: linksOf(table), steps: consoleLog(table) }));
+    response.send(
+      render("log", { links: linksOf(table), steps: consoleLog(table).map((step) => step.map(logLineOf)) }),
+    );
   });
   router.get("/tables/:id/print/:what", async (request, response) => {
     const table = await tables.get(request.params.id);

@@ -52,7 +52,7 @@ function withoutSpoilers(error: unknown): never {
   throw new Refusal(error.code, "That did not go through. Ask the Narrator to make the move for you.");
 }
 
-/** Someone who has lost their tab scans the code again, and finds their own name taken. */
+/** The seats that this device holds, so that a player who lost the tab can go back to theirs. */
 function ownSeats(table: Table, request: Request): { name: string; link: string }[] {
   return seatsOnDevice(table, claimantOf(deviceOf(request)).device).map(({ id, name }) => ({
     name,

@@ -8,7 +8,7 @@ interface Reply {
   body: unknown;
 }
 
-/** The same in every try of one request. */
+/** The request's Idempotency-Key, which is the same in every retry. */
 export function keyOf(request: Request): string | undefined {
   return request.get("Idempotency-Key") || undefined;
 }

@@ -17,7 +17,7 @@ const PATIENT_ROUNDS = 3;
 const NEARER = 0.05;
 const GOOD_ODDS_OF_MERCY = 108;
 
-/** It strikes if it can, and spends what is left of its move on the safest ground that is still in the fight. */
+/** Attacks if the piece can, and then moves it to the safest square that is still near the fight. */
 function companyOption({ position, house }: Query, piece: Piece): Option | undefined {
   const options = optionsFor(position, house, piece);
   const strike = bestStrike(options);
@@ -53,7 +53,7 @@ function choose(query: Query): Command {
   return closing;
 }
 
-/** Plays the character's side with care, and the enemy's if the set-up has left that to people. */
+/** The bot for `simulate`. It plays the enemy too, if the set-up gave that side to a person. */
 export function gladiator(): Bot<State, Command> {
   return { choose: (state, library) => choose(new Query(state, library)) };
 }

@@ -15,7 +15,7 @@ export function best<Item>(items: readonly Item[], worthOf: (item: Item) => numb
   return found;
 }
 
-/** What a hit on it is worth, with an ordinary follower at about 1. */
+/** What hitting this piece is worth, where an ordinary follower is worth about 1. */
 export function priceOf({ role, strength, craft, lives }: Piece): number {
   return role === "character" ? 1.5 + 3 / lives : 0.5 + (strength ?? craft ?? 0) / 5;
 }

@@ -39,7 +39,7 @@ export function inMarchingOrder(position: Position): Piece[] {
   return piecesOf(position, "enemy").sort((one, other) => gapTo(company, one.at) - gapTo(company, other.at));
 }
 
-/** The enemy strikes if it can, and otherwise closes in. A position holds no spells, so it cannot cheat. */
+/** The enemy attacks if it can, and otherwise closes in. It is not given the spells, so it cannot cheat. */
 export function enemyOption(position: Position, house: House, piece: Piece): Option | undefined {
   const options = optionsFor(position, house, piece);
   const foes = foesOf(position, piece);

@@ -58,7 +58,7 @@ export function harm(turn: Turn, piece: Piece, isTrophy = false): string {
   return piece.lives > 0 ? `${piece.name} has ${livesInWords(piece.lives)} left` : `${piece.name} dies`;
 }
 
-/** However it comes there, a Hex acts on entry. */
+/** Puts a piece on a square. A Hex there acts on it, whether it walked or was moved. */
 export function enter(turn: Turn, piece: Piece, to: Square): void {
   turn.trail({ from: piece.at, to, kind: "walk" });
   piece.at = to;

@@ -133,7 +133,7 @@ export const COMMANDS: Handlers<Turn, Command> = {
   },
 };
 
-/** It is all one step with the command before it, so one Undo takes back both. */
+/** Plays the enemy's turn as part of the player's command, so that one Undo takes back both. */
 function botsTurn(turn: Turn): void {
   const { state, position, house } = turn;
   const movers: string[] = [];
@@ -158,7 +158,7 @@ export function advance(turn: Turn): void {
   turn.hearCrowd();
 }
 
-/** A fight keeps no place in its story, so it carries on where it stands. */
+/** A fight saves no ink state, so it can simply go on with the latest edition. */
 export function restartLost(state: State, isLost: (edition: string) => boolean, world: World): State | undefined {
   return isLost(state.edition) ? { ...state, edition: world.library.latest().hash } : undefined;
 }

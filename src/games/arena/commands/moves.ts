@@ -7,7 +7,7 @@ import { piecesOf } from "../rules/position.js";
 import { ORDERS, SPELLS, spellLimit } from "../rules/spells.js";
 import type { Command } from "./schema.js";
 
-/** Spells that were typed in at the console would be no secret from it, so the player may pick them on their phone. */
+/** A typed-in character picks spells on their phone, since typing them at the console would show them. */
 export function mayChooseSpells({ state, character }: Query): boolean {
   return state.stage === "placing" && character.card === null;
 }
@@ -42,7 +42,7 @@ export function mercyMove({ state, position }: Query): Move<Command> | undefined
   return { label: `Ask for mercy (${mercyOdds(position)}/216)`, command: { type: "mercy" } };
 }
 
-/** Orders for Preservation ride on the end of the turn, so that giving them is no step for the enemy to notice. */
+/** End the turn, once for each Preservation order. An order sent by itself would reveal the spell. */
 export function closingMoves(query: Query, audience: Audience): Move<Command>[] {
   const { state, position, cards } = query;
   if (state.stage === "placing") return [{ label: "Ready", command: { type: "ready" } }];

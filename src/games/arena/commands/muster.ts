@@ -84,8 +84,8 @@ function enemiesFor(setup: Setup, { cards, house }: Content, followers: number, 
   return [...emperor, ...typed, ...drawEnemies(cards, wanted, chance)];
 }
 
-/** Namesakes are numbered, and everyone takes the usual place. */
-function linedUp(recruits: readonly Recruit[], side: Side, first: number): Piece[] {
+/** Numbers the pieces that share a name, and puts each on its usual starting square. */
+function placeAtStart(recruits: readonly Recruit[], side: Side, first: number): Piece[] {
   const squares = musterSquares(side);
   return recruits.map((each, place) => {
     const namesakes = recruits.filter(({ name, role }) => name === each.name && role === each.role);
@@ -133,8 +133,8 @@ export function muster(setup: Setup, content: Content, chance: Chance): { positi
     ...Array.from({ length: SLAVES }, () => followerFrom(cards, { card: SLAVE, isArmed: false }, false)),
   ];
   const hero = { ...recruit({ card, name, role: "character", strength, craft }), lives, attack, defence };
-  const company = linedUp([hero, ...followers], "arena", 0);
-  const enemies = linedUp(enemiesFor(setup, content, followers.length, chance), "enemy", company.length);
+  const company = placeAtStart([hero, ...followers], "arena", 0);
+  const enemies = placeAtStart(enemiesFor(setup, content, followers.length, chance), "enemy", company.length);
   return {
     hand,
     position: {

@@ -28,7 +28,7 @@ const contentSchema = z.strictObject({
 });
 export type ContentData = z.infer<typeof contentSchema>;
 
-/** One edition of the games: who can appear, the numbers that they fight by, and what the crowd says. */
+/** One edition of the Arena: its cards, its numbers and what the crowd says. */
 export class Content {
   readonly manifest: Manifest;
   readonly house: House;

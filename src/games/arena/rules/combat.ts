@@ -27,7 +27,7 @@ export function wins({ attacker, defender, isAttack }: Contest, mine: number, th
   return (isAttack && mine === 6 && theirs === 1) || mine + totalOf(attacker) > theirs + totalOf(defender);
 }
 
-/** Out of 36. */
+/** In how many of the 36 rolls the attacker wins. */
 export function oddsOf(contest: Contest): number {
   let odds = 0;
   for (const mine of FACES) for (const theirs of FACES) odds += Number(wins(contest, mine, theirs));
@@ -50,8 +50,8 @@ export function strengthTerms({ sheet }: Position, piece: Piece): Term[] {
   ];
 }
 
-/** The score itself is shown even when it is 0. */
-function thatCount(terms: Term[]): Term[] {
+/** Drops the modifiers that are 0. The score itself is always kept. */
+function nonZeroTerms(terms: Term[]): Term[] {
   return terms.filter(([, amount], place) => place === 0 || amount !== 0);
 }
 
@@ -66,13 +66,13 @@ export function attackOf(
   const base = (piece: Piece): Term[] =>
     isByCraft ? [["Craft", scoresOf(piece).craft ?? 0]] : strengthTerms(position, piece);
   return {
-    attacker: thatCount([
+    attacker: nonZeroTerms([
       ...base(attacker),
       ["ability", attacker.effects.toad ? 0 : attacker.attack],
       ["spectacular", isSpectacular ? -house.spectacular.penalty : 0],
       ["awe", defender.effects.awesome ? -house.spectacular.awe : 0],
     ]),
-    defender: thatCount([
+    defender: nonZeroTerms([
       ...base(defender),
       ["ability", defender.effects.toad ? 0 : defender.defence],
       ["feint", defender.effects.feinted ? -house.feint.penalty : 0],
@@ -93,7 +93,7 @@ export function mercyNumber({ tally }: Position): number {
 
 const THREE_DICE = FACES.flatMap((first) => FACES.flatMap((second) => FACES.map((third) => first + second + third)));
 
-/** Out of 216. */
+/** In how many of the 216 rolls mercy is granted. */
 export function mercyOdds(position: Position): number {
   return THREE_DICE.filter((total) => mercyNumber(position) > total).length;
 }

@@ -40,7 +40,7 @@ function mayStrike({ hasStruck, effects }: Piece): boolean {
   return !hasStruck && !effects.winded && !effects.stunned && !effects.immobile;
 }
 
-/** Where it would strike from: where it stands, or else the nearest square beside the foe. */
+/** The square that a piece would attack from: its own, or else the nearest one beside the foe. */
 function approach(
   position: Position,
   piece: Piece,
@@ -73,7 +73,7 @@ function strikes(position: Position, house: House, piece: Piece, reach: Readonly
   });
 }
 
-/** Its attacks and feints, and then its moves. */
+/** A piece's attacks and feints, and then its moves. */
 export function optionsFor(position: Position, house: House, piece: Piece): Option[] {
   if (!mayAct(position, piece)) return [];
   const reach = reachOf(position, piece, stepsLeft(piece));

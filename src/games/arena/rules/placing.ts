@@ -9,7 +9,7 @@ export function musterSquares(side: Side): Square[] {
   return rows.flatMap((row) => FROM_THE_MIDDLE.map((column) => squareAt(column, row)));
 }
 
-/** It may change places with any piece of its side. It may take an empty square only if that leaves no gap behind. */
+/** Where a piece may be placed: swapped with any of its side, or on an empty square that leaves no gap. */
 export function placesFor(position: Position, piece: Piece): Square[] {
   const friends = piecesOf(position, sideOf(piece));
   const taken = new Set(position.pieces.map(({ at }) => at));

@@ -27,7 +27,7 @@ export const SQUARES: readonly Square[] = Array.from({ length: WIDTH * WIDTH }, 
   squareAt((place % WIDTH) + 1, Math.floor(place / WIDTH) + 1),
 );
 
-/** Diagonals count. */
+/** The number of steps between two squares, where a diagonal is one step. */
 export function distance(one: Square, other: Square): number {
   return Math.max(Math.abs(columnOf(one) - columnOf(other)), Math.abs(rowOf(one) - rowOf(other)));
 }

@@ -1,7 +1,7 @@
 import { isMarked, type Piece, type Position } from "./position.js";
 import { around, type Square } from "./squares.js";
 
-/** By the Strength that it enters with. A Craft enemy has none. */
+/** How many squares a piece moves, by the Strength that it entered with. A Craft enemy has none. */
 export function paceFor(strength: number | null, isSwift = false): number {
   return (isSwift ? 3 : 2) - ((strength ?? 0) >= 6 ? 1 : 0);
 }

@@ -10,7 +10,7 @@ import type { State } from "../state.js";
 
 const UNIT = 80;
 
-export interface PieceView extends Point, Pick<Piece, "id" | "name" | "role" | "at" | "lives"> {
+interface PieceView extends Point, Pick<Piece, "id" | "name" | "role" | "at" | "lives"> {
   side: Side;
   figure: string | null;
   /** What it fights by, with any weapon. */

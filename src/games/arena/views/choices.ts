@@ -21,11 +21,11 @@ interface Light {
   at: Square;
   kind: "step" | "target";
   label: string;
-  command?: Command;
-  picks?: string;
-  odds?: string | undefined;
-  key?: string | undefined;
-  warning?: string | undefined;
+  command: Command | undefined;
+  picks: string | undefined;
+  odds: string | undefined;
+  key: string | undefined;
+  warning: string | undefined;
 }
 
 interface Choice {
@@ -45,7 +45,7 @@ interface Layer {
   /** A row for each foe. */
   rows: { title: string; detail: string; choices: Choice[] }[];
   /** What a feint or a spectacular attack stands to win. */
-  stakes?: string;
+  stakes: string;
 }
 
 export interface ChoicesView {
@@ -70,6 +70,7 @@ function lightOf({ position, cards }: Query, option: Option, at: Square, kind: L
     kind,
     label: labelOf(cards, option),
     command: option.action,
+    picks: undefined,
     odds: option.contest && oddsInWords(option.contest),
     key: stepKey(option),
     warning: warningOf(position, option),
@@ -149,10 +150,10 @@ function spellLayers(
   const [first] = options;
   if (!first) return [];
   if (!first.target && first.to)
-    return [{ shown, hint: `${does} Pick a square.`, lights: onSquares(options), rows: [] }];
+    return [{ shown, hint: `${does} Pick a square.`, lights: onSquares(options), rows: [], stakes: "" }];
   if (!first.target) {
     const rows = [{ title: name, detail: "", choices: [choiceOf(query, first, "cast it", CHOICE_KEYS.charAt(0))] }];
-    return [{ shown, hint: does, lights: [], rows }];
+    return [{ shown, hint: does, lights: [], rows, stakes: "" }];
   }
   const targets = targetsIn(options);
   if (!first.to) {
@@ -160,16 +161,22 @@ function spellLayers(
     const choices = options.map((option, place) =>
       choiceOf(query, option, option.target?.name ?? "", CHOICE_KEYS.charAt(place)),
     );
-    return [{ shown, hint: does, lights, rows: [{ title: `Cast ${name} on`, detail: "", choices }] }];
+    return [{ shown, hint: does, lights, rows: [{ title: `Cast ${name} on`, detail: "", choices }], stakes: "" }];
   }
-  const whom = targets.map(([{ id, at, name: label }]): Light => ({ at, kind: "target", label, picks: `whom=${id}` }));
+  const whom = targets.map(
+    ([{ id, at, name: label }]): Light => ({
+      ...{ at, kind: "target", label, picks: `whom=${id}` },
+      ...{ command: undefined, odds: undefined, key: undefined, warning: undefined },
+    }),
+  );
   return [
-    { shown: `${shown} whom=`, hint: `${does} Pick whom, on the board.`, lights: whom, rows: [] },
+    { shown: `${shown} whom=`, hint: `${does} Pick whom, on the board.`, lights: whom, rows: [], stakes: "" },
     ...targets.map(([target, moves]) => ({
       shown: `${shown} whom=${target.id}`,
       hint: `${name}: pick a square for ${target.name}.`,
       lights: onSquares(moves),
       rows: [],
+      stakes: "",
     })),
   ];
 }

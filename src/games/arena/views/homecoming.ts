@@ -69,7 +69,7 @@ function carryOf(query: Query, kind: Ending, reward: number): EndingView["carry"
   ];
 }
 
-/** It counts the spells that are left, and does not name them: the board game goes on. */
+/** What to carry back to the board game. Spells are counted and not named, since they stay secret there. */
 export function endingOf(query: Query): EndingView | null {
   if (!query.state.ending) return null;
   const { kind, reward } = query.state.ending;

@@ -142,7 +142,7 @@ function remindersOf(query: Query): string[] {
   return [`You run the enemy, so ${character.name}'s spells are only on their phone. ${otherwise}`];
 }
 
-/** Enemies that were typed in are taken as given, so a miscount would go unnoticed. */
+/** A warning if the number of typed-in enemies is not twice the followers, which play does not enforce. */
 function miscountOf({ state, position }: Query): string[] {
   const enemies = piecesOf(position, "enemy").filter(({ card }) => card !== EMPEROR).length;
   const usual = (piecesOf(position, "arena").length - 1) * 2;

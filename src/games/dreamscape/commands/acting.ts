@@ -26,7 +26,7 @@ export function cancelOptionalTask(turn: Turn): void {
   if (isOptional(turn.task)) turn.scene.agenda.shift();
 }
 
-/** The story has the first word on an attack against one of its own. */
+/** An attack on a site's own creature goes to its `on_attack` knot first, which may prevent the fight. */
 function attackCreature(turn: Turn, creature: Creature): void {
   const { fight } = turn.scene;
   mustBeFightable(turn, creature);

@@ -62,7 +62,7 @@ function rest(turn: Turn): void {
   turn.finish();
 }
 
-/** Does all that needs nobody, and leaves the story's choices true to whatever has changed. */
+/** Runs every task that waits for nobody, and then refreshes the story's choices. */
 export function advance(turn: Turn): void {
   for (let tasks = 0; tasks < MOST_TASKS * turn.party.length; tasks++) {
     if (turn.dream.together) regroup(turn);

@@ -43,7 +43,7 @@ function isOutOfReach({ scene }: Query, { spell, target }: Casting): boolean {
   return target !== null && isBeyond(scene.range, spell.range);
 }
 
-/** The range may have opened since the spell was begun. No points are lost by it. */
+/** Cancels a readied spell whose target has since moved out of range. It costs no points. */
 export function dropSpellOutOfReach(turn: Turn): void {
   const { scene, hero } = turn;
   if (!hero.stance.readied || !isOutOfReach(turn, hero.stance.readied)) return;

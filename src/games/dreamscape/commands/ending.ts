@@ -7,7 +7,7 @@ import type { Turn } from "../turn.js";
 import { discardHand } from "./healing.js";
 import { frameLines } from "./story/frame.js";
 
-/** Whatever a dead hero carried may be needed yet. */
+/** Passes a dead hero's gear to a companion, since the story may still need it. */
 function bequeath(turn: Turn): void {
   const { hero, party } = turn;
   const heir = turn.companions[0] ?? party.find(({ ending }) => !ending);

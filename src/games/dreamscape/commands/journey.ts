@@ -17,7 +17,7 @@ import { heal, rest } from "./healing.js";
 const ARRIVAL_TEXTS = 3;
 const TRAIL_KEPT = 12;
 
-/** The name by which `simulate` counts a meeting. */
+/** The names under which `simulate` counts the meetings at a site. */
 export function meetingsOf(content: Content, site: string): string[] {
   const runs = runsOf(content.site(site).meetings);
   return runs.length > 1 ? runs.map(({ gives }) => meetingName(site, gives)) : [];
@@ -177,7 +177,7 @@ export function drift(turn: Turn): void {
   arrive(turn, site, value, "drift");
 }
 
-/** Who travels, in mid-sentence. */
+/** "the party", or the hero's name. */
 export function travellersIn({ hero, party }: Query): string {
   return party.length > 1 ? "the party" : hero.name;
 }

@@ -21,7 +21,7 @@ type Moves = Move<Command>[];
 
 const BACK: Move<Command> = { label: "Never mind", command: { type: "back" } };
 
-/** A real hand may hold anything. */
+/** The cards that may be played. We do not know a real hand, so it may hold any. */
 function playable({ dream, hero }: Query): readonly Card[] {
   return dream.cards === "real" ? ALL_CARDS : facesOf(hero.hand);
 }
@@ -105,7 +105,7 @@ function itemMoves({ hero }: Query): Moves {
   return [...uses].map(([item, label]) => ({ label, command: { type: "use", item } }));
 }
 
-/** Only a brittle thing changes an action by being used for it. */
+/** Offers to use a brittle item for the waiting action. No other item would change the result. */
 function toolMoves(query: Query): Moves {
   const task = askOf(query)?.task;
   if (!task || task.tool) return [];
@@ -178,7 +178,7 @@ export function sceneMoves(query: Query): Moves {
   return [...(askOf(query) ? cardMoves(query) : []), ...besidesFighting(query), ...toolMoves(query), ...back];
 }
 
-/** In a party, only to a hero who could then do something. */
+/** The moves that give the spotlight to another hero. In a party, only to one who could then act. */
 export function cutMoves(query: Query): Moves {
   const { awaited, dream } = query;
   const to = (label: string, { id }: Hero): Move<Command> => ({ label, command: { type: "cut", hero: id } });

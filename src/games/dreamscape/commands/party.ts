@@ -14,7 +14,7 @@ import { advance } from "./advance.js";
 import { deal } from "./healing.js";
 import { arrive } from "./journey.js";
 
-/** So many hands of the largest size still leave a deck to draw from. */
+/** Refuses a seventh hero: more full hands would leave too few cards to draw. */
 export function mustHaveRoom({ heroes }: Dream, { sitting }: Content): void {
   if (heroes.filter(({ ending }) => !ending).length >= MOST_HEROES) {
     refuse(`One deck serves ${MOST_HEROES} heroes at most. End another's ${sitting} first, or start a second table.`);
@@ -27,7 +27,7 @@ export function mustBeNewName(others: readonly Hero[], name: string | undefined)
   }
 }
 
-/** With no sheet, takes the next ready-made hero. */
+/** Adds a hero and deals their hand. With no sheet, it takes the next ready-made hero. */
 function dealIn(dream: Dream, world: World, log: Log, sheet: Sheet | null): Turn {
   const content = Content.of(world.library.latest());
   const { roster } = content;

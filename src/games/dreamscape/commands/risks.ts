@@ -33,7 +33,7 @@ interface Harm {
 const PERILS = ["fight", "ambush", "strike", "wound", "wound_all", "die", "each_hero"];
 const perilousAt = memoizeByStory((_, json) => waysInto(json, PERILS));
 
-/** Where the story takes up a move. */
+/** The choice or knot that a move would run. */
 function entranceFor({ scene }: Query, command: Command): string | undefined {
   if (command.type === "choose") return scene.choices[command.choice]?.path;
   if (command.type === "cast") return command.creature === undefined ? "on_cast" : undefined;

@@ -48,7 +48,7 @@ function cutOut(turn: Turn): void {
   }
 }
 
-/** The party's range is that of its hindmost. */
+/** Sets the party's range to that of the hero who is nearest to the foe. */
 function closeRanks(turn: Turn, fight: Fight): void {
   const fighters = fightersIn(turn, fight);
   while (fighters.length > 0 && fighters.every(({ stance }) => stance.away > 0)) {

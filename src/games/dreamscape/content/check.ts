@@ -11,7 +11,7 @@ import type { Vocabulary } from "./vocabulary.js";
 
 type Path = readonly (string | number)[];
 
-/** The entries that could be read. One that could not has had its fault. */
+/** The entries that could be read. Any other has already been reported. */
 export function entriesOf<Entry>(record: Record<string, Entry | undefined> | undefined): [string, Entry][] {
   return Object.entries(record ?? {}).flatMap(([id, entry]) => (entry === undefined ? [] : [[id, entry]]));
 }

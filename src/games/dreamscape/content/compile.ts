@@ -22,7 +22,7 @@ interface Findings {
   warnings: Fault[];
 }
 
-/** A mistake in a file that several sites include is found in each of them. */
+/** Removes repeats: a mistake in a file that several sites include is found once for each. */
 function once(faults: readonly Fault[]): Fault[] {
   const keyOf = ({ file, line, message }: Fault): string => `${file}:${line}:${message.split(". ")[0]}`;
   return [...new Map(faults.map((fault) => [keyOf(fault), fault])).values()];
@@ -115,7 +115,7 @@ function examine(folder: Folder): Findings {
   return { content, faults, warnings };
 }
 
-/** A folder is asked for its faults and then for its doubts, and one compiling finds both. */
+/** A folder is asked for its faults and then for its warnings, and one compiling finds both. */
 const findingsIn = memoize(examine);
 
 export function compileAdventure(folder: Folder): Compiled {

@@ -1,5 +1,5 @@
 import { idOf } from "../../../engine/manifest.js";
-import { fitted, following, runningOn } from "./sentence.js";
+import { fitted, following, withoutTypedStop } from "./sentence.js";
 
 // Story text holds marks in place of names, and views fill them in. So a new name reaches text that is already on
 // the screen, and nothing that a person typed ever passes through ink, where it might start a public line.
@@ -25,7 +25,7 @@ export function fillMarks(text: string, nameOf: (kind: MarkKind, key: string) =>
     filled += following(name, text.slice(from, index));
     from = index + marked.length;
     name = fitted(text.slice(0, index), nameOf(kind as MarkKind, key), text.slice(from));
-    if (FROM_THE_PAST.includes(kind as MarkKind)) name = runningOn(name, text.slice(from));
+    if (FROM_THE_PAST.includes(kind as MarkKind)) name = withoutTypedStop(name, text.slice(from));
     filled += name;
   }
   return filled + following(name, text.slice(from));

@@ -11,7 +11,7 @@ const TEST = /->\s*test(?:_to|_all)?\s*\(/;
 const DIVERT = /^[^{]*->\s*[^\s>][^>]*$/;
 const PLACES = /(?:->|<-)\s*([\p{L}\p{N}_.]+)|([\p{L}\p{N}_]+)\s*\(/gu;
 
-/** A misspelt `outcome` counts, since it has a fault of its own. */
+/** Whether a line reads `outcome`. A misspelling counts, since that is reported separately. */
 function looks(code: string): boolean {
   return (code.match(/\b\w{5,9}\b(?!\s*=[^=])/g) ?? []).some((word) => nearestTo(word, ["outcome"]));
 }

@@ -14,9 +14,9 @@ const entrySchema = z.strictObject({
   /** Another way to tell the line before. */
   instead: z.boolean().optional(),
 });
-export type Entry = z.infer<typeof entrySchema>;
+type Entry = z.infer<typeof entrySchema>;
 
-export const sectionSchema = z.strictObject({ knot: z.string(), title: z.string(), entries: z.array(entrySchema) });
+const sectionSchema = z.strictObject({ knot: z.string(), title: z.string(), entries: z.array(entrySchema) });
 export type Section = z.infer<typeof sectionSchema>;
 
 export const compiledStorySchema = z.strictObject({ json: z.string(), outline: z.array(sectionSchema) });

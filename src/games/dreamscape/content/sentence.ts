@@ -19,12 +19,12 @@ export function fitted(before: string, phrase: string, after: string): string {
   return startsSentence(before, after) ? capitalised(phrase) : phrase;
 }
 
-/** People end an answer with a full stop, which would cut short a sentence that goes on. */
-export function runningOn(phrase: string, after: string): string {
+/** Drops the full stop that someone typed after a phrase, if the sentence goes on. */
+export function withoutTypedStop(phrase: string, after: string): string {
   return /^(?:[,;:?!]|["”]\.|['’]s| \p{Ll})/u.test(after) ? phrase.replace(/(?<!\.)\.$/, "") : phrase;
 }
 
-/** What follows a phrase. One that brings its own stop does not get a second. */
+/** The text after a phrase, without its full stop if the phrase already ends in one. */
 export function following(phrase: string, after: string): string {
   return OWN_STOP.test(phrase) ? after.replace(/^(?:\.(?!\.)|,(?=["”]))/, "") : after;
 }

@@ -131,7 +131,7 @@ function stock(section: Section, lines: readonly Line[], { faults, warnings }: C
   return Object.fromEntries(entries);
 }
 
-/** Those parts of an adventure.yaml, made up from the story's tags and calls. */
+/** The creatures, items and bonuses for a one-file adventure, from its tags and calls. */
 export function stockIn(lines: readonly Line[], complaints: Complaints): Record<string, object> {
   return Object.fromEntries(Object.entries(SECTIONS).map(([key, section]) => [key, stock(section, lines, complaints)]));
 }

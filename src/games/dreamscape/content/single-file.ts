@@ -12,7 +12,7 @@ import { type Complaints, faultOn, type Line, stockIn } from "./single-file-entr
 
 // A story with no adventure.yaml, played as an adventure of one site. Its manifest is made up from its own lines.
 
-/** Ours stops at choices that the rules answer. An author's own file of that name is no business of ours. */
+/** Whether a rules.ink is ours, and not an author's own file of the same name. */
 function isOurRules(text: string): boolean {
   return text.includes("# rules: test");
 }

@@ -20,7 +20,7 @@ export interface Run {
   gives: string | undefined;
 }
 
-/** Every value in order, gathered into runs that give the same thing, or the same nothing. */
+/** Groups the card values 1 to 10 into runs that lead to the same thing, or to nothing. */
 export function runsOf(spans: Spans): Run[] {
   const starts = VALUES.filter((value) => value === 1 || givenBy(spans, value) !== givenBy(spans, value - 1));
   return starts.map((from, index) => {

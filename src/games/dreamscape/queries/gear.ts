@@ -10,7 +10,7 @@ export function apparentId({ id, seems }: Held): string {
   return seems ?? id;
 }
 
-/** What is, or passes for, this item. */
+/** The hero's gear that is this item, or passes for it. */
 export function heldAs(hero: Hero, id: string): Held[] {
   return hero.gear.filter((held) => held.id === id || held.seems === id);
 }

@@ -94,7 +94,7 @@ export function isWounded({ hand, handSize }: Hero): boolean {
   return hand.length < handSize;
 }
 
-/** The present one included. */
+/** How many scenes a hero has had, the present one included. */
 export function scenesPlayedBy({ visits }: Hero): number {
   return Object.values(visits).reduce((sum, each) => sum + each, 0);
 }

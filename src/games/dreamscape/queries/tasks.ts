@@ -15,7 +15,7 @@ export function holdsStory(task: Task): boolean {
   return task.kind === "test" || task.kind === "tell" || (task.kind === "leave" && !task.optional);
 }
 
-/** What the hero took up freely may be put down again, until a card is played. */
+/** Whether the hero chose this task, and so may still cancel it. */
 export function isOptional(task: Task | undefined): boolean {
   if (task?.kind === "leave") return task.optional;
   if (task?.kind === "manoeuvre") return task.name === "surprise" || task.name.startsWith("start-");

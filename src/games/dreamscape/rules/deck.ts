@@ -50,7 +50,7 @@ export function draw({ deck, hand }: Cards, count: number, chance: Chance): Card
   return draw({ deck: top.deck, hand: [...hand, top.card] }, count - 1, chance);
 }
 
-/** A real hand may hold any card. */
+/** Where a card is in a hand. A face-down place in a real hand matches any card. */
 function placeOf(hand: readonly Slot[], card: Slot): number {
   const place = hand.findIndex((held) => held === card || held === null);
   if (place < 0) refuse(`The ${card ? cardName(card) : "card"} is not in this hand. Pick one of the cards shown.`);

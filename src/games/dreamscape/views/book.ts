@@ -25,7 +25,7 @@ interface Meeting {
   creature: (Scores & { name: string; portrait: string | null; traits: string[]; vision: boolean }) | null;
 }
 
-export interface Renaming {
+interface Renaming {
   id: string;
   name: string;
   /** What it is called unless renamed, and what it has been renamed to, if anything. */
@@ -96,7 +96,12 @@ export function briefingOf(naming: Naming): GuideLine[] {
 function readable(naming: Naming, sections: readonly Section[]): Section[] {
   return sections.map((section) => ({
     ...section,
-    entries: section.entries.map((entry) => ({ ...entry, text: filledIn(naming, entry.text) })),
+    entries: section.entries.map((entry) => ({
+      action: "",
+      instead: false,
+      ...entry,
+      text: filledIn(naming, entry.text),
+    })),
   }));
 }
 

@@ -15,7 +15,7 @@ export interface PlayedView {
   card: CardView;
   flips: CardView[];
   /** Whose it was, in a party. */
-  by?: string;
+  by: string | null;
 }
 
 export function cardView(card: Card): CardView {
@@ -24,7 +24,7 @@ export function cardView(card: Card): CardView {
 
 export function playedView({ party, scene: { played } }: Query): PlayedView | null {
   const by = party.length > 1 && party.find(({ id }) => id === played?.by)?.name;
-  return played && { card: cardView(played.card), flips: played.flips.map(cardView), ...(by && { by }) };
+  return played && { card: cardView(played.card), flips: played.flips.map(cardView), by: by || null };
 }
 
 /** What a player is told of an action: "Strength 7, Swords are trump". Never its target. */

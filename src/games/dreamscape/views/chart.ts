@@ -8,7 +8,7 @@ import { facesOf, pipsOf } from "../rules/cards.js";
 import { type Way, waysBy } from "./book.js";
 import { type CardView, cardView } from "./cards.js";
 
-export interface Stop {
+interface Stop {
   name: string;
   /** The hero in the spotlight is here, or can come here next by a card. */
   isHere: boolean;

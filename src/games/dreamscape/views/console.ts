@@ -105,7 +105,7 @@ function arrivalOf({ scene, hero }: Query): string | null {
   return parts.filter(Boolean).join(" · ") || null;
 }
 
-/** In a party, `n` goes round everyone who could act. */
+/** In a party, the cut passes to the next hero who could act. */
 function passOf(query: Query): ConsoleView["cut"] {
   const [move] = cutMoves(query);
   return move ? { ...move, due: query.awaited !== undefined || !isUp(query.hero) } : null;

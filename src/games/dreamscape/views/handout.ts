@@ -12,7 +12,7 @@ import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
 import { type CardView, cardView, type PlayedView, playedView } from "./cards.js";
 import { plightOf } from "./heroes.js";
 
-export interface Face {
+interface Face {
   name: string;
   portrait: string | null;
   fallen: boolean;
@@ -92,7 +92,7 @@ function activeHero(query: Query, onPhones: readonly string[]): ActiveHero | nul
   };
 }
 
-/** It is the survivors' ending, if there are any. */
+/** The name of the ending that the survivors came to, or of the death if nobody survived. */
 function partysEnding({ content, dream }: Query): string | null {
   if (!dream.together || !isOver(dream) || !isInScene(dream)) return null;
   const endings = dream.heroes.flatMap(({ ending }) => (ending ? [content.ending(ending.id)] : []));

@@ -17,11 +17,11 @@ import { type Odds, oddsOf, type Prospect, prospectOf } from "./odds.js";
 
 const FAILURES_BEFORE_A_NUDGE = 3;
 
-export interface CardOffer extends CardView, Prospect {
+interface CardOffer extends CardView, Prospect {
   command: Command;
 }
 
-export interface Option extends Move<Command> {
+interface Option extends Move<Command> {
   action: string | null;
   odds: Odds | null;
   failures: number;

@@ -25,7 +25,7 @@ function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item
   return items.toSorted((one, other) => worth(other) - worth(one))[0];
 }
 
-/** The whole table of players. Beyond its hunch it knows only what lies face up: no need, no bet, no card ahead. */
+/** The bot that plays for everyone. It sees only what is face up, and guesses at each hint. */
 export class Party implements Bot<State, Command> {
   #query!: Query;
   #offered: Command[] = [];

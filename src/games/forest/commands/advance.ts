@@ -8,14 +8,14 @@ import { offersOf } from "./moves.js";
 import { proposalsAmong } from "./proposals.js";
 import { updateRitual } from "./ritual.js";
 import { answersOf, readTheResult, settle } from "./settling.js";
-import { sealAnyBet, updateShades } from "./shades.js";
+import { forceBet, updateShades } from "./shades.js";
 
 /** Continue passes every offer, and makes for the party whatever choice it has not made. It never decides a player's fate. */
 export function continueOn(turn: Turn): void {
   const { state, phase, ahead } = turn;
   if (state.stage === "gathering") takeFavouriteQuest(turn);
   else if (!isLaid(state)) layTheRest(turn);
-  else if (phase === "betting") sealAnyBet(turn);
+  else if (phase === "betting") forceBet(turn);
   else if (phase === "opening") readTheResult(turn);
   else if (phase === "result") settle(turn);
   else if (ahead.length === 0) reachThePost(turn);

@@ -10,13 +10,13 @@ function sideOf({ path }: State, card: number): Side {
   return arrivalBy(path[card] ?? "north");
 }
 
-/** This runs ink the first time, so it is for playing a command, and never for moves or views. */
-export function readingHere({ content, card, state }: Query): Reading {
+/** The current card's paragraphs. This may run ink, so views and moves must not call it. */
+export function currentReading({ content, card, state }: Query): Reading {
   return content.reading(card.encounter, sideOf(state, state.turned - 1), state.quest ?? "");
 }
 
 /** An edited book takes over between encounters, unless it has lost something that this game uses. */
-function takeUpLatestBook({ state, library }: Turn): void {
+function takeLatestEdition({ state, library }: Turn): void {
   const { hash, manifest, house } = Content.of(library.latest());
   const used: [string[], object][] = [
     [state.cards.map(({ encounter }) => encounter), manifest.encounters],
@@ -30,9 +30,9 @@ function takeUpLatestBook({ state, library }: Turn): void {
 /** Reads out the card that the party stands on, from the top. */
 export function faceTheCard(turn: Turn): void {
   turn.withdrawResult();
-  takeUpLatestBook(turn);
+  takeLatestEdition(turn);
   const { state, content, card } = turn;
-  const { scene, approaches, bypass } = readingHere(turn);
+  const { scene, approaches, bypass } = currentReading(turn);
   const side = sideOf(state, state.turned - 1);
   Object.assign(state, { stage: "journey", scouting: false, news: [], proposals: [] });
   card.mark = null;

@@ -6,7 +6,7 @@ import { boosted, RANKS, rankName, type Skill } from "../rules/skills.js";
 import { STATUSES } from "../rules/statuses.js";
 import type { Attempt, Card, Character } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
-import { readingHere } from "./arriving.js";
+import { currentReading } from "./arriving.js";
 import { ageStatuses, giveUp } from "./fortunes.js";
 import { decision, type Offer, own } from "./offer.js";
 import { showTheBet } from "./shades.js";
@@ -46,10 +46,10 @@ export function standingInWords({ base, boosts, rank, masked }: Standing): strin
 }
 
 export function approachBy(query: Query, skill: Skill): Approach {
-  return readingHere(query).approaches.find((each) => each.skill === skill) as Approach;
+  return currentReading(query).approaches.find((each) => each.skill === skill) as Approach;
 }
 
-/** The party is committed. From here the choice stands, unless the Shades or Second Sight undo it. */
+/** Fixes who tries which skill. Only a Shade or Second Sight can undo it. */
 export function commit(turn: Turn, character: Character, skill: Skill, standing: Standing): void {
   const { encounter, state, house } = turn;
   const haunt = encounter.silenced ? "silencing" : encounter.bet?.skill === skill ? encounter.bet.haunt : null;
@@ -72,8 +72,8 @@ export function commit(turn: Turn, character: Character, skill: Skill, standing:
   turn.read(approachBy(turn, skill).opening);
 }
 
-/** The encounter is over, and nobody has faced it. */
-export function getPast(turn: Turn, mark: Extract<Card["mark"], "bypassed" | "skipped">, how: string): void {
+/** Ends an encounter that nobody has faced, as an item or the Compass does. */
+export function bypass(turn: Turn, mark: Extract<Card["mark"], "bypassed" | "skipped">, how: string): void {
   turn.state.news = [];
   turn.withdrawResult();
   turn.announce(how);
@@ -127,15 +127,15 @@ export const FACING: HandlersFor<"attempt" | "bypass" | "skip" | "mask" | "balla
     commit(turn, character, skill, standingOf(turn, character, skill) as Standing);
   },
   bypass(turn) {
-    const { item, result } = readingHere(turn).bypass;
+    const { item, result } = currentReading(turn).bypass;
     giveUp(turn, item);
-    getPast(turn, "bypassed", `The party spends the ${turn.content.loot(item).name}`);
+    bypass(turn, "bypassed", `The party spends the ${turn.content.loot(item).name}`);
     turn.read(result.passage);
   },
   skip(turn) {
     const compass = turn.artefact("passage") as string;
     giveUp(turn, compass);
-    getPast(turn, "skipped", `The ${turn.content.loot(compass).name} finds a way past, and is spent`);
+    bypass(turn, "skipped", `The ${turn.content.loot(compass).name} finds a way past, and is spent`);
   },
   mask(turn, { on }) {
     turn.record(

@@ -9,7 +9,7 @@ export function spendUse(character: Character): void {
   if (character.uses !== null) character.uses = Math.max(0, character.uses - 1);
 }
 
-/** Gives how much was healed. */
+/** Heals a character, and returns how much life they gained. */
 export function heal({ house }: Turn, character: Character, amount: number): number {
   const healed = Math.max(0, Math.min(amount, house.life - character.life));
   character.life += healed;
@@ -31,7 +31,7 @@ export function giveStatus(turn: Turn, character: Character, status: Status): vo
   if (holder) turn.record(`${turn.subject(holder)} is no longer ${capitalised(status)}`);
 }
 
-/** An encounter has gone by, whoever faced it and however. */
+/** Counts one encounter off every status, whoever faced it. */
 export function ageStatuses(turn: Turn): void {
   for (const character of turn.state.party) {
     if (!character.status || --character.status.left > 0) continue;
@@ -44,7 +44,7 @@ export function giveUp({ state }: Turn, loot: string): void {
   state.loot = state.loot.filter((id) => id !== loot);
 }
 
-/** With no name, it is a random item that the party lacks. */
+/** Gives the party an item: the one named, or else a random one that it lacks. */
 export function findItem(turn: Turn, named: string | null): void {
   const { lackedItems, content, chance, state } = turn;
   const item = named ?? (lackedItems.length > 0 ? chance.pick(lackedItems) : null);

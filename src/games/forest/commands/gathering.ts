@@ -82,7 +82,7 @@ export function seatPlayers(turn: Turn, { players, extra }: Setup): void {
   for (const { id, name, characters } of seated) if (!name && characters.length === 0) enlistAnyone(turn, id);
 }
 
-/** Nobody is kept waiting by someone who has not picked, and one player alone takes two characters. */
+/** Gives a character to each player who has not picked one, and two to a player alone. */
 function fillTheParty(turn: Turn): void {
   const { state } = turn;
   while (state.players.length === 0 || (state.players.every(isReadyMade) && state.players.length < SMALLEST_PARTY))

@@ -19,7 +19,7 @@ function takeOver({ state }: Turn, player: string, character: Character): void {
   state.absent = state.absent.filter(({ characters }) => characters.length > 0);
 }
 
-/** Someone who has played before has their own back. Anyone else has an unplayed one, or else the fittest left behind. */
+/** Gives a latecomer a character: their own from before, else an unplayed one, else the fittest unowned one. */
 export function catchUp(turn: Turn, name: string): void {
   const { state } = turn;
   const full = "Every character is taken. Have someone leave first.";

@@ -36,7 +36,7 @@ function workOutOffers(query: Query): Offer[] {
 
 const standingOffers = memoize(workOutOffers);
 
-/** A turn is still changing. Anything else is asked again and again, by each seat's moves and each screen. */
+/** All that is on offer. It is memoized, except during a turn, when the state is still changing. */
 export function offersOf(query: Query): Offer[] {
   return query instanceof Turn ? workOutOffers(query) : standingOffers(query);
 }

@@ -8,7 +8,7 @@ import type { Character } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
 import { faceTheCard } from "./arriving.js";
 import { reachThePost } from "./ending.js";
-import { commit, getPast } from "./facing.js";
+import { bypass, commit } from "./facing.js";
 import { giveStatus, giveUp } from "./fortunes.js";
 import { mustBeNewName, removePlayer, welcome } from "./gathering.js";
 import { catchUp, keepPlace } from "./latecomers.js";
@@ -118,7 +118,7 @@ export const STORY_OVERRIDES: HandlersFor<
   },
   "walk-past"(turn) {
     mustBeUnsettled(turn);
-    getPast(turn, "skipped", "The party walks past");
+    bypass(turn, "skipped", "The party walks past");
   },
   "go-home"(turn) {
     mustHaveSetOut(turn);

@@ -9,7 +9,7 @@ export interface Proposal {
   decision: Decision;
 }
 
-/** The living decide for the party, and nobody volunteers anyone else. */
+/** Only a living player may propose, and never that another player's character should try. */
 export function mayPropose({ players }: State, player: string, offer: Offer): boolean {
   const isLiving = players.some(({ id, fate }) => id === player && fate === "living");
   return offer.by === "party" && isLiving && player === (offer.player ?? player);

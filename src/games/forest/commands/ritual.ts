@@ -13,7 +13,7 @@ export function lifeGiven({ gifts }: Ritual): number {
   return Object.values(gifts).reduce((sum, life) => sum + life, 0);
 }
 
-/** Only a player with nobody left is asked, and they may have come to that since the Ritual was prepared. */
+/** Whether the player to be raised must agree first, which is so if they have no living character. */
 function mustConsent(query: Query, { character }: Ritual): boolean {
   return query.player(query.character(character).player).fate !== "living";
 }

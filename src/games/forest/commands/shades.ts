@@ -25,8 +25,8 @@ function seal(turn: Turn, bet: Bet): void {
   Object.assign(turn.encounter, { phase: "choosing", picks: {}, bet: { ...bet, shown: false } });
 }
 
-/** The table will not wait. The first Shade who has picked speaks for all, and failing that, chance does. */
-export function sealAnyBet(turn: Turn): void {
+/** For Continue: seals the first Shade's pick, or a random bet if nobody has picked. */
+export function forceBet(turn: Turn): void {
   seal(turn, Object.values(turn.encounter.picks)[0] ?? turn.chance.pick(possibleBets(turn)));
 }
 
@@ -56,7 +56,7 @@ export function updateShades(turn: Turn): void {
   else if (first && shades.every(({ id }) => isDeepStrictEqual(encounter.picks[id], first))) seal(turn, first);
 }
 
-/** Play goes on while a fallen player decides, so they may answer at any time. A change of mind waits for a rest. */
+/** Linger or leave. A fallen player may first answer at any time, but change their answer only between results. */
 export function fateOffers(query: Query): Offer[] {
   if (query.isOver) return [];
   return query.state.players.flatMap(({ id: player, fate }) => {

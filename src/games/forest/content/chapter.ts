@@ -14,7 +14,7 @@ import { type Printed, paragraphsIn } from "./paragraphs.js";
 import { FROM_THE_TOP, hear, knotOf, runnerOf } from "./passage.js";
 import { Misprint, type Reading, readEncounter } from "./reading.js";
 import { misspeltIn } from "./spelling.js";
-import { crossRefer } from "./survey.js";
+import { linkParagraphs } from "./survey.js";
 
 export interface Chapter {
   file: string;
@@ -57,7 +57,7 @@ export function encounterIn(id: string, file: string, folder: Folder, { quests }
   const chapter = chapterIn(file, folder, id, house);
   const asksOfQuest = chapter.json.includes('"VAR?":"quest"');
   const readings = readingsOf(chapter, house, Object.keys(quests).slice(0, asksOfQuest ? undefined : 1));
-  crossRefer(chapter.paragraphs, readings.slice(0, SIDES.length));
+  linkParagraphs(chapter.paragraphs, readings.slice(0, SIDES.length));
   const reached = new Set(readings.flatMap(({ paragraphs }) => paragraphs));
   const faults = chapter.paragraphs
     .filter(({ number }) => !reached.has(number))

@@ -64,7 +64,7 @@ function encountersIn(
   });
 }
 
-/** Adds these chapters to whatever the book has already. */
+/** Compiles the book with these encounters added to those that it has. */
 function bound(content: ContentData, chapters: readonly Chapter[], faults: readonly Fault[]): Compiled {
   const all = [...faults, ...numberFaults(chapters, content.paragraphs)];
   if (all.length > 0) throw new Faults(all);

@@ -4,7 +4,7 @@ import type { Passage } from "./passage.js";
 import type { Reading, Result } from "./reading.js";
 
 /** Writes into an encounter's paragraphs where each leads and what each does, as read from every side in turn. */
-export function crossRefer(paragraphs: readonly Paragraph[], readings: readonly Reading[]): void {
+export function linkParagraphs(paragraphs: readonly Paragraph[], readings: readonly Reading[]): void {
   const printed = ({ number }: Passage): Partial<Paragraph> => paragraphs.find((each) => each.number === number) ?? {};
   const noteEffect = ({ passage, effect }: Result): void => {
     printed(passage).effect = effect;

@@ -8,7 +8,7 @@ import { isBad, type Status, statusFor } from "./statuses.js";
 export const COUNTERS = ["slip-away", "bodyguard", "ward", "pathfinder", "light-fingers", "shelter"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
-export interface Traveller {
+interface Traveller {
   id: string;
   life: number;
   ability: Ability;

@@ -9,7 +9,7 @@ import { HOMECOMINGS } from "../rules/score.js";
 import { MARGINS, rankName } from "../rules/skills.js";
 import { statusInWords } from "../rules/statuses.js";
 
-export interface ParagraphView {
+interface ParagraphView {
   number: number;
   title: string;
   lines: (Line & { when: string | null })[];

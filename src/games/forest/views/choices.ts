@@ -10,13 +10,13 @@ import { abilityOf, lootOf } from "./party.js";
 
 // Moves, sorted into the controls that show them. The console and the phones lay out the same ones.
 
-export interface Choice extends Move<Command> {
+interface Choice extends Move<Command> {
   /** What it does, so that nobody looks it up. */
   hint: string;
 }
 
 /** One thing to use, and the few ways of using it. */
-export interface Aid {
+interface Aid {
   /** It stays the same as other aids come and go, so that an open list never turns into another's. */
   id: string;
   title: string;
@@ -24,7 +24,7 @@ export interface Aid {
   choices: Move<Command>[];
 }
 
-export interface Volunteer extends Move<Command> {
+interface Volunteer extends Move<Command> {
   character: string;
   rank: number;
   rankName: string;

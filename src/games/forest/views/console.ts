@@ -18,7 +18,7 @@ import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests
 import { type ProposalView, proposalsOf, type SceneView, sceneOf } from "./scene.js";
 
 /** What only a Narrator may know. With nobody in that chair, the console has none of it. */
-export interface Secrets {
+interface Secrets {
   notes: string[];
   needs: Partial<Record<Skill, { rank: number; name: string }>>;
   /** How the attempt that is being read will come out. */

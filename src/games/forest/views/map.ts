@@ -2,7 +2,7 @@ import type { Query } from "../query.js";
 import { type Spot, spotsOf } from "../rules/path.js";
 import type { Card } from "../state.js";
 
-export interface Tile extends Spot {
+interface Tile extends Spot {
   kind: "quest" | "face-down" | "facing" | "post" | NonNullable<Card["mark"]>;
   /** Only of a card that has been turned up. */
   accent: string | null;
@@ -16,7 +16,7 @@ export interface MapView {
   inWords: string;
 }
 
-/** A face-down card is only a place. */
+/** The path, with only a position for each face-down card. */
 export function mapOf({ state, content }: Query): MapView {
   const { path, cards, turned, stage } = state;
   const spots = spotsOf(path);

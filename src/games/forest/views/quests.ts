@@ -7,7 +7,7 @@ import { type LootView, lootOf } from "./party.js";
 
 // The two ends of the journey: the quests to choose from, and the score.
 
-export interface QuestView {
+interface QuestView {
   id: string;
   title: string;
   teaser: string;

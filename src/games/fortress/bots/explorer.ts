@@ -11,7 +11,7 @@ const WORTH = { unspent: 2, rescuer: 6, room: 8, trapped: 130, cross: 0.6, round
 /** These get a hero out of a corner, so they are kept for one. */
 const RESCUERS: readonly Relic[] = ["necklace", "feather", "boots", "mirror", "belt", "scarf", "hood"];
 
-/** Next to nothing with several rounds to spare, and steep with none. */
+/** The cost of running short of rounds: near 0 with several to spare, and steep with none. */
 function worry(roundsToSpare: number, gentleness: number): number {
   return 45 * Math.log1p(Math.exp(-roundsToSpare / gentleness));
 }

@@ -32,7 +32,7 @@ export const layoutOf = memoize((terrain: Terrain): Layout => {
   };
 });
 
-/** How far everything is from everything else, on the ground of one position. */
+/** The distances between spaces in one position. */
 export class Survey {
   readonly #layout: Layout;
   readonly #open: Uint8Array;

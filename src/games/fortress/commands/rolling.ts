@@ -17,7 +17,7 @@ const POOL: readonly [Die["kind"], Chapter][] = [
   ["luck", "garden"],
 ];
 
-/** Chance for one occasion. It owes nothing to what has been played, so friends who share a seed share their rolls. */
+/** A generator made from the seed and the occasion alone, so that players who share a seed get the same rolls. */
 export function chanceFor(seed: string, ...occasion: (string | number)[]): Chance {
   return Chance.seeded([seed, ...occasion].join(" "));
 }

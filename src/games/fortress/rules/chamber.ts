@@ -8,7 +8,7 @@ import { isOpen, type Position, unused, withUsed } from "./position.js";
 const SIDE = DOOMS;
 const SECTION = { width: 3, height: 4 };
 
-/** Each space's number is its section's. */
+/** The Chamber's map, in which each space is numbered by its section. */
 export function chamberOf(name: string, { sections }: House): FortressMap {
   const spaces = Array.from({ length: SIDE * SIDE }, (_, space): Space => {
     const [column, row] = [space % SIDE, Math.floor(space / SIDE)];
@@ -67,7 +67,7 @@ export function scoreOf({ fortitude, relics }: Position): number {
   return fortitude + relics.length;
 }
 
-/** Here one relic is as good as another, so the newest go first. */
+/** Gives up some relics, the newest first. In the Chamber they are all worth the same. */
 function without({ relics }: Position, count: number): Position["relics"] {
   return relics.slice(0, relics.length - count);
 }

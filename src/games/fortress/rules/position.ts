@@ -80,7 +80,7 @@ export const positionSchema = z.strictObject({
 /** The rules never change one in place, nor any list in it. */
 export type Position = z.infer<typeof positionSchema>;
 
-/** Spelt out, since this is many times faster than a spread, and the bot makes a million in a campaign. */
+/** Lists each field, which is many times faster than a spread. The bot copies a million in a campaign. */
 export function copyOf(position: Position): Position {
   return {
     chapter: position.chapter,

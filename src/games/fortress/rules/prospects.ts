@@ -44,7 +44,7 @@ export function lacksOf(terrain: Terrain, position: Position): Lack[] {
   const reach = reachFrom(terrain, at, isThere);
   const isRubble = (space: number): boolean => ground[space] === GROUND.rubble;
 
-  /** One relic may lead to the card of another, and the Gem unblocks what it brings back. */
+  /** Whether some relic might still help. One relic may lead to another, and the Gem unblocks a space. */
   function couldMend(left: readonly number[], canBeRestored: boolean): boolean {
     const canRestore = ground.includes(GROUND.rubble) && couldCallOn(position, ["gem"], false);
     const wider = canRestore ? reachFrom(terrain, at ?? -1, (space) => isThere(space) || isRubble(space)) : reach;

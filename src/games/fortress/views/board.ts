@@ -22,7 +22,7 @@ const PITS = [
 export const NO_DOOM = -1;
 
 /** Something drawn on a space. `sign` names its symbol. */
-export interface Token extends Point {
+interface Token extends Point {
   sign: string;
   label: string;
 }

@@ -7,7 +7,7 @@ import type { Relic } from "../rules/position.js";
 import type { State } from "../state.js";
 import { type BoardView, boardOf, NO_DOOM } from "./board.js";
 
-export interface MapPage {
+interface MapPage {
   id: string;
   name: string;
   chapter: string;

@@ -15,7 +15,7 @@ import { putBack } from "../rules/relics.js";
 import { type Layout, layoutOf, type Route } from "./layout.js";
 import { headingOf, KEYS, keysFor, type Pick, picksOf, shownFor } from "./picks.js";
 
-export interface Choice {
+interface Choice {
   /** What must be picked for it to appear, as in "die=0 luck=add". */
   shown: string;
   label: string;
@@ -67,7 +67,7 @@ const WIDEST_REACH = 28;
 
 type Mark = Omit<Choice, "reach">;
 
-/** Stops halfway to the nearest ring that can show with it, so that a click on one ring never makes another's move. */
+/** The radius of a move's click target: half the way to its nearest neighbour, so that none overlap. */
 function reachOf({ shown, target }: Mark, marks: readonly Mark[]): number {
   if (!target) return 0;
   const halves = marks.flatMap((other) =>

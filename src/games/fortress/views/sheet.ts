@@ -9,7 +9,7 @@ import { lastFight } from "../rules/chapters.js";
 import { fitsLock } from "../rules/entering.js";
 import type { Die, Relic } from "../rules/position.js";
 
-export interface RelicView {
+interface RelicView {
   id: Relic;
   name: string;
   does: string;

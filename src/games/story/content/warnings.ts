@@ -11,7 +11,7 @@ import { Refusal } from "../../../util/refusal.js";
 import { externalIn, hasMarks, imagesIn, withoutFallback } from "./compile.js";
 import { faultsWhere, type Source, sourceOf } from "./source.js";
 
-/** Doubts are raised at every save, so trying the story out must be quick. */
+/** Warnings are worked out at every save, so trying the story out must be quick. */
 const MOST_TRIES = 200;
 const MOST_FAILURES = 5;
 

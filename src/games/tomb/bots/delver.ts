@@ -56,7 +56,7 @@ function urgency(query: Query, character: Character | null, deed: Deed): number 
   }
 }
 
-/** It knows no room before it has been there. It presses on from where it stands, and comes back to a monster last. */
+/** Prefers an unexplored way from the present room, and goes back to a monster last. */
 function wayToTake(query: Query, chance: Chance): Way {
   const ways = waysOf(query);
   const unseen = ways.filter(({ room }) => !query.visitTo(room));

@@ -7,7 +7,7 @@ import type { Peril } from "../state.js";
 import type { Turn } from "../turn.js";
 
 /** An edited dungeon takes over between rooms, if the game so far still fits it. */
-function takeUpEdits(turn: Turn, next: string): void {
+function takeLatestEdition(turn: Turn, next: string): void {
   const { hash, manifest } = Content.of(turn.library.latest());
   const fits = [next, ...Object.keys(turn.state.visits)].every((id) => Object.hasOwn(manifest.rooms, id));
   if (fits && !turn.visitTo(manifest.goal)?.isSettled) turn.state.edition = hash;
@@ -41,7 +41,7 @@ export function face(turn: Turn, peril: Peril | null): void {
 /** `parting` is read first, and belongs to the room that is being left. */
 export function enter(turn: Turn, id: string, parting: Line[] = []): void {
   const { state } = turn;
-  takeUpEdits(turn, id);
+  takeLatestEdition(turn, id);
   const isNew = !turn.visitTo(id);
   if (turn.visitTo(state.room)?.isSettled && state.room !== id) state.retreat = state.room;
   if (state.retreat === id) state.retreat = null;

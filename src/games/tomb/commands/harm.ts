@@ -28,7 +28,7 @@ export function heal(turn: Turn, character: Character, amount: number): void {
   turn.announce(gained > 0 ? `${character.name} regains ${gained}` : `${character.name} was not hurt`);
 }
 
-/** With no monster about, the blow is wasted. */
+/** Damages the monster, if there is one. */
 export function wound(turn: Turn, amount: number): void {
   const { peril } = turn.state;
   if (peril?.kind !== "monster" || amount === 0) return;

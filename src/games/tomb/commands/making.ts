@@ -77,7 +77,7 @@ function specialsFrom(
   return specials;
 }
 
-/** No two at a table share a name or a title, until the list runs out. */
+/** A random name or title that nobody at the table has, while any is left. */
 function unused(turn: Turn, part: "name" | "title"): string {
   const all = turn.content.names[`${part}s`];
   const taken = [...turn.state.players.map(({ character }) => character), ...turn.state.fallen].map(

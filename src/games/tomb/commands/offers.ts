@@ -22,7 +22,7 @@ function offer(label: string, command: Deed, means = ""): Offer {
   return { label, command, means };
 }
 
-/** One offer, or one for each ally if it needs one. With no ally left it may still be used, to no effect. */
+/** An offer for each ally that a Special could be aimed at, or one with no ally. */
 function aimed(query: Query, power: Power, command: Extract<Deed, { type: "declare" | "ability" }>): Offer[] {
   const allies = needsAlly(power) ? query.living.filter(({ id }) => id !== command.who) : [];
   if (allies.length === 0) return [offer(nameOf(power), command, meaningOf(power))];

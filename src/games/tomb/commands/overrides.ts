@@ -66,8 +66,8 @@ function mustBeFree({ state: { peril } }: Turn, kind: string): void {
   if (peril && peril.kind !== kind) refuse(`The party is busy with ${peril.name}. Settle that first.`);
 }
 
-/** A change to the peril that the party is facing leaves the round as it stands. */
-function bringOn(turn: Turn, peril: Peril): void {
+/** Starts a monster or a trap, or changes the present one without restarting the round. */
+function startPeril(turn: Turn, peril: Peril): void {
   if (turn.state.peril) turn.state.peril = peril;
   else face(turn, peril);
 }
@@ -146,7 +146,7 @@ export const OVERRIDES: Handlers<Turn, Override> = {
     };
     monster.most = Math.max(monster.most, monster.hp);
     turn.announce(`${monster.name}: challenge ${monster.challenge}, with ${counted(monster.hp, "hit point")}`);
-    bringOn(turn, monster);
+    startPeril(turn, monster);
   },
   trap(turn, { type: _type, ...asked }) {
     mustBeFree(turn, "trap");
@@ -162,7 +162,7 @@ export const OVERRIDES: Handlers<Turn, Override> = {
     } as const;
     const trap = { ...(peril ?? usual), ...filled(asked) };
     turn.announce(`${trap.name}: challenge ${trap.challenge}`);
-    bringOn(turn, trap);
+    startPeril(turn, trap);
   },
   goto(turn, { room }) {
     turn.log.public(`Took the party to ${turn.content.room(room).name}`);

@@ -94,7 +94,7 @@ export function beginExchange(turn: Turn, fight: Fight): void {
   turn.scene.agenda.unshift(...planOf(turn, fight), { kind: "reckon" });
 }
 
-/** Keeps what is waiting from being dropped by a change of mind. */
+/** Marks the turn as begun, so that a change of plan no longer cancels its tasks. */
 export function commit({ scene }: Turn): void {
   if (scene.fight) scene.fight.fresh = false;
 }

@@ -19,7 +19,7 @@ export function fightersIn(query: Query, { lead }: Fight): Hero[] {
   return query.inTurnFrom(lead).filter((hero) => canFight(query, hero));
 }
 
-/** Those whom a foe can strike. */
+/** The heroes whom a foe can strike. */
 export function frontRank(query: Query, fight: Fight): Hero[] {
   return fightersIn(query, fight).filter(({ stance }) => stance.away === 0 && !stance.paralysis);
 }

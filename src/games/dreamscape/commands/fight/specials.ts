@@ -47,7 +47,7 @@ function hasHelp(query: Query): boolean {
   return query.companions.some((hero) => canFight(query, hero));
 }
 
-/** The rest of the party fights on. */
+/** Drops this hero's remaining tasks in the exchange, and leaves the other heroes'. */
 function dropOwnPart(turn: Turn): void {
   const { scene, hero } = turn;
   scene.agenda = scene.agenda.filter((task) => task.kind !== "manoeuvre" || task.hero !== hero.id);

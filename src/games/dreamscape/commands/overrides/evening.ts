@@ -28,7 +28,7 @@ function interlude(turn: Turn, aloud: string[], closing: boolean, hero: string |
   turn.announce(aloud);
 }
 
-/** Takes back an ending. Nobody dreams with a score of 0. */
+/** Takes back a hero's ending, and raises any score of 0 to 1 so that they can play. */
 function bringBack(turn: Turn): void {
   const { hero } = turn;
   mustHaveRoom(turn.dream, turn.content);

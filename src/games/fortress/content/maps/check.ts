@@ -97,7 +97,7 @@ function towerNeeds(terrain: Terrain): Need[] {
   ];
 }
 
-/** A relic may be walled in, as a prize for another relic. Nothing that the chapter needs may be. */
+/** Faults for whatever the chapter needs and no move can reach. A relic may be walled in on purpose. */
 function unreachable(terrain: Terrain): Need[] {
   return terrain.holding("start").flatMap((start) => {
     const reach = reachFrom(terrain, start, () => true);
