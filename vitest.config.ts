@@ -8,5 +8,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     isolate: false,
+    // By default one core is left idle, which on two cores doubles the wait.
+    maxWorkers: "100%",
   },
 });

@@ -4,6 +4,7 @@ import { LIMITS } from "../util/limits.js";
 import { messageOf, Refusal } from "../util/refusal.js";
 import { AloudTracker } from "./aloud-tracker.js";
 import { BoundedStory, knotOf, runaway } from "./bounded.js";
+import { RunCache } from "./run-cache.js";
 
 export type InkValue = string | number | boolean;
 
@@ -52,49 +53,85 @@ export interface RunResult {
 export const HIGHEST_SEED = 0x7fffff;
 const ERROR = 2;
 
-/** Runs one compiled story to its next choice. It keeps nothing between runs, so all tables can share it. */
+/** What a running story asks of its caller: to answer an external function, or to take a line and say whether to stop. */
+type Request = { knot: string } & ({ external: string; args: unknown[] } | { line: string });
+
+/** How RANDOM, LIST_RANDOM and shuffles look in compiled ink. */
+const USES_CHANCE = /"(?:rnd|lrnd|seq)"/;
+
+/** Runs one compiled story to its next choice. Its results depend on no earlier run, so all tables can share it. */
 export class Runner<Host> {
   #story: BoundedStory | undefined;
-  #host: Host | undefined;
+  #ask: ((request: Request) => unknown) | undefined;
+  readonly #cache = new RunCache<Request, RunResult>();
+  readonly #usesChance: boolean;
 
   constructor(
     private readonly file: string,
     private readonly json: string,
     private readonly externals: Externals<Host> = { queries: {}, effects: {} },
-  ) {}
+  ) {
+    this.#usesChance = USES_CHANCE.test(json);
+  }
 
   hasKnot(name: string): boolean {
-    return this.#withStory((story) => story.KnotContainerWithName(name) !== null);
+    return this.#guarded(() => this.#loaded.KnotContainerWithName(name) !== null);
   }
 
   run(host: Host, options: RunOptions): RunResult {
-    this.#host = host;
-    try {
-      return this.#withStory((story) => runToChoice(story, options));
-    } finally {
-      this.#host = undefined;
-    }
+    const { queries, effects } = this.externals;
+    const { set, go, read, onLine, onParts, stopped } = options;
+    // A seed that is never used would only keep equal runs apart.
+    const from = "seed" in options.from && !this.#usesChance ? { seed: 0 } : options.from;
+    let knot: string | undefined;
+    const answer = (request: Request): unknown => {
+      ({ knot } = request);
+      if ("external" in request)
+        return (queries[request.external] ?? effects[request.external])?.(host, ...request.args);
+      if (stopped?.()) return true;
+      if (request.line) onLine(request.line);
+      return false;
+    };
+    const run = (ask: typeof answer): RunResult => {
+      this.#ask = ask;
+      try {
+        return runToChoice(this.#loaded, { ...options, from }, ask);
+      } finally {
+        this.#ask = undefined;
+      }
+    };
+    const start = ("saved" in from ? from.saved : from.seed) + JSON.stringify([set, go, read]);
+    // A line's parts and tags are not recorded, so a caller that wants them gets a real run.
+    return this.#guarded(
+      () => (onParts ? run(answer) : this.#cache.run(start, answer, run)),
+      () => knot,
+    );
   }
 
-  #withStory<Result>(use: (story: BoundedStory) => Result): Result {
+  #guarded<Result>(use: () => Result, knotAsking?: () => string | undefined): Result {
+    if (this.#story) this.#story.last = undefined;
     try {
-      this.#story ??= this.#load();
-      return use(this.#story);
+      return use();
     } catch (error) {
       // A story that has thrown is left in mid-step, and cannot be trusted again.
-      const knot = knotOf(this.#story?.last);
+      const knot = this.#story?.last ? knotOf(this.#story.last) : (knotAsking?.() ?? "");
       this.#story = undefined;
       const cause = messageOf(error).replace(/^RUNTIME ERROR: (\(.*?\): )?/, "");
       throw new Refusal("story", `${this.file} stopped${knot && ` in ${knot}`}: ${withStop(cause)}`);
     }
   }
 
+  get #loaded(): BoundedStory {
+    this.#story ??= this.#load();
+    return this.#story;
+  }
+
   #load(): BoundedStory {
     const story = new BoundedStory(this.json);
     const { queries, effects } = this.externals;
-    for (const [name, external] of Object.entries({ ...queries, ...effects })) {
-      const call = (args: unknown[]): unknown => external(this.#host as Host, ...args);
-      story.BindExternalFunctionGeneral(name, call, name in queries);
+    for (const external of Object.keys({ ...queries, ...effects })) {
+      const call = (args: unknown[]): unknown => this.#ask?.({ knot: knotOf(story.last), external, args });
+      story.BindExternalFunctionGeneral(external, call, external in queries);
     }
     story.allowExternalFunctionFallbacks = true;
     return story;
@@ -103,7 +140,8 @@ export class Runner<Host> {
 
 function runToChoice(
   story: BoundedStory,
-  { from, set = {}, go, read = [], onLine, onParts, stopped }: RunOptions,
+  { from, set = {}, go, read = [], onParts }: RunOptions,
+  ask: (request: Request) => unknown,
 ): RunResult {
   let ranOut = false;
   story.onError = (message: string, type: number): void => {
@@ -130,10 +168,9 @@ function runToChoice(
 
   for (let lines = 1; story.canContinue; lines++) {
     if (lines > LIMITS.linesPerMove) throw runaway(`printed ${LIMITS.linesPerMove} lines`);
-    const line = story.Continue()?.trim();
-    if (stopped?.()) break;
-    if (line) onLine(line);
-    onParts?.(line ?? "", story.aloudTracker?.linesIn(story.state.outputStream) ?? [], story.currentTags ?? []);
+    const line = story.Continue()?.trim() ?? "";
+    if (ask({ knot: knotOf(story.last), line })) break;
+    onParts?.(line, story.aloudTracker?.linesIn(story.state.outputStream) ?? [], story.currentTags ?? []);
   }
   return {
     choices: story.currentChoices.map(({ text, tags, sourcePath }) => ({

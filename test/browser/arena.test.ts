@@ -18,6 +18,7 @@ import {
   shows,
   TV,
 } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { narrate, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -77,7 +78,7 @@ async function typeDice(page, ...faces) {
 }
 
 describeInBrowser("The Arena", (device) => {
-  it("is played to a victory on two phones", async () => {
+  itLong("is played to a victory on two phones", async () => {
     const setup = {
       enemy: "person",
       deck: "real",
@@ -110,7 +111,7 @@ describeInBrowser("The Arena", (device) => {
     expect(await phones.arena.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
-  it("is typed in from a board game, and played by keyboard with real dice", async () => {
+  itLong("is typed in from a board game, and played by keyboard with real dice", async () => {
     const server = await serve();
     const laptop = await open(await device(), server.link);
     await laptop.getByRole("link", { name: "Play The Arena" }).click();
@@ -190,21 +191,24 @@ describeInBrowser("The Arena", (device) => {
     expect(await phone.evaluate(outOfView, [".ask h2"])).toEqual([]);
   });
 
-  it("fits a full board on the console, hides the spells from the pad, and leaves the TV's sheet clear", async () => {
-    const { server, table } = await inACrowd(device);
-    const laptop = await consoleOf(await device(), server, table);
-    const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
-    const inView = [".ring", ".standing", ".hand", "#mercy", ".closing .primary", "#open-else"];
-    expect(await laptop.evaluate(outOfView, inView)).toEqual([]);
+  itLong(
+    "fits a full board on the console, hides the spells from the pad, and leaves the TV's sheet clear",
+    async () => {
+      const { server, table } = await inACrowd(device);
+      const laptop = await consoleOf(await device(), server, table);
+      const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
+      const inView = [".ring", ".standing", ".hand", "#mercy", ".closing .primary", "#open-else"];
+      expect(await laptop.evaluate(outOfView, inView)).toEqual([]);
 
-    await keys(laptop, "a", "6");
-    await shows(laptop, "#question", "Roll for Marsh Wyvern");
-    expect(await laptop.evaluate(outOfView, ["#question"])).toEqual([]);
-    expect(await laptop.locator("#screen").innerText()).not.toMatch(/Hex|Preservation/);
-    await shows(tv, ".turning", "Roll for Marsh Wyvern");
-    expect(await tv.evaluate(outOfView, [".turning", ".ring", ".card", ".aloud"])).toEqual([]);
-    expect(await tv.evaluate(clippedText)).toEqual([]);
-  });
+      await keys(laptop, "a", "6");
+      await shows(laptop, "#question", "Roll for Marsh Wyvern");
+      expect(await laptop.evaluate(outOfView, ["#question"])).toEqual([]);
+      expect(await laptop.locator("#screen").innerText()).not.toMatch(/Hex|Preservation/);
+      await shows(tv, ".turning", "Roll for Marsh Wyvern");
+      expect(await tv.evaluate(outOfView, [".turning", ".ring", ".card", ".aloud"])).toEqual([]);
+      expect(await tv.evaluate(clippedText)).toEqual([]);
+    },
+  );
 
   it("lays a Hex under a piece by a click, and shows it there", async () => {
     const { server, table } = await inACrowd(device);

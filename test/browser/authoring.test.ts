@@ -6,6 +6,7 @@ import { clippedText, describeInBrowser, open, shows, TV } from "../support/brow
 import { cryptCatalog } from "../support/crypt.js";
 import { folderWith } from "../support/folders.js";
 import { heldCompiler, serveCompiling } from "../support/held-compiler.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 
 const SLOW = { timeout: 180_000 };
@@ -24,7 +25,7 @@ async function expectInSight(page, id) {
 }
 
 describeInBrowser("an author", (device) => {
-  it("makes an adventure and uploads a story on Home, and is shown each", SLOW, async () => {
+  itLong("makes an adventure and uploads a story on Home, and is shown each", SLOW, async () => {
     const server = await serve({ catalog: new Catalog(GAMES).load(join(import.meta.dirname, "../fixtures/crypt")) });
     // Enough tables to push the list off the screen.
     for (let count = 0; count < 6; count++) await server.create({ game: "crypt" });
@@ -48,7 +49,7 @@ describeInBrowser("an author", (device) => {
     await shows(home, "#centre", /It turns[\s\S]*The end/);
   });
 
-  it("is shown a first adventure, though its list moves up the page", SLOW, async () => {
+  itLong("is shown a first adventure, though its list moves up the page", SLOW, async () => {
     const server = await serve({ catalog: new Catalog(GAMES).load(OWN_STORIES) });
     for (let count = 0; count < 6; count++) await server.create();
     const home = await open(await device(), server.link, { width: 800, height: 500 });

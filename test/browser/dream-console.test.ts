@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { consoleOf, describeInBrowser, keys, open, PHONE, shows } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { askToJoin } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -16,7 +17,7 @@ async function dreamWith(cards) {
 }
 
 describeInBrowser("a dream that is played from several screens", (device) => {
-  it("lets a player type in their own real card, its trump, and a card for a wound", async () => {
+  itLong("lets a player type in their own real card, its trump, and a card for a wound", async () => {
     const { server, table, act } = await dreamWith("real");
     const { link } = (await askToJoin(server, table, { seat: "h1" })).body;
     const phone = await open(await device(PHONE), server.origin + link);

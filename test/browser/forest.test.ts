@@ -13,6 +13,7 @@ import {
   shows,
   TV,
 } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { narrate, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -58,7 +59,7 @@ async function doomFor(server, table, character) {
 }
 
 describeInBrowser("a journey through the Forest", (device) => {
-  it("is played on three phones, through a death, a Shade's bet and an ending", { timeout: 120_000 }, async () => {
+  itLong("is played on three phones, through a death, a Shade's bet and an ending", { timeout: 120_000 }, async () => {
     const server = await serve();
     const table = await server.create({ game });
     const laptop = await consoleOf(await device(), server, table);
@@ -156,7 +157,7 @@ describeInBrowser("a journey through the Forest", (device) => {
     await shows(phones[1], "h1", "Bram");
   });
 
-  it("is run from the host's phone, with no Narrator and the laptop's console closed", async () => {
+  itLong("is run from the host's phone, with no Narrator and the laptop's console closed", async () => {
     const server = await serve();
     const table = await server.create({ game, setup: { narrator: false } });
     await setDesk(server, table, { textSize: "huge" });
@@ -202,7 +203,7 @@ describeInBrowser("a journey through the Forest", (device) => {
     await shows(tv, "header", "Card 2 of");
   });
 
-  it("is played from the console by keyboard alone, which looks paragraphs up", async () => {
+  itLong("is played from the console by keyboard alone, which looks paragraphs up", async () => {
     const server = await serve();
     const table = await server.create({ game });
     const laptop = await consoleOf(await device(), server, table);
@@ -245,7 +246,7 @@ describeInBrowser("a journey through the Forest", (device) => {
     await shows(tv, ".news", "try again");
   });
 
-  it("is set up from its form", async () => {
+  itLong("is set up from its form", async () => {
     const server = await serve();
     const laptop = await open(await device(), server.link);
     await laptop.locator(`a[href="/games/${game}"]`).first().click();
@@ -340,7 +341,7 @@ describeInBrowser("the Forest's screens, with six long names, six statuses and a
     return { server, table: await server.create({ game, setup: { players: CROWD, difficulty: "hard" } }) };
   }
 
-  it("never scroll or clip on the TV, at 720p, at 4K or on a phone", async () => {
+  itLong("never scroll or clip on the TV, at 720p, at 4K or on a phone", async () => {
     const { server, table } = await crowded();
     const tv = await open(await device(), server.origin + table.links.handout);
     const faults = [];
@@ -371,7 +372,7 @@ describeInBrowser("the Forest's screens, with six long names, six statuses and a
       expect((await tv.locator(words).first().boundingBox()).height, words).toBeGreaterThan(16);
   });
 
-  it("fit the console at 1366 x 768 and a phone 360 wide, and pass axe", { timeout: 120_000 }, async () => {
+  itLong("fit the console at 1366 x 768 and a phone 360 wide, and pass axe", { timeout: 120_000 }, async () => {
     const { server, table } = await crowded();
     const { link } = await sit(server, table, { seat: "p4" });
     await setDesk(server, table, { host: "p4" });
@@ -394,7 +395,7 @@ describeInBrowser("the Forest's screens, with six long names, six statuses and a
 });
 
 describeInBrowser("the Forest's other pages and dialogs", (device) => {
-  it("pass axe", async () => {
+  itLong("pass axe", async () => {
     const server = await serve();
     const table = await server.create({ game });
     const at = table.links.console;

@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
+import { Catalog } from "../../src/catalog/catalog.js";
 import { Chance } from "../../src/engine/chance.js";
 import { libraryOf } from "../../src/engine/editions.js";
 import { fortress } from "../../src/games/fortress/index.js";
@@ -20,6 +21,7 @@ import {
 } from "../support/browser.js";
 import { catalog } from "../support/catalog.js";
 import { folderWith } from "../support/folders.js";
+import { itLong } from "../support/long.js";
 import { narrate, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -78,7 +80,7 @@ async function inTheCorridor() {
 }
 
 describeInBrowser("Fortress of Terror", (device) => {
-  it("is learnt on the tutorial map, and won by clicks on the board", async () => {
+  itLong("is learnt on the tutorial map, and won by clicks on the board", async () => {
     const { seed, commands } = aWin({ practice: "kitchen-garden" });
     const server = await serve();
     const laptop = await open(await device(), server.link);
@@ -98,7 +100,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".ending", "Ada <b> wins The Kitchen Garden");
   });
 
-  it("replays a winning campaign to its title, which Home then lists", { timeout: 240_000 }, async () => {
+  itLong("replays a winning campaign to its title, which Home then lists", { timeout: 240_000 }, async () => {
     const { seed, commands, outcome } = aWin({});
     const server = await serve();
     const table = await server.create({ game, seed });
@@ -200,7 +202,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(phone, ".ask", "Wren wins The Corridor");
   });
 
-  it("takes real dice on a phone, turns one in mid-roll, and leaves Terror and Doom clear on the TV", async () => {
+  itLong("takes real dice on a phone, turns one in mid-roll, and leaves Terror and Doom clear on the TV", async () => {
     const server = await serve();
     const hero = "Sir Bartholomew of the Marsh ".repeat(3).slice(0, LIMITS.nameLength);
     const made = await server.create({ game, setup: { hero, dice: "real", practice: "belfry", doom: 1 } });
@@ -251,7 +253,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".ending", "you concede");
   });
 
-  it("passes axe, and fits the TV, with every relic in hand", { timeout: 120_000 }, async () => {
+  itLong("passes axe, and fits the TV, with every relic in hand", { timeout: 120_000 }, async () => {
     const server = await serve();
     let table = await narrate(
       server,

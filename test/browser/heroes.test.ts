@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, open, shows, TV } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 
 describeInBrowser("a hero of one's own", (device) => {
-  it("is what the form showed: no magic after clearing, the hints for blanks, and the past as typed", async () => {
+  itLong("is what the form showed: no magic after clearing, the hints for blanks, and the past as typed", async () => {
     const server = await serve();
     const page = await open(await device(), server.link);
     await page.goto(`${server.origin}/games/dreamscape`);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, it, onTestFinished } from "vitest";
 import { describeInBrowser, open, shows } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 
 /** Clicks a link on another site. To a browser, localhost and 127.0.0.1 are two. */
@@ -17,7 +18,7 @@ async function clickInMail(context, href) {
 }
 
 describeInBrowser("a link clicked on another site", (device) => {
-  it("opens Home if it has the key, and after that any of the Narrator's pages, but never the API", async () => {
+  itLong("opens Home if it has the key, and after that any of the Narrator's pages, but never the API", async () => {
     const [server, laptop] = [await serve(), await device()];
     const { id, links } = await server.create();
     const home = await clickInMail(laptop, server.link);

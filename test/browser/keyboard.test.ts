@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
 import { consoleOf, describeInBrowser, keys, open, shows, TV } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 
 describeInBrowser("the console, by keyboard alone", (device) => {
-  it("plays a journey and a fight with real cards", async () => {
+  itLong("plays a journey and a fight with real cards", async () => {
     const server = await serve();
     const table = await server.create({ setup: { cards: "real" } });
     const laptop = await consoleOf(await device(), server, table);
@@ -51,7 +52,7 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     await shows(laptop, ".result", "4 Swords + trump 3, 2 = 16");
   });
 
-  it("holds the TV while the Narrator reads ahead, and opens a resumed game on its recap", async () => {
+  itLong("holds the TV while the Narrator reads ahead, and opens a resumed game on its recap", async () => {
     const server = await serve();
     const table = await server.act(await server.create(), { type: "begin" });
     const laptop = await open(await device(), server.link);
@@ -113,7 +114,7 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     expect(await tv.evaluate("fades")).toBe(2);
   });
 
-  it("keeps the recap up with the game, whether it is open or shut", async () => {
+  itLong("keeps the recap up with the game, whether it is open or shut", async () => {
     const server = await serve();
     const first = await server.act(await server.create(), { type: "begin" });
     const laptop = await open(await device(), server.link);

@@ -13,6 +13,7 @@ import {
   TV,
 } from "../support/browser.js";
 import { fullCatalog } from "../support/every-game.js";
+import { itLong } from "../support/long.js";
 import { callFor, narrate, seatedPair, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -24,7 +25,7 @@ function loseReply(page, path) {
 }
 
 describeInBrowser("a press", (device) => {
-  it("that is doubled on Whisper whispers once, and on Copy copies once", async () => {
+  itLong("that is doubled on Whisper whispers once, and on Copy copies once", async () => {
     const { server, table, ada } = await seatedPair(await serve());
     const page = await consoleOf(await device(), server, table);
     await keys(page, "j");
@@ -102,14 +103,14 @@ describeInBrowser("a press", (device) => {
     await ada.tap(await ada.look());
     const asked = await narrate(server, table, callFor("h1"));
     await page.locator(`[data-revision="${asked.revision}"]`).waitFor();
-    await click(page, "Success");
+    await page.locator("dialog[open]").getByRole("button", { name: "Success" }).first().click();
     await shows(page, "#toast", /had just moved on/);
     expect((await server.table(table)).revision).toBe(asked.revision);
   });
 });
 
 describeInBrowser("a phone on a bad line", (device) => {
-  it("keeps the seat that it took, and spends one card, when a reply is lost or a request stalls", async () => {
+  itLong("keeps the seat that it took, and spends one card, when a reply is lost or a request stalls", async () => {
     const server = await serve();
     const table = await narrate(server, await server.create({ setup: { cards: "phones" } }), { type: "begin" });
     const phone = await open(await device(PHONE), server.origin + table.links.join);

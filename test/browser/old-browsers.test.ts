@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { clippedText, describeInBrowser, open, PHONE, settled, shows, TV } from "../support/browser.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { itLong, sliceOf } from "../support/long.js";
 import { aged } from "../support/old-browser.js";
 import { callFor, narrate, seatedPair, setDesk } from "../support/seats.js";
 import { serve } from "../support/server.js";
@@ -9,7 +10,7 @@ const boxesOf = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
 describeInBrowser("an old browser", (device) => {
-  it.each(ADVENTURES)("follows %s on the TV, with nothing cut off", async (game) => {
+  it.each(sliceOf(ADVENTURES))("follows %s on the TV, with nothing cut off", async (game) => {
     const server = await serve({ catalog: fullCatalog });
     let table = await server.create({ game });
     const tv = await open(await aged(await device()), server.origin + table.links.handout, TV);
@@ -19,7 +20,7 @@ describeInBrowser("an old browser", (device) => {
     expect(await tv.evaluate(clippedText)).toEqual([]);
   });
 
-  it("lays out gaps, ratios and :has() as a new one does", async () => {
+  itLong("lays out gaps, ratios and :has() as a new one does", async () => {
     const server = await serve({ catalog: fullCatalog });
     const { links } = await server.create({ game: "forest-of-fate" });
     const layoutIn = async (context) => {

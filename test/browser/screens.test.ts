@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { clippedText, consoleOf, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
+import { itLong, sliceOf } from "../support/long.js";
 import { serve } from "../support/server.js";
 
 async function tableAfter(server, setup, ...commands) {
@@ -17,7 +18,7 @@ const IN_A_FIGHT = [
 ];
 
 describeInBrowser("every screen", (device) => {
-  it("passes axe", { timeout: 240_000 }, async () => {
+  itLong("passes axe", { timeout: 240_000 }, async () => {
     const server = await serve();
     const violations = [];
     const audit = async (page, name) => {
@@ -70,7 +71,7 @@ describeInBrowser("every screen", (device) => {
     expect(violations).toEqual([]);
   });
 
-  it("of the console has what to say and what to do in view at 1366 x 768, at every meeting", async () => {
+  itLong("of the console has what to say and what to do in view at 1366 x 768, at every meeting", async () => {
     const server = await serve();
     let table = await server.create({ setup: { heroes: 6 } });
     const laptop = await consoleOf(await device(), server, table);
@@ -105,7 +106,7 @@ describeInBrowser("the TV", (device) => {
   const TEXTS = ["It goes on. ".repeat(400), "W".repeat(3000), "No.\n".repeat(200), "長い廊下が続く。".repeat(200)];
   const long = (letter) => `${letter.repeat(30)} of ${letter.repeat(45)}`;
 
-  it.each(Object.entries(SIZES))(
+  it.each(sliceOf(Object.entries(SIZES)))(
     "is never blank, scrolled or clipped at %s, whatever the text",
     async (_, viewport) => {
       const server = await serve();

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, it } from "vitest";
+import { expect } from "vitest";
 import { Catalog } from "../../src/catalog/catalog.js";
 import { story } from "../../src/games/story/index.js";
 import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 import { click, clippedText, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 
 async function audit(page) {
@@ -13,7 +14,7 @@ async function audit(page) {
 }
 
 describeInBrowser("an ink story", (device) => {
-  it("is set up, voted through on two phones, and ends", { timeout: 180_000 }, async () => {
+  itLong("is set up, voted through on two phones, and ends", { timeout: 180_000 }, async () => {
     const server = await serve({ catalog: new Catalog([story]).load(join(PACKAGE_ROOT, "test/fixtures/ferry")) });
     const laptop = await device();
     const narrator = await open(laptop, server.link);

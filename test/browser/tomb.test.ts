@@ -12,6 +12,7 @@ import {
   shows,
   TV,
 } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { narrate, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 import { GAME } from "../support/tomb.js";
@@ -31,7 +32,7 @@ async function press(page, command) {
 }
 
 describeInBrowser("the Dwarven Tomb", (device) => {
-  it("is played to an ending by two phones, who make their own characters", async () => {
+  itLong("is played to an ending by two phones, who make their own characters", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME });
     const laptop = await device();
@@ -82,7 +83,7 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     expect(await tv.evaluate(clippedText)).toEqual([]);
   });
 
-  it("takes a called die in one key, a trick in two clicks, and a refresh from a phone", async () => {
+  itLong("takes a called die in one key, a trick in two clicks, and a refresh from a phone", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { names: ["Ida", "Jo"], dice: "real" } });
     const specials = { good: ["roll-bonus", "shrug", "clever", "Yodel"], bad: ["suffer", "pathetic"] };
@@ -120,33 +121,36 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     await shows(own, ".read-aloud", "Mister Pip sways");
   });
 
-  it("keeps the roll and the Narrator's buttons in sight in a busy fight, and brings a replacement in", async () => {
-    const server = await serve();
-    const table = await server.create({ game: GAME, setup: { players: 6 } });
-    const specials = { good: ["heal", "ally-bonus", "shrug", "clever"], bad: ["damage-ally", "ally-penalty"] };
-    await narrate(
-      server,
-      table,
-      { type: "make", who: "p1", ...specials },
-      { type: "begin" },
-      { type: "goto", room: "canary" },
-      ...Object.values(specials)
-        .flat()
-        .map((special) => ({ type: "special", who: "p1", special, state: "ready" })),
-      ...["p2", "p3", "p4", "p5"].map((who) => ({ type: "roll", who, die: 3 })),
-      { type: "hurt", who: "p6", amount: 6 },
-      { type: "make", who: "p6", name: "Gus" },
-    );
-    const own = await consoleOf(await device(), server, table);
-    const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "p1" })).link);
-    const isInSight = (element) => element.getBoundingClientRect().bottom <= innerHeight;
-    expect(await own.locator("#open-trick").evaluate(isInSight)).toBe(true);
-    expect(await phone.locator(".throw").evaluate(isInSight)).toBe(true);
+  itLong(
+    "keeps the roll and the Narrator's buttons in sight in a busy fight, and brings a replacement in",
+    async () => {
+      const server = await serve();
+      const table = await server.create({ game: GAME, setup: { players: 6 } });
+      const specials = { good: ["heal", "ally-bonus", "shrug", "clever"], bad: ["damage-ally", "ally-penalty"] };
+      await narrate(
+        server,
+        table,
+        { type: "make", who: "p1", ...specials },
+        { type: "begin" },
+        { type: "goto", room: "canary" },
+        ...Object.values(specials)
+          .flat()
+          .map((special) => ({ type: "special", who: "p1", special, state: "ready" })),
+        ...["p2", "p3", "p4", "p5"].map((who) => ({ type: "roll", who, die: 3 })),
+        { type: "hurt", who: "p6", amount: 6 },
+        { type: "make", who: "p6", name: "Gus" },
+      );
+      const own = await consoleOf(await device(), server, table);
+      const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "p1" })).link);
+      const isInSight = (element) => element.getBoundingClientRect().bottom <= innerHeight;
+      expect(await own.locator("#open-trick").evaluate(isInSight)).toBe(true);
+      expect(await phone.locator(".throw").evaluate(isInSight)).toBe(true);
 
-    await keys(own, "i");
-    await click(own, "Bring Gus in now");
-    await shows(own, "#who-p6", "to roll");
-  });
+      await keys(own, "i");
+      await click(own, "Bring Gus in now");
+      await shows(own, "#who-p6", "to roll");
+    },
+  );
 
   it("keeps an open form on its character while the spotlight moves, and opens it afresh next time", async () => {
     const server = await serve();
@@ -219,7 +223,7 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     );
   });
 
-  it("asks before setting out on a half-made character, who is then finished and rolls in one tap", async () => {
+  itLong("asks before setting out on a half-made character, who is then finished and rolls in one tap", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { names: ["Ida", "Jo"], dice: "real" } });
     await narrate(server, table, { type: "make", who: "p1" });

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, keys, open, PHONE, shows } from "../support/browser.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { itLong } from "../support/long.js";
 import { askToJoin, narrate, setDesk } from "../support/seats.js";
 import { serve } from "../support/server.js";
 import { fillEverything, unsentWork } from "../support/unsent.js";
@@ -21,7 +22,7 @@ describeInBrowser("what is being typed", (device) => {
     return { server, table, laptop: await consoleOf(await device(), server, table) };
   }
 
-  it("goes on into a hero's note when the spotlight moves, comes back, or the game ends", async () => {
+  itLong("goes on into a hero's note when the spotlight moves, comes back, or the game ends", async () => {
     const { server, table, laptop } = await begun();
     await keys(laptop, "m");
     await laptop.keyboard.type("Owes ");
@@ -89,7 +90,7 @@ describeInBrowser("what is being typed", (device) => {
     }
   });
 
-  it("is merged with another console's, with the caret where it was", async () => {
+  itLong("is merged with another console's, with the caret where it was", async () => {
     const { server, table, laptop: first } = await begun();
     const second = await consoleOf(await device(), server, table);
     await first.locator("#note-table").pressSequentially("one");
@@ -117,7 +118,7 @@ describeInBrowser("what is being typed", (device) => {
     await holds(second, "#note-table", "\nnone one three five! two four six");
   });
 
-  it("into the prologue outlasts a reload, Home, a hero's tab, Undo and another device", async () => {
+  itLong("into the prologue outlasts a reload, Home, a hero's tab, Undo and another device", async () => {
     const server = await serve();
     const table = await server.create(PAIR);
     const laptop = await consoleOf(await device(), server, table);
@@ -146,7 +147,7 @@ describeInBrowser("what is being typed", (device) => {
     await shows(laptop, ".tabs [aria-current=true]", "Bram");
   });
 
-  it("into any game's set-up outlasts a reload, until it is put back to the defaults", async () => {
+  itLong("into any game's set-up outlasts a reload, until it is put back to the defaults", async () => {
     const server = await serve({ catalog: fullCatalog });
     const laptop = await open(await device(), server.link);
     for (const game of ADVENTURES) {

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { consoleOf, describeInBrowser, open, PHONE } from "../support/browser.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { sliceOf } from "../support/long.js";
 import { askToJoin, setDesk } from "../support/seats.js";
 import { serve } from "../support/server.js";
 import { fillEverything, unsentWork } from "../support/unsent.js";
@@ -76,11 +77,15 @@ describeInBrowser("another screen's move", (device) => {
     return { faults, seen };
   }
 
-  it.each(ADVENTURES)("resets no form, fold, caret or scroll position of %s", { timeout: 180_000 }, async (game) => {
-    const { faults, seen } = await audit(game);
-    expect(faults).toEqual([]);
-    expect([...seen].sort()).toEqual(["caret", "dialog", "field", "fold", "scroll"]);
-  });
+  it.each(sliceOf(ADVENTURES.toReversed()))(
+    "resets no form, fold, caret or scroll position of %s",
+    { timeout: 180_000 },
+    async (game) => {
+      const { faults, seen } = await audit(game);
+      expect(faults).toEqual([]);
+      expect([...seen].sort()).toEqual(["caret", "dialog", "field", "fold", "scroll"]);
+    },
+  );
 
   it("is caught if it makes each field anew", async () => {
     const plant = () =>

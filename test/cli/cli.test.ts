@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { launch, linkOf, run } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
+import { itLong } from "../support/long.js";
 import { scratchFolder, serve } from "../support/server.js";
 
 async function start(data, key) {
@@ -102,7 +103,7 @@ describe("dreamscape simulate", () => {
     return file;
   }
 
-  it("prints only JSON with --json, and the same for the same seed", async () => {
+  itLong("prints only JSON with --json, and the same for the same seed", async () => {
     const setup = setupFile('{ "heroes": 1, "length": "short" }');
     const simulate = (seed) => run("simulate", "dreamscape", "--runs", "3", "--seed", seed, "--setup", setup, "--json");
     const [first, again, other] = await Promise.all(["pears", "pears", "plums"].map(simulate));

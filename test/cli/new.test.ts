@@ -7,10 +7,11 @@ import { startAdventure, startersOf } from "../../src/catalog/starters.js";
 import { GAMES } from "../../src/games/index.js";
 import { run } from "../support/cli.js";
 import { serveCompiling } from "../support/held-compiler.js";
+import { itLong, sliceOf } from "../support/long.js";
 import { scratchFolder } from "../support/server.js";
 
 describe("dreamscape new", () => {
-  it.each(Object.keys(startersOf(GAMES)))(
+  it.each(sliceOf(Object.keys(startersOf(GAMES))))(
     "starts from %s with no faults, and it plays to the end",
     async (from) => {
       const folder = join(scratchFolder(), "salt-mill");
@@ -22,7 +23,7 @@ describe("dreamscape new", () => {
     180_000,
   );
 
-  it("starts from the small adventure unless told, titled after its folder, and most parties win it", async () => {
+  itLong("starts from the small adventure unless told, titled after its folder, and most parties win it", async () => {
     const folder = join(scratchFolder(), "salt-mill");
     await run("new", folder);
     expect(readFileSync(join(folder, "adventure.yaml"), "utf8")).toContain('\ntitle: "Salt mill"\n');

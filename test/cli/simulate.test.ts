@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
 import { progressOf } from "../../src/simulate/progress.js";
+import { itLong } from "../support/long.js";
 import { scratchFolder } from "../support/server.js";
 import { hub, tale } from "../support/tales.js";
 
@@ -45,7 +46,7 @@ it.skipIf(process.platform === "win32")("prints a command that replays a stuck g
   expect(again.stdout).toContain(`The move that failed: Spin\n\nStuck: ${why}\n`);
 });
 
-it("stops early when no game ever ends", async () => {
+itLong("stops early when no game ever ends", async () => {
   const { status, stdout } = await simulate(tale({ hall: hub("+ [Wait] -> hub") }), "--runs", "5000", "--json");
   const { runs, stuck, unplayed } = JSON.parse(stdout);
   expect(runs).toBeLessThan(30);

@@ -2,6 +2,7 @@ import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { itLong } from "../support/long.js";
 import { serveApart } from "../support/process.js";
 import { scratchFolder } from "../support/server.js";
 
@@ -54,7 +55,7 @@ describe("with little memory, the server refuses", () => {
     expect((await server.get("/api/tables")).body.map(({ id }) => id)).toEqual([table.id]);
   });
 
-  it("an import with more text than any export has", async () => {
+  itLong("an import with more text than any export has", async () => {
     const { server, api } = await capped();
     const exported = (await server.get(`${api}/export`)).body;
     mustRefuse(await server.post("/api/tables/import", { ...exported, seed: "x".repeat(65 * MB) }), 413, "64 MB");
@@ -77,7 +78,7 @@ describe("with little memory, the server refuses", () => {
     await expect.poll(() => refusal("showy"), { timeout: 50_000 }).toContain("past 200 MB");
   });
 
-  it("a move of a story that never ends, and plays on", async () => {
+  itLong("a move of a story that never ends, and plays on", async () => {
     const { server } = await capped();
     const story = `VAR n = 0\nVAR s = "x"\nHello.\n* [Talk] -> talk\n* [Think] -> think\n* [Swell] -> swell\n* [Stop] -> END
 === talk ===\nAnd on.\n-> talk\n=== think ===\n~ n = n + 1\n-> think\n=== swell ===\n~ s = s + s\n-> swell\n`;

@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, onTestFinished } from "vitest";
 import * as z from "zod";
 import { GAMES } from "../../src/games/index.js";
 import { markdownOf } from "../../src/table/log-markdown.js";
@@ -6,9 +6,10 @@ import { Tables } from "../../src/table/tables.js";
 import { Refusal } from "../../src/util/refusal.js";
 import { screenFor } from "../../src/web/render/screens.js";
 import { adventureOf, chanceFor, everyCatalog, fitting, ODD_WORDS, oneIn, TIMES, wordsIn } from "../support/fuzz.js";
+import { itLong } from "../support/long.js";
 import { scratchFolder } from "../support/server.js";
 
-const TABLES = 3 * TIMES;
+const TABLES = Math.ceil(3 * TIMES);
 const TURNS = 60;
 const ROOM = { network: { origin: "http://127.0.0.1", lan: false, addresses: [] }, present: [] };
 
@@ -46,7 +47,7 @@ async function override(chance, table, form, known) {
 }
 
 describe.each(GAMES.map((game) => [game.id, game]))("odd overrides at odd moments, in %s", (id, game) => {
-  it("leave a table that can be saved, drawn and played on", { timeout: 60_000 * TIMES }, async () => {
+  itLong("leave a table that can be saved, drawn and played on", { timeout: 60_000 * Math.ceil(TIMES) }, async () => {
     const tables = new Tables(scratchFolder(), everyCatalog);
     onTestFinished(() => tables.close());
     const [setups, commands] = [game.rules.schemas.setup, game.rules.schemas.command].map((schema) =>

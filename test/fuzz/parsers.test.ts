@@ -12,7 +12,7 @@ import { dreamscape } from "../../src/games/dreamscape/index.js";
 import { readMap } from "../../src/games/fortress/content/maps/read.js";
 import { GAMES } from "../../src/games/index.js";
 import { codeLinesOf } from "../../src/ink/code.js";
-import { Position } from "../../src/table/loaded-step.js";
+import { LoadedStep } from "../../src/table/loaded-step.js";
 import { Faults } from "../../src/util/faults.js";
 import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 import { Refusal } from "../../src/util/refusal.js";
@@ -40,7 +40,7 @@ function fuzz(name, cases, inputFrom, read) {
   expect([...ends].sort()).toEqual(["refusal", "value"]);
 }
 
-describe("garbled text gives a value or a named refusal", { timeout: 60_000 * TIMES }, () => {
+describe("garbled text gives a value or a named refusal", { timeout: 60_000 * Math.ceil(TIMES) }, () => {
   it("in a choice's tags", () => {
     const tags = ["action: average Presence (Spirit)", "action: easy Reason with trump", "seems: rash", "anytime"];
     const pieces = [...ODD_WORDS, ..."#:(){}[]|"];
@@ -125,7 +125,7 @@ function firstQuestion(game, chance) {
   const [field] = Object.entries(setupsOf(game).properties).find(([, { enum: words }]) => words?.includes("real"));
   const library = libraryOf(everyCatalog.edition(adventureOf(game)));
   const { state, log } = game.rules.begin({ ...game.rules.readyMade, [field]: "real" }, { chance, library });
-  let position = new Position(game, { ...library, inPlay: library }, { state, log, chance: chance.state });
+  let position = new LoadedStep(game, { ...library, inPlay: library }, { state, log, chance: chance.state });
   for (let moves = 0; moves < 1000 && !position.question; moves++)
     position = position.after(chance.pick(position.movesOf("narrator")).command);
   return position;

@@ -198,7 +198,7 @@ async function pester(server, game) {
 }
 
 it("refuses malformed input by name in every game, and leaves the table as it was", {
-  timeout: 300_000 * TIMES,
+  timeout: 300_000 * Math.ceil(TIMES),
 }, async () => {
   const server = await serveApart(["--stories", PLAIN_STORY]);
   for (const game of GAMES) await pester(server, game);

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { describe, expect, it } from "vitest";
 import { watch } from "../support/feed.js";
+import { itLong } from "../support/long.js";
 import { serveApart } from "../support/process.js";
 import { KEY } from "../support/server.js";
 
@@ -48,7 +49,7 @@ function stall({ socket }) {
 }
 
 describe("screens that stop reading", () => {
-  it("cost 2 MB each at most and are then dropped, while another gets every change", async () => {
+  itLong("cost 2 MB each at most and are then dropped, while another gets every change", async () => {
     const { server, open, change, grown } = await weighed();
     const stalled = [];
     for (let screen = 0; screen < 8; screen++) stalled.push(stall(await open()));

@@ -7,6 +7,7 @@ import { showPicture } from "../../src/table/own-picture.js";
 import { Tables } from "../../src/table/tables.js";
 import { hashOf } from "../../src/util/hash.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { sliceOf } from "../support/long.js";
 import { exportedFrom } from "../support/saves.js";
 import { scratchFolder, serve } from "../support/server.js";
 
@@ -92,65 +93,68 @@ async function afterEachHarm(save, prefix, check, { isOlder = false } = {}) {
   }
 }
 
-describe.each(ADVENTURES)("a saved table of %s, with a file truncated, emptied, corrupted or deleted", (adventure) => {
-  it("loses at most a step, says so, keeps the file and plays on", async () => {
-    const save = await saved(adventure);
-    const [before, last] = save.states.slice(-2);
-    const kinds = new Set(readdirSync(save.folder).map((name) => name.split("-")[0]));
-    expect([...kinds].sort()).toEqual(["album", "page", "picture", "story", "table.json", "table.previous.json"]);
+describe.each(sliceOf(ADVENTURES, 2))(
+  "a saved table of %s, with a file truncated, emptied, corrupted or deleted",
+  (adventure) => {
+    it("loses at most a step, says so, keeps the file and plays on", async () => {
+      const save = await saved(adventure);
+      const [before, last] = save.states.slice(-2);
+      const kinds = new Set(readdirSync(save.folder).map((name) => name.split("-")[0]));
+      expect([...kinds].sort()).toEqual(["album", "page", "picture", "story", "table.json", "table.previous.json"]);
 
-    await afterEachHarm(save, "table.json", ({ table, word }) => {
-      expect(stateOf(table)).toEqual(before);
-      expect(noticeOn(table)).toContain(`latest save ${word}`);
-    });
-    await afterEachHarm(save, "table.previous", ({ table }) => {
-      expect([stateOf(table), noticeOn(table)]).toEqual([last, ""]);
-    });
-    await afterEachHarm(save, `picture-${hashOf(OWN_PICTURE)}`, ({ table, word }) => {
-      expect(stateOf(table)).toEqual(last);
-      expect(noticeOn(table)).toContain(`picture ${word}`);
-    });
-    await afterEachHarm(save, "page-0", async ({ table, word }) => {
-      expect(stateOf(table)).toEqual(last);
-      while (table.save.timeline.cursor > 10) await undo(table);
-      await expect(undo(table)).rejects.toThrow(/Step 9 cannot be read/);
-      expect(stateOf(table)).toEqual(save.states[10]);
-      expect(noticeOn(table)).toContain(`older steps ${word}`);
-    });
-  });
-
-  it("saves the story or its album again when the catalog still has that version", async () => {
-    const save = await saved(adventure);
-    for (const kind of ["story", "album"]) {
-      await afterEachHarm(save, kind, async ({ table, word, reopen }) => {
-        expect(stateOf(table)).toEqual(save.states.at(-1));
-        expect(noticeOn(table)).toMatch(new RegExp(`${word} \\(${kind}-.*Nothing is lost`));
-        await undo(table);
-        await table.redo(table.save.revision);
-        expect([noticeOn(table), noticeOn(await reopen())]).toEqual(["", ""]);
+      await afterEachHarm(save, "table.json", ({ table, word }) => {
+        expect(stateOf(table)).toEqual(before);
+        expect(noticeOn(table)).toContain(`latest save ${word}`);
       });
-    }
-  });
+      await afterEachHarm(save, "table.previous", ({ table }) => {
+        expect([stateOf(table), noticeOn(table)]).toEqual([last, ""]);
+      });
+      await afterEachHarm(save, `picture-${hashOf(OWN_PICTURE)}`, ({ table, word }) => {
+        expect(stateOf(table)).toEqual(last);
+        expect(noticeOn(table)).toContain(`picture ${word}`);
+      });
+      await afterEachHarm(save, "page-0", async ({ table, word }) => {
+        expect(stateOf(table)).toEqual(last);
+        while (table.save.timeline.cursor > 10) await undo(table);
+        await expect(undo(table)).rejects.toThrow(/Step 9 cannot be read/);
+        expect(stateOf(table)).toEqual(save.states[10]);
+        expect(noticeOn(table)).toContain(`older steps ${word}`);
+      });
+    });
 
-  it("goes on without an older album", async () => {
-    const check = ({ table, word }) => expect(noticeOn(table)).toMatch(new RegExp(`pictures ${word}.*without them`));
-    await afterEachHarm(await saved(adventure), "album", check, { isOlder: true });
-  });
-
-  it("restarts a scene of an older story on the latest, also after undo and in an export", async () => {
-    const check = async ({ table, word, latest, older, dataFolder }) => {
-      expect(noticeOn(table)).toMatch(new RegExp(`story ${word}.*starts again on the latest`));
-      const tables = new Tables(dataFolder, fullCatalog);
-      const imported = await tables.import([await exportedFrom(tables, table)]);
-      expect(stateOf(imported)).toEqual(stateOf(table));
-      for (; imported.save.timeline.cursor > 8; await undo(imported)) {
-        expect(JSON.stringify(imported.state)).toContain(latest);
-        expect(JSON.stringify(imported.state)).not.toContain(older);
+    it("saves the story or its album again when the catalog still has that version", async () => {
+      const save = await saved(adventure);
+      for (const kind of ["story", "album"]) {
+        await afterEachHarm(save, kind, async ({ table, word, reopen }) => {
+          expect(stateOf(table)).toEqual(save.states.at(-1));
+          expect(noticeOn(table)).toMatch(new RegExp(`${word} \\(${kind}-.*Nothing is lost`));
+          await undo(table);
+          await table.redo(table.save.revision);
+          expect([noticeOn(table), noticeOn(await reopen())]).toEqual(["", ""]);
+        });
       }
-    };
-    await afterEachHarm(await saved(adventure), "story", check, { isOlder: true });
-  });
-});
+    });
+
+    it("goes on without an older album", async () => {
+      const check = ({ table, word }) => expect(noticeOn(table)).toMatch(new RegExp(`pictures ${word}.*without them`));
+      await afterEachHarm(await saved(adventure), "album", check, { isOlder: true });
+    });
+
+    it("restarts a scene of an older story on the latest, also after undo and in an export", async () => {
+      const check = async ({ table, word, latest, older, dataFolder }) => {
+        expect(noticeOn(table)).toMatch(new RegExp(`story ${word}.*starts again on the latest`));
+        const tables = new Tables(dataFolder, fullCatalog);
+        const imported = await tables.import([await exportedFrom(tables, table)]);
+        expect(stateOf(imported)).toEqual(stateOf(table));
+        for (; imported.save.timeline.cursor > 8; await undo(imported)) {
+          expect(JSON.stringify(imported.state)).toContain(latest);
+          expect(JSON.stringify(imported.state)).not.toContain(older);
+        }
+      };
+      await afterEachHarm(await saved(adventure), "story", check, { isOlder: true });
+    });
+  },
+);
 
 it("shows damage on the console, and not on the TV", async () => {
   const save = await saved(ADVENTURES[0]);

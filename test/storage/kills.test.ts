@@ -4,13 +4,13 @@ import { Chance } from "../../src/engine/chance.js";
 import { Tables } from "../../src/table/tables.js";
 import { launch, linkOf } from "../support/cli.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { sized } from "../support/long.js";
 import { exportedFrom } from "../support/saves.js";
 import { clientOf, KEY, scratchFolder } from "../support/server.js";
 import { gameOf, send, tableFolders } from "../support/steps.js";
 
 // `npm run kills` is this test in the mode "long".
-const IS_LONG = import.meta.env.MODE === "long";
-const KILLS = IS_LONG ? 200 : ADVENTURES.length;
+const KILLS = sized(ADVENTURES.length, 200);
 const MOST_COMMANDS_A_LIFE = 12;
 const LONGEST_FUSE_MS = 40;
 

@@ -1,7 +1,10 @@
 import { join } from "node:path";
 import { Compiler, CompilerOptions } from "inkjs/types";
 import { Catalog } from "../../src/catalog/catalog.js";
+import { compileSource } from "../../src/catalog/compile.js";
+import { sourcesAt } from "../../src/catalog/sources.js";
 import { story } from "../../src/games/story/index.js";
+import { faultInWords } from "../../src/util/faults.js";
 import { folderWith } from "./folders.js";
 import { scratchFolder, serve } from "./server.js";
 
@@ -23,6 +26,11 @@ export async function serving(files) {
 export async function tableOf(files, setup) {
   const served = await serving(files);
   return { ...served, table: await served.server.create({ game: "tale", setup }) };
+}
+
+export function verdictOn(files) {
+  const { faults, warnings } = compileSource([story], sourcesAt(written(files))[0]);
+  return { faults: faults.map(faultInWords), warnings: warnings.map(faultInWords) };
 }
 
 /** inkjs by itself, counting every visit as Inky does. */

@@ -2,8 +2,9 @@ import { expect, it } from "vitest";
 import { Chance } from "../../src/engine/chance.js";
 import { libraryOf } from "../../src/engine/editions.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { sized } from "../support/long.js";
 
-const MOST_STEPS = 250;
+const MOST_STEPS = sized(50, 250);
 
 it.each(ADVENTURES)("can restart %s at any step of a bot's game, and play on", (adventure) => {
   const edition = fullCatalog.edition(adventure);

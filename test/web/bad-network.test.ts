@@ -3,6 +3,7 @@ import { PromptHistory } from "../../src/table/staleness.js";
 import { Table } from "../../src/table/table.js";
 import { playBadly } from "../support/bad-network.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { itLong, sliceOf } from "../support/long.js";
 import { narrate } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -60,12 +61,15 @@ function plant(object, method, fault) {
 }
 
 describe("over a network that delays, reorders, doubles and cuts off requests", () => {
-  it.each(ADVENTURES)("each acknowledged command of %s is applied once, to the prompt that was seen", async (game) => {
-    const { faults, applied, fromPhones, late, stale } = await play(game);
-    expect(faults).toEqual([]);
-    expect(applied).toBeGreaterThan(20);
-    for (const count of [fromPhones, late, stale]) expect(count).toBeGreaterThan(0);
-  });
+  it.each(sliceOf(ADVENTURES, 2))(
+    "each acknowledged command of %s is applied once, to the prompt that was seen",
+    async (game) => {
+      const { faults, applied, fromPhones, late, stale } = await play(game);
+      expect(faults).toEqual([]);
+      expect(applied).toBeGreaterThan(20);
+      for (const count of [fromPhones, late, stale]) expect(count).toBeGreaterThan(0);
+    },
+  );
 
   it("a server that forgets a request's key is caught", async () => {
     plant(Table.prototype, "act", (_, act, revision, input, sent) => act(revision, input, { ...sent, key: undefined }));
@@ -77,7 +81,7 @@ describe("over a network that delays, reorders, doubles and cuts off requests", 
     expect((await play("dreamscape")).faults.join()).toMatch(/misdirected: \{/);
   });
 
-  it("a server that undoes whatever came last is caught", async () => {
+  itLong("a server that undoes whatever came last is caught", async () => {
     plant(Table.prototype, "undo", (table, undo, _, sent) => undo(table.save.revision, sent));
     expect((await play("ferry")).faults).toContain('misdirected: "undo"');
   });

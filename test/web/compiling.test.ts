@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { folderWith } from "../support/folders.js";
 import { heldCompiler, serveCompiling } from "../support/held-compiler.js";
+import { itLong } from "../support/long.js";
 import { ownPageAt } from "../support/seats.js";
 import { scratchFolder, serve } from "../support/server.js";
 
@@ -28,7 +29,7 @@ describe("an adventure that is compiling", () => {
     expect(await ownPageAt(server, "/")).not.toContain("Compiling");
   });
 
-  it("is listed by the API as compiling, if it is slow", async () => {
+  itLong("is listed by the API as compiling, if it is slow", async () => {
     const { compiler, release } = heldCompiler();
     const stories = tide();
     const server = await serveCompiling({ stories, compiler });
@@ -38,7 +39,7 @@ describe("an adventure that is compiling", () => {
     await soon(() => gamesAt(server)).toMatchObject([{ ...listed, compiling: false }]);
   });
 
-  it("is not taken for gone by its table, just after a start", async () => {
+  itLong("is not taken for gone by its table, just after a start", async () => {
     const [stories, dataFolder] = [tide(), scratchFolder()];
     const first = await serveCompiling({ stories, dataFolder });
     const { links } = await first.create({ game: "tide" });

@@ -6,6 +6,7 @@ import { Tables } from "../../../src/table/tables.js";
 import { labelsOf } from "../../../src/table/undo-labels.js";
 import { Refusal } from "../../../src/util/refusal.js";
 import { catalog } from "../../support/catalog.js";
+import { sized } from "../../support/long.js";
 import { Night } from "../../support/night.js";
 import { randomNarrator } from "../../support/random-play.js";
 import { CONSOLE, screenOf, TV } from "../../support/screens.js";
@@ -39,7 +40,7 @@ async function attempt({ command, offered }, send) {
 
 describe("over random play with overrides", () => {
   it("all 82 cards are somewhere exactly once, a game that is not over has a move, and no state is altered", () =>
-    forGames(25, async (setup) => {
+    forGames(sized(5, 25), async (setup) => {
       const night = new Night(setup);
       const narrator = randomNarrator(setup.seed);
       for (let step = 0; step < 150; step++) {
@@ -84,14 +85,14 @@ describe("over random play with overrides", () => {
         const before = table.state;
         if (
           !(await attempt(narrator(table.moves(), table.consoleView()), (command) =>
-            table.act(table.live.revision, command),
+            table.act(table.save.revision, command),
           ))
         )
           continue;
         const after = seen();
-        await table.undo(table.live.revision);
+        await table.undo(table.save.revision);
         expect(table.state).toEqual(before);
-        await table.redo(table.live.revision);
+        await table.redo(table.save.revision);
         expect(seen()).toEqual(after);
       }
     }));
@@ -109,7 +110,7 @@ describe("over random play with overrides", () => {
         expect([reopened.state, logOf(reopened, 3)]).toEqual([twin.state, logOf(twin, 3)]);
         expect(JSON.stringify(screenOf(reopened, CONSOLE))).not.toMatch(/undefined|\[object|\uE000/);
         const next = narrator(twin.moves(), twin.consoleView());
-        for (const table of [twin, reopened]) await attempt(next, (command) => table.act(table.live.revision, command));
+        for (const table of [twin, reopened]) await attempt(next, (command) => table.act(table.save.revision, command));
       }
     }));
 });

@@ -5,6 +5,7 @@ import { deskSchema } from "../../../src/storage/format/desk.js";
 import { timelineFrom } from "../../../src/storage/timeline.js";
 import { Refusal } from "../../../src/util/refusal.js";
 import { watch } from "../../support/feed.js";
+import { sized, sliceOf } from "../../support/long.js";
 import { Night } from "../../support/night.js";
 import { randomNarrator } from "../../support/random-play.js";
 import { JOIN, screenOf, seatViewer, TV, unsavedTable } from "../../support/screens.js";
@@ -145,9 +146,9 @@ function leaksOf(game, seeds, steps) {
 
 describe("two states that differ only in a secret", () => {
   it("give byte-identical screens to anyone who may not know it", () => {
-    const { leaks, tried } = leaksOf(dreamscape, ["0", "1", "2", "3", "4", "6"], 120);
+    const { leaks, tried } = leaksOf(dreamscape, sliceOf(["0", "1", "2", "3", "4", "6"], 2), 120);
     expect(leaks).toEqual([]);
-    for (const secret of Object.keys(SECRETS)) expect(tried[secret], secret).toBeGreaterThan(10);
+    for (const secret of Object.keys(SECRETS)) expect(tried[secret], secret).toBeGreaterThan(sized(0, 10));
   });
 
   it.each([

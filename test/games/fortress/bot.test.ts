@@ -5,6 +5,7 @@ import { Content } from "../../../src/games/fortress/content/content.js";
 import { fortress } from "../../../src/games/fortress/index.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { catalog } from "../../support/catalog.js";
+import { itLong, sliceOf } from "../../support/long.js";
 
 const edition = catalog.edition("fortress-of-terror");
 const library = libraryOf(edition);
@@ -24,7 +25,7 @@ const WINNING_SEEDS: Record<string, string[]> = {
 const WINNING_CAMPAIGN = "wren";
 
 describe("the Fortress bot", () => {
-  it("makes the same choices whatever rolls and cards are to come, through all four chapters", () => {
+  itLong("makes the same choices whatever rolls and cards are to come, through all four chapters", () => {
     const world = { chance: Chance.seeded(WINNING_CAMPAIGN), library };
     const [bot, twin] = [fortress.simulation.bots.planner(), fortress.simulation.bots.planner()];
     let { state } = fortress.rules.begin(fortress.rules.readyMade, world);
@@ -41,7 +42,7 @@ describe("the Fortress bot", () => {
     for (const seeds of Object.values(WINNING_SEEDS)) expect(seeds).toHaveLength(12);
   });
 
-  it.each(Object.entries(WINNING_SEEDS))("wins %s from every Doom", (practice, seeds) => {
+  it.each(sliceOf(Object.entries(WINNING_SEEDS)))("wins %s from every Doom", (practice, seeds) => {
     for (const [place, seed] of seeds.entries()) {
       const setup = fortress.rules.schemas.setup.parse({ practice, doom: place + 1 });
       const { outcome, stuck } = runOnce(catalog.game(edition.game), edition, setup, seed);

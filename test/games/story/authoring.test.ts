@@ -3,13 +3,12 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { Catalog } from "../../../src/catalog/catalog.js";
 import { story } from "../../../src/games/story/index.js";
-import { verdictOn } from "../../../src/games/tomb/commands/rolling.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { summarise } from "../../../src/simulate/summary.js";
 import { hashOf } from "../../../src/util/hash.js";
 import { narrate, ownPageAt, pageAt } from "../../support/seats.js";
 import { serve } from "../../support/server.js";
-import { exported, labelsOf, pick, svg, tableOf, textOf, written } from "../../support/story.js";
+import { exported, labelsOf, pick, svg, tableOf, textOf, verdictOn, written } from "../../support/story.js";
 
 const editionOf = (files) => new Catalog([story]).load(written(files)).edition("tale");
 

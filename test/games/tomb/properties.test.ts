@@ -3,6 +3,7 @@ import { Chance } from "../../../src/engine/chance.js";
 import { tomb } from "../../../src/games/tomb/index.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { Refusal } from "../../../src/util/refusal.js";
+import { itLong } from "../../support/long.js";
 import { library, Party, randomOverride } from "../../support/tomb.js";
 
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
@@ -52,7 +53,7 @@ it.each([
   }
 });
 
-it("is won by the bot 30 to 80 times in 100, and never sticks", () => {
+itLong("is won by the bot 30 to 80 times in 100, and never sticks", () => {
   const runs = Array.from({ length: 100 }, (_, seed) =>
     runOnce(tomb, library.latest(), tomb.rules.readyMade, `bot ${seed}`),
   );
