@@ -140,7 +140,7 @@ describeInBrowser("The Arena", (device) => {
     await shows(laptop, ".carry", /5 is the reward[\s\S]*Tom[\s\S]*Griffin \(4\)/);
   });
 
-  it("moves by touch, keeps Preservation's orders through the turn, and hides them from the Narrator", async () => {
+  itLong("moves by touch, keeps Preservation's orders through the turn, and hides them from the Narrator", async () => {
     const server = await serve();
     const own = { name: "Ada", strength: 4, craft: 4, spells: ["preservation"] };
     const enemies = [{ name: "Hydra", strength: 20 }];
@@ -165,31 +165,34 @@ describeInBrowser("The Arena", (device) => {
     await shows(phone, ".news", "Preservation saves Slave 1");
   });
 
-  it("takes each side's real dice on its own phone, and keeps the dice, the plea and the verdict in view", async () => {
-    const { server, table, phoneOf } = await inACrowd(device);
-    const [phone, enemy] = [await phoneOf("arena"), await phoneOf("enemy")];
-    expect(await phone.evaluate(outOfView, ["#mercy", "#dock .primary"])).toEqual([]);
+  itLong(
+    "takes each side's real dice on its own phone, and keeps the dice, the plea and the verdict in view",
+    async () => {
+      const { server, table, phoneOf } = await inACrowd(device);
+      const [phone, enemy] = [await phoneOf("arena"), await phoneOf("enemy")];
+      expect(await phone.evaluate(outOfView, ["#mercy", "#dock .primary"])).toEqual([]);
 
-    await phone.locator(".target.file-d.rank-5:visible").tap();
-    await typeDice(phone, "6");
-    await shows(phone, ".ask", "Waiting for a die");
-    await typeDice(enemy, "1");
-    await shows(phone, "#dock", /dies[\s\S]*= 11[\s\S]*= 5/);
-    await phone.evaluate(() => scrollTo(0, 0));
-    expect(await phone.evaluate(outOfView, ["#dock > p", "#dock .primary", ".ring"])).toEqual([]);
+      await phone.locator(".target.file-d.rank-5:visible").tap();
+      await typeDice(phone, "6");
+      await shows(phone, ".ask", "Waiting for a die");
+      await typeDice(enemy, "1");
+      await shows(phone, "#dock", /dies[\s\S]*= 11[\s\S]*= 5/);
+      await phone.evaluate(() => scrollTo(0, 0));
+      expect(await phone.evaluate(outOfView, ["#dock > p", "#dock .primary", ".ring"])).toEqual([]);
 
-    await narrate(server, table, END, END);
-    await phone.locator("#mercy").tap();
-    await phone.locator("#anyway").tap();
-    await typeDice(phone, "6", "5", "4");
-    await shows(phone, "#dock", "refused");
-    expect(await phone.evaluate(outOfView, ["#dock > p"])).toEqual([]);
+      await narrate(server, table, END, END);
+      await phone.locator("#mercy").tap();
+      await phone.locator("#anyway").tap();
+      await typeDice(phone, "6", "5", "4");
+      await shows(phone, "#dock", "refused");
+      expect(await phone.evaluate(outOfView, ["#dock > p"])).toEqual([]);
 
-    await phone.locator("#rules").scrollIntoViewIfNeeded();
-    await narrate(server, table, { type: "end", ending: "victory" }, { type: "answer", answer: "1" });
-    await shows(phone, ".ask", "is victorious");
-    expect(await phone.evaluate(outOfView, [".ask h2"])).toEqual([]);
-  });
+      await phone.locator("#rules").scrollIntoViewIfNeeded();
+      await narrate(server, table, { type: "end", ending: "victory" }, { type: "answer", answer: "1" });
+      await shows(phone, ".ask", "is victorious");
+      expect(await phone.evaluate(outOfView, [".ask h2"])).toEqual([]);
+    },
+  );
 
   itLong(
     "fits a full board on the console, hides the spells from the pad, and leaves the TV's sheet clear",

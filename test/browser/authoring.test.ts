@@ -58,7 +58,7 @@ describeInBrowser("an author", (device) => {
     await expectInSight(home, "game-Salt%20Mill");
   });
 
-  it("sees an adventure on Home while it compiles, and then its Play, with nothing typed lost", SLOW, async () => {
+  itLong("sees an adventure on Home while it compiles, and then its Play, with nothing typed lost", SLOW, async () => {
     const { compiler, release } = heldCompiler();
     const server = await serveCompiling({ stories: folderWith({ "tide.ink": "It turns.\n-> END\n" }), compiler });
     const home = await open(await device(), server.link);
@@ -77,7 +77,7 @@ describeInBrowser("an author", (device) => {
     expect(await tv.locator(".scene").evaluate((scene) => getComputedStyle(scene).backgroundImage)).toMatch("gradient");
   });
 
-  it("has a long ballot that can be read under a picture", SLOW, async () => {
+  itLong("has a long ballot that can be read under a picture", SLOW, async () => {
     const choice = "* [Follow the tide out across the long grey flats, to where the boats lean like tired horses]\n";
     const folder = folderWith({
       "flats.ink": `# IMAGE: bay.svg\nWhich way?\n${choice.repeat(7)}- -> END\n`,

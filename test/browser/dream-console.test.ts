@@ -39,7 +39,7 @@ describeInBrowser("a dream that is played from several screens", (device) => {
     await shows(laptop, "#prompt h3", "Mira owes 2 damage");
   });
 
-  it("changes a result from the dialog after other steps, and says what became of them", async () => {
+  itLong("changes a result from the dialog after other steps, and says what became of them", async () => {
     const { server, table, act } = await dreamWith("real");
     await act(FORCE_THE_GRATE, { type: "play", card: "1-orbs" }, FORCE_THE_GRATE, { type: "give", item: "sword" });
     const laptop = await consoleOf(await device(), server, table);

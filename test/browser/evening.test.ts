@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, keys, open, settled, shows, TV } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 
 describeInBrowser("an evening in the browser", (device) => {
@@ -72,7 +73,7 @@ describeInBrowser("an evening in the browser", (device) => {
     await shows(tv, "footer", /Pay for 3 damage/);
   });
 
-  it("keeps what was typed when a form is refused, and points at the field", async () => {
+  itLong("keeps what was typed when a form is refused, and points at the field", async () => {
     const server = await serve();
     const laptop = await open(await device(), server.link);
     await laptop.goto(`${server.origin}/games/dreamscape`);
@@ -92,7 +93,7 @@ describeInBrowser("an evening in the browser", (device) => {
     await shows(laptop, ".tabs", /Zoë <b>[\s\S]*Kesh/);
   });
 
-  it("builds a spell, adding up its cost as it goes", async () => {
+  itLong("builds a spell, adding up its cost as it goes", async () => {
     const server = await serve();
     let table = await server.create({
       setup: { heroes: [{ name: "Tobin", codes: { reason: "A" }, abilities: { reason: 8 } }] },

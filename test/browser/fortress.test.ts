@@ -115,7 +115,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".tables", `Wren the ${outcome}`);
   });
 
-  it("lights a die's moves from the keyboard, says why not, and asks before a move that loses", async () => {
+  itLong("lights a die's moves from the keyboard, says why not, and asks before a move that loses", async () => {
     const { server, table } = await inTheCorridor();
     const laptop = await consoleOf(await device(), server, table);
     const listed = () => laptop.locator(".choices li:visible").allInnerTexts();
@@ -139,7 +139,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".ending", "Wren wins The Corridor");
   });
 
-  it("gives each key to one control, though two dice match", async () => {
+  itLong("gives each key to one control, though two dice match", async () => {
     const { server, table } = await inTheCorridor();
     const laptop = await consoleOf(await device(), server, table);
     expect(await laptop.locator('main [data-key="2"]').count()).toBe(1);
@@ -147,7 +147,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".choices li:visible", "Move 2 east");
   });
 
-  it("takes a click on a ring's rim for that ring, and not for the next", async () => {
+  itLong("takes a click on a ring's rim for that ring, and not for the next", async () => {
     const { server, table } = await inTheCorridor();
     await narrate(server, table, { type: "give", relic: "necklace" }, { type: "use", relic: "necklace" });
     const laptop = await consoleOf(await device(), server, table);
@@ -158,7 +158,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".asked", "4 points left");
   });
 
-  it("shows only the relic that is being aimed, and says when one can do nothing", async () => {
+  itLong("shows only the relic that is being aimed, and says when one can do nothing", async () => {
     const { server, table } = await inTheCorridor();
     await narrate(server, table, { type: "give", relic: "knock" }, { type: "give", relic: "boots" });
     const laptop = await consoleOf(await device(), server, table);
@@ -168,14 +168,14 @@ describeInBrowser("Fortress of Terror", (device) => {
     expect(await laptop.locator(".relics li").count()).toBe(1);
   });
 
-  it("says what a relic does before the Rod trades for it", async () => {
+  itLong("says what a relic does before the Rod trades for it", async () => {
     const { server, table } = await inTheCorridor();
     await narrate(server, table, { type: "give", relic: "rod" }, { type: "use", relic: "rod" });
     const laptop = await consoleOf(await device(), server, table);
     await shows(laptop, ".choices", /for the Frog Boots\s+Hop up to 6/);
   });
 
-  it("keeps a picked die and its Luck through another screen's move, until that die has gone", async () => {
+  itLong("keeps a picked die and its Luck through another screen's move, until that die has gone", async () => {
     const { server, table } = await inTheCorridor();
     const laptop = await consoleOf(await device(), server, table);
     const pressed = () => laptop.$$eval("[data-pick][aria-pressed=true]", (all) => all.map(({ id }) => id));
@@ -236,7 +236,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".short-log", "5, 2, 3, 4, Combat 5, Orb 6, Luck 1");
   });
 
-  it("offers to concede when no die can move", async () => {
+  itLong("offers to concede when no die can move", async () => {
     const { server, table } = await inTheCorridor();
     // The start crumbles behind the hero, and the map's edge is too near for a 6, even with 1 Luck taken off.
     await narrate(

@@ -43,7 +43,7 @@ describeInBrowser("a press", (device) => {
     expect((await server.get("/api/tables")).body).toHaveLength(2);
   });
 
-  it("of 1, doubled, moves on once, and keys work on a Cyrillic layout", async () => {
+  itLong("of 1, doubled, moves on once, and keys work on a Cyrillic layout", async () => {
     const server = await serve();
     const table = await narrate(server, await server.create({ game: "forest-of-fate" }), ON);
     const page = await consoleOf(await device(), server, table);
@@ -62,7 +62,7 @@ describeInBrowser("a press", (device) => {
     expect((await server.table(table)).revision).toBe(table.revision + 1);
   });
 
-  it("on another button counts, however soon it follows, and a second on the same one does not", async () => {
+  itLong("on another button counts, however soon it follows, and a second on the same one does not", async () => {
     const server = await serve();
     const table = await server.create({ game: "forest-of-fate" });
     const ada = await sit(server, table, { name: "Ada" });
@@ -95,7 +95,7 @@ describeInBrowser("a press", (device) => {
     expect(await phone.locator("#toast").innerText()).toBe("");
   });
 
-  it("in a dialog that was opened for one action does not decide the next", async () => {
+  itLong("in a dialog that was opened for one action does not decide the next", async () => {
     const { server, table, ada } = await seatedPair(await serve());
     await narrate(server, table, callFor("h1"));
     const page = await consoleOf(await device(), server, table);
@@ -139,7 +139,7 @@ describeInBrowser("a phone on a bad line", (device) => {
     await shows(phone, "#whispers", /Duck/);
   });
 
-  it("shows a whisper on a page that is scrolled down, until it is dismissed", async () => {
+  itLong("shows a whisper on a page that is scrolled down, until it is dismissed", async () => {
     const { server, table, ada } = await seatedPair(await serve());
     const phone = await open(
       await device({ ...PHONE, viewport: { width: 360, height: 500 } }),
@@ -200,7 +200,7 @@ describeInBrowser("the TV", (device) => {
     }
   });
 
-  it("turns the recap's pages from its dialog", async () => {
+  itLong("turns the recap's pages from its dialog", async () => {
     const { server, table } = await seatedPair(await serve());
     const gifts = Array.from({ length: 6 }, (_, count) => ({
       type: "give",

@@ -34,7 +34,7 @@ describeInBrowser("an old browser", (device) => {
     expect(await layoutIn(await aged(await device()))).toEqual(wanted.map((pixels) => expect.closeTo(pixels, -0.5)));
   });
 
-  it("joins, and plays a card", async () => {
+  itLong("joins, and plays a card", async () => {
     const server = await serve();
     const table = await server.create();
     const phone = await open(await aged(await device(PHONE)), server.origin + table.links.join);

@@ -152,7 +152,7 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     },
   );
 
-  it("keeps an open form on its character while the spotlight moves, and opens it afresh next time", async () => {
+  itLong("keeps an open form on its character while the spotlight moves, and opens it afresh next time", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { players: 2 } });
     await narrate(server, table, { type: "begin" });
@@ -173,26 +173,29 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     ]);
   });
 
-  it("keeps the picked character through a phone's roll and a mark, opens forms on them, and then moves on", async () => {
-    const server = await serve();
-    const table = await server.create({ game: GAME, setup: { players: 4, marks: true } });
-    await narrate(server, table, { type: "begin" }, { type: "goto", room: "canary" });
-    const own = await consoleOf(await device(), server, table);
-    const phone = await sit(server, table, { seat: "p2" });
-    await keys(own, "d");
-    await phone.send("commands", { command: { type: "roll", who: "p2" } });
-    await expect.poll(() => own.locator("#roll-p2").count(), { timeout: 20_000 }).toBe(0);
-    await keys(own, "k");
-    for (const [key, form] of Object.entries({ d: "hurt", c: "sheet", j: "dismiss", n: "nudge", p: "abilities" })) {
-      await keys(own, "s", key);
-      expect(await own.inputValue(`#${form}-form [name=who]`)).toBe("p3");
-      await keys(own, "Escape");
-    }
-    await keys(own, "1");
-    const { view } = await server.table(table);
-    expect(view.hands.filter(({ roll }) => roll).map(({ sheet }) => sheet.id)).toEqual(["p1", "p4"]);
-    expect(await own.getAttribute("#who-p1", "aria-pressed")).toBe("true");
-  });
+  itLong(
+    "keeps the picked character through a phone's roll and a mark, opens forms on them, and then moves on",
+    async () => {
+      const server = await serve();
+      const table = await server.create({ game: GAME, setup: { players: 4, marks: true } });
+      await narrate(server, table, { type: "begin" }, { type: "goto", room: "canary" });
+      const own = await consoleOf(await device(), server, table);
+      const phone = await sit(server, table, { seat: "p2" });
+      await keys(own, "d");
+      await phone.send("commands", { command: { type: "roll", who: "p2" } });
+      await expect.poll(() => own.locator("#roll-p2").count(), { timeout: 20_000 }).toBe(0);
+      await keys(own, "k");
+      for (const [key, form] of Object.entries({ d: "hurt", c: "sheet", j: "dismiss", n: "nudge", p: "abilities" })) {
+        await keys(own, "s", key);
+        expect(await own.inputValue(`#${form}-form [name=who]`)).toBe("p3");
+        await keys(own, "Escape");
+      }
+      await keys(own, "1");
+      const { view } = await server.table(table);
+      expect(view.hands.filter(({ roll }) => roll).map(({ sheet }) => sheet.id)).toEqual(["p1", "p4"]);
+      expect(await own.getAttribute("#who-p1", "aria-pressed")).toBe("true");
+    },
+  );
 
   it("fits six long names on the TV, and a map of the whole tomb that can be read in a fight", async () => {
     const server = await serve();

@@ -43,7 +43,7 @@ describeInBrowser("what is being typed", (device) => {
     expect((await server.table(table)).revision).toBe(over.revision);
   });
 
-  it("presses no key once its field has gone, until Esc, and is there when the field comes back", async () => {
+  itLong("presses no key once its field has gone, until Esc, and is there when the field comes back", async () => {
     const server = await serve();
     const table = await server.create({ game: "dwarven-tomb" });
     const laptop = await consoleOf(await device(), server, table);
@@ -58,7 +58,7 @@ describeInBrowser("what is being typed", (device) => {
     await holds(laptop, "#join-form [name=name]", "Ro");
   });
 
-  it("stays about the hero whose dialog was opened, wherever the spotlight goes", async () => {
+  itLong("stays about the hero whose dialog was opened, wherever the spotlight goes", async () => {
     const { server, table, laptop } = await begun();
     await keys(laptop, "e");
     await laptop.fill("#edit-sheet [name='sheet.name']", "Ade");
@@ -71,7 +71,7 @@ describeInBrowser("what is being typed", (device) => {
     await holds(laptop, "#edit-sheet [name='sheet.name']", "Bram");
   });
 
-  it("wounds, and brings a creature to, the hero whose dialog was opened", async () => {
+  itLong("wounds, and brings a creature to, the hero whose dialog was opened", async () => {
     const { server, table, laptop } = await begun();
     for (const [key, field, text, told] of [
       ["n", "#summon-form [name=name]", "Old Tom", ({ creatures }) => creatures.some(({ name }) => name === "Old Tom")],
@@ -165,7 +165,7 @@ describeInBrowser("what is being typed", (device) => {
     }
   });
 
-  it("into set-up starts the game after a reload, and is then forgotten", async () => {
+  itLong("into set-up starts the game after a reload, and is then forgotten", async () => {
     const server = await serve();
     const laptop = await open(await device(), server.link);
     await laptop.goto(`${server.origin}/games/dreamscape`);

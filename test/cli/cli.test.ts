@@ -127,7 +127,7 @@ describe("dreamscape simulate", () => {
     expectRefusal(await run("simulate", "dreamscape", "--setup", "nobody.json"), /^nobody\.json is not there\. Give/);
   });
 
-  it("plays the Forest with the bot that is asked for", async () => {
+  itLong("plays the Forest with the bot that is asked for", async () => {
     const simulate = (...bot) => run("simulate", "forest-of-fate", "--runs", "4", "--json", ...bot);
     const [guesser, reader] = await Promise.all([simulate("--bot", "guesser"), simulate()]);
     expect(guesser.status).toBe(0);

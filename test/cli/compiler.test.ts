@@ -8,6 +8,7 @@ import { threadedCompiler } from "../../src/cli/threads/compiler.js";
 import { GAMES } from "../../src/games/index.js";
 import { folderWith } from "../support/folders.js";
 import { serveCompiling } from "../support/held-compiler.js";
+import { itLong } from "../support/long.js";
 import { ownPageAt } from "../support/seats.js";
 import { scratchFolder } from "../support/server.js";
 
@@ -49,7 +50,7 @@ it("compiles a story that ran out of time again when it is asked for", async () 
   await (await afterTimeout()).get("/games/short").expect(200);
 });
 
-it("compiles a story that ran out of time again by itself", async () => {
+itLong("compiles a story that ran out of time again by itself", async () => {
   const server = await afterTimeout();
   await expect.poll(() => ownPageAt(server, "/"), { timeout: 20_000 }).toContain("Play short");
 });

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { launch, linkOf } from "../support/cli.js";
+import { itLong } from "../support/long.js";
 import { clientOf, KEY, scratchFolder } from "../support/server.js";
 
 const docs = (name) => new URL(`../../docs/${name}`, import.meta.url);
@@ -103,39 +104,43 @@ class Reader {
   }
 }
 
-it("takes a reader from an empty folder, through a fight of their own, to an ending", async () => {
-  const reader = new Reader();
-  await reader.follow("Make one");
-  reader.table = await reader.api.create({ game: "moon" });
-  const screens = [await reader.page("/"), await reader.page("/games/moon")];
-  await reader.press(/^Begin/);
-  screens.push(await reader.page(reader.table.links.console));
-  for (const [, button] of TUTORIAL.matchAll(/\*\*(.+?)\*\*/g)) expect(screens.join()).toContain(button);
-  expect(reader.aloud).not.toContain("the baker");
+itLong(
+  "takes a reader from an empty folder, through a fight of their own, to an ending",
+  async () => {
+    const reader = new Reader();
+    await reader.follow("Make one");
+    reader.table = await reader.api.create({ game: "moon" });
+    const screens = [await reader.page("/"), await reader.page("/games/moon")];
+    await reader.press(/^Begin/);
+    screens.push(await reader.page(reader.table.links.console));
+    for (const [, button] of TUTORIAL.matchAll(/\*\*(.+?)\*\*/g)) expect(screens.join()).toContain(button);
+    expect(reader.aloud).not.toContain("the baker");
 
-  await reader.follow("Change a line");
-  await reader.sendTo("green", "the baker");
+    await reader.follow("Change a line");
+    await reader.sendTo("green", "the baker");
 
-  await reader.follow("Write a site");
-  await reader.follow("Try it");
-  await reader.sendTo("pond", "A pike as long as a bench");
-  const tv = await reader.page(reader.table.links.handout);
-  expect(tv).toContain("a second moon in the millpond");
-  expect(tv).not.toContain("only the reflection");
-  expect(reader.table.view.creatures).toMatchObject([{ co: 5, ph: 6, dmg: 1, def: -1 }]);
-  await reader.press(/^Wade in/);
-  await reader.playUntil(() => reader.aloud.includes("The ripples settle"));
-  expect(reader.offers(/^Wade in/)).toBeUndefined();
+    await reader.follow("Write a site");
+    await reader.follow("Try it");
+    await reader.sendTo("pond", "A pike as long as a bench");
+    const tv = await reader.page(reader.table.links.handout);
+    expect(tv).toContain("a second moon in the millpond");
+    expect(tv).not.toContain("only the reflection");
+    expect(reader.table.view.creatures).toMatchObject([{ co: 5, ph: 6, dmg: 1, def: -1 }]);
+    await reader.press(/^Wade in/);
+    await reader.playUntil(() => reader.aloud.includes("The ripples settle"));
+    expect(reader.offers(/^Wade in/)).toBeUndefined();
 
-  await reader.follow("Make a mistake");
-  reader.table = await reader.api.table(reader.table);
-  await reader.playUntil(() => reader.table.over, /^Climb a sail/, /^Take the sheep/, /^Leave on/, /^Move on/);
-  expect(await reader.page(reader.table.links.console)).toContain("The moon goes home");
+    await reader.follow("Make a mistake");
+    reader.table = await reader.api.table(reader.table);
+    await reader.playUntil(() => reader.table.over, /^Climb a sail/, /^Take the sheep/, /^Leave on/, /^Move on/);
+    expect(await reader.page(reader.table.links.console)).toContain("The moon goes home");
 
-  await reader.follow("Let a bot play");
-  await reader.follow("Other ways to start");
-  expect(existsSync(join(reader.folder, "my-dream", "crystal-ball.ink"))).toBe(true);
-}, 240_000);
+    await reader.follow("Let a bot play");
+    await reader.follow("Other ways to start");
+    expect(existsSync(join(reader.folder, "my-dream", "crystal-ball.ink"))).toBe(true);
+  },
+  240_000,
+);
 
 it.each(["writing-an-adventure.md", "adventure-reference.md"])("links from %s only to what is there", (page) => {
   const links = [...readFileSync(docs(page), "utf8").matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)];

@@ -24,7 +24,7 @@ const textsAt = (path) => readSource(sourcesAt(path)[0]).folder;
 function fuzz(name, cases, inputFrom, read) {
   const chance = chanceFor(name);
   const ends = new Set();
-  for (let count = 0; count < cases * TIMES; count++) {
+  for (let count = 0; count < Math.max(cases * TIMES, Math.min(cases, 40)); count++) {
     const input = inputFrom(chance);
     try {
       read(input);

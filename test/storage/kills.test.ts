@@ -130,7 +130,8 @@ it(`loses nothing that it acknowledged, and reports no damage, over ${KILLS} kil
     expect(added).toEqual(expect.arrayContaining(imported.map(({ id }) => id)));
     for (const id of added) expect(gameOf(await server.table({ id }))).toEqual(gameOf(original));
     imports += imported.length;
-    if (IS_LONG && kill % 10 === 0) console.log(`${kill} kills: ${commands()} commands and ${imports} imports kept.`);
+    if (KILLS > 10 && kill % 10 === 0)
+      console.log(`${kill} kills: ${commands()} commands and ${imports} imports kept.`);
   }
 
   for (const witness of witnesses) await witness.walkBack(server);

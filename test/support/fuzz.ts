@@ -5,7 +5,7 @@ import { GAMES } from "../../src/games/index.js";
 import { sized } from "./long.js";
 
 /** FUZZ_SEED tries other cases than the usual ones, and FUZZ_TIMES so many times as many. */
-export const TIMES = Number(process.env.FUZZ_TIMES ?? sized(0.1, 1));
+export const TIMES = Number(process.env.FUZZ_TIMES ?? sized(0.05, 1));
 export const chanceFor = (name) => Chance.seeded(`${process.env.FUZZ_SEED ?? "fuzz"} ${name}`);
 export const oneIn = (chance, odds) => chance.between(1, odds) === 1;
 

@@ -11,6 +11,7 @@ import { catalog as ownCatalog } from "./catalog.js";
 export const KEY = "test-key";
 
 const sharedWriter = threadedWriter();
+const compiler = threadedCompiler();
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "narrator test "));
@@ -43,8 +44,7 @@ export async function serve({
   stories,
   writer = sharedWriter,
 } = {}) {
-  const start = (port) =>
-    startServer({ catalog, dataFolder, port, lan: false, key: KEY, stories, compiler: threadedCompiler(), writer });
+  const start = (port) => startServer({ catalog, dataFolder, port, lan: false, key: KEY, stories, compiler, writer });
   let running = await start(0);
   const { origin, link } = running;
   const stop = async () => {

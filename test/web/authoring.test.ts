@@ -5,6 +5,7 @@ import { Catalog } from "../../src/catalog/catalog.js";
 import { GAMES } from "../../src/games/index.js";
 import { watch } from "../support/feed.js";
 import { folderWith } from "../support/folders.js";
+import { itLong } from "../support/long.js";
 import { writeOrchard } from "../support/orchard.js";
 import { narrate, ownPageAt, pageAt } from "../support/seats.js";
 import { KEY, scratchFolder, serve } from "../support/server.js";
@@ -64,7 +65,7 @@ describe("live editing", () => {
     expect([heard(next), next.view.replay]).toEqual(["The wheel turns sideways.", null]);
   });
 
-  it("exports only the versions that were played, and their pictures once", async () => {
+  itLong("exports only the versions that were played, and their pictures once", async () => {
     const { server, table, file, original } = await atTheMill();
     for (const word of ["sideways", "upwards", "inwards"]) {
       writeFileSync(file, original.replace("backwards", word));

@@ -269,7 +269,7 @@ describe("a story's vote", () => {
     expect(await turn()).toBe(first);
     expect((await ada.look()).html).toContain("Waiting for the Narrator to close the vote");
     expect(await pageAt(server, table.links.handout)).toContain("<b>1 vote</b>");
-    expect(await ownPageAt(server, table.links.console)).toContain("<em>1 vote: Ada</em>");
+    expect(await ownPageAt(server, table.links.console)).toMatch(/<em>\s*1 vote:\s+Ada<\/em>/);
 
     await narrate(server, table, { type: "choose", choice: 0 });
     const second = await turn();

@@ -177,7 +177,7 @@ describe("the host of a game with a Narrator", () => {
     await narrate(server, table, { type: "secret-card" });
     const after = await ada.look();
     expect(apartFromUndo(after)).toBe(apartFromUndo(before));
-    expect(after.html).toContain('data-route="undo" disabled>Undo</button>');
+    expect(after.html).toMatch(/data-route="undo" disabled>\s*Undo<\/button>/);
     await ada.post("undo", { revision: before.revision }).expect(409);
     await ada.post("undo", { revision: after.revision }).expect(422);
   });

@@ -8,7 +8,7 @@ import { ENEMY, library, PLAYER, statesOf } from "../../support/arena.js";
 const movesAt = (state, audience = "narrator") => arena.rules.moves(state, audience, library);
 const commandsIn = (value) =>
   Object.entries(value ?? {}).flatMap(([key, inner]) => {
-    if (key === "command") return [JSON.stringify(inner)];
+    if (key === "command") return inner ? [JSON.stringify(inner)] : [];
     return typeof inner === "object" ? commandsIn(inner) : [];
   });
 

@@ -57,7 +57,7 @@ describe("over random play with overrides", () => {
     }));
 
   it("a real deck's counts always come to 82, through changes to and from it", () =>
-    forGames(6, async (setup) => {
+    forGames(sized(2, 6), async (setup) => {
       const night = new Night({ ...setup, cards: "real" });
       const narrator = randomNarrator(setup.seed);
       for (let step = 1; step <= 120; step++) {
@@ -72,7 +72,7 @@ describe("over random play with overrides", () => {
     }));
 
   it("undo and then redo changes nothing", () =>
-    forGames(3, async ({ seed, ...setup }) => {
+    forGames(sized(1, 3), async ({ seed, ...setup }) => {
       const table = await new Tables(scratchFolder(), catalog).create("dreamscape", seed, setup);
       const narrator = randomNarrator(seed);
       const seen = () => ({
@@ -98,7 +98,7 @@ describe("over random play with overrides", () => {
     }));
 
   it("a table that is saved and reopened at every step plays on exactly like its twin", () =>
-    forGames(4, async ({ seed, ...rest }) => {
+    forGames(sized(1, 4), async ({ seed, ...rest }) => {
       // With real cards, some of those steps fall between a card and its flips.
       const setup = { ...rest, cards: rest.heroes % 2 === 0 ? "real" : rest.cards };
       const folder = scratchFolder();

@@ -5,6 +5,7 @@ import { tomb } from "../../../src/games/tomb/index.js";
 import { collectFaults, faultInWords } from "../../../src/util/faults.js";
 import { PACKAGE_ROOT } from "../../../src/util/package-root.js";
 import { run } from "../../support/cli.js";
+import { itLong } from "../../support/long.js";
 import { scratchFolder } from "../../support/server.js";
 import { library, Party } from "../../support/tomb.js";
 
@@ -27,7 +28,7 @@ function faultsIn(folder) {
   return [...faults, ...tomb.content.warnings(folder)];
 }
 
-it("starts a dungeon that passes check, and can be played", async () => {
+itLong("starts a dungeon that passes check, and can be played", async () => {
   const folder = join(scratchFolder(), "cellar");
   expect((await run("new", folder, "--from", "tomb")).status).toBe(0);
   expect((await run("check", folder)).stdout).toBe("cellar: no faults\n");
