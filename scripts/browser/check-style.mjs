@@ -39,6 +39,8 @@ function usesInDeclaration({ prop, value, parent }) {
   // A browser that lacks the property has nothing to reset.
   if (value === "none" && ["translate", "scale", "rotate"].includes(prop)) return [];
   const prefix = parent.some((other) => other.prop === `-webkit-${prop}`) ? "-webkit-" : undefined;
+  // The prefixed one is a property in its own right, with other values, and is checked by itself.
+  if (prefix && properties[prefix + prop]) return [];
   const uses = [[prop, lacking([properties[prop]], prefix)]];
   parseValue(value).walk(({ type, value: word }) => {
     const unit = type === "word" && parseValue.unit(word).unit;
@@ -48,6 +50,16 @@ function usesInDeclaration({ prop, value, parent }) {
       uses.push([`${prop}: ${word}`, lacking([properties[prop]?.[word], types.global_keywords[word]], prefix)]);
   });
   return uses;
+}
+
+/** Ranges, `or`, and `not` with no media type all came with the same level of the standard. */
+function usesInMedia(query) {
+  const isNewSyntax = /[<>=]|\bor\b|\bnot\s*\(|aspect-ratio:\s*[\d.]+\)/.test(query);
+  const features = [...query.matchAll(/\((?:min-|max-)?([\w-]+)/g)].map(([, name]) => [
+    name,
+    lacking([atRules.media[name]]),
+  ]);
+  return [[`@media ${query}`, isNewSyntax && lacking([atRules.media.range_syntax])], ...features];
 }
 
 const isFallback = (node) => node?.name === "supports" && node.params.startsWith("not ");
@@ -61,6 +73,7 @@ export function faultsInStyle(css) {
   sheet.walk((node) => {
     if (node.type === "decl" && node.parent.type === "rule") uses.push(...usesInDeclaration(node));
     if (node.type === "rule") uses.push(...usesInSelector(node.selector));
+    if (node.name === "media") uses.push(...usesInMedia(node.params));
     if (node.type === "atrule") uses.push([`@${node.name}`, lacking([atRules[node.name]])]);
   });
   return faultsAmong(uses, OPTIONAL);

@@ -18,6 +18,7 @@ import {
   shows,
   TV,
 } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { narrate, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -77,7 +78,7 @@ async function typeDice(page, ...faces) {
 }
 
 describeInBrowser("The Arena", (device) => {
-  it("is played to a victory on two phones", async () => {
+  itLong("is played to a victory on two phones", async () => {
     const setup = {
       enemy: "person",
       deck: "real",
@@ -110,7 +111,7 @@ describeInBrowser("The Arena", (device) => {
     expect(await phones.arena.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
-  it("is typed in from a board game, and played by keyboard with real dice", async () => {
+  itLong("is typed in from a board game, and played by keyboard with real dice", async () => {
     const server = await serve();
     const laptop = await open(await device(), server.link);
     await laptop.getByRole("link", { name: "Play The Arena" }).click();
@@ -139,7 +140,7 @@ describeInBrowser("The Arena", (device) => {
     await shows(laptop, ".carry", /5 is the reward[\s\S]*Tom[\s\S]*Griffin \(4\)/);
   });
 
-  it("moves by touch, keeps Preservation's orders through the turn, and hides them from the Narrator", async () => {
+  itLong("moves by touch, keeps Preservation's orders through the turn, and hides them from the Narrator", async () => {
     const server = await serve();
     const own = { name: "Ada", strength: 4, craft: 4, spells: ["preservation"] };
     const enemies = [{ name: "Hydra", strength: 20 }];
@@ -164,47 +165,53 @@ describeInBrowser("The Arena", (device) => {
     await shows(phone, ".news", "Preservation saves Slave 1");
   });
 
-  it("takes each side's real dice on its own phone, and keeps the dice, the plea and the verdict in view", async () => {
-    const { server, table, phoneOf } = await inACrowd(device);
-    const [phone, enemy] = [await phoneOf("arena"), await phoneOf("enemy")];
-    expect(await phone.evaluate(outOfView, ["#mercy", "#dock .primary"])).toEqual([]);
+  itLong(
+    "takes each side's real dice on its own phone, and keeps the dice, the plea and the verdict in view",
+    async () => {
+      const { server, table, phoneOf } = await inACrowd(device);
+      const [phone, enemy] = [await phoneOf("arena"), await phoneOf("enemy")];
+      expect(await phone.evaluate(outOfView, ["#mercy", "#dock .primary"])).toEqual([]);
 
-    await phone.locator(".target.file-d.rank-5:visible").tap();
-    await typeDice(phone, "6");
-    await shows(phone, ".ask", "Waiting for a die");
-    await typeDice(enemy, "1");
-    await shows(phone, "#dock", /dies[\s\S]*= 11[\s\S]*= 5/);
-    await phone.evaluate(() => scrollTo(0, 0));
-    expect(await phone.evaluate(outOfView, ["#dock > p", "#dock .primary", ".ring"])).toEqual([]);
+      await phone.locator(".target.file-d.rank-5:visible").tap();
+      await typeDice(phone, "6");
+      await shows(phone, ".ask", "Waiting for a die");
+      await typeDice(enemy, "1");
+      await shows(phone, "#dock", /dies[\s\S]*= 11[\s\S]*= 5/);
+      await phone.evaluate(() => scrollTo(0, 0));
+      expect(await phone.evaluate(outOfView, ["#dock > p", "#dock .primary", ".ring"])).toEqual([]);
 
-    await narrate(server, table, END, END);
-    await phone.locator("#mercy").tap();
-    await phone.locator("#anyway").tap();
-    await typeDice(phone, "6", "5", "4");
-    await shows(phone, "#dock", "refused");
-    expect(await phone.evaluate(outOfView, ["#dock > p"])).toEqual([]);
+      await narrate(server, table, END, END);
+      await phone.locator("#mercy").tap();
+      await phone.locator("#anyway").tap();
+      await typeDice(phone, "6", "5", "4");
+      await shows(phone, "#dock", "refused");
+      expect(await phone.evaluate(outOfView, ["#dock > p"])).toEqual([]);
 
-    await phone.locator("#rules").scrollIntoViewIfNeeded();
-    await narrate(server, table, { type: "end", ending: "victory" }, { type: "answer", answer: "1" });
-    await shows(phone, ".ask", "is victorious");
-    expect(await phone.evaluate(outOfView, [".ask h2"])).toEqual([]);
-  });
+      await phone.locator("#rules").scrollIntoViewIfNeeded();
+      await narrate(server, table, { type: "end", ending: "victory" }, { type: "answer", answer: "1" });
+      await shows(phone, ".ask", "is victorious");
+      expect(await phone.evaluate(outOfView, [".ask h2"])).toEqual([]);
+    },
+  );
 
-  it("fits a full board on the console, hides the spells from the pad, and leaves the TV's sheet clear", async () => {
-    const { server, table } = await inACrowd(device);
-    const laptop = await consoleOf(await device(), server, table);
-    const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
-    const inView = [".ring", ".standing", ".hand", "#mercy", ".closing .primary", "#open-else"];
-    expect(await laptop.evaluate(outOfView, inView)).toEqual([]);
+  itLong(
+    "fits a full board on the console, hides the spells from the pad, and leaves the TV's sheet clear",
+    async () => {
+      const { server, table } = await inACrowd(device);
+      const laptop = await consoleOf(await device(), server, table);
+      const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
+      const inView = [".ring", ".standing", ".hand", "#mercy", ".closing .primary", "#open-else"];
+      expect(await laptop.evaluate(outOfView, inView)).toEqual([]);
 
-    await keys(laptop, "a", "6");
-    await shows(laptop, "#question", "Roll for Marsh Wyvern");
-    expect(await laptop.evaluate(outOfView, ["#question"])).toEqual([]);
-    expect(await laptop.locator("#screen").innerText()).not.toMatch(/Hex|Preservation/);
-    await shows(tv, ".turning", "Roll for Marsh Wyvern");
-    expect(await tv.evaluate(outOfView, [".turning", ".ring", ".card", ".aloud"])).toEqual([]);
-    expect(await tv.evaluate(clippedText)).toEqual([]);
-  });
+      await keys(laptop, "a", "6");
+      await shows(laptop, "#question", "Roll for Marsh Wyvern");
+      expect(await laptop.evaluate(outOfView, ["#question"])).toEqual([]);
+      expect(await laptop.locator("#screen").innerText()).not.toMatch(/Hex|Preservation/);
+      await shows(tv, ".turning", "Roll for Marsh Wyvern");
+      expect(await tv.evaluate(outOfView, [".turning", ".ring", ".card", ".aloud"])).toEqual([]);
+      expect(await tv.evaluate(clippedText)).toEqual([]);
+    },
+  );
 
   it("lays a Hex under a piece by a click, and shows it there", async () => {
     const { server, table } = await inACrowd(device);

@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
+import { Catalog } from "../../src/catalog/catalog.js";
 import { Chance } from "../../src/engine/chance.js";
 import { libraryOf } from "../../src/engine/editions.js";
 import { fortress } from "../../src/games/fortress/index.js";
@@ -20,6 +21,7 @@ import {
 } from "../support/browser.js";
 import { catalog } from "../support/catalog.js";
 import { folderWith } from "../support/folders.js";
+import { itLong } from "../support/long.js";
 import { narrate, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -78,7 +80,7 @@ async function inTheCorridor() {
 }
 
 describeInBrowser("Fortress of Terror", (device) => {
-  it("is learnt on the tutorial map, and won by clicks on the board", async () => {
+  itLong("is learnt on the tutorial map, and won by clicks on the board", async () => {
     const { seed, commands } = aWin({ practice: "kitchen-garden" });
     const server = await serve();
     const laptop = await open(await device(), server.link);
@@ -98,7 +100,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".ending", "Ada <b> wins The Kitchen Garden");
   });
 
-  it("replays a winning campaign to its title, which Home then lists", { timeout: 240_000 }, async () => {
+  itLong("replays a winning campaign to its title, which Home then lists", { timeout: 240_000 }, async () => {
     const { seed, commands, outcome } = aWin({});
     const server = await serve();
     const table = await server.create({ game, seed });
@@ -113,7 +115,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".tables", `Wren the ${outcome}`);
   });
 
-  it("lights a die's moves from the keyboard, says why not, and asks before a move that loses", async () => {
+  itLong("lights a die's moves from the keyboard, says why not, and asks before a move that loses", async () => {
     const { server, table } = await inTheCorridor();
     const laptop = await consoleOf(await device(), server, table);
     const listed = () => laptop.locator(".choices li:visible").allInnerTexts();
@@ -137,7 +139,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".ending", "Wren wins The Corridor");
   });
 
-  it("gives each key to one control, though two dice match", async () => {
+  itLong("gives each key to one control, though two dice match", async () => {
     const { server, table } = await inTheCorridor();
     const laptop = await consoleOf(await device(), server, table);
     expect(await laptop.locator('main [data-key="2"]').count()).toBe(1);
@@ -145,7 +147,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".choices li:visible", "Move 2 east");
   });
 
-  it("takes a click on a ring's rim for that ring, and not for the next", async () => {
+  itLong("takes a click on a ring's rim for that ring, and not for the next", async () => {
     const { server, table } = await inTheCorridor();
     await narrate(server, table, { type: "give", relic: "necklace" }, { type: "use", relic: "necklace" });
     const laptop = await consoleOf(await device(), server, table);
@@ -156,7 +158,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".asked", "4 points left");
   });
 
-  it("shows only the relic that is being aimed, and says when one can do nothing", async () => {
+  itLong("shows only the relic that is being aimed, and says when one can do nothing", async () => {
     const { server, table } = await inTheCorridor();
     await narrate(server, table, { type: "give", relic: "knock" }, { type: "give", relic: "boots" });
     const laptop = await consoleOf(await device(), server, table);
@@ -166,14 +168,14 @@ describeInBrowser("Fortress of Terror", (device) => {
     expect(await laptop.locator(".relics li").count()).toBe(1);
   });
 
-  it("says what a relic does before the Rod trades for it", async () => {
+  itLong("says what a relic does before the Rod trades for it", async () => {
     const { server, table } = await inTheCorridor();
     await narrate(server, table, { type: "give", relic: "rod" }, { type: "use", relic: "rod" });
     const laptop = await consoleOf(await device(), server, table);
     await shows(laptop, ".choices", /for the Frog Boots\s+Hop up to 6/);
   });
 
-  it("keeps a picked die and its Luck through another screen's move, until that die has gone", async () => {
+  itLong("keeps a picked die and its Luck through another screen's move, until that die has gone", async () => {
     const { server, table } = await inTheCorridor();
     const laptop = await consoleOf(await device(), server, table);
     const pressed = () => laptop.$$eval("[data-pick][aria-pressed=true]", (all) => all.map(({ id }) => id));
@@ -200,7 +202,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(phone, ".ask", "Wren wins The Corridor");
   });
 
-  it("takes real dice on a phone, turns one in mid-roll, and leaves Terror and Doom clear on the TV", async () => {
+  itLong("takes real dice on a phone, turns one in mid-roll, and leaves Terror and Doom clear on the TV", async () => {
     const server = await serve();
     const hero = "Sir Bartholomew of the Marsh ".repeat(3).slice(0, LIMITS.nameLength);
     const made = await server.create({ game, setup: { hero, dice: "real", practice: "belfry", doom: 1 } });
@@ -234,7 +236,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".short-log", "5, 2, 3, 4, Combat 5, Orb 6, Luck 1");
   });
 
-  it("offers to concede when no die can move", async () => {
+  itLong("offers to concede when no die can move", async () => {
     const { server, table } = await inTheCorridor();
     // The start crumbles behind the hero, and the map's edge is too near for a 6, even with 1 Luck taken off.
     await narrate(
@@ -251,7 +253,7 @@ describeInBrowser("Fortress of Terror", (device) => {
     await shows(laptop, ".ending", "you concede");
   });
 
-  it("passes axe, and fits the TV, with every relic in hand", { timeout: 120_000 }, async () => {
+  itLong("passes axe, and fits the TV, with every relic in hand", { timeout: 120_000 }, async () => {
     const server = await serve();
     let table = await narrate(
       server,

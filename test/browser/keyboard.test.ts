@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
 import { consoleOf, describeInBrowser, keys, open, shows, TV } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 
 describeInBrowser("the console, by keyboard alone", (device) => {
-  it("plays a journey and a fight with real cards", async () => {
+  itLong("plays a journey and a fight with real cards", async () => {
     const server = await serve();
     const table = await server.create({ setup: { cards: "real" } });
     const laptop = await consoleOf(await device(), server, table);
@@ -51,7 +52,7 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     await shows(laptop, ".result", "4 Swords + trump 3, 2 = 16");
   });
 
-  it("holds the TV while the Narrator reads ahead, and opens a resumed game on its recap", async () => {
+  itLong("holds the TV while the Narrator reads ahead, and opens a resumed game on its recap", async () => {
     const server = await serve();
     const table = await server.act(await server.create(), { type: "begin" });
     const laptop = await open(await device(), server.link);
@@ -94,7 +95,26 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     expect(await tv.evaluate("fades")).toBeLessThanOrEqual(3);
   });
 
-  it("keeps the recap up with the game, whether it is open or shut", async () => {
+  it("cross-fades the TV for a change of picture, and shows new words at once", async () => {
+    const server = await serve();
+    const table = await server.act(await server.create(), { type: "begin" });
+    const context = await device({ reducedMotion: "no-preference" });
+    await context.addInitScript(() => {
+      const start = document.startViewTransition.bind(document);
+      window.fades = 0;
+      document.startViewTransition = (show) => ++window.fades && start(show);
+    });
+    const tv = await open(context, server.origin + table.links.handout);
+    await expect.poll(() => tv.evaluate("fades")).toBe(1);
+    await server.act(table, { type: "say", text: "The kettle is on." });
+    await shows(tv, ".aloud", "The kettle is on.");
+    expect(await tv.evaluate("fades")).toBe(1);
+    await server.post(`/api/tables/${table.id}/desk`, { blackout: true }).expect(200);
+    await tv.locator(".blackout").waitFor();
+    expect(await tv.evaluate("fades")).toBe(2);
+  });
+
+  itLong("keeps the recap up with the game, whether it is open or shut", async () => {
     const server = await serve();
     const first = await server.act(await server.create(), { type: "begin" });
     const laptop = await open(await device(), server.link);

@@ -12,6 +12,7 @@ import {
   shows,
   TV,
 } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { narrate, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 import { GAME } from "../support/tomb.js";
@@ -31,7 +32,7 @@ async function press(page, command) {
 }
 
 describeInBrowser("the Dwarven Tomb", (device) => {
-  it("is played to an ending by two phones, who make their own characters", async () => {
+  itLong("is played to an ending by two phones, who make their own characters", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME });
     const laptop = await device();
@@ -82,7 +83,7 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     expect(await tv.evaluate(clippedText)).toEqual([]);
   });
 
-  it("takes a called die in one key, a trick in two clicks, and a refresh from a phone", async () => {
+  itLong("takes a called die in one key, a trick in two clicks, and a refresh from a phone", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { names: ["Ida", "Jo"], dice: "real" } });
     const specials = { good: ["roll-bonus", "shrug", "clever", "Yodel"], bad: ["suffer", "pathetic"] };
@@ -120,35 +121,38 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     await shows(own, ".read-aloud", "Mister Pip sways");
   });
 
-  it("keeps the roll and the Narrator's buttons in sight in a busy fight, and brings a replacement in", async () => {
-    const server = await serve();
-    const table = await server.create({ game: GAME, setup: { players: 6 } });
-    const specials = { good: ["heal", "ally-bonus", "shrug", "clever"], bad: ["damage-ally", "ally-penalty"] };
-    await narrate(
-      server,
-      table,
-      { type: "make", who: "p1", ...specials },
-      { type: "begin" },
-      { type: "goto", room: "canary" },
-      ...Object.values(specials)
-        .flat()
-        .map((special) => ({ type: "special", who: "p1", special, state: "ready" })),
-      ...["p2", "p3", "p4", "p5"].map((who) => ({ type: "roll", who, die: 3 })),
-      { type: "hurt", who: "p6", amount: 6 },
-      { type: "make", who: "p6", name: "Gus" },
-    );
-    const own = await consoleOf(await device(), server, table);
-    const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "p1" })).link);
-    const isInSight = (element) => element.getBoundingClientRect().bottom <= innerHeight;
-    expect(await own.locator("#open-trick").evaluate(isInSight)).toBe(true);
-    expect(await phone.locator(".throw").evaluate(isInSight)).toBe(true);
+  itLong(
+    "keeps the roll and the Narrator's buttons in sight in a busy fight, and brings a replacement in",
+    async () => {
+      const server = await serve();
+      const table = await server.create({ game: GAME, setup: { players: 6 } });
+      const specials = { good: ["heal", "ally-bonus", "shrug", "clever"], bad: ["damage-ally", "ally-penalty"] };
+      await narrate(
+        server,
+        table,
+        { type: "make", who: "p1", ...specials },
+        { type: "begin" },
+        { type: "goto", room: "canary" },
+        ...Object.values(specials)
+          .flat()
+          .map((special) => ({ type: "special", who: "p1", special, state: "ready" })),
+        ...["p2", "p3", "p4", "p5"].map((who) => ({ type: "roll", who, die: 3 })),
+        { type: "hurt", who: "p6", amount: 6 },
+        { type: "make", who: "p6", name: "Gus" },
+      );
+      const own = await consoleOf(await device(), server, table);
+      const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "p1" })).link);
+      const isInSight = (element) => element.getBoundingClientRect().bottom <= innerHeight;
+      expect(await own.locator("#open-trick").evaluate(isInSight)).toBe(true);
+      expect(await phone.locator(".throw").evaluate(isInSight)).toBe(true);
 
-    await keys(own, "i");
-    await click(own, "Bring Gus in now");
-    await shows(own, "#who-p6", "to roll");
-  });
+      await keys(own, "i");
+      await click(own, "Bring Gus in now");
+      await shows(own, "#who-p6", "to roll");
+    },
+  );
 
-  it("keeps an open form on its character while the spotlight moves, and opens it afresh next time", async () => {
+  itLong("keeps an open form on its character while the spotlight moves, and opens it afresh next time", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { players: 2 } });
     await narrate(server, table, { type: "begin" });
@@ -169,26 +173,29 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     ]);
   });
 
-  it("keeps the picked character through a phone's roll and a mark, opens forms on them, and then moves on", async () => {
-    const server = await serve();
-    const table = await server.create({ game: GAME, setup: { players: 4, marks: true } });
-    await narrate(server, table, { type: "begin" }, { type: "goto", room: "canary" });
-    const own = await consoleOf(await device(), server, table);
-    const phone = await sit(server, table, { seat: "p2" });
-    await keys(own, "d");
-    await phone.send("commands", { command: { type: "roll", who: "p2" } });
-    await expect.poll(() => own.locator("#roll-p2").count(), { timeout: 20_000 }).toBe(0);
-    await keys(own, "k");
-    for (const [key, form] of Object.entries({ d: "hurt", c: "sheet", j: "dismiss", n: "nudge", p: "abilities" })) {
-      await keys(own, "s", key);
-      expect(await own.inputValue(`#${form}-form [name=who]`)).toBe("p3");
-      await keys(own, "Escape");
-    }
-    await keys(own, "1");
-    const { view } = await server.table(table);
-    expect(view.hands.filter(({ roll }) => roll).map(({ sheet }) => sheet.id)).toEqual(["p1", "p4"]);
-    expect(await own.getAttribute("#who-p1", "aria-pressed")).toBe("true");
-  });
+  itLong(
+    "keeps the picked character through a phone's roll and a mark, opens forms on them, and then moves on",
+    async () => {
+      const server = await serve();
+      const table = await server.create({ game: GAME, setup: { players: 4, marks: true } });
+      await narrate(server, table, { type: "begin" }, { type: "goto", room: "canary" });
+      const own = await consoleOf(await device(), server, table);
+      const phone = await sit(server, table, { seat: "p2" });
+      await keys(own, "d");
+      await phone.send("commands", { command: { type: "roll", who: "p2" } });
+      await expect.poll(() => own.locator("#roll-p2").count(), { timeout: 20_000 }).toBe(0);
+      await keys(own, "k");
+      for (const [key, form] of Object.entries({ d: "hurt", c: "sheet", j: "dismiss", n: "nudge", p: "abilities" })) {
+        await keys(own, "s", key);
+        expect(await own.inputValue(`#${form}-form [name=who]`)).toBe("p3");
+        await keys(own, "Escape");
+      }
+      await keys(own, "1");
+      const { view } = await server.table(table);
+      expect(view.hands.filter(({ roll }) => roll).map(({ sheet }) => sheet.id)).toEqual(["p1", "p4"]);
+      expect(await own.getAttribute("#who-p1", "aria-pressed")).toBe("true");
+    },
+  );
 
   it("fits six long names on the TV, and a map of the whole tomb that can be read in a fight", async () => {
     const server = await serve();
@@ -219,7 +226,7 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     );
   });
 
-  it("asks before setting out on a half-made character, who is then finished and rolls in one tap", async () => {
+  itLong("asks before setting out on a half-made character, who is then finished and rolls in one tap", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { names: ["Ida", "Jo"], dice: "real" } });
     await narrate(server, table, { type: "make", who: "p1" });

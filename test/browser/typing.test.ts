@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, keys, open, PHONE, shows } from "../support/browser.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { itLong } from "../support/long.js";
 import { askToJoin, narrate, setDesk } from "../support/seats.js";
 import { serve } from "../support/server.js";
 import { fillEverything, unsentWork } from "../support/unsent.js";
@@ -21,7 +22,7 @@ describeInBrowser("what is being typed", (device) => {
     return { server, table, laptop: await consoleOf(await device(), server, table) };
   }
 
-  it("goes on into a hero's note when the spotlight moves, comes back, or the game ends", async () => {
+  itLong("goes on into a hero's note when the spotlight moves, comes back, or the game ends", async () => {
     const { server, table, laptop } = await begun();
     await keys(laptop, "m");
     await laptop.keyboard.type("Owes ");
@@ -42,7 +43,7 @@ describeInBrowser("what is being typed", (device) => {
     expect((await server.table(table)).revision).toBe(over.revision);
   });
 
-  it("presses no key once its field has gone, until Esc, and is there when the field comes back", async () => {
+  itLong("presses no key once its field has gone, until Esc, and is there when the field comes back", async () => {
     const server = await serve();
     const table = await server.create({ game: "dwarven-tomb" });
     const laptop = await consoleOf(await device(), server, table);
@@ -57,7 +58,7 @@ describeInBrowser("what is being typed", (device) => {
     await holds(laptop, "#join-form [name=name]", "Ro");
   });
 
-  it("stays about the hero whose dialog was opened, wherever the spotlight goes", async () => {
+  itLong("stays about the hero whose dialog was opened, wherever the spotlight goes", async () => {
     const { server, table, laptop } = await begun();
     await keys(laptop, "e");
     await laptop.fill("#edit-sheet [name='sheet.name']", "Ade");
@@ -70,7 +71,7 @@ describeInBrowser("what is being typed", (device) => {
     await holds(laptop, "#edit-sheet [name='sheet.name']", "Bram");
   });
 
-  it("wounds, and brings a creature to, the hero whose dialog was opened", async () => {
+  itLong("wounds, and brings a creature to, the hero whose dialog was opened", async () => {
     const { server, table, laptop } = await begun();
     for (const [key, field, text, told] of [
       ["n", "#summon-form [name=name]", "Old Tom", ({ creatures }) => creatures.some(({ name }) => name === "Old Tom")],
@@ -89,7 +90,7 @@ describeInBrowser("what is being typed", (device) => {
     }
   });
 
-  it("is merged with another console's, with the caret where it was", async () => {
+  itLong("is merged with another console's, with the caret where it was", async () => {
     const { server, table, laptop: first } = await begun();
     const second = await consoleOf(await device(), server, table);
     await first.locator("#note-table").pressSequentially("one");
@@ -117,7 +118,7 @@ describeInBrowser("what is being typed", (device) => {
     await holds(second, "#note-table", "\nnone one three five! two four six");
   });
 
-  it("into the prologue outlasts a reload, Home, a hero's tab, Undo and another device", async () => {
+  itLong("into the prologue outlasts a reload, Home, a hero's tab, Undo and another device", async () => {
     const server = await serve();
     const table = await server.create(PAIR);
     const laptop = await consoleOf(await device(), server, table);
@@ -146,7 +147,7 @@ describeInBrowser("what is being typed", (device) => {
     await shows(laptop, ".tabs [aria-current=true]", "Bram");
   });
 
-  it("into any game's set-up outlasts a reload, until it is put back to the defaults", async () => {
+  itLong("into any game's set-up outlasts a reload, until it is put back to the defaults", async () => {
     const server = await serve({ catalog: fullCatalog });
     const laptop = await open(await device(), server.link);
     for (const game of ADVENTURES) {
@@ -164,7 +165,7 @@ describeInBrowser("what is being typed", (device) => {
     }
   });
 
-  it("into set-up starts the game after a reload, and is then forgotten", async () => {
+  itLong("into set-up starts the game after a reload, and is then forgotten", async () => {
     const server = await serve();
     const laptop = await open(await device(), server.link);
     await laptop.goto(`${server.origin}/games/dreamscape`);

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { launch, linkOf, run } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
+import { itLong } from "../support/long.js";
 import { scratchFolder, serve } from "../support/server.js";
 
 async function start(data, key) {
@@ -102,7 +103,7 @@ describe("dreamscape simulate", () => {
     return file;
   }
 
-  it("prints only JSON with --json, and the same for the same seed", async () => {
+  itLong("prints only JSON with --json, and the same for the same seed", async () => {
     const setup = setupFile('{ "heroes": 1, "length": "short" }');
     const simulate = (seed) => run("simulate", "dreamscape", "--runs", "3", "--seed", seed, "--setup", setup, "--json");
     const [first, again, other] = await Promise.all(["pears", "pears", "plums"].map(simulate));
@@ -126,7 +127,7 @@ describe("dreamscape simulate", () => {
     expectRefusal(await run("simulate", "dreamscape", "--setup", "nobody.json"), /^nobody\.json is not there\. Give/);
   });
 
-  it("plays the Forest with the bot that is asked for", async () => {
+  itLong("plays the Forest with the bot that is asked for", async () => {
     const simulate = (...bot) => run("simulate", "forest-of-fate", "--runs", "4", "--json", ...bot);
     const [guesser, reader] = await Promise.all([simulate("--bot", "guesser"), simulate()]);
     expect(guesser.status).toBe(0);

@@ -4,13 +4,13 @@ import { Chance } from "../../src/engine/chance.js";
 import { Tables } from "../../src/table/tables.js";
 import { launch, linkOf } from "../support/cli.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { sized } from "../support/long.js";
 import { exportedFrom } from "../support/saves.js";
 import { clientOf, KEY, scratchFolder } from "../support/server.js";
 import { gameOf, send, tableFolders } from "../support/steps.js";
 
 // `npm run kills` is this test in the mode "long".
-const IS_LONG = import.meta.env.MODE === "long";
-const KILLS = IS_LONG ? 200 : ADVENTURES.length;
+const KILLS = sized(ADVENTURES.length, 200);
 const MOST_COMMANDS_A_LIFE = 12;
 const LONGEST_FUSE_MS = 40;
 
@@ -130,7 +130,8 @@ it(`loses nothing that it acknowledged, and reports no damage, over ${KILLS} kil
     expect(added).toEqual(expect.arrayContaining(imported.map(({ id }) => id)));
     for (const id of added) expect(gameOf(await server.table({ id }))).toEqual(gameOf(original));
     imports += imported.length;
-    if (IS_LONG && kill % 10 === 0) console.log(`${kill} kills: ${commands()} commands and ${imports} imports kept.`);
+    if (KILLS > 10 && kill % 10 === 0)
+      console.log(`${kill} kills: ${commands()} commands and ${imports} imports kept.`);
   }
 
   for (const witness of witnesses) await witness.walkBack(server);

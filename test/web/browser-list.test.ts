@@ -8,6 +8,11 @@ import { faultsInStyle } from "../../scripts/browser/check-style.mjs";
 import { PACKAGE_ROOT } from "../../src/util/package-root.js";
 import { scratchFolder } from "../support/server.js";
 
+it("keeps the last layer of a mask from hiding its element in an old browser", () => {
+  const css = buildStyle("handout.css", "a { mask-image: url(a), url(b); mask-composite: intersect }");
+  expect(css).toContain("-webkit-mask-composite:source-in,source-over");
+});
+
 describe("the check against the browser list", () => {
   it("passes the build, and fails it once faults are planted", () => {
     const root = scratchFolder();
@@ -50,6 +55,8 @@ describe("the check against the browser list", () => {
     ["a { width: clamp(1rem, 2vw, 3rem) }", "clamp()"],
     ["a { aspect-ratio: 4 / 3 }", "aspect-ratio"],
     ["a { top: 2cqw }", "cqw"],
+    ["@media not (max-aspect-ratio: 1) { a { top: 0 } }", "@media not (max-aspect-ratio: 1)"],
+    ["@media (width >= 9px) { a { top: 0 } }", "@media (width >= 9px)"],
     ["a { overflow-wrap: anywhere }", "overflow-wrap: anywhere"],
   ])("finds %s in a style sheet, until the build has lowered it", (css, name) => {
     expect(faultsInStyle(css).join()).toContain(`${name} is not in`);

@@ -1,10 +1,11 @@
 import "./polyfills.js";
-import { all, applyAccent, on, one } from "./dom.js";
-import { apply, follow, type Update } from "./feed.js";
+import { afterFrameOf, all, applyAccent, on, one } from "./dom.js";
+import { apply, followTable, type Update } from "./feed.js";
 import { watchPictures } from "./paper.js";
 import { watchStyleFallbacks } from "./style-fallbacks.js";
 
 const SMALLEST_FIT = 0.2;
+const WORDS_FADE = 250;
 const LONGEST_WAIT_FOR_PICTURES = 400;
 
 /** Shrinks the type in each box until all of it shows. */
@@ -20,10 +21,12 @@ function fit(): void {
   }
 }
 
-async function preload({ regions }: Update): Promise<void> {
-  const html = Object.values(regions).join();
-  const paths = (html.match(/src="[^"]+/g) ?? []).map((attribute) => attribute.slice('src="'.length));
-  const loads = paths.map((src) =>
+function picturesIn(html: string): string[] {
+  return [...new Set(html.match(/ src="[^"]+/g))].map((attribute) => attribute.slice(' src="'.length));
+}
+
+async function preload(pictures: readonly string[]): Promise<void> {
+  const loads = pictures.map((src) =>
     Object.assign(new Image(), { src })
       .decode()
       .catch(() => undefined),
@@ -31,27 +34,45 @@ async function preload({ regions }: Update): Promise<void> {
   await Promise.race([Promise.all(loads), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_PICTURES))]);
 }
 
-async function crossFade(update: Update): Promise<void> {
-  const isStill = document.hidden || window !== top || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (isStill || !("startViewTransition" in document)) return apply(update);
-  await preload(update);
+async function crossFade(update: Update, pictures: readonly string[]): Promise<void> {
+  await preload(pictures);
   const transition = document.startViewTransition(() => apply(update));
   // The next update cuts this fade short, which is no fault.
   transition.ready.catch(() => undefined);
   await transition.updateCallbackDone;
 }
 
+function fadeInWords(update: Update): void {
+  const before = all(".aloud p").map(({ textContent }) => textContent);
+  apply(update);
+  for (const words of all(".aloud p"))
+    if (!before.includes(words.textContent)) words.animate({ opacity: [0.4, 1] }, WORDS_FADE);
+}
+
+/** A cross-fade must first capture the old screen, which takes several frames. So only a large change gets one. */
+async function show(update: Update): Promise<void> {
+  const skipsFades = document.hidden || window !== top || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (skipsFades || !("startViewTransition" in document)) return apply(update);
+  const { screen, invitation } = update.regions;
+  const showing = [...new Set(all("#screen [src]").map((picture) => picture.getAttribute("src") ?? ""))];
+  const pictures = screen === undefined ? showing : picturesIn(screen);
+  const isLarge = invitation !== undefined || String(pictures) !== String(showing);
+  return isLarge ? crossFade(update, pictures) : fadeInWords(update);
+}
+
 let shown = Promise.resolve();
-/** Whatever comes during a fade shares the next one, so that the TV never falls behind a run of moves. */
+/** Updates that arrive during a fade are merged into one, so that the TV never falls behind. */
 let waiting: Update | undefined;
 
 async function showWaiting(): Promise<void> {
+  // The console's small copy shares a thread with the real TV, which goes first.
+  if (window !== top) await afterFrameOf(window);
   const update = waiting;
   waiting = undefined;
-  if (update) await crossFade(update).catch(() => apply(update));
+  if (update) await show(update).catch(() => apply(update));
 }
 
-follow(({ title, regions }) => {
+followTable(({ title, regions }) => {
   waiting = { title, regions: { ...waiting?.regions, ...regions } };
   shown = shown.then(showWaiting);
 });

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { tomb } from "../../../src/games/tomb/index.js";
-import { collecting, faultInWords } from "../../../src/util/faults.js";
+import { collectFaults, faultInWords } from "../../../src/util/faults.js";
 import { PACKAGE_ROOT } from "../../../src/util/package-root.js";
 import { run } from "../../support/cli.js";
+import { itLong } from "../../support/long.js";
 import { scratchFolder } from "../../support/server.js";
 import { library, Party } from "../../support/tomb.js";
 
@@ -23,11 +24,11 @@ function edited(...edits) {
 
 function faultsIn(folder) {
   const faults = [];
-  collecting(faults, () => tomb.content.compile(folder));
+  collectFaults(faults, () => tomb.content.compile(folder));
   return [...faults, ...tomb.content.warnings(folder)];
 }
 
-it("starts a dungeon that passes check, and can be played", async () => {
+itLong("starts a dungeon that passes check, and can be played", async () => {
   const folder = join(scratchFolder(), "cellar");
   expect((await run("new", folder, "--from", "tomb")).status).toBe(0);
   expect((await run("check", folder)).stdout).toBe("cellar: no faults\n");

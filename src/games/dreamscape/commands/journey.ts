@@ -2,7 +2,7 @@ import { COVERAGE } from "../../../engine/coverage.js";
 import { refuse } from "../../../util/refusal.js";
 import { Content } from "../content/content.js";
 import { givenBy, runsOf, type Spans, VALUES } from "../content/spans.js";
-import { castAs } from "../queries/creatures.js";
+import { nativeCreature } from "../queries/creatures.js";
 import { equip } from "../queries/gear.js";
 import { atEase, scenesPlayedBy } from "../queries/hero.js";
 import { siteLabel } from "../queries/names.js";
@@ -18,7 +18,7 @@ import { heal, rest } from "./healing.js";
 const ARRIVAL_TEXTS = 3;
 const TRAIL_KEPT = 12;
 
-/** The name by which `simulate` counts a meeting. */
+/** The names under which `simulate` counts the meetings at a site. */
 export function meetingsOf(content: Content, site: string): string[] {
   const runs = runsOf(content.site(site).meetings);
   return runs.length > 1 ? runs.map(({ gives }) => meetingName(site, gives)) : [];
@@ -118,7 +118,7 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   const met = givenBy(meetings, value);
   dealShape(turn, "site", site);
   if (met) dealShape(turn, "creature", met);
-  if (met) castAs(turn, met);
+  if (met) nativeCreature(turn, met);
   dealTrace(turn);
   const telling = nextTelling(turn, site);
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
@@ -138,7 +138,7 @@ export function restartScene(turn: Turn): void {
   for (const each of turn.party) each.stance = atEase();
   if (turn.party.every(({ ending }) => ending)) return;
   const met = givenBy(latest.site(site).meetings, value);
-  if (met) castAs(turn, met);
+  if (met) nativeCreature(turn, met);
   const [telling, returns] = [turn.dream.tellings[site] ?? 1, (hero.visits[site] ?? 1) - 1];
   turn.next({ kind: "tell", set: { arrival: value, aura: auraOf(value), telling, returns, came_by: cameBy } });
 }
@@ -191,7 +191,7 @@ export function drift(turn: Turn): void {
   arrive(turn, site, value, "drift");
 }
 
-/** Who travels, in mid-sentence. */
+/** "the party", or the hero's name. */
 export function travellersIn({ hero, party }: Query): string {
   return party.length > 1 ? "the party" : hero.name;
 }

@@ -4,7 +4,7 @@ import type { Folder } from "../../../engine/editions.js";
 import { compileInk, filesOf } from "../../../ink/compile.js";
 import { RULES } from "../../../ink/includes.js";
 import { leaksIn } from "../../../ink/privacy.js";
-import { collecting, Faults } from "../../../util/faults.js";
+import { collectFaults, Faults } from "../../../util/faults.js";
 import { messageOf, Refusal } from "../../../util/refusal.js";
 import { SIDES } from "../rules/path.js";
 import { storyFileOf } from "./content.js";
@@ -14,7 +14,7 @@ import { type Printed, paragraphsIn } from "./paragraphs.js";
 import { FROM_THE_TOP, hear, knotOf, runnerOf } from "./passage.js";
 import { Misprint, type Reading, readEncounter } from "./reading.js";
 import { misspeltIn } from "./spelling.js";
-import { crossRefer } from "./survey.js";
+import { linkParagraphs } from "./survey.js";
 
 export interface Chapter {
   file: string;
@@ -31,7 +31,7 @@ function chapterIn(file: string, { texts }: Folder, encounter: string | null, ho
     ...misspeltIn(name, texts[name] ?? "", house),
   ]);
   if (!files.includes(RULES)) faults.push({ file, line: 1, message: `Start this file with INCLUDE ${RULES}` });
-  const json = collecting(faults, () => compileInk(file, texts));
+  const json = collectFaults(faults, () => compileInk(file, texts));
   if (json === undefined || faults.length > 0) throw new Faults(faults);
   return {
     file,
@@ -57,7 +57,7 @@ export function encounterIn(id: string, file: string, folder: Folder, { quests }
   const chapter = chapterIn(file, folder, id, house);
   const asksOfQuest = chapter.json.includes('"VAR?":"quest"');
   const readings = readingsOf(chapter, house, Object.keys(quests).slice(0, asksOfQuest ? undefined : 1));
-  crossRefer(chapter.paragraphs, readings.slice(0, SIDES.length));
+  linkParagraphs(chapter.paragraphs, readings.slice(0, SIDES.length));
   const reached = new Set(readings.flatMap(({ paragraphs }) => paragraphs));
   const faults = chapter.paragraphs
     .filter(({ number }) => !reached.has(number))

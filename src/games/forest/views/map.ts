@@ -1,8 +1,8 @@
-import type { Journey } from "../query.js";
+import type { Query } from "../query.js";
 import { type Spot, spotsOf } from "../rules/path.js";
 import type { Card } from "../state.js";
 
-export interface Tile extends Spot {
+interface Tile extends Spot {
   kind: "quest" | "face-down" | "facing" | "post" | NonNullable<Card["mark"]>;
   /** Only of a card that has been turned up. */
   accent: string | null;
@@ -16,8 +16,8 @@ export interface MapView {
   inWords: string;
 }
 
-/** A face-down card is only a place. */
-export function mapOf({ state, book }: Journey): MapView {
+/** The path, with only a position for each face-down card. */
+export function mapOf({ state, content }: Query): MapView {
   const { path, cards, turned, stage } = state;
   const spots = spotsOf(path);
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
@@ -28,7 +28,7 @@ export function mapOf({ state, book }: Journey): MapView {
     const card = cards[place - 1];
     if (!card) return { kind: place === 0 ? "quest" : "post", accent: null };
     if (place > turned) return { kind: "face-down", accent: null };
-    return { kind: card.mark ?? "facing", accent: book.encounter(card.encounter).accent ?? null };
+    return { kind: card.mark ?? "facing", accent: content.encounter(card.encounter).accent ?? null };
   }
   const laid = Math.min(path.length, cards.length);
   return {

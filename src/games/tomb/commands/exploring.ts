@@ -1,14 +1,14 @@
 import { COVERAGE } from "../../../engine/coverage.js";
 import type { Line } from "../../../engine/story-lines.js";
-import { Dungeon, FRAME } from "../content/content.js";
+import { Content, FRAME } from "../content/content.js";
 import { fullName } from "../rules/character.js";
 import { monsterHitPoints } from "../rules/reckoning.js";
 import type { Peril } from "../state.js";
 import type { Turn } from "../turn.js";
 
 /** An edited dungeon takes over between rooms, if the game so far still fits it. */
-function takeUpEdits(turn: Turn, next: string): void {
-  const { hash, manifest } = Dungeon.of(turn.library.latest());
+function takeLatestEdition(turn: Turn, next: string): void {
+  const { hash, manifest } = Content.of(turn.library.latest());
   const fits = [next, ...Object.keys(turn.state.visits)].every((id) => Object.hasOwn(manifest.rooms, id));
   if (fits && !turn.visitTo(manifest.goal)?.isSettled) turn.state.edition = hash;
 }
@@ -41,7 +41,7 @@ export function face(turn: Turn, peril: Peril | null): void {
 /** `parting` is read first, and belongs to the room that is being left. */
 export function enter(turn: Turn, id: string, parting: Line[] = []): void {
   const { state } = turn;
-  takeUpEdits(turn, id);
+  takeLatestEdition(turn, id);
   const isNew = !turn.visitTo(id);
   if (turn.visitTo(state.room)?.isSettled && state.room !== id) state.retreat = state.room;
   if (state.retreat === id) state.retreat = null;
@@ -89,7 +89,7 @@ export function settle(turn: Turn): void {
   if (!peril.isWritten) return;
   turn.visit.isSettled = true;
   const lines = turn.recite(room, isMonster ? "won" : "passed");
-  if (room === turn.dungeon.manifest.goal) end(turn, "victory", lines);
+  if (room === turn.content.manifest.goal) end(turn, "victory", lines);
   else turn.read(lines);
 }
 

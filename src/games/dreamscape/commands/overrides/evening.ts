@@ -32,7 +32,7 @@ function interlude(turn: Turn, aloud: string[], closing: boolean, hero: string |
   turn.announce(aloud, { type: "told", seats, title, picture: turn.content.pictureId(picture), portraits: [] });
 }
 
-/** Takes back an ending. Nobody dreams with a score of 0. */
+/** Takes back a hero's ending, and raises any score of 0 to 1 so that they can play. */
 function bringBack(turn: Turn): void {
   const { hero } = turn;
   mustHaveRoom(turn.dream, turn.content);
