@@ -31,6 +31,7 @@ interface SimulateOptions {
   bot?: string;
   stories?: string;
   chart?: string;
+  again?: boolean;
   log?: boolean;
   json?: boolean;
 }
@@ -120,16 +121,16 @@ function shellQuote(word: string): string {
   return process.platform === "win32" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-function replayCommand(adventure: string, { stories, setup, bot }: SimulateOptions, seed: string): string {
+function replayCommand(adventure: string, { stories, setup, bot, again }: SimulateOptions, seed: string): string {
   const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "dreamscape";
   const flags = Object.entries({ stories, setup, bot, runs: "1", seed }).flatMap(([flag, value]) =>
     value === undefined ? [] : [`--${flag} ${shellQuote(value)}`],
   );
-  return [program, "simulate", shellQuote(adventure), ...flags, "--log"].join(" ");
+  return [program, "simulate", shellQuote(adventure), ...flags, ...(again ? ["--again"] : []), "--log"].join(" ");
 }
 
 async function simulate(adventure: string, options: SimulateOptions): Promise<void> {
-  const { seed, bot, chart, log = false, runs: count = log ? 1 : DEFAULT_RUNS } = options;
+  const { seed, bot, chart, again = false, log = false, runs: count = log ? 1 : DEFAULT_RUNS } = options;
   if (log && count > 1) throw new Refusal("invalid", "--log prints one game. Use --runs 1, with that game's --seed.");
   const { source, typed } = findSource(adventure, options.stories);
   const { edition, game } = await compileEdition(source);
@@ -139,7 +140,7 @@ async function simulate(adventure: string, options: SimulateOptions): Promise<vo
 
   const replayOf = (each: string): string => replayCommand(typed, options, each);
   const seeds = Array.from({ length: count }, (_, run) => (run === 0 ? seed : `${seed}-${run}`));
-  const runs = await playAll({ edition, setup, bot, keepsLog: log }, seeds, replayOf);
+  const runs = await playAll({ edition, setup, bot, again, keepsLog: log }, seeds, replayOf);
   const simulation = summarise(runs, game.simulation.coverage(edition));
   const report: Report = {
     ...simulation,
@@ -165,6 +166,7 @@ export function simulateCommand(command: Command): void {
     .option("--bot <name>", "who plays, if the game has more than one bot")
     .addOption(storiesOption())
     .option("--chart <file.svg>", "draw the chart of sites, shaded by visits", resolveUserPath)
+    .option("--again", "follow each game with a second, and report on that one")
     .option("--log", "play one game, and print its log")
     .option("--json", "print the report as JSON")
     .action(simulate);

@@ -78,7 +78,7 @@ function stuckSection({ stuckRuns }: Report, isReplay: boolean): string[] {
 }
 
 export function inWords(title: string, report: Report, hasSites: boolean): string {
-  const { runs, stuck, unplayed, outcomes, perRun, sights, neverReached, log } = report;
+  const { runs, stuck, unplayed, outcomes, perRun, figures, sights, neverReached, log } = report;
   // One game says nothing of what is never reached.
   if (log) return [...log, ...stuckSection(report, true), ...section("Ending", Object.keys(outcomes))].join("\n");
   const lengths = Object.entries(perRun).filter(([kind]) => kind === "moves" || kind === COVERAGE.scene);
@@ -87,8 +87,13 @@ export function inWords(title: string, report: Report, hasSites: boolean): strin
     ...(unplayed > 0 ? [`None of them ended, so the other ${unplayed} went unplayed.`] : []),
     ...section("How the games ended", percentRows(outcomes, runs)),
     ...section(
-      "Length: median (least to most)",
-      columns(lengths.map(([kind, { median, least, most }]) => [kind, `${median} (${least} to ${most})`])),
+      "In one game: median (least to most), and the most in nine games of ten",
+      columns(
+        [...lengths, ...Object.entries(figures)].map(([name, { median, least, most, ninthDecile }]) => [
+          name,
+          `${median} (${least} to ${most}), ${ninthDecile}`,
+        ]),
+      ),
     ),
     ...deathsSection(report, hasSites),
     ...section(

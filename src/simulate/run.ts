@@ -7,6 +7,7 @@ import type { LogEntry } from "../engine/log-entry.js";
 import { andList, sentences } from "../util/english.js";
 import { named } from "../util/input.js";
 import { messageOf } from "../util/refusal.js";
+import { Repeats } from "./repeats.js";
 
 const MOST_MOVES = 20_000;
 /** A game that reaches no new coverage point for this many moves is stuck in a loop. A larger game is allowed more. */
@@ -19,6 +20,8 @@ export interface Run {
   moves: number;
   /** A choice is here only once, however often it was offered or taken. */
   coverage: CoveragePoint[];
+  /** Repeats, and whatever else the game measures, by name. */
+  figures: Record<string, number>;
   outcome?: string;
   /** Why it never ended. */
   stuck?: string;
@@ -52,24 +55,49 @@ function logLine({ text, heading }: LogEntry): string {
   return heading ? `== ${text}` : text;
 }
 
+export interface RunOptions {
+  bot?: string | undefined;
+  keepsLog?: boolean;
+  /** Plays a first game, and reports the one that follows it. */
+  again?: boolean;
+}
+
 /** One game by the bot, through the same `play` as a real table. A table with this seed deals the same cards. */
-export function runOnce(
+export function runOnce(game: Game, edition: Edition, setup: unknown, seed: string, options: RunOptions = {}): Run {
+  const carried: Carried = { repeats: new Repeats(), state: undefined };
+  const first = playGame(game, edition, setup, seed, options, carried);
+  if (!options.again || first.stuck) return first;
+  const second = playGame(game, edition, setup, `${seed} again`, options, carried);
+  return { ...second, seed, ...(first.log && { log: [...first.log, "== The next game", ...(second.log ?? [])] }) };
+}
+
+/** What one game leaves for the next. */
+interface Carried {
+  repeats: Repeats;
+  state: unknown;
+}
+
+function playGame(
   game: Game,
   edition: Edition,
   setup: unknown,
   seed: string,
-  botName?: string,
-  keepsLog = false,
+  options: RunOptions,
+  carried: Carried,
 ): Run {
   const library = libraryOf(edition);
   const world = { chance: Chance.seeded(seed), library };
-  const bot = botNamed(game, botName)(Chance.seeded(`${seed} bot`));
-  const run: Run = { seed, moves: 0, coverage: [], ...(keepsLog && { log: [] }) };
+  const bot = botNamed(game, options.bot)(Chance.seeded(`${seed} bot`));
+  const run: Run = { seed, moves: 0, coverage: [], figures: {}, ...(options.keepsLog && { log: [] }) };
+  const gauge = game.simulation.gauge?.();
   const seen = new Set<string>();
   let sinceNewPoint = { move: 0, coverage: [] as CoveragePoint[] };
 
   function record({ state, log, coverage = [] }: Step<unknown>): unknown {
     run.log?.push(...log.map(logLine));
+    carried.repeats.hear(log);
+    carried.state = state;
+    gauge?.see(state);
     for (const point of coverage) {
       const isNew = !seen.has(point.join(" "));
       seen.add(point.join(" "));
@@ -82,9 +110,9 @@ export function runOnce(
 
   let labelOfMove: (() => string | undefined) | undefined;
   try {
-    for (let state = record(game.rules.begin(setup, world)); ; run.moves++) {
+    for (let state = record(game.rules.begin(setup, world, carried.state)); ; run.moves++) {
       const { over, outcome = "over", summary } = game.rules.status(state, library);
-      if (over) return { ...run, outcome };
+      if (over) return { ...run, outcome, figures: { ...carried.repeats.take(), ...gauge?.figures() } };
       const isLooping = run.moves - sinceNewPoint.move > LOOP_LIMIT.moves + LOOP_LIMIT.perPoint * seen.size;
       if (isLooping || run.moves >= MOST_MOVES) {
         run.log?.push(`Given up at: ${summary}`);

@@ -4,6 +4,8 @@ import { CHOICE_KINDS, namesOf, type Run } from "./run.js";
 interface Spread {
   least: number;
   median: number;
+  /** Nine games in ten have this many at most. */
+  ninthDecile: number;
   most: number;
 }
 
@@ -13,6 +15,8 @@ export interface Simulation {
   outcomes: Record<string, number>;
   /** Moves, and each kind of coverage point, in one game. */
   perRun: Record<string, Spread>;
+  /** Repeats in what is read aloud, and whatever else the game measures, in one game. */
+  figures: Record<string, Spread>;
   /** How often each coverage point was reached, in all games together. */
   sights: Record<string, Record<string, number>>;
   /** The coverage points that no game reached, by kind. */
@@ -25,7 +29,12 @@ function spreadOf(counts: readonly number[]): Spread {
   const sorted = counts.toSorted((a, b) => a - b);
   const at = (index: number): number => sorted[index] ?? 0;
   const middle = (sorted.length - 1) / 2;
-  return { least: at(0), median: (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2, most: at(sorted.length - 1) };
+  return {
+    least: at(0),
+    median: Math.round(50 * (at(Math.floor(middle)) + at(Math.ceil(middle)))) / 100,
+    ninthDecile: at(Math.ceil(0.9 * sorted.length) - 1),
+    most: at(sorted.length - 1),
+  };
 }
 
 function tally(names: readonly string[]): Record<string, number> {
@@ -60,6 +69,12 @@ export function summarise(runs: readonly Run[], expected: readonly CoveragePoint
     stuck: stuckRuns.length,
     outcomes: tally(runs.flatMap(({ outcome }) => (outcome ? [outcome] : []))),
     perRun: ended.length > 0 ? Object.fromEntries(spreads) : {},
+    figures: Object.fromEntries(
+      [...new Set(ended.flatMap(({ figures }) => Object.keys(figures)))].map((name) => [
+        name,
+        spreadOf(ended.map(({ figures }) => figures[name] ?? 0)),
+      ]),
+    ),
     sights: Object.fromEntries(kinds.map((kind) => [kind, tally(namesOf(kind, reached))])),
     neverReached: Object.fromEntries(
       kindsOf(expected)

@@ -78,7 +78,9 @@ it.each(["", " # seems: tempting"])("gives a party's action to the hero who is b
   const hall = hub(`+ [Heave # action: easy Strength${hint}]`, '  -> ending("out")');
   const edition = editionOf(tale({ hall }, { party: "together" }));
   const heroes = [3, 9, 5].map((strength) => ({ name: `Strength ${strength}`, abilities: { strength } }));
-  const { log } = runOnce(dreamscape, edition, dreamscape.rules.schemas.setup.parse({ heroes }), "a", undefined, true);
+  const { log } = runOnce(dreamscape, edition, dreamscape.rules.schemas.setup.parse({ heroes }), "a", {
+    keepsLog: true,
+  });
   expect(log.filter((line) => / played the /.test(line))).toEqual([expect.stringMatching(/^Strength 9 /)]);
 });
 
@@ -161,6 +163,6 @@ it("charts the ways by card and by go(), from the first site", () => {
 
 it("follows the dreamscape's hints, unless it is told to explore", () => {
   const setup = dreamscape.rules.schemas.setup.parse({ heroes: 1, length: "short" });
-  const by = (bot) => runOnce(dreamscape, catalog.edition("dreamscape"), setup, "a", bot);
+  const by = (bot) => runOnce(dreamscape, catalog.edition("dreamscape"), setup, "a", { bot });
   expect(by("sensible").coverage).not.toEqual(by("explorer").coverage);
 });

@@ -2,19 +2,17 @@ import { workerData } from "node:worker_threads";
 import { Catalog } from "../../catalog/catalog.js";
 import type { Edition } from "../../engine/editions.js";
 import { GAMES } from "../../games/index.js";
-import { type Run, runOnce } from "../../simulate/run.js";
+import { type Run, type RunOptions, runOnce } from "../../simulate/run.js";
 
 /** What every game of one simulation shares. */
-export interface Batch {
+export interface Batch extends RunOptions {
   edition: Edition;
   setup: unknown;
-  bot: string | undefined;
-  keepsLog: boolean;
 }
 
-const { edition, setup, bot, keepsLog } = workerData as Batch;
+const { edition, setup, ...options } = workerData as Batch;
 const game = new Catalog(GAMES).game(edition.game);
 
 export default function play(seed: string): Run {
-  return runOnce(game, edition, setup, seed, bot, keepsLog);
+  return runOnce(game, edition, setup, seed, options);
 }

@@ -108,7 +108,9 @@ describe("over random moves and overrides", () => {
 describe.each(["reader", "guesser"])("the %s bot", (bot) => {
   it.each([2, 3, 4, 5, 6])("finishes its games with %i players", (players) => {
     for (const difficulty of ["easy", "normal", "hard"]) {
-      const run = runOnce(forest, edition, forest.rules.schemas.setup.parse({ players, difficulty }), difficulty, bot);
+      const run = runOnce(forest, edition, forest.rules.schemas.setup.parse({ players, difficulty }), difficulty, {
+        bot,
+      });
       expect(run.stuck ?? run.outcome).toMatch(/^(all|some|one|nobody) home$/);
     }
   });

@@ -41,6 +41,7 @@ export interface SheetView {
   bonuses: { id: string; text: string }[];
   strain: number;
   past: Past;
+  looks: Hero["looks"];
   sittingOut: boolean;
   ended: boolean;
 }

@@ -2,6 +2,7 @@ import { capitalised, counted, signed, unknownWord } from "../../../../util/engl
 import { filled, named } from "../../../../util/input.js";
 import { Refusal, refuse } from "../../../../util/refusal.js";
 import type { Item } from "../../content/manifest.js";
+import { PICTURED_PAST } from "../../content/manifest.js";
 import { mark, withNames } from "../../content/marks.js";
 import type { Sheet } from "../../content/roster.js";
 import { addGear, madeUpId, mustCarry, removeGear } from "../../queries/gear.js";
@@ -111,6 +112,8 @@ export const HERO_OVERRIDES: HandlersFor<OfOneHero | "add-hero" | "sit-out"> = {
     Object.assign(hero, filled({ name, role, wealth }));
     Object.assign(hero.codes, filled(sheet.codes));
     Object.assign(hero.past, filled(sheet.past), sheet.past?.foes === "" && { foes: "" });
+    // New words for a place or a face pick its picture afresh, unless a look comes with them.
+    for (const field of PICTURED_PAST) if (sheet.past?.[field]) delete hero.looks[field];
     Object.assign(hero.looks, sheet.looks);
     setScores(hero, sheet.abilities);
     resizeHand(turn, sheet.handSize ?? (quests === undefined ? hero.handSize : handSizeFor(quests)));
