@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { at, Night } from "../../../support/night.js";
+import { at, Night, PLAIN_HERO } from "../../../support/night.js";
 
 const opened = (options) => new Night(options).try("floor grate", "success");
 
@@ -88,5 +88,73 @@ describe("the Cell", () => {
     night.goto("crystal-ball").pick("Lay hands").pay().pick("Let go");
     expect(night.offers("frost")).toBe(leadsBack);
     if (leadsBack) expect(night.pick("frost").scene.site).toBe("crystal-ball");
+  });
+});
+
+describe("a third failure in the Cell", () => {
+  const twice = (options = {}) => new Night(options).try("floor grate", "failure").try("loose stone", "mishap");
+  const thrice = (options = {}) => twice(options).try("floor grate", "failure");
+
+  it.each([
+    ["the floor grate", () => thrice()],
+    ["the loose stone", () => twice().try("loose stone", "failure")],
+    ["the climb", () => twice().try("Climb", "failure")],
+    ["the ceiling grate", () => twice().try("Climb", "success").try("Pull", "failure")],
+  ])("at %s opens the way for the night, once a price is picked", (_, fail) => {
+    const night = fail();
+    expect(night.labels).toEqual([/^Tear/, /^Wedge/, /^Dive/].map((price) => expect.stringMatching(price)));
+    expect(night.pick("Wedge").offers("Move on")).toBe(true);
+    expect(night.goto("road").goto("cell").offers("Move on")).toBe(true);
+  });
+
+  it("is not brought on by two failures and a success", () => {
+    expect(twice().try("Climb", "success").offers("Wedge")).toBe(false);
+  });
+
+  it("may cost 1 damage", () => {
+    const night = thrice().pick("Tear");
+    expect(night.owed).toBe(1);
+    expect(night.pay().offers("Move on")).toBe(true);
+  });
+
+  it("may cost 1 from actions at the next site, and no further", () => {
+    const night = thrice().pick("Wedge");
+    expect([night.goto("fountain", 7).modifier, night.goto("graveyard", 1).modifier]).toEqual([-1, 0]);
+  });
+
+  it("may leave where they go to the Narrator's card", () => {
+    const night = thrice().stack(["1-moons", "2-moons"], ["5-orbs"]).pick("Dive");
+    expect([night.at, night.hero.hand]).toEqual(["road 5", ["1-moons", "2-moons"]]);
+  });
+
+  it("opens nothing By the book", () => {
+    const night = thrice({ length: "book" }).try("floor grate", "failure");
+    expect([night.offers("Wedge"), night.offers("Move on"), night.offers("floor grate")]).toEqual([false, false, true]);
+  });
+});
+
+describe("what the Cell remembers", () => {
+  it.each([
+    ["is not yours", "corrected-list"],
+    ["it is yours", "claimed-property"],
+  ])("telling the clerk that %s is a deed, and the clerk comes once", (answer, deed) => {
+    const night = new Night().pick("Shout").pick(answer);
+    expect(night.hero.deeds).toEqual([deed]);
+    expect(night.goto("road").goto("cell").offers("Shout")).toBe(false);
+  });
+
+  it.each([
+    ["Lift the little", "freed-small-prisoner"],
+    ["Put a lid", "shut-in-small-prisoner"],
+  ])("on the first return, '%s' is a deed", (choice, deed) => {
+    expect(new Night().offers(choice)).toBe(false);
+    const night = opened().goto("road").goto("cell").pick(choice);
+    expect([night.hero.deeds, night.offers("little creature")]).toEqual([[deed], false]);
+  });
+
+  it("shows the next hero a trace of a forced grate", () => {
+    const night = opened({ heroes: ["Ada", "Bram"].map((name) => ({ ...PLAIN_HERO, name })) });
+    night.do({ type: "cut", hero: "h2" }).goto("road").goto("cell");
+    expect(night.log.map(({ text }) => text).join(" ")).toContain("Flakes of rust");
   });
 });
