@@ -1,22 +1,24 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { at, Night } from "../../../support/night.js";
 
 const meeting = (value, options) => at("road", value, options).rule("failure");
+const byTheBook = { length: "book" };
+const bonuses = (night) => night.hero.boons.map(({ id }) => id);
 const sorcerer = { hero: { codes: { reason: "A" }, abilities: { reason: 8 } } };
 
 describe("the Road", () => {
   it.each([
-    [1, "Peddler"],
-    [3, "Peddler"],
-    [4, "Minstrel"],
-    [6, "Minstrel"],
-    [7, "Cat"],
-    [10, "Cat"],
-  ])("brings on a %i the %s, whom the TV shows only on meeting", (value, name) => {
+    [1, "peddler"],
+    [3, "peddler"],
+    [4, "minstrel"],
+    [6, "minstrel"],
+    [7, "cat"],
+    [10, "cat"],
+  ])("brings on a %i the %s, whom the TV shows only on meeting", (value, kind) => {
     const night = at("road", value);
-    expect(night.view.creatures.map((each) => each.name)).toEqual([name]);
+    expect(night.view.creatures.map((each) => each.kind)).toEqual([kind]);
     expect(night.handout.faces).toEqual([]);
-    expect(night.rule("failure").handout.faces[0].name).toBe(`The ${name.toLowerCase()}`);
+    expect(night.rule("failure").handout.faces).toHaveLength(1);
   });
 
   it("starts the meeting at near missile range for average Perception, and otherwise in melee", () => {
@@ -29,8 +31,9 @@ describe("the Road", () => {
 describe("the peddler", () => {
   const browsing = () => meeting(2).pick("Look over");
 
-  it("chats", () => {
-    expect(meeting(2).pick("Chat").aloud).toContain("says the peddler");
+  it("chats, and has something new to say each time", () => {
+    const night = meeting(2);
+    expect(new Set([1, 2, 3].map(() => night.pick("Chat").handout.aloud.at(-1))).size).toBe(3);
   });
 
   it.each([
@@ -104,14 +107,14 @@ describe("the minstrel", () => {
   it("gives advice for a good tip, average wealth, that leads to the Fountain on a 6 with no card", () => {
     const night = meeting(5).pick("Tip");
     expect(night.action).toBe("average wealth");
-    expect(night.rule("success").aloud).toMatch(/Drink at the fountain.*mind the toad/);
+    expect(night.rule("success").aloud).toMatch(/water.*bushes/);
     const { hand } = night.hero;
     expect(night.pick("Go the way").at).toBe("fountain 6");
     expect(night.hero.hand).toEqual(hand);
   });
 
   it.each([
-    ["gives nothing", (night) => night.pick("Give him nothing")],
+    ["gives nothing", (night) => night.pick(/Give (him|her) nothing/)],
     ["fails to tip", (night) => night.try("Tip", "failure")],
     ["walks off", (night) => night.pick("Move on")],
   ])("casts a 3-damage fire spell, which armour does not stop, at a hero who %s", (_, slight) => {
@@ -121,20 +124,23 @@ describe("the minstrel", () => {
   });
 
   it("casts once, and not again unless fought", () => {
-    const night = meeting(5).try("Tip", "failure").rule("success");
+    const night = meeting(5, byTheBook).try("Tip", "failure").rule("success");
     expect(night.isFighting).toBe(false);
     expect(night.try("Tip", "failure").action).toBeUndefined();
     expect(night.pick("Move on").isLeaving).toBe(true);
   });
 
   it("has three fire spells in all, and then his fists", () => {
-    const night = meeting(5).pick("Give him nothing").rule("success").pick("Attack");
+    const night = meeting(5)
+      .pick(/Give (him|her) nothing/)
+      .rule("success")
+      .pick("Attack");
     const answers = [1, 2, 3].map(() => {
       const { deed } = night.rule("failure");
       night.rule("success");
       return deed;
     });
-    expect(answers).toEqual(["Avoid the fire spell", "Avoid the fire spell", "Defend against the minstrel"]);
+    expect(answers).toEqual(["Avoid the fire spell", "Avoid the fire spell", expect.stringMatching(/^Defend/)]);
   });
 });
 
@@ -173,5 +179,75 @@ describe("the cat", () => {
   it("holds nobody, even in a fight", () => {
     expect(meeting(8).pick("Ignore").pick("Attack").pick("Move on").play("5-moons").at).toBe("forest 5");
     expect(meeting(2).pick("Attack").offers("Move on")).toBe(false);
+  });
+});
+
+describe("a second failure on the Road", () => {
+  const twice = (label, options) => meeting(2, options).pick("Look over").try(label, "failure").try(label, "failure");
+  const tippedTwice = (options) => meeting(5, options).try("Tip", "failure").rule("success").try("Tip", "failure");
+
+  it("ends the haggling, but carrying the load lowers the price for 1 damage", () => {
+    const night = twice("Haggle");
+    expect([night.offers("Haggle"), night.pick("Shoulder").owed]).toEqual([false, 1]);
+    expect(night.pay().pick("sword").action).toBe("average wealth");
+  });
+
+  it("makes the sale for -1 at the next site, and shuts the shop", () => {
+    const night = twice("sword");
+    expect(night.hero.gear).toMatchObject([{ id: "sword", brittle: false }]);
+    expect(night.offers(/Buy|Look over/)).toBe(false);
+    expect(bonuses(night.pick("Move on").play("2-moons"))).toEqual(["shaken"]);
+  });
+
+  it("ends the tipping, but the true story buys the advice for -1 at the next site", () => {
+    const night = tippedTwice();
+    expect(night.offers("Tip")).toBe(false);
+    night.pick("true story").pick("Go the way");
+    expect([night.at, bonuses(night)]).toEqual(["fountain 6", ["shaken"]]);
+  });
+
+  it("changes nothing By the book", () => {
+    expect(["Haggle", "Shoulder"].map((label) => twice("Haggle", byTheBook).offers(label))).toEqual([true, false]);
+    expect(["Tip", "true story"].map((label) => tippedTwice(byTheBook).offers(label))).toEqual([true, false]);
+    const night = twice("sword", byTheBook);
+    expect([night.count("sword"), night.offers("sword"), bonuses(night)]).toEqual([0, true, []]);
+  });
+});
+
+describe("a trace on the Road", () => {
+  const afterAnother = (value, deed, options) => {
+    const strong = { name: "Ada", abilities: { strength: 10 } };
+    const night = new Night({ heroes: [strong, { name: "Bo" }], ...options }).goto("road", value).rule("failure");
+    return deed(night).do({ type: "cut", hero: "h2" }).goto("road", 5);
+  };
+  const kill = (night) => night.pick("Attack").rule("success").rule("success").pick("Kill");
+
+  it("is a small new grave after a killing, which unsettles the finder except By the book", () => {
+    const night = afterAnother(8, kill);
+    expect([night.aloud, bonuses(night)]).toEqual([expect.stringContaining("grave"), ["unsettled"]]);
+    const book = afterAnother(8, kill, byTheBook);
+    expect([book.aloud, bonuses(book)]).toEqual([expect.stringContaining("grave"), []]);
+  });
+
+  it("is a verse in the minstrel's song after a good tip", () => {
+    expect(afterAnother(5, (night) => night.try("Tip", "success")).rule("failure").aloud).toContain("new verse");
+    expect(afterAnother(5, (night) => night).rule("failure").aloud).not.toContain("new verse");
+  });
+});
+
+describe("a deed on the Road", () => {
+  const bought = () => meeting(2).pick("Look over").try("sword", "success");
+
+  it.each([
+    ["returned-gold", () => bought().pick("Hand back").pick("Move on")],
+    ["kept-gold", () => bought().pick("Keep the gold")],
+    ["kept-gold", () => bought().pick("Move on")],
+    ["robbed-peddler", () => meeting(2).try("Rob", "success")],
+    ["filled-hat", () => meeting(5).try("Tip", "success")],
+    ["spoke-for-prisoner", () => meeting(5).pick("Speak up")],
+    ["mocked-prisoner", () => meeting(5).pick("Laugh along")],
+    ["forgave-bite", () => meeting(8).pick("Pet").pay().pick("Forgive")],
+  ])("is marked: %s, case %#", (deed, play) => {
+    expect(play().hero.deeds).toEqual([deed]);
   });
 });
