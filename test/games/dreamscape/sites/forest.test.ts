@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { at, Night } from "../../../support/night.js";
 
 const sorcerer = { hero: { codes: { reason: "A" }, abilities: { reason: 8 } } };
+const byTheBook = { length: "book" };
+const bonuses = (night) => night.hero.boons.map(({ id }) => id);
 const withDexterity = (dexterity) => ({ hero: { abilities: { dexterity } } });
 const alone = (options) => at("forest", 1, options).do({ type: "change", creature: 0, presence: "gone" });
 const found = (night, outcome = "success") => night.try("something to eat", outcome);
@@ -11,15 +13,16 @@ const bewitch = (night) =>
 
 describe("the Forest", () => {
   it.each([
-    [1, "The birds"],
-    [3, "The birds"],
-    [4, "The parrot"],
-    [6, "The parrot"],
-    [7, "The squirrels"],
-    [10, "The squirrels"],
-  ])("holds on a %i %s, at melee range", (value, name) => {
+    [1, "birds"],
+    [3, "birds"],
+    [4, "parrot"],
+    [6, "parrot"],
+    [7, "squirrels"],
+    [10, "squirrels"],
+  ])("holds on a %i the %s, at melee range", (value, kind) => {
     const night = at("forest", value);
-    expect([night.handout.faces.map((face) => face.name), night.view.range]).toEqual([[name], "melee"]);
+    expect(night.view.creatures.map((each) => each.kind)).toEqual([kind]);
+    expect([night.handout.faces.length, night.view.range]).toEqual([1, "melee"]);
   });
 
   it("makes the hero hungry in all three tellings, and does no harm to one who does not eat", () => {
@@ -151,7 +154,7 @@ describe("the parrot", () => {
 
   it("stares, and lets the hero leave", () => {
     const night = at("forest", 5);
-    expect(night.aloud).toContain("stares");
+    expect(night.aloud).toMatch(/stare/);
     expect([night.pick("Move on").isLeaving, night.isFighting]).toEqual([true, false]);
   });
 
@@ -265,5 +268,73 @@ describe("a full load", () => {
     expect(night.offers("Climb up")).toBe(false);
     expect(night.pick("no room").notes).toContain("The load is full");
     expect([night.pick("Knot a shirt").offers("Climb up"), night.offers("no room")]).toEqual([true, false]);
+  });
+});
+
+describe("a second failure in the Forest", () => {
+  const searchedTwice = (options) => found(found(alone(options), "failure"), "failure");
+  const climbedTwice = (outcome, options) =>
+    found(alone(options)).try("pick the fruit", "failure").try("pick the fruit", outcome);
+  const guessedTwice = (options) =>
+    at("forest", 5, options).give("fruit").pick("Offer").try("Work out", "failure").try("Work out", "failure");
+
+  it("finds sound fruit, for -1 to the next action", () => {
+    const night = searchedTwice();
+    expect(bonuses(night)).toEqual(["unsettled"]);
+    expect([night.try("pick the fruit", "success").count("fruit"), night.count("tainted-fruit")]).toEqual([5, 0]);
+  });
+
+  it.each([
+    ["failure", 1],
+    ["mishap", 3],
+  ])("brings the fruit down on a %s, for %i damage", (outcome, damage) => {
+    const night = climbedTwice(outcome);
+    expect([night.count("fruit"), night.owed]).toEqual([5, damage]);
+  });
+
+  it("makes the hint plain, for -1 at the next site", () => {
+    const night = guessedTwice().pick("Go left");
+    expect([night.at, bonuses(night)]).toEqual(["fountain 4", ["shaken"]]);
+  });
+
+  it("changes nothing By the book", () => {
+    expect(searchedTwice(byTheBook).offers("pick the fruit")).toBe(false);
+    const night = climbedTwice("failure", byTheBook);
+    expect([night.count("fruit"), night.owed]).toEqual([0, 0]);
+    expect(climbedTwice("mishap", byTheBook).count("fruit")).toBe(0);
+    expect(guessedTwice(byTheBook).offers("Go left")).toBe(false);
+  });
+});
+
+describe("a trace in the Forest", () => {
+  const afterAnother = (deed, options) => {
+    const night = new Night({ heroes: [{ name: "Ada" }, { name: "Bo" }], ...options }).goto("forest", 2);
+    return deed(night).do({ type: "cut", hero: "h2" }).goto("forest", 2);
+  };
+
+  it("is a tree picked bare after a harvest", () => {
+    expect(afterAnother(harvest).aloud).toContain("picked bare");
+    expect(afterAnother(found).aloud).not.toContain("picked bare");
+  });
+
+  it("is a warm hollow after a sleep, which heartens the finder except By the book", () => {
+    const sleep = (night) => night.pick("listen");
+    expect(bonuses(afterAnother(sleep))).toEqual(["heartened"]);
+    expect(bonuses(afterAnother(sleep, byTheBook))).toEqual([]);
+  });
+});
+
+describe("a deed in the Forest", () => {
+  it.each([
+    ["signed-slate", () => harvest(alone()).pick("Sign the slate")],
+    ["forged-slate", () => harvest(alone()).pick("Put the blame")],
+    ["climbed-again", () => found(alone()).try("pick the fruit", "failure").try("pick the fruit", "success")],
+    ["stopped-song", () => at("forest", 2).pick("Attack").rule("success")],
+    ["fed-parrot", () => at("forest", 5).give("fruit").pick("Offer")],
+    ["pelted-parrot", () => at("forest", 5).give("fruit").pick("Throw fruit")],
+    ["outstared", () => at("forest", 5).pick("Move on")],
+    ["faced-volley", () => at("forest", 8).pick("Shoo")],
+  ])("is marked: %s", (deed, play) => {
+    expect(play().hero.deeds).toEqual([deed]);
   });
 });
