@@ -346,7 +346,7 @@ There is one volley: when the hero teases, comes down with fruit or makes to lea
     -> wound(3) ->
 - outcome == failure: // On any other failure
     > The nearest one turns on its stalk, an inch past your fingers.
-    >> You get a hand to the bough, and come down with a fistful of bark.
+    >> You get a hand to the bough, and the bark peels off like a stocking.
     >> You climb for a good while, and find that you are on the wrong tree.
     >> The trunk is growing at just the speed that you go up it.
     >> You need one hand to hold on, one to pull the branch in, and one to pick. You try them in every order.
@@ -442,7 +442,7 @@ The hero carries as many as their Dexterity, or twice that with a sack or a knot
 -> hub
 
 === lullaby === // The song brings sleep
-> Your knees fold, and the ground comes up to meet you. When you open your eyes there is no sign of {the("birds")}, and you feel better than you have in years.
+> Your knees fold, and the roots make room for you. When you open your eyes there is no sign of {the("birds")}, and you feel better than you have in years.
 >> You blink, and it is a long blink, with a blanket in it. Afterwards the branches are empty and quiet. Every knot in your back has been untied.
 >> The last note takes you under like warm water. You surface alone, with a leaf stuck to your cheek, ready to wrestle a horse.
 >> Nobody shouts, nobody rattles a door, and no lantern is shone in your face. You had forgotten that it could be done like that. You get up new, in silence.

@@ -191,7 +191,7 @@ deeds:
       - '"It says here that you were routed. I turned over to find the battle, and it was a stare."'
       - '"You backed away."'
     recalled:
-      - A hen in the yard gives you a look, and you find that you have gone the long way round.
+      - A hen in the yard gives you a look, and you take the long way round.
       - All morning you have trouble meeting anybody's eye, even the fish's at dinner.
       - You look away first.
   signed-slate:

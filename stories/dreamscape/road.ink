@@ -27,12 +27,12 @@ VAR began_it = false
     > Doors, red and green and brown, go down both sides of {place("road")} for what must be miles. There is striped wallpaper, and no ceiling. At the far end, where you would expect a window, someone has hung the full moon.
     >> A crimson carpet takes the sound out of your steps. Every door you pass is shut, and behind every one a conversation stops until you have gone by. A brass key lies on the boards, too big for any of the locks.
     >> This is the upstairs of some enormous house, with stars between the rafters. You count forty doorknobs and give up. All at once the candle flames lean toward you, as they would if a door had opened a long way off.
-    >> You have the feeling of having been sent to fetch something. The gold diamonds on the runner are spaced just wrong for your stride, and the blue walls never turn a corner. Somewhere along {place("road")}, a floorboard creaks.
+    >> You were sent up here to fetch something, surely. The gold diamonds on the runner are spaced just wrong for your stride, and the blue walls never turn a corner. Somewhere along {place("road")}, a floorboard creaks.
 - else: // As a path
     > You are on {place("road")}, and by the dust on your feet you have been for hours. It runs over one hill after another toward a moon much too large. Each milestone you pass is the one you passed last.
     >> {place("road")} lies white and empty under the moon. A signpost leans over it with three arms, all blank, and not one of them points along it.
     >> Cart ruts, long grass, a thorn tree bent by a wind that is not blowing: this could be anywhere. There are fresh tracks in the dust ahead, and they are coming toward you.
-    >> The way winds a great deal, though the blue hills give it nothing to go round. One tree is losing its leaves to the moon, a few at a time. You rest a hand on a milestone, and it is warm from being sat on.
+    >> The way winds a great deal, though the blue hills give it nothing to go round. One tree is losing its leaves to the moon, a few at a time. You rest a hand on a milestone, and someone has only just got up from it.
 }
 >> Onward, along {place("road")}.
 { returns > 0: // On a return
@@ -62,7 +62,7 @@ Somebody comes, whether the hero walks or waits.
     >> Busy with the stars, you very nearly tread on a fellow traveller.
     >> You remark aloud that at least there is nobody about, and are at once shown to be wrong.
     >> You stoop to rub a blister, and find that yours are not the only feet.
-    >> Between one step and the next, something warm is breathing an arm's length away.
+    >> Without any warning, something warm is breathing an arm's length away.
     >> Suddenly you have company.
 }
 {
@@ -225,7 +225,7 @@ There is no right answer but to leave.
     -> haggling
 + {browsing and not haggled and worn_out(failed_haggles)} [Shoulder the load for a mile, for half price # note: it costs 1 damage] // after two failures at haggling, unless By the book
     ~ haggled = 1
-    > It weighs about as much as a village. When you set it down, something in your back stays bent, and every ticket has been marked down.
+    > You might as well have picked up a village. When you set it down, something in your back stays bent, and every ticket has been marked down.
     >> You haul, and {the("peddler")} strolls beside you, seeing the view for the first time. It takes the skin off your shoulders and half off the prices.
     >> Sore back, lower prices.
     -> wound(1) ->
@@ -318,7 +318,7 @@ There is no right answer but to leave.
     >> {the("peddler")} bites your coin, swallows it, and hands over the goods.
     >> You pay in the money of a country that you made up when you were six. It is accepted without remark.
     >> The thing is wrapped, tied, presented, and unwrapped for you again so that you can use it.
-    >> Palms are spat on. It is the first thing you have owned since they took your belt.
+    >> Palms are spat on. You have not owned anything since they took your belt.
     >> "It has been asking after you," says {the("peddler")}, and your silver vanishes.
     >> Sold.
 - worn_out(failed_sales): // On a second failure, unless By the book
