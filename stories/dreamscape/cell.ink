@@ -19,7 +19,7 @@ VAR small_prisoner = false
     The hero is healed, with 1 less Spirit and 1 less Reason.
 - "faint": // After passing out
     > Everything goes grey and far away. When it comes back there is a cot under you, and you ache all over.
-    >> Your knees resign. The ground comes up to meet you, and turns out to have a pillow on it. You could do with staying there a while.
+    >> Your knees resign. You go down full length on the ground, which turns out to have a pillow on it. You could do with staying there a while.
     >> You shut your eyes for one moment, to gather your strength. When you open them there is a patched blanket up to your chin, and no strength has been gathered.
     >> There is a sense of being carried, by people who have done it before and do not mind your elbows. They leave you on the cot. Even your hair hurts.
     >> The last of you runs out, like the end of a ball of wool. Somebody winds it up again, loosely, and drops it on a mattress.
@@ -34,7 +34,7 @@ VAR small_prisoner = false
 -> traces ->
 {
 - frost_leads_back(): // If the length allows it, and the hero has touched the Ball
-    > The way you made is still open, and a thread of frost runs out through it.
+    > Nobody has stopped up your way out, and a thread of frost runs away through it.
     >> A line of rime starts at your feet and leaves by the hole you made. Your palms ache when you look along it.
     >> Snow is blowing in through your escape route, one flake at a time, in single file. You could trace them to where they start.
     >> Your own footprints lead out by the old gap, each one furred with frost. They look as if they know the way.
@@ -58,13 +58,13 @@ VAR small_prisoner = false
 === first_sight === // The first sight of it
 {
 - shaped("cellar"): // As a wine cellar
-    > They have put you in the wine cellar, having first taken out the wine. Empty racks run down both walls of red brick, past a cot, a bucket, a cup and a plate. There is a grate in the vault and a round one in the floor, and where the stairs should be there is another rack.
+    > They have put you in the wine cellar, having first taken out the wine. Empty racks run down both walls of red brick, past a bucket and a cot, to where your cup and plate are laid. There is a grate in the vault and a round one in the floor, and where the stairs should be there is another rack.
     >> The dark smells of corks. Lilac moonlight comes through a grate above and shows you a cot with a crimson blanket, a bucket, and supper things for one. A spilled bottle has run toward the grate in the floor, and something behind the brickwork is stirring the cobwebs.
-    >> Three green bottles are left in the end rack, each labelled with a year, and the fourth label is tied to your wrist. You have been laid down to improve, with a cot, a bucket, a plate and a cup. Damp has been at the bricks, and at both the grates, the high one and the low.
+    >> Three green bottles are left in the end rack, each labelled with a year, and the fourth label is tied to your wrist. You have been laid down to improve, with a cot to lie on and a cup, plate and bucket for company. Damp has been at the bricks, and at both the grates, the high one and the low.
     >> A barrel with a brass tap is the only other prisoner, and it is empty. It could never have come in by the grate overhead, or the one underfoot, and there is no door. You sit on the cot, among cup, plate and bucket, and look hard at the walls.
 - shaped("cistern"): // As a dry cistern
-    > You are at the bottom of a dry cistern, tiled in turquoise, with four tide lines above your head. Someone has furnished it with an iron cot, a bucket, a cup and a plate. The water used to leave by the grate in the floor; the moon comes in by one in the dome; and some of the tiles ring hollow.
-    >> Every breath you take goes once round the wall and comes back from behind. The room is a tiled drum with no door, holding a cot, a bucket, a plate, a cup and a drain. Iron rungs start down from near an ivy-hung grate, and give up long before they reach you.
+    > You are at the bottom of a dry cistern, tiled in turquoise, with four tide lines above your head. Someone has furnished it with an iron cot and a bucket, and set out a plate and cup. The water used to leave by the grate in the floor; the moon comes in by one in the dome; and some of the tiles ring hollow.
+    >> Every breath you take goes once round the wall and comes back from behind. The room is a tiled drum with no door, holding one cot, one bucket, some tinware and a drain. Iron rungs start down from near an ivy-hung grate, and give up long before they reach you.
     >> Painted waves run round the wall, a long way up, so that you seem to be living on the sea bed. Your cot has an ochre blanket, and your cup, plate and bucket are as dry as biscuit. There are bars above, bars below, and a crack in the green-stained grouting.
     >> A small pipe sticks out of the wall, and now and then it clears its throat. This place was built to be filled. You take stock rather quickly: cot, bucket, cup, plate, a grate in the dome, a grate between your feet, and a great many old tiles.
 - else: // As a stone cell
@@ -120,7 +120,7 @@ VAR small_prisoner = false
     >> Someone has been crawling by underneath. They have left a thread of their shirt on the underside of the floor.
     >> Rust, from another's hands.
 - found_trace("spare-stone"): // After another found the loose stone
-    > A block of masonry sits in the middle of the floor. It does not match your walls, and it is warm from being handled.
+    > A block of masonry has been left beside your cot. It does not match your walls, and somebody has broken a nail on it.
     >> One stone has been pushed a little way into the room, from the other side. There are fingermarks in the dust on top.
     >> Mortar is trickling from a crack, in time with someone's elbows. The sound works its way along behind the wall and is gone.
     >> Someone else's mortar dust.
@@ -223,7 +223,7 @@ VAR small_prisoner = false
         >> The cot makes a fine springboard, and sends you briskly sideways.
         >> For an instant you have hold of something, but it is only the moonbeam.
         >> You are doing beautifully until a moth settles on your nose.
-        >> You come down with a fistful of cobweb, and bow to nobody.
+        >> You land wearing a cobweb, and bow to nobody.
         >> You slither back down.
     }
 + {hanging} [Pull the ceiling grate free # action: average Strength # seems: tempting] // once up there
@@ -310,7 +310,7 @@ VAR small_prisoner = false
 + {small_prisoner} [Lift the little creature out, and give it your blanket] // on the first return
     ~ small_prisoner = false
     ~ mark_deed("freed-small-prisoner")
-    > It weighs about as much as a thought. It sits in a fold of the blanket, getting its breath, and then finds a way out that you had missed.
+    > You can hardly feel it in your hand. It sits in a fold of the blanket, getting its breath, and then finds a way out that you had missed.
     >> It nips you, on principle. Then it burrows into the wool, and the lump goes up and down.
     >> You make a ramp of your arm. At the top it stops and has a good look at you, as though it might be asked to describe you later.
     >> So that is one release tonight. It takes the middle of the bed.

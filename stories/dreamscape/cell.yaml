@@ -145,7 +145,7 @@ recalled:
   - You notice every grating.
 
 knocks:
-  - Three knocks come through the wall, low down. It is the first thing you have heard in here that was meant kindly.
+  - Three knocks come through the wall, low down. Nothing else in here has been meant so kindly.
   - Somewhere a tin cup is being beaten on a pipe, in the rhythm that sailors haul to. You spit on your hands.
   - A voice comes up the drain, too worn by the journey to have words left. The tune of it is "go on".
   - The wall is warm in one place, the size of a hand, as if someone were leaning on the other side.
@@ -165,5 +165,5 @@ complications:
   - Black water starts to well up through the floor grate. The cot lifts one foot, and then another.
   - A cloud takes the moon. In the dark, something is set down on the plate.
   - Boots halt overhead, and a lantern begins to be lowered on a string. Anything out of place will be seen.
-  - The walls take one step in, all together, like dancers. They seem to be waiting for you to do your part.
+  - The walls take one step in, all together, like dancers. The next move is evidently yours.
   - A rat has the end of your blanket, and is backing into a hole that was not there before.

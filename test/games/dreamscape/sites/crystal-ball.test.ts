@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { at, Night, PLAIN_HERO } from "../../../support/night.js";
 
-const PLEAS = ["own up", "argue", "speak of home"];
+const PLEAS = ["own up", "argue", "defiance"];
 const ball = (length = "book", hero = {}) => at("crystal-ball", 3, { length, hero });
 const touch = (night) => night.pick("Lay hands").waive();
 const rouse = (night) => touch(night).try("Bend", "success").waive();
@@ -93,7 +93,7 @@ describe("waking it", () => {
 });
 
 describe("the plea", () => {
-  it.each(PLEAS)("is challenging Presence (Presence) against 9, and success frees the hero: %s", (plea) => {
+  it.each(PLEAS)("By the book is challenging Presence (Presence) against 9, and success frees the hero: %s", (plea) => {
     const night = rouse(ball()).pick(plea);
     expect([night.action, night.target]).toEqual(["challenging Presence (Presence)", 12 + 9]);
     expect(night.rule("success").hero.ending.id).toBe("free");
@@ -141,7 +141,7 @@ describe("the plea", () => {
 
   it("may be retried on the spot in a short game", () => {
     const night = rouse(ball("short")).try("own up", "failure");
-    expect(night.pick("argue").action).toBe("easy Presence (Presence)");
+    expect(night.pick("argue").action).toBe("easy Reason (Presence)");
     expect(night.rule("failure").try("own up", "success").hero.ending.id).toBe("free");
   });
 
@@ -149,7 +149,7 @@ describe("the plea", () => {
     "is answered differently for each of three heroes: %s, %s",
     (plea, outcome) => {
       const night = dawn(new Night({ heroes: ["Ada", "Bram", "Cleo"].map((name) => ({ ...PLAIN_HERO, name })) }));
-      const answer = () => night.try(plea, outcome).handout.aloud[1];
+      const answer = () => night.try(plea, outcome).handout.aloud.at(-3);
       const answers = [answer()];
       for (const name of ["Bram", "Cleo"]) {
         night.pick(`Cut to ${name}`);
@@ -162,6 +162,58 @@ describe("the plea", () => {
   it("is not used up by questions or threats", () => {
     const night = rouse(ball()).pick("other prisoners").pick("Threaten");
     expect(night.pick("own up").target).toBe(12 + 9);
+  });
+});
+
+describe("the trial", () => {
+  const honest = (length) => rouse(again(new Night({ length }).pick("Shout").pick("is not yours")));
+
+  it.each([
+    ["own up", "Presence"],
+    ["defiance", "Spirit"],
+    ["argue", "Reason"],
+  ])("takes the plea '%s' with %s against Presence", (plea, ability) => {
+    expect(rouse(ball("evening")).pick(plea).action).toContain(` ${ability} (Presence)`);
+  });
+
+  it.each(["evening", "book"])("names the crime and then the deeds, at length %s", (length) => {
+    expect(honest(length).aloud).toMatch(/Stealing a goose.*My clerk/);
+  });
+
+  it.each([
+    ["evening", "argue", true],
+    ["evening", "own up", false],
+    ["evening", "defiance", false],
+    ["book", "argue", false],
+  ])("at length %s, counts an honest deed toward '%s': %s", (length, plea, counts) => {
+    const { log } = honest(length).pick(plea).play("2-moons");
+    expect(log.some(({ text }) => text.includes("+ deeds of honesty 1"))).toBe(counts);
+  });
+
+  it.each(["success", "failure"])("answers a %s by how the deeds stood", (outcome) => {
+    const answers = ["is not yours", "it is yours", "no answer"].map((said) =>
+      dawn(new Night().pick("Shout").pick(said)).try("argue", outcome).handout.aloud.at(-2),
+    );
+    expect(new Set(answers).size).toBe(3);
+  });
+
+  it("calls witnesses only once the Master is there", () => {
+    expect(touch(ball("evening")).scene.evidence).toBeFalsy();
+    expect(rouse(ball("evening")).scene.evidence).toEqual({});
+  });
+
+  it("takes one word about the others, as a deed", () => {
+    const night = rouse(ball()).pick("other prisoners");
+    expect([night.hero.deeds, night.offers("put you up")]).toEqual([["spoke-for-others"], false]);
+  });
+
+  it.each([
+    ["evening", 1],
+    ["book", 0],
+  ])("at length %s, the trace of a freed hero gives the next +%i", (length, bonus) => {
+    const night = new Night({ length, heroes: ["Ada", "Bram"].map((name) => ({ ...PLAIN_HERO, name })) });
+    again(rouse(again(night)).try("own up", "success").pick("Cut to Bram"));
+    expect([night.scene.trace, night.modifier]).toEqual(["thaw", bonus]);
   });
 });
 
