@@ -1,17 +1,31 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { at, Night, PLAIN_HERO } from "../../../support/night.js";
 
+const PLACES = "house inn forge mill ship temple school street camp farm castle shore".split(" ");
+const book = { length: "book" };
+const pair = { heroes: [PLAIN_HERO, { ...PLAIN_HERO, name: "Bram" }] };
 const freed = () => at("friend").try("Free Benno", "success");
 const found = () => at("friend").try("Search", "success");
 const sorcerer = { hero: { codes: { reason: "A" }, abilities: { reason: 8 } } };
 
 describe("the Friend", () => {
-  it("is a place from the hero's past, with someone they trusted in it, in each of three tellings", () => {
-    const night = at("friend");
-    const openings = [1, 5, 10].map((value) => night.goto("friend", value).handout.aloud[0]);
-    expect(new Set(openings).size).toBe(3);
-    for (const opening of openings) expect(opening).toMatch(/The salt mill\..*Benno/);
-    expect(night.handout.faces.map(({ name }) => name)).toEqual(["Benno"]);
+  it.each(PLACES)("tells the %s in two ways and then briefly, with the friend in a paragraph apart", (shape) => {
+    const night = new Night({ hero: { past: { ...PLAIN_HERO.past, place: `the old ${shape}` } } });
+    const visits = [1, 5, 10].map((value) => night.goto("friend", value).handout.aloud);
+    expect(new Set(visits.map(([place]) => place)).size).toBe(3);
+    for (const [place, friend] of visits) {
+      expect(place).toContain(`The old ${shape}.`);
+      expect(friend).toContain("Benno");
+    }
+  });
+
+  it("has different words for every place", () => {
+    const openings = PLACES.map((shape) => at("friend", 1, { hero: { past: { place: shape } } }).handout.aloud[0]);
+    expect(new Set(openings.map((text) => text.slice(0, 25))).size).toBe(PLACES.length);
+  });
+
+  it("shows the friend's face", () => {
+    expect(at("friend").handout.faces.map(({ name }) => name)).toEqual(["Benno"]);
   });
 
   it.each([
@@ -106,5 +120,55 @@ describe("the friend who is stuck", () => {
   it("lets the hero run from a fight that the Narrator starts", () => {
     const night = at("friend").do({ type: "fight", creature: 0 });
     expect(night.pick("Flee").rule("success").rule("success").isLeaving).toBe(true);
+  });
+});
+
+describe("failing forward at the Friend", () => {
+  const twice = (label, night = at("friend")) => night.try(label, "failure").try(label, "failure");
+
+  it("frees the friend at the second failure, for -1 at the next site", () => {
+    const night = twice("Free Benno");
+    expect([night.offers("Free Benno"), night.hero.deeds]).toEqual([false, ["shared-the-weight", "freed-friend"]]);
+    expect(night.pick("advice").play("7-moons").hero.boons).toMatchObject([{ id: "shaken", actions: -1 }]);
+  });
+
+  it("ends the search at the second failure, and the keepsake comes free with the friend", () => {
+    const night = twice("Search");
+    expect([night.offers("Search"), night.modifier]).toEqual([false, 0]);
+    expect(night.try("Free Benno", "success").modifier).toBe(1);
+  });
+
+  it("turns up the keepsake at a price, if the friend is already free", () => {
+    expect(twice("Search", freed()).hero.boons.map(({ id }) => id)).toEqual(["keepsake", "unsettled"]);
+  });
+
+  it.each(["Free Benno", "Search"])("changes nothing By the book: %s", (label) => {
+    const night = twice(label, at("friend", 1, book));
+    expect([night.offers(label), night.hero.boons]).toEqual([true, []]);
+  });
+});
+
+describe("what a hero leaves behind at the Friend", () => {
+  it.each([
+    [["freed-friend", "owned-forgetting"], () => freed().pick("Own up")],
+    [["kind-lie"], () => at("friend").pick("Talk").pick("kind lie")],
+    [["left-friend"], () => at("friend").pick("Move on")],
+    [["struck-friend"], () => at("friend").pick("Attack")],
+  ])("marks the deeds %j", (deeds, play) => {
+    expect(play().hero.deeds).toEqual(deeds);
+  });
+
+  it("takes one answer to the friend's question, and none before it is asked", () => {
+    expect(at("friend").offers("Own up")).toBe(false);
+    expect(freed().pick("kind lie").offers("Own up")).toBe(false);
+  });
+
+  it.each([
+    ["evening", 1],
+    ["book", 0],
+  ])("leaves a trace of a rescue, which at the length %s gives the next hero +%i", (length, modifier) => {
+    const night = at("friend", 1, { ...pair, length }).try("Free Benno", "success");
+    night.pick("Cut to Bram").goto("friend");
+    expect([night.scene.trace, night.modifier]).toEqual(["let-go", modifier]);
   });
 });
