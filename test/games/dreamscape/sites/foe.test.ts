@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { at, Night, PLAIN_HERO } from "../../../support/night.js";
 
+const PLACES = "house inn forge mill ship temple school street camp farm castle shore".split(" ");
+const book = { length: "book" };
+const pair = { heroes: [PLAIN_HERO, { ...PLAIN_HERO, name: "Bram" }] };
 const sorcerer = { hero: { codes: { reason: "A" }, abilities: { reason: 8 } } };
 const urged = (options) => at("foe", 7, options).pick("Speak");
 const faces = (night) => night.handout.faces.map(({ name }) => name);
@@ -8,11 +11,19 @@ const castLight = (night) =>
   night.do({ type: "cast", spell: { art: "sorcery", effect: { kind: "other", severity: "irritating" } } });
 
 describe("the Foe", () => {
-  it("is a place from the hero's past, in each of three tellings", () => {
-    const night = at("foe");
-    const openings = [1, 5, 10].map((value) => night.goto("foe", value).handout.aloud[0]);
-    expect(new Set(openings).size).toBe(3);
-    for (const opening of openings) expect(opening).toMatch(/The salt mill\..*Benno/);
+  it.each(PLACES)("tells the %s in two ways and then briefly, with the friend in a paragraph apart", (shape) => {
+    const night = new Night({ hero: { past: { ...PLAIN_HERO.past, place: `the old ${shape}` } } });
+    const visits = [1, 5, 10].map((value) => night.goto("foe", value).handout.aloud);
+    expect(new Set(visits.map(([place]) => place)).size).toBe(3);
+    for (const [place, friend] of visits) {
+      expect(place).toContain(`The old ${shape}.`);
+      expect(friend).toContain("Benno");
+    }
+  });
+
+  it("has different words for every place", () => {
+    const openings = PLACES.map((shape) => at("foe", 1, { hero: { past: { place: shape } } }).handout.aloud[0]);
+    expect(new Set(openings.map((text) => text.slice(0, 25))).size).toBe(PLACES.length);
   });
 
   it("remembers whether the hero saw the face change", () => {
@@ -136,5 +147,49 @@ describe("the friendly face", () => {
     const calmed = urged().pick("Dither").do({ type: "calm" });
     const removed = urged().do({ type: "change", creature: 0, presence: "gone" });
     for (const night of [calmed, removed]) expect(night.give("fruit").pick("Eat").isFighting).toBe(false);
+  });
+});
+
+describe("failing forward at the Foe", () => {
+  const twice = (options) => at("foe", 7, options).try("Search", "failure").try("Search", "failure");
+
+  it("turns up a brittle possession at the second failed search, for -1 to the next action", () => {
+    const night = twice();
+    expect(night.hero.gear).toMatchObject([{ id: "old-blade", brittle: true }]);
+    expect([night.modifier, night.offers("Search")]).toEqual([-1, true]);
+  });
+
+  it("changes nothing By the book", () => {
+    const night = twice(book);
+    expect([night.hero.gear, night.modifier]).toEqual([[], 0]);
+  });
+});
+
+describe("what a hero leaves behind at the Foe", () => {
+  const won = () => urged().give("sword").pick("Dither").rule("success").rule("success").rule("success");
+
+  it.each([
+    ["braved-the-fire", () => at("foe").pick("flames")],
+    ["asked-why", () => urged().pick("argue")],
+    ["never-asked", () => urged().pick("advice")],
+    ["ran-from-rival", () => urged().pick("Dither").rule("success").pick("Flee").rule("success").rule("success")],
+    ["spared-rival", () => won().pick("Drag")],
+    ["owned-the-quarrel", () => won().pick("Admit")],
+    ["denied-the-quarrel", () => won().pick("Swear")],
+  ])("marks the deed %s", (deed, play) => {
+    expect(play().hero.deeds).toEqual([deed]);
+  });
+
+  it("allows one last word over a beaten rival", () => {
+    expect(won().pick("Admit").offers("Drag")).toBe(false);
+  });
+
+  it.each([
+    ["evening", 1],
+    ["book", 0],
+  ])("leaves a trace of a rescue, which at the length %s gives the next hero +%i", (length, modifier) => {
+    const night = at("foe", 7, { ...pair, length }).pick("flames");
+    night.pick("Cut to Bram").goto("foe");
+    expect([night.scene.trace, night.modifier]).toEqual(["rescue", modifier]);
   });
 });
