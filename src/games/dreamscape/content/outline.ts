@@ -13,6 +13,8 @@ const entrySchema = z.strictObject({
   action: z.string().optional(),
   /** Another way to tell the line before. */
   instead: z.boolean().optional(),
+  /** The setting of the night's length that a case asks about, if it asks nothing else. */
+  setting: z.string().optional(),
 });
 type Entry = z.infer<typeof entrySchema>;
 
@@ -159,7 +161,8 @@ function caseOf({ condition, comment }: SourceLine, subject: string): Flat {
   if (/^(shuffle|cycle|stopping|once)\b/.test(subject)) return { kind: "case", text: comment || "One way to tell it" };
   const test = subject && condition !== "else" ? `${subject} == ${condition}` : condition;
   const usual = subject === "telling" ? `Arrival text ${condition === "else" ? 3 : condition}` : CASES[condition];
-  return { kind: "case", text: comment || (usual ?? (test ? `If ${inWords(test)}` : "Or")) };
+  const setting = /^setting\("(\w+)"\)$/.exec(test)?.[1];
+  return { kind: "case", text: comment || (usual ?? (test ? `If ${inWords(test)}` : "Or")), ...(setting && { setting }) };
 }
 
 export function outlineOf(source: string): Section[] {

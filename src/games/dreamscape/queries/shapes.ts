@@ -12,6 +12,7 @@ export interface Naming {
   dream?: Pick<Dream, "names" | "pronouns" | "heroes"> | undefined;
   scene?: Scene | undefined;
   hero?: Hero | undefined;
+  length?: { settings: Record<string, number> } | undefined;
 }
 
 export type Shaped = keyof Dream["names"];

@@ -1,4 +1,5 @@
 import { entryOf } from "../../../util/input.js";
+import { entryOf } from "../../../util/input.js";
 import { memoize } from "../../../util/memoize.js";
 import type { Content } from "../content/content.js";
 import { storyFileOf } from "../content/content.js";
@@ -60,9 +61,20 @@ function outlineAt(content: Content, site: string): Section[] {
   return content.story(storyFileOf(site, content.site(site))).outline;
 }
 
+/** At a table, a note that rests on a setting is shown without its condition, or not at all. */
+function inForce(entries: Section["entries"], settings: Record<string, number>): Section["entries"] {
+  let hiddenBelow = Number.POSITIVE_INFINITY;
+  return entries.filter(({ setting, depth }) => {
+    if (depth > hiddenBelow) return false;
+    hiddenBelow = setting && !entryOf(settings, setting) ? depth : Number.POSITIVE_INFINITY;
+    return !setting;
+  });
+}
+
 function guideFrom(naming: Naming, sections: readonly Section[]): GuideLine[] {
+  const { length } = naming;
   return sections
-    .flatMap(({ entries }) => entries)
+    .flatMap(({ entries }) => (length ? inForce(entries, length.settings) : entries))
     .map(({ text }) => {
       const [, lead = "", rest = text] = /^([^:.]{1,40}):\s+(.*)$/.exec(text) ?? [];
       return { lead: filledIn(naming, lead), text: filledIn(naming, rest) };

@@ -76,7 +76,7 @@ export function belongingsOf({ content, hero }: Query): Pick<SheetView, "gear" |
 
 export function sheetOf(query: Query): SheetView {
   const { hero } = query;
-  const { id, name, role, codes, wealth, handSize, strain, past, sittingOut } = hero;
+  const { id, name, role, codes, wealth, handSize, strain, past, looks, sittingOut } = hero;
   return {
     id,
     name,
@@ -85,6 +85,7 @@ export function sheetOf(query: Query): SheetView {
     wealth,
     handSize,
     strain,
+    looks,
     past,
     sittingOut,
     abilities: abilitiesOf(hero),
