@@ -53,7 +53,8 @@ parts:
       shape: judge
       manner: Like a grandmother who already knows who broke it.
       want: To hear it from the prisoner's own mouth. The Narrator gives the verdict.
-      lines: ["Stand where I can see you.", "What would you do with tomorrow, if I gave it to you?", "Hm. And the rest?"]
+      lines:
+        ["Stand where I can see you.", "What would you do with tomorrow, if I gave it to you?", "Hm. And the rest?"]
     - who: "{the(master)}, hearing a case"
       manner: Scrupulously fair. Thanks everybody, for everything.
       want: To hear the witnesses, and then the prisoner. The Narrator gives the verdict.

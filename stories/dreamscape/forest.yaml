@@ -7,7 +7,8 @@ questions:
     answers: [A heart with three sets of initials, A recipe that stops halfway, "Your height, at every age"]
   - ask: What is the last thing you would expect to find up a tree?
     lead: Something is lodged in a fork, high above you.
-    answers: [A rowing boat with the oars shipped, An armchair and a pair of slippers, The front half of a suit of armour]
+    answers:
+      [A rowing boat with the oars shipped, An armchair and a pair of slippers, The front half of a suit of armour]
   - ask: What has a spider made, instead of a web?
     lead: A spider has been busy between two twigs.
     answers: [A small pair of trousers, A map with no way out marked, The first line of an apology]
@@ -103,7 +104,8 @@ parts:
       shape: squirrels
       manner: Old, grave, fond of a speech.
       want: One more famous victory.
-      lines: ["Some of you will not remember where you buried things.", "Not one pip shall they have.", "Steady, the Reds."]
+      lines:
+        ["Some of you will not remember where you buried things.", "Not one pip shall they have.", "Steady, the Reds."]
     - who: The leader of the monkeys
       shape: monkeys
       manner: Copy whatever the player does, and make it stupider.

@@ -36,7 +36,12 @@ parts:
       shape: salamander
       manner: A faded beauty, languid and a little hoarse.
       want: To be carried somewhere moist.
-      lines: [People will tell you that we like fire. It is a slander., I am drying out in front of everyone., You may admire me from there.]
+      lines:
+        [
+          People will tell you that we like fire. It is a slander.,
+          I am drying out in front of everyone.,
+          You may admire me from there.,
+        ]
   giant-toad:
     - who: The thoughts of an enormous toad, in a bush
       shape: giant-toad

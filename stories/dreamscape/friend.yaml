@@ -29,7 +29,12 @@ parts:
     - who: "{the(friend)}, an old friend, stuck fast"
       manner: Mortified to be a bother. Understates everything.
       want: To be got out, without having to ask.
-      lines: ["It is only on the one side. And the other.", "Do finish what you were doing.", "You have got taller, or I have got lower."]
+      lines:
+        [
+          "It is only on the one side. And the other.",
+          "Do finish what you were doing.",
+          "You have got taller, or I have got lower.",
+        ]
     - who: "{the(friend)}, an old friend, going nowhere"
       manner: A host whose guest is years late. Carries on as if nothing were amiss.
       want: To make {hero()} feel at home.
@@ -225,5 +230,5 @@ complications:
   - A beam overhead lets out a long creak, and sifts dust on {the(friend)}. There is a pole lying near that might prop it.
   - You have been standing still too long, and a tendril has tied your ankle in a bow.
   - A magpie drops on something bright, a yard ahead of your hand, and retires with it to a ledge.
-  - '{the(friend)} has begun to call you by the wrong name, and looks frightened. Some shared memory might put it right.'
+  - "{the(friend)} has begun to call you by the wrong name, and looks frightened. Some shared memory might put it right."
   - The far end of the place is fading like breath off a pane. It comes back wherever you describe it aloud.

@@ -41,12 +41,22 @@ parts:
       shape: sexton
       manner: Slow and shy, with a craftsman's pride.
       want: To show somebody the best job that he ever did.
-      lines: [Lovely soil. Cuts like cake., I have never had a complaint., "Would you say that you sleep on your back, as a rule?"]
+      lines:
+        [
+          Lovely soil. Cuts like cake.,
+          I have never had a complaint.,
+          "Would you say that you sleep on your back, as a rule?",
+        ]
     - who: A sexton in a tall hat, at the end of a long day
       shape: sexton
       manner: Kindly and hoarse. Calls everyone "my old friend".
       want: To have his work looked over, so that he can go home.
-      lines: [It will not take a minute of your time., I went round the roots specially., "After you, my old friend. Always after you."]
+      lines:
+        [
+          It will not take a minute of your time.,
+          I went round the roots specially.,
+          "After you, my old friend. Always after you.",
+        ]
   mourner-insists:
     - who: "{the(mourner)}, who has been told no"
       manner: Just as kind as before, and walking faster.

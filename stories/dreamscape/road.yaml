@@ -36,7 +36,12 @@ parts:
       shape: pack
       manner: Cheerful, footsore, never surprised.
       want: To sell one thing before the moon sets.
-      lines: ["Name it. No, go on, something difficult.", "One careful owner, briefly.", "If I put this down I'll never get it up again."]
+      lines:
+        [
+          "Name it. No, go on, something difficult.",
+          "One careful owner, briefly.",
+          "If I put this down I'll never get it up again.",
+        ]
     - who: A peddler with a gold tooth
       shape: pack
       manner: Confidential. Everything is said behind a hand.
@@ -46,7 +51,12 @@ parts:
       shape: tinker
       manner: Brisk and motherly. Calls everyone "my duck".
       want: To see this poor creature properly equipped.
-      lines: ["They let you out like that?", "I made that from a kettle, and it still whistles.", "Stand straight, I'm guessing your size."]
+      lines:
+        [
+          "They let you out like that?",
+          "I made that from a kettle, and it still whistles.",
+          "Stand straight, I'm guessing your size.",
+        ]
     - who: A tinker with soot on her cheek
       shape: tinker
       manner: Half deaf from hammering, and loud.
@@ -55,7 +65,12 @@ parts:
     - who: "{the(peddler)}, near the end of a long round"
       manner: Gloomily truthful about the stock.
       want: Less to carry.
-      lines: ["It's a good one, I'm afraid.", "You'll only get attached to it.", "Try your pocket. People are often surprised."]
+      lines:
+        [
+          "It's a good one, I'm afraid.",
+          "You'll only get attached to it.",
+          "Try your pocket. People are often surprised.",
+        ]
   peddler-wronged:
     - who: "{the(peddler)}, badly treated"
       manner: More disappointed than afraid.
@@ -70,7 +85,8 @@ parts:
       shape: lute
       manner: Half sings everything, and rhymes when he can.
       want: Silver in the hat.
-      lines: ["Oh, he dug and he dug, with a spoon and a mug…", "You were moved. I saw.", "The hat is deeper than it looks."]
+      lines:
+        ["Oh, he dug and he dug, with a spoon and a mug…", "You were moved. I saw.", "The hat is deeper than it looks."]
     - who: A minstrel who has played for kings, he says
       shape: lute
       manner: Grand, wounded, brave about it.
@@ -89,7 +105,8 @@ parts:
     - who: "{the(minstrel)}, fresh from the big finish"
       manner: Out of breath, and hungry for praise.
       want: A compliment that clinks.
-      lines: ["Which part did you like best?", "It's based on a true story.", "I have not eaten since the second verse."]
+      lines:
+        ["Which part did you like best?", "It's based on a true story.", "I have not eaten since the second verse."]
   minstrel-paid:
     - who: "{the(minstrel)}, paid at last"
       manner: Drops the act. Quiet, plain and friendly.

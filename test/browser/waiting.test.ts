@@ -9,8 +9,7 @@ async function fair(device) {
   const table = await server.create({ game: "fair", setup: { heroes: 4 } });
   const laptop = await consoleOf(await device(), server, table);
   const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
-  const phoneOf = async (seat) =>
-    open(await device(PHONE), server.origin + (await sit(server, table, { seat })).link);
+  const phoneOf = async (seat) => open(await device(PHONE), server.origin + (await sit(server, table, { seat })).link);
   await narrate(server, table, { type: "begin" });
   return { laptop, tv, phoneOf, act: (command) => narrate(server, table, command) };
 }

@@ -162,7 +162,11 @@ function caseOf({ condition, comment }: SourceLine, subject: string): Flat {
   const test = subject && condition !== "else" ? `${subject} == ${condition}` : condition;
   const usual = subject === "telling" ? `Arrival text ${condition === "else" ? 3 : condition}` : CASES[condition];
   const setting = /^setting\("(\w+)"\)$/.exec(test)?.[1];
-  return { kind: "case", text: comment || (usual ?? (test ? `If ${inWords(test)}` : "Or")), ...(setting && { setting }) };
+  return {
+    kind: "case",
+    text: comment || (usual ?? (test ? `If ${inWords(test)}` : "Or")),
+    ...(setting && { setting }),
+  };
 }
 
 export function outlineOf(source: string): Section[] {

@@ -1,5 +1,4 @@
 import { entryOf } from "../../../util/input.js";
-import { entryOf } from "../../../util/input.js";
 import { memoize } from "../../../util/memoize.js";
 import type { Content } from "../content/content.js";
 import { storyFileOf } from "../content/content.js";
