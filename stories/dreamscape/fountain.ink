@@ -49,6 +49,7 @@ VAR toad_helped = false
     > A twig has been bent into a hook, and whatever hung there has been collected. In the mud below is written THANK YOU, WHOEVER YOU WERE. It was not you, but it cheers you all the same.
     >> Far off, a woman is telling everybody that she has got it back, that some stranger hung it on a bush. You stand a little straighter, on behalf of strangers.
     >> Someone was honest here.
+    ~ ring_settled = true
     { setting("fail_forward"): // Unless the night is By the book
         ~ bonus("heartened")
     }
@@ -56,9 +57,10 @@ VAR toad_helped = false
     > Somebody has been over every inch of the bank on hands and knees, looking for something small. Another, barefoot, had walked off whistling.
     >> A notice is tied to a twig: LOST, A RING, AND I SAW YOU. The ink is wet.
     >> Someone was light-fingered here.
+    ~ ring_settled = true
 - found_trace("wet-hat"): // If another hero beat the giant creature
     > A hat lies by the water, very wet, and partly digested. The ground around it has been thoroughly fought on.
-    >> There is a dent in the bank that a cart might have left, if carts fell over backward. Bare footprints lead away from it, swaggering.
+    >> The bank is squashed flat, as if a cart had fainted on it. Bare footprints lead away from it, swaggering.
     >> There was a fight here.
 }
 {
@@ -186,7 +188,7 @@ VAR toad_helped = false
 ~ empty_searches++
 { bushes_beaten(): // The second time, unless By the book: the search is over, and turns up a cup
     > The branches have closed ranks, and will not let you in again. As you back out, your heel rings on a tin cup that some traveller had no more use for.
-    >> You go in deep, get turned about, and are put out by the way that you came, with no wish to try a third time. There is a horn cup hooked on your sleeve.
+    >> You go in deep, get turned about, and are shown out backward, with no wish to try a third time. There is a horn cup hooked on your sleeve.
     >> You find only a cup.
     ~ give("cup")
 - else: // Otherwise
@@ -248,7 +250,7 @@ VAR toad_helped = false
         ~ spotted = true
         > Your chin is still dripping when a piece of the shrubbery opens its mouth. {an("giant-toad")} is in the air, and you are where {he("giant-toad")} is coming down.
         >> As the ripples settle you see your own face, and behind it a sort of red doorway that was not there before. It belongs to {an("giant-toad")}.
-        >> How pleasant: a warm, damp breeze on the back of your neck. Then {an("giant-toad")} finishes breathing out.
+        >> How pleasant: a warm, damp breeze from behind. Then {an("giant-toad")} finishes breathing out.
         >> {an("giant-toad")} is there!
         ~ cue("giant-toad-hungry")
         ~ cliffhanger()
@@ -349,7 +351,7 @@ It is one drink, or a gift for {the("giant")} or {the("wizard")}.
 
 === notes ===
 What is going on: {place("fountain")} is the one free gift in the dream, offered to someone who has learned to trust nothing. A drink returns a card now and another at every exit for the journey, so it is worth taking even unhurt.
-Play it: Be a little too pleasant about the water. Mention the bushes in the same voice whether or not anything is in them, and never say whether a search succeeded. Somebody's wedding ring glints in the shallows: point it out.
+Play it: Be a little too pleasant about the water. Mention the bushes in the same voice whether or not anything is in them, and never say whether a search succeeded. Point out the wedding ring in the shallows, unless another hero has just been at it.
 Failing forward: Unless the night is By the book, a second failure at studying the water shows its words, for 1 damage. A second search that finds nothing is the last, and turns up a cup.
 If they stall: Dithering is hesitating, so offer a look at the water. If they carry a cup or a bucket, have it knock against a stone.
 -> DONE

@@ -98,7 +98,7 @@ deeds:
     shows: honesty
     weight: 1
     named:
-      - '"A ring, gold, found and not kept. So little is handed in that I had to rule a new page."'
+      - '"A ring, gold, found and not kept. It is the first thing to be handed in since the spring before last."'
       - '"You had a year''s wages in your wet hand, and you hung it on a bush. The lady has been back for it."'
       - '"You gave back the ring."'
     recalled:
@@ -123,7 +123,7 @@ deeds:
     weight: 1
     named:
       - '"Conveyed, one yard, {an(toad)}. It is the smallest entry in the book, and I find that I keep turning back to it."'
-      - '"You have a character reference from {the(toad)}. It is only a damp mark, but it is warmly meant."'
+      - '"Something has walked across your page and left it damp. I believe that {the(toad)} wished to be consulted."'
       - '"You helped {the(toad)}."'
     recalled:
       - A worm is stranded on the flagstones, and everybody has to wait while you see to it.

@@ -42,7 +42,7 @@ VAR errand = "unmet"
 }
 {
 - found_trace("tidied"): // If another hero tidied a grave
-    > Somebody has been here before you, and cleared one small patch of ground by hand, for no reward that you can see. It does you good to look at it.
+    > One small patch of ground has just been cleared by hand, for no reward that you can see. It does you good to look at it.
     >> A few wild flowers have been tied with a thread from a shirt very like yours, and set down with care. So there is someone decent about.
     >> Someone kind came this way.
     { setting("fail_forward"): // Unless the night is By the book
@@ -58,7 +58,7 @@ VAR errand = "unmet"
     >> Somebody stopped short just here.
 - found_trace("black-rag"): // If another hero got away from the mourner
     > A strip of good black cloth is caught on a bush. There is a thread of prison grey twisted up in it.
-    >> Someone has left by the way that you came in, taking very long strides, and did not stop for the sleeve that they tore.
+    >> An earlier visitor went out past here in very long strides, and did not stop for the sleeve that they tore.
     >> Someone left in a hurry.
 - found_trace("broken-bush"): // If another hero beat the ghoul
     > One of the bushes has been sat in, hard, and is only now getting up again.
@@ -249,9 +249,9 @@ Call it {shaped("barrows"): a meadow|{shaped("strand"): a beach|a garden}} until
     >> Here lie the beaten. {past("foes")}.
 - else: // If they have beaten nobody
     { shaped("strand"): // On the oars
-        > A few new oars have been planted ready for whoever you have beaten, and there is not a mark on them. The wood still smells of the plane.
+        > A few new oars have been planted ready for whoever you have beaten, and all are blank. The wood still smells of the plane.
     - else: // On the stones
-        > One row is newer than the rest, and every stone in it is smooth. It has been set aside for all those you ever got the better of. The mason has left his chisel on the first, in case you should think of somebody.
+        > You come to a fresh row, and every stone in it is smooth. It has been set aside for your conquests. The mason has left his chisel on the first, in case you should think of somebody.
     }
     >> A plot has been roped off for your defeated enemies. A hare is bringing up a family in it.
     >> Your victims' row is empty.
@@ -362,7 +362,7 @@ Failure costs 1 Spirit for good, and a mishap kills.
 - success:
     > You put two fingers to your neck, and wait. There it is. Somebody has been premature.
     >> Your stomach rumbles. It is the least dead sound that you ever heard, and you laugh until you have to hold on to the spade.
-    >> You look for as long as it takes to become a hole in the ground. Then you kick a clod into it, and tell it to wait.
+    >> You keep looking until it is only a hole in the ground. Then you kick a clod into it, and tell it to wait.
     >> You bear it.
     ~ mark_deed("bore-own-grave")
 - failure:
@@ -446,7 +446,7 @@ Failure costs 1 Spirit for good, and a mishap kills.
     }
     ~ errand = "outpaced"
     > You are out first, by the width of a sleeve. {the("mourner")} stops at the boundary, and calls that it will be kept nice for you.
-    >> Fingers brush your collar, and close on moonlight. When you dare to look round, a handkerchief is being waved.
+    >> Fingers brush your collar, and close on moonlight. Far back, a handkerchief is being waved.
     >> You get clear, just.
     -> ran_off
 - mourner_is("outpaced"): // Leaving with a head start

@@ -7,7 +7,7 @@ questions:
     lead: Somebody has put a thing down for a moment, and not come back for it.
     answers: [Half a cheese in a spotted cloth, A pair of spectacles, "Some knitting, with three sleeves"]
   - ask: What can be heard from a very long way off?
-    lead: It is so still that a sound reaches you from miles away.
+    lead: A sound reaches you from miles away, perfectly small and clear.
     answers: [Someone calling a cat in, A fiddler stuck on one bar, Plates being stacked after a party]
   - ask: What small creature is out late, and what is it doing?
     lead: Down by your foot, someone else is having a busy night.
@@ -16,7 +16,7 @@ questions:
     lead: A thin cloud slides by under the moon, and takes a shape.
     answers: [A goose in a temper, Your old teacher's nose, A key with no teeth]
   - ask: What is caught in a bush?
-    lead: One of the bushes has been keeping something.
+    lead: The thorns have been keeping something.
     answers: [A kite with a face on it, A yard of yellow ribbon, A page of somebody's sums]
   - ask: What tune gets stuck in a person's head?
     lead: You find that you are humming, and after a moment you place it.
@@ -132,7 +132,7 @@ deeds:
       - '"You knelt down for a dead stranger, with gold in reach, and got up with nothing but dirty hands."'
       - '"You tended a grave."'
     recalled:
-      - There is black earth under your nails. You cannot account for it, and are in no hurry to wash.
+      - There is black earth under your nails. You cannot account for it, but it looks like honest dirt.
       - A dandelion has got into a crack of the wall, and you catch yourself clearing the grit from round it.
       - Your hands smell of weeds.
   took-ferry-fare:
@@ -186,7 +186,7 @@ deeds:
       - Old victories taste of earth.
 
 recalled:
-  - You pass a pretty piece of ground, all humps and flowers, and find that you have taken off your hat.
+  - You pass a pretty piece of ground, all humps and flowers, and lower your voice until it is behind you.
   - All morning you step over things, cracks and shadows and doormats, in case there is somebody underneath.
   - The knees of your clothes are damp with dew, though there has been no grass near you for weeks.
   - Quiet places make you thoughtful.

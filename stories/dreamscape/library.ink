@@ -59,7 +59,7 @@ VAR page_settled = false
     >> A fresh notice has gone up: READERS WHO REMOVE PAGES ARE REMINDED THAT WE KNOW WHO THEY ARE. IT WAS ON THE PAGE.
     >> Someone has been tearing pages.
 - found_trace("avalanche"): // If another hero brought the books down
-    > A great many books have been put back in a hurry, upside down. There is a hollow among those that have not, in the shape of a person with their arms over their head.
+    > A great many books have been put back in a hurry, upside down. There is a hollow among those that have not, where somebody crouched with their arms over their head.
     >> The dust has not finished settling from some enormous noise. The whole place still has a shocked look.
     >> Books have fallen here lately.
 - found_trace("thawed"): // If another hero opened the book

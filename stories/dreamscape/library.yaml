@@ -58,7 +58,7 @@ deeds:
       - '"You opened my book."'
     recalled:
       - There is a letter that you have been afraid to open for a year. You think that you will do it today.
-      - You have a paper cut on your thumb, very fine and very cold, and you are rather proud of it.
+      - You have a paper cut on your thumb, very fine and very cold, and you show it to everybody.
       - Shut things tempt you now.
   left-the-eye-shut:
     label: Found the grey book, and dared not open it

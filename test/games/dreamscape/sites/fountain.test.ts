@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { at, PLAIN_HERO } from "../../../support/night.js";
 
 const DRINK = /^Drink( anyway)?$/;
 const hurt = (value = 8) => at("fountain", value).stack(["1-moons", "2-moons"]);
@@ -7,21 +7,22 @@ const cards = (night) => night.hero.hand.length;
 
 describe("the Fountain", () => {
   it.each([
-    [1, ["Normal toad"], 1],
-    [3, ["Normal toad"], 1],
-    [4, ["Giant toad"], 0],
-    [6, ["Giant toad"], 0],
+    [1, ["toad"], 1],
+    [3, ["toad"], 1],
+    [4, ["giant-toad"], 0],
+    [6, ["giant-toad"], 0],
     [7, [], 0],
     [10, [], 0],
-  ])("holds on a %i %j, of whom the TV shows %i", (value, names, shown) => {
+  ])("holds on a %i %j, of whom the TV shows %i", (value, kinds, shown) => {
     const night = at("fountain", value);
-    expect([night.view.creatures.map(({ name }) => name), night.handout.faces.length]).toEqual([names, shown]);
+    expect([night.scene.creatures.map(({ kind }) => kind), night.handout.faces.length]).toEqual([kinds, shown]);
   });
 
-  it("mentions the bushes in all three tellings", () => {
+  it.each(["basin", "spring", "ford"])("mentions the bushes in every telling of the %s", (shape) => {
     const night = at("fountain", 8);
-    const tellings = [1, 2, 3].map(() => night.goto("fountain", 8).handout.aloud[0]);
-    expect(new Set(tellings).size).toBe(3);
+    if (night.hero.shapes["site fountain"] !== shape) night.do({ type: "reshape", shape });
+    const tellings = [night.handout.aloud[0], ...[2, 3, 4].map(() => night.goto("fountain", 8).handout.aloud[0])];
+    expect(new Set(tellings).size).toBe(4);
     for (const text of tellings) expect(text).toContain("bushes");
   });
 });
@@ -124,14 +125,14 @@ describe("the giant toad", () => {
     ["from a cup", (night) => night.give("cup").pick("Fill").pick("Drink the water")],
   ])("surprises a hero who drinks %s, once the water has done its work", (_, drink) => {
     const night = drink(hurt(5));
-    expect([night.deed, cards(night)]).toEqual(["Defend against the giant toad", 3]);
+    expect([night.deed, cards(night)]).toEqual([expect.stringMatching(/^Defend against the giant /), 3]);
   });
 
   it("is found by average Perception, which cancels the surprise", () => {
     const night = at("fountain", 5).pick("Search");
     expect([night.action, night.target]).toEqual(["average Perception", 8]);
     expect([night.rule("success").handout.faces.length, night.isFighting]).toEqual([1, false]);
-    expect(night.pick(DRINK).deed).toBe("Attack the giant toad");
+    expect(night.pick(DRINK).deed).toMatch(/^Attack the giant /);
   });
 
   it("attacks only a hero who drinks or strikes", () => {
@@ -159,5 +160,66 @@ describe("the giant toad", () => {
 
   it("does not follow a hero who escapes", () => {
     expect(spotted().pick(DRINK).pick("Flee").rule("success").rule("success").isLeaving).toBe(true);
+  });
+});
+
+describe("failing twice at the water", () => {
+  const twice = (label, length, value = 8, outcome = "failure") =>
+    at("fountain", value, { length }).try(label, outcome).try(label, outcome);
+
+  it("shows its words to a hero who studies it, for 1 damage", () => {
+    const night = twice("Hesitate", "evening");
+    expect([night.aloud, night.owed]).toEqual([expect.stringContaining("DRINK"), 1]);
+    expect(night.waive().offers("Hesitate")).toBe(false);
+  });
+
+  it("ends the search of the bushes with a cup, whether or not anything hides there", () => {
+    const night = twice("Search", "evening", 5);
+    expect([night.count("cup"), night.offers("Search")]).toEqual([1, false]);
+    expect(night.handout).toEqual(twice("Search", "evening", 8, "success").handout);
+  });
+
+  it.each(["Hesitate", "Search"])("changes nothing By the book: %s", (label) => {
+    const night = twice(label, "book");
+    expect([night.owed, night.count("cup"), night.offers(label)]).toEqual([0, 0, true]);
+  });
+});
+
+describe("deeds at the water", () => {
+  it.each([
+    [["drank-regardless"], (night) => night.try("Hesitate", "mishap").pick(DRINK)],
+    [["dared-not-drink"], (night) => night.try("Hesitate", "success").pick("Move on")],
+    [["returned-ring"], (night) => night.pick("Hang up")],
+    [["kept-ring"], (night) => night.pick("Keep the lost ring")],
+    [["wetted-toad"], (night) => night.pick("Lift")],
+    [["killed-harmless-toad"], (night) => night.pick("Attack").rule("success").rule("success").pick("Kill")],
+    [[], (night) => night.try("Hesitate", "success").pick(DRINK).pick("Move on")],
+  ])("are recorded as %j", (deeds, play) => {
+    expect(play(at("fountain", 2)).hero.deeds).toEqual(deeds);
+  });
+});
+
+/** Bo comes here, after Ada has done something. */
+function afterAda(value, deed, length = "evening") {
+  const night = deed(at("fountain", value, { length, heroes: [PLAIN_HERO, { name: "Bo" }] }));
+  return night.do({ type: "cut", hero: "h2" }).goto("fountain", 8);
+}
+
+describe("traces at the water", () => {
+  it.each([
+    ["knee-prints", (night) => night.pick(DRINK)],
+    ["ring-hung", (night) => night.pick("Hang up")],
+    ["ring-gone", (night) => night.pick("Keep the lost ring")],
+    ["tiny-cairn", (night) => night.pick("Attack").rule("success").rule("success").pick("Kill")],
+  ])("tell the next hero of %s", (trace, deed) => {
+    const night = afterAda(2, deed);
+    expect([night.scene.trace, night.handout.aloud.length]).toEqual([trace, 2]);
+  });
+
+  it.each([
+    ["evening", 1],
+    ["book", 0],
+  ])("of a returned ring give, at the length %s, a bonus of %i", (length, bonus) => {
+    expect(afterAda(8, (ada) => ada.pick("Hang up"), length).modifier).toBe(bonus);
   });
 });

@@ -1,38 +1,59 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { Content } from "../../../../src/games/dreamscape/content/content.js";
+import { catalog } from "../../../support/catalog.js";
+import { at, PLAIN_HERO } from "../../../support/night.js";
 
+const GIVEAWAY = /grave|headstone|barrow|burial|funeral|mourner|sexton|ghoul|scarecrow/i;
 const sorcerer = { hero: { codes: { reason: "A" }, abilities: { reason: 8 } } };
+const SHAPES = ["churchyard", "barrows", "strand"];
+const inShape = (shape, value = 1) => {
+  const night = at("graveyard", value);
+  return night.hero.shapes["site graveyard"] === shape ? night : night.do({ type: "reshape", shape });
+};
 const looking = (value, options) => at("graveyard", value, options).pick("Look around");
 const castLight = (night) =>
   night.do({ type: "cast", spell: { art: "sorcery", effect: { kind: "other", severity: "irritating" } } });
 
 describe("the Graveyard", () => {
-  it.each([1, 5, 8])("passes for a wild garden on a %i, in each of three tellings", (value) => {
-    const night = at("graveyard", value);
-    const openings = [1, 2, 3].map(() => {
-      const { handout } = night.goto("cell").goto("graveyard", value);
-      expect(JSON.stringify(handout)).not.toMatch(/grave|headstone|mourner|ghoul/i);
-      return handout.aloud[0];
-    });
-    expect(new Set(openings).size).toBe(3);
-    expect(night.log.map((entry) => entry.public).join(" ")).not.toMatch(/graveyard/i);
+  it.each(SHAPES.flatMap((shape) => [1, 5, 8].map((value) => [shape, value])))(
+    "passes for something innocent as the %s on a %i, in every telling",
+    (shape, value) => {
+      const night = inShape(shape, value);
+      const openings = [1, 2, 3, 4].map((visit) => {
+        const { handout } = visit === 1 ? night : night.goto("cell").goto("graveyard", value);
+        expect(JSON.stringify(handout)).not.toMatch(GIVEAWAY);
+        return handout.aloud[0];
+      });
+      expect(new Set(openings).size).toBe(4);
+      expect(night.log.map((entry) => entry.public).join(" ")).not.toMatch(/graveyard|barrow|burial/i);
+    },
+  );
+
+  it("is not given away by a question, a knock, a detail or a complication", () => {
+    const { questions, knocks, details, complications } = Content.of(catalog.edition("dreamscape")).extrasAt(
+      "graveyard",
+    );
+    expect(JSON.stringify([questions, knocks, details, complications])).not.toMatch(GIVEAWAY);
   });
 
-  it.each(["Look around", "Pick flowers"])("shows headstones to a casual look, with no action: %s", (look) => {
-    const night = at("graveyard").pick(look);
-    expect([night.action, night.scene.scenery]).toEqual([undefined, null]);
-    expect(night.aloud).toMatch(/headstone.*the graveyard/);
-  });
+  it.each(SHAPES.flatMap((shape) => ["Look around", "rest or stroll"].map((look) => [shape, look])))(
+    "as the %s shows graves to a casual look, with no action: %s",
+    (shape, look) => {
+      const night = inShape(shape).pick(look);
+      expect([night.action, night.scene.scenery]).toEqual([undefined, null]);
+      expect(night.aloud).toMatch(/grave/);
+    },
+  );
 
   it.each([
     [1, []],
     [3, []],
-    [4, ["Mourner"]],
-    [6, ["Mourner"]],
-    [7, ["Ghoul"]],
-    [10, ["Ghoul"]],
-  ])("holds on a %i: %j", (value, names) => {
-    expect(at("graveyard", value).view.creatures.map(({ name }) => name)).toEqual(names);
+    [4, ["mourner"]],
+    [6, ["mourner"]],
+    [7, ["ghoul"]],
+    [10, ["ghoul"]],
+  ])("holds on a %i: %j", (value, kinds) => {
+    expect(at("graveyard", value).scene.creatures.map(({ kind }) => kind)).toEqual(kinds);
   });
 
   it("lets the hero walk out of an empty garden none the wiser", () => {
@@ -56,7 +77,7 @@ describe("the headstones", () => {
 
   it("name those beaten tonight as well", () => {
     const night = looking(8).give("sword").rule("success").rule("success").rule("success");
-    expect(night.try("Read", "success").aloud).toContain("The Reeve, Black Tam, and a ghoul.");
+    expect(night.try("Read", "success").aloud).toMatch(/The Reeve, Black Tam, and a (ghoul|scarecrow)\./);
   });
 
   it("give nothing on a failure, and may be read again", () => {
@@ -67,7 +88,7 @@ describe("the headstones", () => {
 
   it("show the hero's own grave on a mishap, each time", () => {
     const night = looking(1).try("Read", "mishap");
-    expect(night.aloud).toContain("The stone says Ada");
+    expect(night.aloud).toMatch(/Ada.*stealing a goose/i);
     expect(night.rule("success").try("Read", "mishap").action).toBe("daunting Spirit");
   });
 });
@@ -98,12 +119,12 @@ describe("the shock", () => {
 
 describe("the mourner", () => {
   const chased = () => looking(5).pick("Refuse");
-  const held = () => chased().pick("Let it come");
+  const held = () => chased().pick("Stand still");
 
   it("thanks a peaceful hero for coming, and leads the way to their own grave", () => {
     const night = looking(5);
-    expect(night.aloud).toContain("Thank you for coming");
-    expect(night.pick("Follow").aloud).toContain("The stone says Ada");
+    expect(night.aloud).toContain("Thank you");
+    expect(night.pick("Follow").aloud).toMatch(/Ada.*stealing a goose/i);
     expect(night.action).toBe("daunting Spirit");
   });
 
@@ -142,7 +163,7 @@ describe("the mourner", () => {
     const night = held().pick(move);
     expect([night.action, night.target]).toEqual(["average Strength (Strength)", 8 + 27]);
     expect(night.rule("failure").action).toBe("daunting Spirit");
-    expect(held().try(move, "success").aloud).not.toContain("The stone says");
+    expect(held().try(move, "success").aloud).not.toMatch(/stealing a goose/i);
   });
 
   it("drags a hero who does not struggle to the grave", () => {
@@ -174,19 +195,19 @@ describe("the mourner", () => {
 describe("the ghoul", () => {
   it.each([
     ["looks around", (night) => night.pick("Look around")],
-    ["picks flowers", (night) => night.pick("Pick flowers")],
+    ["picks flowers", (night) => night.pick("rest or stroll")],
     ["eats", (night) => night.give("fruit").pick("Eat")],
     ["casts", (night) => castLight(night).rule("success")],
     ["only tries to leave", (night) => night.pick("Move on")],
   ])("sneaks up from the bushes on a hero who %s", (_, deed) => {
     const night = deed(at("graveyard", 8, sorcerer));
     expect([night.action, night.target]).toEqual(["challenging Perception (Agility)", 12 + 5]);
-    expect(JSON.stringify(night.handout)).not.toMatch(/ghoul/i);
+    expect(JSON.stringify(night.handout)).not.toMatch(/ghoul|scarecrow/i);
   });
 
   it("has a free blow, of Ph 6 + 6, at a hero whom it surprises", () => {
     const night = looking(8).rule("failure");
-    expect(night.deed).toBe("Defend against the ghoul");
+    expect(night.deed).toMatch(/^Defend against the (ghoul|scarecrow)$/);
     expect(night.rule("failure").owed).toBe(12);
   });
 
@@ -211,5 +232,65 @@ describe("the ghoul", () => {
   it("springs only once, even if the Narrator began and ended the fight", () => {
     const night = at("graveyard", 8).do({ type: "fight", creature: 0 }).do({ type: "calm" });
     expect(night.pick("Look around").pick("Move on").isLeaving).toBe(true);
+  });
+});
+
+describe("a second failure at reading", () => {
+  const twice = (length) => looking(1, { length }).try("Read", "failure").try("Read", "failure");
+
+  it("finds the names, for -1 to the next action", () => {
+    const night = twice("evening");
+    expect(night.aloud).toContain("The Reeve, Black Tam");
+    expect([night.modifier, night.offers("Read")]).toEqual([-1, false]);
+  });
+
+  it("changes nothing By the book", () => {
+    const night = twice("book");
+    expect(night.aloud).not.toContain("Reeve");
+    expect([night.modifier, night.offers("Read")]).toEqual([0, true]);
+  });
+});
+
+describe("deeds among the graves", () => {
+  const shocked = (outcome) => looking(5).pick("Follow").rule(outcome);
+
+  it.each([
+    [["tended-stranger"], () => looking(1).pick("Tidy")],
+    [["took-ferry-fare"], () => looking(1).pick("Pocket")],
+    [["gloated-over-graves"], () => looking(1).try("Read", "success").pick("had it coming")],
+    [["bore-own-grave"], () => shocked("success")],
+    [["owned-epitaph"], () => shocked("failure").pick("is true")],
+    [["defaced-epitaph"], () => shocked("failure").pick("Scratch out")],
+    [["ran-from-funeral"], () => looking(5).try("Move on", "success")],
+    [[], () => looking(1).pick("Move on")],
+  ])("are recorded as %j", (deeds, play) => {
+    expect(play().hero.deeds).toEqual(deeds);
+  });
+});
+
+/** Bo comes here, after Ada has done something. */
+function afterAda(value, deed, length = "evening") {
+  const night = deed(at("graveyard", value, { length, heroes: [PLAIN_HERO, { name: "Bo" }] }));
+  return night.do({ type: "cut", hero: "h2" }).goto("graveyard", 1);
+}
+
+describe("traces among the graves", () => {
+  it.each([
+    ["tidied", 1, (night) => night.pick("Tidy")],
+    ["pocketed", 1, (night) => night.pick("Pocket")],
+    ["long-stand", 5, (night) => night.pick("Follow").rule("success")],
+    ["black-rag", 5, (night) => night.try("Move on", "success")],
+    ["broken-bush", 8, (night) => night.give("sword").rule("success").rule("success").rule("success")],
+  ])("tell the next hero of %s, and keep up the disguise", (trace, value, deed) => {
+    const night = afterAda(value, (ada) => deed(ada.pick("Look around")));
+    expect([night.scene.trace, night.handout.aloud.length]).toEqual([trace, 2]);
+    expect(night.aloud).not.toMatch(GIVEAWAY);
+  });
+
+  it.each([
+    ["evening", 1],
+    ["book", 0],
+  ])("of a tidied grave give, at the length %s, a bonus of %i", (length, bonus) => {
+    expect(afterAda(1, (ada) => ada.pick("Look around").pick("Tidy"), length).modifier).toBe(bonus);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { at, PLAIN_HERO } from "../../../support/night.js";
 
 const library = (options) => at("library", 3, options);
 const strong = { hero: { abilities: { strength: 6 } } };
@@ -11,8 +11,8 @@ const invited = () => at("tower", 1).pick("Knock").pick("Explain");
 describe("the ghost", () => {
   it.each([1, 5, 10])("is there on a %i, and keeps to itself", (value) => {
     const night = at("library", value);
-    expect(night.handout.faces.map(({ name }) => name)).toEqual(["The ghost"]);
-    night.pick("desk").try("Search", "failure").try("Search", "success");
+    expect(night.handout.faces.map(({ name }) => name)).toEqual([expect.stringMatching(/^The (ghost|shadow)$/)]);
+    night.pick("Look at the register").try("Search", "failure").try("Search", "success");
     expect([night.isFighting, night.action]).toEqual([false, undefined]);
   });
 
@@ -20,7 +20,7 @@ describe("the ghost", () => {
     const night = library().pick(deed);
     expect([night.action, night.target, night.isFighting]).toEqual(["daunting Spirit", 16, false]);
     night.rule("success");
-    expect([night.handout.faces, night.isFighting, night.offers("ghost")]).toEqual([[], false, false]);
+    expect([night.handout.faces, night.isFighting, night.offers(/ghost|shadow/)]).toEqual([[], false, false]);
   });
 
   it("is disturbed by a bolt, which costs nothing if it is dispelled first", () => {
@@ -118,5 +118,61 @@ describe("the trapdoor", () => {
     const night = before().pick("Move on");
     expect(night.aloud).toContain("trapdoor");
     expect(night.play("5-moons").at).toBe("prisoner 5");
+  });
+});
+
+describe("a second failed search", () => {
+  const twice = (length) => library({ length }).try("Search", "failure").try("Search", "failure");
+
+  it("finds the book, for -1 to actions at the next site", () => {
+    const night = twice("evening");
+    expect([night.pick("Open").at, night.modifier]).toEqual(["crystal-ball 3", -1]);
+    expect(night.goto("road").modifier).toBe(0);
+  });
+
+  it("finds nothing By the book", () => {
+    const night = twice("book");
+    expect([night.offers("Open"), night.offers("Search"), night.hero.boons]).toEqual([false, true, []]);
+  });
+});
+
+describe("deeds among the books", () => {
+  it.each([
+    ["opened-the-eye", (night) => night.try("Search", "success").pick("Open")],
+    ["left-the-eye-shut", (night) => night.try("Search", "success").pick("Move on")],
+    ["signed-register", (night) => night.pick("Look at").pick("Sign")],
+    ["tore-register", (night) => night.pick("Look at").pick("Tear")],
+    ["returned-last-page", (night) => night.pick("Slip")],
+    ["spoiled-last-page", (night) => night.pick("Wrap")],
+  ])("are recorded, and disturb nobody: %s", (deed, play) => {
+    const night = play(library());
+    expect([night.hero.deeds, night.action, night.isFighting]).toEqual([[deed], undefined, false]);
+  });
+});
+
+/** Bo comes here, after Ada has done something. */
+function afterAda(value, deed, length = "evening") {
+  const night = deed(at("library", value, { length, heroes: [PLAIN_HERO, { name: "Bo" }] }));
+  return night.do({ type: "cut", hero: "h2" }).goto("library", 3);
+}
+
+describe("traces among the books", () => {
+  const sign = (night) => night.pick("Look at").pick("Sign");
+
+  it.each([
+    ["signed", sign],
+    ["torn-page", (night) => night.pick("Look at").pick("Tear")],
+    ["avalanche", (night) => night.try("Search", "mishap")],
+    ["thawed", (night) => night.try("Search", "success").pick("Open")],
+  ])("tell the next hero of %s", (trace, deed) => {
+    const night = afterAda(3, deed);
+    expect([night.scene.trace, night.handout.aloud.length]).toEqual([trace, 3]);
+  });
+
+  it.each([
+    ["evening", 1],
+    ["book", 0],
+  ])("of a signature give, at the length %s, a bonus of %i", (length, bonus) => {
+    expect(afterAda(3, sign, length).modifier).toBe(bonus);
   });
 });
