@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { at, Night } from "../../../support/night.js";
 
+const byTheBook = { length: "book" };
+const bonuses = (night) => night.hero.boons.map(({ id }) => id);
 const [WHITE, RED, BLACK] = [2, 5, 8];
 const freed = (value) => at("prisoner", value).try("Pick the padlock", "success");
 
@@ -42,7 +44,7 @@ describe("the Prisoner", () => {
     expect(night.aloud).toContain("fifth hole");
     night.pick("Go along").play("4-moons");
     expect(night.at).toBe("cave 4");
-    expect(night.view.creatures.map(({ name }) => name)).toEqual(["Dragon"]);
+    expect(night.view.creatures.map(({ kind }) => kind)).toEqual(["dragon"]);
   });
 
   it("is neutral on a red aura, and lets the hero be", () => {
@@ -99,5 +101,59 @@ describe("the Prisoner", () => {
       (value) => freed(RED).pick("Move on").play(`${value}-dragons`).scene.site,
     );
     expect(new Set(sites)).toEqual(new Set(["crystal-ball", "cave", "cell"]));
+  });
+});
+
+describe("a second failure at the padlock", () => {
+  const twice = (options) => at("prisoner", RED, options).try("padlock", "failure").try("padlock", "mishap");
+
+  it("ends the picking, and opens it for 2 damage", () => {
+    const night = twice();
+    expect([night.offers("padlock"), night.pick("Bear it").owed]).toEqual([false, 2]);
+    expect([night.waive().offers("Ask about"), night.hero.deeds]).toEqual([
+      true,
+      ["bore-the-spring", "unchained-giant"],
+    ]);
+  });
+
+  it("jams it for a hero who pulls free, and who may then leave in peace", () => {
+    const night = twice().pick("Snatch");
+    expect([night.offers("padlock"), night.offers("Ask about")]).toEqual([false, false]);
+    expect(night.pick("Move on").isLeaving).toBe(true);
+  });
+
+  it("changes nothing By the book", () => {
+    const night = twice(byTheBook);
+    expect([night.offers("padlock"), night.offers("Bear it")]).toEqual([true, false]);
+    expect(night.pick("Move on").isFighting).toBe(true);
+  });
+});
+
+describe("a trace at the Prisoner", () => {
+  const afterAnother = (deed, options) =>
+    deed(new Night({ heroes: 2, ...options }).goto("prisoner", 2))
+      .do({ type: "cut", hero: "h2" })
+      .goto("prisoner", 2);
+
+  it("is a broken chain, which leaves the finder heartened except By the book", () => {
+    const deed = (night) => night.try("padlock", "success");
+    const [night, book] = [afterAnother(deed), afterAnother(deed, byTheBook)];
+    expect([night.aloud, bonuses(night)]).toEqual([expect.stringContaining("broken chain"), ["heartened"]]);
+    expect([book.aloud, bonuses(book)]).toEqual([expect.stringContaining("broken chain"), []]);
+    expect(afterAnother((idle) => idle).aloud).not.toContain("broken chain");
+  });
+});
+
+describe("a deed at the Prisoner", () => {
+  it.each([
+    [["unchained-giant"], () => freed(RED)],
+    [["fed-giant"], () => at("prisoner").give("fruit").pick("Offer")],
+    [["left-giant"], () => at("prisoner").pick("Move on")],
+    [[], () => at("prisoner").try("padlock", "failure").pick("Move on")],
+    [["struck-giant"], () => at("prisoner").pick("Attack")],
+    [["swore-to-giant"], () => at("prisoner").pick("Speak").pick("Swear")],
+    [["levelled-with-giant"], () => at("prisoner").pick("Speak").pick("Admit")],
+  ])("is marked: %j", (deeds, play) => {
+    expect(play().hero.deeds).toEqual(deeds);
   });
 });
