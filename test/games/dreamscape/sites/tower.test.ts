@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { at, Night } from "../../../support/night.js";
 
+const byTheBook = { length: "book" };
+const bonuses = (night) => night.hero.boons.map(({ id }) => id);
 const [WHITE, RED, BLACK] = [2, 5, 8];
 const indoors = (value, options) => at("tower", value, options).pick("Knock");
 const invited = () => indoors(WHITE).pick("Explain");
@@ -16,7 +18,7 @@ describe("the Tower's door", () => {
     const night = at("tower", WHITE);
     expect([night.handout.faces, night.scene.scenery]).toEqual([[], null]);
     approach(night);
-    expect(night.handout.faces.map(({ name }) => name)).toEqual(["The wizard"]);
+    expect(night.handout.faces.map(({ name }) => name)).toEqual([expect.stringMatching(/^The (wizard|elf)$/)]);
     expect([night.at, night.scene.scenery, night.isLeaving]).toEqual(["tower 2", "indoors", false]);
   });
 
@@ -61,7 +63,7 @@ describe("a friendly wizard", () => {
 
   it.each(["Explain", "directions"])("invites the hero to the library with no action: %s", (words) => {
     expect(indoors(WHITE).offers("Go up")).toBe(false);
-    expect(indoors(WHITE).pick(words).offers("Go up to the library")).toBe(true);
+    expect(indoors(WHITE).pick(words).offers("Go up to")).toBe(true);
   });
 
   it("gives no invitation for any other request", () => {
@@ -71,7 +73,7 @@ describe("a friendly wizard", () => {
 
 describe("a neutral wizard", () => {
   it("invites the hero for average Presence (Spirit), against his Es 9", () => {
-    const night = indoors(RED).pick("Talk him round");
+    const night = indoors(RED).pick("words alone");
     expect([night.action, night.target]).toEqual(["average Presence (Spirit)", 17]);
     expect(night.rule("success").offers("Go up")).toBe(true);
   });
@@ -121,7 +123,7 @@ describe("a hostile wizard", () => {
     for (const spent of [17, 34, 51, 68]) {
       expect(night.pick("Hold back").rule("success").scene.creatures[0].spent).toBe(spent);
     }
-    expect(night.deed).toBe("Keep the wizard from closing");
+    expect(night.deed).toMatch(/^Keep the (wizard|elf) from closing$/);
     expect(night.rule("failure").view.range).toBe("melee");
   });
 
@@ -142,7 +144,7 @@ describe("a hostile wizard", () => {
   });
 
   it("turns neutral if the Narrator ends the fight", () => {
-    expect(indoors(BLACK).do({ type: "calm" }).offers("Talk him round")).toBe(true);
+    expect(indoors(BLACK).do({ type: "calm" }).offers("words alone")).toBe(true);
   });
 
   it("is remembered on a return, when he has grown", () => {
@@ -172,9 +174,60 @@ describe("the invitation", () => {
 describe("a renamed wizard", () => {
   it("takes the pronoun that the Narrator chose, even in text already on the TV", () => {
     const night = indoors(RED);
-    expect(night.aloud).toMatch(/a wizard is oiling one\. He looks.*brought him anything/);
+    night.do({ type: "rename", what: "creature", id: "wizard", name: "monk", pronoun: "he" });
+    expect(night.aloud).toMatch(/a monk.*He looks.*brought him anything/i);
     night.do({ type: "rename", what: "creature", id: "wizard", name: "witch", pronoun: "she" });
-    expect(night.aloud).toMatch(/a witch is oiling one\. She looks.*brought her anything.*she says/);
+    expect(night.aloud).toMatch(/a witch.*She looks.*brought her anything.*she says/i);
     expect(night.try("words alone", "success").aloud).not.toMatch(/\b(he|him|his)\b/i);
+  });
+});
+
+describe("a second failure to talk the wizard round", () => {
+  const twice = (options) =>
+    indoors(RED, options).try("Talk", "failure").goto("tower", RED).pick("Knock").try("Talk", "failure");
+
+  it("earns the invitation, and the hero goes up shaken", () => {
+    const night = twice().pick("Go up");
+    expect([night.at, bonuses(night)]).toEqual(["library 3", ["shaken"]]);
+  });
+
+  it("is another refusal By the book", () => {
+    const night = twice(byTheBook);
+    expect([night.offers("Go up"), night.offers("Refuse"), bonuses(night)]).toEqual([false, true, []]);
+  });
+});
+
+describe("a trace at the Tower", () => {
+  const afterAnother = (deed, options) =>
+    deed(new Night({ heroes: 2, ...options }).goto("tower", 2))
+      .do({ type: "cut", hero: "h2" })
+      .goto("tower", 2);
+
+  it("is a guest's cup, which leaves the finder heartened except By the book", () => {
+    const deed = (night) => night.pick("Knock").pick("Explain");
+    const [night, book] = [afterAnother(deed), afterAnother(deed, byTheBook)];
+    expect([night.aloud, bonuses(night)]).toEqual([expect.stringContaining("half drunk"), ["heartened"]]);
+    expect([book.aloud, bonuses(book)]).toEqual([expect.stringContaining("half drunk"), []]);
+    expect(afterAnother((idle) => idle).aloud).not.toContain("half drunk");
+  });
+});
+
+describe("a deed at the Tower", () => {
+  it.each([
+    [["told-wizard"], () => invited()],
+    [["posed-as-scholar"], () => indoors(WHITE).pick("scholar")],
+    [["forced-door"], () => at("tower").try("Break", "failure")],
+    [["dared-not-knock"], () => at("tower").pick("Move on")],
+    [["stood-on-mat"], () => indoors(RED).try("Talk", "failure").pick("Refuse")],
+    [
+      ["struck-host", "tended-wizard"],
+      () => indoors(WHITE, strong).pick("Attack").rule("success").rule("success").pick("comfortable"),
+    ],
+    [
+      ["faced-bolts", "killed-wizard"],
+      () => indoors(BLACK).do({ type: "change", creature: 0, damage: 4 }).pick("Kill"),
+    ],
+  ])("is marked: %j", (deeds, play) => {
+    expect(play().hero.deeds).toEqual(deeds);
   });
 });
