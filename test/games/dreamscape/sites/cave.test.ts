@@ -1,14 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { at } from "../../../support/night.js";
+import { at, Night } from "../../../support/night.js";
 
-const cave = () => at("cave", 5);
+const byTheBook = { length: "book" };
+const bonuses = (night) => night.hero.boons.map(({ id }) => id);
+const cave = (options) => at("cave", 5, options);
 const mayGo = (night) => night.pick("Move on").isLeaving;
 const promised = () => cave().try("Promise", "success");
 
 describe("the Cave", () => {
   it.each([1, 5, 10])("holds on a %i a dragon at near missile range, who wants tribute", (value) => {
     const night = at("cave", value);
-    expect([night.handout.faces[0].name, night.view.range]).toEqual(["The dragon", "near missile"]);
+    expect([night.view.creatures[0].kind, night.view.range]).toEqual(["dragon", "near missile"]);
     expect(night.aloud).toContain("Tribute");
   });
 
@@ -26,8 +28,8 @@ describe("the tribute", () => {
   it.each([
     ["Offer money", "impossible wealth", 24],
     ["Promise", "daunting Presence", 16],
-  ])("may be met by %s, which is %s and may be retried", (label, action, target) => {
-    const night = cave().pick(label);
+  ])("may be met by %s, which is %s and may be retried By the book", (label, action, target) => {
+    const night = cave(byTheBook).pick(label);
     expect([night.action, night.target]).toEqual([action, target]);
     expect(night.rule("failure").try(label, "mishap").isFighting).toBe(false);
     expect(mayGo(night.try(label, "success"))).toBe(true);
@@ -101,7 +103,7 @@ describe("the dragon, refused", () => {
     const night = diving();
     expect([night.action, night.target]).toEqual(["daunting Spirit (Presence)", 16 + 8]);
     expect([night.rule("success").action, night.target]).toEqual(["average Agility (Dexterity)", 8 + 9]);
-    expect([night.rule("success").deed, night.view.range]).toEqual(["Attack the dragon", "melee"]);
+    expect([night.rule("success").deed, night.view.range]).toEqual([expect.stringMatching(/^Attack the/), "melee"]);
     expect(night.rule("failure").rule("failure").owed).toBe(39 + 12);
   });
 
@@ -111,7 +113,7 @@ describe("the dragon, refused", () => {
 
   it("tries once to close on a hero who leaves melee, and then breathes", () => {
     const night = inMelee().pick("Flee").rule("success");
-    expect(night.deed).toBe("Keep the dragon from closing");
+    expect(night.deed).toMatch(/^Keep the (dragon|firebird) from closing$/);
     expect(night.rule("success").deed).toBe("Dodge the breath");
     expect(night.rule("success").rule("success").deed).toBe("Dodge the breath");
   });
@@ -128,5 +130,54 @@ describe("the dragon, refused", () => {
   it("lets the hero go if it drops, or if the Narrator ends the fight", () => {
     expect(mayGo(cave().pick("Refuse").do({ type: "change", creature: 0, damage: 39 }).pick("Kill"))).toBe(true);
     expect(mayGo(cave().pick("Refuse").do({ type: "calm" }))).toBe(true);
+  });
+});
+
+describe("a second failed offer", () => {
+  const twice = (label, options) => cave(options).try(label, "failure").try(label, "failure");
+
+  it("of money ends such offers, and the hero may work it off and leave shaken", () => {
+    const night = twice("Offer money");
+    expect(night.offers("Offer money")).toBe(false);
+    night.pick("Work it off").pick("Move on").play("2-moons");
+    expect([night.at, bonuses(night)]).toEqual(["library 2", ["shaken"]]);
+  });
+
+  it("of a promise is taken for 2 damage, and still falls due", () => {
+    const night = twice("Promise");
+    expect([night.owed, mayGo(night.waive())]).toEqual([2, true]);
+    expect(night.goto("cave", 5).offers("Promise")).toBe(false);
+  });
+
+  it.each(["Offer money", "Promise"])("changes nothing By the book: %s", (label) => {
+    const night = twice(label, byTheBook);
+    expect([night.owed, night.offers(label), night.offers("Work it off")]).toEqual([0, true, false]);
+  });
+});
+
+describe("a trace in the Cave", () => {
+  const afterAnother = (deed, options) =>
+    deed(new Night({ heroes: 2, ...options }).goto("cave", 2))
+      .do({ type: "cut", hero: "h2" })
+      .goto("cave", 2);
+
+  it("is a melted floor, which leaves the finder unsettled except By the book", () => {
+    const deed = (night) => night.pick("Refuse");
+    const [night, book] = [afterAnother(deed), afterAnother(deed, byTheBook)];
+    expect([night.aloud, bonuses(night)]).toEqual([expect.stringContaining("has set again"), ["unsettled"]]);
+    expect([book.aloud, bonuses(book)]).toEqual([expect.stringContaining("has set again"), []]);
+    expect(afterAnother((idle) => idle).aloud).not.toContain("has set again");
+  });
+});
+
+describe("a deed in the Cave", () => {
+  it.each([
+    [["refused-dragon"], () => cave().pick("Refuse")],
+    [["owned-poverty"], () => cave().pick("Admit")],
+    [["informed-to-dragon"], () => cave().pick("other prisoners")],
+    [["invented-treasure", "heartened-dragon"], () => promised().pick("something kind")],
+    [["invented-treasure", "belittled-dragon"], () => promised().pick("how small")],
+  ])("is marked: %j", (deeds, play) => {
+    expect(play().hero.deeds).toEqual(deeds);
   });
 });
