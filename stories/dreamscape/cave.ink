@@ -13,7 +13,7 @@ VAR doubted = 0
 {
 - shaped("ice"): // As an ice cave
     > The tunnel is blue ice, and there is a crown in it, and a sword, and a spill of coins stopped in mid-fall. Far down, something glows orange. It comes a little nearer, dripping, and is {an("dragon")}.
-    >> Every icicle in {place("cave")} is running, and you soon see why. A stone's throw off, {an("dragon")} is trying to thaw a goblet out of the wall without melting the goblet.
+    >> Every icicle in {place("cave")} is running, and you soon see why. Forty paces in, {an("dragon")} is trying to thaw a goblet out of the wall without melting the goblet.
     >> You slide the last twenty yards, past an open treasure chest hung in the ice like a fly in amber. A hundred blue facets each show you {an("dragon")}. The one that is giving off heat is in your way.
 - shaped("mint"): // As an old mint
     > Three iron presses stand in drifts of gold, under a roof with stars in it. The furnace is still alight. In front of it, {an("dragon")} is stamping {his("dragon")} own face on the money, one coin at a time.

@@ -91,7 +91,7 @@ deeds:
     shows: courage
     weight: 3
     named:
-      - '"You looked up at several tons of fire and said no. I do not call it wise. I have a separate column for wise."'
+      - '"You looked up at several tons of fire and said no. Prudence is entered in another column, which we need not look at."'
       - '"Kings have paid that toll. I have paid it myself. I should like to have heard how you put it."'
       - '"Item: a tyrant, refused."'
     recalled:

@@ -107,7 +107,7 @@ VAR jammed = false
 }
 + {chained and standing("giant")} [Speak to {him("giant")}] // while the chain is on
     ~ spoken = true
-    > "Loose," says {the("giant")}, and you feel it in your knees. {he("giant")} points at the padlock. "You can?"
+    > "Loose," says {the("giant")}, and your knees buzz. {he("giant")} points at the padlock. "You can?"
     >> "First loose," says {the("giant")}. "Then talk. You know locks?"
     >> {the("giant")} holds the padlock out toward you on one palm, and raises both eyebrows.
     >> {he("giant")} listens to all of it, nodding. "Yes," {he("giant")} says. "Lock. Can you?"
@@ -325,7 +325,7 @@ There will be no more picking. It opens for 2 damage, or never.
 ~ fifth_hole = true
 {
 - shaped("cage"): // In the cage
-    > {the("giant")} beams at you. {he("giant")} parts two bars like curtains, and there is a fifth hole, full of stars. "Come too?"
+    > {the("giant")} crows with joy, and parts two bars like curtains, and there is a fifth hole, full of stars. "Come too?"
     >> The whole cage lurches as {he("giant")} stands. {he("giant")} picks out a few bars, as one bones a herring, and offers you first go through the fifth hole.
 - shaped("mine"): // In the mine
     > {the("giant")} beams at you. Three scoops of one hand make a fifth hole in the salt, and pink crumbs roll round your ankles. "Come too?"

@@ -89,7 +89,7 @@ deeds:
     shows: mercy
     weight: 2
     named:
-      - '"Item. You found a fellow prisoner, and stopped in the middle of your own escape to see to the lock. It was my lock, but I note the impulse."'
+      - '"Item. You found a fellow prisoner, and broke off your own escape to see to the lock. It was my lock, but I note the impulse."'
       - '"You let {the(giant)} loose without once asking what the sentence was for. I have never managed not to ask."'
       - '"One padlock, opened, for no wages. My smith is mortified. I find that I am not."'
       - '"I am short of one very large inmate. I understand that you could not bear the look of the ankles."'
@@ -117,12 +117,12 @@ deeds:
     weight: 2
     named:
       - '"Somebody asked you to open a lock, and you had somewhere else to be. Remind me what you have come to ask."'
-      - '"You did not so much as try the keyhole. {the(giant)} is still facing the way you went."'
+      - '"You did not so much as try the keyhole. {the(giant)} has not stopped listening for your feet."'
       - '"I see that you can walk past a prisoner. It gets easier, I assure you."'
       - '"Item: a prisoner, left."'
     recalled:
-      - A bucket chain rattles in a well, and you find that you have crossed the yard to avoid it.
-      - All day you have the feeling of having left something on, or shut in.
+      - A bucket chain rattles in a well, and you decide that you are not thirsty.
+      - You go back twice to make sure that you have not shut the cat in anywhere.
       - You keep hearing chains.
   struck-giant:
     label: Attacked {the(giant)}, who was chained
@@ -133,7 +133,7 @@ deeds:
       - '"Even my turnkeys do not strike a prisoner in irons. I have had to dismiss two, but they do not."'
       - '"Item: a captive, struck."'
     recalled:
-      - Your knuckles are skinned, and you keep that hand behind you.
+      - Your knuckles are skinned, and it is not a fight you would care to describe.
       - A dog on a rope flinches as you go by, though you have done nothing to it.
       - Your fist aches.
   swore-to-giant:

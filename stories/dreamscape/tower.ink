@@ -255,7 +255,7 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
 + [Make {him("wizard")} comfortable before you go]
     ~ tended = true
     ~ mark_deed("tended-wizard")
-    > You drag {him("wizard")} clear of the sparks, and fold something soft under {his("wizard")} head. {he("wizard")} weighs about as much as a coat.
+    > You drag {him("wizard")} clear of the sparks, and fold something soft under {his("wizard")} head. It is like moving an empty coat.
     >> You straighten {his("wizard")} collar and bank up the fire. There is a list in {his("wizard")} hand, and the last thing on it is "early night".
     >> You cover {him("wizard")} up.
 - -> hub

@@ -122,7 +122,7 @@ deeds:
       - '"All that was asked of you was to lift a brass ring and let it go. It weighs four ounces."'
       - '"Item: a door, not tried."'
     recalled:
-      - There is a call that you have owed for years. You get as far as the street.
+      - You set out on a visit that is years overdue, and walk straight past the house.
       - Lit windows make you feel that you have been seen going by.
       - You hesitate at doors.
   stood-on-mat:
@@ -193,7 +193,7 @@ recalled:
   - You wipe your feet twice.
 
 knocks:
-  - The knocker lifts by itself and gives three raps, in a hand that you almost know.
+  - The knocker lifts by itself and gives three raps, for somebody who cannot be here.
   - A tapping comes down the wall, stone by stone, and stops encouragingly beside your ear.
   - Somebody under the floor thumps twice, as neighbours do when they are on your side.
   - The window rattles in a rhythm. It is the one that prisoners use for "go on".
