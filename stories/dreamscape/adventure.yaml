@@ -35,11 +35,11 @@ lengths:
   evening:
     name: Evening
     about: >-
-      Heroes win by pleading at the Crystal Ball. The plea is easier, the Ball is easier to go back to and to wake, and
-      a way out of the cell stays open.
+      Heroes win by pleading at the Crystal Ball. Each gets two hearings, the second easier. Failure moves the story on,
+      and a way out of the cell stays open.
     settings:
       exit_stays_open: 1
-      plea_eased: 1
+      hearings: 2
       plea_eased_each_refusal: 1
       ball_eased_each_return: 1
       way_back: 1
@@ -47,12 +47,12 @@ lengths:
       fail_forward: 1
       search_eased_if_told: 2
     dawnAfter: 11
-    hurry: { from: 6, to: crystal-ball, values: 3 }
+    hurry: { from: 7, to: crystal-ball, values: 3 }
   short:
     name: Short
     about: >-
       As Evening, but from a hero's fifth scene on, every card leads to the Ball. It is easier to wake from the start,
-      and a failed plea may be made again on the spot.
+      and the plea is easier, and may be made again on the spot.
     settings:
       exit_stays_open: 1
       plea_eased: 1

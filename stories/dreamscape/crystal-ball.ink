@@ -220,6 +220,14 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
     >> "State your name. No, I have it: {hero()}. State your offence. No, I have that too. {past("crime")}. I am told that I do not let people talk."
     >> "The charge: {past("crime")}."
 }
+{ recall("pleas") + 1 == setting("hearings"): // At the last hearing of an Evening
+    > "I should mention that I hear a case twice, and that this is twice."
+    >> "There is no third column on this page. You might bear that in mind."
+    >> Two fingers are held up, and then slowly folded away. There will be no appeal from this.
+    >> "Whatever I write tonight, I write in ink."
+    >> "This hearing is your last."
+    This verdict is final. If the plea fails, the hero stays a prisoner.
+}
 -> the_trial
 
 === a_face === // The Master, seen for the first time
@@ -527,6 +535,13 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     >> {the("master")} looks at the last of the wick, and then at you, and is some time deciding. "No. But it was nearer than you will ever be told."
     >> "You must stay."
     -> ending("captive")
+- recall("pleas") == setting("hearings"): // If it fails at the last hearing of an Evening
+    > The ribbon is drawn out, and a black one is laid in its place. "I did say twice, {hero()}. I was hoping as hard as you were."
+    >> "That concludes it." {the("master")} rules a line under your page, using a ruler, and takes a long while to get it straight. "You will have a second blanket. It is in my gift."
+    >> {the("master")} goes back over everything you have said, lips moving, like someone hunting a farthing through the accounts. It is not there. "You remain with us, {hero()}. Do speak up for the others."
+    >> A stamp is breathed on, and comes down. You can read it backward through the glass, and it is a short word. "There is always the spring assize," says {the("master")}, not looking up.
+    >> "You must stay."
+    -> ending("captive")
 - setting("plea_again_on_the_spot"): // If it fails in a short game
     > Still, the page is not turned. "There is a little candle left. Try that again, and mean it."
     >> The pen hangs over the page, and a drop gathers on it. "Nearer. Once more."
@@ -596,7 +611,7 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
 What is going on: {place("crystal-ball")} is the one true thing in the dream. {the("master")} really is on the other side, upstairs from the sleeping hero, and has been waiting all night to be asked. A freed hero's player goes on helping, so keep the secret until the others have finished.
 Play it: Slow down, and let the table go quiet. Play {the("master")} as tired, exact and courteous, never as a villain. Look at the player while they plead, do not help, and count three before you give the verdict. A player who has the part asks the questions; the verdict is yours to read.
 The cost: 1 damage on touching and 1 for each try, so three tries cost 4. Pleading costs nothing. A hero who runs out of cards, lets go, or fails three times is back in {place("cell")}.
-The trial: Mercy is pleaded with Presence, defiance with Spirit, and the truth with Reason. Deeds of mercy, courage or honesty move their own plea by up to 3, and evidence moves any plea by up to 2. By the book, every plea is Presence, and nothing moves it.
+The trial: Mercy is pleaded with Presence, defiance with Spirit, and the truth with Reason. Deeds of mercy, courage or honesty move their own plea by up to 3, and evidence moves any plea by up to 2. In an Evening a second refusal is final. By the book, every plea is Presence, and nothing moves it.
 Failing forward: Unless By the book, the frost leads a hero who has touched it back here from {place("cell")}, and each return makes it easier to wake.
 If they stall: Before the touch, a faint knocking comes from inside the glass. Before the plea, ask in the voice of {the("master")}: "Did you do it?" and then, "Who is waiting for you?"
 -> DONE

@@ -21,7 +21,12 @@ parts:
       shape: wizard
       manner: Delighted, and never finishes a sentence.
       want: To hear what brings the visitor here.
-      lines: ["Sit, sit, not on that, it's a...", "I knew a man once who, or was it a heron?", "And you came all this way to, yes?"]
+      lines:
+        [
+          "Sit, sit, not on that, it's a...",
+          "I knew a man once who, or was it a heron?",
+          "And you came all this way to, yes?",
+        ]
     - who: A wizard who has not had a caller in years
       shape: wizard
       manner: Rusty at hospitality, and trying hard.
@@ -31,12 +36,22 @@ parts:
       shape: elf
       manner: Sharp, amused, a born gossip.
       want: The whole story, with names.
-      lines: ["Start with the disgraceful part.", "I knew your sort when they lived in trees.", "And where are you hoping to get to, child?"]
+      lines:
+        [
+          "Start with the disgraceful part.",
+          "I knew your sort when they lived in trees.",
+          "And where are you hoping to get to, child?",
+        ]
     - who: An elf with silver braids
       shape: elf
       manner: Unhurried. Thinks a century is soon.
       want: To be of use before the visitor dies of old age.
-      lines: ["You must stay for a decade.", "Were you here just now, or was that your grandmother?", "Tell me what you need."]
+      lines:
+        [
+          "You must stay for a decade.",
+          "Were you here just now, or was that your grandmother?",
+          "Tell me what you need.",
+        ]
     - who: "{the(wizard)}, glad of the interruption"
       manner: Warm and fussing.
       want: To know what the trouble is.
@@ -51,7 +66,12 @@ parts:
       shape: wizard
       manner: Keeps counting his belongings.
       want: Some proof of good will.
-      lines: ["Hands where I can see them.", "The last one had an honest face too. I have it somewhere.", "Brought anything?"]
+      lines:
+        [
+          "Hands where I can see them.",
+          "The last one had an honest face too. I have it somewhere.",
+          "Brought anything?",
+        ]
     - who: An elf with one eyebrow raised
       shape: elf
       manner: Freezingly polite. Sips before each answer.

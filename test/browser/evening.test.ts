@@ -39,7 +39,9 @@ describeInBrowser("an evening in the browser", (device) => {
     await shows(
       tv,
       "h1",
-      { Road: /The Road/, Friend: /The ferry inn at Sallow/, Foe: /The ferry inn at Sallow/ }[destination],
+      { Road: /The (Road|Bridge|Hallway)/, Friend: /The ferry inn at Sallow/, Foe: /The ferry inn at Sallow/ }[
+        destination
+      ],
     );
 
     // A fight: attack, defence and wound follow one another.

@@ -47,7 +47,7 @@ describe("choices", () => {
       ["choices", a],
     ];
     const expected = [a, b, c].map((name) => ["choices", name]);
-    expect(summarise([{ seed: "", moves: 1, outcome: "over", coverage }], expected).choices).toEqual({
+    expect(summarise([{ seed: "", moves: 1, outcome: "over", coverage, figures: {} }], expected).choices).toEqual({
       written: 3,
       neverOffered: [c],
       neverTaken: [b],

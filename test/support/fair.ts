@@ -10,7 +10,7 @@ export const fairCatalog = new Catalog(GAMES).load(FAIR);
 /** Four ready-made heroes, each alone, in a small adventure that has shapes, parts, questions and a trial. */
 export class Fair extends Night {
   constructor(options = {}) {
-    super({ edition: fairCatalog.edition("fair"), heroes: 4, cards: "phones", ...options });
+    super({ edition: fairCatalog.edition("fair"), published: false, heroes: 4, cards: "phones", ...options });
   }
 
   cut(hero) {

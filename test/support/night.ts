@@ -24,7 +24,14 @@ export const PLAIN_HERO = {
 export class Night {
   log = [];
 
-  constructor({ hero = {}, seed = "test", earlier, edition = catalog.edition("dreamscape"), ...setup } = {}) {
+  constructor({
+    hero = {},
+    seed = "test",
+    earlier,
+    edition = catalog.edition("dreamscape"),
+    published = true,
+    ...setup
+  } = {}) {
     this.world = { chance: Chance.seeded(seed), library: libraryOf(edition) };
     const full = checked(
       dreamscape.rules.schemas.setup,
@@ -32,7 +39,20 @@ export class Night {
       "the set-up",
     );
     this.state = dreamscape.rules.begin(full, this.world, earlier).state;
+    if (published) this.#knowFirstShapes(edition.content.manifest);
     this.do({ type: "begin" });
+  }
+
+  /** Every site and creature will have its first shape, which is the published one. */
+  #knowFirstShapes({ sites, creatures }) {
+    const firsts = Object.entries({ site: sites, creature: creatures }).flatMap(([what, entries]) =>
+      Object.entries(entries).flatMap(([id, { shapes, shapesBy }]) =>
+        Object.keys(shapesBy ? {} : shapes)
+          .slice(0, 1)
+          .map((shape) => [`${what} ${id}`, shape]),
+      ),
+    );
+    for (const hero of this.state.dream.heroes) hero.shapes = { ...Object.fromEntries(firsts), ...hero.shapes };
   }
 
   do(command) {

@@ -50,12 +50,13 @@ export async function sit(server, table, wish) {
 
 export const callFor = (hero) => ({ type: "call", hero, difficulty: "average", ability: "strength" });
 
-/** Ada (h1) has the spotlight, and Bram (h2) has been introduced. Both are on their phones. */
+/** Ada (h1) has the spotlight, and Bram (h2) has been introduced. Both are on their phones, and are given no jobs. */
 export async function seatedPair(server) {
   const made = await server.create({ setup: { cards: "phones", heroes: [{ name: "Ada" }, { name: "Bram" }] } });
   const table = await narrate(
     server,
     made,
+    ...["question", "knock"].map((job) => ({ type: "job", job, on: false })),
     { type: "begin" },
     { type: "goto", hero: "h2", site: "cell", value: 1 },
     { type: "cut", hero: "h2" },

@@ -60,7 +60,8 @@ describe("the routes", () => {
     const { server, table } = await begun();
     const { view } = await server.act(table, { type: "goto", site: "road", value: 5 });
     const scores = Object.fromEntries(["co", "ph", "in", "es", "dmg", "def"].map((key) => [key, expect.any(Number)]));
-    expect(view).toMatchObject({ site: "road", creatures: [{ name: expect.stringMatching(/minstrel/i), ...scores }] });
+    expect(view).toMatchObject({ site: "road", creatures: [{ kind: "minstrel", ...scores }] });
+    expect(["path", "bridge", "hallway"]).toContain(view.shape);
     expect(view.passage).toContainEqual({ text: expect.stringMatching(/^[^>]/), aloud: true });
     expect(view.passage).toContainEqual({ text: expect.any(String), aloud: false });
   });
@@ -68,7 +69,7 @@ describe("the routes", () => {
   it("shows a flock as one creature", async () => {
     const { server, table } = await begun();
     const { view } = await server.act(table, { type: "goto", site: "forest", value: 1 });
-    expect(view.creatures).toMatchObject([{ name: expect.stringMatching(/birds/i) }]);
+    expect(view.creatures).toMatchObject([{ kind: "birds" }]);
   });
 
   it("is over once the only hero is free", async () => {

@@ -74,10 +74,8 @@ describe.each(SITES)("the site %s", (site) => {
     return { first, again: night.goto(site, 1).handout.aloud };
   };
 
-  it("has three arrival texts, and uses all before any comes again", () => {
-    const { first, again } = visits();
-    expect(new Set(first.map(([text]) => text)).size).toBe(3);
-    expect(again[0]).toBe(first[0][0]);
+  it("reads each of them an arrival of their own", () => {
+    expect(new Set(visits().first.map(([text]) => text)).size).toBe(3);
   });
 
   it("notices a return", () => {
@@ -85,16 +83,16 @@ describe.each(SITES)("the site %s", (site) => {
     expect(again.filter((line) => !first.flat().includes(line))).not.toEqual([]);
   });
 
-  it("has notes on what is going on, how to play it, other shapes, and stalling", () => {
+  it("has notes on what is going on, how to play it, and stalling", () => {
     const leads = at(site, 1).view.guide.map(({ lead }) => lead);
-    expect(leads.join()).toMatch(/(?=.*What is going on)(?=.*Play)(?=.*Other shapes)(?=.*If they stall)/);
+    expect(leads.join()).toMatch(/(?=.*What is going on)(?=.*Play)(?=.*If they stall)/);
   });
 
   it("has a picture, and can be read in the book with nothing raw in it", () => {
     const page = dreamscape.views.book(edition).sites.find(({ id }) => id === site);
     const texts = [...page.guide, ...page.sections.flatMap(({ entries }) => entries)].map(({ text }) => text);
     expect(page.picture).not.toBeNull();
-    expect(texts.join("\n")).toContain("Arrival text 3");
+    expect(page.sections[0].entries.filter(({ instead }) => instead).length).toBeGreaterThan(2);
     expect(texts.filter((text) => /[{}~\uE000]|->|==|\w_\w/.test(text))).toEqual([]);
   });
 });
@@ -106,6 +104,33 @@ describe("a Short night", () => {
     expect(ways(fourth("short"))).toEqual(["tower", "prisoner"]);
     expect(fourth("short").goto("fountain", 7).pick("Move on").play("9-moons").at).toBe("crystal-ball 9");
     expect(ways(fourth("evening").goto("fountain", 7))).toEqual(["tower", "prisoner"]);
+  });
+});
+
+describe("an Evening", () => {
+  it("leads three more card values to the Crystal Ball with each scene, from a hero's seventh", () => {
+    const night = new Night();
+    const spans = Array.from({ length: 9 }, () => night.goto("road").view.chart.ways).map(
+      (ways) => ways.find(({ site }) => site === "crystal-ball")?.span,
+    );
+    expect(spans.slice(4)).toEqual([undefined, "1-3", "1-6", "1-9", "1-10"]);
+  });
+
+  it.each([
+    ["evening", "Still a prisoner"],
+    ["book", undefined],
+  ])("and not the book, makes a second refusal final: %s", (length, fate) => {
+    const night = new Night({ length });
+    const refused = () =>
+      night
+        .goto("crystal-ball")
+        .pick("Lay hands")
+        .waive()
+        .try("mind on it", "success")
+        .waive()
+        .try("own up", "failure");
+    expect(refused().view.ending).toBeNull();
+    expect(refused().view.ending?.fates[0].fate).toBe(fate);
   });
 });
 
@@ -132,14 +157,14 @@ describe("the end of the night", () => {
     ]);
   });
 
-  it("is suggested once an Evening has had 16 scenes for each hero, and never by the book", () => {
+  it("is suggested once an Evening has had 11 scenes for each hero, and never by the book", () => {
     const after = (scenes, length) => {
       const night = pair({ length });
       for (let played = 2; played < scenes; played++) night.goto("fountain", 7);
       return night;
     };
-    expect([31, 32].map((scenes) => after(scenes, "evening").view.runningLong)).toEqual([false, true]);
-    expect([after(32, "evening").do({ type: "dawn" }), after(60, "book")].map(({ view }) => view.runningLong)).toEqual([
+    expect([21, 22].map((scenes) => after(scenes, "evening").view.runningLong)).toEqual([false, true]);
+    expect([after(22, "evening").do({ type: "dawn" }), after(60, "book")].map(({ view }) => view.runningLong)).toEqual([
       false,
       false,
     ]);

@@ -119,14 +119,6 @@ describe("a return to a site", () => {
     const night = at("prisoner", 1, { heroes: 2 }).do({ type: "cut", hero: "h2" }).goto("prisoner");
     expect(night.view.creatures[0].ph).toBe(38);
   });
-
-  it.each(["cell", "road", "prisoner"])("repeats no arrival text at the %s until all three are used", (site) => {
-    for (const seed of ["a", "b", "c"]) {
-      const night = new Night({ seed });
-      const texts = [1, 2, 3, 4, 5, 6].map(() => night.goto(site).handout.aloud[0]);
-      expect([new Set(texts.slice(0, 3)).size, new Set(texts.slice(3)).size]).toEqual([3, 3]);
-    }
-  });
 });
 
 describe("the cell", () => {
@@ -185,7 +177,7 @@ describe("dying", () => {
 
 describe("a failed action", () => {
   it("may be retried, and after a third failure the console suggests moving on", () => {
-    const night = new Night().try("floor grate", "failure").try("floor grate", "mishap");
+    const night = new Night({ length: "book" }).try("floor grate", "failure").try("floor grate", "mishap");
     expect(night.try("loose stone", "failure").view.prompt.stalled).toBeNull();
     expect(night.try("floor grate", "failure").view.prompt.stalled).toMatch(/3 times/);
     expect(night.try("floor grate", "success").view.prompt.stalled).toBeNull();

@@ -9,7 +9,7 @@ import { randomNarrator } from "../../support/random-play.js";
 
 const library = libraryOf(catalog.edition("dreamscape"));
 const CARD = /^\S+ (played|paid with|left on) the /;
-const OF_THE_TABLE = /(sits out|is back in)$/;
+const OF_THE_TABLE = /(sits out|is back in)$|^\S+ (knocked on the wall|gave evidence)/;
 
 /** Random play, in which phones play out of the spotlight, and the Narrator often cuts and changes results. */
 function* randomSteps(game, seed, length) {

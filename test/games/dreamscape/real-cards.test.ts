@@ -78,7 +78,7 @@ describe("a real deck", () => {
   });
 
   it("says when the pile has run out, and forgets what was seen before", () => {
-    const night = new Night({ cards: "real" });
+    const night = new Night({ cards: "real", length: "book" });
     const tryWith = (card) => night.pick("floor grate").do(play(card));
     // Five cards are in the hand, so 77 redraws empty the pile, and the next one needs a shuffle.
     for (let redraws = 0; redraws < 77; redraws++) tryWith("1-orbs");

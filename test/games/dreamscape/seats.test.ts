@@ -18,7 +18,7 @@ function cutAwayInMidFight() {
 }
 
 describe("a hero out of the spotlight", () => {
-  it("sees their own scene, with the names from their own past", () => {
+  it("is asked for their own card, with the names from their own past", () => {
     const night = cutAwayInMidFight();
     const seat = JSON.stringify(seatOf(night, "h1"));
     expect(seat).toContain("Cressida");
@@ -28,7 +28,8 @@ describe("a hero out of the spotlight", () => {
   it("may play the card that was due, and no more until the Narrator cuts back", () => {
     const night = cutAwayInMidFight();
     night.do(seatOf(night, "h1").moves[0].command);
-    expect(seatOf(night, "h1")).toMatchObject({ moves: [], asked: null, scene: null });
+    expect(seatOf(night, "h1")).toMatchObject({ asked: null, scene: { aloud: night.handout.aloud } });
+    expect(seatOf(night, "h1").moves.filter(({ command }) => command.type !== "suggest")).toEqual([]);
     expect(night.view.tabs[0].pending).toBe("has played a card");
     expect(heard(night)).not.toContain("You miss");
 
@@ -53,7 +54,7 @@ describe("a hero out of the spotlight", () => {
 
   it("is shown nothing of a scene that the table has yet to hear", () => {
     const night = new Night({ heroes: 2, cards: "phones" }).do({ type: "goto", hero: "h2", site: "road", value: 1 });
-    expect(seatOf(night, "h2")).toMatchObject({ moves: [], scene: null });
+    expect(seatOf(night, "h2").scene.title).toBe(night.handout.heading);
     expect(heard(night)).not.toMatch(/road/i);
     expect(seatOf(night.pick("Cut to Tobin"), "h2").scene.title).toBe("The Road");
   });

@@ -122,8 +122,10 @@ function* randomStates(seed, steps) {
   for (let step = 0; step < steps; step++) {
     // Fruit is too rare in random play to leave to it.
     const fruit = chance.between(0, 9) === 0 && { type: "give", item: "fruit", count: 2 };
+    // Nor does every night reach an epilogue.
+    const end = step === steps - 20 && { type: "end", ending: "free" };
     try {
-      night.do(fruit || narrator(night.moves, night.view).command);
+      night.do(end || fruit || narrator(night.moves, night.view).command);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -171,7 +173,7 @@ describe("two states that differ only in a secret", () => {
   it("give byte-identical screens to anyone who may not know it", () => {
     const { leaks, tried } = leaksOf(dreamscape, sliceOf(["0", "1", "2", "3", "4", "6"], 1), 120);
     expect(leaks).toEqual([]);
-    for (const secret of Object.keys(SECRETS)) expect(tried[secret], secret).toBeGreaterThan(sized(0, 10));
+    for (const secret of Object.keys(SECRETS)) expect(tried[secret] ?? 0, secret).toBeGreaterThan(sized(0, 10));
   });
 
   it.each([

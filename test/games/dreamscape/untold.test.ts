@@ -31,7 +31,12 @@ describe("a card played while the Narrator is cut away", () => {
       expect.stringMatching(/^Ada played the 1 of Orbs/),
     ]);
     expect(night.handout.heroes).toEqual(before.strip);
-    expect(phoneOf(night)).toMatchObject({ sheet: before.sheet, hand: { length: 2 }, scene: null, asked: null });
+    expect(phoneOf(night)).toMatchObject({
+      sheet: before.sheet,
+      hand: { length: 2 },
+      scene: { isOwn: false },
+      asked: null,
+    });
     expect(recapOf(night)).toContain("Ada has a scene still to come.");
 
     night.do({ type: "say", text: "A bell rings." });

@@ -22,6 +22,6 @@ export function waitingMove(query: Query, chance: Chance): Command | undefined {
   if (witness && deeds.length > 0) {
     return { type: "testify", hero: witness.id, side: chance.pick(deeds).shows ? "for" : "against" };
   }
-  const knocks = stage.task?.kind === "choice" && chance.happens(HELPFULNESS) ? waiting.flatMap(knockMoves) : [];
-  return knocks.length > 0 ? chance.pick(knocks).command : undefined;
+  const knocks = stage.task?.kind === "choice" ? waiting.flatMap(knockMoves) : [];
+  return knocks.length > 0 && chance.happens(HELPFULNESS) ? chance.pick(knocks).command : undefined;
 }

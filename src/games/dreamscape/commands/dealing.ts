@@ -1,6 +1,6 @@
 import { entryOf, named } from "../../../util/input.js";
 import { freshest, noteHeard } from "../queries/memory.js";
-import { entryFor, hasShape, type Shaped } from "../queries/shapes.js";
+import { entryFor, hasShape, type Shaped, shapeOf } from "../queries/shapes.js";
 import { takesJob, waitingFor, witnessesIn } from "../queries/waiting.js";
 import type { Hero } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -9,6 +9,7 @@ import type { Turn } from "../turn.js";
 
 /** House rule: nobody goes more scenes than this in a row with nothing to do. */
 const MOST_IDLE_SCENES = 2;
+const LARGE_DRAW = 1_000_000;
 
 export function takeShape({ dream, party }: Turn, what: Shaped, id: string, shape: string): void {
   const key = `${what} ${id}`;
@@ -18,14 +19,22 @@ export function takeShape({ dream, party }: Turn, what: Shaped, id: string, shap
 }
 
 /** A hero who has met it before finds it as they knew it. Otherwise it takes the shape least lately seen. */
-export function dealShape(turn: Turn, what: Shaped, id: string): void {
+function dealShape(turn: Turn, what: Shaped, id: string, draw: number): void {
   const key = `${what} ${id}`;
   const { shapes = {}, shapesBy } = entryFor(turn.content, what, id) ?? {};
   const ids = Object.keys(shapes);
   if (ids.length === 0 || shapesBy || ids.includes(entryOf(turn.hero.shapes, key) ?? "")) return;
   const seen = (entryOf(turn.dream.memory.shapes, key) ?? []).filter((each) => ids.includes(each));
   const unseen = ids.filter((each) => !seen.includes(each));
-  takeShape(turn, what, id, unseen.length > 0 ? turn.chance.pick(unseen) : (seen[0] as string));
+  takeShape(turn, what, id, unseen[draw % unseen.length] ?? (seen[0] as string));
+}
+
+/** The draws are the same whoever is there, or else what is dealt next could give a hidden creature away. */
+export function dealShapes(turn: Turn, site: string, met: string | undefined): void {
+  if (!turn.content.hasShapes) return;
+  const [forSite, forCreature] = [turn.chance.between(0, LARGE_DRAW), turn.chance.between(0, LARGE_DRAW)];
+  dealShape(turn, "site", site, forSite);
+  if (met) dealShape(turn, "creature", met, forCreature);
 }
 
 /** The latest that another hero left here. One whose deed the table has yet to hear of would give it away. */
@@ -44,8 +53,9 @@ function dealOne<Item extends { shape?: string | undefined }>(
   turn: Turn,
   items: readonly Item[],
   textOf: (item: Item) => string,
+  suits: (shape: string) => boolean = (shape) => hasShape(turn, shape),
 ): Item | undefined {
-  const suited = turn.chance.shuffled(items.filter(({ shape }) => !shape || hasShape(turn, shape)));
+  const suited = turn.chance.shuffled(items.filter(({ shape }) => !shape || suits(shape)));
   const item = freshest(turn.dream.memory, suited, textOf) ?? suited[0];
   if (item) noteHeard(turn.dream.memory, textOf(item));
   return item;
@@ -65,7 +75,13 @@ function putQuestions(turn: Turn, number: number): void {
   const idle = waitingFor(turn).filter((hero) => hero.lastBusy < number && takesJob(turn, "question", hero));
   for (const hero of idle.filter(({ lastBusy }, place) => place === 0 || number - lastBusy > MOST_IDLE_SCENES)) {
     const unasked = questions.filter((_, place) => !scene.questions.some(({ question }) => question === place));
-    const question = dealOne(turn, unasked, ({ ask }) => ask);
+    // A creature may still be hidden, so only the site's own shape counts.
+    const question = dealOne(
+      turn,
+      unasked,
+      ({ ask }) => ask,
+      (shape) => shape === shapeOf(turn, "site", scene.site),
+    );
     if (!question) return;
     scene.questions.push({ question: questions.indexOf(question), player: hero.id, answer: null });
     hero.lastBusy = number;

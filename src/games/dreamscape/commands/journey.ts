@@ -12,7 +12,7 @@ import { discard, drawInSecret, replace } from "../rules/deck.js";
 import type { Scene, WayIn } from "../state.js";
 import type { Turn } from "../turn.js";
 import { endBonusesOf } from "./bonuses.js";
-import { dealShape, dealTrace } from "./dealing.js";
+import { dealShapes, dealTrace } from "./dealing.js";
 import { heal, rest } from "./healing.js";
 
 const ARRIVAL_TEXTS = 3;
@@ -116,8 +116,7 @@ export function arrive(turn: Turn, site: string, value: number, cameBy: WayIn): 
   dream.scenes.push(newScene(ids, site, value, cameBy, content.hash));
 
   const met = givenBy(meetings, value);
-  dealShape(turn, "site", site);
-  if (met) dealShape(turn, "creature", met);
+  dealShapes(turn, site, met ?? undefined);
   if (met) nativeCreature(turn, met);
   dealTrace(turn);
   const telling = nextTelling(turn, site);

@@ -46,6 +46,7 @@ export class Content {
   readonly deeds: Record<string, Deed>;
   /** Every cue card, in the order of the numbers that they are printed with. */
   readonly cueCards: CueCard[];
+  readonly hasShapes: boolean;
   readonly #extras: Record<string, Extras>;
 
   private constructor(
@@ -60,6 +61,8 @@ export class Content {
     this.#extras = Object.fromEntries(sites.map((site) => [site, joined(own(site), own(EVERY_SITE))]));
     this.deeds = Object.fromEntries(Object.values(data.extras).flatMap(({ deeds }) => Object.entries(deeds)));
     this.cueCards = Object.values(data.extras).flatMap(({ parts }) => Object.values(parts).flat());
+    const shaped = [...Object.values(data.manifest.sites), ...Object.values(data.manifest.creatures)];
+    this.hasShapes = shaped.some(({ shapes }) => Object.keys(shapes).length > 0);
     this.endings = endingsOf(data.manifest);
     for (const id of this.uses.endings.map((each) => this.endingCalled(each))) this.endings[id] = this.ending(id);
   }

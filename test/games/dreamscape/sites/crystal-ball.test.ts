@@ -101,8 +101,11 @@ describe("the plea", () => {
     expect(night.aloud).toContain("Stealing a goose.");
   });
 
-  it.each(["evening", "short"])("starts at average at length %s", (length) => {
-    expect(rouse(ball(length)).pick("own up").target).toBe(8 + 9);
+  it.each([
+    ["evening", 12],
+    ["short", 8],
+  ])("starts, at length %s, at a difficulty of %i", (length, rating) => {
+    expect(rouse(ball(length)).pick("own up").target).toBe(rating + 9);
   });
 
   it("may be set harder for the crime, or given a trump bonus, as a note says", () => {
@@ -124,15 +127,15 @@ describe("the plea", () => {
   });
 
   it.each([
-    ["evening", [8, 4, 4, 4]],
+    ["evening", [12, 8]],
     ["book", [12, 12, 12, 12]],
   ])(
     "is a degree easier for each that has failed, unless By the book, and the Master does not grow: %s",
     (length, ratings) => {
       const night = new Night({ length });
-      const targets = [1, 2, 3, 4].map(() => {
+      const targets = ratings.map(() => {
         const { target } = rouse(again(night)).pick("own up");
-        night.rule("failure").pick("Go back");
+        if (night.rule("failure").offers("Go back")) night.pick("Go back");
         return target;
       });
       expect(targets).toEqual(ratings.map((rating) => rating + 9));
@@ -240,7 +243,7 @@ describe("dawn", () => {
 
   it("counts earlier pleas, in the difficulty and in the epilogue", () => {
     const night = dawn(rouse(ball("evening")).try("argue", "failure")).pick("own up");
-    expect(night.target).toBe(4 + 9);
+    expect(night.target).toBe(8 + 9);
     expect(night.rule("failure").do({ type: "epilogue" }).aloud).toContain("more than once");
   });
 
