@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { Catalog } from "../../src/catalog/catalog.js";
+import { Chance } from "../../src/engine/chance.js";
+import { BOTS } from "../../src/games/dreamscape/bots/bots.js";
 import { GAMES } from "../../src/games/index.js";
 import { Tables } from "../../src/table/tables.js";
 import { fullCatalog } from "../support/every-game.js";
@@ -83,4 +85,19 @@ describe.each(FIXTURES)("$game, in format $format", ({ folder }) => {
       await table.undo(table.save.revision);
     }
   });
+});
+
+it("plays a dream that format 1 saved in mid-scene on to its end", async () => {
+  const folder = join(folderOf(1), "dreamscape");
+  const table = await new Tables(copyOf(folder), fullCatalog).get(jsonIn(folder, "seen.json").id);
+  const [bot, world] = [
+    BOTS.sensible(Chance.seeded("bot")),
+    { chance: Chance.seeded("on"), library: table.library.inPlay },
+  ];
+  let { state } = table;
+  for (let move = 0; move < 2000 && !table.game.rules.status(state, world.library).over; move++) {
+    state = table.game.rules.play(state, bot.choose(state, world.library), world).state;
+  }
+  expect(state.dream.heroes.map(({ ending }) => ending?.epilogue.length > 0)).toEqual([true, true, true]);
+  expect(state.dream.heroes.flatMap(({ deeds }) => deeds)).not.toEqual([]);
 });

@@ -72,7 +72,7 @@ function startTurn(state: State, command: Command, world: World): CommandTurn {
   }
   if (!HOUSEKEEPING.has(command.type)) {
     Object.assign(dream, { stage: "dream", interlude: null });
-    Object.assign(turn.scene, { justArrived: false, cliffhanger: false });
+    if (command.type !== "begin") Object.assign(turn.scene, { justArrived: false, cliffhanger: false });
   }
   // A waiting player's move changes nothing that their own hero's story could ask about.
   if (command.type in WAITING) turn.choicesAreFresh = true;
