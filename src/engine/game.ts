@@ -156,7 +156,7 @@ interface Simulation<State, Command> {
   /** The sites, choices and endings that `simulate` expects to reach. */
   coverage(edition: Edition): CoveragePoint[];
   chart?(edition: Edition): Chart;
-  gauge?(): Gauge<State>;
+  gauge?(library: Library): Gauge<State>;
 }
 
 /** One game. Nothing in it touches a file, a socket or a clock, or changes a state that it was given. */

@@ -7,6 +7,8 @@ const cueSchema = z.object({
   title: z.string(),
   picture: z.string().nullable(),
   portraits: z.array(z.string()),
+  /** Who steps forward at this line, in a story that many share. */
+  lead: z.string().optional(),
 });
 export type Cue = z.infer<typeof cueSchema>;
 

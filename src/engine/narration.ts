@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { paragraphsOf } from "../util/english.js";
 import type { Log } from "./log.js";
+import type { Cue } from "./log-entry.js";
 import { type Line, lineSchema, notesIn, readAloud } from "./story-lines.js";
 
 /** To spread into a game's state. */
@@ -16,9 +17,13 @@ export const narrationShape = {
 type Narration = z.infer<z.ZodObject<typeof narrationShape>>;
 
 /** Adds lines to what this command has told, and to the log. */
-export function tell({ state, log }: { state: Pick<Narration, "passage">; log: Log }, lines: readonly Line[]): void {
+export function tell(
+  { state, log }: { state: Pick<Narration, "passage">; log: Log },
+  lines: readonly Line[],
+  cue?: Cue,
+): void {
   state.passage = [...state.passage, ...lines];
-  log.story(lines);
+  log.story(lines, cue);
 }
 
 /** Puts the Narrator's own words on the TV, or with none, goes back to what they covered. */

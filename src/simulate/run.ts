@@ -89,7 +89,7 @@ function playGame(
   const world = { chance: Chance.seeded(seed), library };
   const bot = botNamed(game, options.bot)(Chance.seeded(`${seed} bot`));
   const run: Run = { seed, moves: 0, coverage: [], figures: {}, ...(options.keepsLog && { log: [] }) };
-  const gauge = game.simulation.gauge?.();
+  const gauge = game.simulation.gauge?.(library);
   const seen = new Set<string>();
   let sinceNewPoint = { move: 0, coverage: [] as CoveragePoint[] };
 

@@ -7,7 +7,7 @@ import type { Snapshot } from "./snapshot.js";
 interface Chapter {
   title: string;
   picture: string | null;
-  paragraphs: { text: string; portraits: string[] }[];
+  paragraphs: { lead: string; text: string; portraits: string[] }[];
 }
 
 export interface Journal extends JournalCover {
@@ -24,12 +24,12 @@ export function journalOf(table: Snapshot, seat: string): Journal {
   let backdrop: string | undefined;
   for (const { text, cue } of playersLogOf(table)) {
     if (!cue || (cue.seats && !cue.seats.includes(seat))) continue;
-    const { title, picture, portraits } = cue;
+    const { title, picture, portraits, lead = "" } = cue;
     if (backdrop !== `${title} ${picture}`) {
       chapters.push({ title, picture: picture && isNew(picture) ? picture : null, paragraphs: [] });
     }
     backdrop = `${title} ${picture}`;
-    chapters.at(-1)?.paragraphs.push({ text, portraits: portraits.filter(isNew) });
+    chapters.at(-1)?.paragraphs.push({ lead, text, portraits: portraits.filter(isNew) });
   }
   return { ...cover, chapters };
 }

@@ -33,6 +33,47 @@ She is brisk until she hears the year. Leave a silence there. Nobody knows what 
 Read it plainly and a little fast. Whatever else is spent on the way, the nine bottles are never touched.
 -> END
 
+// ---- Halfway
+
+=== p6 ===
+> A windfall drops on the path, from no tree that you can see. It has a bite gone, but the bite is growing over as you watch. Halfway, then, and the queen is keeping her word.
+-> END
+
+=== p7 ===
+> The lid of the hamper has worked loose, and a Sunday has got out. For a hundred yards there are bells, and a smell of roast mutton, and nobody feels like hurrying. You catch it by the lavender. Halfway.
+-> END
+
+=== p8 ===
+> The handcart strikes a root, and Great Margery speaks, once. A long way behind you something huge and hopeful answers, and then remembers. You stuff the bell with moss. Halfway.
+-> END
+
+=== p9 ===
+> Here is one of Maud's pegs, marked HALFWAY in the hand of a much younger woman. Under that she has pencilled, "Tell Edwin ten minutes." Whoever has the letter feels to see that it is still there.
+-> END
+
+=== p10 ===
+> You stop to count the bottles, as you have at every mile. Nine. The water in the one marked Tansy has begun to shine less than the others. It is halfway, and nobody suggests a rest.
+-> END
+
+// ---- Nobody comes home
+
+=== p819 ===
+> Nobody comes out of the forest. In Hearthwick they keep a lantern on the Finishing Post all that night, and the next, and after that only when someone thinks of it.
+{ quest:
+- "barrow":
+    > The barley ripens gold, so they know that you got there. Under the hill, the queen has the chairs moved up to make room.
+- "tourney":
+    > The hamper lies under a thorn bush, leaking. In that one glade it is always Sunday, and in the village it never is.
+- "wyrm":
+    > Ivy takes the handcart, and then the bell. When the wind is in the west she can just be heard, and they cannot bear to go and look.
+- "surveyor":
+    > A wren lines her nest with the letter. Edwin goes on laying two cups, and Maud, measuring, wonders that he does not write.
+- "fever":
+    > Nine small lights lie in the leaf mould, each with a name tied to it. They go out over the course of a week.
+}
+> The forest closes over the path, and stands there, looking as though it had never seen you in its life.
+-> END
+
 // ---- Everyone comes home
 
 === p820 ===

@@ -1,7 +1,7 @@
 INCLUDE rules.ink
--> p472
+-> p557
 
-=== p472 ===
+=== p557 ===
 > Sing, Muse, of the footbridge, and of him who holds it! Bright is his helm, which was a gravy boat. Dread is his neck. Before him have fled two barons and the boy with the post, and now Sir Gander spreads his wings from rail to rail, and utters his ancient challenge. Honk.
 Declaim it all as high epic, and never admit that he is a goose. He has sworn that none shall cross, and has no idea what is on the other side.
 { side:
@@ -19,109 +19,129 @@ Declaim it all as high epic, and never admit that he is a goose. He has sworn th
     Style suits: he needs a long, splendid tournament before the ladies. Force is the lure, but he wins plain fights at once, and gets no joy of them.
 }
 + [Meet him in single combat # skill: force]
-    { side == east: -> p473 | -> p474 }
+    { side == east: -> p558 }
+    { side == south: -> p559 | -> p560 }
 + [Run the gauntlet # skill: speed]
-    { side == north: -> p478 | -> p479 }
+    { side == north: -> p564 }
+    { side == east: -> p565 | -> p566 }
 + [Dispute the terms of his vow # skill: wits]
-    { side == south: -> p483 | -> p484 }
+    { side == south: -> p570 }
+    { side == west: -> p571 | -> p572 }
 + [Challenge him with full honours # skill: style]
-    { side == west: -> p488 | -> p489 }
+    { side == west: -> p576 }
+    { side == north: -> p577 | -> p578 }
 + [Pay him tribute # item: rations]
-    -> p493
+    -> p582
 
-=== p473 ===
+=== p558 ===
 > As when two mountains meet, and one of them is knee high, so meet you. You set your hands to his breastplate and run him backwards over the wet planks, squeaking. But at the last post he hooks his neck round the rail, and frees a wing.
--> by_rank("apt", -> p475, -> p476, -> p477)
+-> by_rank("best", -> p561, -> p562, -> p563)
 
-=== p474 ===
+=== p559 ===
+> TO WRITE.
+-> by_rank("second", -> p561, -> p562, -> p563)
+
+=== p560 ===
 > You charge, and he has the footing, and the shock is felt in several nearby puddles. Long you strive, shin against beak, and gain the bridge by inches. But at the last post he hooks his neck round the rail, and draws back a wing.
--> by_rank("folly", -> p475, -> p476, -> p477)
+-> by_rank("folly", -> p561, -> p562, -> p563)
 
-=== p475 ===
+=== p561 ===
 > You catch the blow, tuck the champion under one arm, and bear him from the field with his feet still marching. As falls the thunderbolt, so falls he, into the watercress. The ducks will tell of it to their eggs.
 ~ earn("mighty")
 -> END
 
-=== p476 ===
+=== p562 ===
 > Thrice he smites, and thrice you say ow. Then the helm slips over his eyes, and he falls upon the handrail with such fury that it seems a shame to interrupt.
 ~ safe()
 -> END
 
-=== p477 ===
+=== p563 ===
 > You were told as a child that they can break your arm. Weep, Muse, for those who do not listen! You are beaten over the last plank like a carpet, and cannot lift a hand to surrender.
 ~ suffer("weakened")
 -> END
 
-=== p478 ===
+=== p564 ===
 > Swift as rumour you pass him on the left, and behind you, with a noise like a kitchen falling downstairs, he starts to come about. The far bank is in sight. But the gods gave him a yard of neck, and it has set out ahead of him.
--> by_rank("apt", -> p480, -> p481, -> p482)
+-> by_rank("best", -> p567, -> p568, -> p569)
 
-=== p479 ===
+=== p565 ===
+> TO WRITE.
+-> by_rank("second", -> p567, -> p568, -> p569)
+
+=== p566 ===
 > You spring for the gap, but he wheels like the very weathercock, and it takes three circuits of the bridge post to get by. Down the planks you fly. Close behind comes the slap of terrible feet, and closer still, the neck.
--> by_rank("amiss", -> p480, -> p481, -> p482)
+-> by_rank("poor", -> p567, -> p568, -> p569)
 
-=== p480 ===
+=== p567 ===
 > The beak clashes shut on the place where you were. So great is the stroke that he follows it through the rails, and is borne away downstream, upright, still holding the bridge in principle. You could run all night.
 ~ earn("energetic")
 -> END
 
-=== p481 ===
+=== p568 ===
 > He takes one thread from the seat of your garments, and bears it back in triumph. Let both sides claim the day. You claim it from a good way off.
 ~ safe()
 -> END
 
-=== p482 ===
+=== p569 ===
 > Where the hero struck, the Muse declines to say. He hangs on for a furlong, and gives it a twist at the end. You will go on from here in very short steps, and take your meals standing.
 ~ suffer("sluggish")
 -> END
 
-=== p483 ===
+=== p570 ===
 > You turn your back and approach him in reverse, remarking that you are just leaving. He stands aside, in torment. But at mid-span a thought enters that narrow helm, and he flaps round to face you, and plants himself squarely in your road.
--> by_rank("demanding", -> p485, -> p486, -> p487)
+-> by_rank("best", -> p573, -> p574, -> p575)
 
-=== p484 ===
+=== p571 ===
+> TO WRITE.
+-> by_rank("second", -> p573, -> p574, -> p575)
+
+=== p572 ===
 > You ask what exactly he has sworn, and are honked the whole of it, with his lineage back to the egg. You gather that none may come towards him. You have argued your way to mid-span when he plants himself squarely in your road, and rests his case.
--> by_rank("amiss", -> p485, -> p486, -> p487)
+-> by_rank("poor", -> p573, -> p574, -> p575)
 
-=== p485 ===
+=== p573 ===
 > You observe that, from where you stand, it is he who has been coming towards you. Horror dawns. True to his oath, he seizes himself by the tail and throws himself off the bridge, and never was a foe more nobly vanquished.
 ~ earn("sharp")
 -> END
 
-=== p486 ===
+=== p574 ===
 > You propose that sideways is a matter for the Church. He withdraws to pray on it, head under wing, and you go by like a crab.
 ~ safe()
 -> END
 
-=== p487 ===
+=== p575 ===
 > You prove that he is, when all is said, a goose. No one has ever used that word. The gravy boat takes you between the eyes, and you wake on the far bank, unsure which of you was arguing what.
 ~ suffer("confused")
 -> END
 
-=== p488 ===
+=== p576 ===
 > You fling down a glove, and name yourself Scourge of the Nine Bolsters. The ladies hurry back to their seats! With a bulrush for a lance you run three splendid courses, and on the fourth he taps your knee, and whispers a pleading honk.
--> by_rank("apt", -> p490, -> p491, -> p492)
+-> by_rank("best", -> p579, -> p580, -> p581)
 
-=== p489 ===
+=== p577 ===
+> TO WRITE.
+-> by_rank("second", -> p579, -> p580, -> p581)
+
+=== p578 ===
 > You proclaim your titles to an empty bank. With nobody to watch he sees no need for ceremony, and comes on in the middle of your speech. He catches you on the knee, and stands back. It is plain that nothing but a great death will satisfy him.
--> by_rank("folly", -> p490, -> p491, -> p492)
+-> by_rank("folly", -> p579, -> p580, -> p581)
 
-=== p490 ===
+=== p579 ===
 > You reel. You forgive him. You die along the whole length of the bridge, with two recoveries and a song, and expire on the farther shore. Sobbing, he lays his own plume upon your breast, and salutes as the corpse walks off.
 ~ earn("dashing")
 -> END
 
-=== p491 ===
+=== p580 ===
 > You cry "Alas," and lie down where it is dry. It is hardly the stuff of legend, but he stands on you for a bit, and afterwards the fallen are allowed to leave by the far end.
 ~ safe()
 -> END
 
-=== p492 ===
+=== p581 ===
 > You die, and then open one eye to see how it went. Great is the wrath of the mocked! He plucks you, as his fathers were plucked, and drags you three times round the pond by what is left of your collar.
 ~ suffer("dishevelled")
 -> END
 
-=== p493 ===
+=== p582 ===
 > Kings could not move him, nor the tempest, nor the farmer's wife with a broom. But lo, is that bread? He wrestles with his honour for as long as it takes you to throw it. Draw a veil, Muse, over the noises.
 ~ safe()
 -> END

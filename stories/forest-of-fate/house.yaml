@@ -8,16 +8,18 @@ paths:
   normal: [8, 11, 13, 16, 18]
   hard: [9, 12, 15, 18, 20]
 
-# What a paragraph may ask for. Fair is 1, Good 2, Great 3 and Epic 4. A need above that is always missed, by less the higher the rank.
-needs:
-  apt: 2 # the skill suits the scene from this side
-  demanding: 3 # it suits, but takes real talent
-  amiss: 5 # it does not suit
-  folly: 6 # it is the worst thing to try
-  deadly: 7 # the same, in a place that does not forgive
+# What a paragraph may ask for, by the card's danger and how the skill fits from that side. Fair is 1, Good 2, Great 3
+# and Epic 4. A need above that is always missed, by less the higher the rank. A card that names no danger is testing.
+dangers:
+  gentle: { best: 2, second: 3, poor: 3, folly: 4 }
+  testing: { best: 3, second: 4, poor: 4, folly: 5 }
+  perilous: { best: 4, second: 4, poor: 5, folly: 6 }
+
+# Needs that are the same whatever the danger.
+needs: { apt: 2, demanding: 3, amiss: 5, deadly: 7 }
 
 # Missing the need by n costs n + extra life, up to most. By statusFrom or more, it gives a bad status too.
-miss: { extra: 2, most: 6, statusFrom: 2 }
+miss: { extra: 4, most: 7, statusFrom: 2, lessOnEasy: 2 }
 longWay: 1
 statusLasts: 3
 
@@ -78,20 +80,32 @@ abilities:
 
 haunts: { wounding: 2, misleading: 2, jeering: 1 }
 
+# "home" is what the ending says of a piece that was never spent.
 items:
-  potion: { name: Healing Potion, heals: 4 }
-  rope: { name: Rope }
-  lantern: { name: Lantern }
-  axe: { name: Axe }
-  map: { name: Map }
-  rations: { name: Rations }
-  net: { name: Net }
-  cloak: { name: Cloak }
-  flute: { name: Flute }
-  purse: { name: Purse }
+  potion:
+    name: Healing Potion
+    heals: 4
+    cures: true
+    home: The Healing Potion goes on a high shelf, for a worse day, and is still there.
+  rope: { name: Rope, home: The Rope becomes a swing. }
+  lantern: { name: Lantern, home: "The Lantern is hung at the edge of the trees, for whoever is next." }
+  axe: { name: Axe, home: "The Axe splits kindling now, and seems relieved." }
+  map: { name: Map, home: "The Map is framed, and changes a little each night." }
+  rations: { name: Rations, gives: mighty, home: Nobody ever feels hungry enough for the Rations. }
+  net: { name: Net, home: The Net goes over the raspberries. }
+  cloak: { name: Cloak, gives: sly, home: The Cloak never quite dries. }
+  flute: { name: Flute, gives: dashing, home: "A child finds the Flute, and the whole street regrets it." }
+  purse: { name: Purse, home: "The coins in the Purse turn to beech leaves, but not until they have been spent." }
 
 artefacts:
-  amulet: { name: Ancient Amulet, power: mending, heals: 3 }
-  mask: { name: Champion's Mask, power: prowess }
-  aegis: { name: Aegis Stone, power: shelter }
-  compass: { name: Wayfarer's Compass, power: passage }
+  amulet:
+    name: Ancient Amulet
+    power: mending
+    heals: 3
+    home: The Ancient Amulet is lent out for difficult births.
+  mask: { name: Champion's Mask, power: prowess, home: The Champion's Mask wins the ploughing match on its own. }
+  aegis: { name: Aegis Stone, power: shelter, home: "The Aegis Stone props a door, which is never slammed again." }
+  compass:
+    name: Wayfarer's Compass
+    power: passage
+    home: "The Wayfarer's Compass lies in a drawer, pointing the way that you came."

@@ -1,7 +1,7 @@
 INCLUDE rules.ink
--> p428
+-> p505
 
-=== p428 ===
+=== p505 ===
 > From tree to tree, as high as you can see, the way is hung with lace. Somewhere above it, eight hands are working. "A visitor," murmurs the spider, and lets herself down. "Do tell me what you truly think. My other critics have become so attached to the work."
 The long bobbins that weight her threads are the other critics. She loathes flattery and cannot bear blame. Never raise your voice, and call the player "my dear".
 { side:
@@ -19,109 +19,129 @@ The long bobbins that weight her threads are the other critics. She loathes flat
     Wits suits: she has planted one fault in the border, to learn whether anyone is really looking. Style is the lure, but looking lovely did not save the last one.
 }
 + [Slip between the threads # skill: care]
-    { side == north: -> p429 | -> p430 }
+    { side == north: -> p506 }
+    { side == south: -> p507 | -> p508 }
 + [Make a bolt for it # skill: speed]
-    { side == south: -> p434 | -> p435 }
+    { side == south: -> p512 }
+    { side == north: -> p513 | -> p514 }
 + [Give her a proper critique # skill: wits]
-    { side == west: -> p439 | -> p440 }
+    { side == west: -> p518 }
+    { side == east: -> p519 | -> p520 }
 + [Show her work to advantage # skill: style]
-    { side == east: -> p444 | -> p445 }
+    { side == east: -> p524 }
+    { side == west: -> p525 | -> p526 }
 + [Bring her a new kind of thread # item: rope]
-    -> p449
+    -> p530
 
-=== p429 ===
+=== p506 ===
 > You fold yourself through one dusty hole after another, while her rings hang still. At the last, a single thread settles across your throat. Overhead the breathing changes, and one long finger begins to feel its way down the line.
--> by_rank("apt", -> p431, -> p432, -> p433)
+-> by_rank("best", -> p509, -> p510, -> p511)
 
-=== p430 ===
+=== p507 ===
+> TO WRITE.
+-> by_rank("second", -> p509, -> p510, -> p511)
+
+=== p508 ===
 > You ask to see the stitches closer, and edge in among them. "Closer still, my dear," she says, and shuts her eyes, for she likes to do this part by touch. A thread comes to rest across your throat. One long finger starts down it.
--> by_rank("amiss", -> p431, -> p432, -> p433)
+-> by_rank("poor", -> p509, -> p510, -> p511)
 
-=== p431 ===
+=== p509 ===
 > You lift the thread on a wet fingernail, pass beneath, and lay it back with its dewdrop still in place. The finger arrives, and finds only the dewdrop. "Oh," she breathes, far behind you. "What hands. I should have liked to keep those."
 ~ earn("focused")
 -> END
 
-=== p432 ===
+=== p510 ===
 > You stop your breath and very nearly your heart. The finger walks over your cheek, lingers on an eyelid, and takes you for someone she has already had. When it has gone, so do you.
 ~ safe()
 -> END
 
-=== p433 ===
+=== p511 ===
 > You swallow. "There you are," she says, and the bite is as small and neat as a pinprick in a hem. You tear out through the far side, leaving skin on every thread, and the venom tells you warmly that nothing can hurt you now.
 ~ suffer("reckless")
 -> END
 
-=== p434 ===
+=== p512 ===
 > You leave her in the middle of a compliment. The opening is a window when you reach it, and beyond it lies a sleeve of lace ten yards long, with the night at the cuff. You hear her tut, and take up the drawstring.
--> by_rank("apt", -> p436, -> p437, -> p438)
+-> by_rank("best", -> p515, -> p516, -> p517)
 
-=== p435 ===
+=== p513 ===
+> TO WRITE.
+-> by_rank("second", -> p515, -> p516, -> p517)
+
+=== p514 ===
 > You fling yourself at the nearest fold, and she graciously lifts it for you. It leads into a long white stocking, open at the toe. "I do like them warmed through," she says, and lets you get halfway before she takes up the drawstring.
--> by_rank("deadly", -> p436, -> p437, -> p438)
+-> by_rank("folly", -> p515, -> p516, -> p517)
 
-=== p436 ===
+=== p515 ===
 > The silk hisses shut at your heels, yard after yard, and you burst from the end with not a wisp on you. She has pulled so hard that a whole year's work is puckered. The small sound she makes keeps you running for miles.
 ~ earn("energetic")
 -> END
 
-=== p437 ===
+=== p516 ===
 > It closes on the end of your hair. You keep going, and she keeps the hair. "Such a useful shade," she calls softly. "Do come back when you have grown some more."
 ~ safe()
 -> END
 
-=== p438 ===
+=== p517 ===
 > It closes at your waist. She sips a little, as one tries a soup, and says that you are not quite ready. You are put out on the far side to ripen, with a sweet, cold heaviness spreading down your legs.
 ~ suffer("sluggish")
 -> END
 
-=== p439 ===
+=== p518 ===
 > You point to the one wren that is out of its place. All eight hands stop. "Somebody looked," she says, and comes so close that you can see yourself in every eye. "Now tell me, my dear, why the whole thing leaves you cold."
--> by_rank("demanding", -> p441, -> p442, -> p443)
+-> by_rank("best", -> p521, -> p522, -> p523)
 
-=== p440 ===
+=== p519 ===
+> TO WRITE.
+-> by_rank("second", -> p521, -> p522, -> p523)
+
+=== p520 ===
 > You hunt for a fault, and venture that one corner is a little crowded. "That is a bishop," she says. She lays a loop about your shoulders, like a shawl. "But something leaves you cold, my dear, I can feel it. Name it."
--> by_rank("amiss", -> p441, -> p442, -> p443)
+-> by_rank("poor", -> p521, -> p522, -> p523)
 
-=== p441 ===
+=== p521 ===
 > You say that lace is mostly holes, and she has never been able to let one go empty. The silence is dreadful. Then she unpicks an archway, stands back to see the stars in it, and winds the spare silk into a rope for you.
 ~ find("rope")
 -> END
 
-=== p442 ===
+=== p522 ===
 > You say that it is flawless, and that this is the flaw. She turns the remark over, looking for the end of it. "Go along," she says at last, "before I decide whether that was clever."
 ~ safe()
 -> END
 
-=== p443 ===
+=== p523 ===
 > You say that it could do with some colour. "Do you know, I think it could," she says, and takes it from your arm. She spins you round and round to draw it out evenly, and you reel away beyond a row of small red roses.
 ~ suffer("confused")
 -> END
 
-=== p444 ===
+=== p524 ===
 > The gown goes on like cold breath. You lift your chin, and she parts the lace to give you a longer walk. With every step the bodice draws a little tighter. "Now turn," she whispers, "and let me see whether you deserve to come out of it."
--> by_rank("apt", -> p446, -> p447, -> p448)
+-> by_rank("best", -> p527, -> p528, -> p529)
 
-=== p445 ===
+=== p525 ===
+> TO WRITE.
+-> by_rank("second", -> p527, -> p528, -> p529)
+
+=== p526 ===
 > You sweep a length of lace about you. "That is a shroud, my dear, and somebody was using it." Still, she pins it on, tighter than you can well breathe, and walks you to the far side. "Now turn. Let me see if it should stay on."
--> by_rank("deadly", -> p446, -> p447, -> p448)
+-> by_rank("folly", -> p527, -> p528, -> p529)
 
-=== p446 ===
+=== p527 ===
 > You turn, and the lace flies out and fills with moonlight, and every wren in it seems to beat its wings. She has never seen it move. Weeping from all her eyes, she snips you free, and leaves you the collar.
 ~ earn("dashing")
 -> END
 
-=== p447 ===
+=== p528 ===
 > You get round without falling. "No," she says, "it is wearing you," and draws out one thread. The whole thing slithers to the ground, and you step out of it and keep stepping.
 ~ safe()
 -> END
 
-=== p448 ===
+=== p529 ===
 > You tread on the hem, and it rips. She takes back what is hers with all eight hands, and is not particular where the silk ends and you begin. You crawl away in ribbons, while she hums and looks for her needle.
 ~ suffer("dishevelled")
 -> END
 
-=== p449 ===
+=== p530 ===
 > She runs it through her fingers and shudders. "So coarse. So hairy. So honest." She has already begun to tear down her life's work, and never sees you leave. Behind you, the terror of the forest is making a doormat.
 ~ safe()
 -> END

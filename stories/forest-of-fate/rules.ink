@@ -12,7 +12,7 @@ CONST west = "west"
 
 VAR side = north        // where the party arrives from; in Inky, change it to try another
 VAR quest = ""          // the quest's id
-VAR fallen = ""         // in an ending: "the Thief and the Bard", or "" if nobody fell
+VAR fallen = ""         // in an ending or an epitaph: "the Thief and the Bard", or "" if nobody fell
 VAR survivors = ""      // in an ending: "the Ranger"
 
 // ---- An encounter offers four choices tagged "# skill: care" and one tagged "# item: rope". Their labels are public.
@@ -33,7 +33,26 @@ EXTERNAL earn(_status)      // a good status, such as "mighty"
 EXTERNAL find(_item)        // "" for any item that the party lacks
 EXTERNAL suffer(_status)    // life lost, by how far the need was missed; and this bad status, if it was missed by far
 
+// ---- Threads. A last paragraph has the party write a word down, and any later card may ask about it.
+
+EXTERNAL write_down(_word)
+EXTERNAL written(_word)
+EXTERNAL one_easier(_skill)     // in a scene: that skill needs one rank less here
+EXTERNAL one_harder(_skill)
+
 // ---- What Inky uses instead
+
+=== function write_down(_word) ===
+~ return
+
+=== function written(_word) ===
+~ return false
+
+=== function one_easier(_skill) ===
+~ return
+
+=== function one_harder(_skill) ===
+~ return
 
 === function safe() ===
 ~ return

@@ -4,6 +4,8 @@ import type { Game, Seat, Status } from "../../engine/game.js";
 import { rejoin } from "../../engine/rejoin.js";
 import { defineRules } from "../../engine/turn.js";
 import { andList, capitalised } from "../../util/english.js";
+import { Captain } from "./bots/captain.js";
+import { WalkGauge } from "./bots/gauge.js";
 import { GUESSER, Party, readingRightly } from "./bots/party.js";
 import { advance } from "./commands/advance.js";
 import { isReadyMade } from "./commands/gathering.js";
@@ -23,6 +25,7 @@ import type { Turn } from "./turn.js";
 import { bookOf, lookUp } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
 import { handoutOf } from "./views/handout.js";
+import { journalCoverOf } from "./views/journal.js";
 import { callingOf } from "./views/party.js";
 import { recapOf, summaryOf } from "./views/recap.js";
 import { seatOf } from "./views/seat.js";
@@ -104,6 +107,7 @@ export const forest = {
     console: (state, library) => consoleOf(queryAt(state, library)),
     handout: (state, library) => handoutOf(queryAt(state, library)),
     seat: (state, id, library) => seatOf(queryAt(state, library), id),
+    journal: (state, id, library) => journalCoverOf(queryAt(state, library), id),
     recap: (state, library) => recapOf(queryAt(state, library)),
     print(state, library) {
       const { content, house } = queryAt(state, library);
@@ -120,7 +124,9 @@ export const forest = {
       reader: (chance) => new Party(chance, readingRightly(60)),
       guesser: (chance) => new Party(chance, GUESSER),
       scholar: (chance) => new Party(chance, readingRightly(90)),
+      captain: (chance) => new Captain(chance, readingRightly(90)),
     },
+    gauge: (library) => new WalkGauge(library),
     coverage: coverageOf,
   },
 } satisfies Game<Setup, State, Command>;

@@ -64,6 +64,23 @@ export class Query {
     return this.state.cards.slice(this.state.turned);
   }
 
+  /** What the party wrote down at this many cards, from the start. */
+  wordsAfter(cards: number): string[] {
+    return this.state.cards.slice(0, cards).flatMap(({ words = [] }) => words);
+  }
+
+  /** The numbers of the cards that have picked up a thread from an earlier one. */
+  get threadsMet(): number[] {
+    const { cards, turned } = this.state;
+    const isMet = ({ encounter }: Card, place: number): boolean =>
+      this.content.askedAt(encounter, this.wordsAfter(place)).length > 0;
+    return cards.slice(0, turned).flatMap((card, place) => (isMet(card, place) ? [place + 1] : []));
+  }
+
+  cardsFacedBy({ id }: Character): number {
+    return this.state.cards.filter(({ facedBy }) => facedBy === id).length;
+  }
+
   /** The path is laid, and no outcome is being read. */
   get isAtRest(): boolean {
     const { stage, path, cards, encounter } = this.state;

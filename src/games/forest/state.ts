@@ -31,6 +31,8 @@ const characterSchema = z.strictObject({
   uses: count.nullable(),
   life: count,
   status: z.strictObject({ id: z.enum(STATUS_IDS), left: count }).nullable(),
+  /** The number of the card at which they last fell. */
+  fellAt: count.optional(),
 });
 export type Character = z.infer<typeof characterSchema>;
 
@@ -38,6 +40,9 @@ const cardSchema = z.strictObject({
   encounter: id,
   scouted: z.boolean(),
   mark: z.enum(["safe", "failed", "bypassed", "skipped"]).nullable(),
+  facedBy: id.optional(),
+  /** What its result had the party write down. */
+  words: z.array(id).optional(),
 });
 export type Card = z.infer<typeof cardSchema>;
 
@@ -55,7 +60,9 @@ const attemptSchema = z.strictObject({
   bound: id.nullable(),
   /** The Shades' ability, if their bet was right. */
   haunt: z.enum(HAUNTS).nullable(),
-  result: z.strictObject({ margin: z.enum(MARGINS), shortfall: count, effect: effectSchema }).nullable(),
+  result: z
+    .strictObject({ margin: z.enum(MARGINS), shortfall: count, effect: effectSchema, words: z.array(id).optional() })
+    .nullable(),
   counters: z.array(z.enum(COUNTERS)),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
@@ -64,6 +71,8 @@ const encounterSchema = z.strictObject({
   phase: z.enum(["betting", "choosing", "opening", "result", "settled"]),
   side: z.enum(SIDES),
   scene: passageSchema,
+  /** What each character alone notices of it. */
+  notices: z.record(id, z.string()).default({}),
   approaches: z.array(z.strictObject({ skill, label: z.string(), need: count })),
   bypass: z.strictObject({ item: id, label: z.string() }),
   /** Declared for the coming attempt. */

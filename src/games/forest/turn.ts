@@ -2,12 +2,14 @@ import type { Chance } from "../../engine/chance.js";
 import type { Handlers } from "../../engine/commands.js";
 import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
+import type { Cue } from "../../engine/log-entry.js";
 import { tell } from "../../engine/narration.js";
 import { withLatest } from "../../engine/turn.js";
 import type { Command } from "./commands/schema.js";
 import type { Passage } from "./content/passage.js";
+import { settingOf } from "./queries/setting.js";
 import { Query } from "./query.js";
-import type { State } from "./state.js";
+import type { Character, State } from "./state.js";
 
 const NEWS_KEPT = 6;
 
@@ -44,11 +46,14 @@ export class Turn extends Query {
     this.state.news = withLatest(this.state.news, text, NEWS_KEPT);
   }
 
-  read(passage: Passage): void {
+  /** `actor` is whoever the passage is about, and heads it in the journals. */
+  read(passage: Passage, actor?: Character): void {
+    const { heading: title, picture } = settingOf(this);
+    const portrait = actor && this.content.pictureFor("portraits", actor.id);
+    const cue: Cue = { type: "told", seats: null, title, picture, portraits: portrait ? [portrait] : [] };
     this.state.reading = passage;
-    tell(
-      this,
-      passage.lines.filter(({ aloud }) => aloud || this.state.narrator),
-    );
+    const lines = passage.lines.filter(({ aloud }) => aloud || this.state.narrator);
+    tell(this, lines.slice(0, 1), { ...cue, ...(actor && { lead: this.subject(actor) }) });
+    tell(this, lines.slice(1), cue);
   }
 }

@@ -1,4 +1,5 @@
 import { COVERAGE } from "../../../engine/coverage.js";
+import type { Line } from "../../../engine/story-lines.js";
 import { Content } from "../content/content.js";
 import type { Reading } from "../content/reading.js";
 import type { Query } from "../query.js";
@@ -11,8 +12,10 @@ function sideOf({ path }: State, card: number): Side {
 }
 
 /** The current card's paragraphs. This may run ink, so views and moves must not call it. */
-export function currentReading({ content, card, state }: Query): Reading {
-  return content.reading(card.encounter, sideOf(state, state.turned - 1), state.quest ?? "");
+export function currentReading(query: Query): Reading {
+  const { content, card, state } = query;
+  const before = state.turned - 1;
+  return content.reading(card.encounter, sideOf(state, before), state.quest ?? "", query.wordsAfter(before));
 }
 
 /** An edited book takes over between encounters, unless it has lost something that this game uses. */
@@ -27,19 +30,29 @@ function takeLatestEdition({ state, library }: Turn): void {
   if (used.every(([ids, known]) => ids.every((id) => Object.hasOwn(known, id)))) state.edition = hash;
 }
 
+function halfwayLines(query: Query): Line[] {
+  const { quest, turned, cards } = query.state;
+  const paragraph = quest && turned === Math.floor(cards.length / 2) + 1 && query.content.quest(quest).halfway;
+  return paragraph ? query.content.framed(paragraph, { quest }, query.wordsAfter(turned - 1)).lines : [];
+}
+
 /** Reads out the card that the party stands on, from the top. */
 export function faceTheCard(turn: Turn): void {
   turn.withdrawResult();
   takeLatestEdition(turn);
   const { state, content, card } = turn;
-  const { scene, approaches, bypass } = currentReading(turn);
+  const { scene: own, notices, approaches, bypass } = currentReading(turn);
+  const scene = { ...own, lines: [...halfwayLines(turn), ...own.lines] };
   const side = sideOf(state, state.turned - 1);
   Object.assign(state, { stage: "journey", scouting: false, news: [], proposals: [] });
   card.mark = null;
+  delete card.facedBy;
+  delete card.words;
   state.encounter = {
     phase: turn.shades.length > 0 ? "betting" : "choosing",
     side,
     scene,
+    notices,
     approaches: approaches.map(({ skill, label, need }) => ({ skill, label, need })),
     bypass: { item: bypass.item, label: bypass.label },
     ...{ ballad: false, mask: false, picks: {}, bet: null, silenced: null, attempt: null },

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { andList } from "../../../util/english.js";
-import { isAlive, type Query } from "../query.js";
+import { endingOf } from "../queries/walk.js";
+import type { Query } from "../query.js";
 import { type Haul, homecomingOf, scoreOf } from "../rules/score.js";
-import type { Character } from "../state.js";
 import type { Turn } from "../turn.js";
 
 export function haulOf({ living, items, state }: Query): Haul {
@@ -17,14 +16,9 @@ function readTheEnding(turn: Turn): void {
   const homecoming = homecomingOf(living.length, state.party.length);
   const ending = { score, homecoming, paragraph: content.ending(score, homecoming) };
   if (isDeepStrictEqual(ending, state.ending)) return;
-  const names = (characters: Character[]): string =>
-    andList(characters.map(({ id }) => `the ${content.calling(id).name}`));
-  const fallen = state.party.filter((character) => !isAlive(character));
   state.ending = ending;
   turn.record(`The party scores ${score}: paragraph ${ending.paragraph}`);
-  turn.read(
-    content.framed(ending.paragraph, { quest: state.quest ?? "", survivors: names(living), fallen: names(fallen) }),
-  );
+  turn.read(endingOf(turn, ending.paragraph));
   turn.log.reached("endings", `${ending.paragraph}`);
 }
 
@@ -33,14 +27,17 @@ export function reachThePost(turn: Turn): void {
   Object.assign(turn.state, { stage: "home", encounter: null, scouting: false, news: [] });
 }
 
-/** If all fall, there is no ending. An override that raises someone takes the journey up again. */
+/** If all fall, there is no score. An override that raises someone takes the journey up again. */
 export function endIfAllFallen(turn: Turn): void {
   const { state, living, shades } = turn;
   if (living.length === 0 && state.stage !== "lost") {
     Object.assign(state, { stage: "lost", ending: null });
     turn.announce(shades.length > 0 ? "Nobody gets home. The Shades win" : "Nobody gets home");
+    turn.read(endingOf(turn, turn.content.manifest.nobodyHome));
   }
-  if (living.length > 0 && state.stage === "lost")
+  if (living.length > 0 && state.stage === "lost") {
     state.stage = state.encounter ? "journey" : state.turned > 0 ? "home" : "laying";
+    state.reading = state.encounter?.scene ?? { number: null, lines: [] };
+  }
   if (state.stage === "home") readTheEnding(turn);
 }

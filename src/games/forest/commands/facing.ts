@@ -69,7 +69,7 @@ export function commit(turn: Turn, character: Character, skill: Skill, standing:
   }
   encounter.attempt = { ...attempt, character: character.id, skill, haunt, result: null, counters: [] };
   encounter.phase = "opening";
-  turn.read(approachBy(turn, skill).opening);
+  turn.read(approachBy(turn, skill).opening, character);
 }
 
 /** Ends an encounter that nobody has faced, as an item or the Compass does. */
@@ -130,6 +130,7 @@ export const FACING: HandlersFor<"attempt" | "bypass" | "skip" | "mask" | "balla
     const { item, result } = currentReading(turn).bypass;
     giveUp(turn, item);
     bypass(turn, "bypassed", `The party spends the ${turn.content.loot(item).name}`);
+    turn.card.words = result.words;
     turn.read(result.passage);
   },
   skip(turn) {

@@ -9,6 +9,11 @@ export function spendUse(character: Character): void {
   if (character.uses !== null) character.uses = Math.max(0, character.uses - 1);
 }
 
+export function setLife({ state }: Turn, character: Character, life: number): void {
+  if (life === 0 && character.life > 0) character.fellAt = state.turned;
+  character.life = life;
+}
+
 /** Heals a character, and returns how much life they gained. */
 export function heal({ house }: Turn, character: Character, amount: number): number {
   const healed = Math.max(0, Math.min(amount, house.life - character.life));

@@ -9,7 +9,7 @@ import type { HandlersFor, Turn } from "../turn.js";
 import { faceTheCard } from "./arriving.js";
 import { reachThePost } from "./ending.js";
 import { bypass, commit } from "./facing.js";
-import { giveStatus, giveUp } from "./fortunes.js";
+import { giveStatus, giveUp, setLife } from "./fortunes.js";
 import { mustBeNewName, removePlayer, welcome } from "./gathering.js";
 import { catchUp, keepPlace } from "./latecomers.js";
 import { readTheResult } from "./settling.js";
@@ -53,7 +53,7 @@ export const PARTY_OVERRIDES: HandlersFor<
   life(turn, { character: id, life }) {
     mustHaveSetOut(turn);
     const character = turn.character(id);
-    character.life = Math.min(life, turn.house.life);
+    setLife(turn, character, Math.min(life, turn.house.life));
     turn.announce(`${turn.subject(character)} ${life === 0 ? "falls" : `now has ${character.life} life`}`);
   },
   status(turn, { character: id, status }) {

@@ -1,7 +1,7 @@
 import { capitalised, counted } from "../../../util/english.js";
 import type { Query } from "../query.js";
 import { SKILLS } from "../rules/skills.js";
-import { isBad, statusFor, statusInWords } from "../rules/statuses.js";
+import { isBad, STATUSES, type Status, statusFor, statusInWords } from "../rules/statuses.js";
 import type { Character } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
 import { giveStatus, giveUp, heal, spendUse } from "./fortunes.js";
@@ -23,7 +23,7 @@ function healingOffers(query: Query): Offer[] {
   const draughts = items.filter((item) => content.loot(item).heals);
   return [
     ...draughts.flatMap((item) =>
-      hurt.map((each) =>
+      (content.loot(item).cures ? ailing : hurt).map((each) =>
         decision(`Give the ${content.loot(item).name} to ${query.nameOf(each)}`, {
           type: "drink",
           item,
@@ -38,6 +38,16 @@ function healingOffers(query: Query): Offer[] {
         )
       : []),
   ];
+}
+
+function boostOffers(query: Query): Offer[] {
+  return query.items.flatMap((item) => {
+    const { name, gives } = query.content.loot(item);
+    const able = gives ? query.living.filter((each) => query.ownRank(each, STATUSES[gives].skill)) : [];
+    return able.map((each) =>
+      decision(`Give the ${name} to ${query.nameOf(each)}`, { type: "use", item, character: each.id }),
+    );
+  });
 }
 
 function songOffers(query: Query): Offer[] {
@@ -60,21 +70,35 @@ function scoutingOffers(query: Query): Offer[] {
 }
 
 export function restingOffers(query: Query): Offer[] {
-  return query.isAtRest ? [...healingOffers(query), ...songOffers(query), ...scoutingOffers(query)] : [];
+  return query.isAtRest
+    ? [...healingOffers(query), ...boostOffers(query), ...songOffers(query), ...scoutingOffers(query)]
+    : [];
 }
 
-/** Heals, clears a bad status, and says what came of it. */
+/** Clears a bad status, and gives the words that add it to a sentence. */
+function cure(character: Character): string {
+  const { status } = character;
+  if (!status || !isBad(status.id)) return "";
+  character.status = null;
+  return `, and is no longer ${capitalised(status.id)}`;
+}
+
 function tend(turn: Turn, character: Character, amount: number): string {
-  const cleared = character.status && isAfflicted(character) ? capitalised(character.status.id) : null;
-  if (cleared) character.status = null;
-  return `${turn.nameOf(character)} heals ${heal(turn, character, amount)}${cleared ? `, and is no longer ${cleared}` : ""}`;
+  return `${turn.nameOf(character)} heals ${heal(turn, character, amount)}${cure(character)}`;
 }
 
-export const RESTING: HandlersFor<"drink" | "mend" | "herbs" | "song" | "scout" | "swap"> = {
+export const RESTING: HandlersFor<"drink" | "use" | "mend" | "herbs" | "song" | "scout" | "swap"> = {
   drink(turn, { item, character: id }) {
-    const [character, { name, heals = 0 }] = [turn.character(id), turn.content.loot(item)];
+    const [character, { name, heals = 0, cures }] = [turn.character(id), turn.content.loot(item)];
     giveUp(turn, item);
-    turn.announce(`${turn.subject(character)} drinks the ${name}, and heals ${heal(turn, character, heals)}`);
+    const cured = cures ? cure(character) : "";
+    turn.announce(`${turn.subject(character)} drinks the ${name}, and heals ${heal(turn, character, heals)}${cured}`);
+  },
+  use(turn, { item, character: id }) {
+    const [character, { name, gives }] = [turn.character(id), turn.content.loot(item)];
+    giveUp(turn, item);
+    turn.announce(`${turn.subject(character)} uses up the ${name}`);
+    giveStatus(turn, character, gives as Status);
   },
   mend(turn) {
     const amulet = turn.artefact("mending") as string;

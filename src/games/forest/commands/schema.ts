@@ -18,6 +18,7 @@ const decisions = [
   command("bypass", {}),
   command("skip", {}),
   command("drink", { item: id, character: id }),
+  command("use", { item: id, character: id }),
   command("mend", {}),
   command("counter", { with: z.enum(COUNTERS) }),
 ] as const;

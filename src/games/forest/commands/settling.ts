@@ -8,7 +8,7 @@ import { STATUSES } from "../rules/statuses.js";
 import type { Attempt, Character } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
 import { approachBy } from "./facing.js";
-import { ageStatuses, findItem, giveStatus, giveUp, spendUse } from "./fortunes.js";
+import { ageStatuses, findItem, giveStatus, giveUp, setLife, spendUse } from "./fortunes.js";
 import { decision, type Offer, onwards, own } from "./offer.js";
 
 // Between the reading of a result and its settling, nothing is paid. So Second Sight has nothing to pay back.
@@ -22,7 +22,8 @@ export function reckoningOf(query: Query, counters: readonly Counter[] = attempt
   const { character, skill, bound, haunt, result } = attemptOf(query);
   const { shortfall, effect } = result as NonNullable<Attempt["result"]>;
   const [actor, others] = [query.character(character), query.living.filter(({ id }) => id !== character)];
-  const reckoning = reckon({ actor, others, skill, shortfall, effect, bound, haunt, counters }, query.house);
+  const isEasy = query.state.difficulty === "easy";
+  const reckoning = reckon({ actor, others, skill, shortfall, effect, bound, haunt, counters, isEasy }, query.house);
   return { ...reckoning, theft: reckoning.theft && query.items.length > 0 };
 }
 
@@ -53,14 +54,14 @@ export function readTheResult(turn: Turn, ruled?: Margin): void {
   const attempt = attemptOf(turn);
   const { need, results } = approachBy(turn, attempt.skill);
   const margin = ruled ?? marginOf(attempt.rank, need);
-  const { passage, effect } = results[margin];
+  const { passage, effect, words } = results[margin];
   const verdict = { beaten: "is more than enough", met: "is enough", missed: "is not enough" }[margin];
   const open = `${rankName(attempt.rank)} ${attempt.skill} ${verdict}`;
   turn.withdrawResult();
   turn.state.results = (turn.state.results ?? 0) + 1;
   turn.log.beginResult(turn.resultId);
   turn.record(open, `${open}: it needed ${rankName(need)}`);
-  attempt.result = { margin, shortfall: margin === "missed" ? Math.max(1, need - attempt.rank) : 0, effect };
+  attempt.result = { margin, shortfall: margin === "missed" ? Math.max(1, need - attempt.rank) : 0, effect, words };
   attempt.counters = [];
   turn.encounter.phase = "result";
   turn.read(passage);
@@ -125,7 +126,7 @@ function stealAnItem(turn: Turn): void {
 }
 
 export function settle(turn: Turn): void {
-  const { character, skill, masked } = attemptOf(turn);
+  const { character, skill, masked, result } = attemptOf(turn);
   const actor = turn.character(character);
   const { failed, losses, status, finds, theft } = reckoningOf(turn);
   const mask = turn.artefact("prowess");
@@ -134,7 +135,7 @@ export function settle(turn: Turn): void {
   for (const words of lossesInWords(turn, losses)) turn.announce(words);
   if (nothingHappens) turn.announce(`${turn.subject(actor)} comes through unharmed`);
   payForCounters(turn);
-  for (const { character: id, life } of losses) turn.character(id).life -= life;
+  for (const { character: id, life } of losses) setLife(turn, turn.character(id), turn.character(id).life - life);
   if (masked && mask) {
     giveUp(turn, mask);
     turn.announce(`The ${turn.content.loot(mask).name} is spent`);
@@ -146,8 +147,9 @@ export function settle(turn: Turn): void {
   for (const item of finds) findItem(turn, item);
 
   turn.encounter.phase = "settled";
-  turn.card.mark = failed ? "failed" : "safe";
-  turn.log.reached("encounters", turn.card.mark);
+  const mark = failed ? "failed" : "safe";
+  Object.assign(turn.card, { mark, facedBy: character, words: result?.words ?? [] });
+  turn.log.reached("encounters", mark);
 }
 
 export function settlingOffers(query: Query): Offer[] {

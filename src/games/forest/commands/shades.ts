@@ -5,10 +5,26 @@ import type { Bet } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
 import { type Offer, onwards, own } from "./offer.js";
 
-/** The Shades share their characters' abilities. */
+/** Whether a right bet with this ability could change anything at this card. */
+function couldMatter(query: Query, haunt: Haunt): boolean {
+  const { living, house, items, ahead } = query;
+  return {
+    wounding: true,
+    jeering: true,
+    misleading: living.some(({ life }) => life > house.miss.extra + house.haunts.misleading),
+    pilfering: items.length > 0,
+    hexing: ahead.length > 0 && living.some(({ ability }) => ability !== "ward"),
+    silencing:
+      (["thick-skin", "slip-away", "second-sight"] as const).some((ability) => query.able(ability)) ||
+      query.artefact("shelter") !== undefined,
+  }[haunt];
+}
+
+/** The Shades share their characters' abilities. House rule: if none could matter, they may jeer as well. */
 function hauntsOf(query: Query): Haunt[] {
   const fallen = query.shades.flatMap(({ id }) => query.charactersOf(id));
-  return [...new Set(fallen.map(({ id }) => query.content.calling(id).haunt))];
+  const own = [...new Set(fallen.map(({ id }) => query.content.calling(id).haunt))];
+  return own.some((haunt) => couldMatter(query, haunt)) ? own : [...own, "jeering"];
 }
 
 export function betInWords({ house }: Query, { skill, haunt }: Bet): string {

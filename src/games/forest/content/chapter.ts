@@ -10,11 +10,12 @@ import { SIDES } from "../rules/path.js";
 import { storyFileOf } from "./content.js";
 import type { House } from "./house.js";
 import type { Manifest } from "./manifest.js";
-import { type Printed, paragraphsIn } from "./paragraphs.js";
+import { type CardFacts, CODAS, knotsIn, type Printed, paragraphsIn } from "./paragraphs.js";
 import { FROM_THE_TOP, hear, knotOf, runnerOf } from "./passage.js";
-import { Misprint, type Reading, readEncounter } from "./reading.js";
+import { Misprint, type Reading, readEncounter, type Setting } from "./reading.js";
 import { misspeltIn } from "./spelling.js";
 import { linkParagraphs } from "./survey.js";
+import { type WordUse, wordsIn } from "./threads.js";
 
 export interface Chapter {
   file: string;
@@ -22,6 +23,8 @@ export interface Chapter {
   key: string;
   json: string;
   paragraphs: Printed[];
+  words: WordUse[];
+  facts: CardFacts;
 }
 
 function chapterIn(file: string, { texts }: Folder, encounter: string | null, house: House): Chapter {
@@ -33,7 +36,15 @@ function chapterIn(file: string, { texts }: Folder, encounter: string | null, ho
   if (!files.includes(RULES)) faults.push({ file, line: 1, message: `Start this file with INCLUDE ${RULES}` });
   const json = collectFaults(faults, () => compileInk(file, texts));
   if (json === undefined || faults.length > 0) throw new Faults(faults);
+  const words = files.flatMap((name) => wordsIn(name, texts[name] ?? ""));
+  const used = (isWriting: boolean): string[] => [
+    ...new Set(words.flatMap(({ word, writes }) => (writes === isWriting ? [word] : []))),
+  ];
+  const knots = knotsIn(texts[file] ?? "");
+  const codas = { epitaph: knots.get("epitaph")?.lines ?? [], afterword: knots.get("afterword")?.lines ?? [] };
   return {
+    words,
+    facts: { asks: used(false), writes: used(true), codas },
     file,
     key: encounter ? storyFileOf(encounter) : file,
     json,
@@ -42,10 +53,14 @@ function chapterIn(file: string, { texts }: Folder, encounter: string | null, ho
 }
 
 /** Plays an encounter every way, so that no table ever meets a paragraph that does not work. */
-function readingsOf({ file, json, paragraphs }: Chapter, house: House, quests: readonly string[]): Reading[] {
+function readingsOf({ file, json, paragraphs, facts }: Chapter, house: House, settings: readonly Setting[]): Reading[] {
   const runner = runnerOf(file, json);
   try {
-    return quests.flatMap((quest) => SIDES.map((side) => readEncounter(runner, house, { side, quest })));
+    for (const { quest, written } of settings) {
+      for (const knot of CODAS.filter((coda) => facts.codas[coda].length > 0))
+        hear(runner, { from: FROM_THE_TOP, set: { quest }, go: { knot } }, written);
+    }
+    return settings.map((setting) => readEncounter(runner, house, setting));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const at = paragraphs.find(({ number }) => error instanceof Misprint && number === error.paragraph);
@@ -53,10 +68,22 @@ function readingsOf({ file, json, paragraphs }: Chapter, house: House, quests: r
   }
 }
 
-export function encounterIn(id: string, file: string, folder: Folder, { quests }: Manifest, house: House): Chapter {
+/** From every side: plainly, then on each quest that the card names, and then after each word that it asks about. */
+function settingsFor({ json, facts }: Chapter, id: string, { quests, encounters }: Manifest): Setting[] {
+  const ids = Object.keys(quests);
+  const named = json.includes('"VAR?":"quest"') ? ids.filter((quest) => json.includes(`"^${quest}"`)) : [];
+  const plain = { quest: ids.find((quest) => !named.includes(quest)) ?? ids[0] ?? "", written: [] };
+  return [
+    plain,
+    ...named.map((quest) => ({ ...plain, quest })),
+    ...facts.asks.map((word) => ({ ...plain, written: [word] })),
+    ...(facts.asks.length > 1 ? [{ ...plain, written: facts.asks }] : []),
+  ].flatMap((setting) => SIDES.map((side) => ({ ...setting, side, danger: encounters[id]?.danger })));
+}
+
+export function encounterIn(id: string, file: string, folder: Folder, manifest: Manifest, house: House): Chapter {
   const chapter = chapterIn(file, folder, id, house);
-  const asksOfQuest = chapter.json.includes('"VAR?":"quest"');
-  const readings = readingsOf(chapter, house, Object.keys(quests).slice(0, asksOfQuest ? undefined : 1));
+  const readings = readingsOf(chapter, house, settingsFor(chapter, id, manifest));
   linkParagraphs(chapter.paragraphs, readings.slice(0, SIDES.length));
   const reached = new Set(readings.flatMap(({ paragraphs }) => paragraphs));
   const faults = chapter.paragraphs

@@ -10,6 +10,7 @@ import { type ContentData, contentSchema, storyFileOf } from "./content.js";
 import { type House, houseSchema } from "./house.js";
 import { type Manifest, manifestSchema, packSchema } from "./manifest.js";
 import { type Paragraph, paragraphsIn } from "./paragraphs.js";
+import { unwrittenAmong } from "./threads.js";
 
 function numberFaults(chapters: readonly Chapter[], taken: readonly Paragraph[]): Fault[] {
   const homes = new Map(taken.map(({ number }) => [number, "The book that this extends"]));
@@ -35,10 +36,12 @@ function manifestFaults({ value: manifest, faultAt }: YamlFile<Manifest>, folder
     if (name && !known[kind].includes(`${name}`)) faults.push(faultAt(path, unknownWord(`${name}`, kind, known[kind])));
   }
 
-  for (const [id, { grants, paragraph }] of Object.entries(manifest.quests)) {
+  for (const [id, { grants, paragraph, halfway }] of Object.entries(manifest.quests)) {
     mustBe("an item or an artefact", grants, "quests", id, "grants");
     mustBe("a paragraph of the frame", paragraph, "quests", id, "paragraph");
+    mustBe("a paragraph of the frame", halfway, "quests", id, "halfway");
   }
+  mustBe("a paragraph of the frame", manifest.nobodyHome, "nobodyHome");
   for (const [row, { from: _from, ...columns }] of manifest.endings.entries()) {
     for (const [column, number] of Object.entries(columns))
       mustBe("a paragraph of the frame", number, "endings", row, column);
@@ -66,13 +69,18 @@ function encountersIn(
 
 /** Compiles the book with these encounters added to those that it has. */
 function bound(content: ContentData, chapters: readonly Chapter[], faults: readonly Fault[]): Compiled {
-  const all = [...faults, ...numberFaults(chapters, content.paragraphs)];
+  const facts = { ...content.facts, ...Object.fromEntries(chapters.map((chapter) => [chapter.key, chapter.facts])) };
+  const written = Object.values(facts).flatMap(({ writes }) => writes);
+  // A card that is at fault may be the one that writes a word down.
+  const unwritten = faults.length > 0 ? [] : chapters.flatMap(({ words }) => unwrittenAmong(words, written));
+  const all = [...faults, ...numberFaults(chapters, content.paragraphs), ...unwritten];
   if (all.length > 0) throw new Faults(all);
   const paragraphs = chapters.flatMap((chapter) =>
     chapter.paragraphs.map(({ line: _line, ...paragraph }) => paragraph),
   );
   const data: ContentData = {
     ...content,
+    facts,
     stories: { ...content.stories, ...Object.fromEntries(chapters.map(({ key, json }) => [key, json])) },
     paragraphs: [...content.paragraphs, ...paragraphs].sort((one, other) => one.number - other.number),
   };
@@ -88,7 +96,9 @@ function compilePack(folder: Folder, base: ContentData): Compiled {
   const yaml = yamlIn(folder, MANIFEST, packSchema);
   const { title, blurb, encounters } = yaml.value;
   const manifest = { ...base.manifest, title, blurb, encounters: { ...base.manifest.encounters, ...encounters } };
-  const house = houseIn(folder);
+  const own = houseIn(folder);
+  // The book's own cards are in the deck too, and need their numbers whatever the pack leaves out.
+  const house = { ...own, dangers: { ...base.house.dangers, ...own.dangers } };
   const faults = Object.keys(encounters)
     .filter((id) => Object.hasOwn(base.stories, storyFileOf(id)))
     .map((id) =>
@@ -113,5 +123,9 @@ export function compileBook(folder: Folder): Compiled {
   faults.push(...manifestFaults({ ...yaml, value: manifest }, folder, house));
   const frame = manifest.frame && collectFaults(faults, () => frameIn(folder, manifest, house));
   const chapters = [...(frame ? [frame] : []), ...encountersIn(yaml, folder, manifest, house, faults)];
-  return bound({ manifest, house, pictures: { ...folder.pictures }, stories: {}, paragraphs: [] }, chapters, faults);
+  return bound(
+    { manifest, house, pictures: { ...folder.pictures }, stories: {}, facts: {}, paragraphs: [] },
+    chapters,
+    faults,
+  );
 }

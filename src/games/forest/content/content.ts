@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { contentReader, pictureAmong } from "../../../engine/editions.js";
+import type { Line } from "../../../engine/story-lines.js";
 import { entryOf, named } from "../../../util/input.js";
 import type { Side } from "../rules/path.js";
 import type { Homecoming } from "../rules/score.js";
 import { type Calling, type House, houseSchema, type Loot } from "./house.js";
 import { type Manifest, manifestSchema, type Quest } from "./manifest.js";
-import { type Paragraph, paragraphSchema } from "./paragraphs.js";
+import { type CardFacts, type Coda, cardFactsSchema, type Paragraph, paragraphSchema } from "./paragraphs.js";
 import { type BookRunner, FROM_THE_TOP, hear, knotOf, type Passage, runnerOf } from "./passage.js";
 import { type Reading, readEncounter } from "./reading.js";
 
@@ -15,6 +16,7 @@ export const contentSchema = z.strictObject({
   pictures: z.record(z.string(), z.string()),
   /** Compiled ink, by its file. */
   stories: z.record(z.string(), z.string()),
+  facts: z.record(z.string(), cardFactsSchema).default({}),
   paragraphs: z.array(paragraphSchema),
 });
 export type ContentData = z.infer<typeof contentSchema>;
@@ -79,21 +81,37 @@ export class Content {
     return picture;
   }
 
-  reading(encounter: string, side: Side, quest: string): Reading {
-    const key = `${encounter} ${side} ${quest}`;
-    const reading =
-      this.#readings.get(key) ?? readEncounter(this.#teller(storyFileOf(encounter)), this.house, { side, quest });
+  facts(encounter: string): CardFacts | undefined {
+    return entryOf(this.data.facts, storyFileOf(encounter));
+  }
+
+  /** Those of these words that a card asks about. */
+  askedAt(encounter: string, words: readonly string[]): string[] {
+    return this.facts(encounter)?.asks.filter((word) => words.includes(word)) ?? [];
+  }
+
+  reading(encounter: string, side: Side, quest: string, words: readonly string[] = []): Reading {
+    const written = this.askedAt(encounter, words);
+    const key = `${encounter} ${side} ${quest} ${written}`;
+    const setting = { side, quest, written, danger: this.encounter(encounter).danger };
+    const reading = this.#readings.get(key) ?? readEncounter(this.#runner(storyFileOf(encounter)), this.house, setting);
     this.#readings.set(key, reading);
     return reading;
   }
 
-  /** A quest or an ending. */
-  framed(number: number, set: Record<string, string>): Passage {
-    const telling = { from: FROM_THE_TOP, set, go: { knot: knotOf(number) } };
-    return { ...hear(this.#teller(this.manifest.frame), telling).passage, number };
+  /** What a card adds to the ending, if anything. */
+  coda(encounter: string, knot: Coda, set: Record<string, string>, written: readonly string[]): Line[] {
+    if (!this.facts(encounter)?.codas[knot].length) return [];
+    return hear(this.#runner(storyFileOf(encounter)), { from: FROM_THE_TOP, set, go: { knot } }, written).passage.lines;
   }
 
-  #teller(file: string): BookRunner {
+  /** A quest or an ending. */
+  framed(number: number, set: Record<string, string>, written: readonly string[] = []): Passage {
+    const telling = { from: FROM_THE_TOP, set, go: { knot: knotOf(number) } };
+    return { ...hear(this.#runner(this.manifest.frame), telling, written).passage, number };
+  }
+
+  #runner(file: string): BookRunner {
     const runner = this.#runners.get(file) ?? runnerOf(file, named(this.data.stories, file, "a story"));
     this.#runners.set(file, runner);
     return runner;

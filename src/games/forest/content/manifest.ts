@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { accent, backdrop, byId, file, idSchema } from "../../../engine/manifest.js";
 import { between, filledName, lineOf } from "../../../util/input.js";
+import { DANGERS } from "./house.js";
 
 const paragraphNumber = between(1, 99_999);
 
@@ -8,6 +9,8 @@ const cardSchema = z.strictObject({ title: filledName, accent: accent.optional()
 const questSchema = cardSchema.extend({
   teaser: lineOf(200).default(""),
   paragraph: paragraphNumber,
+  /** Read as the middle card is turned up. */
+  halfway: paragraphNumber.optional(),
   grants: idSchema,
 });
 export type Quest = z.infer<typeof questSchema>;
@@ -26,7 +29,9 @@ export const manifestSchema = z.strictObject({
   endings: z
     .array(z.strictObject({ from: between(1, 999), all: paragraphNumber, some: paragraphNumber, one: paragraphNumber }))
     .min(1),
-  encounters: byId(cardSchema),
+  /** Read when all have fallen. */
+  nobodyHome: paragraphNumber.optional(),
+  encounters: byId(cardSchema.extend({ danger: z.enum(DANGERS).optional() })),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { idOf } from "../../../engine/manifest.js";
 import { type Line, lineSchema } from "../../../engine/story-lines.js";
 import { lineFrom } from "../../../ink/marks.js";
 import { Runner, type RunOptions, type RunResult } from "../../../ink/runner.js";
@@ -25,7 +26,16 @@ interface Call {
   kind: Effect["kind"];
   name: string;
 }
-export type BookRunner = Runner<Call[]>;
+
+/** What one passage is told, and what it asks for in return. */
+interface Telling {
+  /** The words that earlier cards had the party write down. */
+  written: readonly string[];
+  calls: Call[];
+  words: string[];
+  shifts: { skill: string; step: number }[];
+}
+export type BookRunner = Runner<Telling>;
 
 const GOOD = STATUS_IDS.filter((status) => !isBad(status));
 const BAD = STATUS_IDS.filter(isBad);
@@ -48,11 +58,19 @@ export function effectOf({ kind, name }: Call, house: House): Effect {
 export function runnerOf(file: string, json: string): BookRunner {
   const noting =
     (kind: Effect["kind"]) =>
-    (calls: Call[], name: unknown = ""): unknown =>
+    ({ calls }: Telling, name: unknown = ""): unknown =>
       calls.push({ kind, name: `${name}` });
-  return new Runner<Call[]>(file, json, {
-    queries: {},
-    effects: { safe: noting("safe"), earn: noting("earn"), suffer: noting("suffer"), find: noting("find") },
+  const shifting =
+    (step: number) =>
+    ({ shifts }: Telling, skill: unknown): unknown =>
+      shifts.push({ skill: `${skill}`.toLowerCase(), step });
+  return new Runner<Telling>(file, json, {
+    queries: { written: ({ written }, word) => written.includes(idOf(`${word}`)) },
+    effects: {
+      ...{ safe: noting("safe"), earn: noting("earn"), suffer: noting("suffer"), find: noting("find") },
+      ...{ one_easier: shifting(-1), one_harder: shifting(1) },
+      write_down: ({ words }, word) => words.push(idOf(`${word}`)),
+    },
   });
 }
 
@@ -64,9 +82,8 @@ export function paragraphIn(knot: string): number | undefined {
   return /^p\d+$/.test(knot) ? Number(knot.slice(1)) : undefined;
 }
 
-export interface Heard extends Pick<RunResult, "choices" | "saved"> {
+export interface Heard extends Pick<RunResult, "choices" | "saved">, Telling {
   passage: Passage;
-  calls: Call[];
   /** Every paragraph that it passed through. */
   paragraphs: number[];
 }
@@ -74,15 +91,16 @@ export interface Heard extends Pick<RunResult, "choices" | "saved"> {
 /** As in a printed book, a paragraph reads the same every time. So there is one seed, and readings can be kept. */
 export const FROM_THE_TOP: RunOptions["from"] = { seed: 0 };
 
-export function hear(runner: BookRunner, telling: Omit<RunOptions, "onLine">): Heard {
-  const [lines, calls]: [Line[], Call[]] = [[], []];
-  const told = runner.run(calls, { ...telling, onLine: (text) => lines.push(lineFrom(text)) });
+export function hear(runner: BookRunner, options: Omit<RunOptions, "onLine">, written: readonly string[] = []): Heard {
+  const lines: Line[] = [];
+  const telling: Telling = { written, calls: [], words: [], shifts: [] };
+  const told = runner.run(telling, { ...options, onLine: (text) => lines.push(lineFrom(text)) });
   const paragraphs = told.knots.flatMap((knot) => paragraphIn(knot) ?? []);
   return {
     choices: told.choices,
     saved: told.saved,
     passage: { number: paragraphs[0] ?? null, lines },
-    calls,
+    ...telling,
     paragraphs,
   };
 }

@@ -1,9 +1,10 @@
+import { idOf } from "../../../engine/manifest.js";
 import { tagValue } from "../../../ink/marks.js";
 import { named, wordFrom } from "../../../util/input.js";
 import { Refusal } from "../../../util/refusal.js";
 import type { Side } from "../rules/path.js";
-import { MARGINS, type Margin, SKILLS, type Skill } from "../rules/skills.js";
-import type { House } from "./house.js";
+import { MARGINS, type Margin, RANKS, SKILLS, type Skill } from "../rules/skills.js";
+import type { Danger, House } from "./house.js";
 import { type BookRunner, type Effect, effectOf, FROM_THE_TOP, type Heard, hear, type Passage } from "./passage.js";
 import { needNamed } from "./spelling.js";
 
@@ -12,6 +13,8 @@ const SKILLS_ON_A_CARD = 4;
 export interface Result {
   passage: Passage;
   effect: Effect;
+  /** What it has the party write down, for a later card to ask about. */
+  words: string[];
 }
 
 export interface Approach {
@@ -25,6 +28,8 @@ export interface Approach {
 /** All that an encounter can come to, from one side. */
 export interface Reading {
   scene: Passage;
+  /** What only one character notices, by their id. */
+  notices: Record<string, string>;
   approaches: Approach[];
   bypass: { item: string; label: string; result: Result };
   /** Every paragraph that can be reached from this side. */
@@ -64,7 +69,7 @@ function resultIn(heard: Heard, margin: Margin, house: House): Result {
     heard,
     "suffer() costs life by how far the need was missed, so only the paragraph for a miss can call it.",
   );
-  return { passage: heard.passage, effect: within(heard, () => effectOf(call, house)) };
+  return { passage: heard.passage, effect: within(heard, () => effectOf(call, house)), words: heard.words };
 }
 
 function bypassIn(heard: Heard, house: House): Result {
@@ -73,22 +78,48 @@ function bypassIn(heard: Heard, house: House): Result {
   return result;
 }
 
-function needIn(opening: Heard, house: House): number {
+function needIn(opening: Heard, house: House, danger: Danger | undefined): number {
   const need = tagValue(opening.choices[0]?.tags ?? [], "need");
   mustBe(
     need !== undefined && opening.choices.length === MARGINS.length && opening.calls.length === 0,
     opening,
     'An opening paragraph has no effect, and ends with -> by_rank("apt", -> beaten, -> met, -> missed).',
   );
-  return within(opening, () => needNamed(house, need));
+  return within(opening, () => needNamed(house, need, danger));
+}
+
+/** House rule: threads move a need by one rank at most. */
+function shifted(need: number, skill: Skill, { shifts }: Heard): number {
+  const sum = shifts.reduce((total, shift) => total + (shift.skill === skill ? shift.step : 0), 0);
+  return Math.max(RANKS.fair, need + Math.sign(sum));
+}
+
+/** Takes the lines such as "Ranger notices: …" out of a scene. Each character gets the first that is theirs. */
+function noticesIn({ number, lines }: Passage, { characters }: House): Pick<Reading, "scene" | "notices"> {
+  const notices: Record<string, string> = {};
+  const rest = lines.filter(({ text, aloud }) => {
+    const [, who = "", what = ""] = (!aloud && /^(?:the )?(.+?) notices:\s*(.+)/i.exec(text)) || [];
+    const id = Object.entries(characters).find(([, { name }]) => idOf(name) === idOf(who))?.[0];
+    if (id) notices[id] ??= what;
+    return !id;
+  });
+  return { scene: { number, lines: rest }, notices };
+}
+
+export interface Setting {
+  side: Side;
+  quest: string;
+  danger: Danger | undefined;
+  written: readonly string[];
 }
 
 /** Follows every choice of an encounter's story. There are only seventeen ways through, so this is quick. */
-export function readEncounter(runner: BookRunner, house: House, setting: { side: Side; quest: string }): Reading {
-  const scene = hear(runner, { from: FROM_THE_TOP, set: setting });
+export function readEncounter(runner: BookRunner, house: House, setting: Setting): Reading {
+  const { side, quest, danger, written } = setting;
+  const scene = hear(runner, { from: FROM_THE_TOP, set: { side, quest } }, written);
   const paragraphs = [...scene.paragraphs];
   const follow = (from: Heard, choice: number): Heard => {
-    const heard = within(from, () => hear(runner, { from: { saved: from.saved }, go: { choice } }));
+    const heard = within(from, () => hear(runner, { from: { saved: from.saved }, go: { choice } }, written));
     paragraphs.push(...heard.paragraphs);
     return heard;
   };
@@ -105,16 +136,22 @@ export function readEncounter(runner: BookRunner, house: House, setting: { side:
     scene,
     'A scene has no effect, and offers five choices: four tagged like "# skill: care", each with its own skill, and one like "# item: rope".',
   );
+  mustBe(scene.words.length === 0, scene, "write_down() goes in a last paragraph, beside its effect.");
   within(scene, () => named(house.items, item.value, "an item"));
 
   const approaches = skills.map(({ value, label, index }): Approach => {
     const skill = within(scene, () => wordFrom(SKILLS, value, "a skill"));
     const opening = follow(scene, index);
-    const need = needIn(opening, house);
+    mustBe(
+      opening.words.length + opening.shifts.length === 0,
+      opening,
+      "write_down() goes in a last paragraph, and one_easier() or one_harder() in the scene.",
+    );
+    const need = shifted(needIn(opening, house, danger), skill, scene);
     const resultFor = (margin: Margin): Result => resultIn(follow(opening, MARGINS.indexOf(margin)), margin, house);
     const results = { beaten: resultFor("beaten"), met: resultFor("met"), missed: resultFor("missed") };
     return { skill, label, need, opening: opening.passage, results };
   });
   const bypass = { item: item.value, label: item.label, result: bypassIn(follow(scene, item.index), house) };
-  return { scene: scene.passage, approaches, bypass, paragraphs };
+  return { ...noticesIn(scene.passage, house), approaches, bypass, paragraphs };
 }

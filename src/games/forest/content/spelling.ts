@@ -4,15 +4,15 @@ import type { Fault } from "../../../util/faults.js";
 import { named, wordFrom } from "../../../util/input.js";
 import { errorsOf } from "../../../util/refusal.js";
 import { RANKS, SKILLS } from "../rules/skills.js";
-import type { House } from "./house.js";
+import type { Danger, House } from "./house.js";
 import { effectOf } from "./passage.js";
 
 // Playing an encounter stops at its first fault, so the words that are plain to see are all checked beforehand.
 
-const CALL = /\b(earn|suffer|find|by_rank)\s*\(\s*"([^"{]*)"\s*[,)]/g;
+const CALL = /\b(earn|suffer|find|by_rank|one_easier|one_harder)\s*\(\s*"([^"{]*)"\s*[,)]/g;
 
-export function needNamed(house: House, need: string): number {
-  return named<number>({ ...RANKS, ...house.needs }, need.toLowerCase(), "a need");
+export function needNamed(house: House, need: string, danger: Danger = "testing"): number {
+  return named<number>({ ...RANKS, ...house.dangers[danger], ...house.needs }, need.toLowerCase(), "a need");
 }
 
 function checksOf({ bare, label }: CodeLine, house: House): (() => unknown)[] {
@@ -26,7 +26,9 @@ function checksOf({ bare, label }: CodeLine, house: House): (() => unknown)[] {
         (): unknown =>
           kind === "earn" || kind === "suffer" || kind === "find"
             ? effectOf({ kind, name }, house)
-            : needNamed(house, name),
+            : kind === "by_rank"
+              ? needNamed(house, name)
+              : wordFrom(SKILLS, name, "a skill"),
     ),
   ];
 }

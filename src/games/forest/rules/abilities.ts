@@ -48,7 +48,7 @@ export type HauntAmounts = Record<"wounding" | "misleading" | "jeering", number>
 export function hauntInWords(haunt: Haunt, { wounding, misleading, jeering }: HauntAmounts): string {
   return {
     wounding: `a failure costs ${wounding} more`,
-    misleading: `the long way costs ${misleading}`,
+    misleading: `the long way costs ${misleading}, even alone`,
     pilfering: "the party loses an item",
     hexing: "the skill's bad status follows",
     silencing: "no abilities or artefacts",

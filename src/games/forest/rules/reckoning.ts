@@ -26,6 +26,7 @@ export interface Trial {
   bound: string | null;
   haunt: Haunt | null;
   counters: readonly Counter[];
+  isEasy: boolean;
 }
 
 export interface Loss {
@@ -53,7 +54,7 @@ function isSpared({ counters }: Trial): boolean {
 
 function damageOf(trial: Trial, { miss, haunts, abilities }: House): number {
   if (trial.effect.kind !== "suffer" || isSpared(trial)) return 0;
-  const cost = Math.min(trial.shortfall + miss.extra, miss.most);
+  const cost = Math.max(1, Math.min(trial.shortfall + miss.extra, miss.most) - (trial.isEasy ? miss.lessOnEasy : 0));
   const extra = trial.haunt === "wounding" ? haunts.wounding : 0;
   const skin = hasAbility(trial, "thick-skin") ? abilities["thick-skin"].amount : 0;
   return Math.max(0, cost + extra - skin);
@@ -77,7 +78,10 @@ function lossesOf(trial: Trial, house: House): Loss[] {
     if (character === bound) return { character, life: Math.min(lost, life), cause: "ballad" };
     return { character, life: Math.min(longWay, life - 1), cause: "long way" };
   }
-  return [actor, ...others].map(lossOf).filter(({ life }) => life > 0);
+  // House rule: the Ranger's Shade leads even a lone survivor astray.
+  const astray = haunt === "misleading" && others.length === 0 ? Math.min(longWay, actor.life - lost - 1) : 0;
+  const alone: Loss = { character: actor.id, life: astray, cause: "long way" };
+  return [...[actor, ...others].map(lossOf), alone].filter(({ life }) => life > 0);
 }
 
 function statusOf(trial: Trial, { miss }: House): Status | null {

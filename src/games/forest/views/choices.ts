@@ -75,7 +75,7 @@ function sourceOf(query: Query, deed: Command): { name: string; does: string } |
   const artefact = query.state.loot.find((id) => used !== undefined && content.loot(id).power === used);
   if (artefact) return lootOf(content, artefact);
   if (used) return abilityOf(content, used as Ability);
-  if (deed.type === "drink") return lootOf(content, deed.item);
+  if (deed.type === "drink" || deed.type === "use") return lootOf(content, deed.item);
   if (deed.type === "bypass") return { name: "", does: `${query.encounter.bypass.label}. Nobody is tested.` };
   return deed.type === "ritual" && deed.character ? abilityOf(content, "arcane-ritual") : undefined;
 }
@@ -135,7 +135,7 @@ function giftsAmong(query: Query, moves: readonly Meant[]): Choices["gifts"] {
   });
 }
 
-const WITH_A_TARGET: readonly Command["type"][] = ["drink", "herbs", "song"];
+const WITH_A_TARGET: readonly Command["type"][] = ["drink", "use", "herbs", "song"];
 const LAID_OUT: readonly Command["type"][] = ["continue", "quest", "take", "put-back", "lay", "attempt", "bet", "gift"];
 
 function aidsAmong(query: Query, moves: readonly Meant[]): Aid[] {

@@ -12,6 +12,7 @@ import { type ScoutedView, scoutedOf } from "./ahead.js";
 import { type Choices, choicesAmong } from "./choices.js";
 import { lessonOf } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";
+import { type NoticeView, noticesOf } from "./notices.js";
 import { heldLootOf, type LootView, lootOf, type SheetView, sheetsOf } from "./party.js";
 import { type PickView, picksOf } from "./picks.js";
 import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests.js";
@@ -20,6 +21,7 @@ import { type ProposalView, proposalsOf, type SceneView, sceneOf } from "./scene
 /** What only a Narrator may know. With nobody in that chair, the console has none of it. */
 interface Secrets {
   notes: string[];
+  notices: NoticeView[];
   needs: Partial<Record<Skill, { rank: number; name: string }>>;
   /** How the attempt that is being read will come out. */
   verdict: string | null;
@@ -62,6 +64,7 @@ function secretsOf(query: Query): Secrets {
     attempt && need ? `Needs ${rankName(need)}: ${attempt.result?.margin ?? marginOf(attempt.rank, need)}` : null;
   return {
     notes: notesIn(state.reading.lines),
+    notices: noticesOf(query, state.party),
     needs: Object.fromEntries(approaches.map(({ skill, need: rank }) => [skill, { rank, name: rankName(rank) }])),
     verdict,
     next: ahead[0] && !query.isOver ? content.encounter(ahead[0].encounter).title : null,

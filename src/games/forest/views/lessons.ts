@@ -19,7 +19,7 @@ function lessonFor(phase: Phase, query: Query): string | null {
   return {
     betting: null,
     choosing:
-      "Anyone may try a skill that they have. Ranks rise Fair, Good, Great, Epic, but the skill that suits the scene beats a stronger one.",
+      "Say what you notice. Ranks rise Fair, Good, Great, Epic. A skill that suits the scene needs less, and a perilous card needs more.",
     opening: "The choice stands. The skill and the side chose this paragraph, and rank will choose the next.",
     result: "Nothing is final yet. An ability is offered to its owner whenever it could help.",
     settled: upshotLesson(query),

@@ -1,10 +1,10 @@
-import { capitalised, counted } from "../../../util/english.js";
+import { capitalised, compact, counted } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import type { Content } from "../content/content.js";
 import { isAlive, type Query } from "../query.js";
 import { ABILITY_WORDS, type Ability } from "../rules/abilities.js";
 import type { Skill } from "../rules/skills.js";
-import { isBad, STATUSES } from "../rules/statuses.js";
+import { isBad, STATUSES, statusInWords } from "../rules/statuses.js";
 import type { Character } from "../state.js";
 
 // The party and its loot lie face up on the table, so everyone may see all of this.
@@ -34,6 +34,9 @@ export interface SheetView extends Omit<CallingView, "abilities"> {
   status: { name: string; skill: Skill; isBad: boolean; left: number } | null;
   ability: AbilityView;
   uses: number | null;
+  faced: number;
+  /** They have faced the fewest cards, and someone has faced more. */
+  isDue: boolean;
 }
 
 export interface LootView {
@@ -60,7 +63,10 @@ function sheetOf(query: Query, character: Character): SheetView {
   const { id, name, portrait, great, good } = callingOf(content, character.id);
   const { life, status, uses } = character;
   const player = query.player(character.player);
+  const [faced, all] = [query.cardsFacedBy(character), query.living.map((each) => query.cardsFacedBy(each))];
   return {
+    faced,
+    isDue: isAlive(character) && !query.isOver && faced === Math.min(...all) && faced < Math.max(...all),
     id,
     name,
     portrait,
@@ -87,14 +93,19 @@ export const sheetsOf = memoize((query: Query): SheetView[] => {
 });
 
 export function lootOf(content: Content, id: string): LootView {
-  const { name, heals = 0, power } = content.loot(id);
+  const { name, heals = 0, cures, gives, power } = content.loot(id);
   const powers = {
     mending: `Each survivor heals ${heals}, and sheds a bad status.`,
     prowess: "Its wearer may use any skill on the card, at Great.",
     shelter: "Cancels all the harm of one encounter.",
     passage: "Skips one encounter.",
   };
-  const asItem = `${heals > 0 ? `Heals someone ${heals}, or gets` : "Gets"} you past a card that names it.`;
+  const uses = compact(
+    heals > 0 && `heals someone ${heals}${cures ? " and lifts a bad status" : ""}`,
+    gives && `makes someone ${statusInWords(gives)}`,
+    "gets you past a card that names it.",
+  );
+  const asItem = capitalised(uses.join(", or "));
   return { id, name, does: power ? powers[power] : asItem, isArtefact: power !== undefined };
 }
 

@@ -1,12 +1,13 @@
-import type { Backdrop } from "../../../engine/manifest.js";
 import { readAloud } from "../../../engine/story-lines.js";
-import { compact, counted } from "../../../util/english.js";
+import { compact } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { standingInWords } from "../commands/facing.js";
 import { offersOf } from "../commands/moves.js";
 import { type Proposal, proposalsAmong } from "../commands/proposals.js";
 import { ritualInWords } from "../commands/ritual.js";
 import { counterName, lossesInWords, reckoningOf } from "../commands/settling.js";
+import type { Danger } from "../content/house.js";
+import { type Setting, settingOf } from "../queries/setting.js";
 import type { Query } from "../query.js";
 import type { Skill } from "../rules/skills.js";
 import { STATUSES, statusInWords } from "../rules/statuses.js";
@@ -14,15 +15,12 @@ import { STATUSES, statusInWords } from "../rules/statuses.js";
 // What everyone at the table knows of the moment. All three audiences' views start from this.
 
 export interface CardView {
+  danger: Danger | null;
   approaches: { skill: Skill; label: string; isTried: boolean }[];
   bypass: { name: string; label: string; isHeld: boolean; isTried: boolean };
 }
 
-export interface SceneView {
-  heading: string;
-  where: string;
-  picture: string | null;
-  accent: string | null;
+export interface SceneView extends Setting {
   aloud: string[];
   paragraph: number | null;
   card: CardView | null;
@@ -33,38 +31,11 @@ export interface SceneView {
   isPending: boolean;
 }
 
-type Setting = Pick<SceneView, "heading" | "where" | "picture" | "accent">;
-
-function settingOf(query: Query): Setting {
-  const { state, content } = query;
-  const { manifest } = content;
-  const framed = ({ title = manifest.title, picture, accent }: Backdrop, where: string): Setting => ({
-    heading: title,
-    where,
-    picture: content.pictureId(picture),
-    accent: accent ?? null,
-  });
-  const carded = (id: string, card: Backdrop, where: string): Setting => ({
-    ...framed(card, where),
-    picture: content.pictureFor("pictures", id) ?? content.pictureId(manifest.opening.picture),
-  });
-
-  if (state.stage === "gathering" || state.quest === null) return framed(manifest.opening, "Choose a quest");
-  const quest = content.quest(state.quest);
-  if (state.stage === "laying") return carded(state.quest, quest, `${counted(state.cards.length, "card")} from home`);
-  if (query.isOver) return framed(state.stage === "home" ? manifest.home : manifest.lost, quest.title);
-  const { encounter: id } = query.card;
-  return carded(
-    id,
-    content.encounter(id),
-    `Card ${state.turned} of ${state.cards.length}, from the ${query.encounter.side}`,
-  );
-}
-
 function cardOf({ encounter, content, state, card }: Query): CardView {
   const { approaches, bypass, attempt } = encounter;
   const { item, label } = bypass;
   return {
+    danger: content.encounter(card.encounter).danger ?? null,
     approaches: approaches.map(({ skill, label }) => ({ skill, label, isTried: attempt?.skill === skill })),
     bypass: {
       name: content.loot(item).name,

@@ -9,6 +9,7 @@ import { type ScoutedView, scoutedOf } from "./ahead.js";
 import { type Choices, choicesAmong } from "./choices.js";
 import { FALLEN_LESSON } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";
+import { type NoticeView, noticesOf } from "./notices.js";
 import { heldLootOf, type LootView, type SheetView, sheetsOf } from "./party.js";
 import { type PickView, picksOf } from "./picks.js";
 import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests.js";
@@ -32,6 +33,7 @@ export interface SeatView {
   loot: LootView[];
   map: MapView | null;
   score: ScoreView | null;
+  notices: NoticeView[];
   /** For the Ranger's player alone. */
   scouted: ScoutedView[];
   /** For the Shades alone. */
@@ -101,6 +103,7 @@ export function seatOf(query: Query, id: string): SeatView {
     map: state.stage === "laying" ? mapOf(query) : null,
     score: scoreCardOf(query),
     scouted: characters.some(({ ability }) => ability === "scout-ahead") ? scoutedOf(query) : [],
+    notices: noticesOf(query, characters),
     council: councilOf(query, player),
   };
 }
