@@ -6,7 +6,7 @@ INCLUDE rules.ink
 His son went out by a gap, with the sheep and a gander, and met a wolf. He has let nothing stray since. What he lays takes root at once. He never hurries or threatens. Read slowly, and leave the silences in.
 { side:
 - north:
-    > This is his oldest work, one long grey wall with the road behind it. The weave is plain, a beginner's, and he still lays the same. The leaves are off it this year. They lie soft and deep. A crow settles, and leaves in a hurry.
+    > This is his oldest work, one long grey wall with the road behind it. The weave is plain, a beginner's, and he still lays the same. The leaves are off it this year. They lie soft and deep. A crow settles, and goes up in a hurry.
     Force is best: the hedge here is dead, though its heart is still hard. Wits can work: the bare wall shows how he weaves. The deep leaves are a lure for care, but they are dry underneath.
     Warrior notices: The bough came away under that crow. Most of this wall is dead, and would not stand a shoulder.
     Sorcerer notices: With the leaves off you can read his whole method. Every hedge he makes hangs on one rod of hazel.

@@ -94,7 +94,7 @@ Bard notices: She enjoys a liar as other people enjoy the theatre. Without a tru
 -> END
 
 === p797 ===
-> It goes down your front, and it is scalding. "Oh, you poor lamb," says the witch, horribly sweet, and puts it on your bill. You storm through it, blistered, and pick a fight with the first large tree you meet.
+> It goes down your front, and it is scalding. "Oh, you poor lamb," says the witch, horribly sweet, and puts it on your bill. You storm out, blistered, and pick a fight with the first large tree you meet.
 ~ suffer("reckless")
 ~ write_down("arrears")
 -> END
