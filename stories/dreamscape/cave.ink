@@ -297,7 +297,7 @@ From beyond melee range {he("dragon")} takes a minute to get airborne, and then 
     >> Behind you, {place("cave")} begins to cool.
     >> You walk on.
 - free_to_go: // If it has been paid
-    > You walk away, backward to begin with. {he("dragon")} has already forgotten your face.
+    > You walk away, backward to begin with. {he("dragon")} is pretending not to watch how you do it.
     >> "Tell people I was terrible," {he("dragon")} calls.
     >> You edge by, near enough to dry your shirt. The chink of counting follows you a long way.
     >> You slip past.

@@ -91,7 +91,7 @@ deeds:
     shows: courage
     weight: 3
     named:
-      - '"You looked up at several tons of fire and said no. Prudence is entered in another column, which we need not look at."'
+      - '"You looked up at several tons of fire and said no. My hand shook, taking it down."'
       - '"Kings have paid that toll. I have paid it myself. I should like to have heard how you put it."'
       - '"Item: a tyrant, refused."'
     recalled:
@@ -115,7 +115,7 @@ deeds:
     shows: mercy
     weight: 1
     named:
-      - '"You had just been robbed by an infant, and you stayed to admire its things. It has talked of nothing else."'
+      - '"You had just been held up by an infant, and you stayed to admire its things. It has talked of nothing else."'
       - '"You saw where {the(dragon)} was soft, as any swordsman would have. You put a kind word there."'
       - '"Item: a child, encouraged."'
     recalled:

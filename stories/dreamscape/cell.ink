@@ -15,6 +15,9 @@ VAR small_prisoner = false
     >> The end of your scream is waiting here for you, and you finish it. There is no blood anywhere. When you try to think of your mother's voice, there is a gap the size of a tooth.
     >> Somebody has put you back together, neatly and in the dark. Everything bends the right way. You have the feeling that there was a piece left over.
     >> Your heart starts, like a cart getting out of a rut. You count your fingers, then your ribs. The shadow that gets up with you is a shade paler than the one you had.
+    >> You cough up a last breath that you had no further use for. The next one is harder to find. Some song that you used to know has gone, tune and all.
+    >> First there is a cot, and some time afterward there is you, on it. You try your name aloud. It fits, but loosely, like a coat after a fever.
+    >> A fly has been walking over you with an air of ownership, and is much put out when you blink. You are warm again everywhere but one small place, which you cannot reach.
     >> Alive again, and less.
     The hero is healed, with 1 less Spirit and 1 less Reason.
 - "faint": // After passing out
@@ -41,9 +44,11 @@ VAR small_prisoner = false
     >> The opening has grown a fringe of icicles. They all lean in one direction, like a pointing hand.
     >> You left a way out, and someone has marked it for you with a long white stroke of frost, as a clerk marks a place.
     >> Cold pours in where you broke out. Far down the frozen track of it there is a speck of blue.
+    >> The bucket has a skin of ice on the side nearest your way out. So has the floor, in a stripe about as wide as a path.
+    >> Winter has followed you home, and is waiting at the gap to be taken back.
     >> The frost leads out.
 - can_leave: // If a way out has stayed open
-    > But the way you made is still open.
+    > The way you made is still open. Nobody seems to have reported it.
     >> Nobody has mended your hole. Somebody has swept up round it.
     >> Your way out gapes just as you left it, and the air that comes through smells of somewhere different.
     >> A chalk ring has been drawn round the damage you did, with a price beside it. You could still get through.
@@ -84,18 +89,24 @@ VAR small_prisoner = false
     >> All that way, and here are the empty racks. The spider in the end niche has not finished the thread that it was on.
     >> A drop is gathering on the barrel's brass tap. It was gathering when you left, and now that you are here to see it, it falls.
     >> Lilac light, crimson blanket, a stain on the floor. Like a cork, you have been pushed under and have come up in the same place.
+    >> The label is back on your wrist. Somebody has added to it, in pencil, "Does not travel."
+    >> You smell the corks before you can see anything, and your heart goes down the cellar steps that are not there.
 - shaped("cistern"): // As a dry cistern
     > The horizon curls round, joins up, and turns to turquoise tile. Everything runs downhill to here.
     >> An echo is just dying away under the dome. It is the noise you made in leaving.
     >> You know those tide lines. You could swear that the lowest is damp.
     >> "Oh," says the pipe in the wall, or something like it. You are standing under the broken rungs again, with ivy leaves coming down.
     >> The painted waves have gone once round the wall, and so, it appears, have you.
+    >> You say a short word, and the dome says it back to you eleven times. Only one room that you know does that.
+    >> Cold tiles, sloping gently to a drain. You have come to rest at the lowest point, like the last of the water.
 - else: // As a stone cell
     > You know this room. You know it by the toe you stub on the cot.
     >> Blue stone on four sides, and a patch of barred moonlight. It has not moved an inch along the floor.
     >> There is one more scratch in the tally on the wall. The dust from it is still falling.
     >> You take a step, and another, and two more, and there is the wall where it always was.
     >> It is a moment before you recognise the place, for you have never seen it while feeling glad to sit down. The blanket has been turned back.
+    >> The sky shrinks to the size of a tea tray, and gets bars across it. Water is still ticking in the drain.
+    >> You put out a hand in the dark, and the mortar crumbles at a spot that your own thumb wore.
 }
 >> {place("cell")} again.
 { returns == 1: // On the first return, something is trapped in the bucket
@@ -251,7 +262,7 @@ VAR small_prisoner = false
     >> Down again.
 + {weary() and not hanging} [Rest on the cot # seems: tempting] // if wounded, or short of spell points
     ~ rest()
-    > You lie down and count the stones overhead. When you get up, nothing hurts, and the light has not moved.
+    > You lie down and count the cracks overhead. When you get up, nothing hurts, and the light has not moved.
     >> The hollow in the mattress fits you so exactly that you might never have left it. One by one, your hurts lose interest.
     >> You pull the blanket over your head. When you come out, it has several new patches and you have none.
     >> You mean only to take the weight off your feet. Some time later you look for your worst bruise, and cannot remember which side it was on.
@@ -259,10 +270,13 @@ VAR small_prisoner = false
     >> Someone a long way upstairs is walking to and fro. You listen until the steps have trodden you quite smooth.
     >> Straw has never been so eloquent. You rise from it as good as new, with a crease down one cheek.
     >> You lie still and let your bones find each other. It is like hearing a house settle after guests.
+    >> The cot creaks twice, as if reading you. Whatever it finds wrong it keeps, and you get up without it.
+    >> You watch a speck of dust come all the way down the moonbeam. By the time that it lands, you could fight a bull.
+    >> Your feet throb, then tick, then are only feet. You lie a little longer, for the luxury.
     >> You rest, and mend.
 + {not has("cot-leg") and not hanging} [Break a leg off the cot (+2 weapon)] // once
     ~ give("cot-leg")
-    > The leg comes away with two nails still in it. The cot stays perfectly level.
+    > The leg comes away with two long screws still in it. The cot stays perfectly level.
     >> One wrench, and you are armed. You count the legs that are left, and get four.
     >> It snaps off at a handy length. Somebody has already wound string round it for a grip.
     >> You apologise to the cot, and take the near hind leg.
@@ -273,6 +287,12 @@ VAR small_prisoner = false
     >> You take a leg.
 + {not has("bucket") and not hanging} [Take the bucket (+2 weapon, or a 1-point shield)] // once
     ~ give("bucket")
+    { small_prisoner: // If something is trapped in it
+        > First you evict the tenant, who goes under the cot without a word of thanks.
+        >> The lodger leaves by way of your sleeve, your collar and the wall.
+        >> You tilt it, and what was inside finds that the world has a floor after all.
+        >> Its occupant makes off.
+    }
     ~ small_prisoner = false
     > You tip it out and heft it. You could hit someone with it, or hide a little of yourself behind it.
     >> Upended, shaken and held by the handle, it is very nearly a mace.
@@ -304,6 +324,8 @@ VAR small_prisoner = false
     >> "Not my department," someone calls down. "I am coats. Would you be the sable, with the pearl buttons? It needs only a yes." Yours had a hole in the elbow.
     >> A small cough comes from the ceiling. "The guards are at supper. I have a deed to a vineyard here, in a name that is very like yours, if I hold my thumb so. Shall I put it with your things?"
     >> "Do not shout, I am adding," says somebody on the roof. "There. It seems that we owe you forty in gold, for a sword we broke. You did have a jewelled sword?" You did not.
+    >> A tape measure comes down through the bars, and goes up again. "Yes, you could be the owner of the harp. It is gilt, and worth a farm. Are you?" You cannot even whistle.
+    >> "He has gone for his soup," says a voice with a cold. "I am valuables. Somebody handed in a gold watch, and it would save me a staircase if it were you." It was not.
     >> A clerk offers another's property.
     ~ cue("clerk")
     The clerk cannot open anything, and never comes into sight. Nothing claimed is ever delivered.
@@ -332,6 +354,8 @@ VAR small_prisoner = false
     >> A few steps in, the track turns to ice and tilts. You arrive sitting down.
     >> Your breath goes on ahead, and you follow it, rehearsing.
     >> Behind you the frost rolls itself up like a stair carpet. It was laid for one.
+    >> You skate the last part, with your arms out, toward a light that you know.
+    >> It goes under a hedge, through somebody's wash-house and up a flight of nothing. You keep your eyes on it and ask no questions.
     >> You follow the frost.
     -> go("crystal-ball", 3)
 + {can_leave} [Stay put # seems: rash # note: they are moved on anyway, by a secret card] // once a way is open
@@ -347,10 +371,13 @@ VAR small_prisoner = false
 === the_list === // The clerk waits for an answer
 + [Say that it is not yours]
     ~ mark_deed("corrected-list")
-    > "No? Nobody has ever said no." There is a long scratching-out, and the footsteps go away more slowly than they came.
+    > "No? And it balanced so nicely." There is a long scratching-out, and the footsteps go away more slowly than they came.
     >> "Oh, dear. Then it will all have to be done again." But the voice sounds pleased, and asks how you spell your name.
     >> There is a silence. "I shall need a different form for that," says the clerk, and is heard blowing the dust off one.
-    >> "Quite sure? It is a very nice one." You are sure. Something gets underlined.
+    >> "Quite sure? It is a very nice one." You are sure. A sigh comes down, with some biscuit crumbs.
+    >> "That is what I was afraid of. Now it is nobody's, and I shall have to dust it."
+    >> "You do understand that I would not have checked?" You say that you do. The pencil is quiet for a bit.
+    >> "Not... yours," says the clerk, writing. "Is that one word or two? I get so little practice."
     >> The list is corrected.
 + [Say that it is yours]
     ~ mark_deed("claimed-property")
@@ -389,7 +416,7 @@ Tell the player the three prices, and let them pick one.
     ~ mark_deed("bled-for-it")
     ~ leave_trace("bloody-rag")
     > You take hold where it is sharpest, since that is where it is weakest. When you have done, the way is wide and still, and your sleeves are red to the elbow.
-    >> It costs you the skin of eight knuckles. You count them afterward, beside an opening that a bishop could use.
+    >> It costs you the skin of eight knuckles. You count them afterward, beside an opening that would take a wardrobe.
     >> You put your shoulder in and keep it there until something stops moving. The gap will stay, and so will the scar.
     >> It bites, and you bite back, more or less. You win by a narrow margin, and bind up the margin with your hem.
     >> It opens. You bleed.

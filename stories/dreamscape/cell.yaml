@@ -66,6 +66,7 @@ deeds:
       - '"My clerk tried to make you rich, and you would not have it. We have had to send out for red ink."'
       - '"Here is a correction to the property book, in your disfavour, at your own request. I have had it framed."'
       - '"You were asked whether a thing was yours, with nobody to contradict you. You said no."'
+      - '"You are the poorer by one fortune, at your own insistence. My clerk has had to go and lie down."'
       - '"You corrected my clerk."'
     recalled:
       - You are given a penny too much in change, and walk back half a mile with it, swearing.
@@ -115,7 +116,7 @@ deeds:
     shows: courage
     weight: 1
     named:
-      - '"Damage to one cell, and to two hands. There were easier ways on offer, and you took the one that hurt only you."'
+      - '"Damage to one cell, and to two hands. There were easier ways on offer, and you took the one with edges."'
       - '"You left a good deal of yourself on my masonry. The mason was impressed."'
       - '"Three times the room told you no. I have the fourth answer here, with a thumbprint in red."'
       - '"You bled to get out."'

@@ -101,6 +101,9 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
     >> First needles, then knives, then a worrying absence of either. The snow arranges itself almost into writing, and waits for you to concentrate.
     >> You take hold quickly, as one gets into a river. It is worse than that. But it is listening, and you need only make yourself plain.
     >> Your fingernails turn blue, from left to right. Something in the glass has picked up the other end of you, and is waiting for a clear thought.
+    >> The glass is smooth for one instant, and then it is all pins. Through watering eyes you see that the storm has a middle, where a steady mind might stand.
+    >> You have picked up a horseshoe on a winter morning, and this is that, up to the neck. A long way in, somebody shifts a lamp to see who it is.
+    >> Your pulse goes out through your wrists and does not come back. You can hear it in there, knocking for you. All that remains is to think of what you want.
     >> The cold bites.
     -> wound(1) ->
 + {not touching} [Look into it without touching] // at first
@@ -110,6 +113,8 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
     >> The flakes part on {past("friend")}, laying a table, and stopping with one plate too many. You would have to touch it to see more.
     >> A row of boots stands on a shelf, each pair with a ticket. You have just found yours when your breath mists the view.
     >> You see a staircase, from above, with one lit door at the top. It comes no nearer for staring.
+    >> You see a tray outside a door, with a supper going cold on it. Whoever it is for has not stopped work.
+    >> A row of cups is drying upside down on a rack. You are nearly sure which was yours when the flurry thickens.
     >> Only snow.
 + {not touching} [Try to smash it, or carry it off # seems: rash] // at first
     > You have hardly shifted your weight when everything else shifts too, by the same amount. It is not in this place. This place is in it.
@@ -149,6 +154,10 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
     >> You go down through the cold, stair by stair, counting. At the bottom there is a light under a door, and the door is opened.
     >> All at once it is easy, like seeing the face in a puzzle. It has been there the whole time, and it is a real face.
     >> You breathe out until there is nothing left in you to shiver. In that stillness the glass goes clear as a drop of water.
+    >> You think of a kitchen, and put in every spoon. When it is warm enough in there, the frost slides down the glass in one sheet.
+    >> It is like carrying a brimming pan across a yard. You get your one idea to the far side unspilled, and somebody takes it from you.
+    >> You try thinking politely, for once, with a please in it. The flakes stand back in two rows.
+    >> Your mind slips, and slips, and catches, like a key in a wet lock. There is a room in there, with the candle burning straight.
     >> The snow parts.
     -> wound(1) ->
     -> master_appears
@@ -206,7 +215,9 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
     > {the("master")} has the page open already, with a ribbon in it. "{hero()}. We had got as far as the charge. {past("crime")}. You were going to tell me something that I had not heard."
     >> "Ah, {hero()}. Sit, if there is anything to sit on." {the("master")} finds the place without looking. "It still says the same, I am afraid. {past("crime")}."
     >> The candle is shorter, and {the("master")} has taken off one shoe. "The matter of {hero()}, resumed. {past("crime")}. I have been thinking about it, which I try not to do."
-    >> "Most people do not come twice, {hero()}." {the("master")} sounds very nearly pleased. "For form's sake, then. {past("crime")}."
+    >> "I bet my clerk a penny that you would be back, {hero()}." {the("master")} sounds very nearly pleased. "For form's sake, then. {past("crime")}."
+    >> "You have frost in your eyebrows, {hero()}. Take a moment." The book falls open by itself. "{past("crime")}. I did look to see if it had worn off."
+    >> {the("master")} is eating a cold chop, and hides it under the blotter. "{hero()}, good. Where were we? {past("crime")}."
     >> "Once more: {past("crime")}."
 - else: // At a first hearing
     -> a_face ->
@@ -222,9 +233,11 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
 }
 { recall("pleas") + 1 == setting("hearings"): // At the last hearing of an Evening
     > "I should mention that I hear a case twice, and that this is twice."
-    >> "There is no third column on this page. You might bear that in mind."
+    >> "There is no room on this page for a third hearing. You might bear that in mind."
     >> Two fingers are held up, and then slowly folded away. There will be no appeal from this.
     >> "Whatever I write tonight, I write in ink."
+    >> "There is just enough of this pen for one more verdict, and I shall not be cutting another."
+    >> An hourglass is laid on its side, and put away in a drawer. "We shall not be needing to turn that again."
     >> "This hearing is your last."
     This verdict is final. If the plea fails, the hero stays a prisoner.
 }
@@ -261,18 +274,28 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
 >> You are picked up by the head, like a chessman, and set down on ice. The hand withdraws into {place("crystal-ball")}. It belongs to {the("master")}.
 >> The ground slides toward a blue light, with you on it, as a cloth is drawn off a table. {the("master")} has been stacking papers, and one sheet is left over.
 >> Time is called.
-> "{hero()}. One line, I see. {past("crime")}. It is almost morning, and I close the book at sunrise. I will hear you once."
+> "{hero()}. One line, I see. {past("crime")}. It is almost morning, and I close the book at sunrise. You may have what is left."
 >> "{hero()}. I shall read the charge, to save time. {past("crime")}. You have until this goes out."
 >> "Ah, yes, here we are. {past("crime")}. I said that I hear every case, {hero()}, and the night is over."
 >> "That was the cock, {hero()}, but I am willing to have misheard it. Quickly, now. {past("crime")}."
->> "Forgive the liberty, {hero()}. You were not going to get here in time. {past("crime")}. There will be no second hearing."
->> "I do not like to leave one undone, {hero()}. It spoils my breakfast. {past("crime")}. This is the only chance that I can give you."
+>> "Forgive the liberty, {hero()}. I could not wait for you to walk. {past("crime")}. There will be no hearing after this one."
+>> "I do not like to leave one undone, {hero()}. It spoils my breakfast. {past("crime")}. This is the last chance that I can give you."
 >> "Lastly: {past("crime")}."
 No touching, no damage, and one plea only. If it fails, the hero stays a prisoner.
 -> the_trial
 
 === the_trial === // The deeds, and the witnesses
-{ deeds_done() > 0: // If the hero has done anything of note
+{
+- deeds_done() > 0 and recall("pleas"): // If the hero's deeds have been gone through before
+    > "I shall go over your conduct again. It sometimes improves with keeping."
+    >> "Some of this you have heard. Stop me if it has become untrue."
+    >> The sheet headed Tonight has been handled so much that it has gone soft.
+    >> "I have been rereading you, and I find that I put the stress in different places."
+    >> "Your evening, once more, as it stands at this hour."
+    >> A ring from a teacup has appeared on your record. {the("master")} apologises, and reads round it.
+    >> "Your conduct, again."
+    ~ name_deeds(3)
+- deeds_done() > 0: // If the hero has done anything of note
     > "And there is tonight's page."
     >> "That is the old business. Now for the new."
     >> "Since then, you have been busy."
@@ -317,7 +340,7 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     ~ remember("spoke-of-others", "night")
     ~ mark_deed("spoke-for-others")
     > "Each has a page," says {the("master")}, and covers the facing one with a sleeve. "It does you credit, and I have noted it. But this one is yours."
-    >> "You have one hearing, and you are spending it on the neighbours." Something is written, rather slowly. "They are no colder than you are. Go on."
+    >> "Your own neck is on the desk, and you ask after the neighbours." Something is written, rather slowly. "They are no colder than you are. Go on."
     >> "They have blankets," says {the("master")}. Then, after a moment, a note is made to see that they have.
     >> The pen stops. "Do you know, that is generally the last thing I am asked, from the doorway, if at all."
     >> "I cannot discuss other cases. If I could, I might say that one of them asked after you."
@@ -361,13 +384,17 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     >> You find yourself talking about {past("friend")}, who does not know where you are. {the("master")} looks for some time at a second chair, stacked with papers.
     >> You had a speech, and what comes out is "Please." It sits on the desk between you, getting no smaller.
     >> You say who was hurt by it, and that you would like the chance to go and be shouted at by them. The pen has stopped moving.
+    >> You start with the worst part, so as not to be tempted later. After that there is not much left, and you stand there with your hands open.
+    >> You say that you would not forgive it either, and that you are asking anyway. A drop of ink falls, and is not blotted.
     >> You ask, and are heard.
     {
     - deeds_for("mercy") > 0: // With mercy shown tonight
-        > "You have been handing that out all night, to anyone who looked in need of it. It would be odd if there were none left for you."
-        >> "I am only returning what you lent. Several parties have asked me to."
+        > "I have seen you hand that out tonight, when you had little else to give. It would be odd if there were none left for you."
+        >> "I am only returning what you lent. I have been asked to, by someone you met."
         >> "You were gentle when you thought that nobody was keeping count. Somebody always is."
         >> "It is a language that I can tell you speak at home."
+        >> "Somebody is better off for having met you tonight. I should like to be able to say the same."
+        >> "I keep a small stock of it, for people who will know what it is."
         >> "Mercy for mercy."
     - deeds_for("mercy") < 0: // With mercy lacking tonight
         > "You gave none, and you have earned none. But then if it were earned, it would be wages."
@@ -385,12 +412,18 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     >> You confess, and somehow by the end of it most of the blame has gone to the weather.
     >> You hang your head, and then glance up to see how it is going. {the("master")} is looking straight at you.
     >> You say that {past("friend")} cannot manage without you. A note pinned to the page is consulted, and it seems otherwise.
+    >> You go down on one knee, and it freezes to the ground. The rest of the plea is mostly about that.
+    >> You promise never to do it again. Asked what, exactly, you are a moment too long in choosing.
+    >> You had meant to weep, and the cold has stopped the pipes. {the("master")} waits, with a handkerchief half out, and at last puts it back.
     >> You beg, in vain.
     {
     - deeds_for("mercy") > 0: // With mercy shown tonight
         > "You do it so much better than you ask for it. I wish that I could go by the page alone."
         >> "You have been kind, and I have not overlooked it. But you are presenting it as a bill."
-        >> "You pitied everything that you met tonight. I do not think you have got round to the people in the charge."
+        >> "You can pity a stranger, I have seen it. I do not think you have got round to the people in the charge."
+        >> "If I were trying you for tonight, you would be home by now. It is the other matter, and you went round that like a puddle."
+        >> "I have a good heart down here, in evidence. I had hoped that it would be called to speak."
+        >> "You are sorry for everybody, yourself included. I was listening for something narrower."
         >> "Kind, but not sorry."
     - deeds_for("mercy") < 0: // With mercy lacking tonight
         > "Mercy. Yes, I have the word here several times. It is always somebody else who is saying it."
@@ -412,18 +445,18 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     > You say that you will not beg, and that you will be out through that wall every night until one of you dies. Frost cracks off your shoulders as you straighten them.
     >> You ask who made {the("master")} the judge of anybody. A second book is taken down, and a third, and both are quietly put back.
     >> You say that you would do it again, and name the day. Behind the glass, for the first time, the candle flinches.
-    >> "No," you say. It is not an answer to any question in particular, and it goes through the place like a dropped tray.
+    >> "No," you say. It is not an answer to any question in particular, and every icicle in the place rings with it.
     >> You read out a charge of your own: the boots, the cold, the locked-up people. {the("master")} starts to take it down, and then sees whose page it would go on.
     >> You stand your ground.
     {
     - deeds_for("courage") > 0: // With courage shown tonight
         > "From most people that is noise. But I have seen what you walk toward, and would rather not be next."
-        >> "You have said the same all night, to things with more teeth than I have. I believe you."
+        >> "You stood just like that earlier, when it could have cost you skin. So it is not put on for me."
         >> "I have nothing left to frighten you with. I have been through the whole cupboard."
         >> "A lock is only an opinion, and you have been differing from mine since you came."
         >> "You have proved it."
     - deeds_for("courage") < 0: // With courage lacking tonight
-        > "All night you shrank from things, and you choose me to stand up to. I find that I am flattered."
+        > "I have seen you shrink from less, and you choose me to stand up to. I find that I am flattered."
         >> "So there it is. I had turned out every pocket of the evening, looking for your spine."
         >> "Late, but brave."
     - else: // With neither
@@ -470,7 +503,7 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     {
     - deeds_for("honesty") > 0: // With honesty shown tonight
         > "I would check it, but you have told the truth tonight when it cost you something. I shall save the candle."
-        >> "Your word has been tested several ways since supper, and it rings. I accept it at face value."
+        >> "Your word has been dropped on a hard counter since supper, and it rings. I accept it at face value."
         >> "It is so like everything else that you have done. People can seldom forge a whole evening."
         >> "Between my record and yours, I regret to say that I prefer yours."
         >> "I believe you."
@@ -518,7 +551,7 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     >> Red wax runs over the charge. The seal comes down, and you feel it in your heels. "Paid in full, {hero()}." Somewhere, a bolt slides back.
     >> {the("master")} takes a key from among the pens, looks at its label, and drops it down a tube. You hear it going for a long time. "That is yours, {hero()}. You are at liberty."
     >> "Discharged." Sand is shaken over the word and blown off, and it comes through the glass as a soft, warm wind. "Mind the step, {hero()}. There is one."
-    >> The ribbon is drawn out of your page and wound round two fingers. "I shall not need to find you again, {hero()}. You may go." One after another, the icicles let fall.
+    >> Your page is folded, and folded again, and turns out to be a boat. "I shall not need to look you up any more, {hero()}. You may go." One after another, the icicles let fall.
     >> {the("master")} breathes on your name and rubs it with a cuff until the paper is clean. "I have nobody here called {hero()}. You had better leave, before you are taken for a prisoner."
     >> The book is turned round, and the pen comes through the glass, feather first. You sign. "That is a free person's signature, {hero()}. Keep the pen."
     >> "You are free, {hero()}."
@@ -536,7 +569,7 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     >> "You must stay."
     -> ending("captive")
 - recall("pleas") == setting("hearings"): // If it fails at the last hearing of an Evening
-    > The ribbon is drawn out, and a black one is laid in its place. "I did say twice, {hero()}. I was hoping as hard as you were."
+    > The ribbon is drawn out, and a black one is laid in its place. "Two is all that I am allowed, {hero()}. I was hoping as hard as you were."
     >> "That concludes it." {the("master")} rules a line under your page, using a ruler, and takes a long while to get it straight. "You will have a second blanket. It is in my gift."
     >> {the("master")} goes back over everything you have said, lips moving, like someone hunting a farthing through the accounts. It is not there. "You remain with us, {hero()}. Do speak up for the others."
     >> A stamp is breathed on, and comes down. You can read it backward through the glass, and it is a short word. "There is always the spring assize," says {the("master")}, not looking up.
@@ -556,10 +589,15 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
     >> "Go and have a think, {hero()}. I provide a room for the purpose."
     >> Your page goes to the bottom of the pile. It is not, you notice, a very tall pile.
     >> "No. Come back when you have something else to tell me, or the same thing and a different face."
+    >> "Not on that showing, {hero()}. Get warm, and come and try me again."
+    >> {the("master")} writes "No", and after some thought turns the full stop into a comma.
     >> "Not this time."
     The hero goes back to {place("cell")}.
     { setting("plea_eased_each_refusal"): // Unless the night is By the book
         Their next plea will be a degree easier.
+    }
+    { recall("pleas") + 1 == setting("hearings"): // In an Evening
+        They have one hearing left.
     }
 }
 -> hub
@@ -608,10 +646,10 @@ Once it is picked, you can change the difficulty on the console (harder for a gr
 ~ forget("pleaded-truth")
 
 === notes ===
-What is going on: {place("crystal-ball")} is the one true thing in the dream. {the("master")} really is on the other side, upstairs from the sleeping hero, and has been waiting all night to be asked. A freed hero's player goes on helping, so keep the secret until the others have finished.
+What is going on: {place("crystal-ball")} is the one true thing in the dream. {the("master")} really is on the other side, upstairs from the sleeping hero, and has been waiting all night to be asked. A player whose hero is freed, or refused for good, goes on helping, so keep the secret until the others have finished.
 Play it: Slow down, and let the table go quiet. Play {the("master")} as tired, exact and courteous, never as a villain. Look at the player while they plead, do not help, and count three before you give the verdict. A player who has the part asks the questions; the verdict is yours to read.
 The cost: 1 damage on touching and 1 for each try, so three tries cost 4. Pleading costs nothing. A hero who runs out of cards, lets go, or fails three times is back in {place("cell")}.
-The trial: Mercy is pleaded with Presence, defiance with Spirit, and the truth with Reason. Deeds of mercy, courage or honesty move their own plea by up to 3, and evidence moves any plea by up to 2. In an Evening a second refusal is final. By the book, every plea is Presence, and nothing moves it.
+The trial: A first plea is challenging, or a degree easier in a Short game. Mercy is pleaded with Presence, defiance with Spirit, and the truth with Reason. Deeds of mercy, courage or honesty move their own plea by up to 3, and evidence moves any plea by up to 2. In an Evening a hero has two hearings: the second is a degree easier, and a refusal there is final, even before dawn. By the book, every plea is Presence, and nothing moves it.
 Failing forward: Unless By the book, the frost leads a hero who has touched it back here from {place("cell")}, and each return makes it easier to wake.
 If they stall: Before the touch, a faint knocking comes from inside the glass. Before the plea, ask in the voice of {the("master")}: "Did you do it?" and then, "Who is waiting for you?"
 -> DONE

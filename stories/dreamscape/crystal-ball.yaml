@@ -73,6 +73,8 @@ deeds:
       - '"Twice my glass threw you off, and you tried a third time with no feeling in your arms. I heard the ice crack."'
       - '"You went on knocking long after a sensible person would have kept their fingers."'
       - '"I note that you were freezing to death on my doorstep, and did not consider it a reason to leave."'
+      - '"We had to get the shape of your hands off my glass with a kettle."'
+      - '"I did hear you, the third time. I was curious whether there would be one."'
       - '"You held on."'
     recalled:
       - You break the ice on a trough and keep your hands under, just to see. It is nothing like.
@@ -97,6 +99,7 @@ deeds:
     named:
       - '"When we last spoke, you used your turn to ask about other people. It has stayed with me."'
       - '"There is a word here on behalf of the neighbours, put in by someone who could not spare it."'
+      - '"You asked me about the other cells. I have since been down to look, which I had not done for some time."'
       - '"You spoke for the others."'
     recalled:
       - You buy breakfast, and find that you have asked for enough to go round.

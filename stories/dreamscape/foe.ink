@@ -48,7 +48,7 @@ This is really {the("foe")}, who does nothing until spoken to.
     >> A page comes down out of the violet dusk, alight at one corner, and you can finish the verse. {past("place")}. The rose window is a round hole. The bell has cracked where it landed, next to the chest that it took three keys to open.
     >> Fallen spire. {past("place")}.
 - shaped("school"): // As a school
-    > You wished for this once, on the morning of a test, and here it is. {past("place")}. The clock has gone, with half the roof, and the bell turret is lying in the pink dawn across the hopscotch. Everything that was ever confiscated has spilled out of a chest.
+    > You wished for this once, on the morning of a test, and here it is. {past("place")}. The clock has burnt, with half the roof, and the bell turret is lying in the pink dawn across the hopscotch. Everything that was ever confiscated has spilled out of a chest.
     >> It is spring, but what is drifting past the bare tree is copybooks. {past("place")}. The blackboard has been broken over something, and small fires sit about the yard in rows. One of those overturned desks is yours.
     >> Burning books. {past("place")}.
 - shaped("street"): // As a street

@@ -33,6 +33,10 @@ VAR pelted = false
 - recall("harvested"): // If the hero has picked fruit on this journey
     > The bough you stripped has not grown so much as a bud.
     >> The trees remember you, and hold their branches behind their backs.
+    >> You recognise one tree by its stalks. It has put out a small sign: NOT AGAIN.
+    >> There is a gap overhead in the exact shape of your last meal.
+    >> Wasps are going round and round the branch that you emptied, asking each other who it was.
+    >> Something has been tied over the remaining fruit, and it looks like a hairnet.
     >> Your tree is still bare.
 - returns > 0 and recall("fell-from-tree"): // On a return, after a fall
     > There is a dent in the ground, just your size.
@@ -179,6 +183,8 @@ There is one volley: when the hero teases, comes down with fruit or makes to lea
     > Wherever you look there are only stalks, still wet where something was pulled off them.
     >> What is left has been moved to the very top, and you think that it has been counted.
     >> A twig raps you across the knuckles. You have had your share.
+    >> You find one, at last, and it is painted on.
+    >> Every branch that you look at has just been turned the other way.
     >> No more within reach.
     -> carry_on
 + {standing("birds")} [Stop and listen to the song] // with the birds
@@ -325,7 +331,7 @@ There is one volley: when the hero teases, comes down with fruit or makes to lea
     >> Each comes away with a small sound like a kiss. Relieved of them, the bough lifts, and you slide down the trunk with your chin on the pile.
     >> It is years since you were up a tree, but your toes have kept in practice. You land, laden, smelling of summer.
     >> You go out along the limb on your belly, an inch at a time, and shake. The rest is just gathering.
-    >> One for later, you think, and one for after that. By the time you reach the ground you are walking like a bishop, so as not to spill.
+    >> One for later, you think, and one for after that. By the time you reach the ground you are walking like a bride, so as not to spill.
     >> You pick a full load.
     -> harvest ->
 - worn_out(failed_climbs) and outcome == failure: // On a second failure, unless By the book
@@ -431,7 +437,7 @@ The hero carries as many as their Dexterity, or twice that with a sack or a knot
     ~ leave_trace("borrowed-voice")
     ~ cue("parrot-provoked")
     ~ cliffhanger()
-    > That is what {the("parrot")} was waiting for. {he("parrot")} screams your name and comes straight at your eyes.
+    > Something in {the("parrot")} comes to the boil. {he("parrot")} screams your name and comes straight at your eyes.
     >> "I saw that," says {the("parrot")}, and is suddenly much wider, and in your hair.
     >> The staring stops. You have just time to miss it before {the("parrot")} hits you in the face.
     >> "Not for me, then," says a small, cold voice. "Nothing for me." The perch is empty, and still shaking.
@@ -446,6 +452,9 @@ The hero carries as many as their Dexterity, or twice that with a sack or a knot
 >> You blink, and it is a long blink, with a blanket in it. Afterwards the branches are empty and quiet. Every knot in your back has been untied.
 >> The last note takes you under like warm water. You surface alone, with a leaf stuck to your cheek, ready to wrestle a horse.
 >> Nobody shouts, nobody rattles a door, and no lantern is shone in your face. You had forgotten that it could be done like that. You get up new, in silence.
+>> You are only resting your eyes, you explain, to some moss. By the time you have finished the sentence the singers have gone, and so has a tiredness that you took for your character.
+>> The ground comes up, by easy stages, and tucks itself under your ear. You get up to bare branches, an inch taller.
+>> You count the verses, and there is one, and then there is a snail on your hand that has come a long way. You could run up a hill with a calf under each arm.
 >> You sleep, and rise refreshed.
 { has("fruit") > 1: // If there was fruit to share
     ~ take_some("fruit", has("fruit") / 2)
@@ -569,7 +578,7 @@ The hero passes out, and loses any fruit.
     >> You do not get far.
     -> lullaby ->
 - standing("squirrels") and not pelted: // Walking away from the squirrels
-    > You turn your back.
+    > You turn your back, and feel it being measured.
     >> You stroll off, whistling, with an itch between your shoulder blades.
     >> You have nearly reached cover when a twig snaps under your heel.
     >> You nod pleasantly to the branches and make for the way out. So now you are a moving target.

@@ -144,7 +144,7 @@ deeds:
       - '"You pelted a beggar."'
     recalled:
       - The pigeons in the yard get up all together when you appear, though you have done nothing.
-      - Your throwing arm is stiff, and your porridge seems to be looking at you.
+      - Your throwing arm is stiff, and a crow on a gate seems to know why.
       - Sparrows avoid you.
   stopped-song:
     label: Drove off {the(birds)}
@@ -163,7 +163,7 @@ deeds:
     shows: courage
     weight: 2
     named:
-      - '"You offered battle to {the(squirrels)}, from below, without a hat. I do not call it wise. I have another column for it."'
+      - '"You offered battle to {the(squirrels)}, from below, without a hat. Generals have been given statues for less."'
       - '"With all that ammunition over your head, you stepped forward. The other side mentions it in dispatches."'
       - '"You faced the volley."'
     recalled:
@@ -180,7 +180,7 @@ deeds:
       - '"You had found out exactly how high it was, and you still went back for the fruit."'
       - '"You climbed again."'
     recalled:
-      - There is bark under your fingernails, and no tree within a mile.
+      - There is bark under your fingernails, though you have not climbed a tree since you were ten.
       - You catch yourself looking at a high wall, and picking out the second way up it.
       - Heights look smaller today.
   outstared:
@@ -204,10 +204,11 @@ deeds:
       - '"I have a slate here with your name on it, correctly spelt. It is the only confession this year that nobody had to ask for twice."'
       - '"You took fruit that was not yours, and left word where you could be found. The owner is too astonished to proceed."'
       - '"Under a threat, with the chalk in your hand and every name in the world to choose from, you chose your own."'
+      - '"One theft of fruit, reported by the thief. I hardly know whom to send the reward to."'
       - '"You signed for it."'
     recalled:
       - There is chalk on your finger and thumb, and you are in no hurry to wash it off.
-      - When the roll is called you answer so readily that the guard looks up.
+      - Somebody shouts "Who left this gate open?" and you are almost sorry that it was not you.
       - Your name sounds clean.
   forged-slate:
     label: Signed another's name for the fruit
@@ -216,6 +217,8 @@ deeds:
     named:
       - '"According to this slate, the fruit was taken by an old enemy of yours. How curious that you make your letters the same way."'
       - '"I do not mind the fruit. I mind that I sent two men to the wrong house."'
+      - '"You were asked for one name, and you had one. You went to the trouble of using another."'
+      - '"An innocent party has been got out of bed about some fruit. Innocent of that, at any rate."'
       - '"One forgery, in chalk."'
     recalled:
       - Asked to make your mark, you begin with the wrong letter.
@@ -224,7 +227,7 @@ deeds:
 
 recalled:
   - You are ravenous, and there is a leaf in your hair.
-  - For a moment the straw smells of ripe fruit, and you lie still so as not to lose it.
+  - For a moment the wind smells of ripe fruit, and you stand still so as not to lose it.
   - The next tree you pass, you look up into it first.
   - You could eat a horse.
 

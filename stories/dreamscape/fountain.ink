@@ -33,6 +33,7 @@ VAR toad_helped = false
     - else:
         > The water runs a little louder when you come in sight.
         >> Your reflection is there ahead of you, and has been keeping your place.
+        >> A ripple comes across to meet you, and noses your foot.
         >> It knows you.
     }
 }
@@ -48,6 +49,7 @@ VAR toad_helped = false
 - found_trace("ring-hung"): // If another hero hung up the ring
     > A twig has been bent into a hook, and whatever hung there has been collected. In the mud below is written THANK YOU, WHOEVER YOU WERE. It was not you, but it cheers you all the same.
     >> Far off, a woman is telling everybody that she has got it back, that some stranger hung it on a bush. You stand a little straighter, on behalf of strangers.
+    >> A loaf has been left on a stone, with a note: FOR THE ONE WHO DID NOT KEEP MY RING. It is not yours to eat, but the smell is sustaining.
     >> Someone was honest here.
     ~ ring_settled = true
     { setting("fail_forward"): // Unless the night is By the book
@@ -63,6 +65,15 @@ VAR toad_helped = false
     >> The bank is squashed flat, as if a cart had fainted on it. Bare footprints lead away from it, swaggering.
     >> There was a fight here.
 }
+{ not ring_settled: // Unless another hero has just been at the ring
+    > Somebody's wedding ring is winking in the shallows.
+    >> Just under the surface lies a plain gold ring, where a cold hand let it slip.
+    >> A minnow is swimming to and fro through a lost wedding ring.
+    >> Near the edge, one small ripple never moves. It is gold, and was made for a finger.
+    >> Someone took off a wedding ring here to wash, and it is still waiting on its stone.
+    >> You tread on something at the brink, and it prints a neat circle in your heel: a gold ring, worn thin by a long marriage.
+    >> A lost ring glints.
+}
 {
 - arrival <= 3: // On a 1 to 3
     ~ appear("toad")
@@ -70,12 +81,16 @@ VAR toad_helped = false
     - shaped("salamander"): // As a salamander
         > {an("toad")} lies on a mossy stone, black and gold, like something dropped by a duchess. It smiles at you. It has strayed from the water, and is beginning to look dry.
         >> One spark hangs in the air, and under it sits {an("toad")} with its tail curled. It has set out for the water, and at this rate will be there by autumn.
+        >> A strip of black ribbon with yellow spots lifts one end, and is {an("toad")}. Dust has stuck to all four of its hands.
     - shaped("toad"): // As a toad
         > {an("toad")} sits under a red toadstool, as plump as a purse, minding its own business. It could do with a wetting.
         >> A clod of earth blinks, one eye at a time, and is {an("toad")}. It gazes at the water like someone who has missed the last coach.
+        >> You nearly kneel on {an("toad")}. It swallows, drily, and goes on hoping that the water will come to it.
     - else: // As anything else
         > {an("toad")} is here too, small and dusty, a yard short of the water.
     }
+    >> Something the size of a bun has got as far as the last dry stone, and run out of ideas. It is {an("toad")}.
+    >> {an("toad")} is sitting just where the splashes do not reach. {he("toad")} leans toward each one.
     >> {an("toad")} sits nearby.
     ~ cue("toad")
     It is just what it seems, and killing it is bad luck.
@@ -105,17 +120,20 @@ VAR toad_helped = false
     It takes the cup, the bucket or the flask.
 + {not ring_settled} [Hang up a lost wedding ring where its owner will see it] // once; this or the next
     ~ ring_settled = true
-    > It is lying in an inch of water, and would buy a horse. You thread it on a twig at eye level, and look back only twice.
+    > The ring would buy a horse. You thread it on a twig at eye level, and look back only twice.
     >> Inside the gold it says COME HOME. You tie it to a branch with a bit of your hem, so that somebody can.
     >> It happens to fit you perfectly. You work it off again over the knuckle, and leave it winking on a thorn.
+    >> You dry it on your shirt, and think of all that a guard might do for it. Then you find a forked stick, and plant it where the path comes down.
+    >> A spider has a thread going spare. You leave the ring turning on it, throwing a speck of light up the way that its owner must come.
     >> You hang the ring up.
     ~ mark_deed("returned-ring")
     ~ leave_trace("ring-hung")
 + {not ring_settled} [Keep the lost ring for yourself # note: it buys nothing] // once; this or the last
     ~ ring_settled = true
     > There is a name engraved in it, and the name of a farm. You find that if you wear it, neither shows.
-    >> You fish it out with one toe, while admiring the view. Your reflection goes on holding out its hand.
-    >> Anyone so careless, you reason, cannot have been very much married. It goes into your cheek, and tastes of salt.
+    >> You hook it with one toe, while admiring the view. Your reflection goes on holding out its hand.
+    >> Anyone so careless, you reason, cannot have been very much married. It goes on your thumb, and is slow to get warm.
+    >> You will hand it in, of course, at the first proper place. You cannot at the moment think what such a place would look like.
     >> You keep the ring.
     ~ mark_deed("kept-ring")
     ~ leave_trace("ring-gone")
@@ -123,11 +141,14 @@ VAR toad_helped = false
     > {the("toad")} puts up with it.
     >> {the("toad")} shuffles round until {he("toad")} is facing the other way.
     >> You wait a decent interval. {he("toad")} is still {an("toad")}.
+    >> You get a long, level look, as from someone who has been through all this with other people.
     >> Nothing comes of it.
 + {standing("toad") and not toad_helped} [Lift {the("toad")} into the shallows] // with the normal toad, once
     ~ toad_helped = true
     > {he("toad")} weighs about as much as an egg, and is frightened all down your wrist. In the wet, {he("toad")} spreads out every toe.
-    >> You make a litter of your two hands. {the("toad")} rides in it like a bishop, and sinks up to the eyes with a tiny sigh.
+    >> You make a litter of your two hands. {the("toad")} rides in it like a dowager, and sinks up to the eyes with a tiny sigh.
+    >> It is a journey of one pace, and {he("toad")} shuts {his("toad")} eyes for it. The dust floats off in a ring, and there are colours underneath.
+    >> You lower your hand until the water takes the weight. One foot stays on your finger for a moment longer than it needs to.
     >> {the("toad")} soaks, gratefully.
     ~ mark_deed("wetted-toad")
 - -> hub
@@ -138,6 +159,8 @@ VAR toad_helped = false
     > The ripples run together into handwriting, round and patient. It says: DRINK, AND BE MENDED.
     >> Bubbles come up in rows, and hold their places long enough to be read. DRINK, they say. IT HEALS. THERE IS NOTHING TO PAY.
     >> The light on the surface spells out DRINK AND GET WELL. As you still do not move, it adds a line underneath, and then another.
+    >> Some floating seeds shuffle about, change places twice, and come to attention. They spell DRINK. YOU WILL FEEL BETTER.
+    >> Your reflection holds up a card, the right way round. It reads: GOOD FOR WOUNDS. DRINK SOME.
     >> It says: DRINK, BE HEALED.
     -> hub
 }
@@ -172,12 +195,15 @@ VAR toad_helped = false
     - shaped("giant-salamander"): // As a salamander
         > Those yellow flowers are all on one log, and the log has a pulse. It is {an("giant-toad")}, as long as a barge, with its tiny eyes fixed on the water's edge.
         >> You climb over something black and slippery, and some time later come to its head. {the("giant-toad")} pays no attention. It is dribbling, and only wants people who are bending down.
+        >> You tug at a wet black root, and thirty feet away something sighs. It is the tail of {an("giant-toad")}, whose other end is aimed at the drinking place.
     - shaped("giant-toad"): // As a toad
         > You put your hand on a mossy boulder, and it breathes. It is {an("giant-toad")}, as big as a hay cart. It ignores you, and goes on watching the place where people kneel to drink.
+        >> One bush has warts. You follow them upward to the chin of {an("giant-toad")}, which moves its head a little, since you are blocking its view of the water.
         >> Two orange lamps are hanging in the leaves, a yard apart. Under them is the rest of {an("giant-toad")}, waiting with great professionalism for somebody to be thirsty.
     - else: // As anything else
         > You part the branches, and there is {an("giant-toad")}, lying in wait for whoever drinks.
     }
+    >> There is a heap of hats in here, and a heap of belt buckles. Between them, facing the water with {his("giant-toad")} mouth ajar, is {an("giant-toad")}.
     >> You find {an("giant-toad")}.
     ~ cue("giant-toad")
     ~ cliffhanger()
@@ -236,6 +262,7 @@ VAR toad_helped = false
     - spotted: // If it has been found
         > You have kept one eye on {the("giant-toad")}, so you are on your feet by the time {he("giant-toad")} jumps.
         >> That is what {the("giant-toad")} was waiting for. But you were waiting too, and you turn to meet {him("giant-toad")} with your mouth still full.
+        >> You swallow, wipe your mouth, and say, "Well, come on, then." {the("giant-toad")} comes on.
         >> {the("giant-toad")} lunges.
         ~ cue("giant-toad-hungry")
         -> fight("giant-toad")
@@ -243,6 +270,7 @@ VAR toad_helped = false
         ~ spotted = true
         > You never did trust those bushes, so you are standing ready when one of the boulders opens its mouth. It is {an("giant-toad")}.
         >> You drink with your ears pricked, and hear the twigs go. Out comes {an("giant-toad")}, from a spot where you distinctly remember leaning.
+        >> The one thicket that you did not get to the back of stands up. You had been half expecting something, though not {an("giant-toad")}.
         >> Out bursts {an("giant-toad")}.
         ~ cue("giant-toad-hungry")
         -> fight("giant-toad")
@@ -251,6 +279,7 @@ VAR toad_helped = false
         > Your chin is still dripping when a piece of the shrubbery opens its mouth. {an("giant-toad")} is in the air, and you are where {he("giant-toad")} is coming down.
         >> As the ripples settle you see your own face, and behind it a sort of red doorway that was not there before. It belongs to {an("giant-toad")}.
         >> How pleasant: a warm, damp breeze from behind. Then {an("giant-toad")} finishes breathing out.
+        >> The frogs have all stopped. You are thinking how restful that is when {an("giant-toad")} blots out the sky.
         >> {an("giant-toad")} is there!
         ~ cue("giant-toad-hungry")
         ~ cliffhanger()
@@ -272,6 +301,9 @@ VAR toad_helped = false
 > You dip it full. The water lies perfectly still, however you walk, and does not spill a drop.
 >> It comes up brimming, with a little light in the bottom. Somebody might be very glad of this.
 >> The water hops in before you have quite reached it, like a dog into a cart.
+>> It fills from the bottom, without troubling to come over the brim. The chill goes through to your fingers, and mends a chilblain.
+>> You scoop, and get a star in it by accident. It is still there when you move under the leaves.
+>> It weighs less full than it did empty. You carry it level all the same, as you would for a sickroom.
 >> You draw some water.
 It is one drink, or a gift for {the("giant")} or {the("wizard")}.
 -> hub
@@ -351,7 +383,7 @@ It is one drink, or a gift for {the("giant")} or {the("wizard")}.
 
 === notes ===
 What is going on: {place("fountain")} is the one free gift in the dream, offered to someone who has learned to trust nothing. A drink returns a card now and another at every exit for the journey, so it is worth taking even unhurt.
-Play it: Be a little too pleasant about the water. Mention the bushes in the same voice whether or not anything is in them, and never say whether a search succeeded. Point out the wedding ring in the shallows, unless another hero has just been at it.
+Play it: Be a little too pleasant about the water. Mention the bushes in the same voice whether or not anything is in them, and never say whether a search succeeded.
 Failing forward: Unless the night is By the book, a second failure at studying the water shows its words, for 1 damage. A second search that finds nothing is the last, and turns up a cup.
 If they stall: Dithering is hesitating, so offer a look at the water. If they carry a cup or a bucket, have it knock against a stone.
 -> DONE

@@ -105,6 +105,8 @@ deeds:
     named:
       - '"A ring, gold, found and not kept. It is the first thing to be handed in since the spring before last."'
       - '"You had a year''s wages in your wet hand, and you hung it on a bush. The lady has been back for it."'
+      - '"Gold, unattended, and you with no boots. I had written the entry in advance, and have had to scrape it out."'
+      - '"There is a marriage going on tonight that would have been a quarrel. You will never meet either of them."'
       - '"You gave back the ring."'
     recalled:
       - A farmer's wife, passing with her eggs, gives you one for no reason. The sun flashes on her left hand.
@@ -115,8 +117,10 @@ deeds:
     lacks: honesty
     weight: 2
     named:
-      - '"You are, by the evidence of your jewellery, married to a man named Osric. Shall I send for him?"'
+      - '"You are, by the ring that you made off with, married to a man named Osric. Shall I send for him?"'
       - '"A woman has been wading up and down since midnight with a lantern. I have not had the heart to tell her who has it."'
+      - '"It had a name inside it. You read the name; I saw your lips move."'
+      - '"Lost property is to be handed in. You handed it as far as your other hand."'
       - '"You kept the ring."'
     recalled:
       - There is a pale band round one of your fingers, and you keep that hand behind you.
@@ -149,7 +153,7 @@ deeds:
 
 recalled:
   - Somebody is working a pump in the yard, and you stop to listen as if it were a tune that you knew.
-  - Your cuffs are wet, and smell of a much better water than any that they have here.
+  - Your cuffs are wet, and smell of a much better water than any in these parts.
   - Before you bend over a basin to wash, you have a good look behind you.
   - You think of clear water.
 

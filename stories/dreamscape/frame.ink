@@ -6,10 +6,10 @@ The secret: Nobody escapes from this dungeon on foot. Each hero lies asleep on a
 A journey: A hero opens a way out of the cell and wanders from site to site. To leave one, the player plays a card: its value picks the next site, and who is waiting there. Most journeys come round to the cell again. Let the players work out why.
 Your part: Read the boxed text aloud, and ask "What do you do?" Pick the choice nearest to the answer, and then the card that the player names. The sums, wounds and bonuses are kept for you. Never read the choices out, and never tell a target.
 Keep cutting: Each hero is alone. Cut whenever one leaves a site, and when the console offers the cut at a cliffhanger. It shows who has waited longest, and every scene keeps its place.
-Everyone plays: A waiting player may voice a part from a cue card, answer a question that dresses the scene, or knock on the wall, giving up a card to help an action. Freed and dead heroes' players join in.
+Everyone plays: A waiting player may voice a part from a cue card, answer a question that dresses the scene, or knock on the wall, giving up a card to help an action. Players whose heroes have finished join in.
 Death is a setback: A hero who dies wakes in the cell, healed, with 1 less Spirit and 1 less Reason. Only at 0 is it real. Several things out there cannot be beaten, and the console will warn you; make running away sound wise.
 When they surprise you: Say yes, and open Something else. Any action, any wound, any gift, any site. Whatever you do can be undone.
-The ending: A hero who wakes {place("crystal-ball")} stands trial. Their deeds are named, the other players give evidence, and a good plea sets them free. When the evening runs short, call dawn: everyone left gets one last plea. Then tell them the truth, and read the epilogues.
+The ending: A hero who wakes {place("crystal-ball")} stands trial. Their deeds are named, the other players give evidence, and a good plea sets them free. In an Evening each hero has two hearings, and one who is refused at both stays a prisoner. When the evening runs short, call dawn: everyone still playing gets one last plea. Then tell them the truth, and read the epilogues.
 -> DONE
 
 === prologue === // The prologue
@@ -113,7 +113,7 @@ The ending: A hero who wakes {place("crystal-ball")} stands trial. Their deeds a
     >> The guards have taken to lowering their voices near your door. You are the one who would not ask, and they bring you their quarrels to settle.
     >> Your silence is remembered.
 - recall("pleaded-mercy"): // After a plea for mercy
-    > You asked for mercy, and it comes in instalments: a second blanket, a candle, an orange. There is never a note.
+    > You asked for mercy, and it comes in instalments: a pillow, a candle, an orange. There is never a note.
     >> Having said sorry once, to the wrong person, you ask for paper and begin on the right ones. It is a longer list than you thought, and you feel better with each.
     >> The pardon was refused, but somebody has oiled the lock. You hear it every mealtime, getting easier.
     >> It turns out that you meant it, about an hour too late. You tell the wall, and the wall, after a pause, knocks twice.
@@ -137,8 +137,10 @@ The ending: A hero who wakes {place("crystal-ball")} stands trial. Their deeds a
 }
 { recall("pleas") > 1: // If they had pleaded before
     > You have had your say more than once, and you are sure that the last time, {the("master")} hesitated.
-    >> Few are heard twice in a night. Your page, they tell you, now falls open by itself.
-    >> The clerks have a wager on your next hearing, and the odds are shortening.
+    >> The book, they tell you, now falls open at your page, and has to be weighted with the inkwell.
+    >> Nothing can be done before the spring assize. The clerks have a wager on it, and the odds are shortening.
+    >> The cook has heard that you were turned down and went straight back up. Your bowl comes with the skin of the pudding, which is an honour.
+    >> It was final, everyone agrees. But the last word was written with a very dry pen, and is already hard to read.
     >> You came close.
 }
 > On market day they let you out as far as the town, on your word, to carry the cook's basket. The night comes along too.

@@ -122,6 +122,7 @@ VAR minded = false      // the friend has the keepsake, and cannot get at it unt
 - 3: // By candle wax
     > A candle was left burning for you, and when it ran down, another. Under all that they have dripped stands {the("friend")}, cased in wax from the shoulders down, and blinking.
     >> You take it for a statue, and think how well they have caught {the("friend")}. Then the eyes move. It is candle wax, inches thick, and a small hole has been licked in it to talk through.
+    >> One very tall candle has been left standing about, and it has a face. "Do not light me," says {the("friend")}, through the wax. "I have thought about it, and no."
     >> {the("friend")}, set in wax.
 - 4: // By cobweb
     > A cobweb as wide as a sail has been spun across one corner, and {the("friend")} hangs in the middle, a yard off the ground. "No spider," you are assured. "It just gathers."
@@ -290,6 +291,7 @@ VAR minded = false      // the friend has the keepsake, and cannot get at it unt
 - 3: // From the wax
     > You call {the("friend")} by a name that only you ever used. A crack runs down the wax, and it drops off in two halves.
     >> You put your arms round the whole cold lump, and stay there. It takes a while, and ruins your shirt, but wax is only wax.
+    >> You think of the hottest afternoon that the two of you ever wasted. The wax goes glossy, sags, and slides down round both your ankles.
     >> The wax cracks off.
 - 4: // From the cobweb
     > You fill your lungs and blow, as you once did at birthdays, with the same entire faith. The cobweb goes off across the country in one piece.

@@ -135,6 +135,9 @@ deeds:
       - '"You had an escape to be getting on with, and you stopped to get {the(friend)} loose. I had that one filed as permanent."'
       - '"I have here a release, in the name of {the(friend)}. It is not my signature. I have let it stand."'
       - '"It seems that you let somebody out tonight. I take a professional interest, and it was nicely done."'
+      - '"I had a vacancy reported this evening, where {the(friend)} used to be. Your thumbprints were all round it."'
+      - '"You went home, and found someone stuck there, and did not say that you would come back with tools."'
+      - '"A statement from {the(friend)}, who is walking about. It is mostly your name."'
       - '"You freed a friend."'
     recalled:
       - You beg a scrap of paper, write the name of {the(friend)} at the top, and this time get as far as the second line.
@@ -184,8 +187,10 @@ deeds:
     weight: 2
     named:
       - '"Asked whether you had remembered, you said no. The other answer was free, and nobody could have checked it but me."'
-      - '"You told {the(friend)} something unwelcome, merely because it was so. I have underlined that."'
+      - '"You told {the(friend)} something unwelcome, merely because it was so. I read that entry when I am low."'
       - '"A confession of neglect, made to the party neglected. They are usually made to me, and later."'
+      - '"It would have cost you one nod to be thought faithful. You shook your head."'
+      - '"You owned that whole years had gone by without a thought. I know; I have them here. But I did not expect you to say so."'
       - '"You admitted forgetting."'
     recalled:
       - Asked how you slept, you start to say "Well," and then give the true answer, at some length.
@@ -197,7 +202,7 @@ deeds:
     weight: 1
     named:
       - '"You gave {the(friend)} to understand that you never forgot. I keep a record of your thoughts, and I have been through it twice."'
-      - '"One falsehood, well meant and well received. I have only the one column for them, I am afraid."'
+      - '"One falsehood, well meant and well received. I am afraid that they all go in the same drawer."'
       - '"You were asked a small question by somebody who would believe anything you said. You made use of that."'
       - '"One kind lie."'
     recalled:
@@ -208,7 +213,7 @@ deeds:
 recalled:
   - A burr is stuck to your cuff, of a kind that only grew at home.
   - You catch yourself stepping over a loose board that is in another building, many years away.
-  - For a moment, before your eyes are properly open, the door is on the side where it was when you were small.
+  - At a bend in the road you are sure, for a moment, that the next roof will be the one you grew up under.
   - You feel homesick.
 
 knocks:

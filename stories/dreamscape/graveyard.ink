@@ -73,7 +73,7 @@ Call it {shaped("barrows"): a meadow|{shaped("strand"): a beach|a garden}} until
     -> seen_by_looking
 + {not looked and at_liberty()} [{shaped("strand"): Gather shells|Pick flowers}, rest or stroll] // until they have seen what it is
     -> seen_by_idling
-+ {looked and not names_read and at_liberty()} [Read the {shaped("strand"): oars|headstones} # action: average Perception # seems: tempting] // once they have seen the graves, until it succeeds
++ {looked and not names_read and at_liberty()} [Read the {shaped("strand"):oars|headstones} # action: average Perception # seems: tempting] // once they have seen the graves, until it succeeds
     -> reading
 + {looked and not stranger_visited and at_liberty()} [Tidy a stranger's grave, and leave its two coins be] // once they have seen the graves; this or the next
     ~ stranger_visited = true
@@ -144,7 +144,7 @@ Call it {shaped("barrows"): a meadow|{shaped("strand"): a beach|a garden}} until
         >> You double back, and gain a few yards. {the("mourner")} is not getting tired.
         >> You cut straight across, where it is not respectful to tread. Your pursuer keeps to the path, which gives you time to run for it.
         >> You stay ahead, for now.
-        The hero may move on now; if they stay, it tries again.
+        The hero may move on now; if they stay, {the("mourner")} tries again.
     - else:
         -> grabbed
     }
@@ -273,8 +273,8 @@ Call it {shaped("barrows"): a meadow|{shaped("strand"): a beach|a garden}} until
 {
 - shaped("veiled"): // Veiled
     > {an("mourner")} is standing in your way, very tall, and veiled to the ground. "Thank you for coming," {he("mourner")} says. "We could hardly have begun without you. This way."
-    >> Three white lilies come toward you through the dark, and then the black gown that is carrying them. {the("mourner")} has been crying for so long that it has worn grooves. "Thank you for being so prompt. Will you walk with me?"
-    >> What you took for a long shadow lifts its head, with a click of beads. "Thank you," whispers {the("mourner")}, from a good way above you. "So few of them attend in person. Do come and see."
+    >> Three white lilies come toward you through the dark, and then the black gown that is carrying them. {the("mourner")} has been crying for so long that the veil has rusted. "Thank you for being so prompt. Will you walk with me?"
+    >> What you took for a long shadow lifts her head, with a click of beads. "Thank you," whispers {the("mourner")}, from a good way above you. "So few of them attend in person. Do come and see."
 - shaped("sexton"): // As a sexton
     > {an("mourner")} the size of a wardrobe is knocking the earth off a spade. He touches his tall black hat, which has a flower in it. "Thank you for turning out. I should value your opinion on a piece of work."
     >> Somebody coughs into a grey muffler. It is {an("mourner")}, vast and apologetic, whose eye goes from your head to your heels and seems satisfied. "Thank you kindly, that is just what I had guessed. Step over here a moment."
@@ -285,7 +285,7 @@ Call it {shaped("barrows"): a meadow|{shaped("strand"): a beach|a garden}} until
 }
 >> {the("mourner")} thanks you, beckoning.
 ~ cue("mourner")
-It means no harm unless attacked, and then it kills.
+{he("mourner")} means no harm unless attacked, and then {he("mourner")} kills.
 -> hub
 
 === grabbed === // The mourner catches up
@@ -322,7 +322,7 @@ The grab takes no action, and the hero has one try at breaking it.
 ~ range("melee")
 > {the("mourner")} hauls you the whole length of the place, murmuring comforts, and sets you on your feet.
 >> Your toes draw two long lines on the ground. When they stop, your chin is taken and pointed the right way.
->> You might as well wrestle a church. You travel level and feet first, and are stood up at the other end like a parcel.
+>> You might as well wrestle a church. You travel level and feet first, and are stood up at the other end like a roll of carpet.
 >> "Let it all out," says {the("mourner")}, as you thrash. It is not far.
 >> You are carried there.
 -> own_grave
@@ -385,7 +385,7 @@ Failure costs 1 Spirit for good, and a mishap kills.
 
 === ghoul_comes === // The ghoul springs
 ~ ghoul_came = true
-> The crickets have stopped. The bushes grow very close just here.
+> The crickets have stopped. You had not noticed how many bushes there are, or how near.
 >> There is a smell like a larder shut up all summer. It was on your left a moment ago.
 >> A twig bends, slowly, so as not to snap.
 >> You hold your breath to listen. The breathing goes on without you.
@@ -404,7 +404,7 @@ Failure costs 1 Spirit for good, and a mishap kills.
     >> "Ah," says {the("mourner")}, straightening up, and up. "You would like it brought forward."
     >> {the("mourner")} stops being kind.
     ~ cue("mourner-angry")
-    It fights to kill, and few heroes can hurt it enough; running is wise.
+    {he("mourner")} fights to kill, and few heroes can hurt {him("mourner")} enough; running is wise.
 - "ghoul": // The ghoul
     ~ ghoul_came = true
     > {the("ghoul")} drops what {he("ghoul")} was chewing. {he("ghoul")} is not used to food that comes to {him("ghoul")}.
@@ -547,8 +547,8 @@ If they stall: A breeze uncovers a carved letter or two. After that, the mist pa
 -> DONE
 
 === notes_mourner === // Notes on the mourner
-The mourner: It has arranged the hero's funeral, and only wants them to see it. Once they have, or have torn loose, it lets them be. Attacked, it is one of the deadliest things in the dream.
-Play it: Hushed and kind, and never take no for an answer. The player who voices it has not been told whose funeral it is.
+The mourner: {he("mourner")} has arranged the hero's funeral, and only wants them to see it. Once they have, or have torn loose, {he("mourner")} lets them be. Attacked, {he("mourner")} is one of the deadliest things in the dream.
+Play it: Hushed and kind, and never take no for an answer. The player who has the part has not been told whose funeral it is.
 -> DONE
 
 === notes_ghoul === // Notes on the ghoul

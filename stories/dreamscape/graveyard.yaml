@@ -138,7 +138,7 @@ deeds:
     weight: 1
     named:
       - '"You did some weeding for a person who was in no position to thank you. They have asked me to."'
-      - '"One grave, neglected since before my time, put in order. It was not yours and nobody was looking, which is how I come to have it underlined."'
+      - '"One grave, neglected since before my time, put in order. It was not yours and nobody was looking, which is just when I look."'
       - '"You knelt down for a dead stranger, with gold in reach, and got up with nothing but dirty hands."'
       - '"You tended a grave."'
     recalled:
@@ -151,7 +151,7 @@ deeds:
     weight: 2
     named:
       - '"Two gold pieces, the property of the deceased. They were for the ferry. He is still on the bank."'
-      - '"I have a complaint of theft from someone who has not spoken in ninety years. You may imagine how strongly she feels."'
+      - '"I have a complaint of theft from someone who has not spoken since the old king died. You may imagine how strongly she feels."'
       - '"It is said that they cannot take it with them. You seem to have wished to make certain."'
       - '"You robbed the dead."'
     recalled:
@@ -198,7 +198,7 @@ deeds:
 recalled:
   - You pass a pretty piece of ground, all humps and flowers, and lower your voice until it is behind you.
   - All morning you step over things, cracks and shadows and doormats, in case there is somebody underneath.
-  - The knees of your clothes are damp with dew, though there has been no grass near you for weeks.
+  - The knees of your clothes are damp with dew, though you have not knelt on any grass.
   - Quiet places make you thoughtful.
 
 knocks:

@@ -35,6 +35,13 @@ VAR page_settled = false
     > {an("ghost")} is here, deep in a book, and has not noticed you.
 }
 >> {an("ghost")} is reading.
+> The last page of that book has fallen out, and lies near your foot.
+>> A leaf has slipped from the back of the reader's book, unnoticed. You can see THE END on it.
+>> The reader does not know it yet, but the final page is on the floor.
+>> Something whispers against your ankle. It is how the story comes out, and it has come unsewn.
+>> That book is going to stop one page early. The missing one has drifted over to you.
+>> You are standing on the corner of a loose sheet, and it begins, "And so at last".
+>> Its last page lies loose.
 ~ cue("ghost")
 {
 - recall("found-book"): // If the hero has found the book before
@@ -65,6 +72,7 @@ VAR page_settled = false
 - found_trace("thawed"): // If another hero opened the book
     > A line of bare footprints goes off among the books, and stops. It does not turn round, and there is a little snow in the last one.
     >> Someone stood just here, not long ago, and opened something. Their warmth is still in the air, with nobody in it.
+    >> A bookmark is still fluttering down, from about the height of somebody's hands.
     >> Someone vanished from this spot.
 }
 {the("ghost")} keeps to itself unless it is spoken to, touched or attacked. A search does not disturb it, short of a mishap.
@@ -79,6 +87,8 @@ VAR page_settled = false
     > There is one picture, of a blue light in a cold place. You bend closer, and your breath smokes in it.
     >> The pages are blank, and very deep. Snow begins to fall out of them, upward, and then you are falling the other way.
     >> The first line says, "Come in, and shut the book behind you." You have done both before you reach the full stop.
+    >> The cover lifts like a lid, with lashes. You and it look at each other, and you are the one who is taken down off the shelf.
+    >> There is a list of contents, and you are the last item. You turn to that page, and it is very cold there.
     >> The book takes you in.
     ~ mark_deed("opened-the-eye")
     ~ leave_trace("thawed")
@@ -116,12 +126,15 @@ VAR page_settled = false
     ~ page_settled = true
     > It has been lying just out of reach for perhaps a century. You slide it along with one toe until it can be seen. Nothing looks up, but the air grows a shade less bitter.
     >> You smooth it out, hold your breath, and lay it by that cold elbow. It is drawn in among the others, and you hear a very small "oh".
+    >> You fold it into a dart, and it lands in just the right chapter. The reading goes on a little faster.
+    >> You wait for a page to be turned, and tuck it in behind under cover of the noise. Your knuckles come away white with cold.
     >> You return the page.
     ~ mark_deed("returned-last-page")
 + {standing("ghost") and not page_settled} [Wrap your cold feet in that last page instead # note: this does not disturb it] // while it is there; this or the last
     ~ page_settled = true
     > It is good thick paper, and a great comfort. {the("ghost")} reads on, with eleven pages to go, toward an ending that you are standing in.
     >> You glance at it first: it was the steward, and they do marry. Then it goes round your left foot, and nobody else will ever know.
+    >> It makes one decent slipper. The print comes off as you walk, a happy ending at every step, fainter each time.
     >> You spoil the page.
     ~ mark_deed("spoiled-last-page")
 + {standing("ghost")} [Speak to {the("ghost")} # seems: rash] // while it is there
@@ -139,8 +152,10 @@ VAR page_settled = false
 === search === // The search
 { outcome == success: // If it succeeds
     > You follow the cold to a thin grey book, and have to crack it out of the frost. The title is on the front: "{the("master")}'s Eye". You have the feeling that it was open until just now.
-    >> Every book here has its back to you but one. It is grey, and burns your fingers like a pump handle in January, and it is called "{the("master")}'s Eye".
+    >> Every book here has its back to you but one. It is grey, and burns your fingers like a frozen pump handle, and it is called "{the("master")}'s Eye".
     >> You stop looking, and notice where you are being looked at from. Behind a row of sermons stands a slim grey volume, bearded with ice: "{the("master")}'s Eye".
+    >> You wet a finger and hold it up, and walk toward the side that hurts. "{the("master")}'s Eye" is lying by itself, small and grey, and the other books have edged away from it.
+    >> A bookworm is leaving one shelf in a hurry, with a scarf of cobweb. Where it came from you find grey boards, an icicle for a marker, and three words: "{the("master")}'s Eye".
     >> You find "{the("master")}'s Eye".
     -> book_found
 }
@@ -289,7 +304,7 @@ It does no damage, but each point of Spirit that it drains is gone for good.
 
 === notes ===
 What is going on: {place("library")} is where {the("master")} files what the dreams turn up, and one book is a door to {place("crystal-ball")}. {the("ghost")} was a prisoner who came this far, and is still reading up for the hearing.
-Play it: In a whisper, and wince if a player speaks up. Mention the open register, and that the last page of the reader's book has fallen out. Its drain can kill for real, so remind a hero who is low on Spirit about the trapdoor.
+Play it: In a whisper, and wince if a player speaks up. Mention the open register. Its drain can kill for real, so remind a hero who is low on Spirit about the trapdoor.
 Failing forward: Unless the night is By the book, a second failed search finds the book anyway, for -1 to actions all through the next site.
 If they stall: Their breath shows when they face one way, and not when they face the other. Or the ring of the trapdoor lifts a little, and drops.
 -> DONE

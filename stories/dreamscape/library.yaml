@@ -55,6 +55,10 @@ deeds:
     named:
       - '"You found a book with my name on it, looking at you, and you opened it. Most people put something heavy on top."'
       - '"You came in by the grey book, with no notion of what was on the next page. I like a reader who does not skip."'
+      - '"One volume, opened, against all advice and the evidence of your own fingers."'
+      - '"That book has sat on a shelf being frightening for a very long time. You treated it as a book."'
+      - '"I felt the covers part, and looked up, and there you were, not running."'
+      - '"You could have taken the trapdoor. It is what the trapdoor is for, and it is much the more worn."'
       - '"You opened my book."'
     recalled:
       - There is a letter that you have been afraid to open for a year. You think that you will do it today.
@@ -102,7 +106,7 @@ deeds:
     weight: 1
     named:
       - '"A reader of mine has been short of one page since my predecessor''s day. You went near enough to freeze, and gave it back."'
-      - '"Thanks to you, {the(ghost)} will find out how it ends. I had been meaning to see to that for sixty years."'
+      - '"Thanks to you, {the(ghost)} will find out how it ends. I had been meaning to see to that since I was appointed."'
       - '"You restored an ending."'
     recalled:
       - An old man is telling a story that everyone has heard, and you make them let him finish.

@@ -195,6 +195,8 @@ VAR jammed = false
 + {asked} [Take the prickly opening] // after asking
     > You crawl in among twigs, and the twigs become branches.
     >> Something combs your hair the wrong way for fifty yards. It smells green.
+    >> You go in backward, to save your eyes, and sit down on a root.
+    >> The passage grows bark. A bird's nest goes by at the level of your chin, and you are suddenly starving.
     >> Thorns, then leaves.
     -> go("forest", 3)
 + {asked} [Take the wet opening] // after asking
@@ -316,6 +318,8 @@ There will be no more picking. It opens for 2 damage, or never.
     > Then {he("giant")} points at the padlock, quite gently.
     >> After a decent pause, the lock is nudged an inch in your direction.
     >> "Good," {he("giant")} says. "Now lock? No rush."
+    >> {he("giant")} wipes the keyhole with {his("giant")} thumb, so that it will be nice for you.
+    >> Nothing is said about the chain. It is merely rattled, once, as one might cough.
     >> That leaves the padlock.
     -> hub
 }
@@ -328,7 +332,7 @@ There will be no more picking. It opens for 2 damage, or never.
     > {the("giant")} crows with joy, and parts two bars like curtains, and there is a fifth hole, full of stars. "Come too?"
     >> The whole cage lurches as {he("giant")} stands. {he("giant")} picks out a few bars, as one bones a herring, and offers you first go through the fifth hole.
 - shaped("mine"): // In the mine
-    > {the("giant")} beams at you. Three scoops of one hand make a fifth hole in the salt, and pink crumbs roll round your ankles. "Come too?"
+    > {the("giant")} cries a little, and it goes with the walls. Three scoops of one hand make a fifth hole in the salt, and pink crumbs roll round your ankles. "Come too?"
     >> "Last shift," {he("giant")} says, and puts a shoulder through the side of the mine. When the glitter settles, {he("giant")} is beckoning from a fifth hole.
 - else: // In the vault
     > {the("giant")} beams at you. {he("giant")} digs {his("giant")} fingers into the nearest wall, and tears out a fifth hole as easily as breaking bread. "Come too?"

@@ -93,6 +93,8 @@ deeds:
       - '"You let {the(giant)} loose without once asking what the sentence was for. I have never managed not to ask."'
       - '"One padlock, opened, for no wages. My smith is mortified. I find that I am not."'
       - '"I am short of one very large inmate. I understand that you could not bear the look of the ankles."'
+      - '"There is a new hole in my premises, of considerable size, and I am told that it went off singing."'
+      - '"You could not get yourself out, so you let out somebody else. I have been trying to find the flaw in that."'
       - '"Item: a chain undone."'
     recalled:
       - There is black oil under your nails, and a smell of brass up to the shoulder.
@@ -143,6 +145,7 @@ deeds:
     named:
       - '"I am told that you have a key. There is only the one, and I am sitting on it."'
       - '"You gave {the(giant)} something to look forward to. You had made it up on the spot."'
+      - '"Someone very large had packed, on the strength of your word."'
       - '"Item: an imaginary key."'
     recalled:
       - You keep patting your clothes for a key that you never owned.

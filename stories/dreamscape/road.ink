@@ -246,7 +246,7 @@ There is no right answer but to leave.
 + {extra_coin and standing("peddler") and not fought} [Hand back the gold piece] // after the first sale
     ~ extra_coin = false
     ~ mark_deed("returned-gold")
-    > {the("peddler")} looks at the coin, and then for rather longer at you. "Eleven years I've been giving that away. You are the first to bring it home."
+    > {the("peddler")} looks at the coin, and then for rather longer at you. "Twelve years I've been giving that away. I had stopped leaving the lamp on for it."
     >> It is hard to get your fingers to open. "That's my supper until spring," says {the("peddler")}, and has to sit down.
     >> You point out the mistake. Your name goes into a small book, on a page that was otherwise clean.
     >> You give it back.
@@ -325,7 +325,7 @@ There is no right answer but to leave.
     ~ sold_out = true
     ~ browsing = false
     ~ bonus("shaken")
-    > "Keep your buttons. I'll have your sense of direction, just for a while." It comes out like a loose tooth, the goods are yours, and the shop is shut.
+    > "Put that away. I'll have your sense of direction, just for a while." It comes out like a loose tooth, the goods are yours, and the shop is shut.
     >> {the("peddler")} takes the balance in nerve, drawn off into a small green bottle. You get your parcel, with trembling hands, and everything else is packed away.
     >> "Call it a loan against your next bit of luck." You sign, and feel it go. Having made a sale of sorts, {the("peddler")} closes for the night.
     >> Yours, at a strange price.

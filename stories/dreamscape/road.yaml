@@ -205,7 +205,7 @@ deeds:
       - '"Unwatched, barefoot and already in prison, you corrected an error that was in your favour."'
       - '"One gold piece, returned."'
     recalled:
-      - A guard drops a penny outside your door, and you have called out to him before you think.
+      - A drover drops a penny ahead of you, and you have called out to him before you think.
       - Your pockets are perfectly empty, and for some reason you feel well off.
       - You owe nobody a penny.
   told-minstrel:
@@ -228,6 +228,7 @@ deeds:
       - '"You were made fun of in verse, and you saw to it that the author ate."'
       - '"Silver, into a hat. I have heard that song, so I enter this under charity."'
       - '"You found that you had money, and almost the first thing you did was part with it to {the(minstrel)}."'
+      - '"A hat was held out, and you did not discover a sudden interest in the view."'
       - '"One hat, filled."'
     recalled:
       - You are humming something with a jolly chorus, and you put by half your bread for whoever wrote it.
@@ -242,8 +243,8 @@ deeds:
       - '"Something small drew your blood, and you lowered your voice. I notice how people treat those whom they could kick."'
       - '"One bite, forgiven."'
     recalled:
-      - The prison mouser, who likes nobody, has spent the night against the small of your back.
-      - There are four tiny dents in your thumb. You are rather sorry when they fade.
+      - A farm cat, who likes nobody, gets down off a wall and walks you to the corner.
+      - There are four tiny dents in your thumb. You show them to nobody, and bear no grudge.
       - Strays take to you.
   killed-cat:
     label: Killed {the(cat)}
@@ -254,7 +255,7 @@ deeds:
       - '"A grave has been dug tonight that I could cover with this blotter. I understand that the deceased was in your way."'
       - '"One small grave."'
     recalled:
-      - You keep stepping carefully over nothing, just inside the door.
+      - You keep stepping carefully over nothing, at about the height of an ankle.
       - There is a saucer on a doorstep, with rain in it, and you have to cross the street.
       - Nothing comes when you call.
   spoke-for-prisoner:
@@ -262,11 +263,13 @@ deeds:
     shows: courage
     weight: 2
     named:
-      - '"You interrupted a performer who was visibly on fire, to defend a person in a song. It was foolish, and I read it twice."'
-      - '"Invited to laugh at a prisoner, you declined, out loud, with nobody on your side."'
+      - '"You interrupted a performer who keeps fire in one sleeve, to defend a person in a song. It was foolish, and I read it twice."'
+      - '"There was a song against prisoners, and you objected to it out loud, with nobody on your side."'
+      - '"That ballad has gone unchallenged for years, and I have caught myself humming it. You made me stop."'
+      - '"Everyone else who hears that song looks at their feet. You had more reason than most, and looked up."'
       - '"You heckled, bravely."'
     recalled:
-      - The guards are making game of a new arrival, and a voice says "Leave off." It is yours.
+      - Some boys are making game of a man in the stocks, and a voice says "Leave off." It is yours.
       - Your throat is sore, in the good way, as if you had shouted something that needed it.
       - You hold your head higher.
   mocked-prisoner:
@@ -279,7 +282,7 @@ deeds:
       - '"You laughed along."'
     recalled:
       - Your cheeks ache, as they do after smiling too long at someone dangerous.
-      - When the man in the next cell calls good morning, you are slow to answer, and ashamed of it.
+      - When a man in fetters, mending the road, calls good morning, you are slow to answer, and ashamed of it.
       - Jokes taste sour today.
   started-and-ran:
     label: Started a fight, and ran from it
@@ -291,13 +294,13 @@ deeds:
       - '"You struck, and ran."'
     recalled:
       - Your calves are stiff, and you cannot think of anything you did that would be to their credit.
-      - A door bangs, and you are across the room before you know it.
+      - A door bangs, and you are across the street before you know it.
       - You keep glancing back.
 
 recalled:
   - Your soles are as sore as if you had walked ten miles, and perfectly clean.
   - Whenever someone comes toward you from a long way off, you wonder what they will want.
-  - The passage outside turns out to have an end, and you look at it with real affection.
+  - The lane turns out to have an end, and you look at it with real affection.
   - Your feet ache.
 
 knocks:

@@ -57,6 +57,7 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
 - found_trace("second-cup"): // After another was invited up
     > A cup has been left on the doorstep, half drunk and still warm. Somebody with bare feet was asked in, and did not come out this way.
     >> Low on the doorpost is a fresh chalk mark, the one that tramps use. It means that manners work here.
+    >> The step has been swept for a guest, and one wet, bare footprint is drying on it. It points inward.
     >> Someone was made welcome.
     { setting("fail_forward"): // Unless By the book
         ~ bonus("heartened")
@@ -94,6 +95,8 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
     >> "Come in," says somebody, and you find that you have.
     >> You knock twice. The third knock lands on a table.
     >> The brass ring takes hold of your hand, shakes it, and passes you through like a dish.
+    >> Your knuckles are still an inch from the wood when it says, "Yes, yes," and goes round behind you.
+    >> You call out that it is only you. That seems to be the password, for there is suddenly a mat under your feet.
     >> You are let in.
     -> inside
 + [Break the door down # action: daunting Strength # seems: rash]
@@ -151,11 +154,13 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
     > One white eyebrow goes up into his hat. The other stays down to keep watch.
     >> He has been using his beard as a bookmark, and has to go back for it.
     >> The moon on his hat wanes a little at the sight of you.
+    >> He puts on a second pair of spectacles over the first, and seems to think you no better.
     >> He peers.
 - shaped("elf"): // As an elf
     > She has a blue and white teacup in one hand, and it has been too hot to drink for three hundred years.
     >> Her long ears turn toward you some time before she does.
     >> She puts back a silver braid, and looks at you as one looks at a mayfly with a petition.
+    >> She finishes a sigh that she began, by the sound of it, in the previous reign.
     >> She sips her tea.
 }
 { mood:
@@ -189,6 +194,8 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
     > "Locked up? Whatever for?" You repeat the charge: "{past("crime")}." {the("wizard")} tuts. "There will be a procedure, and somebody will have written it down."
     >> You leave nothing out, not even the part where you look silly. {the("wizard")} has you go back over that part. "I am sure I have read of a case like it."
     >> It sounds worse aloud: "{past("crime")}." But {the("wizard")} only pokes the fire. "Most people tell me they are pilgrims. You deserve a precedent."
+    >> You tell it to the fire, since that is easier. When you look up, {the("wizard")} has let something boil over. "That should be looked into. Or up, rather."
+    >> "Begin with what you did," says {the("wizard")}, so you do. "{past("crime")}. Is that all? We must have something on that."
     >> You tell {him("wizard")} everything.
     -> invitation
 + {welcoming()} [Pass yourself off as a travelling scholar # seems: tempting # note: a lie, and it works as well as the truth] // if friendly
@@ -232,6 +239,8 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
     > {the("wizard")} lowers {his("wizard")} voice. "{the("master")}'s Eye. The only copy. Thin, grey, no title on the spine, and the books on either side have frost on them. I do not care to be looked at, so I have never opened it."
     >> "There is a thin grey one called {the("master")}'s Eye. Run your hand along until your fingers hurt with cold. Three people have borrowed it, and it always comes back alone."
     >> {he("wizard")} writes it down sooner than say it, and burns the paper after: {the("master")}'s Eye. "Grey. Look for frost. You do not so much read it as get read."
+    >> "Did I say special? I meant cold." {the("wizard")} hangs a cloth over the nearest mirror. "{the("master")}'s Eye. A little grey thing. People open it when they want to speak to someone in charge."
+    >> "One of them does not need dusting, for the dust freezes and drops off. {the("master")}'s Eye, bound in grey. If you feel a shelf reading over your shoulder, that is the shelf."
     >> "{the("master")}'s Eye. Find it."
     ~ cliffhanger()
     { setting("search_eased_if_told"): // Unless the night is By the book
@@ -241,6 +250,8 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
     > You climb until what you are climbing is shelves.
     >> "Mind the top step," {he("wizard")} calls. "It is an atlas."
     >> The firelight shrinks to a coin beneath you. From above comes a smell of old paper, and a hush with somebody in it.
+    >> You are given a candle end and told not to wake the dictionaries. It is farther up than the roof was.
+    >> Somewhere about the fortieth step, the wall under your hand acquires titles.
     >> Up you go.
     -> go("library", 3)
 + {ordered_off} [Refuse to go # seems: rash] // once ordered off
@@ -276,7 +287,7 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
 - recall("refused-by-wizard") and setting("fail_forward"): // On a second failure tonight, unless By the book
     ~ bonus("shaken")
     > "Twice," {he("wizard")} says, "and no better. I shall look for myself." {he("wizard")} goes through your head like a drawer, finds a reason at the back, and puts nothing where it was.
-    >> "Anything, so long as you stop calling." The fee is the name of your first friend, and you feel it come out like a tooth.
+    >> "Anything, so long as you stop calling." The fee is the name of your first friend, and it is gone before you can say it one last time.
     >> {he("wizard")} agrees, at a price.
     The hero is invited, but has -1 to actions at the next site.
     -> invitation

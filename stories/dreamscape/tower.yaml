@@ -104,6 +104,10 @@ deeds:
     named:
       - '"My doorkeeper asked what you were, and you said a prisoner, and why. It agrees with my copy in every particular."'
       - '"You were warm, and welcome, and could have been anyone you liked. You chose to be the accused."'
+      - '"Asked your business at a strange fireside, you gave the charge. Most callers are looking for a lost sheep."'
+      - '"I have your story from {the(wizard)}, and from the sergeant, and yours is the less flattering."'
+      - '"You volunteered that you were a prisoner. I have had people deny it to me in this room, in chains."'
+      - '"There was a comfortable chair on offer, and you told the truth before you were safely in it."'
       - '"Item: a true account."'
     recalled:
       - Somebody asks where you have been, and you tell them. It takes less time than the story you had ready.
@@ -151,7 +155,7 @@ deeds:
     weight: 1
     named:
       - '"Told to leave by someone who keeps lightning in the house, you said no. The house had to be moved."'
-      - '"My doorkeeper calls you immovable, and has underlined it. I do not think it is altogether a complaint."'
+      - '"My doorkeeper calls you immovable, in capitals. I do not think it is altogether a complaint."'
       - '"Item: ground, stood."'
     recalled:
       - A clerk tells you that the office is closed. You are still there when he finds that it is not.
@@ -164,6 +168,7 @@ deeds:
     named:
       - '"You were set upon with sorcery, and went toward it, in a shirt. Most people prefer the door."'
       - '"{the(wizard)} began it, I accept that. I am only surprised at who finished."'
+      - '"There is a scorch on my ceiling from that business, and it is you who are still upright."'
       - '"Item: lightning, faced."'
     recalled:
       - Your hair will not lie flat, and the first latch you touch gives you a spark.
@@ -176,6 +181,7 @@ deeds:
     named:
       - '"My doorkeeper was found on the floor, tucked in. I have seen many assaults, and that is new."'
       - '"You had won, and the way out was clear, and you stopped to see that an old head was off the stone."'
+      - '"You knocked {the(wizard)} down, and then went looking for a cushion. I have entered both, and the cushion is heavier."'
       - '"Item: an enemy, nursed."'
     recalled:
       - You put your coat over a drunk in a porch, and are a mile on before you feel the cold.

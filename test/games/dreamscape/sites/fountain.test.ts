@@ -213,7 +213,9 @@ describe("traces at the water", () => {
     ["tiny-cairn", (night) => night.pick("Attack").rule("success").rule("success").pick("Kill")],
   ])("tell the next hero of %s", (trace, deed) => {
     const night = afterAda(2, deed);
-    expect([night.scene.trace, night.handout.aloud.length]).toEqual([trace, 2]);
+    // The arrival and the trace, and then the ring, unless Ada has dealt with it.
+    const paragraphs = trace.startsWith("ring-") ? 2 : 3;
+    expect([night.scene.trace, night.handout.aloud.length]).toEqual([trace, paragraphs]);
   });
 
   it.each([

@@ -166,7 +166,7 @@ describe("traces among the books", () => {
     ["thawed", (night) => night.try("Search", "success").pick("Open")],
   ])("tell the next hero of %s", (trace, deed) => {
     const night = afterAda(3, deed);
-    expect([night.scene.trace, night.handout.aloud.length]).toEqual([trace, 3]);
+    expect([night.scene.trace, night.handout.aloud.length]).toEqual([trace, 4]);
   });
 
   it.each([
