@@ -654,6 +654,7 @@ creatures:
       shadow: { name: shadow, portrait: portraits/shadow.svg }
   master:
     name: the Master
+    sameForAll: true
     co: 9
     ph: 9
     in: 9
@@ -687,17 +688,37 @@ items:
     name: fruit
     weapon: 0
     reach: thrown
-    use: { label: Eat some fruit, bonus: fed, text: &eaten "You eat one to the core, and the hunger lets go of you." }
+    use:
+      label: Eat some fruit
+      bonus: fed
+      text: &eaten You eat one to the core, and the hunger lets go of you.
+      retold: &eaten-again
+        - It tastes of being seven, and up somebody else's tree.
+        - The juice runs to your elbow, and you go after it.
+        - There is no stone in this one, only a very small folded note. You have swallowed it.
+        - You meant to make it last. You are holding a stalk.
+        - The skin squeaks. Inside it is cold, sweet, and faintly ticking.
+        - Each bite is a different fruit, and the last is cheese.
+        - You polish it on your sleeve, apologise to your reflection, and bite.
+        - It is a little better than the best you ever had, which is annoying.
+        - You eat another.
   tainted-fruit:
     name: tainted fruit
     seems: fruit
     weapon: 0
     reach: thrown
-    use: { label: Eat some fruit, bonus: sickened, text: *eaten }
+    use: { label: Eat some fruit, bonus: sickened, text: *eaten, retold: *eaten-again }
   water:
     name: water
     use:
-      { label: Drink the water, bonus: refreshed, text: "The water is as cold as when you drew it. You drink it all." }
+      label: Drink the water
+      bonus: refreshed
+      text: The water is as cold as when you drew it. You drink it all.
+      retold:
+        - It has kept a little of its light, and you watch that go down inside your shirt.
+        - You tip it back, and for a moment you can hear where it came from.
+        - There turns out to be exactly one thirst's worth.
+        - You drink the water.
 
 bonuses:
   keepsake: { name: keepsake, actions: 1, lasts: journey }

@@ -392,6 +392,7 @@ VAR small_prisoner = false
     >> The clerk goes away.
 -
 ~ clerk_waits = false
+~ cue("")
 -> hub
 
 === ceiling_gives === // A third failure, at the ceiling
@@ -411,7 +412,7 @@ Tell the player the three prices, and let them pick one.
 -> hub
 
 === the_price === // The price
-+ [Tear the gap wide with your bare hands (1 damage) # seems: tempting]
++ [Tear the gap wide with your bare hands # seems: tempting]
     ~ paid()
     ~ mark_deed("bled-for-it")
     ~ leave_trace("bloody-rag")

@@ -325,8 +325,8 @@ No touching, no damage, and one plea only. If it fails, the hero stays a prisone
 >> "Any witnesses?"
 ~ cue("master")
 ~ cliffhanger()
-Let each other player speak once, for or against, of something that they saw. Then ask, as {the("master")}, "Why should I let you go?" Have the player plead aloud, and pick the nearest kind.
-Once it is picked, you can change the difficulty on the console (harder for a grave crime), and grant a trump bonus for a plea well made.
+Hear each other player once, for or against. Then ask, "Why should I let you go?", and pick the nearest plea.
+You may then set a harder difficulty for a grave crime, or grant a trump bonus for a plea well made.
 -> hub
 
 === before_master === // Before the Master

@@ -33,7 +33,7 @@ describeInBrowser("the waiting players", (device) => {
     expect(await kesh.locator("#journal").count()).toBe(0);
     for (const hero of ["h1", "h2", "h3", "h4"]) await act({ type: "end", hero, ending: "free" });
     const [saved] = await Promise.all([kesh.waitForEvent("download"), kesh.tap("#journal")]);
-    expect(saved.suggestedFilename()).toBe("Journal.html");
+    expect(saved.suggestedFilename()).toBe("Kesh's night.html");
   });
 
   it("are asked aloud when there are no phones, and the Narrator has ideas on one key", async () => {

@@ -294,8 +294,11 @@ const sceneSchema = z.object({
   trace: z.string().nullable().default(null),
   /** Its last words leave the table in suspense. */
   cliffhanger: z.boolean().default(false),
-  /** The cue card in play, by its place among the adventure's, and the hero whose player holds it. */
-  part: z.object({ card: count, player: z.string().nullable() }).nullable().default(null),
+  /** The cue card in play, the hero whose player holds it, and the creatures that were on their feet as it was dealt. */
+  part: z
+    .object({ card: count, player: z.string().nullable(), standing: z.array(count) })
+    .nullable()
+    .default(null),
   /** Each question put to a waiting player, by its place among the site's. */
   questions: z.array(z.object({ question: count, player: z.string(), answer: z.string().nullable() })).default([]),
   /** Which way each witness has spoken, once witnesses have been called. */

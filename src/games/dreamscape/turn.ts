@@ -119,15 +119,17 @@ export class Turn extends Query {
   say(...tellings: string[]): void {
     const text = takeTelling(this.dream.memory, tellings);
     const needsName = this.party.length > 1 && this.#addressed !== this.hero;
-    this.read(needsName ? `${mark("hero", this.hero.id)}, ${uncapitalised(text)}` : text);
+    // A journal leaves out the blows of a fight that goes on.
+    const isMinor = this.scene.fight !== null && this.standingFoes.length > 0;
+    this.read(needsName ? `${mark("hero", this.hero.id)}, ${uncapitalised(text)}` : text, isMinor);
     this.#addressed = this.hero;
   }
 
   /** A line to read aloud, as it is written. It is logged when the table hears it. */
-  read(text: string): void {
+  read(text: string, isMinor = false): void {
     this.#addressed = undefined;
     this.#lines.push({ text, aloud: true });
-    if (this.isOnStage) this.#logHeard(text);
+    if (this.isOnStage) this.#logHeard(text, isMinor);
   }
 
   /** Lines for the whole table, which belong to no scene. */
@@ -149,13 +151,13 @@ export class Turn extends Query {
     this.log.story([{ text, aloud: false }]);
   }
 
-  #logHeard(line: string): void {
+  #logHeard(line: string, isMinor = false): void {
     this.#keepUnderOwnHeading();
     const { site, scenery, heroes, creatures } = this.scene;
     const shown = creatures.filter(({ presence }) => presence === "shown");
     this.log.story([{ text: filledIn(this, line), aloud: true }], {
       type: "told",
-      seats: [...heroes],
+      seats: isMinor ? [] : [...heroes],
       title: siteTitle(this, site, scenery),
       picture: this.content.pictureId(backdropAt(this, site, scenery).picture),
       portraits: shown.flatMap((each) => portraitOf(this, each, apparentKind(this, each)) ?? []),

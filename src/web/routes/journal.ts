@@ -26,5 +26,5 @@ export async function sendJournal(
     if (file) pictures.set(id, `data:${file.type};base64,${await readFile(file.path, "base64")}`);
   }
   const styles = readFileSync(join(VIEWS, "styles", "journal.css"), "utf8");
-  response.attachment("Journal.html").send(render("journal", { journal, pictures, styles }));
+  response.attachment(`${journal.title}.html`).send(render("journal", { journal, pictures, styles }));
 }

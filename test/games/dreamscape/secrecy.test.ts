@@ -87,7 +87,7 @@ const SECRETS = {
   },
   "the cue card of a scene that is not on the TV": (dream) => {
     for (const scene of dream.scenes.filter(({ heroes }) => !heroes.includes(dream.spotlight))) {
-      scene.part = { card: (scene.part?.card ?? 0) + 1, player: "h2" };
+      scene.part = { card: (scene.part?.card ?? 0) + 1, player: "h2", standing: [] };
     }
   },
   "another player's cue card": (dream) => {

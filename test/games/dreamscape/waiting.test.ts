@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Fair, fairCatalog } from "../../support/fair.js";
+import { Night } from "../../support/night.js";
 import { narrate, pageAt, setDesk, sit } from "../../support/seats.js";
 import { serve } from "../../support/server.js";
 
@@ -219,4 +220,41 @@ describe("a journal", () => {
     await setDesk(server, table, { hold: false });
     expect(await pageAt(server, path)).toContain("Mira wakes");
   });
+});
+
+describe("a job that is over", () => {
+  it("is taken back when the part's creature falls", () => {
+    const night = new Fair().goto("stall");
+    expect(night.do({ type: "change", creature: 0, presence: "gone" }).offered("part")).toEqual([]);
+  });
+
+  it("is taken back when the night ends", () => {
+    const night = new Fair({ heroes: 2 }).do({ type: "end", hero: "h2", ending: "free" }).goto("stall");
+    expect(night.offered("part")).toEqual(["h2"]);
+    expect(night.do({ type: "end", ending: "free" }).seat("h2").job).toBeNull();
+  });
+
+  it("takes no evidence after the verdict", () => {
+    const night = new Night({ heroes: 2 }).goto("crystal-ball").pick("Lay hands").waive();
+    night.try("mind on it", "success").waive();
+    expect(night.view.waiting.witnesses).toHaveLength(1);
+    expect(night.try("own up", "failure").view.waiting.witnesses).toEqual([]);
+  });
+});
+
+it("keeps a knock for the next action, if the hero thinks better of this one", () => {
+  const night = new Fair({ cards: "real" }).pick("Heave").do({ type: "knock", hero: "h3", suited: true });
+  night.do({ type: "back" }).pick("Heave");
+  expect([night.hero.boons, night.view.waiting.knocks]).toMatchObject([[{ actions: 2, lasts: "action" }], []]);
+});
+
+it("offers no knock on a phone whose own card is due", () => {
+  const night = new Fair().without("question").pick("Heave").cut("h2").pick("Heave");
+  expect(night.seat("h1")).toMatchObject({ job: null, isActive: true });
+  expect(night.seat("h3").job.kind).toBe("knock");
+});
+
+it("gives the Master one shape for the whole night", () => {
+  const night = new Night({ heroes: 3, published: false }).do({ type: "dawn" });
+  expect(new Set(night.state.dream.heroes.map(({ shapes }) => shapes["creature master"])).size).toBe(1);
 });

@@ -3,6 +3,7 @@ import { mark } from "../content/marks.js";
 import { mustBeFightable } from "../queries/creatures.js";
 import { heldAs, mustCarry, receive, removeGear, removeHeld } from "../queries/gear.js";
 import { hasKnot } from "../queries/knots.js";
+import { takeTelling } from "../queries/memory.js";
 import { mention } from "../queries/names.js";
 import { isAttack, isOptional } from "../queries/tasks.js";
 import { isStanding } from "../query.js";
@@ -18,6 +19,7 @@ import { startFight } from "./fight/start.js";
 import { manoeuvre } from "./fight/strikes.js";
 import { payWound } from "./harm.js";
 import { mustAsk } from "./settle.js";
+import { keepKnock } from "./waiting.js";
 
 // What a hero does in a scene. `play` has already checked that each of these, but for a payment, a spell or a gift, is on offer.
 
@@ -63,6 +65,7 @@ export const ACTING: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" |
     turn.record(`${turn.hero.name} thought better of it`);
     turn.choicesAreFresh = true;
     if (isAttack(turn.task)) turn.hero.stance.readied = null;
+    keepKnock(turn);
     cancelOptionalTask(turn);
   },
   leave(turn) {
@@ -92,7 +95,7 @@ export const ACTING: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" |
     if (!held?.use) return;
     turn.logOpenly(`${turn.hero.name}: ${held.use.label}`);
     removeHeld(turn.hero, held);
-    turn.read(held.use.text);
+    turn.read(takeTelling(turn.dream.memory, [held.use.text, ...(held.use.retold ?? [])]));
     if (held.use.bonus) gainBonus(turn, held.use.bonus, turn.content.bonus(held.use.bonus));
     if (!turn.scene.fight && hasKnot(turn, "on_use")) turn.next({ kind: "tell", knot: "on_use", args: [item] });
   },

@@ -89,7 +89,15 @@ function takeEffect(turn: Turn, casting: Casting): void {
   const targets = targetsOf(turn, casting);
   if (effect.kind === "heal" && targets.length === 0) {
     const patient = turn.allyOr(casting.ally);
-    turn.say(`The spell takes, and ${patient === turn.hero ? "the" : `${mark("hero", patient.id)}'s`} pain ebbs.`);
+    const whose = patient === turn.hero ? "the" : `${mark("hero", patient.id)}'s`;
+    turn.say(
+      `The spell takes, and ${whose} pain ebbs.`,
+      `Warmth runs down your arms, and ${whose} wounds think better of it.`,
+      `You say the words, and ${whose} bruises fade like breath from a window.`,
+      `It itches dreadfully, but ${whose} cuts are knitting.`,
+      `A smell of clean linen comes from nowhere, and ${whose} aching stops.`,
+      `It heals ${whose} hurts.`,
+    );
     turn.asEach([patient], () => heal(turn, effect.amount));
   } else if (effect.kind === "damage" && targets.length > 0) {
     turn.sum(`Spell: ${effect.amount} damage, whatever the armour`);

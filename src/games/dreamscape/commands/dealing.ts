@@ -2,6 +2,7 @@ import { entryOf, named } from "../../../util/input.js";
 import { freshest, noteHeard } from "../queries/memory.js";
 import { entryFor, hasShape, type Shaped, shapeOf } from "../queries/shapes.js";
 import { takesJob, waitingFor, witnessesIn } from "../queries/waiting.js";
+import { isStanding } from "../query.js";
 import type { Hero } from "../state.js";
 import type { Turn } from "../turn.js";
 
@@ -21,12 +22,13 @@ export function takeShape({ dream, party }: Turn, what: Shaped, id: string, shap
 /** A hero who has met it before finds it as they knew it. Otherwise it takes the shape least lately seen. */
 function dealShape(turn: Turn, what: Shaped, id: string, draw: number): void {
   const key = `${what} ${id}`;
-  const { shapes = {}, shapesBy } = entryFor(turn.content, what, id) ?? {};
+  const { shapes = {}, shapesBy, sameForAll } = entryFor(turn.content, what, id) ?? {};
   const ids = Object.keys(shapes);
   if (ids.length === 0 || shapesBy || ids.includes(entryOf(turn.hero.shapes, key) ?? "")) return;
+  const [tonights] = sameForAll ? turn.dream.heroes.flatMap((hero) => entryOf(hero.shapes, key) ?? []) : [];
   const seen = (entryOf(turn.dream.memory.shapes, key) ?? []).filter((each) => ids.includes(each));
   const unseen = ids.filter((each) => !seen.includes(each));
-  takeShape(turn, what, id, unseen[draw % unseen.length] ?? (seen[0] as string));
+  takeShape(turn, what, id, tonights ?? unseen[draw % unseen.length] ?? (seen[0] as string));
 }
 
 /** The draws are the same whoever is there, or else what is dealt next could give a hidden creature away. */
@@ -64,9 +66,18 @@ function dealOne<Item extends { shape?: string | undefined }>(
 /** Whoever has been voicing a part in this scene gets its next card too. */
 export function cuePart(turn: Turn, id: string): void {
   const { content, scene } = turn;
-  const cards = named(content.extrasAt(scene.site).parts, id, "a part of this site");
+  const cards = id ? named(content.extrasAt(scene.site).parts, id, "a part of this site") : [];
   const card = dealOne(turn, cards, ({ lines }) => lines.join());
-  scene.part = card ? { card: content.cueCards.indexOf(card), player: scene.part?.player ?? null } : null;
+  const standing = scene.creatures.filter(isStanding).map(({ key }) => key);
+  scene.part = card ? { card: content.cueCards.indexOf(card), player: scene.part?.player ?? null, standing } : null;
+}
+
+/** Deals the part that is in play afresh, for a creature that has changed shape. */
+export function recue(turn: Turn): void {
+  const { content, scene } = turn;
+  const card = content.cueCards[scene.part?.card ?? -1];
+  const parts = Object.entries(content.extrasAt(scene.site).parts);
+  cuePart(turn, parts.find(([, cards]) => card && cards.includes(card))?.[0] ?? "");
 }
 
 function putQuestions(turn: Turn, number: number): void {
@@ -93,6 +104,9 @@ export function dealJobs(turn: Turn): void {
   const { dream, scene } = turn;
   const isOpening = scene.number === null;
   scene.number ??= ++dream.scenesOpened;
+  const hasFallen = (key: number): boolean => !scene.creatures.some((each) => each.key === key && isStanding(each));
+  if (turn.party.every(({ ending }) => ending)) Object.assign(scene, { part: null, questions: [] });
+  if (scene.part?.standing.some(hasFallen)) scene.part = null;
   const { number, part } = scene;
   const keepBusy = (hero: Hero): void => {
     hero.lastBusy = Math.max(hero.lastBusy, number);
@@ -105,5 +119,5 @@ export function dealJobs(turn: Turn): void {
     voices.slice(0, 1).forEach(keepBusy);
   }
   witnessesIn(turn).forEach(keepBusy);
-  if (isOpening) putQuestions(turn, number);
+  if (isOpening && !turn.hero.ending) putQuestions(turn, number);
 }

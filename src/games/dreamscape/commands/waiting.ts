@@ -11,11 +11,13 @@ import { discard, draw, giveUp } from "../rules/deck.js";
 import { SIDES } from "../state.js";
 import type { HandlersFor, Turn } from "../turn.js";
 import { type Ask, askOf } from "./ask.js";
+import { gainBonus } from "./bonuses.js";
 import { deal } from "./healing.js";
 import type { Command } from "./schema.js";
 
 // House rules: what a player can do while another hero has the scene. `hero` in these commands is that player's.
 
+const KEPT_KNOCK = "knock-on-the-wall";
 const KNOCK = { plain: 1, suited: 2 };
 
 /** The action that this hero could help just now. */
@@ -26,6 +28,7 @@ function knockable(query: Query): Ask | undefined {
   if (!stage || dream.together || stage.length?.byTheBook || hero.lastSeen) return undefined;
   if (!waitingFor(stage).includes(hero) || !takesJob(query, "knock", hero)) return undefined;
   if (stage.content.extrasAt(stage.scene.site).knocks.length === 0) return undefined;
+  if (stage.hero.boons.some(({ id }) => id === KEPT_KNOCK)) return undefined;
   const round = dream.heroes.filter(isDreaming).length;
   const isRested = hero.knockedAt === null || (hero.ending !== null && dream.scenesOpened - hero.knockedAt >= round);
   const ask = isRested && (hero.ending || hero.hand.length > 1) ? askOf(stage) : undefined;
@@ -38,7 +41,7 @@ export function knockMoves(query: Query): Move<Command>[] {
   if (!ask) return [];
   const [knock, suit] = [{ type: "knock", hero: hero.id } as const, trumpSuitOf(ask.attempt.ability)];
   if (dream.cards === "real") {
-    const card = hero.ending ? "The top card is" : "Give up a card:";
+    const card = hero.ending ? "The top card is" : "Give up a card";
     const plain = { label: `${card} of any ${suit ? "other " : ""}suit, +${KNOCK.plain}`, command: knock };
     const label = `${card} of ${capitalised(suit ?? "")}, +${KNOCK.suited}`;
     return suit ? [{ label, command: { ...knock, suited: true } }, plain] : [plain];
@@ -82,6 +85,13 @@ export function redrawAfterKnock(turn: Turn): void {
   if (hero.knockedAt === null || hero.ending) return;
   hero.knockedAt = null;
   deal(turn, Math.min(1, hero.handSize - hero.hand.length));
+}
+
+/** A knock has cost its card, so it waits for whatever the hero tries instead. */
+export function keepKnock(turn: Turn): void {
+  const actions = askOf(turn)?.task.knock;
+  if (actions)
+    gainBonus(turn, KEPT_KNOCK, { name: "a knock on the wall", actions, heals: 0, pins: false, lasts: "action" });
 }
 
 function giveCardToKnock(turn: Turn, card: Slot): Slot {

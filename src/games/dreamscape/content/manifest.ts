@@ -22,6 +22,7 @@ export const PICTURED_PAST = ["place", "friend", "rival"] as const;
 
 const shapeWords = z.array(filledName).default([]).describe("Words in a hero's past, or in a new name, that pick it.");
 const shapesBy = z.enum(PICTURED_PAST).optional().describe("The part of the hero's past that picks its shape.");
+const sameForAll = z.boolean().optional().describe("Every hero meets it in one shape, all night.");
 const scenery = byId(backdrop).describe("Other backdrops, which the story calls up with scenery().");
 
 const siteShapeSchema = backdrop.extend({
@@ -38,6 +39,7 @@ const siteSchema = backdrop.extend({
   scenery: scenery.default({}),
   shapes: byId(siteShapeSchema).default({}).describe("The forms that it takes. Each gives only what differs."),
   shapesBy,
+  sameForAll,
   extras: file.optional().describe("A YAML file of its questions, parts, deeds and things to improvise with."),
 });
 export type Site = z.infer<typeof siteSchema>;
@@ -113,6 +115,7 @@ const kindSchema = z.strictObject({
     .default({})
     .describe("The forms that it takes. Each gives only what differs."),
   shapesBy,
+  sameForAll,
   traits: traitsSchema.default({}).describe("What it can do besides striking blows."),
   note: lineOf(300).optional().describe("A line about it for the Narrator's book."),
 });
@@ -134,6 +137,7 @@ export const itemSchema = z.strictObject({
     .strictObject({
       label: filledName.describe("The move that uses it, such as Drink the potion."),
       text: typedNote.describe("What is read aloud when it is used."),
+      retold: z.array(typedNote).optional().describe("Other tellings of that, ending with a short form."),
       bonus: idSchema.optional().describe("The bonus that using it gives."),
     })
     .optional()

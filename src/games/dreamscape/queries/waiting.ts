@@ -1,11 +1,11 @@
-import { isInScene, Query } from "../query.js";
+import { isInScene, isOver, Query } from "../query.js";
 import type { Hero, Job } from "../state.js";
 
 // Who waits while another hero has the scene, and what they may be given to do.
 
 /** The scene that the table is listening to, if it is listening to one. */
 export function onStage({ dream, library }: Query): Query | undefined {
-  return isInScene(dream) ? new Query(dream, library) : undefined;
+  return isInScene(dream) && !isOver(dream) ? new Query(dream, library) : undefined;
 }
 
 /** The heroes whose players have no hand in this scene, the longest idle first. Freed and dead ones are among them. */
@@ -24,10 +24,15 @@ export function takesJob({ dream }: Query, job: Job, { id }: Hero): boolean {
   return !dream.jobsOff.includes(job) && !dream.jobsOff.includes(jobKey(job, id));
 }
 
+/** Witnesses have been called, and a plea can still be made. */
+export function isOnTrial({ scene, hero }: Query): boolean {
+  return scene.evidence !== null && !hero.ending && scene.choices.some(({ weighs }) => weighs);
+}
+
 /** Those who may still give evidence in this scene. */
 export function witnessesIn(stage: Query): Hero[] {
   const { evidence } = stage.scene;
-  return evidence && !stage.hero.ending ? waitingFor(stage).filter(({ id }) => !Object.hasOwn(evidence, id)) : [];
+  return evidence && isOnTrial(stage) ? waitingFor(stage).filter(({ id }) => !Object.hasOwn(evidence, id)) : [];
 }
 
 /** The scene that this hero's player has yet to answer a question about. The one on stage comes first. */

@@ -54,6 +54,12 @@ function standingOf({ presence, health, grown }: Creature): string[] {
   return [...seen, ...(health === "standing" ? [] : [health]), ...(grown ? ["+1 for a return"] : [])];
 }
 
+/** A stranger from Ideas keeps their manner and their want in view. */
+function mannerOf({ content, scene }: Query, { name }: Creature): string[] {
+  const stranger = name ? content.extrasAt(scene.site).strangers.find(({ who }) => who === name) : undefined;
+  return stranger ? [`${stranger.manner} Wants: ${stranger.want}`] : [];
+}
+
 export function creatureView(query: Query, creature: Creature): CreatureView {
   const { key, co, ph, es, dmg, def, damage, presence, traits } = creature;
   return {
@@ -70,7 +76,7 @@ export function creatureView(query: Query, creature: Creature): CreatureView {
     damage,
     presence,
     standing: standingOf(creature),
-    traits: [...traitsInWords(traits), ...magicLeft(creature)],
+    traits: [...traitsInWords(traits), ...magicLeft(creature), ...mannerOf(query, creature)],
     vision: traits.vision ?? false,
     fighting: query.scene.fight?.foes.includes(key) ?? false,
   };

@@ -95,6 +95,9 @@ export function seatOf(query: Query): SeatView {
   const inScene = isIntroduced(query) && !dream.interlude;
   const asked = inScene ? askedOf(query) : null;
   const entry = asked && dream.cards === "real" ? entryFor(query) : null;
+  const offered = jobOf(query);
+  // A card tapped to help must never be mistaken for the one that their own scene is waiting for.
+  const job = asked && offered?.kind === "knock" ? null : offered;
   return {
     sheet: ownSheetOf(query),
     entry: entry && { ...entry, command: { ...entry.command, hero: hero.id } },
@@ -102,7 +105,7 @@ export function seatOf(query: Query): SeatView {
     asked,
     standing: standingOf(query),
     scene: sceneOf(query),
-    isActive: asked !== null || (inScene && query.scene.heroes.includes(dream.spotlight)),
-    job: jobOf(query),
+    isActive: (asked !== null && !job) || (inScene && query.scene.heroes.includes(dream.spotlight)),
+    job,
   };
 }

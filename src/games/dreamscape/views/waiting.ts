@@ -6,7 +6,7 @@ import { withNames } from "../content/marks.js";
 import { deedsOf } from "../queries/deeds.js";
 import { filledIn } from "../queries/names.js";
 import type { Naming } from "../queries/shapes.js";
-import { onStage, questionedAbout, waitingFor } from "../queries/waiting.js";
+import { isOnTrial, onStage, questionedAbout, waitingFor } from "../queries/waiting.js";
 import type { Query } from "../query.js";
 import type { Scene } from "../state.js";
 
@@ -20,7 +20,7 @@ interface CueCardView extends Omit<CueCard, "shape"> {
 /** The one thing that a waiting player's phone offers. */
 export type JobView =
   | { kind: "part"; card: CueCardView }
-  | { kind: "question"; ask: string; player: string; about: string; moves: Move<Command>[] }
+  | { kind: "question"; id: string; ask: string; player: string; about: string; moves: Move<Command>[] }
   | { kind: "evidence"; accused: string; deeds: string[]; moves: Move<Command>[] }
   | { kind: "knock"; helps: string; costs: boolean; moves: Move<Command>[] };
 
@@ -31,7 +31,7 @@ interface Player {
 
 export interface WaitingView {
   part: { player: string | null; card: CueCardView } | null;
-  questions: (Player & { ask: string; answer: string | null; answers: string[] })[];
+  questions: (Player & { key: string; ask: string; answer: string | null; answers: string[] })[];
   witnesses: (Player & { side: string | null; moves: Move<Command>[] })[];
   knocks: (Player & { moves: Move<Command>[] })[];
 }
@@ -74,7 +74,14 @@ export function jobOf(query: Query): JobView | null {
   if (type === "knock") return { kind: "knock", helps: stage.hero.name, costs: !hero.ending, moves };
   if (type === "suggest" && about) {
     const asked = about.scene.questions.find(({ player }) => player === hero.id);
-    return { kind: "question", ask: askOf(about, asked), player: hero.id, about: about.hero.id, moves };
+    return {
+      kind: "question",
+      id: `${about.scene.number}-${asked?.question}`,
+      ask: askOf(about, asked),
+      player: hero.id,
+      about: about.hero.id,
+      moves,
+    };
   }
   const card = stage.scene.part?.player === hero.id && cardIn(stage);
   return card ? { kind: "part", card } : null;
@@ -91,9 +98,19 @@ export function waitingView(query: Query): WaitingView {
     questions: players.flatMap(({ own, ...player }) => {
       const asked = questions.find((each) => each.player === player.id);
       const answers = answerMoves(own, stage).map(({ label }) => label);
-      return asked ? [{ ...player, ask: askOf(stage, asked), answer: asked.answer, answers }] : [];
+      return asked
+        ? [
+            {
+              ...player,
+              key: `${stage.scene.number}-${asked.question}`,
+              ask: askOf(stage, asked),
+              answer: asked.answer,
+              answers,
+            },
+          ]
+        : [];
     }),
-    witnesses: (evidence && !stage.hero.ending ? players : []).map(({ own, ...player }) => ({
+    witnesses: (isOnTrial(stage) ? players : []).map(({ own, ...player }) => ({
       ...player,
       side: evidence?.[player.id] ?? null,
       moves: evidenceMoves(own),

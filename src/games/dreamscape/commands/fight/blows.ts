@@ -114,7 +114,7 @@ function defend(turn: Turn, foe: Creature, outcome: Outcome, handToHand: boolean
   if (outcome === "success") {
     turn.say(
       `You fend off ${them}.`,
-      "The answering blow goes wide.",
+      "Something whistles past your ear, and you keep the ear.",
       `You are too quick for ${them}.`,
       "You feel the wind of it on your cheek, and nothing more.",
       "You duck before you know why.",

@@ -1,8 +1,9 @@
 import { named } from "../../../../util/input.js";
+import { mark } from "../../content/marks.js";
 import { kindLabel, siteLabel } from "../../queries/names.js";
 import { entryFor } from "../../queries/shapes.js";
 import type { HandlersFor } from "../../turn.js";
-import { takeShape } from "../dealing.js";
+import { recue, takeShape } from "../dealing.js";
 import { restartScene } from "../journey.js";
 
 export const SHAPE_OVERRIDES: HandlersFor<"reshape"> = {
@@ -17,8 +18,8 @@ export const SHAPE_OVERRIDES: HandlersFor<"reshape"> = {
     if (scene.justArrived) restartScene(turn);
     else {
       turn.keepsNotes = true;
-      scene.part = null;
-      turn.say("You blink, and it is not quite as you thought.", "You look again.");
+      recue(turn);
+      turn.read(`You blink, and it is ${mark(kind ? "an" : "place", id)}, as it surely always was.`);
     }
   },
 };

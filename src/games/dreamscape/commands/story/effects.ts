@@ -100,6 +100,7 @@ export const EFFECTS: Externals<Turn>["effects"] = {
   },
   call_witnesses: ({ scene }) => {
     scene.evidence ??= {};
+    scene.questions = [];
   },
   cue: (turn, part) => cuePart(turn, String(part)),
   cliffhanger: ({ scene }) => {
