@@ -143,6 +143,8 @@ interface Views<State> {
   setup(edition: Edition, state?: State): object;
   /** The whole adventure, to read. With a state, it uses that table's names. */
   book(edition: Edition, state?: State): object;
+  /** Pages to print that need no table, by name. */
+  printouts?(edition: Edition): Record<string, () => object>;
   /** The title page of a seat's journal, once its player may keep one. The rest comes from the cues in the log. */
   journal?(state: State, seat: string, library: Library): JournalCover | undefined;
   /** One entry of the book, by whatever the Narrator has typed. */

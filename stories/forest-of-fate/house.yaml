@@ -19,7 +19,7 @@ dangers:
 needs: { apt: 2, demanding: 3, amiss: 5, deadly: 7 }
 
 # Missing the need by n costs n + extra life, up to most. By statusFrom or more, it gives a bad status too.
-miss: { extra: 4, most: 7, statusFrom: 2, lessOnEasy: 2 }
+miss: { extra: 5, most: 7, statusFrom: 2, lessOnEasy: 3 }
 longWay: 1
 statusLasts: 3
 

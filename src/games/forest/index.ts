@@ -26,7 +26,7 @@ import { bookOf, lookUp } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
 import { handoutOf } from "./views/handout.js";
 import { journalCoverOf } from "./views/journal.js";
-import { callingOf } from "./views/party.js";
+import { printedOf } from "./views/printed.js";
 import { recapOf, summaryOf } from "./views/recap.js";
 import { seatOf } from "./views/seat.js";
 import { setupOf } from "./views/setup.js";
@@ -109,12 +109,8 @@ export const forest = {
     seat: (state, id, library) => seatOf(queryAt(state, library), id),
     journal: (state, id, library) => journalCoverOf(queryAt(state, library), id),
     recap: (state, library) => recapOf(queryAt(state, library)),
-    print(state, library) {
-      const { content, house } = queryAt(state, library);
-      return {
-        sheets: { life: house.life, callings: Object.keys(house.characters).map((id) => callingOf(content, id)) },
-      };
-    },
+    print: (state, library) => ({ sheets: printedOf(queryAt(state, library).content).sheets() }),
+    printouts: (edition) => ({ ...printedOf(Content.of(edition)) }),
     setup: (edition, state) => setupOf(Content.of(edition), state),
     book: (edition) => bookOf(Content.of(edition)),
     lookUp: (edition, asked) => lookUp(Content.of(edition), asked),

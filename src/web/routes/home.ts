@@ -7,7 +7,8 @@ import { startersOf } from "../../catalog/starters.js";
 import type { CatalogWatcher } from "../../catalog/watcher.js";
 import type { Tables } from "../../table/tables.js";
 import { faultInWords } from "../../util/faults.js";
-import { checked } from "../../util/input.js";
+import { checked, entryOf } from "../../util/input.js";
+import { Refusal } from "../../util/refusal.js";
 import { render } from "../render/templates.js";
 
 /** Only the Narrator's own adventures show where they are kept. */
@@ -78,7 +79,16 @@ export function homePages(tables: Tables, watcher: CatalogWatcher): Router {
     const edition = catalog.edition(id);
     const game = catalog.game(edition.game);
     const back = { path: `/games/${encodeURIComponent(id)}`, name: "Set up a game" };
-    response.send(render("book", { game: game.views.folder, view: game.views.book(edition), back }));
+    response.send(render("book", { game: game.views.folder, view: game.views.book(edition), back, adventure: id }));
+  });
+  router.get("/games/:id/print/:what", (request, response) => {
+    const { id, what } = request.params;
+    const edition = catalog.edition(id);
+    const { folder: game, printouts } = catalog.game(edition.game).views;
+    const view = entryOf(printouts?.(edition) ?? {}, what)?.();
+    if (!view) throw new Refusal("not-found", "There is no such page to print. Pick one from the game's book.");
+    const back = { path: `/games/${encodeURIComponent(id)}/book`, name: "Back to the book" };
+    response.send(render("print", { game, what, view, title: edition.title, back }));
   });
 
   return router;

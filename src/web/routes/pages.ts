@@ -29,7 +29,7 @@ export function tablePages(tables: Tables, screens: LiveScreens): Router {
     const table = await tables.get(request.params.id);
     const view = table.game.views.book(table.library.latest(), table.state);
     const back = { path: linksOf(table).console, name: "Back to the console" };
-    response.send(render("book", { game: table.game.views.folder, view, back }));
+    response.send(render("book", { game: table.game.views.folder, view, back, adventure: table.save.adventure }));
   });
   router.get("/tables/:id/look-up", async (request, response) => {
     const { game, library } = await tables.get(request.params.id);
@@ -53,9 +53,8 @@ export function tablePages(tables: Tables, screens: LiveScreens): Router {
     const handout = table.handoutView();
     const view = entryOf({ ...game.views.print(shownState, library), scene: handout }, what);
     if (!view) throw new Refusal("not-found", "There is no such page to print. Pick one under Table, on the console.");
-    response.send(
-      render("print", { game: game.views.folder, what, view, title: handout.title, links: linksOf(table) }),
-    );
+    const back = { path: linksOf(table).console, name: "Back to the console" };
+    response.send(render("print", { game: game.views.folder, what, view, title: handout.title, back }));
   });
   return router;
 }

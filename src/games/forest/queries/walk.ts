@@ -15,11 +15,14 @@ function namesOf({ content }: Query, characters: readonly Character[]): string {
 /** Card by card: how a thread ended there, and who fell there. */
 function cardLines(query: Query): Line[] {
   const { state, content, threadsMet } = query;
-  return state.cards.slice(0, state.turned).flatMap(({ encounter }, place) => {
+  const walked = state.cards.slice(0, state.turned);
+  return walked.flatMap(({ encounter, words: own = [] }, place) => {
     const number = place + 1;
     const dead = state.party.filter((each) => !isAlive(each) && each.fellAt === number);
     const [set, words] = [{ quest: state.quest ?? "", fallen: namesOf(query, dead) }, query.wordsAfter(number)];
-    const afterword = threadsMet.includes(number) ? content.coda(encounter, "afterword", set, words) : [];
+    // A thread that a later card picked up again ends there.
+    const goesOn = walked.slice(number).some((later) => content.askedAt(later.encounter, own).length > 0);
+    const afterword = threadsMet.includes(number) && !goesOn ? content.coda(encounter, "afterword", set, words) : [];
     if (dead.length === 0) return afterword;
     const epitaph = content.coda(encounter, "epitaph", set, words);
     const plain = spoken(`${capitalised(set.fallen)} fell at ${content.encounter(encounter).title}.`);

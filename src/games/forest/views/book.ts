@@ -1,7 +1,8 @@
 import type { Line } from "../../../engine/story-lines.js";
 import { andList, capitalised } from "../../../util/english.js";
+import { entryOf } from "../../../util/input.js";
 import type { Content } from "../content/content.js";
-import type { Paragraph } from "../content/paragraphs.js";
+import type { Paragraph, PrintedLines } from "../content/paragraphs.js";
 import type { Effect } from "../content/passage.js";
 import { hauntInWords } from "../rules/abilities.js";
 import { SIDES } from "../rules/path.js";
@@ -9,7 +10,7 @@ import { HOMECOMINGS } from "../rules/score.js";
 import { MARGINS, rankName } from "../rules/skills.js";
 import { statusInWords } from "../rules/statuses.js";
 
-interface ParagraphView {
+export interface ParagraphView {
   number: number;
   title: string;
   lines: (Line & { when: string | null })[];
@@ -30,7 +31,8 @@ function effectInWords({ house }: Content, effect: Effect): string {
 function titleOf({ manifest }: Content, { number, encounter }: Paragraph): string {
   const card = encounter
     ? manifest.encounters[encounter]
-    : Object.values(manifest.quests).find(({ paragraph }) => paragraph === number);
+    : Object.values(manifest.quests).find(({ paragraph, halfway }) => [paragraph, halfway].includes(number));
+  if (number === manifest.nobodyHome) return "Ending: nobody came home";
   const endings = manifest.endings.flatMap((row) =>
     HOMECOMINGS.flatMap((who) => (row[who] === number ? [`Ending: ${who} came home, from ${row.from} points`] : [])),
   );
@@ -39,10 +41,22 @@ function titleOf({ manifest }: Content, { number, encounter }: Paragraph): strin
 
 function caseInWords({ manifest }: Content, when: string): string {
   if (SIDES.some((side) => side === when)) return `From the ${when}`;
-  return Object.entries(manifest.quests).find(([id]) => id === when)?.[1].title ?? when;
+  const words = [...when.matchAll(/written\((.*?)\)/g)].map(([, word = ""]) => word.toUpperCase());
+  if (words.length > 0 && /^written\([^)]*\)( and written\([^)]*\))*$/.test(when))
+    return `If you have written down ${andList(words)}`;
+  const quest = entryOf(manifest.quests, when.replace(/^quest\s*==\s*/, ""));
+  return quest ? `On the quest ${quest.title}` : when;
 }
 
-function paragraphOf(content: Content, paragraph: Paragraph): ParagraphView {
+export function linesInWords(content: Content, lines: PrintedLines): ParagraphView["lines"] {
+  return lines.map(({ text, aloud, when }) => ({
+    text: text.replace(/\{(fallen|survivors)\}/g, "[the $1]"),
+    aloud,
+    when: when ? caseInWords(content, when) : null,
+  }));
+}
+
+export function paragraphOf(content: Content, paragraph: Paragraph): ParagraphView {
   const { number, lines, leads, test, effect } = paragraph;
   const choices = leads.map(({ by, label, sides, turnTo }) => {
     const from = sides.length < SIDES.length ? `, from the ${andList(sides)}` : "";
@@ -51,11 +65,7 @@ function paragraphOf(content: Content, paragraph: Paragraph): ParagraphView {
   return {
     number,
     title: titleOf(content, paragraph),
-    lines: lines.map(({ text, aloud, when }) => ({
-      text: text.replace(/\{(fallen|survivors)\}/g, "[the $1]"),
-      aloud,
-      when: when ? caseInWords(content, when) : null,
-    })),
+    lines: linesInWords(content, lines),
     ruling: test
       ? `${capitalised(test.skill)} needs ${rankName(test.need)}.`
       : effect
@@ -82,9 +92,22 @@ export function lookUp(content: Content, asked: string): LookUpView {
   return { paragraph: null, problem: `There is no paragraph ${Number(digits)}. Nearest to it: ${andList(nearest)}.` };
 }
 
+export interface CodaView {
+  title: string;
+  lines: ParagraphView["lines"];
+}
+
+export function codasOf(content: Content, encounter: string): CodaView[] {
+  const { epitaph = [], afterword = [] } = content.facts(encounter)?.codas ?? {};
+  return [
+    { title: "At the end, if a thread ended here: the first that holds", lines: linesInWords(content, afterword) },
+    { title: "At the end, if anyone fell here", lines: linesInWords(content, epitaph) },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
 export interface BookView {
   title: string;
-  chapters: { id: string; title: string; picture: string | null; paragraphs: ParagraphView[] }[];
+  chapters: { id: string; title: string; picture: string | null; paragraphs: ParagraphView[]; codas: CodaView[] }[];
   shades: { name: string; does: string }[];
 }
 
@@ -93,7 +116,7 @@ export function bookOf(content: Content): BookView {
   const among = (isIn: (paragraph: Paragraph) => boolean): ParagraphView[] =>
     content.paragraphs.filter(isIn).map((paragraph) => paragraphOf(content, paragraph));
   const isQuest = ({ number }: Paragraph): boolean =>
-    Object.values(manifest.quests).some(({ paragraph }) => paragraph === number);
+    Object.values(manifest.quests).some(({ paragraph, halfway }) => [paragraph, halfway].includes(number));
   return {
     title: manifest.title,
     chapters: [
@@ -102,14 +125,17 @@ export function bookOf(content: Content): BookView {
         title: "The quests",
         picture: content.pictureId(manifest.opening.picture),
         paragraphs: among(isQuest),
+        codas: [],
       },
       ...Object.entries(manifest.encounters).map(([id, { title }]) => ({
         ...{ id: `card-${id}`, title, picture: content.pictureFor("pictures", id) },
         paragraphs: among(({ encounter }) => encounter === id),
+        codas: codasOf(content, id),
       })),
       {
         ...{ id: "endings", title: "The endings", picture: content.pictureId(manifest.home.picture) },
         paragraphs: among((paragraph) => paragraph.encounter === null && !isQuest(paragraph)),
+        codas: [],
       },
     ],
     shades: Object.values(house.characters).map(({ name, haunt }) => ({
