@@ -1,9 +1,9 @@
 // To add an encounter, copy this file, give its paragraphs new numbers, and list it in adventure.yaml.
-// Ours stop at 831. A line that starts with ">" is read aloud; any other is for the Narrator alone.
+// Ours stop below 1000. A line that starts with ">" is read aloud; any other is for the Narrator alone.
 INCLUDE rules.ink
 -> p1000
 
-// The scene. Its second half depends on the side, and hints at the one skill that suits it from there.
+// The scene. Its second half depends on the side, and hints at the skill that suits it from there.
 === p1000 ===
 > A scarecrow has got down off his pole and is putting on his gloves. "You'll do," he says. "Back by harvest." Behind him lies the only gate, beyond an acre of peas, and along the fence nine hundred crows are tucking in their napkins.
 He has not had a day off in his life. He will let you go as soon as the crows have.
@@ -21,6 +21,14 @@ He has not had a day off in his life. He will let you go as soon as the crows ha
     > They have turned their backs on the peas to look at your hat. One has brought opera glasses.
     Style suits: he has bored them for years, and they long for a real fright.
 }
+// A character's own phone gets the first line of this kind that is theirs.
+Ranger notices: These crows have not been frightened in years. They are fat with it.
+Bard notices: He has rehearsed this exit. He only wants to be told that he will be missed.
+// A thread: any card may ask about a word that an earlier one wrote down. This is the heron's.
+{ written("patron"):
+    > The crows have heard that you are received by the heron, and some of them stand up.
+    ~ one_easier("style")
+}
 // Four skills and one item. These labels are shown to the players.
 + [Clear the fence # skill: force]
     { side == north: -> p1001 | -> p1002 }
@@ -34,10 +42,11 @@ He has not had a day off in his life. He will let you go as soon as the crows ha
     -> p1021
 
 // Each skill has two openings: one where it suits, and one where it does not. Both lead to the same three results,
-// for a rank that beats the need, meets it, and misses it. The needs are "apt", "demanding", "amiss", "folly" and "deadly".
+// for a rank that beats the need, meets it, and misses it. The needs are "best", "second", "poor" and "folly",
+// which the card's danger turns into ranks.
 === p1001 ===
 > You knock out the pegs and take the rail in both arms. The crows stay exactly where they are, and they have been eating well.
--> by_rank("apt", -> p1003, -> p1004, -> p1005)
+-> by_rank("best", -> p1003, -> p1004, -> p1005)
 
 === p1002 ===
 > The fence on this side is sound, and you have to bring the posts up with it. The crows stay on for the ride.
@@ -61,11 +70,11 @@ He has not had a day off in his life. He will let you go as soon as the crows ha
 
 === p1006 ===
 > You remark to nobody that it is a pity about that cheese cart, overturned on the high road. The eldest crow asks what kind of cheese.
--> by_rank("apt", -> p1008, -> p1009, -> p1010)
+-> by_rank("best", -> p1008, -> p1009, -> p1010)
 
 === p1007 ===
 > You whisper that there is cheese on the high road. These birds like peas, but they send the eldest over to ask what kind.
--> by_rank("amiss", -> p1008, -> p1009, -> p1010)
+-> by_rank("poor", -> p1008, -> p1009, -> p1010)
 
 === p1008 ===
 > You describe the rind. Before you get to the middle there is nothing on the fence but napkins, and the scarecrow has gone too.
@@ -84,11 +93,11 @@ He has not had a day off in his life. He will let you go as soon as the crows ha
 
 === p1011 ===
 > You are halfway through the peas before the first eye opens. Behind you comes a sound like a running haystack.
--> by_rank("demanding", -> p1013, -> p1014, -> p1015)
+-> by_rank("best", -> p1013, -> p1014, -> p1015)
 
 === p1012 ===
 > You bolt, and every crow points. The scarecrow has stood still for years, and turns out to have been saving up.
--> by_rank("amiss", -> p1013, -> p1014, -> p1015)
+-> by_rank("poor", -> p1013, -> p1014, -> p1015)
 
 === p1013 ===
 > You vault the gate. He stops at it, out of habit, and the wind of your going takes off his coat and drapes it over you.
@@ -107,7 +116,7 @@ He has not had a day off in his life. He will let you go as soon as the crows ha
 
 === p1016 ===
 > You climb the pole, let a silence gather, and slowly raise your arms. Nine hundred beaks fall open.
--> by_rank("apt", -> p1018, -> p1019, -> p1020)
+-> by_rank("best", -> p1018, -> p1019, -> p1020)
 
 === p1017 ===
 > You climb the pole and raise your arms. A few of them glance up from their plates, to see whether it will get any better.
@@ -116,6 +125,7 @@ He has not had a day off in his life. He will let you go as soon as the crows ha
 === p1018 ===
 > "Boo," you say, very softly. They flee, screaming with pleasure, and the scarecrow asks you to sign his turnip.
 ~ earn("dashing")
+~ write_down("turnip")
 -> END
 
 === p1019 ===
@@ -132,4 +142,9 @@ He has not had a day off in his life. He will let you go as soon as the crows ha
 === p1021 ===
 > You peg the net over the peas. The scarecrow looks at it, and slowly takes off his gloves. "So it's come to machines," he says.
 ~ safe()
+-> END
+
+// For the ending, if anyone falls here.
+=== epitaph ===
+> The pea field is guarded now by what {fallen} wore, and the crows keep off out of respect.
 -> END

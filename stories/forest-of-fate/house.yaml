@@ -11,7 +11,7 @@ paths:
 # What a paragraph may ask for, by the card's danger and how the skill fits from that side. Fair is 1, Good 2, Great 3
 # and Epic 4. A need above that is always missed, by less the higher the rank. A card that names no danger is testing.
 dangers:
-  gentle: { best: 2, second: 3, poor: 3, folly: 4 }
+  gentle: { best: 2, second: 3, poor: 4, folly: 4 }
   testing: { best: 3, second: 4, poor: 4, folly: 5 }
   perilous: { best: 4, second: 4, poor: 5, folly: 6 }
 
@@ -19,7 +19,8 @@ dangers:
 needs: { apt: 2, demanding: 3, amiss: 5, deadly: 7 }
 
 # Missing the need by n costs n + extra life, up to most. By statusFrom or more, it gives a bad status too.
-miss: { extra: 5, most: 7, statusFrom: 2, lessOnEasy: 3 }
+# It costs less on Easy, or else for a party of two or three.
+miss: { extra: 5, most: 7, statusFrom: 2, lessOnEasy: 3, lessIfFew: [2, 1] }
 longWay: 1
 statusLasts: 3
 

@@ -4,7 +4,7 @@ import { withId } from "../../util/input.js";
 import { memoize } from "../../util/memoize.js";
 import { refuse } from "../../util/refusal.js";
 import { Content } from "./content/content.js";
-import type { House, Power } from "./content/house.js";
+import { type House, type Power, SMALLEST_PARTY } from "./content/house.js";
 import type { Ability } from "./rules/abilities.js";
 import { RANKS, type Skill } from "./rules/skills.js";
 import type { Card, Character, Encounter, Phase, Player, State } from "./state.js";
@@ -26,6 +26,13 @@ export class Query {
 
   get house(): House {
     return this.content.house;
+  }
+
+  /** House rule: a miss costs less on Easy, or else in a party too small to share the harm. */
+  get relief(): number {
+    const { lessOnEasy, lessIfFew } = this.house.miss;
+    const { difficulty, party } = this.state;
+    return Math.max(difficulty === "easy" ? lessOnEasy : 0, lessIfFew[party.length - SMALLEST_PARTY] ?? 0);
   }
 
   get isOver(): boolean {

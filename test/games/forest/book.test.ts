@@ -11,13 +11,14 @@ const edition = catalog.edition("forest-of-fate");
 const book = Content.of(edition);
 const { quests, encounters, endings } = book.manifest;
 const [QUESTS, ENCOUNTERS] = [Object.keys(quests), Object.keys(encounters)];
-const GREAT = 3;
+const EPIC = 4;
 const [GOOD_STATUSES, BAD_STATUSES] = [0, 1].map((kind) => Object.values(STATUSES).map((pair) => pair[kind]));
 
 const linesOf = ({ lines }, isAloud) => lines.flatMap(({ text, aloud }) => (aloud === isAloud ? [text] : []));
 const isSpoken = (passage) => passage.number !== null && linesOf(passage, true).length > 0;
-const readingsOf = (id) => SIDES.map((side) => book.reading(id, side, QUESTS[0]));
-const suitedIn = ({ approaches }) => approaches.filter(({ need }) => need <= GREAT).map(({ skill }) => skill);
+const readingsOf = (id) => SIDES.map((side) => book.reading(id, side, ""));
+const notedIn = ({ scene }, verdict) =>
+  new RegExp(`(w+) ${verdict}:`).exec(linesOf(scene, false).join(" "))[1].toLowerCase();
 const ascending = (numbers) => [...new Set(numbers)].sort((one, other) => one - other);
 
 function isLegal(margin, { kind, status, item }) {
@@ -39,7 +40,8 @@ describe("the Story Book", () => {
 
   it("has no paragraph outside its encounters but the quests and the endings", () => {
     const named = [
-      ...Object.values(quests).map(({ paragraph }) => paragraph),
+      ...Object.values(quests).flatMap(({ paragraph, halfway }) => [paragraph, halfway]),
+      book.manifest.nobodyHome,
       ...endings.flatMap(({ all, some, one }) => [all, some, one]),
     ];
     expect(book.paragraphs.filter(({ encounter }) => !encounter).map(({ number }) => number)).toEqual(ascending(named));
@@ -91,31 +93,53 @@ describe.each(ENCOUNTERS)("%s", (id) => {
     expect(ascending(readingsOf(id).flatMap(({ paragraphs }) => paragraphs))).toEqual(printed);
   });
 
-  it("shows the same four skills and item from every side, and each skill has two openings", () => {
+  it("shows the same four skills and item from every side, and each skill has three openings", () => {
     const readings = readingsOf(id);
     const faces = readings.map(({ approaches, bypass }) =>
       [...approaches.map(({ skill }) => skill), bypass.item].join(),
     );
     const openings = [0, 1, 2, 3].map((at) => new Set(readings.map(({ approaches }) => approaches[at].opening.number)));
-    expect([new Set(faces).size, openings.map(({ size }) => size)]).toEqual([1, [2, 2, 2, 2]]);
+    expect([new Set(faces).size, openings.map(({ size }) => size)]).toEqual([1, [3, 3, 3, 3]]);
   });
 
-  it("is suited by one skill from each side, and by each skill from one", () => {
-    const suited = readingsOf(id).map(suitedIn);
-    expect([suited.map(({ length }) => length), new Set(suited.flat()).size]).toEqual([[1, 1, 1, 1], 4]);
-  });
-
-  it("reads differently from each side, with a private note that names the skill that suits", () => {
+  it("reads differently from each side, with a note that names the best skill and a second that can work", () => {
     const readings = readingsOf(id);
+    const { best, second } = book.house.dangers[encounters[id].danger];
     expect(new Set(readings.map(({ scene }) => linesOf(scene, true).join())).size).toBe(4);
     for (const reading of readings) {
-      const named = [
-        ...linesOf(reading.scene, false)
-          .join(" ")
-          .matchAll(/(\w+) suits\b/g),
-      ];
-      expect(named.map(([, word]) => word.toLowerCase()).filter((word) => word in STATUSES)).toEqual(suitedIn(reading));
+      const needOf = (verdict) => reading.approaches.find(({ skill }) => skill === notedIn(reading, verdict)).need;
+      expect([needOf("is best"), needOf("can work")]).toEqual([best, second]);
+      expect(Math.min(...reading.approaches.map(({ need }) => need))).toBe(best);
+      expect(second).toBeLessThanOrEqual(EPIC);
     }
+    for (const verdict of ["is best", "can work"])
+      expect(new Set(readings.map((reading) => notedIn(reading, verdict))).size).toBe(4);
+  });
+
+  it("gives every character something of their own to notice, from every side", () => {
+    for (const { notices } of readingsOf(id)) expect(new Set(Object.values(notices)).size).toBe(6);
+  });
+
+  it("writes a word whatever happens, and asks after the words of two other cards, which ask after its own", () => {
+    const results = readingsOf(id).flatMap(({ approaches, bypass }) => [
+      bypass.result,
+      ...approaches.flatMap((approach) => Object.values(approach.results)),
+    ]);
+    expect(new Set(results.map(({ words }) => words.length))).toEqual(new Set([1]));
+    const asksAfter = (one, other) => book.askedAt(one, book.facts(other).writes).length;
+    const others = ENCOUNTERS.filter((other) => asksAfter(id, other) + asksAfter(other, id) > 0);
+    expect(others.map((other) => [asksAfter(id, other), asksAfter(other, id)])).toEqual([
+      [2, 2],
+      [2, 2],
+    ]);
+  });
+
+  it("has other words for each thread, an afterword for each, and an epitaph", () => {
+    const sceneAfter = (words) => linesOf(book.reading(id, "north", "", words).scene, true).join();
+    const { asks } = book.facts(id);
+    expect(new Set([[], ...asks.map((word) => [word])].map(sceneAfter)).size).toBe(5);
+    for (const word of asks) expect(book.coda(id, "afterword", {}, [word])).toHaveLength(1);
+    expect(book.coda(id, "epitaph", { fallen: "the Thief" }, [])[0].text).toContain("the Thief");
   });
 
   it("fits one page of the TV at medium size, from every side", () => {

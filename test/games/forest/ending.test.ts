@@ -92,10 +92,12 @@ describe("the ending", () => {
     );
   });
 
-  it("is not read if all fall, whatever they carried", () => {
+  it("gives way to word of their loss if all fall, whatever they carried", () => {
     const trek = partyOf(["ranger", "bard:ballad"]).withLife({ ranger: 3, bard: 3 }).give("rope", "amulet", "potion");
     trek.needing("legendary").sing().try("ranger", "speed");
     expect([trek.status.over, trek.state.ending, trek.commands()]).toEqual([true, null, []]);
-    expect(trek.aloud).toBe("Your speed misses it.");
+    expect(trek.aloud).toBe(
+      "Your speed misses it. Nobody comes home. The forest keeps you all. The Ranger and the Bard fell at legendary-bog.",
+    );
   });
 });

@@ -48,9 +48,9 @@ export class Captain extends Party {
   }
 
   #riskOf(actor: Character, skill: Skill, rank: number, singer?: Character): number {
-    const { house, living } = this.query;
+    const { house, living, relief } = this.query;
     const missing = (need: number): number => {
-      const damage = Math.min(need - Math.min(rank, RANKS.epic) + house.miss.extra, house.miss.most);
+      const damage = Math.min(need - Math.min(rank, RANKS.epic) + house.miss.extra, house.miss.most) - relief;
       const longWay = (living.length - 1) * house.longWay;
       return this.#harmTo(actor, damage) + (singer ? this.#harmTo(singer, damage) : 0) + longWay;
     };

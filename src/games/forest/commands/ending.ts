@@ -34,6 +34,8 @@ export function endIfAllFallen(turn: Turn): void {
     Object.assign(state, { stage: "lost", ending: null });
     turn.announce(shades.length > 0 ? "Nobody gets home. The Shades win" : "Nobody gets home");
     turn.read(endingOf(turn, turn.content.manifest.nobodyHome));
+    // The result that felled the last of them may have been read in this same move, and must stay on the screens.
+    state.reading = { ...state.reading, lines: state.passage };
   }
   if (living.length > 0 && state.stage === "lost") {
     state.stage = state.encounter ? "journey" : state.turned > 0 ? "home" : "laying";

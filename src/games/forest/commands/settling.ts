@@ -22,8 +22,8 @@ export function reckoningOf(query: Query, counters: readonly Counter[] = attempt
   const { character, skill, bound, haunt, result } = attemptOf(query);
   const { shortfall, effect } = result as NonNullable<Attempt["result"]>;
   const [actor, others] = [query.character(character), query.living.filter(({ id }) => id !== character)];
-  const isEasy = query.state.difficulty === "easy";
-  const reckoning = reckon({ actor, others, skill, shortfall, effect, bound, haunt, counters, isEasy }, query.house);
+  const { relief } = query;
+  const reckoning = reckon({ actor, others, skill, shortfall, effect, bound, haunt, counters, relief }, query.house);
   return { ...reckoning, theft: reckoning.theft && query.items.length > 0 };
 }
 

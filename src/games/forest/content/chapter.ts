@@ -37,8 +37,10 @@ function chapterIn(file: string, { texts }: Folder, encounter: string | null, ho
   const json = collectFaults(faults, () => compileInk(file, texts));
   if (json === undefined || faults.length > 0) throw new Faults(faults);
   const words = files.flatMap((name) => wordsIn(name, texts[name] ?? ""));
+  // An afterword also asks after the card's own words, and that starts no thread.
+  const inPlay = words.filter(({ knot }) => !CODAS.some((coda) => coda === knot));
   const used = (isWriting: boolean): string[] => [
-    ...new Set(words.flatMap(({ word, writes }) => (writes === isWriting ? [word] : []))),
+    ...new Set(inPlay.flatMap(({ word, writes }) => (writes === isWriting ? [word] : []))),
   ];
   const knots = knotsIn(texts[file] ?? "");
   const codas = { epitaph: knots.get("epitaph")?.lines ?? [], afterword: knots.get("afterword")?.lines ?? [] };

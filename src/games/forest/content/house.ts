@@ -44,7 +44,14 @@ export const houseSchema = z.strictObject({
   needs,
   /** More needs, which differ by the card's danger. */
   dangers: z.partialRecord(z.enum(DANGERS), needs).default({}),
-  miss: z.strictObject({ extra: amount, most: amount, statusFrom: between(1, 9), lessOnEasy: amount.default(0) }),
+  miss: z.strictObject({
+    extra: amount,
+    most: amount,
+    statusFrom: between(1, 9),
+    lessOnEasy: amount.default(0),
+    /** By the size of the party, from the smallest. */
+    lessIfFew: z.array(amount).default([]),
+  }),
   longWay: amount,
   statusLasts: between(1, 99),
   score: z.strictObject({ item: amount, artefact: amount }),

@@ -11,8 +11,9 @@ import { effectOf } from "./passage.js";
 
 const CALL = /\b(earn|suffer|find|by_rank|one_easier|one_harder)\s*\(\s*"([^"{]*)"\s*[,)]/g;
 
-export function needNamed(house: House, need: string, danger: Danger = "testing"): number {
-  return named<number>({ ...RANKS, ...house.dangers[danger], ...house.needs }, need.toLowerCase(), "a need");
+export function needNamed(house: House, need: string, danger?: Danger): number {
+  const needs = { ...RANKS, ...house.dangers.testing, ...house.needs, ...(danger && house.dangers[danger]) };
+  return named<number>(needs, need.toLowerCase(), "a need");
 }
 
 function checksOf({ bare, label }: CodeLine, house: House): (() => unknown)[] {

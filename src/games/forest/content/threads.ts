@@ -8,13 +8,15 @@ import type { Fault } from "../../../util/faults.js";
 export interface WordUse extends Omit<Fault, "message"> {
   word: string;
   writes: boolean;
+  knot: string;
 }
 
 export function wordsIn(file: string, source: string): WordUse[] {
-  return codeLinesOf(normaliseInk(source)).flatMap(({ bare, number: line }) =>
+  return codeLinesOf(normaliseInk(source)).flatMap(({ bare, knot, number: line }) =>
     [...bare.matchAll(/\b(written|write_down)\s*\(\s*"([^"{]*)"\s*\)/g)].map(([, call, word = ""]) => ({
       file,
       line,
+      knot,
       word: idOf(word),
       writes: call === "write_down",
     })),

@@ -26,7 +26,8 @@ export interface Trial {
   bound: string | null;
   haunt: Haunt | null;
   counters: readonly Counter[];
-  isEasy: boolean;
+  /** How much less a miss costs this party. */
+  relief: number;
 }
 
 export interface Loss {
@@ -54,7 +55,7 @@ function isSpared({ counters }: Trial): boolean {
 
 function damageOf(trial: Trial, { miss, haunts, abilities }: House): number {
   if (trial.effect.kind !== "suffer" || isSpared(trial)) return 0;
-  const cost = Math.max(1, Math.min(trial.shortfall + miss.extra, miss.most) - (trial.isEasy ? miss.lessOnEasy : 0));
+  const cost = Math.max(1, Math.min(trial.shortfall + miss.extra, miss.most) - trial.relief);
   const extra = trial.haunt === "wounding" ? haunts.wounding : 0;
   const skin = hasAbility(trial, "thick-skin") ? abilities["thick-skin"].amount : 0;
   return Math.max(0, cost + extra - skin);
