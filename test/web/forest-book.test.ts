@@ -16,7 +16,7 @@ it("prints every paragraph in order, each card with its item, and the Shades' ru
   );
   const printed = numbersIn(book, /id="p(\d+)"/g);
   expect(printed).toEqual(printed.toSorted((one, other) => one - other));
-  const turns = [...numbersIn(book, /turn to (\d+)/g), ...numbersIn(cards, /<(?:b|td[^>]*)>(\d+)/g)];
+  const turns = [...numbersIn(book, /turn to (\d+)/g), ...numbersIn(cards, /paragraph <b>(\d+)/g)];
   expect(turns.filter((number) => !printed.includes(number))).toEqual([]);
   // Ten paragraphs are of the quests, and thirteen are endings.
   expect(new Set(turns).size).toBe(printed.length - 10 - 13);

@@ -18,7 +18,7 @@ const linesOf = ({ lines }, isAloud) => lines.flatMap(({ text, aloud }) => (alou
 const isSpoken = (passage) => passage.number !== null && linesOf(passage, true).length > 0;
 const readingsOf = (id) => SIDES.map((side) => book.reading(id, side, ""));
 const notedIn = ({ scene }, verdict) =>
-  new RegExp(`(w+) ${verdict}:`).exec(linesOf(scene, false).join(" "))[1].toLowerCase();
+  new RegExp(`(\\w+) ${verdict}:`).exec(linesOf(scene, false).join(" "))[1].toLowerCase();
 const ascending = (numbers) => [...new Set(numbers)].sort((one, other) => one - other);
 
 function isLegal(margin, { kind, status, item }) {

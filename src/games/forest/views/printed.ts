@@ -2,7 +2,6 @@ import type { Content } from "../content/content.js";
 import type { Danger, House } from "../content/house.js";
 import type { Manifest } from "../content/manifest.js";
 import { hauntInWords } from "../rules/abilities.js";
-import { SIDES } from "../rules/path.js";
 import { STATUS_IDS, statusInWords } from "../rules/statuses.js";
 import { type CodaView, codasOf, type ParagraphView, paragraphOf } from "./book.js";
 import { type CallingView, callingOf, type LootView, lootOf } from "./party.js";
@@ -27,9 +26,9 @@ interface PrintedCard {
   danger: Danger | null;
   picture: string | null;
   scene: number | null;
-  /** For each skill, its paragraph from the north, east, south and west. */
-  skills: { skill: string; label: string; turnTo: (number | null)[] }[];
-  item: { name: string; label: string; turnTo: number | null };
+  /** Where each leads is left to the book, since the pattern of the numbers would show which skills suit. */
+  skills: { skill: string; label: string }[];
+  item: { name: string; label: string };
 }
 
 function bookOf(content: Content): PrintedBook {
@@ -63,12 +62,8 @@ function cardOf(content: Content, id: string): PrintedCard {
   const skills = new Map(leads.filter(({ by }) => by !== item?.by).map(({ by, label }) => [by, label]));
   return {
     ...{ title, danger, picture: content.pictureFor("pictures", id), scene: scene?.number ?? null },
-    skills: [...skills].map(([skill, label]) => ({
-      skill,
-      label,
-      turnTo: SIDES.map((side) => leads.find(({ by, sides }) => by === skill && sides.includes(side))?.turnTo ?? null),
-    })),
-    item: { name: item ? content.loot(item.by).name : "", label: item?.label ?? "", turnTo: item?.turnTo ?? null },
+    skills: [...skills].map(([skill, label]) => ({ skill, label })),
+    item: { name: item ? content.loot(item.by).name : "", label: item?.label ?? "" },
   };
 }
 
