@@ -2,7 +2,7 @@ import { existsSync, unwatchFile, watchFile } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import pLimit from "p-limit";
-import { DEEPEST, mayBeSource, realPath, tryStat } from "./sources.js";
+import { DEEPEST, mayBeSource, realPath, tryStat } from "./files.js";
 
 /** An editor saves in several steps, and often several files. */
 const DEBOUNCE_MS = 80;

@@ -11,8 +11,9 @@ import { named } from "../util/input.js";
 import { LIMITS, sizeInWords } from "../util/limits.js";
 import { messageOf } from "../util/refusal.js";
 import { PICTURE_TYPES, type Picture } from "./assets.js";
+import { isPicture, tryStat } from "./files.js";
 import { examinePicture } from "./picture-types.js";
-import { isPicture, type Source, tryStat } from "./sources.js";
+import type { Source } from "./sources.js";
 
 /** A picture in an adventure's folder. Its content stays there until a table copies it. */
 export interface SourcePicture extends Picture {

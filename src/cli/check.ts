@@ -1,7 +1,8 @@
 import { join, relative } from "node:path";
 import type { Command } from "commander";
 import { OWN_STORIES } from "../catalog/build-cache.js";
-import { hasManifest, type Source, sourcesAt } from "../catalog/sources.js";
+import { hasManifest } from "../catalog/files.js";
+import { type Source, sourcesAt } from "../catalog/sources.js";
 import { counted } from "../util/english.js";
 import { type Fault, faultInWords } from "../util/faults.js";
 import { Refusal } from "../util/refusal.js";
@@ -27,11 +28,13 @@ async function check(given: string | undefined): Promise<void> {
   const compile = threadedCompiler();
   for (const source of sources) {
     const { faults, warnings } = await compile(source);
-    const lines = new Set(
-      sortFaults([...faults, ...warnings]).map((fault) => faultInWords({ ...fault, file: pathTo(source, fault.file) })),
-    );
-    for (const line of lines) console.log(line);
-    console.log(`${source.id}: ${lines.size === 0 ? "no faults" : counted(lines.size, "fault")}`);
+    const linesOf = (found: readonly Fault[]): Set<string> =>
+      new Set(sortFaults(found).map((fault) => faultInWords({ ...fault, file: pathTo(source, fault.file) })));
+    const lines = linesOf([...faults, ...warnings.filter(({ isRemark }) => !isRemark)]);
+    const remarks = linesOf(warnings.filter(({ isRemark }) => isRemark));
+    for (const line of [...lines, ...remarks]) console.log(line);
+    const verdict = lines.size === 0 ? "no faults" : counted(lines.size, "fault");
+    console.log(`${source.id}: ${verdict}${remarks.size > 0 ? ` found, and ${counted(remarks.size, "remark")}` : ""}`);
     if (lines.size > 0) process.exitCode = 1;
   }
 }

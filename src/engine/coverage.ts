@@ -11,6 +11,8 @@ export const COVERAGE = {
   /** A choice that was on offer, and one that was taken, as `file:line: label`. */
   offer: "offers",
   choice: "choices",
+  /** A story has started itself again, which for a bot is its end. */
+  restart: "restarts",
 } as const;
 
 export function wayName(from: string, to: string): string {

@@ -4,6 +4,7 @@ import type { Chance } from "./chance.js";
 import type { Chart, CoveragePoint } from "./coverage.js";
 import type { Compiled, Edition, Folder, Library } from "./editions.js";
 import type { Step } from "./log.js";
+import type { Markup } from "./markup.js";
 
 export interface World {
   chance: Chance;
@@ -40,6 +41,10 @@ export interface HandoutView {
   /** For the browser's tab. */
   title: string;
   aloud: string[];
+  /** For each of those lines, if any is styled. */
+  markup?: (Markup | null)[];
+  /** The words are to be weighed together, so they stay on one page if smaller type will hold them. */
+  staysWhole?: boolean;
   /** Whose scene it is, in a game where two may have the same words. Each opens at its first page. */
   scene?: string;
   picture: string | null;
@@ -124,6 +129,8 @@ interface Seating<State, Command> {
   readmit?(earlier: State, later: State, seat: string, world: World): Step<State> | undefined;
   /** What a seat may send besides its moves, such as a form that it has filled in. Its handler may still refuse it. */
   allows?(state: State, seat: string, command: Command): boolean;
+  /** Seats have no moves until the TV shows the last page of its words, where the question is. */
+  waitsForLastPage?: boolean;
   /** Whether the game has no Narrator, so that the first phone to sit down hosts the table. */
   isUnnarrated?(state: State): boolean;
 }

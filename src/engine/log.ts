@@ -38,8 +38,8 @@ export class Log {
   }
 
   /** What everyone sees happen. The Narrator's wording may say more. */
-  public(text: string, forNarrator: string = text): void {
-    this.#write({ text: forNarrator, public: text });
+  public(text: string, forNarrator: string = text, cue?: Cue): void {
+    this.#write({ text: forNarrator, public: text, ...(cue && { cue }) });
   }
 
   /** Tells the players of something that was logged in secret when it happened. */

@@ -1,7 +1,6 @@
-import { Story } from "inkjs/engine/Story";
 import { LIMITS } from "../util/limits.js";
 import type { AloudTracker } from "./aloud-tracker.js";
-import { type Container, ControlCommand, type InkObject, StringValue } from "./engine.js";
+import { type Container, ControlCommand, type InkObject, Story, StringValue } from "./engine.js";
 
 // Each step of ink gets slower as these grow, so a runaway story is stopped long before its steps are spent.
 const DEEPEST_CALL = 2000;
@@ -45,6 +44,24 @@ export class BoundedStory extends Story {
   /** The last piece that was run. */
   declare last: InkObject | undefined;
   declare aloudTracker: AloudTracker | undefined;
+
+  /** ink runs on past the end of a line to look for glue, and then winds back. This makes it wind back at once. */
+  stopLookingAhead(): boolean {
+    const inner = this as unknown as {
+      _stateSnapshotAtLastNewline: unknown;
+      _sawLookaheadUnsafeFunctionAfterNewline: boolean;
+    };
+    const isAhead = inner._stateSnapshotAtLastNewline !== null;
+    if (isAhead) inner._sawLookaheadUnsafeFunctionAfterNewline = true;
+    return isAhead;
+  }
+
+  /** Whether anything is done with the result of the function that is being called. */
+  get usesResult(): boolean {
+    const siblings = (this.last?.parent as Container | undefined)?.content ?? [];
+    const next = siblings[siblings.indexOf(this.last as InkObject) + 1];
+    return !(next instanceof ControlCommand && next.commandType === ControlCommand.CommandType.PopEvaluatedValue);
+  }
 
   override Continue(): string | null {
     this.line = { length: 0, reread: 0 };

@@ -1,8 +1,7 @@
-import { Story } from "inkjs/engine/Story";
 import * as z from "zod";
 import { entryOf } from "../util/input.js";
 import { fileNamed } from "../util/paths.js";
-import { ChoicePoint, Container, ControlCommand, type InkObject, StringValue } from "./engine.js";
+import { ChoicePoint, Container, ControlCommand, type InkObject, Story, StringValue } from "./engine.js";
 import { linesOf, type SourceLine } from "./source.js";
 
 // A label may hold names and conditionals, and two choices may share one. So a choice is known by its path in the

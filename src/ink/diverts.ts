@@ -1,6 +1,5 @@
-import { Story } from "inkjs/engine/Story";
 import { choicePointsIn, contentsOf } from "./choices.js";
-import { Container, ControlCommand, Divert, type InkObject, IntValue, StringValue } from "./engine.js";
+import { Container, ControlCommand, Divert, type InkObject, IntValue, Story, StringValue } from "./engine.js";
 
 const { EvalStart, EvalEnd, BeginString, EndString, End } = ControlCommand.CommandType;
 

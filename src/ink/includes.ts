@@ -29,22 +29,23 @@ export function gather(story: string, sources: Sources): Gathered {
     const source = normaliseInk(entryOf(sources, file) ?? "");
     const lines = source.split("\n");
     texts.set(file, source);
-    for (const { name, line } of includesIn(source)) {
+    for (const { name, line, hasColon } of includesIn(source)) {
+      if (hasColon) faults.push({ file, line, message: `INCLUDE takes no colon. Write INCLUDE ${name}` });
       const others = Object.keys(sources).filter((each) => /\.ink$/i.test(each) && each !== file);
-      const found = leavesItsFolder(name) ? undefined : fileNamed(name, Object.keys(sources));
+      const found = fileNamed(name, Object.keys(sources));
       if (found && chain.includes(found)) {
         const cycle = [...chain.slice(chain.indexOf(found)), found].join(" includes ");
         faults.push({ file, line, message: `Including ${name} here makes a cycle: ${cycle}. Remove this line.` });
       } else if (!found) {
         const message = leavesItsFolder(name)
-          ? `${name} is outside this adventure's folder. Copy it in, and include that.`
+          ? `${name} is outside this adventure's folder. Copy it in, or load a folder that holds both.`
           : unknownWord(name, "a file in this adventure's folder", others);
         faults.push({ file, line, message });
         gathered.isWhole = false;
       }
       const meant = found ?? nearestTo(name, others);
       const isNew = meant !== undefined && !texts.has(meant);
-      lines[line - 1] = (lines[line - 1] ?? "").replace(/INCLUDE.*?(?=\/[/*]|$)/, () =>
+      lines[line - 1] = (lines[line - 1] ?? "").replace(/INCLUDE.*?(?=\/[/*]|$)/i, () =>
         isNew ? `INCLUDE ${meant}` : "",
       );
       if (isNew) visit(meant, [...chain, meant]);

@@ -29,7 +29,8 @@ function migrateList(json: string, saved: unknown): object | undefined {
 
 /** A saved value, if it is still of the kind that the variable starts with. To ink, true and false are numbers. */
 function migrateValue(json: string, saved: unknown, initial: unknown): unknown {
-  const isNumber = (value: unknown): boolean => typeof value === "number" || typeof value === "boolean";
+  const isNumber = (value: unknown): boolean =>
+    ["number", "boolean"].includes(typeof value) || /^-?\d+\.0f$/.test(`${value}`);
   if (initial instanceof InkList) return migrateList(json, saved);
   if (initial instanceof Path)
     return surveyOf(json).entrances.includes(targetSchema.safeParse(saved).data?.["^->"] ?? "") ? saved : undefined;

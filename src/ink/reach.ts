@@ -1,6 +1,5 @@
-import { Story } from "inkjs/engine/Story";
 import { choicePointsIn } from "./choices.js";
-import { ChoicePoint, Container, Divert, type InkObject } from "./engine.js";
+import { ChoicePoint, Container, Divert, type InkObject, Story } from "./engine.js";
 
 function pieceAfter(piece: InkObject): InkObject | undefined {
   const { parent } = piece;

@@ -20,6 +20,14 @@ export interface Externals<Host> {
   queries: Record<string, (host: Host, ...args: unknown[]) => InkValue>;
   /** These run exactly once, in their turn. */
   effects: Record<string, (host: Host, ...args: unknown[]) => unknown>;
+  /** Those that were meant for another engine. Each call is passed to `onMissing`, exactly once. */
+  missing?: readonly string[];
+}
+
+export interface MissingCall {
+  /** As it would be written: roll(2, "red"). */
+  call: string;
+  usesResult: boolean;
 }
 
 export interface RunOptions {
@@ -34,6 +42,8 @@ export interface RunOptions {
   onLine(line: string): void;
   /** Takes each line's tags, even where it has no words, and its words split by whether they are read aloud. */
   onParts?(whole: string, parts: Line[], tags: string[]): void;
+  /** Needs `onParts`. */
+  onMissing?(call: MissingCall): InkValue | undefined;
   /** Asked after each line. True stops the run early, such as when an effect has ended the scene. */
   stopped?(): boolean;
 }
@@ -63,6 +73,7 @@ const USES_CHANCE = /"(?:rnd|lrnd|seq)"/;
 export class Runner<Host> {
   #story: BoundedStory | undefined;
   #ask: ((request: Request) => unknown) | undefined;
+  #onMissing: RunOptions["onMissing"];
   readonly #cache = new RunCache<Request, RunResult>();
   readonly #usesChance: boolean;
 
@@ -94,6 +105,7 @@ export class Runner<Host> {
     };
     const run = (ask: typeof answer): RunResult => {
       this.#ask = ask;
+      this.#onMissing = options.onMissing;
       try {
         return runToChoice(this.#loaded, { ...options, from }, ask);
       } finally {
@@ -132,6 +144,14 @@ export class Runner<Host> {
     for (const external of Object.keys({ ...queries, ...effects })) {
       const call = (args: unknown[]): unknown => this.#ask?.({ knot: knotOf(story.last), external, args });
       story.BindExternalFunctionGeneral(external, call, external in queries);
+    }
+    for (const name of this.externals.missing ?? []) {
+      const call = (args: unknown[]): unknown => {
+        if (story.stopLookingAhead()) return 1;
+        const written = args.map((each) => (typeof each === "string" ? `"${each}"` : String(each)));
+        return this.#onMissing?.({ call: `${name}(${written.join(", ")})`, usesResult: story.usesResult });
+      };
+      story.BindExternalFunctionGeneral(name, call, true);
     }
     story.allowExternalFunctionFallbacks = true;
     return story;

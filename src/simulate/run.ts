@@ -91,6 +91,7 @@ function playGame(
   const run: Run = { seed, moves: 0, coverage: [], figures: {}, ...(options.keepsLog && { log: [] }) };
   const gauge = game.simulation.gauge?.(library);
   const seen = new Set<string>();
+  let restartedAt: string | undefined;
   let sinceNewPoint = { move: 0, coverage: [] as CoveragePoint[] };
 
   function record({ state, log, coverage = [] }: Step<unknown>): unknown {
@@ -99,6 +100,7 @@ function playGame(
     carried.state = state;
     gauge?.see(state);
     for (const point of coverage) {
+      if (point[0] === COVERAGE.restart) restartedAt = point[1];
       const isNew = !seen.has(point.join(" "));
       seen.add(point.join(" "));
       if (isNew || !CHOICE_KINDS.includes(point[0])) run.coverage.push(point);
@@ -111,8 +113,8 @@ function playGame(
   let labelOfMove: (() => string | undefined) | undefined;
   try {
     for (let state = record(game.rules.begin(setup, world, carried.state)); ; run.moves++) {
-      const { over, outcome = "over", summary } = game.rules.status(state, library);
-      if (over) return { ...run, outcome, figures: { ...carried.repeats.take(), ...gauge?.figures() } };
+      const { over, outcome = restartedAt ?? "over", summary } = game.rules.status(state, library);
+      if (over || restartedAt) return { ...run, outcome, figures: { ...carried.repeats.take(), ...gauge?.figures() } };
       const isLooping = run.moves - sinceNewPoint.move > LOOP_LIMIT.moves + LOOP_LIMIT.perPoint * seen.size;
       if (isLooping || run.moves >= MOST_MOVES) {
         run.log?.push(`Given up at: ${summary}`);

@@ -7,7 +7,7 @@ import type { Snapshot } from "./snapshot.js";
 interface Chapter {
   title: string;
   picture: string | null;
-  paragraphs: { lead: string; text: string; portraits: string[] }[];
+  paragraphs: { lead: string; text: string; isStory: boolean; portraits: string[] }[];
 }
 
 export interface Journal extends JournalCover {
@@ -22,14 +22,14 @@ export function journalOf(table: Snapshot, seat: string): Journal {
   const isNew = (picture: string): boolean => seen.size < seen.add(picture).size;
   const chapters: Chapter[] = [];
   let backdrop: string | undefined;
-  for (const { text, cue } of playersLogOf(table)) {
+  for (const { text, cue, story: isStory = false } of playersLogOf(table)) {
     if (!cue || (cue.seats && !cue.seats.includes(seat))) continue;
     const { title, picture, portraits, lead = "" } = cue;
     if (backdrop !== `${title} ${picture}`) {
       chapters.push({ title, picture: picture && isNew(picture) ? picture : null, paragraphs: [] });
     }
     backdrop = `${title} ${picture}`;
-    chapters.at(-1)?.paragraphs.push({ lead, text, portraits: portraits.filter(isNew) });
+    chapters.at(-1)?.paragraphs.push({ lead, text, isStory, portraits: portraits.filter(isNew) });
   }
   return { ...cover, chapters };
 }

@@ -3,6 +3,7 @@ import type { Audience, Game, Move } from "../engine/game.js";
 import { type Sender, seatOf } from "../storage/format/attendance.js";
 import type { SaveFile } from "../storage/format/save-file.js";
 import type { LoadedStep } from "./loaded-step.js";
+import { pageOfHandout } from "./paging.js";
 import { wasSeen } from "./steps.js";
 
 // The Narrator's revision rises at every step. A seat's rises only when something changes that its player can see, so
@@ -21,9 +22,16 @@ export function senderOf(save: SaveFile, audience: Audience): Sender {
   return audience === "narrator" ? save : seatOf(save, audience.seat);
 }
 
-/** A seat has no moves during Hold, since its screen is out of date. */
-export function movesAt({ save, loaded }: TableState, audience: Audience): Move<unknown>[] {
-  return save.held && audience !== "narrator" ? [] : loaded.movesOf(audience);
+/** Seats wait during Hold, since their screens are out of date, and in some games until the last page is reached. */
+export function mustSeatsWait({ save, loaded }: TableState): boolean {
+  const { game, step, library } = loaded;
+  if (save.held || !game.seating.waitsForLastPage) return save.held !== null;
+  const { number, count } = pageOfHandout(game.views.handout(step.state, library), save.desk);
+  return number < count;
+}
+
+export function movesAt(now: TableState, audience: Audience): Move<unknown>[] {
+  return audience !== "narrator" && mustSeatsWait(now) ? [] : now.loaded.movesOf(audience);
 }
 
 function hasChangedFor(game: Game, before: TableState, after: TableState, seat: string): boolean {

@@ -12,7 +12,7 @@ import { loadStep, loadTableState } from "./load.js";
 import { LoadedStep } from "./loaded-step.js";
 import { hasReceipt, withReceipt } from "./receipts.js";
 import { appointHost, reseat, type SeatChange } from "./reseating.js";
-import { audienceAt, bumpRevisions, type TableState } from "./revisions.js";
+import { audienceAt, bumpRevisions, mustSeatsWait, type TableState } from "./revisions.js";
 import { type Claimant, mustHaveNoSeat, secretClaimed, takeSeat, withClaimant } from "./seating.js";
 import { Snapshot, type TableParts } from "./snapshot.js";
 import { mustBeLatest, PromptHistory } from "./staleness.js";
@@ -56,7 +56,7 @@ export class Table extends Snapshot {
     return this.#request(sent, (by) => {
       const { save, loaded } = this.now;
       this.#history.mustBeCurrent(this.now, by, input, { revision, seen: sent.seen });
-      if (by !== "narrator" && (save.held || !loaded.takesFrom(by, input)))
+      if (by !== "narrator" && (mustSeatsWait(this.now) || !loaded.takesFrom(by, input)))
         refuse("That is not one of your moves just now.");
       const next = loaded.after(input, save.desk.inviting);
       const { timeline, page } = extended(save.timeline, next.step, this.store.readPage);

@@ -1,8 +1,7 @@
 import type { HandoutView } from "../engine/game.js";
 import type { OwnPicture } from "../storage/format/desk.js";
 import type { SaveFile } from "../storage/format/save-file.js";
-import { hashOf } from "../util/hash.js";
-import { type Page, pageShowing } from "./paging.js";
+import { keyOf, type Page, pageOfHandout, pageShowing } from "./paging.js";
 import type { Snapshot } from "./snapshot.js";
 
 // What the TV shows. While the screens are held, that is what it showed when they were.
@@ -24,16 +23,12 @@ export function recapCover(save: SaveFile): "blackout" | "hold" | "picture" | nu
   return pictureOnTv(save)?.place === "alone" ? "picture" : null;
 }
 
-function keyOf({ aloud, scene = "" }: HandoutView): string {
-  return hashOf(scene, aloud.join("\n"));
-}
-
 /** The page of the handout's words, or of the players' recap. Each keeps its own place. */
 export function pageOn({ game, library, save, shownState }: Snapshot, handout: HandoutView): Page {
-  const { page, recapPage, textSize } = save.desk;
-  if (!showsRecap(save)) return pageShowing(handout.aloud, keyOf(handout), page, textSize);
+  const { recapPage, textSize } = save.desk;
+  if (!showsRecap(save)) return pageOfHandout(handout, save.desk);
   // A phone's move may change a word of the recap while it is being read.
-  return pageShowing(game.views.recap(shownState, library).players, "recap", recapPage, textSize);
+  return pageShowing({ aloud: game.views.recap(shownState, library).players }, "recap", recapPage, textSize);
 }
 
 /** Words that leave the TV lose their place, so that they open at the top if they are ever shown again. */

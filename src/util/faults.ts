@@ -5,6 +5,8 @@ export interface Fault {
   file: string;
   line: number;
   message: string;
+  /** Worth knowing, but nothing is wrong. */
+  isRemark?: boolean;
 }
 
 /** Records a fault in the file that is being read, without throwing. */

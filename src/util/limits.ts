@@ -8,13 +8,16 @@ export const LIMITS = {
   sourceBytes: 5 * MB,
   /** All of one adventure's. They travel in every export. */
   picturesBytes: 200 * MB,
+  /** A zip, as it is sent and once unpacked, and the files in it. */
+  uploadBytes: 100 * MB,
+  uploadFiles: 1000,
   compileSeconds: 30,
   /** One page of steps, or one version of a story, once unpacked. */
   unpackedBytes: 32 * MB,
   screensPerLink: 32,
   nameLength: 80,
   noteLength: 20_000,
-  linesPerMove: 1000,
+  linesPerMove: 10_000,
   inkStepsPerMove: 200_000,
 } as const;
 

@@ -24,10 +24,14 @@ export function leavesItsFolder(written: string): boolean {
 }
 
 /** The files that an ink source includes, as written, and the line of each. */
-export function includesIn(source: string): { name: string; line: number }[] {
+export function includesIn(source: string): { name: string; line: number; hasColon: boolean }[] {
   const uncommented = source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/[^\n]/g, ""));
   return uncommented.split("\n").flatMap((text, index) => {
-    const name = /^\s*INCLUDE\s+(.*\S)/.exec(text)?.[1];
-    return name ? [{ name, line: index + 1 }] : [];
+    const mistyped = /^\s*INCLUDE\s*:\s*(.*\.ink)\s*$/i.exec(text)?.[1];
+    const name = mistyped ?? /^\s*INCLUDE\s+(.*\S)/.exec(text)?.[1];
+    return name ? [{ name, line: index + 1, hasColon: mistyped !== undefined }] : [];
   });
 }
+
+/** How the script of Inky's export for the web begins. */
+export const WEB_EXPORT: RegExp = /^\s*(?:var|let|const)\s+storyContent\s*=\s*/;

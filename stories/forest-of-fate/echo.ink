@@ -10,7 +10,7 @@ Whatever has been heard must be sounded, but the quarry does not mind by whom, o
     Wits is best: the sounds are a map of the accident, and only one plank lies three steps into a puddle. Style can work: the round has a beat, and a song could be fitted to it. Speed tempts, but the echo has a long start.
     Ranger notices: The sounds never change their order, and only one of those planks lies three steps into a puddle.
     Bard notices: Twelve, three and one make sixteen. That is four bars, and the scream falls just where a chorus would come in.
-    Warrior notices: Those footsteps are a full minute ahead of us. I never knew a runner who could make that up.
+    Warrior notices: Those footsteps are a full minute ahead of you. No runner could make that up.
 - east:
     > Grey figures sit on curved steps, row above row, each with its mouth open. An aisle runs steeply down between them. The scream is long from this side, and very steady. After it comes a dry pattering.
     Style is best: the dead quarrymen are an audience, and the scream can be the top note of a song. Speed can work: the aisle gives a flying start. The open mouths tempt guile, but they have no breath to scream with.
@@ -22,15 +22,15 @@ Whatever has been heard must be sounded, but the quarry does not mind by whom, o
     Speed is best: the echo has only half a step's lead here, and can be overtaken. Guile can work: the rusty hoist could be made to do the screaming. The clues tempt wits, but their order keeps changing.
     Ranger notices: A hare crossed just now, flat out, and its patter came after it. Nothing fell on the hare.
     Thief notices: That pulley has not been oiled in fifty years. Hang a weight on it, and it would sound very like one of us.
-    Sorcerer notices: I have listened to those clues three times, and had them in three different orders. They add up to nothing.
+    Sorcerer notices: You have listened to those clues three times, and had them in three different orders. They add up to nothing.
 - west:
     > This side is cut like a theatre, with a slab for a stage, under an overhang where starlings roost. The sounds come one by one, each from its own place. Close to your head a cart creaks by. There are no carts.
     Guile is best: the starlings can do any voice, and one can be taught to pay the debt. Wits can work: each sound can be placed, and the accident plotted. The stage tempts style, but a high note would shake the overhang.
-    Bard notices: That cart was a starling. The one next to it is already trying out our cough, and the quarry seems satisfied.
-    Shaman notices: Each sound wakes in the very spot where it will happen. With eyes shut, I could nearly point out the whole mishap.
-    Warrior notices: The roof over that stage drops grit when we whisper. I would not raise my voice under it for a dukedom.
+    Bard notices: That cart was a starling. The one next to it is already trying out your cough, and the quarry seems satisfied.
+    Shaman notices: Each sound wakes in the very spot where it will happen. With eyes shut, you could nearly point out the whole mishap.
+    Warrior notices: The roof over that stage drops grit at a whisper. It is no place to raise a voice.
 }
-Warrior notices: I have heard plenty of screams. Whoever makes that one is badly hurt, or is a very fine actor.
+Warrior notices: You have heard plenty of screams. Whoever makes that one is badly hurt, or is a very fine actor.
 Ranger notices: The cliff over the middle of the floor is cracked right across. Most who tried running got just that far.
 Thief notices: The quarry is a creditor, and does not look at who pays. But palm it off with rubbish and it will know.
 Shaman notices: It bears us no malice. It has heard a thing, and cannot rest until the thing has happened.

@@ -20,7 +20,7 @@ needs: { apt: 2, demanding: 3, amiss: 5, deadly: 7 }
 
 # Missing the need by n costs n + extra life, up to most. By statusFrom or more, it gives a bad status too.
 # It costs less on Easy, or else for a party of two or three.
-miss: { extra: 5, most: 7, statusFrom: 2, lessOnEasy: 3, lessIfFew: [2, 1] }
+miss: { extra: 5, most: 7, statusFrom: 2, lessOnEasy: 3, lessIfFew: [2, 2] }
 longWay: 1
 statusLasts: 3
 

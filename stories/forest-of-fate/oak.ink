@@ -201,6 +201,8 @@ Bard notices: Its boughs creak the first line of a lullaby, over and over. Anyon
 
 === afterword ===
 {
+- written("offcut") and written("linnet"):
+    > The oak smelled sawn moonlight on you, and has drawn its own conclusions about Linnet. It stands outside the sawmill every night now, and the saws do not run.
 - written("cinder") and written("linnet"):
     > The oak, awake and searching, heard a child's voice in a cinder from Edda's mound, and gathered it in. It burned for nine days, and would not put it down.
 - written("whetted") and written("linnet"):

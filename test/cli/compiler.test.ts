@@ -27,13 +27,13 @@ it("stops a thread that is still compiling at the limit, keeps nothing of that s
   const watcher = new CatalogWatcher(new Catalog(GAMES), threadedCompiler(0.5), scratchFolder(), []);
   // The thread is running after this, so that the limit is spent on compiling and not on starting up.
   untimedOnce();
-  await watcher.upload("before.ink", SHORT);
-  await expect(watcher.upload("endless.ink", ENDLESS)).rejects.toThrow(
+  await watcher.own.upload("before.ink", SHORT);
+  await expect(watcher.own.upload("endless.ink", ENDLESS)).rejects.toThrow(
     "endless.ink:1: Compiling this took more than 0.5 seconds, which is the limit.",
   );
   untimedOnce();
-  await watcher.upload("after.ink", SHORT);
-  expect(readdirSync(watcher.folder).sort()).toEqual(["after.ink", "before.ink"]);
+  await watcher.own.upload("after.ink", SHORT);
+  expect(readdirSync(watcher.own.path).sort()).toEqual(["after.ink", "before.ink"]);
 });
 
 /** A server whose first compile of a sound story runs out of time, as on a laptop that went to sleep. */

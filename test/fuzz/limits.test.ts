@@ -88,7 +88,7 @@ describe("with little memory, the server refuses", () => {
       const { command } = table.moves.find((move) => move.label.includes(label));
       return server.post(`/api/tables/${table.id}/commands`, { revision: table.revision, command });
     };
-    mustRefuse(await choose("Talk"), 422, "1000 lines");
+    mustRefuse(await choose("Talk"), 422, "10000 lines");
     mustRefuse(await choose("Think"), 422, "200000 steps");
     expect((await choose("Swell")).status).toBe(422);
     expect((await choose("Stop")).status).toBe(200);

@@ -80,9 +80,9 @@ describe("telling a story", () => {
     expect(tell({ saved }, { choice: 0 })).toEqual(before);
   });
 
-  it("allows 1,000 lines in one move, and no more", () => {
+  it("allows a long passage in one move, but not 10,001 lines", () => {
     const tell = yard();
-    expect(tell({ seed: 1 }, { knot: "recite", args: [1000] }).heard).toHaveLength(1000);
-    expect(() => tell({ seed: 1 }, { knot: "recite", args: [1001] })).toThrow(/1,?000 lines/);
+    expect(tell({ seed: 1 }, { knot: "recite", args: [1100] }).heard).toHaveLength(1100);
+    expect(() => tell({ seed: 1 }, { knot: "recite", args: [10_001] })).toThrow(/10,?000 lines|200,?000 steps/);
   });
 });

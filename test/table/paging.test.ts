@@ -47,17 +47,23 @@ describe("paging", () => {
   });
 
   it("has one empty page when there is nothing to read", () => {
-    expect(pageShowing([], "none", null, "medium")).toEqual({ paragraphs: [], number: 1, count: 1, key: "none" });
+    expect(pageShowing({ aloud: [] }, "none", null, "medium")).toEqual({
+      paragraphs: [],
+      markup: [],
+      number: 1,
+      count: 1,
+      key: "none",
+    });
   });
 
   it("keeps its page while the text stays, and opens new text at its first", () => {
     const place = { of: "speech", number: 2 };
-    expect(pageShowing(speech, "speech", place, "medium").number).toBe(2);
-    expect(pageShowing(["Then it rains.", ...speech], "rain", place, "medium").number).toBe(1);
+    expect(pageShowing({ aloud: speech }, "speech", place, "medium").number).toBe(2);
+    expect(pageShowing({ aloud: ["Then it rains.", ...speech] }, "rain", place, "medium").number).toBe(1);
   });
 
   it("shows the last page when turned past it", () => {
-    const { paragraphs } = pageShowing(speech, "speech", { of: "speech", number: 99 }, "small");
+    const { paragraphs } = pageShowing({ aloud: speech }, "speech", { of: "speech", number: 99 }, "small");
     expect(paragraphs.at(-1)).toContain(sentences.at(-1));
   });
 });

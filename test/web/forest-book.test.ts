@@ -37,7 +37,7 @@ it("gives a player a journal of the walk, with no note and nothing that another 
   await narrate(server, table, { type: "go-home" });
   const journal = await pageAt(server, `${phone.link}/journal`);
   expect(journal).toMatch(/Great Margery.*The Heron&#39;s Ferry.*data:image.*Finishing Post/s);
-  const secrets = [...view.secrets.notes, ...view.secrets.notices.map(({ text }) => text)];
+  const secrets = [...view.secrets.notes, ...view.notices.map(({ text }) => text)];
   expect(secrets.length).toBeGreaterThan(4);
   expect(secrets.filter((text) => journal.includes(text.slice(0, 25)))).toEqual([]);
 });

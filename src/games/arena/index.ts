@@ -2,6 +2,7 @@ import type { CoveragePoint } from "../../engine/coverage.js";
 import type { Edition } from "../../engine/editions.js";
 import type { Game, Status } from "../../engine/game.js";
 import { defineRules } from "../../engine/turn.js";
+import { slipsAmong } from "../../ink/slips.js";
 import { gladiator } from "./bots/gladiator.js";
 import { advance, begin, COMMANDS, restartLost, startTurn } from "./commands/index.js";
 import { movesOf } from "./commands/moves.js";
@@ -55,6 +56,7 @@ export const arena = {
   content: {
     supplies: ["stories/arena/house.yaml", "stories/arena/cards.yaml"],
     compile: compileArena,
+    warnings: (folder) => slipsAmong(folder),
   },
   rules,
   seating: {

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.js";
+import { slipsAmong } from "../../ink/slips.js";
 import { BOTS } from "./bots/bots.js";
 import { chartOf, coverageOf } from "./bots/coverage.js";
 import { NightGauge } from "./bots/gauge.js";
@@ -32,7 +33,7 @@ export const dreamscape = {
   content: {
     supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
     compile: compileAdventure,
-    warnings: warningsAbout,
+    warnings: (folder) => [...warningsAbout(folder), ...slipsAmong(folder)],
     adopts: isLoneAdventure,
     starters: {
       adventure: { about: "A small adventure", folder: "starters/adventure", manifest: manifestSchema },

@@ -3,6 +3,7 @@ import type { Edition } from "../../engine/editions.js";
 import type { Game, Seat, Status } from "../../engine/game.js";
 import { rejoin } from "../../engine/rejoin.js";
 import { defineRules } from "../../engine/turn.js";
+import { slipsAmong } from "../../ink/slips.js";
 import { andList, capitalised } from "../../util/english.js";
 import { Captain } from "./bots/captain.js";
 import { WalkGauge } from "./bots/gauge.js";
@@ -86,7 +87,7 @@ export const forest = {
   content: {
     supplies: ["stories/forest-of-fate/rules.ink", "stories/forest-of-fate/house.yaml"],
     compile: compileBook,
-    warnings: unlistedIn,
+    warnings: (folder) => [...unlistedIn(folder), ...slipsAmong(folder)],
     starters: {
       forest: { about: "A pack of encounters for Forest of Fate", folder: "starters/forest", manifest: packSchema },
     },

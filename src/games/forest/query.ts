@@ -39,6 +39,12 @@ export class Query {
     return this.state.stage === "home" || this.state.stage === "lost";
   }
 
+  /** The quest's paragraph for the middle of the walk is being read. */
+  get isHalfway(): boolean {
+    const { quest, reading } = this.state;
+    return quest !== null && reading.number === this.content.quest(quest).halfway;
+  }
+
   get living(): Character[] {
     return this.state.party.filter(isAlive);
   }

@@ -110,6 +110,7 @@ export const stateSchema = z.strictObject({
   cards: z.array(cardSchema),
   /** How many cards have been turned up. The last of them is the encounter. */
   turned: count,
+  isPastHalfway: z.boolean().optional(),
   encounter: encounterSchema.nullable(),
   /** How many results have been read, which gives each its id in the log. */
   results: count.optional(),

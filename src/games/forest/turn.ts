@@ -40,18 +40,22 @@ export class Turn extends Query {
     if (this.phase === "result") this.log.withdraw(this.resultId);
   }
 
-  /** Logs it, and puts it on the screens. */
+  get #cue(): Cue {
+    const { heading: title, picture } = settingOf(this);
+    return { type: "told", seats: null, title, picture, portraits: [] };
+  }
+
+  /** Logs it, and puts it on the screens and, once the walk has begun, in the journals. */
   announce(text: string): void {
-    this.record(text);
+    this.log.public(text, text, this.state.turned > 0 ? this.#cue : undefined);
     this.state.news = withLatest(this.state.news, text, NEWS_KEPT);
   }
 
   /** `actor` is whoever the passage is about, and heads it in the journals. */
   read(passage: Passage, actor?: Character): void {
-    const { heading: title, picture } = settingOf(this);
-    const portrait = actor && this.content.pictureFor("portraits", actor.id);
-    const cue: Cue = { type: "told", seats: null, title, picture, portraits: portrait ? [portrait] : [] };
     this.state.reading = passage;
+    const portrait = actor && this.content.pictureFor("portraits", actor.id);
+    const cue = { ...this.#cue, portraits: portrait ? [portrait] : [] };
     const lines = passage.lines.filter(({ aloud }) => aloud || this.state.narrator);
     tell(this, lines.slice(0, 1), { ...cue, ...(actor && { lead: this.subject(actor) }) });
     tell(this, lines.slice(1), cue);

@@ -2,6 +2,7 @@ import type { CoveragePoint } from "../../engine/coverage.js";
 import type { Edition } from "../../engine/editions.js";
 import type { Game, Status } from "../../engine/game.js";
 import { defineRules } from "../../engine/turn.js";
+import { slipsAmong } from "../../ink/slips.js";
 import { planner } from "./bots/planner.js";
 import { advance } from "./commands/advance.js";
 import { begin, COMMANDS, restartLost, startTurn } from "./commands/index.js";
@@ -59,6 +60,7 @@ export const fortress = {
   content: {
     supplies: ["stories/fortress-of-terror/house.yaml"],
     compile: compileCampaign,
+    warnings: (folder) => slipsAmong(folder),
     adopts: ({ story }) => isMapFile(story),
     adoptsInto: "fortress-of-terror",
     starters: {

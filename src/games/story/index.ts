@@ -41,6 +41,7 @@ export const story = {
   content: { supplies: [], compile: compileStory, warnings: warningsOf, adopts: () => true },
   rules,
   seating: {
+    waitsForLastPage: true,
     seats: ({ voters }) => voters.map(({ id, name }) => ({ id, name })),
     welcome: ({ voters }, name) => (voters.length < MOST_VOTERS ? { type: "join", name } : undefined),
     readmit(earlier, { voters }, seat, world) {

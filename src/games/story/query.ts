@@ -1,6 +1,8 @@
 import type { Library } from "../../engine/editions.js";
 import { aloudIn } from "../../ink/marks.js";
+import type { InkChoice } from "../../ink/runner.js";
 import { Content } from "./content/content.js";
+import { type Styled, styled, withClasses } from "./content/html.js";
 import { isVoting } from "./rules/votes.js";
 import type { State } from "./state.js";
 
@@ -25,7 +27,12 @@ export class Query {
   }
 
   /** A choice's label, for a screen. */
+  styledLabel({ label, tags }: Pick<InkChoice, "label" | "tags">): Styled {
+    const words = styled((this.keepsNotes ? aloudIn(label) : undefined) ?? label);
+    return withClasses(words.text ? words : { text: "Go on" }, tags);
+  }
+
   worded(label: string): string {
-    return ((this.keepsNotes ? aloudIn(label) : undefined) ?? label) || "Go on";
+    return this.styledLabel({ label, tags: [] }).text;
   }
 }

@@ -2,6 +2,7 @@ import { COVERAGE, type CoveragePoint } from "../../engine/coverage.js";
 import type { Game, Status } from "../../engine/game.js";
 import { rejoin } from "../../engine/rejoin.js";
 import { defineRules } from "../../engine/turn.js";
+import { slipsAmong } from "../../ink/slips.js";
 import { delver } from "./bots/delver.js";
 import { advance } from "./commands/exploring.js";
 import { begin, COMMANDS, restartLost, startTurn } from "./commands/index.js";
@@ -46,7 +47,7 @@ export const tomb = {
   content: {
     supplies: ["stories/dwarven-tomb/names.yaml"],
     compile: compileDungeon,
-    warnings: warningsIn,
+    warnings: (folder) => [...warningsIn(folder), ...slipsAmong(folder)],
     starters: {
       tomb: { about: "A dungeon of your own for the Dwarven Tomb", folder: "starters/tomb", manifest: manifestSchema },
     },

@@ -1,9 +1,10 @@
-import { all, on } from "./dom.js";
+import { all, on, one } from "./dom.js";
 import { ignoreDouble, watchDoublePresses } from "./double-press.js";
 import { read, refreshForms, showProblem, watchForms } from "./forms.js";
 import { watchTextSize } from "./memory.js";
 import { post, reportSent, showToast } from "./send.js";
 import { watchTerms } from "./tips.js";
+import { asOneFile, droppedIn, type Picked, pickedIn } from "./uploads.js";
 
 // Home, set-up and the book.
 
@@ -45,7 +46,7 @@ function reloadAt(id: string): void {
   location.reload();
 }
 
-/** Renames, copies, deletes or restores a table, and shows the list as it then stands. */
+/** Renames, copies, deletes or restores a table or an adventure, and shows the list as it then stands. */
 async function manage(path: string, body: object): Promise<void> {
   if (document.body.ariaBusy) return;
   document.body.ariaBusy = "true";
@@ -69,10 +70,31 @@ async function addGame(form: HTMLFormElement, path: string, body: object): Promi
   reloadAt(`game-${encodeURIComponent(answer.value.id)}`);
 }
 
-function uploadStory(input: HTMLInputElement): void {
-  const [file] = input.files ?? [];
-  if (file && input.form) void addGame(input.form, `/api/games/upload?name=${encodeURIComponent(file.name)}`, file);
-  input.value = "";
+async function upload(form: HTMLFormElement | null, picked: Picked[]): Promise<void> {
+  if (!form || picked.length === 0) return;
+  const { upload: replaces, mostFiles, mostBytes, tooMuch = "" } = form.dataset;
+  const file = await asOneFile(picked, { files: Number(mostFiles), bytes: Number(mostBytes) });
+  form.reset();
+  if (!file) showProblem(form, { code: "too-large", message: tooMuch });
+  else {
+    const query = new URLSearchParams({ name: file.name, ...(replaces && { replaces }) });
+    await addGame(form, `/api/games/upload?${query}`, file);
+  }
+  form.scrollIntoView({ block: "nearest" });
+}
+
+function watchDrops(): void {
+  const general = one<HTMLFormElement>("#story-form");
+  const takes = ({ dataTransfer }: DragEvent): boolean => Boolean(general && dataTransfer?.types.includes("Files"));
+  document.addEventListener("dragover", (event) => takes(event) && event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    const { dataTransfer, target } = event;
+    // A table's export has a field of its own to be dropped on.
+    if (!dataTransfer || !takes(event) || !(target instanceof Element) || target.matches("#import")) return;
+    event.preventDefault();
+    const form = target.closest<HTMLFormElement>("[data-upload]") ?? general;
+    void droppedIn(dataTransfer).then((picked) => upload(form, picked));
+  });
 }
 
 // A reload keeps the address's #place, but does not go there. Until the load ends, "auto" would undo the scroll.
@@ -94,7 +116,8 @@ on<"submit", HTMLFormElement>("submit", "form.starts", (form, event) => {
   void start(form);
 });
 on<"change", HTMLInputElement>("change", "#import", (input) => void importTable(input));
-on<"change", HTMLInputElement>("change", "#story", uploadStory);
+on<"change", HTMLInputElement>("change", "[data-upload] input", (input) => void upload(input.form, pickedIn(input)));
+watchDrops();
 on<"submit", HTMLFormElement>("submit", "#new-adventure", (form, event) => {
   event.preventDefault();
   void addGame(form, "/api/games", read(form));

@@ -192,7 +192,7 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
       view: game.views.seat(shownState, id, library),
       moves: table.question ? [] : table.moves(audienceAt(save, id)),
       // While a Narrator is reading, a phone shows the TV's page, and does not run ahead.
-      page: table.isUnnarrated || showsRecap(save) ? null : pageOn(table, handout).paragraphs,
+      page: table.isUnnarrated || showsRecap(save) ? null : pageOn(table, handout),
       question: save.held ? undefined : table.question?.prompt,
     }),
   });

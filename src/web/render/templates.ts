@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Script } from "node:vm";
 import ejs from "ejs";
+import type { Markup } from "../../engine/markup.js";
 import { capitalised, counted, signed, someOf } from "../../util/english.js";
 import { entryOf } from "../../util/input.js";
 import { LIMITS, sizeInWords } from "../../util/limits.js";
@@ -31,6 +32,19 @@ function escaped(value: unknown): string {
 /** A rule's word, which explains itself on hover or focus from the page's glossary. */
 function term(id: string, text: string): string {
   return `<span class="term" tabindex="0" aria-describedby="term-${escaped(id)}">${escaped(text)}</span>`;
+}
+
+/** A line's words, in the styles that its story gave them. */
+function styled(text: string, markup?: Markup | null): string {
+  if (!markup) return escaped(text);
+  const runs = markup.runs.map((run) => {
+    const html = run.styles.reduce((inner, tag) => `<${tag}>${inner}</${tag}>`, escaped(run.text));
+    return "href" in run
+      ? `<a href="${escaped(run.href)}" target="_blank" rel="noopener noreferrer">${html}</a>`
+      : html;
+  });
+  const classes = ["styled", ...(markup.isFixed ? ["fixed"] : []), ...markup.classes.map((name) => `ink-${name}`)];
+  return `<span class="${escaped(classes.join(" "))}">${runs.join("")}</span>`;
 }
 
 /** The attributes that make a button send a command, with a key that presses it. */
@@ -70,6 +84,7 @@ const HELPERS = {
   signed,
   someOf,
   term,
+  styled,
   sends,
   sets,
   shownFor,

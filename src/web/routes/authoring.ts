@@ -7,7 +7,7 @@ import { LIMITS } from "../../util/limits.js";
 import { bytesOf, jsonBody, rawBody } from "./bodies.js";
 
 const newGameSchema = z.strictObject({ name: filledName, from: z.string().max(100).optional() });
-const uploadSchema = z.object({ name: z.string().min(1).max(255) });
+const uploadSchema = z.object({ name: z.string().min(1).max(255), replaces: z.string().max(255).optional() });
 
 /** The API's routes for the adventures themselves. */
 export function authoring(catalog: Catalog, watcher: CatalogWatcher): Router {
@@ -38,11 +38,25 @@ export function authoring(catalog: Catalog, watcher: CatalogWatcher): Router {
   });
   router.post("/games", jsonBody(), async (request, response) => {
     const { name, from } = checked(newGameSchema, request.body, "the request");
-    response.status(201).json(listed(await watcher.start(name, from)));
+    const id = watcher.own.start(name, from);
+    await watcher.ready(id);
+    response.status(201).json(listed(id));
   });
-  router.post("/games/upload", rawBody(LIMITS.sourceBytes), async (request, response) => {
-    const { name } = checked(uploadSchema, request.query, "the address");
-    response.status(201).json(listed(await watcher.upload(name, bytesOf(request.body))));
+  router.post("/games/upload", rawBody(LIMITS.uploadBytes), async (request, response) => {
+    const { name, replaces } = checked(uploadSchema, request.query, "the address");
+    response.status(201).json(listed(await watcher.own.upload(name, bytesOf(request.body), replaces)));
+  });
+  router.post("/games/:id/delete", async (request, response) => {
+    await watcher.own.bin(request.params.id);
+    response.json({ id: request.params.id });
+  });
+  router.get("/games/bin", (_, response) => {
+    response.json(watcher.own.binned);
+  });
+  router.post("/games/bin/:id/restore", async (request, response) => {
+    const id = watcher.own.restore(request.params.id);
+    await watcher.ready(id);
+    response.json({ id });
   });
   return router;
 }

@@ -1,7 +1,6 @@
 import { Router } from "express";
 import * as z from "zod";
 import { type Catalog, OWN_STORIES } from "../../catalog/catalog.js";
-import type { CompileQueue } from "../../catalog/compile-queue.js";
 import type { Source } from "../../catalog/sources.js";
 import { startersOf } from "../../catalog/starters.js";
 import type { CatalogWatcher } from "../../catalog/watcher.js";
@@ -18,12 +17,12 @@ function placeOf({ folder, files, stories }: Source): string | undefined {
 }
 
 /** Every adventure for Home, whether it can be played or not: ours in the games' own order, the rest by name. */
-function gamesOn({ games, entries, latest, faults }: Catalog, queue: CompileQueue): object[] {
+function gamesOn({ games, entries, latest, faults }: Catalog, { queue, own }: CatalogWatcher): object[] {
   const compiling = queue.compiling.map((source) => ({
     id: source.id,
     title: source.id,
     where: placeOf(source),
-    ...{ blurb: "", cover: null, plays: false, fault: undefined, unfinished: false, warnings: [] },
+    ...{ blurb: "", cover: null, plays: false, fault: undefined, unfinished: false, warnings: [], isKept: false },
     compiling: true,
   }));
   const compiled = [...entries]
@@ -38,6 +37,7 @@ function gamesOn({ games, entries, latest, faults }: Catalog, queue: CompileQueu
         where: placeOf(source),
         plays: latest.has(id),
         compiling: false,
+        isKept: own.entryOf(id) !== undefined,
         fault: faults.get(id),
         unfinished: queue.isUnfinished(id),
         warnings: warnings.map(faultInWords),
@@ -53,12 +53,13 @@ export function homePages(tables: Tables, watcher: CatalogWatcher): Router {
   const { catalog } = tables;
   const router = Router();
   router.get("/", async (_, response) => {
-    const games = gamesOn(catalog, watcher.queue);
+    const games = gamesOn(catalog, watcher);
     const starters = Object.entries(startersOf(catalog.games)).map(([name, { about }]) => [name, about]);
     const [listings, binned] = [await tables.list(), tables.binned()].map((list) =>
       list.map((listing) => ({ header: null, problem: null, ...listing })),
     );
-    response.send(render("home", { games, listings, binned, starters, folder: watcher.folder }));
+    const { path: folder, binned: binnedGames } = watcher.own;
+    response.send(render("home", { games, listings, binned, binnedGames, starters, folder }));
   });
   router.use("/games/:id", async (request, _, next) => {
     await watcher.ready(request.params.id);

@@ -169,3 +169,13 @@ it.each(QUESTS)("the %s quest is read aloud in real play, and so is an ending", 
   expect([trek.handout.paragraph, trek.aloud.length > 0]).toEqual([quests[quest].paragraph, true]);
   expect(trek.continue().continue().withLife({ thief: 0 }).do({ type: "go-home" }).aloud).toContain("the Thief");
 });
+
+it("reads the quest's halfway paragraph once, by itself, with half the cards behind", () => {
+  const trek = new Trek({ edition, quest: "wyrm", players: 2 }).continue();
+  const read = Array.from({ length: 9 }, () => {
+    const { paragraph, card } = trek.continue().handout;
+    if (card) trek.do({ type: "walk-past" });
+    return card ? "card" : paragraph;
+  });
+  expect(read).toEqual([...Array(4).fill("card"), quests.wyrm.halfway, ...Array(4).fill("card")]);
+});

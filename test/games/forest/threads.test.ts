@@ -57,6 +57,12 @@ describe("a thread", () => {
     expect(trek.try("ranger", "speed").stand().needing("great").aloud).not.toContain("plume");
   });
 
+  it("is a fault if it eases a skill that the card does not offer", () => {
+    const texts = textsWith();
+    texts["great-bog.ink"] = texts["great-bog.ink"].replace('one_harder("care")', 'one_harder("wits")');
+    expect(() => editionOf(texts)).toThrow(/"wits" is not a skill of this card/);
+  });
+
   it("is a fault if no card writes its word down", () => {
     expect(() => editionOf(textsWith("plum"))).toThrow(
       expect.objectContaining({
@@ -71,13 +77,12 @@ describe("what a character notices", () => {
     const trek = party().needing("great");
     const heard = ["p1", "p2", "p3"].map((seat) => trek.phone(seat).notices.map(({ text }) => text));
     expect(heard).toEqual([["A footprint."], ["A tune."], []]);
-    expect(trek.view.secrets.notices).toHaveLength(2);
+    expect(trek.view.notices).toHaveLength(2);
     expect(JSON.stringify([trek.handout, trek.log, trek.phone("p3")])).not.toMatch(/footprint|tune/);
   });
 
-  it("is kept from a console with no Narrator, and from the fallen", () => {
-    expect(JSON.stringify(party({ narrator: false }).needing("great").view)).not.toContain("footprint");
-    expect(party().withShades("ranger").needing("great").phone("p1").notices).toEqual([]);
+  it("is kept from the fallen", () => {
+    expect(party().withShades("ranger").needing("great").continue().phone("p1").notices).toEqual([]);
   });
 });
 
@@ -96,7 +101,7 @@ describe("the ending", () => {
       .face("shaman", "force", "great")
       .do({ type: "go-home" });
     expect(trek.aloud).toMatch(
-      /The plume took root\. The bog kept the Shaman\. The Healing Potion comes home with you\.$/,
+      /The Healing Potion comes home with you\. The plume took root\. The bog kept the Shaman\.$/,
     );
   });
 

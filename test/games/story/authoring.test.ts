@@ -45,7 +45,7 @@ describe("tags", () => {
     expect(await tv()).not.toContain("Dark.");
   });
 
-  it("and text stay text on every page", async () => {
+  it("and a title stay text on every page, and no HTML of a story's reaches one", async () => {
     const mark = "<img src=x>";
     const { server, table } = await tableOf(
       `# title: ${mark}\n# author: ${mark}\n${mark}\n* [${mark} # ${mark}] ${mark}`,
@@ -53,7 +53,7 @@ describe("tags", () => {
     const own = ["", "/book", "/print/book", "/print/scene", "/log"].map((page) => table.links.console + page);
     for (const path of ["/", "/games/tale", table.links.handout, ...own]) {
       const page = await ownPageAt(server, path);
-      expect([path, page.includes(mark), page.includes("&lt;img src=x&gt;")]).toEqual([path, false, true]);
+      expect([path, /<img src="?x/.test(page), page.includes("&lt;img src=x&gt;")]).toEqual([path, false, true]);
     }
   });
 });
@@ -62,8 +62,6 @@ describe("checking", () => {
   const CALLS = "Hello.\nEXTERNAL chime(n)\n* [Ring]\n  ~ chime(1)\n  -> END";
 
   it.each([
-    ["an external with no fallback", CALLS, /^tale\.ink:2: The external function chime has no fallback/],
-    ["the same in an export", exported(CALLS), /^tale\.ink\.json:1: The external function chime/],
     ["an export that is not one", { "tale.ink.json": '{"a":1}' }, /^tale\.ink\.json:1: .*Export it again/],
     [
       "an export that loops as it opens",
@@ -80,12 +78,13 @@ describe("checking", () => {
   });
 
   it.each([
+    ["an external with no fallback", CALLS, /^tale\.ink:2: chime is for another engine/],
+    ["the same in an export", exported(CALLS), /^tale\.ink\.json:1: chime is for another engine/],
     ["a loose end", "-> lane\n=== lane ===\nMud.", /^tale\.ink:3: /],
     ["a missing picture", "Hello.\n# IMAGE: quay.png\nSea.", /^tale\.ink:2: The picture quay\.png is not in/],
     ["a remote picture", "Hello.\n# IMAGE: https://example.invalid/a.png\nSea.", /^tale\.ink:2: .*web address/],
     ["a picture outside", "Hello.\n# IMAGE: ../a.png\nSea.", /^tale\.ink:2: .*outside/],
     ["a note glued on", "Note.\n> Fog <>\nSecret.", /^tale\.ink:2: Glue/],
-    ["an external not yet called", "Hello.\nEXTERNAL chime()", /^tale\.ink:2: .*chime has no fallback/],
     ["a loop", "Hi.\n* [Spin] -> a\n=== a ===\nOn.\n-> a", /^tale\.ink:2: After "Spin".*endless loop/],
     ["a hub that runs dry", "-> a\n=== a ===\n* [Once] -> a", /^tale\.ink:3: After "Once".*run out in a/],
   ])("doubts %s", (_, files, doubt) => {

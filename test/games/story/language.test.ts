@@ -221,7 +221,7 @@ and <>
     const { server, table } = await tableOf(TRAPS);
     for (const [label, cause] of Object.entries({
       spin: /^tale\.ink stopped in spin: .*steps.*endless loop/,
-      chatter: /1000 lines.*endless loop/,
+      chatter: /10000 lines.*endless loop/,
       glue: /in glued: .*one line.*endless loop/,
       recur: /in deeper: .*runaway recursion/,
       burrow: /runaway recursion/,

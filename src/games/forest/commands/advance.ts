@@ -1,6 +1,6 @@
 import { isAlive } from "../query.js";
 import type { Turn } from "../turn.js";
-import { turnUpNextCard } from "./arriving.js";
+import { halfwayAhead, passHalfway, turnUpNextCard } from "./arriving.js";
 import { endIfAllFallen, reachThePost } from "./ending.js";
 import { takeFavouriteQuest } from "./gathering.js";
 import { isLaid, layTheRest } from "./laying.js";
@@ -13,12 +13,14 @@ import { forceBet, updateShades } from "./shades.js";
 /** Continue passes every offer, and makes for the party whatever choice it has not made. It never decides a player's fate. */
 export function continueOn(turn: Turn): void {
   const { state, phase, ahead } = turn;
+  const halfway = halfwayAhead(turn);
   if (state.stage === "gathering") takeFavouriteQuest(turn);
   else if (!isLaid(state)) layTheRest(turn);
   else if (phase === "betting") forceBet(turn);
   else if (phase === "opening") readTheResult(turn);
   else if (phase === "result") settle(turn);
   else if (ahead.length === 0) reachThePost(turn);
+  else if (halfway) passHalfway(turn, halfway);
   else turnUpNextCard(turn);
 }
 

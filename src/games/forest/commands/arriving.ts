@@ -1,5 +1,4 @@
 import { COVERAGE } from "../../../engine/coverage.js";
-import type { Line } from "../../../engine/story-lines.js";
 import { Content } from "../content/content.js";
 import type { Reading } from "../content/reading.js";
 import type { Query } from "../query.js";
@@ -30,10 +29,18 @@ function takeLatestEdition({ state, library }: Turn): void {
   if (used.every(([ids, known]) => ids.every((id) => Object.hasOwn(known, id)))) state.edition = hash;
 }
 
-function halfwayLines(query: Query): Line[] {
-  const { quest, turned, cards } = query.state;
-  const paragraph = quest && turned === Math.floor(cards.length / 2) + 1 && query.content.quest(quest).halfway;
-  return paragraph ? query.content.framed(paragraph, { quest }, query.wordsAfter(turned - 1)).lines : [];
+/** The quest's paragraph for the middle of the walk, when that is the next thing to be read. */
+export function halfwayAhead({ state, content }: Query): number | undefined {
+  const { quest, turned, cards, isPastHalfway } = state;
+  return quest && !isPastHalfway && turned === Math.floor(cards.length / 2) ? content.quest(quest).halfway : undefined;
+}
+
+export function passHalfway(turn: Turn, paragraph: number): void {
+  const { state, content } = turn;
+  Object.assign(state, { isPastHalfway: true, news: [] });
+  if (state.encounter) state.encounter.attempt = null;
+  turn.record("The party is halfway home");
+  turn.read(content.framed(paragraph, { quest: state.quest ?? "" }, turn.wordsAfter(state.turned)));
 }
 
 /** Reads out the card that the party stands on, from the top. */
@@ -41,8 +48,7 @@ export function faceTheCard(turn: Turn): void {
   turn.withdrawResult();
   takeLatestEdition(turn);
   const { state, content, card } = turn;
-  const { scene: own, notices, approaches, bypass } = currentReading(turn);
-  const scene = { ...own, lines: [...halfwayLines(turn), ...own.lines] };
+  const { scene, notices, approaches, bypass } = currentReading(turn);
   const side = sideOf(state, state.turned - 1);
   Object.assign(state, { stage: "journey", scouting: false, news: [], proposals: [] });
   card.mark = null;

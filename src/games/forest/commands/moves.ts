@@ -3,6 +3,7 @@ import type { Move } from "../../../engine/game.js";
 import { memoize } from "../../../util/memoize.js";
 import type { Query } from "../query.js";
 import { Turn } from "../turn.js";
+import { halfwayAhead } from "./arriving.js";
 import { facingOffers } from "./facing.js";
 import { gatheringOffers } from "./gathering.js";
 import { layingOffers } from "./laying.js";
@@ -14,8 +15,15 @@ import type { Command, Decision } from "./schema.js";
 import { settlingOffers } from "./settling.js";
 import { bettingOffers, fateOffers } from "./shades.js";
 
-function walkingOffers({ phase, ahead }: Query): Offer[] {
-  return phase === "settled" ? [onwards(ahead.length > 0 ? "Turn up the next card" : "Reach the Finishing Post")] : [];
+function walkingOffers(query: Query): Offer[] {
+  const { phase, ahead } = query;
+  return phase === "settled"
+    ? [
+        onwards(
+          halfwayAhead(query) ? "Walk on" : ahead.length > 0 ? "Turn up the next card" : "Reach the Finishing Post",
+        ),
+      ]
+    : [];
 }
 
 const CHAPTERS = [

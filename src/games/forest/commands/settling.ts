@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { tell } from "../../../engine/narration.js";
 import { andList, capitalised } from "../../../util/english.js";
 import type { Query } from "../query.js";
 import { ABILITY_WORDS } from "../rules/abilities.js";
@@ -36,7 +37,11 @@ export function lossesInWords(query: Query, losses: readonly Loss[]): string[] {
       cause === "outcome" && character.ability === "thick-skin" && attemptOf(query).haunt !== "silencing";
     // Every paragraph walks on, since it cannot know how much life is left.
     const after =
-      life >= character.life ? ", and falls a little further down the path" : isSoftened ? ", after Thick Skin" : "";
+      life >= character.life
+        ? ", and dies of it a little further down the path"
+        : isSoftened
+          ? ", after Thick Skin"
+          : "";
     return [`${query.subject(character)}${why} loses ${life} life${after}`];
   });
   const walked = losses.filter(({ cause }) => cause === "long way");
@@ -170,6 +175,10 @@ export const SETTLING: HandlersFor<"counter" | "second-sight"> = {
     state.news = [];
     turn.announce(`${turn.subject(seer)} foresaw it with Second Sight. It has not happened: try again`);
     Object.assign(encounter, { phase: "choosing", attempt: null, ballad: false, mask: false });
-    turn.read(encounter.scene);
+    state.reading = encounter.scene;
+    tell(
+      turn,
+      encounter.scene.lines.filter(({ aloud }) => aloud || state.narrator),
+    );
   },
 };

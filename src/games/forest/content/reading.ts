@@ -137,6 +137,14 @@ export function readEncounter(runner: BookRunner, house: House, setting: Setting
     'A scene has no effect, and offers five choices: four tagged like "# skill: care", each with its own skill, and one like "# item: rope".',
   );
   mustBe(scene.words.length === 0, scene, "write_down() goes in a last paragraph, beside its effect.");
+  for (const { skill } of scene.shifts)
+    within(scene, () =>
+      wordFrom(
+        skills.map(({ value }) => value),
+        skill,
+        "a skill of this card",
+      ),
+    );
   within(scene, () => named(house.items, item.value, "an item"));
 
   const approaches = skills.map(({ value, label, index }): Approach => {

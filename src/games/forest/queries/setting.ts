@@ -28,6 +28,7 @@ export function settingOf(query: Query): Setting {
   const quest = content.quest(state.quest);
   if (state.stage === "laying") return carded(state.quest, quest, `${counted(state.cards.length, "card")} from home`);
   if (query.isOver) return framed(state.stage === "home" ? manifest.home : manifest.lost, quest.title);
+  if (query.isHalfway) return carded(state.quest, quest, "Halfway home");
   const { encounter: id } = query.card;
   return carded(
     id,

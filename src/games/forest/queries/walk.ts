@@ -2,7 +2,7 @@ import type { Line } from "../../../engine/story-lines.js";
 import { andList, capitalised } from "../../../util/english.js";
 import type { Passage } from "../content/passage.js";
 import { isAlive, type Query } from "../query.js";
-import type { Character } from "../state.js";
+import type { Card, Character } from "../state.js";
 
 // The ending, with what this walk adds to it.
 
@@ -12,21 +12,28 @@ function namesOf({ content }: Query, characters: readonly Character[]): string {
   return andList(characters.map(({ id }) => `the ${content.calling(id).name}`));
 }
 
-/** Card by card: how a thread ended there, and who fell there. */
-function cardLines(query: Query): Line[] {
-  const { state, content, threadsMet } = query;
-  const walked = state.cards.slice(0, state.turned);
-  return walked.flatMap(({ encounter, words: own = [] }, place) => {
-    const number = place + 1;
-    const dead = state.party.filter((each) => !isAlive(each) && each.fellAt === number);
-    const [set, words] = [{ quest: state.quest ?? "", fallen: namesOf(query, dead) }, query.wordsAfter(number)];
+function afterwordsOf(query: Query): Line[] {
+  const { state, content } = query;
+  return query.threadsMet.flatMap((number) => {
+    const { encounter, words = [] } = state.cards[number - 1] as Card;
     // A thread that a later card picked up again ends there.
-    const goesOn = walked.slice(number).some((later) => content.askedAt(later.encounter, own).length > 0);
-    const afterword = threadsMet.includes(number) && !goesOn ? content.coda(encounter, "afterword", set, words) : [];
-    if (dead.length === 0) return afterword;
-    const epitaph = content.coda(encounter, "epitaph", set, words);
-    const plain = spoken(`${capitalised(set.fallen)} fell at ${content.encounter(encounter).title}.`);
-    return [...afterword, ...(epitaph.length > 0 ? epitaph : [plain])];
+    const goesOn = state.cards
+      .slice(number, state.turned)
+      .some((later) => content.askedAt(later.encounter, words).length > 0);
+    return goesOn ? [] : content.coda(encounter, "afterword", { quest: state.quest ?? "" }, query.wordsAfter(number));
+  });
+}
+
+function epitaphsOf(query: Query): Line[] {
+  const { state, content } = query;
+  return state.cards.flatMap(({ encounter }, place) => {
+    const dead = state.party.filter((each) => !isAlive(each) && each.fellAt === place + 1);
+    if (dead.length === 0) return [];
+    const set = { quest: state.quest ?? "", fallen: namesOf(query, dead) };
+    const epitaph = content.coda(encounter, "epitaph", set, query.wordsAfter(place + 1));
+    return epitaph.length > 0
+      ? epitaph
+      : [spoken(`${capitalised(set.fallen)} fell at ${content.encounter(encounter).title}.`)];
   });
 }
 
@@ -36,7 +43,7 @@ function lootLines({ state, content }: Query): Line[] {
   return loot.length > 0 ? [spoken(sentences.join(" "))] : [];
 }
 
-/** The walk is told before the paragraph's last words, which close the story. */
+/** The fallen have the last word. */
 export function endingOf(query: Query, paragraph: number | undefined): Passage {
   const { state, content, living } = query;
   const dead = state.party.filter((character) => !isAlive(character));
@@ -44,9 +51,5 @@ export function endingOf(query: Query, paragraph: number | undefined): Passage {
   const { number, lines } = paragraph
     ? content.framed(paragraph, set, query.wordsAfter(state.turned))
     : { number: null, lines: [spoken("Nobody comes home. The forest keeps you all.")] };
-  const last = lines.findLastIndex(({ aloud }) => aloud);
-  return {
-    number,
-    lines: lines.toSpliced(last > 0 ? last : lines.length, 0, ...cardLines(query), ...lootLines(query)),
-  };
+  return { number, lines: [...lines, ...lootLines(query), ...afterwordsOf(query), ...epitaphsOf(query)] };
 }

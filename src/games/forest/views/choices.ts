@@ -1,4 +1,5 @@
 import type { Move } from "../../../engine/game.js";
+import { capitalised } from "../../../util/english.js";
 import { standingOf } from "../commands/facing.js";
 import { warningOfUnpicked } from "../commands/gathering.js";
 import type { Command } from "../commands/schema.js";
@@ -6,6 +7,7 @@ import type { Power } from "../content/house.js";
 import type { Query } from "../query.js";
 import { type Ability, type Haunt, hauntInWords } from "../rules/abilities.js";
 import { rankName, type Skill } from "../rules/skills.js";
+import { statusFor } from "../rules/statuses.js";
 import { abilityOf, lootOf } from "./party.js";
 
 // Moves, sorted into the controls that show them. The console and the phones lay out the same ones.
@@ -104,14 +106,16 @@ function approachesAmong(query: Query, moves: readonly Meant[]): Choices["approa
 
 function betsAmong(query: Query, moves: readonly Meant[]): Choices["bets"] {
   if (!moves.some(({ deed }) => deed.type === "bet")) return [];
-  const hauntLabel = (haunt: Haunt): string =>
-    hauntInWords(haunt, query.house.haunts) +
+  const hauntLabel = (haunt: Haunt, skill: Skill): string =>
+    (haunt === "hexing"
+      ? `they become ${capitalised(statusFor(skill, -1))}`
+      : hauntInWords(haunt, query.house.haunts)) +
     (haunt === "pilfering" && query.items.length === 0 ? " (it has none)" : "");
   return query.encounter.approaches.map(({ skill, label }) => ({
     skill,
     label,
     haunts: moves.flatMap(({ command }) =>
-      command.type === "bet" && command.skill === skill ? [{ label: hauntLabel(command.haunt), command }] : [],
+      command.type === "bet" && command.skill === skill ? [{ label: hauntLabel(command.haunt, skill), command }] : [],
     ),
   }));
 }

@@ -21,7 +21,6 @@ import { type ProposalView, proposalsOf, type SceneView, sceneOf } from "./scene
 /** What only a Narrator may know. With nobody in that chair, the console has none of it. */
 interface Secrets {
   notes: string[];
-  notices: NoticeView[];
   needs: Partial<Record<Skill, { rank: number; name: string }>>;
   /** How the attempt that is being read will come out. */
   verdict: string | null;
@@ -46,6 +45,8 @@ export interface ConsoleView extends SceneView {
   party: SheetView[];
   loot: LootView[];
   map: MapView | null;
+  /** The console shows only those of players who have no phone. */
+  notices: NoticeView[];
   scouted: ScoutedView[];
   /** The player who may see them. */
   scout: string | null;
@@ -64,7 +65,6 @@ function secretsOf(query: Query): Secrets {
     attempt && need ? `Needs ${rankName(need)}: ${attempt.result?.margin ?? marginOf(attempt.rank, need)}` : null;
   return {
     notes: notesIn(state.reading.lines),
-    notices: noticesOf(query, state.party),
     needs: Object.fromEntries(approaches.map(({ skill, need: rank }) => [skill, { rank, name: rankName(rank) }])),
     verdict,
     next: ahead[0] && !query.isOver ? content.encounter(ahead[0].encounter).title : null,
@@ -104,6 +104,7 @@ export function consoleOf(query: Query): ConsoleView {
     party: sheetsOf(query),
     loot: heldLootOf(query),
     map: stage === "gathering" ? null : mapOf(query),
+    notices: noticesOf(query, state.party),
     scouted: scoutedOf(query),
     scout: state.party.find(({ ability }) => ability === "scout-ahead")?.player ?? null,
     proposals: proposalsOf(query),

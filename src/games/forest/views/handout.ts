@@ -41,6 +41,7 @@ export function handoutOf(query: Query): Handout {
   return {
     title: content.manifest.title,
     ...sceneOf(query),
+    staysWhole: query.phase === "betting" || query.phase === "choosing",
     stage: state.stage,
     quests: ballotOf(query),
     picking,

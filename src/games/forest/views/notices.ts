@@ -9,7 +9,7 @@ export interface NoticeView {
 
 /** What each of these characters alone notices, while the party is still deciding. */
 export function noticesOf(query: Query, characters: readonly Character[]): NoticeView[] {
-  if (query.phase !== "betting" && query.phase !== "choosing") return [];
+  if (query.phase !== "choosing") return [];
   return characters.flatMap(({ id, player, life }) => {
     const text = life > 0 && query.encounter.notices[id];
     return text ? [{ player, name: query.content.calling(id).name, text }] : [];

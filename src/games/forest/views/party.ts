@@ -35,7 +35,7 @@ export interface SheetView extends Omit<CallingView, "abilities"> {
   ability: AbilityView;
   uses: number | null;
   faced: number;
-  /** They have faced the fewest cards, and someone has faced more. */
+  /** They have faced the fewest cards, and are not one of many who have. */
   isDue: boolean;
 }
 
@@ -64,9 +64,14 @@ function sheetOf(query: Query, character: Character): SheetView {
   const { life, status, uses } = character;
   const player = query.player(character.player);
   const [faced, all] = [query.cardsFacedBy(character), query.living.map((each) => query.cardsFacedBy(each))];
+  const ahead = all.filter((each) => each > faced).length;
   return {
     faced,
-    isDue: isAlive(character) && !query.isOver && faced === Math.min(...all) && faced < Math.max(...all),
+    isDue:
+      isAlive(character) &&
+      !query.isOver &&
+      faced === Math.min(...all) &&
+      (faced === 0 ? ahead > 0 : 2 * ahead >= all.length),
     id,
     name,
     portrait,

@@ -15,6 +15,7 @@ interface PrintedBook {
   endings: Manifest["endings"];
   nobodyHome: number | null;
   loot: LootView[];
+  homecomings: { home: string }[];
   statuses: string[];
   paragraphs: ParagraphView[];
   codas: { title: string; codas: CodaView[] }[];
@@ -42,11 +43,13 @@ function bookOf(content: Content): PrintedBook {
     endings: manifest.endings,
     nobodyHome: manifest.nobodyHome ?? null,
     loot: Object.keys({ ...house.items, ...house.artefacts }).map((id) => lootOf(content, id)),
+    homecomings: Object.values({ ...house.items, ...house.artefacts }).flatMap(({ home }) => (home ? [{ home }] : [])),
     statuses: STATUS_IDS.map(statusInWords),
     paragraphs: content.paragraphs.map((paragraph) => paragraphOf(content, paragraph)),
     codas: Object.entries(manifest.encounters)
       .map(([id, { title }]) => ({ title, codas: codasOf(content, id) }))
-      .filter(({ codas }) => codas.length > 0),
+      .filter(({ codas }) => codas.length > 0)
+      .sort((one, other) => one.title.localeCompare(other.title, "en")),
     shades: Object.values(house.characters).map(({ name, haunt }) => ({
       name,
       does: hauntInWords(haunt, house.haunts),

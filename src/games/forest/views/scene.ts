@@ -90,7 +90,7 @@ export const sceneOf = memoize((query: Query): SceneView => {
     ...settingOf(query),
     aloud: state.said ?? readAloud(state.reading.lines),
     paragraph: state.said ? null : state.reading.number,
-    card: phase ? cardOf(query) : null,
+    card: phase && !query.isHalfway ? cardOf(query) : null,
     attempt:
       attempt && actor
         ? { character: actor.id, words: `${query.subject(actor)}: ${attempt.skill} at ${standingInWords(attempt)}` }

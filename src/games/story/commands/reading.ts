@@ -3,29 +3,30 @@ import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
 import { stepOf } from "../../../engine/turn.js";
 import { migrateVariables } from "../../../ink/migrate-variables.js";
-import { HIGHEST_SEED } from "../../../ink/runner.js";
 import { paragraphsOf, unknownWord } from "../../../util/english.js";
 import { Refusal, refuse } from "../../../util/refusal.js";
-import { isOver, type State } from "../state.js";
+import { isOver, isPickable, type State } from "../state.js";
 import { type HandlersFor, Turn } from "../turn.js";
 import type { Setup } from "./schema.js";
 
 const LONGEST_TRAIL = 5;
 /** A story may have hundreds of knots, which no message should list. */
 const MOST_KNOTS_LISTED = 12;
-const UNREAD = { saved: "", knot: "", ranOut: false, passage: [], choices: [], trail: [] };
-const BLANK_TV = { shown: [], said: null, picture: null };
 
 function startFromTheTop(turn: Turn): void {
-  const seed = turn.chance.between(0, HIGHEST_SEED);
-  Object.assign(turn.state, UNREAD, BLANK_TV, { edition: turn.library.latest().hash, seed });
-  turn.log.heading(turn.content.title, true);
-  turn.run({ from: { seed } });
+  turn.state.edition = turn.library.latest().hash;
+  turn.start();
 }
 
 export function begin(setup: Setup, world: World): Step<State> {
-  const table = { ...setup, voters: [], joined: 0, turn: 0, edition: "", seed: 0 };
-  const turn = new Turn({ ...table, ...UNREAD, ...BLANK_TV }, world);
+  const turn = new Turn(
+    {
+      ...{ ...setup, voters: [], joined: 0, turn: 0, edition: "", seed: 0 },
+      ...{ saved: "", knot: "", ranOut: false, asking: null, passage: [], choices: [], trail: [] },
+      ...{ shown: [], shownMarkup: [], said: null, picture: null, background: null },
+    },
+    world,
+  );
   turn.log.public("The story begins.");
   startFromTheTop(turn);
   return stepOf(turn);
@@ -33,8 +34,13 @@ export function begin(setup: Setup, world: World): Step<State> {
 
 export function choiceAt(state: State, index: number): State["choices"][number] {
   if (isOver(state)) refuse("The story is over. Undo the last choice, or start again.");
+  if (state.asking) refuse(`The story is waiting for the result of ${state.asking.call}. Give that first.`);
   const last = state.choices.length - 1;
-  return state.choices[index] ?? refuse(`There is no choice ${index} here. They are numbered from 0 to ${last}.`);
+  const choice =
+    state.choices[index] ?? refuse(`There is no choice ${index} here. They are numbered from 0 to ${last}.`);
+  return isPickable(choice)
+    ? choice
+    : refuse("The story shows that choice, but does not let it be picked. Pick another.");
 }
 
 export function choose(turn: Turn, choice: number, verb: string): void {
@@ -57,11 +63,17 @@ function jumpTo(turn: Turn, wanted: string): void {
     throw new Refusal("invalid", unknownWord(wanted, "a knot that can be jumped to", offered), "knot");
   }
   turn.log.private(`Jumped to ${knot}`);
-  turn.run({ from: { saved: turn.state.saved }, go: { knot } });
+  const { saved, seed } = turn.state;
+  turn.run({ from: saved ? { saved } : { seed }, go: { knot } });
 }
 
-export const READING: HandlersFor<"choose" | "goto" | "restart" | "say" | "unsay"> = {
+export const READING: HandlersFor<"choose" | "return" | "goto" | "restart" | "say" | "unsay"> = {
   choose: (turn, { choice }) => choose(turn, choice, "Chose"),
+  return(turn, { value }) {
+    const asking = turn.state.asking ?? refuse("The story is not waiting for a result. Pick a choice.");
+    turn.log.private(`${asking.call} gave ${JSON.stringify(value)}`);
+    turn.run({ ...asking, results: [...asking.results, value] });
+  },
   goto: (turn, { knot }) => jumpTo(turn, knot),
   restart(turn) {
     turn.log.public("The story starts again.");

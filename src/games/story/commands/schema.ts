@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { command } from "../../../engine/commands.js";
 import { filledName, filledNote } from "../../../util/input.js";
-import { VOTINGS } from "../state.js";
+import { inkValueSchema, VOTINGS } from "../state.js";
 
 export const setupSchema = z.strictObject({
   voting: z.enum(VOTINGS).default("on-joining"),
@@ -17,6 +17,7 @@ const turn = z.number().int().optional();
 export const commandSchema = z.discriminatedUnion("type", [
   command("choose", { choice, turn }),
   command("vote", { voter, choice, turn }),
+  command("return", { value: inkValueSchema, turn }),
   command("join", { name: filledName }),
   command("dismiss", { voter }),
   command("voting", { open: z.boolean() }),
@@ -28,5 +29,5 @@ export const commandSchema = z.discriminatedUnion("type", [
 export type Command = z.infer<typeof commandSchema>;
 
 export function isOverride({ type }: Command): boolean {
-  return type !== "choose" && type !== "vote";
+  return type !== "choose" && type !== "vote" && type !== "return";
 }

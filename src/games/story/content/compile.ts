@@ -3,39 +3,29 @@ import { tagValue } from "../../../ink/marks.js";
 import { linesOf } from "../../../ink/source.js";
 import type { Survey } from "../../../ink/survey.js";
 import { sentences } from "../../../util/english.js";
-import { type Fault, Faults } from "../../../util/faults.js";
 import { LIMITS } from "../../../util/limits.js";
 import { chaptersOf } from "./chapters.js";
 import { type ContentData, pictureNamed } from "./content.js";
-import { faultsWhere, type Source, sourceOf } from "./source.js";
+import { styled } from "./html.js";
+import { sourceOf } from "./source.js";
 
 export function hasMarks({ lines }: Survey): boolean {
-  return lines.some(({ text, isChoice }) => !isChoice && text.startsWith(">"));
+  return lines.some(({ text, isChoice }) => !isChoice && /^>(?!>>)/.test(text));
 }
 
 export function imagesIn({ tags }: Survey): string[] {
-  return [...new Set(tags.flatMap(({ text }) => tagValue([text], "image") ?? []))];
-}
-
-export function externalIn(code: string): string | undefined {
-  return /^EXTERNAL\s+([^\s(]+)/.exec(code)?.[1];
-}
-
-export function withoutFallback(source: Source, name: string): Fault[] {
-  const message =
-    `The external function ${name} has no fallback, and there is no game engine here to run it. ` +
-    `Write "=== function ${name}(…) ===" in ink, with the same parameters.`;
-  return faultsWhere(source, (code) => externalIn(code) === name, message);
+  return [...new Set(tags.flatMap(({ text }) => tagValue([text], "image") ?? tagValue([text], "background") ?? []))];
 }
 
 export function compileStory(folder: Folder): Compiled {
   const source = sourceOf(folder);
   const { manifest, file, json, survey } = source;
-  if (survey.unbound.length > 0) throw new Faults(survey.unbound.flatMap((name) => withoutFallback(source, name)));
 
   const globals = survey.tags.flatMap(({ text, isGlobal }) => (isGlobal ? [text] : []));
+  // Inky's page takes the author for HTML, and has no use for the title.
+  const asWords = (name: string, text: string): string => (name === "author" ? styled(text).text : text);
   const told = (name: "title" | "author"): string =>
-    manifest[name] ?? tagValue(globals, name)?.slice(0, LIMITS.nameLength) ?? "";
+    manifest[name] ?? asWords(name, tagValue(globals, name) ?? "").slice(0, LIMITS.nameLength);
   const { pictures } = folder;
   // Compiled, a function that nothing calls looks like any knot.
   const lines = source.sources.flatMap(([, text]) => linesOf(text));
@@ -48,11 +38,12 @@ export function compileStory(folder: Folder): Compiled {
     pictures,
     entrances: survey.entrances.filter((knot) => !functions.has(knot)),
     endings: survey.endings,
+    unbound: survey.unbound,
     chapters: chaptersOf(source, hasMarks(survey)),
   };
   const covers = manifest.cover ? [manifest.cover] : imagesIn(survey);
   return {
-    title: told("title") || folder.name,
+    title: told("title") || folder.name.replace(/(?<=[^\s_-])[-_]+(?=[^\s_-])/g, " "),
     blurb:
       manifest.blurb ??
       sentences(

@@ -1,3 +1,4 @@
+import { unescape as decodePercents } from "node:querystring";
 import * as z from "zod";
 import { COVERAGE, type CoveragePoint } from "../../../engine/coverage.js";
 import type { Edition } from "../../../engine/editions.js";
@@ -22,12 +23,19 @@ const contentSchema = z.strictObject({
   pictures: z.record(z.string(), z.string()),
   entrances: z.array(z.string()),
   endings: z.array(z.string()),
+  /** The external functions that have no fallback. */
+  unbound: z.array(z.string()).default([]),
   chapters: z.array(z.strictObject({ knot: z.string(), entries: z.array(entrySchema) })),
 });
 export type ContentData = z.infer<typeof contentSchema>;
 
+/** A browser reads the name as an address, in which %20 is a space. */
+export function pictureFile(written: string, files: readonly string[]): string | undefined {
+  return fileNamed(written, files) ?? fileNamed(decodePercents(written), files);
+}
+
 export function pictureNamed(written: string, pictures: Readonly<Record<string, string>>): string | null {
-  return pictureAmong(pictures, fileNamed(written, Object.keys(pictures)));
+  return pictureAmong(pictures, pictureFile(written, Object.keys(pictures)));
 }
 
 /** An ending goes by the knot that the story stopped in. */
@@ -47,7 +55,7 @@ export class Content {
     this.hash = hash;
     this.title = title;
     this.data = data;
-    this.runner = new Runner(this.data.file, this.data.json);
+    this.runner = new Runner(data.file, data.json, { queries: {}, effects: {}, missing: data.unbound });
   }
 
   static readonly of = contentReader(contentSchema, "the story", (data, edition) => new Content(data, edition));

@@ -10,10 +10,10 @@ import { unknownWord, withStop } from "../../../util/english.js";
 import { collectFaults, type Fault, Faults } from "../../../util/faults.js";
 import { entryOf, filledName, lineOf } from "../../../util/input.js";
 import { memoize } from "../../../util/memoize.js";
-import { fileNamed } from "../../../util/paths.js";
+import { fileNamed, WEB_EXPORT } from "../../../util/paths.js";
 import { messageOf } from "../../../util/refusal.js";
 
-const IS_EXPORT = /\.json$/i;
+const IS_EXPORT = /\.js(on)?$/i;
 
 const manifestSchema = z.strictObject({
   game: z.string(),
@@ -40,7 +40,7 @@ function manifestOf(folder: Folder): Manifest {
   if (folder.story) return { story: folder.story };
   const yaml = yamlIn(folder, MANIFEST, manifestSchema);
   const { value, faultAt } = yaml;
-  const stories = Object.keys(folder.texts).filter((name) => /\.(ink|json)$/i.test(name));
+  const stories = Object.keys(folder.texts).filter((name) => /\.(ink|json|js)$/i.test(name));
   const story = fileNamed(value.story, stories);
   const faults = story ? [] : [faultAt(["story"], unknownWord(value.story, "a story in this folder", stories))];
   if (value.cover) fileFinder(yaml, folder, faults).picture(value.cover, "cover");
@@ -63,8 +63,12 @@ function surveyed(file: string, json: string): Survey {
 function readSource(folder: Folder): Source {
   const manifest = manifestOf(folder);
   const { story: file } = manifest;
+  const text = entryOf(folder.texts, file) ?? "";
+  if (!text.trim())
+    throw new Faults([{ file, line: 1, message: "This file is empty. Write the story in it, and save it." }]);
   if (IS_EXPORT.test(file)) {
-    const json = entryOf(folder.texts, file) ?? "";
+    // The export for the web is the same JSON, as one variable of a script. It is only ever read.
+    const json = text.replace(WEB_EXPORT, "").replace(/;\s*$/, "");
     return { manifest, file, json, survey: surveyed(file, json), sources: [], warnings: [] };
   }
   const gathered = gather(file, folder.texts);

@@ -3,7 +3,7 @@ import { isOver, type State, type Voter } from "../state.js";
 export const MOST_VOTERS = 40;
 
 export function isVoting(state: State): boolean {
-  return state.voting === "open" && !isOver(state);
+  return state.voting === "open" && !isOver(state) && !state.asking;
 }
 
 export function votersFor({ voters }: State, choice: number): Voter[] {

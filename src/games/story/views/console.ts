@@ -1,13 +1,16 @@
-import type { Line } from "../../../engine/story-lines.js";
+import type { Move } from "../../../engine/game.js";
+import { movesOf } from "../commands/moves.js";
 import type { Command } from "../commands/schema.js";
 import type { Query } from "../query.js";
 import { tiedChoices, votersFor } from "../rules/votes.js";
 import { isOver, type State } from "../state.js";
 import { knotInWords } from "./book.js";
-import { type Ballot, ballotOf } from "./handout.js";
+import { type Ballot, ballotOf, type Label, labelOf } from "./handout.js";
 
 export interface StoryConsole {
-  passage: Line[];
+  passage: State["passage"];
+  /** The call whose result the story is waiting for, with the usual answers. */
+  asking: { call: string; turn: number; moves: Move<Command>[] } | null;
   /** What the TV has, which may be from an earlier move. */
   shown: string[];
   said: string[] | null;
@@ -19,7 +22,7 @@ export interface StoryConsole {
   /** ink's own, so that a run can be repeated in another player. */
   seed: number;
   isOutdated: boolean;
-  choices: { label: string; tags: string[]; voters: string[]; isTied: boolean; command: Command }[];
+  choices: (Label & { tags: string[]; voters: string[]; isTied: boolean; command: Command })[];
   voting: State["voting"];
   ballot: Ballot | null;
   voters: { id: string; name: string; hasVoted: boolean }[];
@@ -32,13 +35,14 @@ export function consoleOf(query: Query): StoryConsole {
   const tied = tiedChoices(state);
   return {
     ...{ passage, shown, said, knot, ranOut, seed, voting },
+    asking: state.asking && { call: state.asking.call, turn, moves: movesOf(state, "narrator") },
     place: knotInWords(knot),
     over: isOver(state),
     keepsNotes: query.keepsNotes,
     isOutdated: library.latest().hash !== state.edition,
-    choices: state.choices.map(({ label, tags }, choice) => ({
-      label: query.worded(label),
-      tags,
+    choices: state.choices.map((each, choice) => ({
+      ...labelOf(query, each),
+      tags: each.tags,
       voters: votersFor(state, choice).map(({ name }) => name),
       isTied: tied.includes(choice),
       command: { type: "choose", choice, turn },

@@ -1,7 +1,8 @@
 import type { HandoutView } from "../../../engine/game.js";
+import type { Markup } from "../../../engine/markup.js";
 import type { Query } from "../query.js";
 import { isVoting, tiedChoices, votersFor, yetToVote } from "../rules/votes.js";
-import { isOver, type State } from "../state.js";
+import { isOver, isPickable, type State } from "../state.js";
 
 export interface Ballot {
   voters: number;
@@ -9,12 +10,24 @@ export interface Ballot {
   isTied: boolean;
 }
 
+export interface Label {
+  label: string;
+  markup: Markup | null;
+  isPickable: boolean;
+}
+
 export interface StoryHandout extends HandoutView {
   author: string;
   picture: string | null;
+  background: string | null;
   over: boolean;
-  choices: { label: string; votes: number; isTied: boolean }[];
+  choices: (Label & { votes: number; isTied: boolean })[];
   ballot: Ballot | null;
+}
+
+export function labelOf(query: Query, choice: State["choices"][number]): Label {
+  const { text, markup = null } = query.styledLabel(choice);
+  return { label: text, markup, isPickable: isPickable(choice) };
 }
 
 export function ballotOf(state: State): Ballot | null {
@@ -30,10 +43,12 @@ export function handoutOf(query: Query): StoryHandout {
     title: content.title,
     author: content.data.author,
     aloud: state.said ?? state.shown,
+    markup: state.said ? [] : state.shownMarkup,
     picture: state.picture,
+    background: state.background,
     over: isOver(state),
-    choices: (query.showsChoices ? state.choices : []).map(({ label }, choice) => ({
-      label: query.worded(label),
+    choices: (query.showsChoices ? state.choices : []).map((each, choice) => ({
+      ...labelOf(query, each),
       votes: votersFor(state, choice).length,
       isTied: tied.includes(choice),
     })),

@@ -1,0 +1,52 @@
+import type { Fault } from "../util/faults.js";
+import { isRules, type Sources } from "./includes.js";
+import { linesOf, type SourceLine } from "./source.js";
+
+// Ordinary writing that ink takes for code, without a word of complaint.
+
+const ADDRESS = /\bhttps?:\/\/\S+/i;
+const ARROW =
+  /^(?:→|⟶|[–—]>)\s*[\p{L}_][\p{L}\p{N}_.]*(?:\(.*\))?$|(?:→|⟶|[–—]>)\s*(?:[\p{L}\p{N}_]+\(.*\)|END|DONE)$/u;
+/** The tags that mean something after words, in one of our games. */
+const OUR_TAG = /^\s*(?:anytime\s*(?:[#\]]|$)|[\p{L} ]+:)/iu;
+
+function indentOf(text: string | undefined): number {
+  return /^\s*/.exec(text ?? "")?.[0].length ?? 0;
+}
+
+function cutAtHash(words: string, isAdventure: boolean): string | undefined {
+  const [, before = "", after = ""] = /^(.*?)(?<!\\)#(.*)$/.exec(words) ?? [];
+  const isMeant = isAdventure ? OUR_TAG.test(after) : !/^\d/.test(after);
+  if (!/\p{L}/u.test(before) || isMeant) return undefined;
+  return `ink takes "#${after.trimEnd()}" for a tag, and leaves it out. If it is to be read, write \\#.`;
+}
+
+function slipIn(line: SourceLine, text: string, hasBody: boolean, isAdventure: boolean): string | undefined {
+  const { kind, code, label, content } = line;
+  if (!["content", "choice", "branch"].includes(kind)) return undefined;
+  // A picture's address has a message of its own.
+  const address = !/#\s*(image|background)/i.test(code) && /https?:$/i.test(code) && ADDRESS.exec(text)?.[0];
+  if (address) return `ink takes the // of ${address} for a comment, and leaves the rest out. Write \\/\\/.`;
+  if (!content.startsWith(">") && ARROW.test(content))
+    return "This arrow is printed as text. If it is a divert, type it as ->, and switch off autocorrect.";
+  if (isAdventure && kind === "choice" && !hasBody && !/[[#]|->/.test(code))
+    return `The ${code[0]} makes this line a choice. If it is one, put its words in [brackets]. If it is a note, remove the ${code[0]}.`;
+  return cutAtHash(label, isAdventure) ?? cutAtHash(content, isAdventure);
+}
+
+function slipsIn(file: string, source: string, isAdventure: boolean): Fault[] {
+  const texts = source.split("\n");
+  const lines = linesOf(source).filter(({ kind }) => kind !== "blank");
+  return lines.flatMap((line, place) => {
+    const text = texts[line.number - 1] ?? "";
+    const hasBody = indentOf(texts[(lines[place + 1]?.number ?? 0) - 1]) > indentOf(text);
+    const message = slipIn(line, text, hasBody, isAdventure);
+    return message ? [{ file, line: line.number, message }] : [];
+  });
+}
+
+/** In a plain story any tag may be meant for its own engine, and a choice needs no brackets, so less is doubted. */
+export function slipsAmong({ texts }: { texts: Sources }, isAdventure = true): Fault[] {
+  const inks = Object.entries(texts).filter(([file]) => /\.ink$/i.test(file) && !isRules(file));
+  return inks.flatMap(([file, text]) => slipsIn(file, text, isAdventure));
+}
