@@ -7,8 +7,9 @@ import { linesOf, type SourceLine } from "./source.js";
 const ADDRESS = /\bhttps?:\/\/\S+/i;
 const ARROW =
   /^(?:→|⟶|[–—]>)\s*[\p{L}_][\p{L}\p{N}_.]*(?:\(.*\))?$|(?:→|⟶|[–—]>)\s*(?:[\p{L}\p{N}_]+\(.*\)|END|DONE)$/u;
-/** The tags that mean something after words, in one of our games. */
-const OUR_TAG = /^\s*(?:anytime\s*(?:[#\]]|$)|[\p{L} ]+:)/iu;
+/** A tag of ours, or one that is trying to be, is left for its own game to judge. */
+const LOOKS_LIKE_A_TAG =
+  /^\s*(?:(?:action|anytime|seems|note|weighs|skill|item|easy|average|challenging|daunting|desperate|impossible)\b|[\p{L} ]+:|\p{L}+\s*$)/iu;
 
 function indentOf(text: string | undefined): number {
   return /^\s*/.exec(text ?? "")?.[0].length ?? 0;
@@ -16,7 +17,7 @@ function indentOf(text: string | undefined): number {
 
 function cutAtHash(words: string, isAdventure: boolean): string | undefined {
   const [, before = "", after = ""] = /^(.*?)(?<!\\)#(.*)$/.exec(words) ?? [];
-  const isMeant = isAdventure ? OUR_TAG.test(after) : !/^\d/.test(after);
+  const isMeant = isAdventure ? LOOKS_LIKE_A_TAG.test(after) : !/^\d/.test(after);
   if (!/\p{L}/u.test(before) || isMeant) return undefined;
   return `ink takes "#${after.trimEnd()}" for a tag, and leaves it out. If it is to be read, write \\#.`;
 }

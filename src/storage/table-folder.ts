@@ -43,8 +43,10 @@ export class TableFolder {
   }
 
   /** Still packed. */
-  readStory(hash: string): Buffer | undefined {
-    return this.read("story", hash, (bytes) => (hashOf(decompress(bytes, hash).text) === hash ? bytes : undefined));
+  /** Comparing it with a copy that is known to be sound is far quicker than unpacking it. */
+  readStory(hash: string, sound?: Buffer): Buffer | undefined {
+    const isSound = (bytes: Buffer): boolean => sound?.equals(bytes) || hashOf(decompress(bytes, hash).text) === hash;
+    return this.read("story", hash, (bytes) => (isSound(bytes) ? bytes : undefined));
   }
 
   readAlbum(hash: string): AssetList | undefined {

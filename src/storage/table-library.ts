@@ -99,7 +99,7 @@ export class TableLibrary implements Library {
 
   /** The file is checked even when the catalog has a spare, since the next edit or update takes that spare away. */
   #readStory(hash: string, spare: PackedEdition | undefined): PackedEdition | undefined {
-    const packed = this.store.readStory(hash);
+    const packed = this.store.readStory(hash, spare?.packed);
     if (packed) return spare ?? this.catalog.editions.add(openEdition(packed));
     this.#report("story", hash, spare?.packed);
     return spare;

@@ -197,7 +197,7 @@ describeInBrowser("the Dwarven Tomb", (device) => {
     },
   );
 
-  it("fits six long names on the TV, and a map of the whole tomb that can be read in a fight", async () => {
+  itLong("fits six long names on the TV, and a map of the whole tomb that can be read in a fight", async () => {
     const server = await serve();
     const table = await server.create({ game: GAME, setup: { players: 6 } });
     const name = "Sir Bartholomew of the Marsh, Warden of the Western Marches";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { consoleOf, describeInBrowser, open, PHONE } from "../support/browser.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
-import { sliceOf } from "../support/long.js";
+import { itLong, sliceOf } from "../support/long.js";
 import { askToJoin, setDesk } from "../support/seats.js";
 import { serve } from "../support/server.js";
 import { fillEverything, unsentWork } from "../support/unsent.js";
@@ -87,7 +87,7 @@ describeInBrowser("another screen's move", (device) => {
     },
   );
 
-  it("is caught if it makes each field anew", async () => {
+  itLong("is caught if it makes each field anew", async () => {
     const plant = () =>
       document.addEventListener("updated", () => {
         for (const field of document.querySelectorAll("input"))

@@ -3,6 +3,7 @@ import { Catalog } from "../../src/catalog/catalog.js";
 import { GAMES } from "../../src/games/index.js";
 import { click, clippedText, consoleOf, describeInBrowser, open, shows, TV } from "../support/browser.js";
 import { folderWith } from "../support/folders.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 import { tableOf } from "../support/story.js";
 
@@ -26,7 +27,7 @@ describeInBrowser("a published story", (device) => {
     await shows(home, "#bin-title + ul", "An adventure");
   });
 
-  it("shows a wide map whole on the TV, and asks the console for a number", async () => {
+  itLong("shows a wide map whole on the TV, and asks the console for a number", async () => {
     const rows = Array.from({ length: 18 }, (_, row) => `${row % 10}${".".repeat(70)}X`);
     const { server, table } = await tableOf(
       `EXTERNAL roll()\n<pre>${rows.join("<br>")}</pre>\n~ temp n = roll()\n* [Take {n + 1}] -> END`,

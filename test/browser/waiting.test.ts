@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, faultsOn, keys, open, PHONE, shows, TV } from "../support/browser.js";
 import { fairCatalog } from "../support/fair.js";
+import { itLong } from "../support/long.js";
 import { narrate, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -36,7 +37,7 @@ describeInBrowser("the waiting players", (device) => {
     expect(saved.suggestedFilename()).toBe("Kesh's night.html");
   });
 
-  it("are asked aloud when there are no phones, and the Narrator has ideas on one key", async () => {
+  itLong("are asked aloud when there are no phones, and the Narrator has ideas on one key", async () => {
     const { laptop, tv } = await fair(device);
     await shows(laptop, "#waiting", "Tobin");
     await keys(laptop, "k");

@@ -46,7 +46,7 @@ describe("with little memory, the server refuses", () => {
     }
   });
 
-  it("an import that unpacks to a gigabyte, in a page, a story or an album", async () => {
+  itLong("an import that unpacks to a gigabyte, in a page, a story or an album", async () => {
     const { server, table, api } = await capped();
     const exported = (await server.get(`${api}/export`)).body;
     const swelling = Buffer.concat(Array(1024).fill(gzipSync(Buffer.alloc(MB, " ")))).toString("base64");

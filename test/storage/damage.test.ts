@@ -93,7 +93,7 @@ async function afterEachHarm(save, prefix, check, { isOlder = false } = {}) {
   }
 }
 
-describe.each(sliceOf(ADVENTURES, 2))(
+describe.each(sliceOf(ADVENTURES))(
   "a saved table of %s, with a file truncated, emptied, corrupted or deleted",
   (adventure) => {
     it("loses at most a step, says so, keeps the file and plays on", async () => {

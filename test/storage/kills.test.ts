@@ -10,7 +10,7 @@ import { clientOf, KEY, scratchFolder } from "../support/server.js";
 import { gameOf, send, tableFolders } from "../support/steps.js";
 
 // `npm run kills` is this test in the mode "long".
-const KILLS = sized(ADVENTURES.length, 200);
+const KILLS = sized(2, 200);
 const MOST_COMMANDS_A_LIFE = 12;
 const LONGEST_FUSE_MS = 40;
 

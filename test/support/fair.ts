@@ -4,7 +4,7 @@ import { dreamscape } from "../../src/games/dreamscape/index.js";
 import { GAMES } from "../../src/games/index.js";
 import { Night } from "./night.js";
 
-export const FAIR = join(import.meta.dirname, "../fixtures/fair");
+const FAIR = join(import.meta.dirname, "../fixtures/fair");
 export const fairCatalog = new Catalog(GAMES).load(FAIR);
 
 /** Four ready-made heroes, each alone, in a small adventure that has shapes, parts, questions and a trial. */

@@ -61,7 +61,7 @@ function plant(object, method, fault) {
 }
 
 describe("over a network that delays, reorders, doubles and cuts off requests", () => {
-  it.each(sliceOf(ADVENTURES, 2))(
+  it.each(sliceOf(ADVENTURES))(
     "each acknowledged command of %s is applied once, to the prompt that was seen",
     async (game) => {
       const { faults, applied, fromPhones, late, stale } = await play(game);
@@ -76,7 +76,7 @@ describe("over a network that delays, reorders, doubles and cuts off requests", 
     expect((await play("ferry")).faults.join()).toMatch(/applied/);
   });
 
-  it("a server that takes a late command for a new prompt is caught", async () => {
+  itLong("a server that takes a late command for a new prompt is caught", async () => {
     plant(PromptHistory.prototype, "mustBeCurrent", () => undefined);
     expect((await play("dreamscape")).faults.join()).toMatch(/misdirected: \{/);
   });

@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Chance } from "../../src/engine/chance.js";
 import { Snapshot } from "../../src/table/snapshot.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
+import { sliceOf } from "../support/long.js";
 import { ownPageAt, pageAt, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -66,9 +67,12 @@ async function leaksUnderHold(game) {
 }
 
 describe("while the screens are held", () => {
-  it.each(ADVENTURES)("no screen, log, print or copy of %s tells the players anything new", async (game) => {
-    expect(await leaksUnderHold(game)).toEqual([]);
-  });
+  it.each(sliceOf(ADVENTURES, 2))(
+    "no screen, log, print or copy of %s tells the players anything new",
+    async (game) => {
+      expect(await leaksUnderHold(game)).toEqual([]);
+    },
+  );
 
   it("a table that shows the present is caught on each", async () => {
     const spy = vi.spyOn(Snapshot.prototype, "shownState", "get").mockImplementation(function () {

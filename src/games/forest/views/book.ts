@@ -48,7 +48,7 @@ function caseInWords({ manifest }: Content, when: string): string {
   return quest ? `On the quest ${quest.title}` : when;
 }
 
-export function linesInWords(content: Content, lines: PrintedLines): ParagraphView["lines"] {
+function linesInWords(content: Content, lines: PrintedLines): ParagraphView["lines"] {
   return lines.map(({ text, aloud, when }) => ({
     text: text.replace(/\{(fallen|survivors)\}/g, "[the $1]"),
     aloud,
