@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, join, parse, relative, sep } from "node:path";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, extname, join, parse, relative, sep } from "node:path";
 import { Faults } from "../util/faults.js";
 import { renameWithRetry, storageRefusal } from "../util/fs/durable.js";
 import { newToken } from "../util/hash.js";
@@ -126,6 +126,18 @@ export class OwnFolder {
     return id;
   }
 
+  /** One file takes the place of its namesake in a folder, or else of the story, and the rest of the folder stays. */
+  #fileWithin(id: string, entry: string, file: string): string | undefined {
+    const folder = join(this.path, entry);
+    if (kindOf(folder) !== "folder") return undefined;
+    const { files = {}, stories } = this.catalog.entries.get(id)?.source ?? {};
+    const namesake = Object.values(files).find((path) => basename(path).toLowerCase() === file.toLowerCase());
+    const story = stories?.find((name) => extname(name).toLowerCase() === extname(file).toLowerCase());
+    const path =
+      namesake ?? files[story ?? ""] ?? refuse(`${id} has no file like ${file}. Choose its whole folder, or a zip.`);
+    return relative(folder, path);
+  }
+
   #putInPlace(draft: string, old: string | undefined): void {
     const binned = old && this.#moveToBin(old);
     try {
@@ -146,8 +158,9 @@ export class OwnFolder {
       throw new Refusal("too-large", `${file} is larger than ${sizeInWords(LIMITS.sourceBytes)}, which is the limit.`);
     }
     return this.queue.inTurn(async () => {
-      const ending = isZip ? "" : ext.toLowerCase().replace(".json", ".ink.json");
       const old = replaces === undefined ? undefined : this.#mustBeHere(replaces);
+      const inner = old && replaces && !isZip ? this.#fileWithin(replaces, old, file) : undefined;
+      const ending = isZip || inner ? "" : ext.toLowerCase().replace(".json", ".ink.json");
       const id = replaces ?? this.#freeName(name, ending);
       if (old !== id + ending && existsSync(join(this.path, id + ending)))
         refuse(`${id + ending} is in the way, in ${this.path}. Move it first.`);
@@ -158,7 +171,10 @@ export class OwnFolder {
       try {
         const draft = join(drafts, id + ending);
         if (isZip) await unzip(file, bytes, draft);
-        else tryWriting(() => writeFileSync(draft, bytes));
+        else {
+          if (old && inner) tryWriting(() => cpSync(join(this.path, old), draft, { recursive: true }));
+          tryWriting(() => writeFileSync(join(draft, inner ?? ""), bytes));
+        }
         const found = existsSync(draft) ? sourceAt(draft) : undefined;
         if (!found) throw new Refusal("invalid", `There is no story at the top of ${name}. Choose ${KINDS}.`);
         const result = await this.compile(found);

@@ -17,7 +17,7 @@ function indentOf(text: string | undefined): number {
 
 function cutAtHash(words: string, isAdventure: boolean): string | undefined {
   const [, before = "", after = ""] = /^(.*?)(?<!\\)#(.*)$/.exec(words) ?? [];
-  const isMeant = isAdventure ? LOOKS_LIKE_A_TAG.test(after) : !/^\d/.test(after);
+  const isMeant = isAdventure ? LOOKS_LIKE_A_TAG.test(after) : !/^\d/.test(after) && !/<\w[^<>]*$/.test(before);
   if (!/\p{L}/u.test(before) || isMeant) return undefined;
   return `ink takes "#${after.trimEnd()}" for a tag, and leaves it out. If it is to be read, write \\#.`;
 }

@@ -27,6 +27,12 @@ describeInBrowser("a published story", (device) => {
     await shows(home, "#bin-title + ul", "An adventure");
   });
 
+  it("is in italics where it says so", async () => {
+    const { server, table } = await tableOf("It says <i>keep out</i>.\n-> END");
+    const tv = await open(await device(), server.origin + table.links.handout, TV);
+    expect(await tv.$eval(".aloud i", (words) => getComputedStyle(words).fontStyle)).toBe("italic");
+  });
+
   itLong("shows a wide map whole on the TV, and asks the console for a number", async () => {
     const rows = Array.from({ length: 18 }, (_, row) => `${row % 10}${".".repeat(70)}X`);
     const { server, table } = await tableOf(

@@ -1,5 +1,4 @@
 import type { Game } from "../../engine/game.js";
-import { slipsAmong } from "../../ink/slips.js";
 import { BOTS } from "./bots/bots.js";
 import { chartOf, coverageOf } from "./bots/coverage.js";
 import { NightGauge } from "./bots/gauge.js";
@@ -33,7 +32,7 @@ export const dreamscape = {
   content: {
     supplies: ["stories/dreamscape/rules.ink", "data/heroes.yaml"],
     compile: compileAdventure,
-    warnings: (folder) => [...warningsAbout(folder), ...slipsAmong(folder)],
+    warnings: warningsAbout,
     adopts: isLoneAdventure,
     starters: {
       adventure: { about: "A small adventure", folder: "starters/adventure", manifest: manifestSchema },

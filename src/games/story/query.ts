@@ -28,8 +28,11 @@ export class Query {
 
   /** A choice's label, for a screen. */
   styledLabel({ label, tags }: Pick<InkChoice, "label" | "tags">): Styled {
-    const words = styled((this.keepsNotes ? aloudIn(label) : undefined) ?? label);
-    return withClasses(words.text ? words : { text: "Go on" }, tags);
+    const { text, markup, image } = styled((this.keepsNotes ? aloudIn(label) : undefined) ?? label);
+    // A tap that picks a choice must not also open a site.
+    const runs = markup?.runs.map((run) => ({ text: run.text, styles: run.styles })) ?? [];
+    const words = { text, ...(markup && { markup: { ...markup, runs } }) };
+    return withClasses(text.trim() ? words : { text: image?.alt || "Go on" }, tags);
   }
 
   worded(label: string): string {

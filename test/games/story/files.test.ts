@@ -34,6 +34,12 @@ describe("check", () => {
     expect(faults).toEqual([expect.stringMatching(/^tale\.ink:1: INCLUDE takes no colon/)]);
   });
 
+  it("remarks on a story in which hardly a line is marked, since the rest are kept off the TV", () => {
+    expect(verdictOn("One.\nTwo.\n> take lamp\nThree.\nFour.\n-> END").warnings).toEqual([
+      expect.stringMatching(/^tale\.ink:3: Only 1 of 5 lines/),
+    ]);
+  });
+
   const chain = (length, end) =>
     [
       "VAR away = 0\n-> k0",
@@ -152,6 +158,14 @@ describe("an upload", () => {
     expect([await firstLine("tale"), await ids()]).toEqual(["New.", ["tale"]]);
     expect(textOf(await server.act(table, table.moves[0].command))).toEqual(["Older."]);
     expect(await ownPageAt(server, "/")).toContain("Restore tale.ink");
+  });
+
+  it("keeps its folder's other files when one file replaces its story", async () => {
+    const { upload, firstLine } = await home();
+    await upload("mill.zip", zipOf({ "main.ink": "INCLUDE b.ink\nOld {b}.", "b.ink": "VAR b = 1" })).expect(201);
+    await upload("fixed.ink", "INCLUDE b.ink\nNew {b}.", "&replaces=mill").expect(201);
+    await upload("b.ink", "VAR b = 2", "&replaces=mill").expect(201);
+    expect(await firstLine("mill")).toBe("New 2.");
   });
 
   it("goes to the bin, and comes back beside a newer one of its name", async () => {

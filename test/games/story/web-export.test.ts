@@ -19,6 +19,9 @@ describe("HTML in a story", () => {
     ['<p class="x">Hi <span style="color:red">there</span></p>', "Hi there"],
     ["Safe<script>alert(1)</script><style>p{}</style>", "Safe"],
     ["3 < 4, <Press Enter>, R&D and <sigh>", "3 < 4, <Press Enter>, R&D and <sigh>"],
+    ["Press <A>, then <Input name>", "Press <A>, then <Input name>"],
+    ['A<span style="display: none">B</span><details><summary>C</summary>D</details><b hidden>E</b>', "A"],
+    ["<table><tr><td>HP</td><td>10</td></tr></table><ul><li>Rope</li></ul>", "HP 10 \n• Rope"],
     ["&lt;i&gt; is italic", "<i> is italic"],
   ])("reads %s as plain words", (html, text) => {
     expect(styled(html).text).toBe(text);
@@ -32,6 +35,13 @@ describe("HTML in a story", () => {
       expect(html).toContain("Go <i>in</i>");
     }
     expect([textOf(table), labelsOf(table)]).toEqual([["It says keep out."], ["Go in"]]);
+  });
+
+  it("makes no link of a choice, and words one that is only a picture", async () => {
+    const { table, tv } = await playing(
+      'Hi.\n* [<a href="https:\\/\\/e.invalid">Credits</a>] -> END\n* [<img src="a.png" alt="Left door">] -> END',
+    );
+    expect([labelsOf(table), (await tv()).includes("e.invalid")]).toEqual([["Credits", "Left door"], false]);
   });
 
   it("can run nothing and fetch nothing", async () => {

@@ -2,6 +2,7 @@ import type { Compiled, Folder } from "../../../engine/editions.js";
 import { yamlNamed } from "../../../engine/find-files.js";
 import { MANIFEST } from "../../../engine/manifest.js";
 import { isRules, unincludedIn } from "../../../ink/includes.js";
+import { slipsAmong } from "../../../ink/slips.js";
 import { type Fault, Faults } from "../../../util/faults.js";
 import { memoize } from "../../../util/memoize.js";
 import { fileNamed } from "../../../util/paths.js";
@@ -130,5 +131,7 @@ export function compileAdventure(folder: Folder): Compiled {
 }
 
 export function warningsAbout(folder: Folder): Fault[] {
-  return findingsIn(folder).warnings;
+  const { warnings } = findingsIn(folder);
+  const isTold = ({ file, line }: Fault): boolean => warnings.some((told) => told.file === file && told.line === line);
+  return [...warnings, ...slipsAmong(folder).filter((slip) => !isTold(slip))];
 }

@@ -7,10 +7,15 @@ import type { Command } from "./schema.js";
 /** Any other result is typed in. */
 const COMMON_RESULTS = [true, false, 0, 1, ""];
 
+function wordsOf(label: string): string {
+  const { text, image } = styled(label);
+  return text || (image?.alt ?? "");
+}
+
 export function movesOf(state: State, audience: Audience): Move<Command>[] {
   const { choices, turn, voters, asking } = state;
   const pickable = choices.flatMap((each, choice) =>
-    isPickable(each) ? [{ label: styled(each.label).text, choice }] : [],
+    isPickable(each) ? [{ label: wordsOf(each.label), choice }] : [],
   );
   if (audience === "narrator" && asking) {
     return COMMON_RESULTS.map((value) => ({

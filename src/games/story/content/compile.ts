@@ -17,15 +17,19 @@ export function imagesIn({ tags }: Survey): string[] {
   return [...new Set(tags.flatMap(({ text }) => tagValue([text], "image") ?? tagValue([text], "background") ?? []))];
 }
 
+/** "the-old-mill" has hyphens in place of spaces. "The Half-Blood" has its own. */
+function titleFrom(name: string): string {
+  return name.includes(" ") ? name : name.replace(/(?<=[^_-])[-_]+(?=[^_-])/g, " ");
+}
+
 export function compileStory(folder: Folder): Compiled {
   const source = sourceOf(folder);
   const { manifest, file, json, survey } = source;
 
   const globals = survey.tags.flatMap(({ text, isGlobal }) => (isGlobal ? [text] : []));
-  // Inky's page takes the author for HTML, and has no use for the title.
-  const asWords = (name: string, text: string): string => (name === "author" ? styled(text).text : text);
+  const asWords = (text: string): string => styled(text).text || text;
   const told = (name: "title" | "author"): string =>
-    manifest[name] ?? asWords(name, tagValue(globals, name) ?? "").slice(0, LIMITS.nameLength);
+    manifest[name] ?? asWords(tagValue(globals, name) ?? "").slice(0, LIMITS.nameLength);
   const { pictures } = folder;
   // Compiled, a function that nothing calls looks like any knot.
   const lines = source.sources.flatMap(([, text]) => linesOf(text));
@@ -43,7 +47,7 @@ export function compileStory(folder: Folder): Compiled {
   };
   const covers = manifest.cover ? [manifest.cover] : imagesIn(survey);
   return {
-    title: told("title") || folder.name.replace(/(?<=[^\s_-])[-_]+(?=[^\s_-])/g, " "),
+    title: told("title") || titleFrom(folder.name),
     blurb:
       manifest.blurb ??
       sentences(

@@ -29,9 +29,9 @@ const contentSchema = z.strictObject({
 });
 export type ContentData = z.infer<typeof contentSchema>;
 
-/** A browser reads the name as an address, in which %20 is a space. */
+/** A browser reads the name as an address, in which %20 is a space, and ?v=2 is no part of the name. */
 export function pictureFile(written: string, files: readonly string[]): string | undefined {
-  return fileNamed(written, files) ?? fileNamed(decodePercents(written), files);
+  return fileNamed(written, files) ?? fileNamed(decodePercents(written.replace(/\?.*/, "")), files);
 }
 
 export function pictureNamed(written: string, pictures: Readonly<Record<string, string>>): string | null {

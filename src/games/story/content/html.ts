@@ -11,19 +11,28 @@ const STYLE_OF: Record<string, (typeof STYLES)[number]> = {
 };
 /** Each starts a new row. */
 const BLOCKS = ["p", "div", "center", "blockquote", "li", "tr", "hr", "pre", "h1", "h2", "h3", "h4", "h5", "h6"];
-const KEPT = [...Object.keys(STYLE_OF), ...BLOCKS, "br", "a", "img"];
+const KEPT = [...Object.keys(STYLE_OF), ...BLOCKS, "br", "a", "img", "span", "font", "details", "td", "th"];
 /** The sanitiser drops these, and with a script or a style, what is inside. */
-const DROPPED = `span font big abbr ul ol table tbody thead td th section header footer figure figcaption details summary
+const DROPPED = `big abbr ul ol table tbody thead section header footer figure figcaption summary
   script style iframe object embed svg audio video source form input button textarea select option label link meta`;
-/** To a browser "<sigh>" is a tag, and vanishes. Here whatever is not HTML stays as it was written. */
-const NOT_A_TAG = new RegExp(`<(?!!--|/?(?:${[...KEPT, ...DROPPED.split(/\s+/)].join("|")})(?:[\\s/][^<>]*)?>)`, "gi");
+const NAMES = [...KEPT, ...DROPPED.split(/\s+/)].join("|");
+/** To a browser "<sigh>" and "<Input name>" are tags, and vanish. Here they stay as they were written. */
+const NOT_A_TAG = new RegExp(
+  `<(?=a>)|<(?!!--|/?(?:${NAMES})(?:\\s[^<>]*=[^<>]*|\\s+(?:hidden|open|controls))?\\s*/?>)`,
+  "gi",
+);
+
+function isHidden({ tag, attribs }: { tag: string; attribs: Record<string, string> }): boolean {
+  const isFolded = tag === "details" && !("open" in attribs);
+  return isFolded || "hidden" in attribs || /display\s*:\s*none|visibility\s*:\s*hidden/i.test(attribs.style ?? "");
+}
 
 export interface Styled {
   text: string;
   /** Absent for plain words. */
   markup?: Markup;
-  /** What its last <img> names. */
-  image?: string;
+  /** Its last <img>. */
+  image?: { src: string; alt: string };
 }
 
 const load = createRequire(import.meta.url);
@@ -46,11 +55,17 @@ export function styled(html: string): Styled {
   // Loaded when first needed, since no other game does.
   const sanitise: typeof import("sanitize-html") = load("sanitize-html");
   const { Parser }: typeof import("htmlparser2") = load("htmlparser2");
-  const options = { allowedTags: KEPT, allowedAttributes: { a: ["href"], img: ["src"] }, parseStyleAttributes: false };
+  const options = {
+    allowedTags: KEPT,
+    allowedAttributes: { "*": ["style", "hidden", "open"], a: ["href"], img: ["src", "alt"] },
+    nonBooleanAttributes: [],
+    exclusiveFilter: isHidden,
+    parseStyleAttributes: false,
+  };
 
   const found: Run[] = [];
   const open: { tag: string; href: string | undefined }[] = [];
-  const whole: { isFixed: boolean; image: string | undefined } = { isFixed: false, image: undefined };
+  const whole: { isFixed: boolean; image: Styled["image"] } = { isFixed: false, image: undefined };
   function write(text: string): void {
     const styles = [...new Set(open.flatMap(({ tag }) => entryOf(STYLE_OF, tag) ?? []))];
     const href = open.findLast((each) => /^https?:\/\//i.test(each.href ?? ""))?.href;
@@ -60,16 +75,18 @@ export function styled(html: string): Styled {
     if (BLOCKS.includes(tag) && !found.at(-1)?.text.endsWith("\n")) write("\n");
   }
   new Parser({
-    onopentag(tag: string, { href, src }: Record<string, string>): void {
+    onopentag(tag: string, { href, src, alt = "" }: Record<string, string>): void {
       if (tag === "br") write("\n");
       breakAt(tag);
       whole.isFixed ||= tag === "pre";
-      whole.image = src ?? whole.image;
+      if (src) whole.image = { src, alt };
+      if (tag === "li") write("• ");
       open.push({ tag, href });
     },
     ontext: write,
     onclosetag(tag: string): void {
       open.pop();
+      if (tag === "td" || tag === "th") write(" ");
       breakAt(tag);
     },
   }).end(sanitise(html.replace(NOT_A_TAG, "&lt;"), options));

@@ -9,6 +9,9 @@ import { pictureFile } from "./content.js";
 import { faultsWhere, type Source, sourceOf } from "./source.js";
 import { tryOut } from "./trying.js";
 
+/** One line in this many, or fewer. */
+const FEW = 5;
+
 function againstPicture(name: string, pictures: readonly string[]): string | undefined {
   if (name.includes(UNKNOWN) || name === "" || pictureFile(name, pictures)) return undefined;
   // ink takes "//" for a comment, so all that is left of a web address may be "https:".
@@ -17,7 +20,9 @@ function againstPicture(name: string, pictures: readonly string[]): string | und
   }
   if (leavesItsFolder(name)) return `${name} is outside this story's folder. Copy it in, and name that.`;
   const elsewhere = pictures.find((file) => fileNamed(name, [file.split("/").at(-1) ?? ""]));
-  const cure = elsewhere ? `Did you mean "${elsewhere}"?` : "Put it there, as a PNG, JPEG, WebP, GIF or SVG.";
+  const cure = elsewhere
+    ? `Did you mean "${elsewhere}"?`
+    : "Put it there, as a PNG, JPEG, WebP, GIF or SVG. On Home, add the whole folder.";
   return `The picture ${name} is not in this story's folder. ${cure}`;
 }
 
@@ -40,12 +45,26 @@ function missingFunctions(source: Source): Fault[] {
   });
 }
 
+/** A ">" may be only a prompt or a quotation, and yet it makes a note of every other line. */
+function fewMarks(source: Source): Fault[] {
+  const lines = source.survey.lines.filter(({ isChoice }) => !isChoice);
+  const marked = lines.filter(({ text }) => text.startsWith(">")).length;
+  if (!hasMarks(source.survey) || marked * FEW > lines.length) return [];
+  const message = `Only ${marked} of ${lines.length} lines start with ">", and the rest are kept off the TV as notes. To show them all, untick that at set-up.`;
+  return faultsWhere(source, (code) => /^[-\s]*>(?!>>)/.test(code), message)
+    .slice(0, 1)
+    .map((fault) => ({ ...fault, isRemark: true }));
+}
+
 export function warningsOf(folder: Folder): Fault[] {
   const source = collectFaults([], () => sourceOf(folder));
   if (!source) return [];
   const { warnings, survey, sources } = source;
+  // ink does not know that these tags keep a reader from ever coming to the end of a branch.
+  const endsByTag = survey.tags.some(({ text }) => /^(restart|unclickable)$/i.test(text));
   return [
-    ...warnings,
+    ...warnings.map((each) => (endsByTag && each.message.includes("loose end") ? { ...each, isRemark: true } : each)),
+    ...fewMarks(source),
     ...slipsAmong(folder, false),
     ...missingPictures(source, folder),
     ...missingFunctions(source),

@@ -25,7 +25,7 @@ export class Passage {
   }
 
   #add({ text, markup, image }: Styled, aloud: boolean): void {
-    if (image && aloud) this.tv.picture = this.#pictureNamed(image);
+    if (image && aloud) this.tv.picture = this.#pictureNamed(image.src);
     if (!text.trim()) return;
     const line = { text, aloud, ...(markup && { markup }) };
     this.lines.push(line);
@@ -50,19 +50,19 @@ export class Passage {
   take(whole: string, parts: readonly Line[], tags: string[]): void {
     const last = (name: string): string | undefined => tagValue(tags.toReversed(), name);
     this.restarts = last("restart") === "";
-    if (this.restarts) return;
     if (last("clear") !== undefined) {
       this.end();
       [this.shown, this.tv.picture] = [[], null];
     }
-    const [image, background, link] = [last("image"), last("background"), last("link") ?? last("linkopen")];
+    const [image, background] = [last("image"), last("background")];
     if (image !== undefined) this.tv.picture = this.#pictureNamed(image);
     if (background !== undefined) this.tv.background = this.#pictureNamed(background);
     const lines = this.query.keepsNotes ? parts : whole ? [{ text: whole, aloud: true }] : [];
     if (whole.startsWith(FOR_AN_ENGINE) && this.query.state.privateNotes) this.note(whole);
     else for (const line of lines) this.#addWords(line, tags);
-    if (link)
-      this.#add(linkTo(link), !this.query.keepsNotes || (lines.length > 0 && lines.every(({ aloud }) => aloud)));
+    const isHeard = !this.query.keepsNotes || (lines.length > 0 && lines.every(({ aloud }) => aloud));
+    for (const link of tags.flatMap((tag) => tagValue([tag], "link") || tagValue([tag], "linkopen") || []))
+      this.#add(linkTo(link), isHeard);
   }
 
   /** Adds whatever is still being gathered. */
