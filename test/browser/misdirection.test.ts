@@ -132,11 +132,23 @@ describeInBrowser("a phone on a bad line", (device) => {
     const { server, table, ada } = await seatedPair(await serve());
     const context = await device(PHONE);
     await context.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    // The page loads again once its HEAD request is answered, so holding that back keeps the notice up.
+    let answer = () => undefined;
+    const answered = new Promise((resolve) => (answer = resolve));
+    await context.route(`**${ada.link}`, async (route) => {
+      if (route.request().method() === "HEAD") await answered;
+      await route.continue();
+    });
     const phone = await open(context, server.origin + ada.link);
     await shows(phone, "#cut-off:visible", /Trying again/);
-    await phone.waitForEvent("load");
     await setDesk(server, table, { whisper: { seat: "h1", text: "Duck." } });
-    await shows(phone, "#whispers", /Duck/);
+    if (file.endsWith("css")) await shows(phone, "#whispers", /Duck/);
+    expect(await phone.locator("#cut-off").isVisible()).toBe(true);
+
+    await Promise.all([phone.waitForEvent("load"), answer()]);
+    await setDesk(server, table, { whisper: { seat: "h1", text: "Run." } });
+    await shows(phone, "#whispers", /Run/);
+    expect(await phone.locator("#cut-off").isVisible()).toBe(false);
   });
 
   itLong("shows a whisper on a page that is scrolled down, until it is dismissed", async () => {

@@ -77,7 +77,8 @@ export function followTable(show: (update: Update) => void = apply, wait = FIRST
     clearTimeout(deadline);
     deadline = undefined;
     nextWait = FIRST_RETRY;
-    one("#cut-off")?.toggleAttribute("hidden", true);
+    // A page whose styles did not arrive still gets updates, and its notice must stay until it has loaded again.
+    one("#cut-off:not([data-reloading])")?.toggleAttribute("hidden", true);
     const update = JSON.parse(String(data)) as Partial<Update> & { go?: string };
     if (update.go) location.replace(update.go);
     if (update.regions) show(update as Update);

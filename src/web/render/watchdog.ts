@@ -18,7 +18,7 @@ export const WATCHDOG: string = `(function () {
   var timer = setTimeout(function () { if (!document.documentElement.dataset.started) retry(); }, 10000);
   function retry() {
     var notice = document.getElementById("cut-off");
-    if (notice) notice.hidden = false;
+    if (notice) { notice.hidden = false; notice.setAttribute("data-reloading", ""); }
     clearTimeout(timer);
     timer = setTimeout(retry, 4000);
     setTimeout(function () {
