@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 const OUT = join("dist", "bin");
+const THREADS = ["compile", "simulate", "studio", "write"];
 
 /**
  * inkjs stays outside, since its compiler is loaded later and must find the same engine. It is required, because Node
@@ -30,7 +31,7 @@ function licenceOf(folder) {
 export async function bundle(root) {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: ["main", "threads/compile-thread", "threads/simulate-thread", "threads/write-thread"].map((name) =>
+    entryPoints: ["main", ...THREADS.map((name) => `threads/${name}-thread`)].map((name) =>
       join("dist", "cli", `${name}.js`),
     ),
     outdir: OUT,

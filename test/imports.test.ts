@@ -6,7 +6,7 @@ import { PACKAGE_ROOT } from "../src/util/package-root.js";
 
 const SRC = join(PACKAGE_ROOT, "src");
 /** A layer may import those after it. Only the command line knows which games there are. */
-const LAYERS = ["cli", "web", "simulate", "table", "storage", "catalog", "games", "ink", "engine", "util"];
+const LAYERS = ["cli", "web", "studio", "simulate", "table", "storage", "catalog", "games", "ink", "engine", "util"];
 const mayImport = (from, to) =>
   LAYERS.indexOf(from) <= LAYERS.indexOf(to) && (!["games", "ink"].includes(to) || ["cli", "games", to].includes(from));
 
@@ -61,7 +61,7 @@ it("the table and the web name no game", () => {
   // "story" and "dreamscape" are also the product's own words.
   const names = GAMES.map(({ views }) => views.folder).filter((name) => !["story", "dreamscape"].includes(name));
   const named = new RegExp(`\\b(${names.join("|")})\\b`, "i");
-  const files = ["table", "web", "storage", "catalog", "simulate"].flatMap((layer) =>
+  const files = ["table", "web", "storage", "catalog", "simulate", "studio"].flatMap((layer) =>
     readdirSync(join(SRC, layer), { recursive: true }).flatMap((name) =>
       name.endsWith(".ts") ? join(layer, name) : [],
     ),
@@ -70,6 +70,6 @@ it("the table and the web name no game", () => {
 });
 
 it.each(GAMES.map(({ views }) => views.folder))("%s has the parts that every game has, and no others", (game) => {
-  const parts = readdirSync(join(SRC, "games", game)).filter((name) => name !== "queries");
+  const parts = readdirSync(join(SRC, "games", game)).filter((name) => !["queries", "studio"].includes(name));
   expect(parts.toSorted().join(" ")).toBe("bots commands content index.ts query.ts rules state.ts turn.ts views");
 });

@@ -6,7 +6,7 @@ import { Features, transform } from "lightningcss";
 import { withFallbacks } from "./fallbacks.mjs";
 import { CSS_TARGETS, isPlayersStyle, PLAYERS_SCRIPTS, ROOT, SCRIPT_TARGETS, SCRIPTS, STYLES } from "./targets.mjs";
 
-const NARRATORS_SCRIPTS = ["console", "pages", "print", "compiling", "retry-with-cookie"];
+const NARRATORS_SCRIPTS = ["console", "pages", "print", "compiling", "retry-with-cookie", "studio", "studio-tv"];
 
 export function buildStyle(filename, source) {
   // Its own lowering of selectors would change their specificity in new browsers too.

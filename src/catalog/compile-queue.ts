@@ -66,6 +66,11 @@ export class CompileQueue {
     while (this.compiling.some((each) => each.id === id)) await this.#jobs.get(id)?.done;
   }
 
+  /** Waits for a newer version too. */
+  async idle(id: string): Promise<void> {
+    while (this.#jobs.has(id)) await this.#jobs.get(id)?.done;
+  }
+
   /** Waits for one adventure, or for all, unless it has been compiling for some seconds already. */
   async readyOrSlow(only?: string): Promise<void> {
     const awaited = this.compiling.filter(({ id }) => only === undefined || id === only);

@@ -13,6 +13,7 @@ export class FileWatcher {
   #folders: string[] = [];
   #watcher: FSWatcher | undefined;
   #timer: NodeJS.Timeout | undefined;
+  #quietUntil = 0;
   readonly #queue = pLimit(1);
 
   constructor(private readonly onChange: () => void) {}
@@ -29,6 +30,12 @@ export class FileWatcher {
     for (const folder of this.#folders.splice(0)) unwatchFile(folder, this.#restart);
     await this.#queue(() => this.#watcher?.close());
     clearTimeout(this.#timer);
+  }
+
+  /** Holds back the news of any change for a while. */
+  holdOff(ms: number): void {
+    this.#quietUntil = Date.now() + ms;
+    this.#notifySoon();
   }
 
   readonly #restart = (): void => {
@@ -56,6 +63,6 @@ export class FileWatcher {
 
   #notifySoon(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.onChange, DEBOUNCE_MS);
+    this.#timer = setTimeout(this.onChange, Math.max(DEBOUNCE_MS, this.#quietUntil - Date.now()));
   }
 }

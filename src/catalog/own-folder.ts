@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, extname, join, parse, relative, sep } from "node:path";
+import type { Game } from "../engine/game.js";
 import { Faults } from "../util/faults.js";
 import { renameWithRetry, storageRefusal } from "../util/fs/durable.js";
 import { newToken } from "../util/hash.js";
@@ -9,7 +10,7 @@ import type { Catalog } from "./catalog.js";
 import type { CompileQueue, Compiler } from "./compile-queue.js";
 import { entriesIn, kindOf, STANDALONE_FILE } from "./files.js";
 import { adventureUnder, type Source, sourcesWithin, stampOf } from "./sources.js";
-import { discard, startAdventure } from "./starters.js";
+import { discard, startAdventure, writeAdventure } from "./starters.js";
 import { unzip } from "./unzip.js";
 
 const UPLOAD = ".upload-";
@@ -76,6 +77,13 @@ export class OwnFolder {
   start(name: string, from?: string): string {
     const id = this.#freeName(name.normalize("NFC"));
     startAdventure(this.catalog.games, join(this.path, id), from);
+    return id;
+  }
+
+  /** Copies one of ours, and gives the copy's id. */
+  copy(name: string, { folder }: Source, game: Game): string {
+    const id = this.#freeName(name);
+    writeAdventure(join(this.path, id), { game, folder });
     return id;
   }
 

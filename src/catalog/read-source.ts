@@ -1,15 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, type Stats } from "node:fs";
 import { extname } from "node:path";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import type { Folder } from "../engine/editions.js";
 import { oneOf } from "../util/english.js";
 import { collectFaults, type Fault, Faults } from "../util/faults.js";
-import { stampOfFile } from "../util/fs/hashed-files.js";
+import { stampFrom } from "../util/fs/hashed-files.js";
 import { decodeText } from "../util/fs/text.js";
 import { hashOf } from "../util/hash.js";
 import { named } from "../util/input.js";
 import { LIMITS, sizeInWords } from "../util/limits.js";
 import { messageOf } from "../util/refusal.js";
+import { ResultCache } from "../util/result-cache.js";
 import { PICTURE_TYPES, type Picture } from "./assets.js";
 import { isPicture, tryStat } from "./files.js";
 import { examinePicture } from "./picture-types.js";
@@ -44,10 +45,10 @@ function throwFault(file: string, message: string): never {
 }
 
 /** Adds up files' sizes before they are read, so that a huge one is refused at once. */
-function sizeLimiter(limit: number, what: string): (name: string, path: string) => void {
+function sizeLimiter(limit: number, what: string): (name: string, size?: number) => void {
   let total = 0;
-  return (name, path) => {
-    total += tryStat(path)?.size ?? 0;
+  return (name, size = 0) => {
+    total += size;
     if (total > limit) throwFault(name, `This takes ${what} past ${sizeInWords(limit)}, which is the limit.`);
   };
 }
@@ -60,11 +61,11 @@ function readBytes(name: string, path: string): Buffer {
   }
 }
 
-function readPicture(name: string, path: string): SourcePicture {
-  const stamp = stampOfFile(path);
+export function readPicture(name: string, path: string, stats = tryStat(path)): SourcePicture {
+  const stamp = stats && stampFrom(stats);
   const known = pictureCache.get(path);
   if (known && known.stamp === stamp) return { ...known, name };
-  if ((tryStat(path)?.size ?? 0) > LIMITS.pictureBytes)
+  if ((stats?.size ?? 0) > LIMITS.pictureBytes)
     throwFault(
       name,
       `This is larger than ${sizeInWords(LIMITS.pictureBytes)}, which is the limit. Save a smaller copy.`,
@@ -83,7 +84,18 @@ function lostLettersIn(file: string, text: string): Fault[] {
   return line > 0 ? [{ file, line, message: "An editor has replaced a letter here with \ufffd. Type it again." }] : [];
 }
 
-export function readSource({ id, files, stories }: Source): SourceFiles {
+/** Some disks keep a file's time only to two seconds, so a file as new as that may change again and not show it. */
+const SETTLED_AFTER = 2500;
+
+function readWords(name: string, path: string, stats: Stats | undefined, cache: ResultCache): [string, Fault[]] {
+  const stamp = stats && Date.now() - stats.mtimeMs > SETTLED_AFTER ? stampFrom(stats) : {};
+  return cache.get(`text of ${name}`, [path, stamp], () => {
+    const text = decodeText(readBytes(name, path), name);
+    return [text, lostLettersIn(name, text)];
+  });
+}
+
+export function readSource({ id, files, stories }: Source, cache = new ResultCache()): SourceFiles {
   const [story, ...others] = stories ?? [];
   if (story && others.length > 0) {
     throwFault(
@@ -95,17 +107,24 @@ export function readSource({ id, files, stories }: Source): SourceFiles {
   const countPicture = sizeLimiter(LIMITS.picturesBytes, "its pictures");
   const texts: Record<string, string> = {};
   const pictures: SourcePicture[] = [];
-  const faults: Fault[] = [];
+  const [faults, warnings]: [Fault[], Fault[]] = [[], []];
   for (const [name, path] of Object.entries(files)) {
-    (isPicture(name) ? countPicture : countText)(name, path);
-    if (isPicture(name)) pictures.push(readPicture(name, path));
-    else texts[name] = collectFaults(faults, () => decodeText(readBytes(name, path), name)) ?? "";
+    const stats = tryStat(path);
+    if (isPicture(name)) {
+      countPicture(name, stats?.size);
+      pictures.push(readPicture(name, path, stats));
+    } else {
+      countText(name, stats?.size);
+      const [text = "", lost = []] = collectFaults(faults, () => readWords(name, path, stats, cache)) ?? [];
+      texts[name] = text;
+      warnings.push(...lost);
+    }
   }
   if (faults.length > 0) throw new Faults(faults);
   const ids = Object.fromEntries(pictures.map((picture) => [picture.name, picture.id]));
-  const warnings = pictures
+  const cutShort = pictures
     .filter(({ isCutShort }) => isCutShort)
     .map(({ name }) => ({ file: name, line: 1, message: "This picture is cut short. Save or download it again." }));
-  warnings.push(...Object.entries(texts).flatMap(([name, text]) => lostLettersIn(name, text)));
-  return { folder: { name: id, ...(story && { story }), texts, pictures: ids }, pictures, warnings };
+  const folder = { name: id, ...(story && { story }), texts, pictures: ids, cache };
+  return { folder, pictures, warnings: [...cutShort, ...warnings] };
 }

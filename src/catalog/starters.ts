@@ -14,6 +14,9 @@ const SCHEMA = "adventure.schema.json";
 /** What a system leaves in a folder that looks empty. */
 const HIDDEN = /^\.|^(desktop\.ini|thumbs\.db|icon\r)$/i;
 
+/** What a new adventure is copied from: a starter, or one of our own adventures. */
+type Original = Pick<Starter, "folder"> & Partial<Starter> & { game: Game };
+
 /** Every way to begin an adventure, by name. The first is the usual one. */
 export function startersOf(games: readonly Game[]): Record<string, Starter & { game: Game }> {
   return Object.fromEntries(
@@ -24,7 +27,7 @@ export function startersOf(games: readonly Game[]): Record<string, Starter & { g
 }
 
 /** What editors use to complete and check an adventure.yaml. */
-export function jsonSchemaOf({ manifest }: Starter): string {
+export function jsonSchemaOf({ manifest }: Pick<Starter, "manifest">): string {
   return `${JSON.stringify(z.toJSONSchema(manifest, { io: "input", target: "draft-7", unrepresentable: "any" }), null, 2)}\n`;
 }
 
@@ -53,8 +56,8 @@ function copyFile(from: string, to: string): void {
   if (!existsSync(to)) writeFileSync(to, readFileSync(from));
 }
 
-function copyInto(folder: string, starter: Starter & { game: Game }): void {
-  copyFolder(join(PACKAGE_ROOT, starter.folder), folder);
+function copyInto(folder: string, starter: Original): void {
+  copyFolder(resolve(PACKAGE_ROOT, starter.folder), folder);
   // Inky can include only what is in the folder.
   for (const file of starter.game.content.supplies.filter((each) => each.endsWith(".ink"))) {
     copyFile(join(PACKAGE_ROOT, file), join(folder, basename(file)));
@@ -63,8 +66,9 @@ function copyInto(folder: string, starter: Starter & { game: Game }): void {
     /^title:.*/m,
     () => `title: ${JSON.stringify(titleOf(folder))}`,
   );
-  writeFileSync(join(folder, MANIFEST), `# yaml-language-server: $schema=${SCHEMA}\n${manifest}`);
-  writeFileSync(join(folder, SCHEMA), jsonSchemaOf(starter));
+  const header = starter.manifest ? `# yaml-language-server: $schema=${SCHEMA}\n` : "";
+  writeFileSync(join(folder, MANIFEST), header + manifest);
+  if (starter.manifest) writeFileSync(join(folder, SCHEMA), jsonSchemaOf({ manifest: starter.manifest }));
 }
 
 /** On Windows, a virus scanner may hold a new file for a moment. */
@@ -73,7 +77,7 @@ export function discard(path: string): void {
 }
 
 /** Half an adventure would be listed as a broken one, and would stand in the way of a second try. */
-function copyAllOrNothing(folder: string, starter: Starter & { game: Game }): void {
+function copyAllOrNothing(folder: string, starter: Original): void {
   const firstMade = mkdirSync(folder, { recursive: true });
   const before = readdirSync(folder);
   try {
@@ -94,10 +98,14 @@ function writeRefusal(given: string, error: unknown): Refusal {
   return storageRefusal(error);
 }
 
-/** Writes an adventure that plays at once, and never over anyone's files. */
 export function startAdventure(games: readonly Game[], given: string, from?: string): string {
   const starters = startersOf(games);
   const starter = named(starters, from?.toLowerCase() ?? Object.keys(starters)[0] ?? "", "something to start from");
+  return writeAdventure(given, starter);
+}
+
+/** Writes an adventure that plays at once, and never over anyone's files. */
+export function writeAdventure(given: string, starter: Original): string {
   const folder = resolve(given);
   try {
     if (existsSync(folder) && readdirSync(folder).some((name) => !HIDDEN.test(name))) {

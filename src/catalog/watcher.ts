@@ -5,11 +5,16 @@ import type { Catalog } from "./catalog.js";
 import { CompileQueue, type Compiler } from "./compile-queue.js";
 import { FileWatcher } from "./file-watcher.js";
 import { OwnFolder } from "./own-folder.js";
-import { sourcesAt } from "./sources.js";
+import { type Source, sourcesAt } from "./sources.js";
+
+/** The studio saves at each pause in typing, and compiles for itself. The catalog waits for a longer pause. */
+const STUDIO_PAUSE = 1500;
 
 /** Recompiles an author's adventures as they are edited. */
 export class CatalogWatcher {
   readonly #paths: string[];
+  /** The adventures that the studio has changed since each was last waited for. */
+  readonly #edited = new Set<string>();
   readonly queue: CompileQueue;
   readonly own: OwnFolder;
   readonly #watcher = new FileWatcher(() => this.refresh());
@@ -38,10 +43,34 @@ export class CatalogWatcher {
     this.queue.clear();
   }
 
+  get #everyPath(): string[] {
+    return [...this.catalog.paths, ...this.#paths].filter(existsSync);
+  }
+
+  /** An adventure's files as they are now, whether or not they have been compiled. */
+  find(id: string): Source | undefined {
+    for (const path of this.#everyPath.reverse()) {
+      const source = sourcesAt(path).findLast((each) => each.id === id);
+      if (source) return source;
+    }
+    return undefined;
+  }
+
+  noteEdit(id: string): void {
+    this.#edited.add(id);
+    this.#watcher.holdOff(STUDIO_PAUSE);
+  }
+
+  /** Waits until the catalog has what is on the disk. */
+  async upToDate(id: string): Promise<void> {
+    this.refresh();
+    await this.queue.idle(id);
+  }
+
   /** Starts compiling whatever has changed on the disk. */
   refresh(): void {
     try {
-      this.queue.update([...this.catalog.paths, ...this.#paths].filter(existsSync).flatMap(sourcesAt));
+      this.queue.update(this.#everyPath.flatMap(sourcesAt));
     } catch (error) {
       // A folder may be moved while it is being read. The move triggers another refresh.
       console.error(`Your adventures could not be read just now: ${messageOf(error)}`);
@@ -49,8 +78,9 @@ export class CatalogWatcher {
   }
 
   /** Waits for an adventure that is still compiling, or that the watcher has yet to notice. */
-  ready(id: string): Promise<void> {
-    if (!this.catalog.latest.has(id)) this.refresh();
+  async ready(id: string): Promise<void> {
+    if (this.#edited.delete(id)) await this.upToDate(id);
+    else if (!this.catalog.latest.has(id)) this.refresh();
     return this.queue.ready(id);
   }
 }

@@ -7,6 +7,7 @@ import { PACKAGE_ROOT } from "../util/package-root.js";
 import type { RunningServer } from "../web/server.js";
 import { catalogWith, resolveUserPath, storiesOption, wholeNumber } from "./options.js";
 import { threadedCompiler } from "./threads/compiler.js";
+import { studioThreads } from "./threads/studio.js";
 import { threadedWriter } from "./threads/writer.js";
 
 const DEFAULT_PORT = 4680;
@@ -66,6 +67,7 @@ async function serve(options: ServeOptions): Promise<void> {
     stories: options.stories,
     compiler: threadedCompiler(),
     writer: threadedWriter(),
+    studioThreads: studioThreads(),
   });
 
   stopOnSignal(server);

@@ -11,6 +11,7 @@ import { type Edition, libraryOf } from "../engine/editions.js";
 import type { Game } from "../engine/game.js";
 import { GAMES } from "../games/index.js";
 import { drawChart } from "../simulate/chart/drawing.js";
+import { progressOf } from "../simulate/progress.js";
 import { inWords, type Report } from "../simulate/report.js";
 import { botNamed } from "../simulate/run.js";
 import { summarise } from "../simulate/summary.js";
@@ -140,7 +141,9 @@ async function simulate(adventure: string, options: SimulateOptions): Promise<vo
 
   const replayOf = (each: string): string => replayCommand(typed, options, each);
   const seeds = Array.from({ length: count }, (_, run) => (run === 0 ? seed : `${seed}-${run}`));
-  const runs = await playAll({ edition, setup, bot, again, keepsLog: log }, seeds, replayOf);
+  const progress = progressOf(count);
+  const batch = { edition, setup, bot, again, keepsLog: log };
+  const runs = await playAll(batch, seeds, { onRun: progress.show, replayOf }).finally(progress.end);
   const simulation = summarise(runs, game.simulation.coverage(edition));
   const report: Report = {
     ...simulation,

@@ -19,6 +19,12 @@ export function wayName(from: string, to: string): string {
   return `${from} -> ${to}`;
 }
 
+/** Takes apart the name of an offer or a choice. */
+export function choiceNamed(name: string): { file: string; line: number; label: string } | undefined {
+  const [, file, line, label = ""] = /^(.+?):(\d+): (.*)$/.exec(name) ?? [];
+  return file ? { file, line: Number(line), label } : undefined;
+}
+
 export interface Way {
   from: string;
   to: string;

@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import { checked, entryOf } from "../util/input.js";
 import { memoize } from "../util/memoize.js";
+import type { ResultCache } from "../util/result-cache.js";
 
 /** An adventure's files, by their path in its folder, with forward slashes. */
 export interface Folder {
@@ -13,6 +14,8 @@ export interface Folder {
   texts: Readonly<Record<string, string>>;
   /** The id of each picture. Ids say nothing of what a picture shows, so players may see them. */
   pictures: Readonly<Record<string, string>>;
+  /** What the last compile of this adventure left, if there may be another. */
+  cache?: ResultCache;
 }
 
 /** What a game makes of an adventure's folder. */
@@ -29,6 +32,8 @@ export interface Edition extends Compiled {
   hash: string;
   /** The game whose rules it plays by. */
   game: string;
+  /** Its content has come straight from the game's compiler, and needs no checking. */
+  isTrusted?: true;
 }
 
 /** The editions of one table's adventure. */
@@ -48,7 +53,9 @@ export function contentReader<Content, Opened>(
   what: string,
   open: (content: Content, edition: Edition) => Opened,
 ): (edition: Edition) => Opened {
-  return memoize((edition: Edition) => open(checked(schema, edition.content, what), edition));
+  return memoize((edition: Edition) =>
+    open(edition.isTrusted ? (edition.content as Content) : checked(schema, edition.content, what), edition),
+  );
 }
 
 export function pictureAmong(pictures: Folder["pictures"], file: string | undefined): string | null {

@@ -3,8 +3,9 @@ import type { ZodType } from "zod";
 import { unknownWord } from "../util/english.js";
 import type { Fault } from "../util/faults.js";
 import { fileNamed } from "../util/paths.js";
-import { readYaml, type YamlFile } from "../util/yaml.js";
+import { draftYaml, readYaml, type YamlDraft, type YamlFile } from "../util/yaml.js";
 import type { Folder } from "./editions.js";
+import { reusing, reusingReads } from "./incremental.js";
 import type { Backdrop } from "./manifest.js";
 
 /** What a game supplies comes first among the texts, so the last of that name is the adventure's own, if it has one. */
@@ -13,8 +14,25 @@ export function yamlNamed(name: string, { texts }: Folder): string {
 }
 
 export function yamlIn<Value>(folder: Folder, name: string, schema: ZodType<Value>): YamlFile<Value> {
-  const file = yamlNamed(name, folder);
-  return readYaml(file, folder.texts[file] ?? "", schema);
+  return reusingReads(folder, name, [schema], (read) => {
+    const file = yamlNamed(name, read);
+    return readYaml(file, read.texts[file] ?? "", schema);
+  });
+}
+
+/** As much of a YAML file as can be read. */
+export function draftIn<Value>(folder: Folder, file: string, schema: ZodType<Value>): YamlDraft<Value> {
+  const text = folder.texts[file] ?? "";
+  return reusing(folder, `draft of ${file}`, [text, schema], () => draftYaml(file, text, schema));
+}
+
+/** Of these ids and the files written for them, those whose files are there, by the names that the folder has. */
+export function filesFound(
+  { texts }: Folder,
+  written: readonly (readonly [id: string, file: string | undefined])[],
+): Map<string, string> {
+  const files = Object.keys(texts);
+  return new Map(written.flatMap(([id, name = ""]) => [fileNamed(name, files) ?? []].flat().map((file) => [id, file])));
 }
 
 type Find = (name: string, ...path: string[]) => string;

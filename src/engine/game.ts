@@ -1,17 +1,12 @@
 import type { ZodType } from "zod";
 import type { Fault } from "../util/faults.js";
+import type { Authoring } from "./authoring.js";
 import type { Chance } from "./chance.js";
 import type { Chart, CoveragePoint } from "./coverage.js";
 import type { Compiled, Edition, Folder, Library } from "./editions.js";
 import type { Step } from "./log.js";
 import type { Markup } from "./markup.js";
-
-export interface World {
-  chance: Chance;
-  library: Library;
-  /** The join code is on the TV, so more players may be on their way. */
-  isInviting?: boolean;
-}
+import type { World } from "./world.js";
 
 /** One player's place at the table. */
 export interface Seat {
@@ -177,4 +172,6 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   seating: Seating<State, Command>;
   views: Views<State>;
   simulation: Simulation<State, Command>;
+  /** Without it, the studio edits its files as plain text, and plays it from the start. */
+  authoring?: Authoring<State, Command>;
 }

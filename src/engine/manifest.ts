@@ -25,6 +25,21 @@ export const idSchema = z
   )
   .refine((id) => id !== "constructor" && id !== "__proto__", "is a reserved word");
 
+/** An id for something of this name, which none of `taken` has. It is safe as a file's name, and within ink's quotes. */
+export function idFrom(name: string, taken: readonly string[]): string {
+  const words =
+    idOf(name)
+      .replace(/^(the|an?)-(?=.)/, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const stem = words.join("-").slice(0, 36).replace(/-$/, "");
+  // Windows keeps the names of its devices.
+  const isSound = idSchema.safeParse(stem).success && !/^(con|prn|aux|nul|(com|lpt)\d)$/.test(stem);
+  const wanted = isSound ? stem : `new-${stem.replace(/[^a-z\d-]/g, "")}`.replace(/-+$/, "");
+  let id = wanted;
+  for (let copy = 2; taken.includes(id); copy++) id = `${wanted}-${copy}`;
+  return id;
+}
+
 export function byId<Entry extends z.ZodType>(entry: Entry): z.ZodRecord<typeof idSchema, Entry> {
   return z.record(idSchema, entry);
 }

@@ -1,7 +1,8 @@
 import type { Chance } from "./chance.js";
 import { type Handlers, handle } from "./commands.js";
-import type { Rules, World } from "./game.js";
+import type { Rules } from "./game.js";
 import type { Log, Step } from "./log.js";
+import type { World } from "./world.js";
 
 /** One command being played. Each game's Turn adds its own query, and whatever its handlers share. */
 export interface Turn<State> {

@@ -1,3 +1,5 @@
+import type { Folder } from "../engine/editions.js";
+import { reusingReads } from "../engine/incremental.js";
 import { nearestTo, unknownWord } from "../util/english.js";
 import type { Fault } from "../util/faults.js";
 import { entryOf } from "../util/input.js";
@@ -57,8 +59,12 @@ export function gather(story: string, sources: Sources): Gathered {
 }
 
 /** The ink that could only be a story in its own right: no file includes it, and it is not the rules. */
-export function unincludedIn(sources: Sources): string[] {
-  const inks = Object.keys(sources).filter((file) => /\.ink$/i.test(file) && !isRules(file));
-  const included = inks.flatMap((ink) => includesIn(sources[ink] ?? "").map(({ name }) => fileNamed(name, inks)));
-  return inks.filter((ink) => !included.includes(ink));
+export function unincludedIn(folder: Folder): string[] {
+  const inks = Object.keys(folder.texts).filter((file) => /\.ink$/i.test(file) && !isRules(file));
+  const includedBy = (ink: string): (string | undefined)[] =>
+    reusingReads(folder, `includes of ${ink}`, [], ({ texts }) =>
+      includesIn(texts[ink] ?? "").map(({ name }) => fileNamed(name, inks)),
+    );
+  const included = new Set(inks.flatMap(includedBy));
+  return inks.filter((ink) => !included.has(ink));
 }

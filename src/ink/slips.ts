@@ -1,5 +1,7 @@
+import type { Folder } from "../engine/editions.js";
+import { reusing } from "../engine/incremental.js";
 import type { Fault } from "../util/faults.js";
-import { isRules, type Sources } from "./includes.js";
+import { isRules } from "./includes.js";
 import { linesOf, type SourceLine } from "./source.js";
 
 // Ordinary writing that ink takes for code, without a word of complaint.
@@ -47,7 +49,9 @@ function slipsIn(file: string, source: string, isAdventure: boolean): Fault[] {
 }
 
 /** In a plain story any tag may be meant for its own engine, and a choice needs no brackets, so less is doubted. */
-export function slipsAmong({ texts }: { texts: Sources }, isAdventure = true): Fault[] {
-  const inks = Object.entries(texts).filter(([file]) => /\.ink$/i.test(file) && !isRules(file));
-  return inks.flatMap(([file, text]) => slipsIn(file, text, isAdventure));
+export function slipsAmong(folder: Folder, isAdventure = true): Fault[] {
+  const inks = Object.entries(folder.texts).filter(([file]) => /\.ink$/i.test(file) && !isRules(file));
+  return inks.flatMap(([file, text]) =>
+    reusing(folder, `slips in ${file}`, [text, isAdventure], () => slipsIn(file, text, isAdventure)),
+  );
 }

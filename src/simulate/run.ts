@@ -62,6 +62,12 @@ export interface RunOptions {
   again?: boolean;
 }
 
+/** What every game of one simulation shares. */
+export interface Batch extends RunOptions {
+  edition: Edition;
+  setup: unknown;
+}
+
 /** One game by the bot, through the same `play` as a real table. A table with this seed deals the same cards. */
 export function runOnce(game: Game, edition: Edition, setup: unknown, seed: string, options: RunOptions = {}): Run {
   const carried: Carried = { repeats: new Repeats(), state: undefined };

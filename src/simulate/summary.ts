@@ -1,7 +1,7 @@
 import { COVERAGE, type CoveragePoint } from "../engine/coverage.js";
 import { CHOICE_KINDS, namesOf, type Run } from "./run.js";
 
-interface Spread {
+export interface Spread {
   least: number;
   median: number;
   /** Nine games in ten have this many at most. */
@@ -25,7 +25,7 @@ export interface Simulation {
   stuckRuns: { seed: string; why: string }[];
 }
 
-function spreadOf(counts: readonly number[]): Spread {
+export function spreadOf(counts: readonly number[]): Spread {
   const sorted = counts.toSorted((a, b) => a - b);
   const at = (index: number): number => sorted[index] ?? 0;
   const middle = (sorted.length - 1) / 2;

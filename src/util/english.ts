@@ -69,6 +69,12 @@ export function unknownWord(word: string, kind: string, known: readonly string[]
   return nearest ? `${complaint} Did you mean "${nearest}"?` : `${complaint} Use ${oneOf(known)}.`;
 }
 
+/** Takes apart a message that began as `unknownWord`'s do, so that an editor can offer to mend it. */
+export function unknownWordIn(message: string): { word: string; kind: string; meant: string | undefined } | undefined {
+  const [, word, kind = "", meant] = /^"(.+?)" is not ([^.]+)\.(?: Did you mean "(.+?)"\?)?/.exec(message) ?? [];
+  return word ? { word, kind, meant } : undefined;
+}
+
 export function paragraphsOf(text: string): string[] {
   return text
     .split(/[\r\n]+/)

@@ -8,8 +8,8 @@ export const LIMITS = {
   sourceBytes: 5 * MB,
   /** All of one adventure's. They travel in every export. */
   picturesBytes: 200 * MB,
-  /** A zip, as it is sent and once unpacked, and the files in it. */
-  uploadBytes: 100 * MB,
+  /** A zip, as it is sent and once unpacked, and the files in it. It must hold the largest adventure. */
+  uploadBytes: 210 * MB,
   uploadFiles: 1000,
   compileSeconds: 30,
   /** One page of steps, or one version of a story, once unpacked. */

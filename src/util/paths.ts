@@ -14,9 +14,10 @@ function looseSpelling(path: string): string {
 /** The file of an adventure that an author means, whichever system's slashes, letter case and spaces they wrote it in. */
 export function fileNamed(written: string, files: readonly string[]): string | undefined {
   const path = normalised(written);
+  if (files.includes(path)) return path;
   const alike = files.filter((file) => looseSpelling(normalised(file)) === looseSpelling(path));
   const closer = alike.filter((file) => file.toLowerCase() === path.toLowerCase());
-  return alike.find((file) => file === path) ?? [alike, closer].find(({ length }) => length === 1)?.[0];
+  return [alike, closer].find(({ length }) => length === 1)?.[0];
 }
 
 export function leavesItsFolder(written: string): boolean {

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import express, { type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import type { CatalogWatcher } from "../catalog/watcher.js";
+import type { Studio } from "../studio/studio.js";
 import type { Tables } from "../table/tables.js";
 import { Refusal } from "../util/refusal.js";
 import { mustBeOwnSite, type NarratorAuth } from "./access.js";
@@ -14,6 +15,7 @@ import { homePages } from "./routes/home.js";
 import { tablePages } from "./routes/pages.js";
 import { playersRoutes } from "./routes/players.js";
 import { answerProblem } from "./routes/problems.js";
+import { studioApi, studioPages } from "./routes/studio.js";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -47,7 +49,13 @@ const uncached: RequestHandler = (_, response, next) => {
   next();
 };
 
-export function createApp(tables: Tables, auth: NarratorAuth, screens: LiveScreens, watcher: CatalogWatcher): Express {
+export function createApp(
+  tables: Tables,
+  auth: NarratorAuth,
+  screens: LiveScreens,
+  watcher: CatalogWatcher,
+  studio: Studio,
+): Express {
   const app = express();
   // Otherwise a refused /API/… would be answered as a page, which retries with the cookie whoever linked to it.
   app.enable("case sensitive routing");
@@ -74,6 +82,7 @@ export function createApp(tables: Tables, auth: NarratorAuth, screens: LiveScree
     adventureReady,
     api(tables, screens, watcher),
     authoring(tables.catalog, watcher),
+    studioApi(studio, tables),
   );
   app.use(assets(tables.catalog.editions), uncached, playersRoutes(tables, screens));
   app.get("/", (request, response, next) => {
@@ -81,7 +90,7 @@ export function createApp(tables: Tables, auth: NarratorAuth, screens: LiveScree
     auth.admit(response);
     return response.redirect(303, "/");
   });
-  app.use(narratorOnly, homePages(tables, watcher), adventureReady, tablePages(tables, screens));
+  app.use(narratorOnly, studioPages(studio), homePages(tables, watcher), adventureReady, tablePages(tables, screens));
   app.use((request) => {
     throw new Refusal("not-found", `There is no ${request.method} route at this address. Start from the home page.`);
   });

@@ -4,6 +4,7 @@ import type { Catalog } from "../catalog/catalog.js";
 import type { Compiler } from "../catalog/compile-queue.js";
 import { CatalogWatcher } from "../catalog/watcher.js";
 import { lockFolder } from "../storage/lock.js";
+import { Studio, type StudioThreads } from "../studio/studio.js";
 import { Tables } from "../table/tables.js";
 import type { Writer } from "../util/fs/durable.js";
 import { keyIn, NarratorAuth } from "./access.js";
@@ -24,6 +25,7 @@ export interface ServerOptions {
   stories?: string | undefined;
   compiler: Compiler;
   writer: Writer;
+  studioThreads: StudioThreads;
 }
 
 export interface RunningServer {
@@ -53,7 +55,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const server = createServer(TIMEOUTS);
     const network = new Network(server, options.dataFolder);
     const screens = new LiveScreens(server, tables, auth, network);
-    server.on("request", createApp(tables, auth, screens, watcher));
+    const studio = new Studio(catalog, watcher, join(dataFolder, "history"), options.studioThreads);
+    server.on("request", createApp(tables, auth, screens, watcher, studio));
     await network.open(options.port, options.lan);
     const showEdits = (): void => screens.refreshAll();
     catalog.on("change", showEdits);
@@ -67,6 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       async close(): Promise<void> {
         catalog.off("change", showEdits);
         screens.close();
+        await studio.stopTrials();
         await watcher.close();
         await tables.close();
         network.close();

@@ -1,12 +1,14 @@
 import { onTestFinished } from "vitest";
 import { Catalog } from "../../src/catalog/catalog.js";
 import { compileSource } from "../../src/catalog/compile.js";
+import { studioThreads } from "../../src/cli/threads/studio.js";
 import { GAMES } from "../../src/games/index.js";
 import { writeHere } from "../../src/util/fs/durable.js";
+import { ResultCache } from "../../src/util/result-cache.js";
 import { startServer } from "../../src/web/server.js";
 import { clientOf, KEY, scratchFolder } from "./server.js";
 
-const compileHere = async (source) => compileSource(GAMES, source, true);
+const compileHere = async (source) => compileSource(GAMES, source, new ResultCache());
 
 /** The real compiler, which keeps its verdicts back until it is released. */
 export function heldCompiler() {
@@ -21,7 +23,7 @@ export function heldCompiler() {
 export async function serveCompiling({ stories, dataFolder = scratchFolder(), compiler = compileHere }) {
   const catalog = new Catalog(GAMES);
   const options = { catalog, dataFolder, port: 0, lan: false, key: KEY, stories, compiler, writer: writeHere };
-  const { origin, link, close } = await startServer(options);
+  const { origin, link, close } = await startServer({ ...options, studioThreads: studioThreads() });
   let closed = null;
   const stop = () => {
     closed ??= close();

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import supertest from "supertest";
 import { onTestFinished } from "vitest";
 import { threadedCompiler } from "../../src/cli/threads/compiler.js";
+import { studioThreads } from "../../src/cli/threads/studio.js";
 import { threadedWriter } from "../../src/cli/threads/writer.js";
 import { startServer } from "../../src/web/server.js";
 import { catalog as ownCatalog } from "./catalog.js";
@@ -12,6 +13,7 @@ export const KEY = "test-key";
 
 const sharedWriter = threadedWriter();
 const compiler = threadedCompiler();
+const threads = studioThreads();
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "narrator test "));
@@ -44,7 +46,8 @@ export async function serve({
   stories,
   writer = sharedWriter,
 } = {}) {
-  const start = (port) => startServer({ catalog, dataFolder, port, lan: false, key: KEY, stories, compiler, writer });
+  const start = (port) =>
+    startServer({ catalog, dataFolder, port, lan: false, key: KEY, stories, compiler, writer, studioThreads: threads });
   let running = await start(0);
   const { origin, link } = running;
   const stop = async () => {

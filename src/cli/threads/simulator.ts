@@ -1,10 +1,8 @@
 import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
-import { progressOf } from "../../simulate/progress.js";
-import type { Run } from "../../simulate/run.js";
+import type { Batch, Run } from "../../simulate/run.js";
 import { messageOf, Refusal } from "../../util/refusal.js";
 import { threadPool } from "./pool.js";
-import type { Batch } from "./simulate-thread.js";
 
 const RUNS_WORTH_A_THREAD = 20;
 /** Games are queued this far ahead for each thread, so that one long game does not leave the other threads idle. */
@@ -12,9 +10,19 @@ const RUNS_AHEAD = 32;
 /** If this many games and moves go by and no game ends, the rest are skipped. */
 const GIVE_UP_AFTER = { runs: 10, moves: 12_000 };
 
-/** Plays a game for each seed, on every core. Results are taken in the seeds' order, so the report does not vary. */
-export async function playAll(batch: Batch, seeds: string[], replayOf: (seed: string) => string): Promise<Run[]> {
-  const threads = Math.min(availableParallelism(), Math.ceil(seeds.length / RUNS_WORTH_A_THREAD));
+interface Watching {
+  onRun(done: number, stuck: number): void;
+  /** Once it is aborted, the games that have been played are the result. */
+  stop?: AbortSignal;
+  cores?: number;
+  /** The command that plays one game again. */
+  replayOf?(seed: string): string;
+}
+
+/** Plays a game for each seed, by default on every core. Results are taken in the seeds' order, so the report does not vary. */
+export async function playAll(batch: Batch, seeds: string[], watching: Watching): Promise<Run[]> {
+  const { onRun, stop, cores = availableParallelism(), replayOf } = watching;
+  const threads = Math.min(cores, Math.ceil(seeds.length / RUNS_WORTH_A_THREAD));
   const pool = threadPool<string, Run>("simulate-thread.js", {
     minThreads: threads,
     maxThreads: threads,
@@ -22,23 +30,28 @@ export async function playAll(batch: Batch, seeds: string[], replayOf: (seed: st
     concurrentTasksPerWorker: 2,
     workerData: batch,
   });
-  const progress = progressOf(seeds.length);
   const runs: Run[] = [];
   let [stuck, moves] = [0, 0];
   try {
-    for await (const run of Readable.from(seeds).map((seed) => pool.run(seed), { concurrency: RUNS_AHEAD * threads })) {
+    for await (const run of Readable.from(seeds).map((seed) => pool.run(seed), {
+      concurrency: RUNS_AHEAD * threads,
+      ...(stop && { signal: stop }),
+    })) {
       runs.push(run);
       if (run.stuck) stuck++;
       moves += run.moves;
-      progress.show(runs.length, stuck);
+      onRun(runs.length, stuck);
       if (stuck === runs.length && stuck >= GIVE_UP_AFTER.runs && moves >= GIVE_UP_AFTER.moves) break;
     }
     return runs;
   } catch (error) {
+    if (stop?.aborted) return runs;
     const problem = `The thread that was playing a game died (${messageOf(error)}), so there is no report.`;
-    throw new Refusal("story", `${problem} To try that game alone:\n  ${replayOf(seeds[runs.length] ?? "")}`);
+    throw new Refusal(
+      "story",
+      replayOf ? `${problem} To try that game alone:\n  ${replayOf(seeds[runs.length] ?? "")}` : problem,
+    );
   } finally {
     await pool.close();
-    progress.end();
   }
 }

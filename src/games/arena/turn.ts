@@ -1,10 +1,10 @@
 import { klona } from "klona/json";
 import type { Chance } from "../../engine/chance.js";
 import { rollDie } from "../../engine/dice.js";
-import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
 import { tell } from "../../engine/narration.js";
 import { nextTelling, withLatest } from "../../engine/turn.js";
+import type { World } from "../../engine/world.js";
 import { sentences } from "../../util/english.js";
 import { CUES, type Cue } from "./content/cues.js";
 import { Query } from "./query.js";

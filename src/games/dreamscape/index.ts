@@ -12,6 +12,7 @@ import { manifestSchema } from "./content/manifest.js";
 import { isLoneAdventure } from "./content/single-file.js";
 import { Query } from "./query.js";
 import type { State } from "./state.js";
+import { authoring } from "./studio/index.js";
 import { bookOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
 import { handoutOf } from "./views/handout.js";
@@ -36,6 +37,7 @@ export const dreamscape = {
     adopts: isLoneAdventure,
     starters: {
       adventure: { about: "A small adventure", folder: "starters/adventure", manifest: manifestSchema },
+      blank: { about: "One empty site", folder: "starters/blank", manifest: manifestSchema },
       dreamscape: { about: "A copy of the dreamscape", folder: "stories/dreamscape", manifest: manifestSchema },
     },
   },
@@ -71,4 +73,5 @@ export const dreamscape = {
     coverage: (edition) => coverageOf(Content.of(edition)),
     chart: (edition) => chartOf(Content.of(edition)),
   },
+  authoring,
 } satisfies Game<Setup, State, Command>;

@@ -294,6 +294,8 @@ const sceneSchema = z.object({
   trace: z.string().nullable().default(null),
   /** Its last words leave the table in suspense. */
   cliffhanger: z.boolean().default(false),
+  /** The Narrator has made something up here, which could be kept as a site. */
+  isImprovised: z.boolean().optional(),
   /** The cue card in play, the hero whose player holds it, and the creatures that were on their feet as it was dealt. */
   part: z
     .object({ card: count, player: z.string().nullable(), standing: z.array(count) })

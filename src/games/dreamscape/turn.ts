@@ -1,9 +1,9 @@
 import type { Chance } from "../../engine/chance.js";
 import type { Handlers } from "../../engine/commands.js";
-import type { World } from "../../engine/game.js";
 import type { Log } from "../../engine/log.js";
 import type { Cue } from "../../engine/log-entry.js";
 import { type Line, notesIn, readAloud } from "../../engine/story-lines.js";
+import type { World } from "../../engine/world.js";
 import { uncapitalised } from "../../util/english.js";
 import type { Command } from "./commands/schema.js";
 import type { Reader } from "./commands/story/reader.js";

@@ -22,6 +22,7 @@ import { unlistedIn } from "./content/warnings.js";
 import { type Query, queryAt } from "./query.js";
 import { HOMECOMINGS } from "./rules/score.js";
 import { type State, stateSchema } from "./state.js";
+import { authoring } from "./studio/index.js";
 import type { Turn } from "./turn.js";
 import { bookOf, lookUp } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
@@ -126,4 +127,5 @@ export const forest = {
     gauge: (library) => new WalkGauge(library),
     coverage: coverageOf,
   },
+  authoring,
 } satisfies Game<Setup, State, Command>;

@@ -1,10 +1,10 @@
 import type { Chance } from "../../engine/chance.js";
 import type { Handlers } from "../../engine/commands.js";
-import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
 import type { Cue } from "../../engine/log-entry.js";
 import { tell } from "../../engine/narration.js";
 import { withLatest } from "../../engine/turn.js";
+import type { World } from "../../engine/world.js";
 import type { Command } from "./commands/schema.js";
 import type { Passage } from "./content/passage.js";
 import { settingOf } from "./queries/setting.js";

@@ -1,7 +1,7 @@
 import type { Chance } from "../../engine/chance.js";
-import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
 import { withLatest } from "../../engine/turn.js";
+import type { World } from "../../engine/world.js";
 import { variablesOf } from "./content/knots.js";
 import { Query } from "./query.js";
 import type { Position } from "./rules/position.js";

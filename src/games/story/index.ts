@@ -12,6 +12,7 @@ import { warningsOf } from "./content/warnings.js";
 import { Query } from "./query.js";
 import { MOST_VOTERS } from "./rules/votes.js";
 import { isOver, type State, stateSchema } from "./state.js";
+import { authoring } from "./studio/index.js";
 import { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
@@ -63,4 +64,5 @@ export const story = {
     bots: { explorer: (chance) => new Explorer(chance) },
     coverage: (edition) => Content.of(edition).coverage,
   },
+  authoring,
 } satisfies Game<Setup, State, Command>;

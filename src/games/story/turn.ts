@@ -1,8 +1,8 @@
 import type { Chance } from "../../engine/chance.js";
 import type { Handlers } from "../../engine/commands.js";
 import { COVERAGE } from "../../engine/coverage.js";
-import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
+import type { World } from "../../engine/world.js";
 import { HIGHEST_SEED, type InkValue, type MissingCall, type RunResult } from "../../ink/runner.js";
 import { Refusal } from "../../util/refusal.js";
 import type { Command } from "./commands/schema.js";

@@ -15,6 +15,7 @@ import { Content } from "./content/content.js";
 import { manifestSchema } from "./content/manifest.js";
 import { Query } from "./query.js";
 import { type State, stateSchema } from "./state.js";
+import { authoring } from "./studio/index.js";
 import type { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
@@ -77,4 +78,5 @@ export const tomb = {
     coverage: (edition) =>
       Object.keys(Content.of(edition).manifest.rooms).map((id): CoveragePoint => [COVERAGE.scene, id]),
   },
+  authoring,
 } satisfies Game<Setup, State, Command>;

@@ -1,11 +1,11 @@
 import { klona } from "klona/json";
 import type { Chance } from "../../engine/chance.js";
 import { rollDie } from "../../engine/dice.js";
-import type { World } from "../../engine/game.js";
 import { Log } from "../../engine/log.js";
 import { tell } from "../../engine/narration.js";
 import type { Line } from "../../engine/story-lines.js";
 import { nextTelling } from "../../engine/turn.js";
+import type { World } from "../../engine/world.js";
 import { HIGHEST_SEED } from "../../ink/runner.js";
 import type { Quip } from "./content/knots.js";
 import { Query } from "./query.js";

@@ -88,16 +88,17 @@ const CAUSES: Record<string, string> = {
   ENOSPC: "The disk is full. Free some space",
   EDQUOT: "The disk quota is used up. Free some space",
   EROFS: "The disk is read-only. Make it writable",
-  EACCES: "The saves folder is not writable. Change its permissions",
-  EPERM: "The saves folder is locked or not writable. Close whatever holds it",
-  ENOENT: "The saves folder has gone. Put it back, or plug its disk in",
+  EACCES: "FOLDER is not writable. Change its permissions",
+  EPERM: "FOLDER is locked or not writable. Close whatever holds it",
+  ENOENT: "FOLDER has gone. Put it back, or plug its disk in",
 };
 
-export function storageRefusal(error: unknown): Refusal {
+export function storageRefusal(error: unknown, folder = "The saves folder"): Refusal {
   if (error instanceof Refusal) return error;
   // The stack overflows on such a value while it is being turned into JSON, before the disk is reached.
   if (error instanceof RangeError && !errorCode(error))
     return new Refusal("invalid", "That is nested too deeply to be saved, so nothing has changed. Send it unedited.");
-  const cause = CAUSES[errorCode(error) ?? ""] ?? `The disk reported: ${messageOf(error)}. Check it`;
+  const cause =
+    CAUSES[errorCode(error) ?? ""]?.replace("FOLDER", folder) ?? `The disk reported: ${messageOf(error)}. Check it`;
   return new Refusal("storage", `That could not be saved, so nothing has changed. ${cause}, and try again.`);
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { createReadStream, readFileSync, statSync } from "node:fs";
+import { createReadStream, readFileSync, type Stats, statSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { digestOf } from "../hash.js";
 import { throwUnlessMissing } from "./unreadable.js";
@@ -18,11 +18,15 @@ export async function* chunksOf(file: string): AsyncGenerator<Buffer> {
   else yield* createReadStream(file, { highWaterMark: CHUNK_BYTES });
 }
 
-/** Changes whenever the file does. Undefined if there is no such file. */
+/** Changes whenever the file does. */
+export function stampFrom({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return [ino, size, mtimeMs, ctimeMs].join();
+}
+
+/** Undefined if there is no such file. */
 export function stampOfFile(file: string): string | undefined {
   try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(file);
-    return [ino, size, mtimeMs, ctimeMs].join();
+    return stampFrom(statSync(file));
   } catch (error) {
     return throwUnlessMissing(file, error);
   }

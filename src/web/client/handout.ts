@@ -1,25 +1,12 @@
 import "./polyfills.js";
-import { afterFrameOf, all, applyAccent, on, one } from "./dom.js";
+import { afterFrameOf, all, applyAccent, on } from "./dom.js";
 import { apply, followTable, type Update } from "./feed.js";
+import { watchFit } from "./fit.js";
 import { watchPictures } from "./paper.js";
 import { watchStyleFallbacks } from "./style-fallbacks.js";
 
-const SMALLEST_FIT = 0.2;
 const WORDS_FADE = 250;
 const LONGEST_WAIT_FOR_PICTURES = 400;
-
-/** Shrinks the type in each box until all of it shows. */
-function fit(): void {
-  document.body.classList.toggle("inviting", one(".invitation") !== null);
-  const boxes = all("[data-fit]");
-  // One box may take its room from another, so none is measured beside one that is still shrunk from before.
-  for (const box of boxes) box.style.removeProperty("--fit");
-  for (const box of boxes) {
-    const overflows = (): boolean => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
-    for (let scale = 0.95; scale > SMALLEST_FIT && overflows(); scale *= 0.94)
-      box.style.setProperty("--fit", String(scale));
-  }
-}
 
 function picturesIn(html: string): string[] {
   return [...new Set(html.match(/ src="[^"]+/g))].map((attribute) => attribute.slice(' src="'.length));
@@ -80,9 +67,6 @@ followTable(({ title, regions }) => {
 applyAccent();
 watchStyleFallbacks();
 watchPictures();
-fit();
-document.addEventListener("updated", fit);
-document.fonts.addEventListener("loadingdone", fit);
-addEventListener("resize", fit);
+watchFit();
 on("click", "#full-screen", () => void document.documentElement.requestFullscreen());
 document.documentElement.classList.toggle("framed", window !== top || !document.fullscreenEnabled);

@@ -57,7 +57,13 @@ async function manage(path: string, body: object): Promise<void> {
   else reloadAt(path.endsWith("/delete") ? "bin-title" : "tables-title");
 }
 
-/** Makes or uploads an adventure, and shows it in the list. */
+async function openStudio(path: string): Promise<void> {
+  const answer = await post<{ studio: string }>(path, {});
+  if (answer.problem) showToast(answer.problem.message);
+  else location.assign(answer.value.studio);
+}
+
+/** Makes an adventure and opens it in the studio, or uploads one and shows it in the list. */
 async function addGame(form: HTMLFormElement, path: string, body: object): Promise<void> {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
@@ -67,7 +73,9 @@ async function addGame(form: HTMLFormElement, path: string, body: object): Promi
   showProblem(form, answer.problem);
   if (answer.problem) return;
   form.reset();
-  reloadAt(`game-${encodeURIComponent(answer.value.id)}`);
+  const id = encodeURIComponent(answer.value.id);
+  if (body instanceof File) reloadAt(`game-${id}`);
+  else location.assign(`/games/${id}/studio`);
 }
 
 async function upload(form: HTMLFormElement | null, picked: Picked[]): Promise<void> {
@@ -122,6 +130,7 @@ on<"submit", HTMLFormElement>("submit", "#new-adventure", (form, event) => {
   event.preventDefault();
   void addGame(form, "/api/games", read(form));
 });
+on("click", "[data-studio]", ({ dataset }) => void openStudio(dataset.studio ?? ""));
 on("click", "#toast", () => showToast());
 on("click", "[data-blank]", (button) => {
   const entry = button.closest("[data-entry]") ?? document;

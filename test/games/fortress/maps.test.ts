@@ -6,6 +6,7 @@ import { compileSource } from "../../../src/catalog/compile.js";
 import { storedEditionIn } from "../../../src/catalog/editions.js";
 import { sourcesAt } from "../../../src/catalog/sources.js";
 import { GAMES } from "../../../src/games/index.js";
+import { ResultCache } from "../../../src/util/result-cache.js";
 import { catalog } from "../../support/catalog.js";
 import { run } from "../../support/cli.js";
 import { folderWith } from "../../support/folders.js";
@@ -22,7 +23,7 @@ const withLine = (text, line, change) =>
 const headed = (text, line) => text.replace("\n\n", `\n${line}\n`);
 
 function compiled(files) {
-  const { packed, faults } = compileSource(GAMES, sourcesAt(folderWith(files))[0], true);
+  const { packed, faults } = compileSource(GAMES, sourcesAt(folderWith(files))[0], new ResultCache());
   return { faults, content: packed && storedEditionIn(Buffer.from(packed.edition)).stored.content };
 }
 

@@ -1,7 +1,7 @@
 import { klona } from "klona/json";
-import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
 import { Log } from "../../../engine/log.js";
+import type { World } from "../../../engine/world.js";
 import { named } from "../../../util/input.js";
 import { Content } from "../content/content.js";
 import { memoryAfter } from "../queries/memory.js";
@@ -17,10 +17,22 @@ import type { Setup } from "./schema.js";
 import { frameLines } from "./story/frame.js";
 
 export function begin(setup: Setup, world: World, earlier?: State): Step<State> {
+  const { frame } = Content.of(world.library.latest()).manifest;
+  return beginWith(setup, world, frame ? "briefing" : "dream", undefined, earlier);
+}
+
+/** `start` puts a hero, or the party, at a site other than the first. */
+export function beginWith(
+  setup: Setup,
+  world: World,
+  stage: Dream["stage"],
+  start?: (turn: Turn) => void,
+  earlier?: State,
+): Step<State> {
   const { manifest } = Content.of(world.library.latest());
   if (setup.length) named(manifest.lengths, setup.length, "a length");
   const dream: Dream = {
-    stage: manifest.frame ? "briefing" : "dream",
+    stage,
     together: manifest.party === "together",
     length: setup.length || (Object.keys(manifest.lengths)[0] ?? null),
     lossesFade: setup.lossesFade,
@@ -47,9 +59,9 @@ export function begin(setup: Setup, world: World, earlier?: State): Step<State> 
   };
   const log = new Log();
   log.private("The table is set");
-  enlist(dream, world, log, setup.heroes);
+  enlist(dream, world, log, setup.heroes, start);
   const turn = new Turn(dream, world, log);
-  if (manifest.frame) dream.interlude = { aloud: frameLines(turn, "prologue"), hero: null, closing: false };
+  if (stage === "briefing") dream.interlude = { aloud: frameLines(turn, "prologue"), hero: null, closing: false };
   else if (setup.cards === "real") turn.aside(`Shuffle the real deck, and deal ${dealOf(dream)}.`);
   if (dream.stage === "dream") dealJobs(turn);
   return log.stepTo({ dream, retake: null });

@@ -1,7 +1,7 @@
 import { entryOf, named } from "../../../util/input.js";
 import { freshest, noteHeard } from "../queries/memory.js";
 import { entryFor, hasShape, type Shaped, shapeOf } from "../queries/shapes.js";
-import { takesJob, waitingFor, witnessesIn } from "../queries/waiting.js";
+import { takesJob, voicesFor, waitingFor, witnessesIn } from "../queries/waiting.js";
 import { isStanding } from "../query.js";
 import type { Hero } from "../state.js";
 import type { Turn } from "../turn.js";
@@ -113,7 +113,7 @@ export function dealJobs(turn: Turn): void {
   };
   const waiting = waitingFor(turn);
   for (const hero of turn.party) if (!waiting.includes(hero)) keepBusy(hero);
-  const voices = waiting.filter((hero) => takesJob(turn, "part", hero));
+  const voices = voicesFor(turn);
   if (part && !voices.some(({ id }) => id === part.player)) {
     part.player = voices[0]?.id ?? null;
     voices.slice(0, 1).forEach(keepBusy);

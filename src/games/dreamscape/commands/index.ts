@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Rules, World } from "../../../engine/game.js";
+import type { Rules } from "../../../engine/game.js";
 import { defineRules } from "../../../engine/turn.js";
+import type { World } from "../../../engine/world.js";
 import { refuse } from "../../../util/refusal.js";
 import { isInScene, isUp, Query } from "../query.js";
 import type { State } from "../state.js";
@@ -50,6 +51,7 @@ const HOUSEKEEPING: Types = new Set([
 const AFTERWARDS: Types = new Set([...HOUSEKEEPING, "begin", "cut", "goto", "end", "dawn"]);
 /** What a hero of a party must be on their feet for. */
 const NEED_A_HAND: Types = new Set(["play", "pay", "cast", "call", "strike"]);
+const IMPROVISING: Types = new Set(["say", "call", "summon"]);
 /** A payment can be any cards, a spell any spell, and a gift anything. All other deeds must be on offer. */
 const TYPED_IN: Types = new Set(["pay", "cast", "hand"]);
 
@@ -74,6 +76,7 @@ function startTurn(state: State, command: Command, world: World): CommandTurn {
     Object.assign(dream, { stage: "dream", interlude: null });
     if (command.type !== "begin") Object.assign(turn.scene, { justArrived: false, cliffhanger: false });
   }
+  if (IMPROVISING.has(command.type) && !dream.interlude) turn.scene.isImprovised = true;
   // A waiting player's move changes nothing that their own hero's story could ask about.
   if (command.type in WAITING) turn.choicesAreFresh = true;
   if (command.type in ACTING && !TYPED_IN.has(command.type)) mustBeOnOffer(turn, command);

@@ -1,6 +1,6 @@
 import { klona } from "klona/json";
-import type { World } from "../../../engine/game.js";
 import type { Log } from "../../../engine/log.js";
+import type { World } from "../../../engine/world.js";
 import { isNameTaken } from "../../../util/english.js";
 import { Refusal, refuse } from "../../../util/refusal.js";
 import { Content } from "../content/content.js";
@@ -49,13 +49,19 @@ function setOut(turn: Turn): void {
   advance(turn);
 }
 
-/** Starts heroes at the adventure's first site. A party is all there before its story begins. */
-export function enlist(dream: Dream, world: World, log: Log, sheets: readonly (Sheet | null)[]): void {
+/** Deals heroes in, and starts each on their way. A party is all there before its story begins. */
+export function enlist(
+  dream: Dream,
+  world: World,
+  log: Log,
+  sheets: readonly (Sheet | null)[],
+  start: (turn: Turn) => void = setOut,
+): void {
   for (const sheet of sheets) {
     const turn = dealIn(dream, world, log, sheet);
-    if (!dream.together) setOut(turn);
+    if (!dream.together) start(turn);
   }
-  if (dream.together) setOut(new Turn(dream, world, log));
+  if (dream.together) start(new Turn(dream, world, log));
 }
 
 /** A latecomer joins a party where it is, and knows what it knows. */

@@ -1,5 +1,5 @@
-import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
+import type { World } from "../../../engine/world.js";
 import { sheetOnArrival } from "../queries/hero.js";
 import type { State } from "../state.js";
 import { rules } from "./index.js";

@@ -1,8 +1,8 @@
 import { klona } from "klona/json";
 import { Chance, type ChanceState } from "../../../engine/chance.js";
-import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
 import { Log } from "../../../engine/log.js";
+import type { World } from "../../../engine/world.js";
 import { Refusal, refuse } from "../../../util/refusal.js";
 import { Query } from "../query.js";
 import type { LaterStep, Retake, State } from "../state.js";

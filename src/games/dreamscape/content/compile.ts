@@ -1,5 +1,6 @@
 import type { Compiled, Folder } from "../../../engine/editions.js";
-import { yamlNamed } from "../../../engine/find-files.js";
+import { draftIn, yamlNamed } from "../../../engine/find-files.js";
+import { reusingReads } from "../../../engine/incremental.js";
 import { MANIFEST } from "../../../engine/manifest.js";
 import { isRules, unincludedIn } from "../../../ink/includes.js";
 import { slipsAmong } from "../../../ink/slips.js";
@@ -11,8 +12,8 @@ import { fileMeant, lostFile, manifestFaults, picturesIn } from "./check.js";
 import type { ContentData } from "./content.js";
 import { type Manifest, manifestSchema } from "./manifest.js";
 import { memoryWarnings } from "./memories.js";
-import { extrasFaults, readExtras } from "./read-extras.js";
-import { rosterSchema } from "./roster.js";
+import { type ExtrasFiles, extrasFaults, readExtras } from "./read-extras.js";
+import { type Roster, rosterSchema } from "./roster.js";
 import { manifestFor } from "./single-file.js";
 import { type Examined, examineStory } from "./story.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -20,6 +21,8 @@ import { wayWarnings } from "./ways.js";
 
 interface Findings {
   content: ContentData | undefined;
+  /** By the id of their site. */
+  stories: Map<string, Examined>;
   faults: Fault[];
   warnings: Fault[];
 }
@@ -40,7 +43,8 @@ interface Casting {
 function storyFilesOf({ draft = {}, faultAt, isUnsure }: YamlDraft<Manifest>, inks: readonly string[]): Casting {
   const faults: Fault[] = [];
   const wanted = Object.entries(draft.sites ?? {}).map(([id, site]) => [id, site?.story ?? `${id}.ink`] as const);
-  const spare = inks.filter((ink) => !wanted.some(([, written]) => fileNamed(written, inks) === ink));
+  const used = new Set(wanted.map(([, written]) => fileNamed(written, inks)));
+  const spare = inks.filter((ink) => !used.has(ink));
   function find(written: string, ...path: string[]): string | undefined {
     const found = fileNamed(written, inks);
     if (!found && !isUnsure(...path)) faults.push(faultAt(path, lostFile(written, "a file", spare)));
@@ -53,20 +57,57 @@ function storyFilesOf({ draft = {}, faultAt, isUnsure }: YamlDraft<Manifest>, in
   return { sites: new Map(sites), frame: draft.frame && find(draft.frame, "frame"), faults };
 }
 
-function examine(folder: Folder): Findings {
-  const { texts, pictures } = folder;
+/** All that an adventure's YAML files say, and what is wrong with it. */
+export interface Plan extends Casting {
+  yaml: YamlDraft<Manifest>;
+  lone: ReturnType<typeof manifestFor> | undefined;
+  roster: YamlDraft<Roster>;
+  extras: ExtrasFiles;
+  vocabulary: Vocabulary;
+  /** Each picture that adventure.yaml names, as it is written there and as the folder has it. */
+  aliases: [written: string, file: string][];
+}
+
+function readPlan(folder: Folder): Plan {
   const lone = folder.story ? manifestFor(folder) : undefined;
-  const yaml = draftYaml(MANIFEST, lone?.yaml ?? texts[MANIFEST] ?? "", manifestSchema);
-  const heroes = yamlNamed("heroes.yaml", folder);
-  const roster = draftYaml(heroes, texts[heroes] ?? "", rosterSchema);
+  const yaml = lone ? draftYaml(MANIFEST, lone.yaml, manifestSchema) : draftIn(folder, MANIFEST, manifestSchema);
+  const roster = draftIn(folder, yamlNamed("heroes.yaml", folder), rosterSchema);
   const extras = readExtras(yaml, folder);
   const vocabulary = new Vocabulary(yaml, [...extras.files.values()], lone !== undefined);
-  const inks = Object.keys(texts).filter((file) => /\.ink$/i.test(file) && !isRules(file));
+  const inks = Object.keys(folder.texts).filter((file) => /\.ink$/i.test(file) && !isRules(file));
   const { sites, frame, faults: lost } = storyFilesOf(yaml, inks);
+  const pictures = Object.keys(folder.pictures);
+  const aliases = picturesIn(yaml.draft ?? {}).map(([written]): [string, string] => [
+    written,
+    fileNamed(written, pictures) ?? "",
+  ]);
+  const faults = [
+    ...(lone?.faults ?? []),
+    ...yaml.faults,
+    ...manifestFaults(yaml, folder, vocabulary),
+    ...lost,
+    ...roster.faults,
+    ...extrasFaults(extras, vocabulary),
+  ];
+  return { yaml, lone, roster, extras, vocabulary, sites, frame, aliases, faults };
+}
+
+export function planOf(folder: Folder): Plan {
+  return reusingReads(folder, "plan", [], readPlan);
+}
+
+function examine(folder: Folder): Findings {
+  const { pictures } = folder;
+  const plan = planOf(folder);
+  const { yaml, lone, roster, extras, vocabulary, sites, frame } = plan;
+  const storyIn = (file: string): Examined =>
+    reusingReads(folder, `story of ${file}`, [vocabulary.fingerprint], (read) => examineStory(file, read, vocabulary));
 
   const told = new Set([...sites.values(), ...(frame ? [frame] : [])]);
-  const stories = new Map([...told].map((file) => [file, examineStory(file, folder, vocabulary)]));
-  const spare = unincludedIn(texts).filter((ink) => ![...stories.values()].some(({ files }) => files.has(ink)));
+  const stories = new Map([...told].map((file) => [file, storyIn(file)]));
+  const spare = unincludedIn(folder).filter(
+    (ink) => !told.has(ink) && ![...stories.values()].some(({ files }) => files.has(ink)),
+  );
   const unused: Fault[] = [];
   for (const file of spare) {
     // While adventure.yaml is broken, any of these may be a site's.
@@ -75,7 +116,7 @@ function examine(folder: Folder): Findings {
       yaml.isUnsure("frame") ||
       [...vocabulary.known("a site")].some((id) => yaml.isUnsure("sites", id, "story") && !sites.has(id))
     ) {
-      stories.set(file, examineStory(file, folder, vocabulary));
+      stories.set(file, storyIn(file));
     } else {
       unused.push({
         file,
@@ -87,29 +128,19 @@ function examine(folder: Folder): Findings {
 
   const examined = [...stories.values()];
   const bySite = new Map([...sites].map(([id, file]) => [id, stories.get(file) as Examined]));
-  const faults = once([
-    ...(lone?.faults ?? []),
-    ...yaml.faults,
-    ...manifestFaults(yaml, folder, vocabulary),
-    ...lost,
-    ...roster.faults,
-    ...extrasFaults(extras, vocabulary),
-    ...examined.flatMap((story) => story.faults),
-  ]);
+  const faults = once([...plan.faults, ...examined.flatMap((story) => story.faults)]);
   const warnings = once([
     ...(lone ? lone.warnings : wayWarnings(yaml, bySite, vocabulary)),
     ...examined.flatMap((story) => story.warnings),
     ...(examined.every(({ isWhole }) => isWhole) ? memoryWarnings(examined.flatMap(({ files }) => [...files])) : []),
     ...(lone ? [] : unused),
   ]);
-  if (!yaml.value || !roster.value || faults.length > 0) return { content: undefined, faults, warnings };
+  if (!yaml.value || !roster.value || faults.length > 0)
+    return { content: undefined, stories: bySite, faults, warnings };
 
   // Play looks files up exactly, so each is given the name that it really has, or kept under the one it was given.
   const filed = Object.entries(yaml.value.sites).map(([id, site]) => [id, { ...site, story: sites.get(id) }]);
-  const aliases = picturesIn(yaml.draft ?? {}).map(([written]) => [
-    written,
-    pictures[fileNamed(written, Object.keys(pictures)) ?? ""],
-  ]);
+  const aliases = plan.aliases.map(([written, file]) => [written, pictures[file]]);
   const content: ContentData = {
     manifest: { ...yaml.value, sites: Object.fromEntries(filed), ...(frame && { frame }) },
     roster: roster.value,
@@ -117,11 +148,11 @@ function examine(folder: Folder): Findings {
     stories: Object.fromEntries([...stories].flatMap(([file, { compiled }]) => (compiled ? [[file, compiled]] : []))),
     pictures: { ...pictures, ...Object.fromEntries(aliases) },
   };
-  return { content, faults, warnings };
+  return { content, stories: bySite, faults, warnings };
 }
 
 /** A folder is asked for its faults and then for its warnings, and one compiling finds both. */
-const findingsIn = memoize(examine);
+export const findingsIn = memoize(examine);
 
 export function compileAdventure(folder: Folder): Compiled {
   const { content, faults } = findingsIn(folder);

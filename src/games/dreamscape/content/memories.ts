@@ -1,6 +1,7 @@
 import type { CodeLine } from "../../../ink/code.js";
 import { unknownWord } from "../../../util/english.js";
 import type { Fault } from "../../../util/faults.js";
+import { memoize } from "../../../util/memoize.js";
 
 // What ink accepts, but the table will never come to.
 
@@ -19,22 +20,24 @@ export function fightWarnings(file: string, lines: readonly CodeLine[]): Fault[]
   });
 }
 
+const callsIn = memoize((lines: readonly CodeLine[], file: string) =>
+  lines.flatMap(({ bare, number: line }) =>
+    [...bare.matchAll(MEMORY)].map(([, call, name]) => ({
+      file,
+      line,
+      name,
+      makes: call === "remember" || call === "leave_trace",
+    })),
+  ),
+);
+
 /** Memories that are asked after, but never made. */
 export function memoryWarnings(files: readonly (readonly [string, readonly CodeLine[]])[]): Fault[] {
-  const calls = files.flatMap(([file, lines]) =>
-    lines.flatMap(({ bare, number: line }) =>
-      [...bare.matchAll(MEMORY)].map(([, call, name]) => ({
-        file,
-        line,
-        name,
-        makes: call === "remember" || call === "leave_trace",
-      })),
-    ),
-  );
+  const calls = files.flatMap(([file, lines]) => callsIn(lines, file));
   // One that is worked out as the story runs may be any.
   if (calls.some(({ makes, name }) => makes && !name)) return [];
-  const made = [...new Set(calls.flatMap(({ makes, name }) => (makes && name) || []))];
+  const made = new Set(calls.flatMap(({ makes, name }) => (makes && name) || []));
   return calls.flatMap(({ file, line, name }) =>
-    name && !made.includes(name) ? [{ file, line, message: unknownWord(name, "remembered anywhere", made) }] : [],
+    name && !made.has(name) ? [{ file, line, message: unknownWord(name, "remembered anywhere", [...made]) }] : [],
   );
 }

@@ -1,8 +1,9 @@
 import type { Folder } from "../../../engine/editions.js";
+import { draftIn } from "../../../engine/find-files.js";
 import { unknownWord } from "../../../util/english.js";
 import type { Fault } from "../../../util/faults.js";
 import { fileNamed } from "../../../util/paths.js";
-import { draftYaml, type YamlDraft } from "../../../util/yaml.js";
+import type { YamlDraft } from "../../../util/yaml.js";
 import { entriesOf, nameFaults } from "./check.js";
 import { EVERY_SITE, type Extras, extrasSchema } from "./extras.js";
 import type { Manifest } from "./manifest.js";
@@ -14,14 +15,14 @@ export interface ExtrasFiles {
   lost: Fault[];
 }
 
-export function readExtras({ draft = {}, faultAt }: YamlDraft<Manifest>, { texts }: Folder): ExtrasFiles {
-  const yamls = Object.keys(texts).filter((file) => /\.ya?ml$/i.test(file));
+export function readExtras({ draft = {}, faultAt }: YamlDraft<Manifest>, folder: Folder): ExtrasFiles {
+  const yamls = Object.keys(folder.texts).filter((file) => /\.ya?ml$/i.test(file));
   const found: ExtrasFiles = { files: new Map(), lost: [] };
   for (const [id, { extras: written }] of [[EVERY_SITE, draft] as const, ...entriesOf(draft.sites)]) {
     if (!written) continue;
     const file = fileNamed(written, yamls);
     const path = id === EVERY_SITE ? ["extras"] : ["sites", id, "extras"];
-    if (file) found.files.set(id, draftYaml(file, texts[file] ?? "", extrasSchema));
+    if (file) found.files.set(id, draftIn(folder, file, extrasSchema));
     else found.lost.push(faultAt(path, unknownWord(written, "a YAML file in this adventure's folder", yamls)));
   }
   return found;

@@ -51,7 +51,10 @@ function spelt(written: string, meaning: Meaning | undefined, line: CodeLine, sp
   return word === written ? written : `"${vocabulary.plain(meaning, word)}"`;
 }
 
-function withPlainArguments(line: CodeLine, speller: Speller): string {
+/** Gives what to write for a word, knowing what the rules would take it for. */
+type Spell = (written: string, meaning: Meaning | undefined, line: CodeLine) => string;
+
+function withArguments(line: CodeLine, spell: Spell): string {
   if (line.kind === "heading") return line.text;
   const calls: { name: string; place: number }[] = [];
   return replaceInCode(line, ARGUMENTS, ({ 0: token, 1: name = "", index }) => {
@@ -64,12 +67,12 @@ function withPlainArguments(line: CodeLine, speller: Speller): string {
       /[(,]\s*$/.test(line.bare.slice(0, index)) &&
       /^\s*[,)]/.test(line.bare.slice(index + token.length))
     )
-      return spelt(token, entryOf(CALLS, call.name)?.[call.place], line, speller);
+      return spell(token, entryOf(CALLS, call.name)?.[call.place], line);
     return token;
   });
 }
 
-function withPlainComparisons(lines: readonly CodeLine[], speller: Speller): string[] {
+function withComparisons(lines: readonly CodeLine[], spell: Spell): string[] {
   let subjects = VARIABLES;
   return lines.map((line) => {
     if (line.code.startsWith("==")) {
@@ -77,7 +80,7 @@ function withPlainComparisons(lines: readonly CodeLine[], speller: Speller): str
       const passed = parametersOf(line).flatMap((name, place) => (meanings[place] ? [[name, meanings[place]]] : []));
       subjects = { ...VARIABLES, ...Object.fromEntries(passed) };
     }
-    const like = (subject: string, value: string): string => spelt(value, entryOf(subjects, subject), line, speller);
+    const like = (subject: string, value: string): string => spell(value, entryOf(subjects, subject), line);
     const subject = line.kind === "branch" ? (line.block?.condition ?? "") : "";
     if (Object.hasOwn(subjects, subject)) return replaceInCode(line, BRANCH, ([value]) => like(subject, value));
     return replaceInCode(
@@ -88,11 +91,13 @@ function withPlainComparisons(lines: readonly CodeLine[], speller: Speller): str
   });
 }
 
+/** Passes each argument of a call, and each side of a comparison, through `spell`. */
+export function withWords(source: string, spell: Spell): string {
+  const called = codeLinesOf(source).map((line) => withArguments(line, spell));
+  return withComparisons(codeLinesOf(called.join("\n")), spell).join("\n");
+}
+
 export function respelt(source: string, speller: Speller): string {
-  const passes: ((lines: CodeLine[]) => string[])[] = [
-    (lines) => lines.map((line) => withPlainNames(line, speller)),
-    (lines) => lines.map((line) => withPlainArguments(line, speller)),
-    (lines) => withPlainComparisons(lines, speller),
-  ];
-  return passes.reduce((text, pass) => pass(codeLinesOf(text)).join("\n"), source);
+  const named = codeLinesOf(source).map((line) => withPlainNames(line, speller));
+  return withWords(named.join("\n"), (written, meaning, line) => spelt(written, meaning, line, speller));
 }

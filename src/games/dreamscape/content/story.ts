@@ -1,4 +1,5 @@
 import type { Folder } from "../../../engine/editions.js";
+import { reusing } from "../../../engine/incremental.js";
 import { type CodeLine, codeLinesOf } from "../../../ink/code.js";
 import { examineInk } from "../../../ink/compile.js";
 import { gather, isRules, RULES } from "../../../ink/includes.js";
@@ -113,7 +114,9 @@ export function examineStory(story: string, folder: Folder, vocabulary: Vocabula
   const missing = Object.entries(USUAL_KNOTS).flatMap(([knot, ink]) => (knots.has(knot) ? [] : [ink]));
   const rules = [...texts.keys()].find(isRules) ?? root;
   texts.set(rules, [texts.get(rules), ...missing].join("\n"));
-  const ink = examineInk(root, gathered);
+  // A new name in adventure.yaml has every story checked again, but changes the ink of few.
+  const inputs = [...texts, JSON.stringify(gathered.faults)].flat();
+  const ink = reusing(folder, `ink of ${story}`, inputs, () => examineInk(root, gathered));
   const isEcho = ({ file, line }: Fault): boolean =>
     clashes.some((name) => files.get(file)?.[line - 1]?.bare.split(/\W+/).includes(name));
   faults.push(...ink.faults.filter((fault) => !isEcho(fault)));

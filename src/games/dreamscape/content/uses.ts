@@ -1,3 +1,4 @@
+import { memoize } from "../../../util/memoize.js";
 import type { Manifest } from "./manifest.js";
 import type { CompiledStory } from "./outline.js";
 import { PAST, type PastField } from "./roster.js";
@@ -18,10 +19,14 @@ export interface Uses {
 const PAST_CALL = /"\^([^"\\]+)","\/str",\{"x\(\)":"past"/g;
 const ENDING_CALL = /"str","\^([^"\\]+)","\/str","\/ev",\{"->":"ending"/g;
 
+const callsIn = memoize(({ json }: CompiledStory) => {
+  const argumentsOf = (call: RegExp): string[] => [...json.matchAll(call)].map(([, written = ""]) => written);
+  return { past: argumentsOf(PAST_CALL), endings: argumentsOf(ENDING_CALL) };
+});
+
 export function usesOf(manifest: Manifest, stories: Record<string, CompiledStory>): Uses {
-  const argumentsOf = (call: RegExp): string[] =>
-    Object.values(stories).flatMap(({ json }) => [...json.matchAll(call)].map(([, written = ""]) => written));
-  const asked = argumentsOf(PAST_CALL).map((field) => field.toLowerCase());
+  const calls = Object.values(stories).map((story) => callsIn(story));
+  const asked = calls.flatMap(({ past }) => past).map((field) => field.toLowerCase());
   const names = JSON.stringify([manifest.sites, manifest.creatures]);
   return {
     dawn:
@@ -30,6 +35,6 @@ export function usesOf(manifest: Manifest, stories: Record<string, CompiledStory
       Object.values(manifest.lengths).some(({ dawnAfter }) => dawnAfter),
     reveal: stories[manifest.frame ?? ""]?.outline.some(({ knot }) => knot === "reveal") ?? false,
     past: PAST.filter((field) => asked.includes(field) || names.includes(`{${field}}`)),
-    endings: [...new Set(argumentsOf(ENDING_CALL))],
+    endings: [...new Set(calls.flatMap(({ endings }) => endings))],
   };
 }

@@ -1,5 +1,6 @@
 import { idOf, idSchema } from "../../../engine/manifest.js";
 import { isTypoOf, nearestTo, unknownWord } from "../../../util/english.js";
+import { hashOf } from "../../../util/hash.js";
 import type { YamlDraft } from "../../../util/yaml.js";
 import { ABILITIES } from "../rules/abilities.js";
 import { DIFFICULTIES, MEANS } from "../rules/actions.js";
@@ -55,6 +56,8 @@ function keysWithin<Entry>(entries: Record<string, Entry | undefined> = {}, key:
 /** Every word that an adventure may use, as far as its adventure.yaml could be read. */
 export class Vocabulary {
   readonly #names: Record<Named, string[]>;
+  /** Two that have the same one judge every word alike. */
+  readonly fingerprint: string;
 
   constructor(
     private readonly yaml: YamlDraft<Manifest>,
@@ -81,6 +84,11 @@ export class Vocabulary {
       "a deed": deeds.map(([id]) => id),
       "a virtue": [...new Set(deeds.flatMap(([, deed]) => deed?.shows ?? deed?.lacks ?? []))],
     };
+    this.fingerprint = hashOf(JSON.stringify([this.#names, isLone, [yaml, ...extras].map(({ faults }) => faults)]));
+  }
+
+  get all(): Record<Named | Listed, readonly string[]> {
+    return { ...this.#names, ...LISTS };
   }
 
   known(meaning: Named | Listed): readonly string[] {
@@ -95,6 +103,7 @@ export class Vocabulary {
 
   /** What a word stands for, or would if it were spelt rightly. */
   meant(meaning: Named | Listed, word: string): string | undefined {
+    if (this.known(meaning).includes(word)) return word;
     return nearestTo(isNamed(meaning) ? idOf(word) : this.plain(meaning, word), this.known(meaning));
   }
 

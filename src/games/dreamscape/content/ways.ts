@@ -1,5 +1,6 @@
 import type { Fault } from "../../../util/faults.js";
-import type { YamlDraft } from "../../../util/yaml.js";
+import { memoize } from "../../../util/memoize.js";
+import type { Draft, YamlDraft } from "../../../util/yaml.js";
 import { entriesOf } from "./check.js";
 import type { Manifest } from "./manifest.js";
 import type { Examined } from "./story.js";
@@ -7,16 +8,36 @@ import type { Vocabulary } from "./vocabulary.js";
 
 // Whether heroes can get to each site, and away again. A misspelt site counts as the one that was meant.
 
-function codeOf(story: Examined | undefined): string {
-  return [...(story?.files.values() ?? [])].flatMap((lines) => lines.map(({ bare }) => bare)).join("\n");
-}
+const codeOf = memoize(({ files }: Examined): string =>
+  [...files.values()].flatMap((lines) => lines.map(({ bare }) => bare)).join("\n"),
+);
 
-function sentTo(code: string, sites: readonly string[]): string[] {
-  const named = [...code.matchAll(/->\s*go(?:_to)?\s*\(\s*(?:"([^"{]*)"\s*[,)])?/g)].map(([, site]) => site);
+const sitesNamedIn = memoize((story: Examined) =>
+  [...codeOf(story).matchAll(/->\s*go(?:_to)?\s*\(\s*(?:"([^"{]*)"\s*[,)])?/g)].map(([, site]) => site),
+);
+
+/** Where a story sends heroes by name. */
+export function sentTo(story: Examined | undefined, sites: readonly string[]): string[] {
+  const named = story ? sitesNamedIn(story) : [];
   if (named.every((site) => site !== undefined)) return named;
   // A site that is worked out as the story runs is most likely one that the story mentions.
-  const mentioned = sites.filter((site) => code.toLowerCase().replaceAll(" ", "-").includes(`"${site}"`));
+  const code = codeOf(story as Examined)
+    .toLowerCase()
+    .replaceAll(" ", "-");
+  const mentioned = sites.filter((site) => code.includes(`"${site}"`));
   return mentioned.length > 0 ? mentioned : [...sites];
+}
+
+/** The sites that heroes may be at without coming from another. */
+export function startsOf(manifest: Draft<Manifest>): (string | undefined)[] {
+  const hurried = entriesOf(manifest.lengths).map(([, { hurry }]) => hurry?.to);
+  return [manifest.first, manifest.wake, manifest.dawn, ...hurried];
+}
+
+export function reachedFrom(starts: readonly string[], ways: ReadonlyMap<string, readonly string[]>): Set<string> {
+  const reached = new Set(starts);
+  for (const site of reached) for (const next of ways.get(site) ?? []) reached.add(next);
+  return reached;
 }
 
 export function wayWarnings(
@@ -35,20 +56,11 @@ export function wayWarnings(
       isUnsure("chart") || (id !== undefined && (isUnsure("chart", id) || Object.values(row ?? {}).includes(undefined)))
     );
   };
-  const ways = new Map(
-    sites.map((site) => [site, meant([...charted(site), ...sentTo(codeOf(stories.get(site)), sites)])]),
-  );
-  function reachedFrom(starts: readonly string[]): Set<string> {
-    const reached = new Set(starts);
-    for (const site of reached) for (const next of ways.get(site) ?? []) reached.add(next);
-    return reached;
-  }
-
-  const hurried = entriesOf(manifest.lengths).map(([, { hurry }]) => hurry?.to);
-  const reached = reachedFrom(meant([manifest.first, manifest.wake, manifest.dawn, ...hurried]));
+  const ways = new Map(sites.map((site) => [site, meant([...charted(site), ...sentTo(stories.get(site), sites)])]));
+  const reached = reachedFrom(meant(startsOf(manifest)), ways);
   const isKnown = meant([manifest.first]).length > 0 && !isUnsure("sites") && ![...reached].some(isRowUnsure);
   const lost = new Map(
-    sites.filter((site) => isKnown && !reached.has(site)).map((site) => [site, reachedFrom([site])]),
+    sites.filter((site) => isKnown && !reached.has(site)).map((site) => [site, reachedFrom([site], ways)]),
   );
   // Putting one lost site on the chart brings back all that it leads to.
   const isBehind = (site: string, other: string): boolean =>

@@ -1,4 +1,4 @@
-import { isInScene, isOver, Query } from "../query.js";
+import { isDreaming, isInScene, isOver, Query } from "../query.js";
 import type { Hero, Job } from "../state.js";
 
 // Who waits while another hero has the scene, and what they may be given to do.
@@ -14,6 +14,17 @@ export function waitingFor({ dream, scene, hero: own }: Query): Hero[] {
   return [...dream.heroes.slice(place), ...dream.heroes.slice(0, place)]
     .filter(({ id, ending, sittingOut }) => !sittingOut && (dream.together ? ending : !scene.heroes.includes(id)))
     .sort((one, other) => one.lastBusy - other.lastBusy);
+}
+
+/** Who may voice a part. In a party, that is also anyone but the hero who is acting, unless they have the card already. */
+export function voicesFor(query: Query): Hero[] {
+  const { dream, scene, hero } = query;
+  const isFree = (each: Hero): boolean => isDreaming(each) && (each !== hero || each.id === scene.part?.player);
+  const fellows = dream.together ? query.inTurnFrom().filter(isFree) : [];
+  const turn = (scene.number ?? 0) % Math.max(1, fellows.length);
+  return [...waitingFor(query), ...fellows.slice(turn), ...fellows.slice(0, turn)].filter((each) =>
+    takesJob(query, "part", each),
+  );
 }
 
 export function jobKey(job: Job, hero: string | undefined): string {

@@ -49,6 +49,7 @@ export interface ConsoleView {
   ideas: Ideas;
   shapes: ShapeChoice[];
   runningLong: boolean;
+  isImprovised: boolean;
   /** Starts the scene afresh, when the adventure has been edited since it began. */
   replay: Command | null;
   hero: SheetView;
@@ -190,6 +191,7 @@ export function consoleOf(query: Query, { retake }: State): ConsoleView {
     ideas: ideasOf(query),
     shapes: shapeChoicesOf(query),
     runningLong: isRunningLong(query),
+    isImprovised: scene.isImprovised ?? false,
     replay: replayOf(query),
     hero: sheetOf(query),
     allies: livingIn(query).flatMap(({ id, name }) => (id === query.hero.id ? [] : [{ id, name }])),

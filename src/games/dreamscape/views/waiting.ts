@@ -94,7 +94,7 @@ export function waitingView(query: Query): WaitingView {
   const players = waitingFor(stage).map((hero) => ({ id: hero.id, name: hero.name, own: stage.as(hero) }));
   const card = cardIn(stage);
   return {
-    part: card ? { player: players.find(({ id }) => id === part?.player)?.name ?? null, card } : null,
+    part: card ? { player: stage.dream.heroes.find(({ id }) => id === part?.player)?.name ?? null, card } : null,
     questions: players.flatMap(({ own, ...player }) => {
       const asked = questions.find((each) => each.player === player.id);
       const answers = answerMoves(own, stage).map(({ label }) => label);

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { klona } from "klona/json";
-import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
 import { stepOf } from "../../../engine/turn.js";
+import type { World } from "../../../engine/world.js";
 import { refuse } from "../../../util/refusal.js";
 import type { State } from "../state.js";
 import { type HandlersFor, Turn } from "../turn.js";

@@ -1,9 +1,12 @@
 import type { Compiled, Folder } from "../../../engine/editions.js";
 import { fileFinder, yamlIn } from "../../../engine/find-files.js";
+import { reusingReads } from "../../../engine/incremental.js";
 import { MANIFEST } from "../../../engine/manifest.js";
 import { unknownWord } from "../../../util/english.js";
 import { collectFaults, type Fault, Faults } from "../../../util/faults.js";
+import { hashOf } from "../../../util/hash.js";
 import { checked } from "../../../util/input.js";
+import { memoize } from "../../../util/memoize.js";
 import type { YamlFile } from "../../../util/yaml.js";
 import { type Chapter, encounterIn, frameIn } from "./chapter.js";
 import { type ContentData, contentSchema, storyFileOf } from "./content.js";
@@ -51,6 +54,11 @@ function manifestFaults({ value: manifest, faultAt }: YamlFile<Manifest>, folder
   return faults;
 }
 
+/** What every file of the book is read against. */
+function sharedBy({ quests }: Manifest, house: House): string {
+  return hashOf(JSON.stringify([Object.keys(quests), house]));
+}
+
 type Cards = Pick<YamlFile<Pick<Manifest, "encounters">>, "value" | "faultAt">;
 
 function encountersIn(
@@ -61,9 +69,13 @@ function encountersIn(
   faults: Fault[],
 ): Chapter[] {
   const find = fileFinder({ faultAt }, folder, faults);
+  const shared = sharedBy(manifest, house);
   return Object.keys(value.encounters).flatMap((id) => {
     const file = find.text(storyFileOf(id), "encounters", id);
-    return (file && collectFaults(faults, () => encounterIn(id, file, folder, manifest, house))) || [];
+    const inputs = [file, shared, manifest.encounters[id]?.danger];
+    const compile = (): Chapter =>
+      reusingReads(folder, `encounter ${id}`, inputs, (read) => encounterIn(id, file, read, manifest, house));
+    return (file && collectFaults(faults, compile)) || [];
   });
 }
 
@@ -108,8 +120,10 @@ function compilePack(folder: Folder, base: ContentData): Compiled {
   return bound({ ...base, manifest, house, pictures: { ...base.pictures, ...folder.pictures } }, chapters, faults);
 }
 
+const bookIn = memoize(({ content }: Compiled) => checked(contentSchema, content, "the book"));
+
 export function compileBook(folder: Folder): Compiled {
-  if (folder.base) return compilePack(folder, checked(contentSchema, folder.base.content, "the book"));
+  if (folder.base) return compilePack(folder, bookIn(folder.base));
   const yaml = yamlIn(folder, MANIFEST, manifestSchema);
   const house = houseIn(folder);
   const faults: Fault[] = [];
@@ -121,7 +135,13 @@ export function compileBook(folder: Folder): Compiled {
     frame: find.text(yaml.value.frame, "frame"),
   };
   faults.push(...manifestFaults({ ...yaml, value: manifest }, folder, house));
-  const frame = manifest.frame && collectFaults(faults, () => frameIn(folder, manifest, house));
+  const frame =
+    manifest.frame &&
+    collectFaults(faults, () =>
+      reusingReads(folder, "frame", [manifest.frame, sharedBy(manifest, house)], (read) =>
+        frameIn(read, manifest, house),
+      ),
+    );
   const chapters = [...(frame ? [frame] : []), ...encountersIn(yaml, folder, manifest, house, faults)];
   return bound(
     { manifest, house, pictures: { ...folder.pictures }, stories: {}, facts: {}, paragraphs: [] },

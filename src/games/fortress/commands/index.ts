@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Handlers, handlerFor } from "../../../engine/commands.js";
-import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
 import { stepOf } from "../../../engine/turn.js";
+import type { World } from "../../../engine/world.js";
 import { oneOf } from "../../../util/english.js";
 import { Refusal, refuse } from "../../../util/refusal.js";
 import { Content } from "../content/content.js";

@@ -1,7 +1,7 @@
 import { COVERAGE } from "../../../engine/coverage.js";
-import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
 import { stepOf } from "../../../engine/turn.js";
+import type { World } from "../../../engine/world.js";
 import { migrateVariables } from "../../../ink/migrate-variables.js";
 import { paragraphsOf, unknownWord } from "../../../util/english.js";
 import { Refusal, refuse } from "../../../util/refusal.js";

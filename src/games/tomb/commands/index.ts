@@ -1,7 +1,7 @@
 import { type Handlers, handlerFor } from "../../../engine/commands.js";
-import type { World } from "../../../engine/game.js";
 import type { Step } from "../../../engine/log.js";
 import { stepOf } from "../../../engine/turn.js";
+import type { World } from "../../../engine/world.js";
 import { oneOf, uncapitalised } from "../../../util/english.js";
 import { refuse } from "../../../util/refusal.js";
 import { Content, FRAME } from "../content/content.js";

@@ -1,5 +1,6 @@
 import type { Compiled, Folder } from "../../../engine/editions.js";
-import { fileFinder, yamlIn } from "../../../engine/find-files.js";
+import { draftIn, fileFinder, yamlIn } from "../../../engine/find-files.js";
+import { reusingReads } from "../../../engine/incremental.js";
 import { MANIFEST } from "../../../engine/manifest.js";
 import { filesOf } from "../../../ink/compile.js";
 import { compileProse } from "../../../ink/prose.js";
@@ -7,7 +8,7 @@ import { linesOf, type SourceLine } from "../../../ink/source.js";
 import { unknownWord } from "../../../util/english.js";
 import { collectFaults, type Fault, Faults } from "../../../util/faults.js";
 import { fileNamed } from "../../../util/paths.js";
-import { draftYaml, type YamlDraft } from "../../../util/yaml.js";
+import type { YamlDraft } from "../../../util/yaml.js";
 import type { ContentData } from "./content.js";
 import { FRAME_KNOTS, knotsKnown, knotsNeeded } from "./knots.js";
 import { type Manifest, manifestSchema, namesSchema } from "./manifest.js";
@@ -22,8 +23,8 @@ interface Script {
   known: readonly string[];
 }
 
-function manifestIn({ texts }: Folder): YamlDraft<Manifest> {
-  return draftYaml(MANIFEST, texts[MANIFEST] ?? "", manifestSchema);
+export function manifestIn(folder: Folder): YamlDraft<Manifest> {
+  return draftIn(folder, MANIFEST, manifestSchema);
 }
 
 function scriptsIn({ draft = {} }: YamlDraft<Manifest>): Script[] {
@@ -36,9 +37,11 @@ function scriptsIn({ draft = {} }: YamlDraft<Manifest>): Script[] {
 }
 
 /** A script's lines, with those of all that it includes. */
-function sourceOf(story: string, { texts }: Folder): (SourceLine & { file: string })[] {
-  const files = collectFaults([], () => filesOf(story, texts)) ?? [story];
-  return files.flatMap((file) => linesOf(texts[file] ?? "").map((line) => ({ ...line, file })));
+function sourceOf(story: string, folder: Folder): (SourceLine & { file: string })[] {
+  return reusingReads(folder, `lines of ${story}`, [], ({ texts }) => {
+    const files = collectFaults([], () => filesOf(story, texts)) ?? [story];
+    return files.flatMap((file) => linesOf(texts[file] ?? "").map((line) => ({ ...line, file })));
+  });
 }
 
 function compileScript({ needed, known }: Script, story: string, folder: Folder, faults: Fault[]): string {
@@ -50,7 +53,9 @@ function compileScript({ needed, known }: Script, story: string, folder: Folder,
       message: "A dungeon's story has no choices. Make this a way or a trick, in adventure.yaml.",
     });
   const knots = known.filter((name) => needed.includes(name) || source.some(({ knot }) => knot === name));
-  return collectFaults(faults, () => compileProse(story, folder.texts, knots, {})) ?? "";
+  const compile = (): string =>
+    reusingReads(folder, `story of ${story}`, knots, ({ texts }) => compileProse(story, texts, knots, {}));
+  return collectFaults(faults, compile) ?? "";
 }
 
 export function compileDungeon(folder: Folder): Compiled {

@@ -18,6 +18,8 @@ import { mayTakeOver, takeOver } from "../together.js";
 
 // The shape of the evening: where heroes are, whose turn it is, and what the whole table hears.
 
+export const OWN_WORDS = "Put your own words on the TV";
+
 function interlude(turn: Turn, aloud: string[], closing: boolean, hero: string | null = null): void {
   const { dream, log } = turn;
   const followsAHero = dream.loggedHero ?? dream.interlude?.hero;
@@ -106,7 +108,7 @@ export const EVENING: HandlersFor<OfTheTable | "goto" | "drift"> = {
   drift: (turn) => drift(turn),
   say(turn, { text }) {
     const { dream } = turn;
-    turn.record("Put your own words on the TV");
+    turn.record(OWN_WORDS);
     turn.keepsNotes = true;
     noteHeard(dream.memory, text);
     if (dream.stage === "briefing") dream.stage = "prologue";

@@ -1,0 +1,4 @@
+import { GAMES } from "../../games/index.js";
+import { jobDoer } from "../../studio/jobs.js";
+
+export default jobDoer(GAMES);

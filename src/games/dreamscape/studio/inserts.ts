@@ -1,0 +1,147 @@
+import type { Blank, Cursor, Insert } from "../../../engine/authoring.js";
+import type { FolderEdit } from "../../../engine/folder-edit.js";
+import { idFrom } from "../../../engine/manifest.js";
+import {
+  appendTo,
+  asProse,
+  hasKnot,
+  indented,
+  insertAt,
+  insertChoice,
+  insertInKnot,
+  LINE_INSERTS,
+} from "../../../ink/inserting.js";
+import { capitalised } from "../../../util/english.js";
+import { fileNamed } from "../../../util/paths.js";
+import { refuse } from "../../../util/refusal.js";
+import { planOf } from "../content/compile.js";
+import { ABILITIES } from "../rules/abilities.js";
+import { DIFFICULTIES } from "../rules/actions.js";
+import { outcomesBlock } from "./templates.js";
+
+const ACTION: Blank[] = [
+  { name: "difficulty", label: "How hard is it?", options: [...new Set(["average", ...DIFFICULTIES])] },
+  { name: "ability", label: "What does it take?", options: ABILITIES.map(capitalised) },
+];
+
+const STOCK_OUTCOMES = {
+  success: ["> It works."],
+  failure: ["> It does not work."],
+  mishap: ["> It goes badly wrong.", "-> wound(1) ->"],
+};
+
+function addChoice(edit: FolderEdit, at: Cursor, choice: string, body: readonly string[]): void {
+  const lines = [choice, ...indented(body)];
+  if (hasKnot(edit, at.file, "hub")) insertChoice(edit, at, "hub", lines);
+  else insertAt(edit, at, lines);
+}
+
+function siteAt(edit: FolderEdit, { scene }: Cursor, what: string): string {
+  if (edit.folder.story) refuse(`One ink file cannot have ${what}. Start a new adventure on Home, and paste this in.`);
+  return scene || refuse(`Only a site can have ${what}. Open one first.`);
+}
+
+function addFight(edit: FolderEdit, at: Cursor, { creature }: Record<string, string>): void {
+  const { file } = at;
+  const beaten = [
+    `{ who == "${creature}" and not standing(who):`,
+    ...indented([`> {the("${creature}")} is beaten.`]),
+    "}",
+  ];
+  if (!hasKnot(edit, file, "after_fight")) appendTo(edit, file, ["=== after_fight(who, how) ===", "-> hub"]);
+  // Later lines first, so that the cursor's number still holds.
+  insertInKnot(edit, file, "after_fight", beaten);
+  addChoice(edit, at, `+ {standing("${creature}")} [Fight {the("${creature}")}]`, [`-> fight("${creature}")`]);
+  insertInKnot(edit, file, "", [`~ appear("${creature}")`, `> {an("${creature}")} bars the way.`]);
+}
+
+function addShape(edit: FolderEdit, at: Cursor, { name = "" }: Record<string, string>): void {
+  const site = siteAt(edit, at, "a shape");
+  const shapes = Object.keys(planOf(edit.folder).yaml.draft?.sites?.[site]?.shapes ?? {});
+  const id = idFrom(name, ["usual", ...shapes]);
+  if (shapes.length === 0) edit.yaml().set(["sites", site, "shapes", "usual"], {});
+  edit.yaml().set(["sites", site, "shapes", id], { known: name });
+  insertInKnot(edit, at.file, "", [`{ shaped("${id}"):`, ...indented([`> This time it is {place("${site}")}.`]), "}"]);
+}
+
+function addCueCard(edit: FolderEdit, at: Cursor, { who = "", manner, want, line }: Record<string, string>): void {
+  const site = siteAt(edit, at, "a cue card");
+  const { yaml, vocabulary } = planOf(edit.folder);
+  const files = Object.keys(edit.folder.texts);
+  const written = yaml.draft?.sites?.[site]?.extras;
+  const file =
+    (written && fileNamed(written, files)) ??
+    `${idFrom(
+      site,
+      files.map((each) => each.replace(/\.yaml$/, "")),
+    )}.yaml`;
+  const id = idFrom(who, vocabulary.known("a part"));
+  edit.yaml().set(["sites", site, "extras"], file);
+  edit.yaml(file).set(["parts", id], [{ who, manner, want, lines: [line] }]);
+  insertAt(edit, at, [`~ cue("${id}")`]);
+}
+
+export const INSERTS: Insert[] = [
+  {
+    label: "An action, with three outcomes",
+    blanks: [{ name: "deed", label: "What does a hero try?", hint: "Climb the wall" }, ...ACTION],
+    apply: (edit, at, { deed = "", difficulty, ability }) =>
+      addChoice(edit, at, `+ [${asProse(deed)} # action: ${difficulty} ${ability}]`, outcomesBlock(STOCK_OUTCOMES)),
+  },
+  {
+    label: "A fight",
+    blanks: [{ name: "creature", label: "With what?", hint: "wolf", list: "creatures" }],
+    apply: addFight,
+  },
+  {
+    label: "A gift",
+    blanks: [{ name: "item", label: "What do the heroes get?", hint: "iron key", list: "items" }],
+    apply: (edit, at, { item, itemName = "" }) =>
+      addChoice(edit, at, `+ {not has("${item}")} [Take the ${asProse(itemName)}]`, [
+        `~ give("${item}")`,
+        `> {hero()} takes the ${asProse(itemName)}.`,
+      ]),
+  },
+  {
+    label: "A plain choice",
+    blanks: [{ name: "deed", label: "What does a hero do?", hint: "Knock at the door" }],
+    apply: (edit, at, { deed = "" }) => addChoice(edit, at, `* [${asProse(deed)}]`, ["> Say what comes of it."]),
+  },
+  {
+    label: "A way to another site",
+    blanks: [{ name: "site", label: "To where?", hint: "Cellar", list: "sites" }],
+    apply: (edit, at, { site }) =>
+      addChoice(edit, at, `+ [Go to {place("${site}")}]`, ["> You set off.", `-> go_to("${site}")`]),
+  },
+  {
+    label: "An ending",
+    blanks: [{ name: "ending", label: "What is it called?", hint: "Home at last", list: "endings" }],
+    apply: (edit, at, { ending, endingName = "" }) =>
+      addChoice(edit, at, `+ [${asProse(endingName)}]`, ["> And so it ends.", `-> ending("${ending}")`]),
+  },
+  {
+    label: "A test that nobody chose",
+    blanks: [{ name: "deed", label: "What is it for?", hint: "Notice the tripwire" }, ...ACTION],
+    apply: (edit, at, { deed = "", difficulty, ability }) =>
+      insertAt(edit, at, [
+        `-> test_to("${difficulty} ${ability}", "${asProse(deed).replaceAll('"', "'")}") ->`,
+        ...outcomesBlock(STOCK_OUTCOMES),
+      ]),
+  },
+  {
+    label: "A shape",
+    blanks: [{ name: "name", label: "What else may this site be?", hint: "rope bridge" }],
+    apply: addShape,
+  },
+  {
+    label: "A cue card",
+    blanks: [
+      { name: "who", label: "Whom does a waiting player voice?", hint: "The ferryman" },
+      { name: "manner", label: "How do they speak?", hint: "Slowly, between yawns" },
+      { name: "want", label: "What do they want?", hint: "To be paid first" },
+      { name: "line", label: "A line to start from", hint: "It's double after dark." },
+    ],
+    apply: addCueCard,
+  },
+  ...LINE_INSERTS,
+];

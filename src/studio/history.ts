@@ -1,0 +1,55 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { entriesIn, textOf, tryStat } from "../catalog/files.js";
+import { writeDurably } from "../util/fs/durable.js";
+import { hashOf } from "../util/hash.js";
+import { Refusal } from "../util/refusal.js";
+import { readBytes } from "./disk.js";
+
+export const MOST_VERSIONS = 100;
+const NAME = "name";
+const IS_VERSION = /^\d+$/;
+
+/**
+ * Earlier versions of an adventure's files. They are kept with the saves, so that git and a zip see only the adventure.
+ * Each file has a folder, which holds its name, and each version under the time when it was replaced.
+ */
+export class History {
+  constructor(private readonly folder: string) {}
+
+  #folderOf(file: string): string {
+    return join(this.folder, hashOf(file));
+  }
+
+  /** Newest first. */
+  versionsOf(file: string): string[] {
+    return entriesIn(this.#folderOf(file))
+      .filter((name) => IS_VERSION.test(name))
+      .reverse();
+  }
+
+  sizeOf(file: string, version: string): number {
+    return tryStat(join(this.#folderOf(file), version))?.size ?? 0;
+  }
+
+  read(file: string, version: string | undefined = this.versionsOf(file)[0]): Buffer {
+    const bytes = version && IS_VERSION.test(version) && readBytes(join(this.#folderOf(file), version));
+    if (!bytes) throw new Refusal("not-found", `That version of ${file} is no longer kept. Pick another.`);
+    return bytes;
+  }
+
+  keep(file: string, bytes: Buffer): void {
+    const [folder, versions] = [this.#folderOf(file), this.versionsOf(file)];
+    const [latest] = versions;
+    if (latest && this.read(file, latest).equals(bytes)) return;
+    mkdirSync(folder, { recursive: true });
+    if (!latest) writeDurably(join(folder, NAME), file);
+    writeDurably(join(folder, `${Math.max(Date.now(), Number(latest ?? 0) + 1)}`), bytes);
+    // The oldest stays, since it is the file as it was before the studio touched it.
+    for (const old of versions.slice(MOST_VERSIONS - 2, -1)) rmSync(join(folder, old), { force: true });
+  }
+
+  get files(): string[] {
+    return entriesIn(this.folder).flatMap((each) => textOf(join(this.folder, each, NAME)) || []);
+  }
+}

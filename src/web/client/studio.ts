@@ -1,0 +1,26 @@
+import { on } from "./dom.js";
+import { showToast } from "./send.js";
+import { watchChart } from "./studio/chart.js";
+import { watchEdits } from "./studio/edits.js";
+import { watchFields } from "./studio/fields.js";
+import { watchHistory } from "./studio/history.js";
+import { watchNavigation } from "./studio/navigation.js";
+import { watchPictures } from "./studio/pictures.js";
+import { watchDisk } from "./studio/review.js";
+import { watchSearch } from "./studio/search.js";
+import { watchStage } from "./studio/stage.js";
+import { watchText } from "./studio/text.js";
+import { watchTv } from "./studio/tv.js";
+
+watchChart();
+watchEdits();
+watchFields();
+watchHistory();
+watchNavigation();
+watchPictures();
+watchSearch();
+watchStage();
+watchText();
+watchTv();
+watchDisk();
+on("click", "#toast", () => showToast());

@@ -1,0 +1,90 @@
+// Changes that the server makes to the files: new sites, inserts, the chart and the forms.
+import type { Edited } from "../../../studio/answers.js";
+import type { Edit } from "../../../studio/requests.js";
+import { on } from "../dom.js";
+import { showToast } from "../send.js";
+import { ask, part, queue } from "./api.js";
+import { cursorLine } from "./editor.js";
+import { go } from "./navigation.js";
+import { openFile, save } from "./open-file.js";
+import { review } from "./review.js";
+import { drawn, wanted } from "./state.js";
+
+const UNDO_SHOWS_FOR = 15_000;
+
+const inTurn = queue();
+let waiting = 0;
+let hiding: number | undefined;
+
+function offerUndo({ said, undo }: Edited): void {
+  const notice = part("done");
+  notice.hidden = said === "";
+  Object.assign(notice.firstElementChild ?? {}, { textContent: said });
+  part("undo").dataset.token = undo;
+  clearTimeout(hiding);
+  hiding = setTimeout(() => Object.assign(notice, { hidden: true }), UNDO_SHOWS_FOR);
+}
+
+/** Does something that may change the open file on the disk: saves it first, and takes the change in afterwards. */
+export function changeFiles<Value>(route: string, body: object): Promise<Value | undefined> {
+  waiting++;
+  return inTurn(async () => {
+    const answer = (await save()) ? await ask<Value>(route, body) : undefined;
+    if (answer) showToast();
+    if (answer) await save(true);
+    waiting--;
+    return answer;
+  });
+}
+
+async function follow(change: Edit, { focus, entry }: Edited): Promise<void> {
+  const isMadeForTheText = change.type === "add" && change.isUsed;
+  const scenes = drawn.page?.lists[0]?.key;
+  if (focus && !isMadeForTheText && wanted.view !== "chart")
+    await go({ view: "text", file: focus.file }, focus.line, true);
+  else if (entry && !isMadeForTheText && "list" in change)
+    await go({ entry, ...(change.list !== scenes && { view: change.list }) });
+  // A review between two changes to a form would put the second field back as it was.
+  else if (waiting === 0) await review();
+}
+
+export async function edit(change: Edit): Promise<boolean> {
+  const edited = await changeFiles<Edited>("edit", change);
+  if (edited) {
+    offerUndo(edited);
+    await follow(change, edited);
+  }
+  return edited !== undefined;
+}
+
+export function cursor(): { file: string; line: number } {
+  return { file: openFile(), line: cursorLine() };
+}
+
+async function submit(form: HTMLFormElement): Promise<void> {
+  if (form.ariaBusy) return;
+  const typed = Object.fromEntries(new FormData(form)) as Record<string, string>;
+  const { insert: label, edit: fixed = "" } = form.dataset;
+  form.ariaBusy = "true";
+  form.closest("dialog")?.close();
+  const isDone = await edit(
+    label
+      ? { type: "insert", label, answers: typed, ...cursor() }
+      : { ...JSON.parse(fixed), ...typed, after: wanted.entry },
+  );
+  form.ariaBusy = null;
+  if (isDone) form.reset();
+}
+
+export function watchEdits(): void {
+  on("click", "button[data-edit]", ({ dataset }, { detail }) => detail < 2 && edit(JSON.parse(dataset.edit ?? "")));
+  on<"submit", HTMLFormElement>("submit", "form[data-edit], form[data-insert]", (form, event) => {
+    event.preventDefault();
+    void submit(form);
+  });
+  on("click", "#undo", async ({ dataset }) => {
+    part("done").hidden = true;
+    await changeFiles("undo", { undo: dataset.token });
+    await review();
+  });
+}
