@@ -1,0 +1,180 @@
+// A fight that can be avoided, and a riddle that saves an hour. The picture changes with the clock.
+INCLUDE rules.ink
+INCLUDE town.ink
+
+VAR across = false
+
+{ recall("lane-cleared"):
+    -> pass_through
+}
+~ remember("saw-lane", "night")
+-> an_hour_passes ->
+{ hour() >= 9: // From nine
+    ~ scenery("flooded")
+    > {place("lane")} is the lowest street in town, and the river is in it up to the window sills. Beds are nosing out of the front doors with people in them. At the far end stands the weir, with a gate in it, pointing this way.
+    >> The water is at the sills, and the beds are out.
+- else: // Before nine
+    > {place("lane")} is the lowest street in town, and the river is already over the cobbles. People sit asleep on their doorsteps, mending nets. At the far end stands the weir, with a gate in it, pointing this way.
+    >> The water is over the cobbles.
+}
+> Every door has a sum chalked on it, and the words BY FRIDAY. Every back window has a plank laid ready, to the high ground. "Thirty-one people," says {the("dilly")}, "and Gran. And it's Friday."
+>> The sums are still on the doors.
+{ recall("pike-gone"): // If the pike has been dealt with
+    ~ across = true
+    -> hub
+}
+~ appear("pike")
+> Down the deep gutter in the middle of the street comes something as long as a punt, with forty years of fish hooks in its lip. "That's {the("pike")}," {the("dilly")} whispers. "Pike can't shut their eyes. She's been up all night, and she's livid."
+>> {the("pike")} has waited for you.
+The pike is between the heroes and the doors. Warn them that she could take a leg off.
+-> hub
+
+=== hub ===
+{
+- not across and standing("pike"): // While the pike bars the way
+    <- the_pike
+- not settled: // Once they can reach the doors
+    <- the_doors
+- else: // When the Lane is empty
+    <- with_gran
+}
+<- anywhere
+-> DONE
+
+=== the_pike === // Getting past the pike
++ [Cross by the washing lines # action: challenging Agility # seems: tempting]
+    { outcome == success:
+        > {hero()} goes over hand over hand, through a number of shirts, and tips a whole trap of eels down the far drain. {the("pike")} follows them out like a lady leaving a bad party.
+        -> gone
+    }
+    > The line holds. The drawers that {hero()} has taken hold of do not.
+    >> Down again.
+    -> ducking ->
+    -> fight("pike")
++ [Kneel, keep still, and offer to take out the hooks # action: daunting Spirit]
+    { outcome == success:
+        ~ remember("pike-friend", "night")
+        ~ mark_deed("unhooked-pike")
+        > The jaws open round {hero()}'s arm, and stay open. There are twenty-three hooks. When the last is out she lies a moment, trying how it feels, and takes a long look at {hero()} before she sinks.
+        She will repay this, if anyone goes into the water at the weir.
+        -> gone
+    }
+    > It is going well until {hero()} thinks about the teeth. She feels the thought go by.
+    >> She is not in the mood.
+    -> fight("pike")
++ {has("peppercake")} [Throw her a peppercake]
+    ~ take("peppercake")
+    > She takes it like a letter. There is a pause. Then she leaves {place("lane")} in a dead straight line, mostly above the water.
+    -> gone
++ [Wade in and fight # seems: rash]
+    -> on_attack
+
+=== gone === // The way is clear
+~ across = true
+~ vanish("pike")
+~ remember("pike-gone", "night")
+Now for the sleepers. Ask the players what this street is listening for. Carrying everyone out will cost an hour.
+-> hub
+
+=== the_doors === // Clearing the Lane
++ [Knock like the rent collector # note: only if a player thinks of it]
+    -> rent
+* (puzzled) [Read the street for what it dreads # action: challenging Perception # seems: tempting]
+    { outcome == success:
+        > Each door has one small dent, at the height of a cane. {hero()} looks from the dents to the chalk, and from the chalk to the planks. Whoever comes for the rent has a knock of his own.
+        -> rent
+    }
+    > {hero()} tries "Fire," "Flood" and "Free beer." Somebody says that it is very kind, but they have no change.
+    They may still guess.
+    -> hub
++ [Carry them all up the steps # seems: {puzzled:tempting|rash} # note: it costs an hour]
+    > There is nothing for it but piggyback. Nobody in {place("lane")} weighs much, which you find that you mind.
+    -> test_all("challenging Endurance") ->
+    { outcome == failure:
+        > By the twentieth trip your knees are going, and you take the last of the steps on them.
+        -> wound_all(2) ->
+    }
+    ~ mark_deed("carried-lane")
+    -> an_hour_passes ->
+    > You lay them in rows in the churchyard, with a note to say that they are not dead. The last is {the("dilly")}'s gran, who has brought her own chair.
+    -> cleared
+
+=== rent === // The rent
+~ remember("lane-awake", "night")
+~ mark_deed("knocked")
+> {hero()} gives three dry little raps, and a cough.
+> It takes eleven seconds. Thirty-two people go out of the back windows and up the planks, wide awake, carrying the clocks. {the("dilly")}'s gran is first, and she is eighty.
+-> cleared
+
+=== cleared === // The Lane is empty
+~ settled = true
+~ remember("lane-cleared", "night")
+~ cue("gran")
+-> hub
+
+=== with_gran === // With Dilly's gran
+* [Ask Gran about {the("keeper")} # seems: tempting]
+    ~ remember("keeper-clue", "night")
+    { recall("lane-awake"): // If she is awake
+        > "Nan Caulk? We used to skip to her." And Gran does, a little, sitting down.
+    - else:
+        > Gran does not wake, but her feet begin to go. It is a skipping rhyme.
+    }
+    > "Thunder can't and trumpets won't, Nan Caulk goes sleeping on. What's the size of a barleycorn, and knocks but once, and's gone?"
+* [Ask whether the houses could be spared # seems: tempting]
+    > "They're damp, and they lean, and they aren't even ours," says Gran. "I was born in that one. If they go, nobody will build us any more."
+    > She feels for {the("dilly")}'s hand, and finds wool. "Mittens, girl? You never had a chilblain in your life."
+    ~ remember("dilly-clue", "night")
+* {has("takings")} [Leave the bag of tolls, for the rent # seems: tempting]
+    ~ take("takings")
+    ~ remember("rent-paid", "night")
+    ~ mark_deed("paid-rent")
+    ~ bonus("blessed")
+    > Gran weighs it in one hand, and does not ask. It goes somewhere under her shawl. "May you never be found out," she says, and it feels like being knighted.
+- -> hub
+
+=== on_attack ===
+{ target == "dilly":
+    -> stay_your_hand
+}
+> {the("pike")} comes up the street to meet you, with a wave on either side.
+>> She turns, and comes again.
+-> fight("pike")
+
+=== after_fight(who, how) ===
+{
+- who != "pike" or across:
+    -> hub
+- how == "fled" or how == "feared": // If the heroes ran
+    > You reach the steps. {the("pike")} bites a piece out of the bottom one, and backs off to see whether you would care to try again.
+    >> You make the steps again.
+    They may try another way past her, or leave the Lane to its luck.
+    -> hub
+- how == "calmed": // If you called it off
+    -> gone
+}
+~ mark_deed("beat-pike")
+> {the("pike")} rolls over, and drifts away down the drain with her eye still open. It is the first rest that she has had.
+-> gone
+
+=== on_leave ===
+{ not settled: // If the sleepers are still here
+    > {the("dilly")} looks back at number nine until the corner takes it away.
+    >> You leave them again.
+}
+-> move_on ->
+> A plank walk leads out to {place("meadow")}. The steps climb to {place("market")}, and go on, getting cleaner, to {place("hall")}.
+>> The steps are where they were.
+Tell the players: 1 to 3 for the meadow, 4 to 6 for the square, and 7 or more for the Guildhall.
+-> leave
+
+=== notes ===
+What is going on: If the town gate of the weir is opened, this street is swept away. Emptying it now makes that a loss of houses and not of lives.
+The riddle: They are listening for the rent collector. The chalked sums, the planks and Friday are the clues. Take any answer about rent, debts or bailiffs.
+Play Gran: Unimpressed. If she was carried out, she says it all in her sleep. The answer to her rhyme is a drip.
+If they stall: A cradle floats by, and {the("pike")} turns to look at it. It holds only the cat.
+-> DONE
+
+=== notes_pike ===
+Play her: As a duchess with toothache. She can kill a small party that stands its ground, so remind them of the steps.
+-> DONE
