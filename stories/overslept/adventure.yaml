@@ -1,6 +1,6 @@
 game: dreamscape
 title: The Town That Overslept
-blurb: Ninety minutes of cards for a party of one to six. Nobody in Market Tarry has woken up this morning, and the river has.
+blurb: Ninety minutes of cards for a party of one to six. Nobody in Market Tarry has got up this morning, except the river.
 
 opening: { title: Market Tarry, picture: pictures/cover.svg, accent: "#ffc48a" }
 closing: { title: Evening, picture: pictures/evening.svg, accent: "#ffc48a" }
@@ -98,12 +98,69 @@ creatures:
     portrait: portraits/bull.svg
     note: Slow, and hard to hurt. He will not leave his gateway for long.
   # The townsfolk.
-  dilly: { name: scullery maid, known: Dilly, pronoun: she, co: 6, ph: 3, in: 6, es: 5, dmg: 0, def: 0, portrait: portraits/dilly.svg }
-  tollman: { name: tollman, pronoun: he, co: 4, ph: 4, in: 5, es: 5, dmg: 0, def: 0, portrait: portraits/tollman.svg }
-  baker: { name: baker, pronoun: she, co: 5, ph: 6, in: 6, es: 6, dmg: 0, def: 0, portrait: portraits/baker.svg }
-  miller: { name: miller, pronoun: he, co: 4, ph: 6, in: 5, es: 5, dmg: 0, def: 0, portrait: portraits/miller.svg }
-  ringer: { name: bell ringer, known: the ringer, pronoun: he, co: 5, ph: 3, in: 6, es: 7, dmg: 0, def: 0, portrait: portraits/ringer.svg }
-  mayor: { name: mayor, known: the Mayor, pronoun: she, co: 3, ph: 5, in: 6, es: 6, dmg: 0, def: 0, portrait: portraits/mayor.svg }
+  dilly:
+    name: scullery maid
+    known: Dilly
+    pronoun: she
+    co: 6
+    ph: 3
+    in: 6
+    es: 5
+    dmg: 0
+    def: 0
+    portrait: portraits/dilly.svg
+  tollman:
+    name: tollman
+    pronoun: he
+    co: 4
+    ph: 4
+    in: 5
+    es: 5
+    dmg: 0
+    def: 0
+    portrait: portraits/tollman.svg
+  baker:
+    name: baker
+    pronoun: she
+    co: 5
+    ph: 6
+    in: 6
+    es: 6
+    dmg: 0
+    def: 0
+    portrait: portraits/baker.svg
+  miller:
+    name: miller
+    pronoun: he
+    co: 4
+    ph: 6
+    in: 5
+    es: 5
+    dmg: 0
+    def: 0
+    portrait: portraits/miller.svg
+  ringer:
+    name: bell ringer
+    known: the ringer
+    pronoun: he
+    co: 5
+    ph: 3
+    in: 6
+    es: 7
+    dmg: 0
+    def: 0
+    portrait: portraits/ringer.svg
+  mayor:
+    name: mayor
+    known: the Mayor
+    pronoun: she
+    co: 3
+    ph: 5
+    in: 6
+    es: 6
+    dmg: 0
+    def: 0
+    portrait: portraits/mayor.svg
   keeper:
     name: weir keeper
     known: Mistress Caulk

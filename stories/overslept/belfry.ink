@@ -3,6 +3,7 @@ INCLUDE rules.ink
 INCLUDE town.ink
 
 VAR decided = false
+VAR asleep = false
 
 { returns > 0:
     -> pass_through
@@ -46,11 +47,12 @@ There is one try. The boy is saved whatever the card, but a failure costs a woun
 ~ settled = true
 ~ mark_deed("caught-boy")
 > "I was nearly a bird," the boy complains, and goes on sleeping. You put him to bed in a coil of rope, and {the("ringer")} ties him to it.
+> "You'll be going up to the weir," says the old man, swaying. "I could keep watch for you, and ring when there's a wave coming. I think I could." There is red coming through the bandages.
 ~ cue("ringer")
 -> hub
 
 === with_ringer === // With the ringer
-* [Ask what he saw in the night # seems: tempting]
+* {not asleep} [Ask what he saw in the night # seems: tempting]
     ~ remember("dilly-clue", "night")
     > "Midnight, a low window opens in the tower. Out comes a pot, with somebody small on the end of it. Then just the pot. Then the mist got up, and went in at every bedroom in town."
     { recall("dilly-told"): // If she has confessed
@@ -58,7 +60,7 @@ There is one try. The boy is saved whatever the card, but a failure costs a woun
     - else:
         > "You couldn't see who," says {the("dilly")}. He looks at her for a while. "No," he says. "My eyes aren't what they were."
     }
-* [Ask about {the("keeper")} # seems: tempting]
+* {not asleep} [Ask about {the("keeper")} # seems: tempting]
     ~ remember("keeper-clue", "night")
     > "Don't waste your time with bells. She slept through her own wedding peal. She slept through the night this one fell down the stairs. But her husband had a cold once, that ran, and she never closed her eyes for a week."
 * [Turn the telescope on the weir # action: challenging Perception # seems: tempting]
@@ -74,10 +76,11 @@ There is one try. The boy is saved whatever the card, but a failure costs a woun
     ~ decided = true
     ~ remember("lookout", "night")
     ~ mark_deed("kept-ringer")
-    > He looks at his hands, and then he winds the rope round his elbows instead. "One stroke for each big wave," he says. "I'll see them before you do."
+    > He looks at his hands, and then he winds the rope round his elbows instead. "One stroke for each," he says. "I'll see them before you do."
     With his warnings, the weir will bear one more mistake. His hands will not mend.
-* {not decided} [Tell him that he has done enough, and may sleep # seems: tempting]
+* {not decided} [Tell him that he has done enough, and may sleep # seems: tempting # note: he answers no more questions]
     ~ decided = true
+    ~ asleep = true
     ~ give("rope")
     ~ mark_deed("relieved-ringer")
     > "Have I?" It has not occurred to him. He unhooks the bell rope and puts it in {hero()}'s arms, as one hands over a flag. "Never go near water without one," he says, and is gone before his chin lands.
@@ -102,7 +105,7 @@ Tell the players: 1 to 3 for Eel Lane, 4 to 6 for the mill, and 7 or more for th
 === notes ===
 What is going on: {the("ringer")} sleeps above the mist, and is the only one in town who never dropped off. He knows perfectly well whom he saw at the window, and will not be the one to say.
 Play him: In a whisper, with long blinks.
-The argument: Before they go, have him ask, "Do you want me to keep watch? I could, I think." As a lookout he buys them one more mistake at the weir, and ruins his hands. Sent to bed, he gives them his rope.
+The argument: As a lookout he buys them one more mistake at the weir, and ruins his hands. Sent to bed, he gives them his rope.
 If they ring the bell: It is magnificent. Four hundred people turn over.
 If they stall: The boy reaches the weathercock, and begins to flap.
 -> DONE

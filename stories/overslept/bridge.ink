@@ -8,7 +8,7 @@ VAR past_pole = false
 > At the far end of the bridge a striped pole is down across the road. Beside it stands {the("tollman")}, in his cap and his nightshirt, with one hand out. He is snoring.
 > Feet come slapping after you. It is a girl of twelve from the tower kitchens, in a big apron and, although it is August, red woollen mittens.
 ~ appear("dilly")
-> "I'm {the("dilly")}. Please, there's no smoke. Not one chimney, and it's gone five. And it's poured all night in the hills, and if {the("keeper")} isn't up, then nobody's opened the sluices."
+> "I'm {the("dilly")}. Please, there's no smoke. Not one chimney, and it's gone five. And it's poured all night in the hills, and if {the("keeper")} at the weir isn't up, then nobody's opened the sluices."
 > She points. Behind the town, and a good deal higher, is a wall with a lake behind it. "It'll hold till noon. My gran lives at the bottom."
 ~ cue("dilly")
 Ask what they do. Let them poke at the tollman before they move on.
@@ -23,7 +23,7 @@ Ask what they do. Let them poke at the tollman before they move on.
 * [Look over the parapet # action: challenging Perception # seems: tempting]
     { outcome:
     - success:
-        > The river is violet, and the mist is coming off it like steam off a cup. {hero()} follows the colour upstream. It climbs the crag in one long dribble, to a low window of the tower.
+        > The river is violet, and the mist is coming off it like steam off a cup. The colour comes down the crag from one low window of the tower. {hero()} can see where somebody has scrubbed at it, as far as a short arm would reach.
         > "That's only the scullery," says {the("dilly")}, who has not looked.
         ~ remember("dilly-clue", "night")
     - else:
@@ -55,8 +55,8 @@ Ask what they do. Let them poke at the tollman before they move on.
 - -> hub
 
 === the_task === // What has to be done
-> "The weir's up the gorge," says {the("dilly")}. "Only that's full of that mist, and I saw a crow fly in and come out walking. The sun won't shift it before nine."
-> "And it's no good going empty-handed. The gates wind with a big crank, and the council's borrowed it. And we'll have to wake {the("keeper")}, and nobody knows how. We could ask in town, if anybody's up."
+> "The only way to the top is round by the gorge," says {the("dilly")}. "And that's full of mist, and I saw a crow fly in and come out walking. The sun won't shift it before nine."
+> "And it's no good going empty-handed. The gates wind with a big crank, and the council's borrowed it. And we'll have to wake the keeper, and I can't think how. We could ask in town, if anybody's up."
 These are the three things to do: fetch the crank, learn what wakes the keeper, and reach the weir before noon. Each site takes an hour.
 ->->
 
@@ -78,6 +78,6 @@ Tell the players that one of them plays a card to move on: 1 to 4 for the mill, 
 What is going on: {the("dilly")} tipped the dregs of a sleeping draught out of the scullery window at midnight, and the mist carried it in at every bedroom in town. The mittens hide her stained hands. She will not admit it yet.
 Play her: Quick, bossy and sick with worry. She goes everywhere with the heroes and plays no cards. Use her to say the time, and to remind them of what they have heard.
 The toll: Paying earns a ticket, which helps at {place("hall")}. The takings can do some good in {place("lane")}.
-If they go back to the tower: The gate is shut, and the Master has gone to bed after a long night. The porter says that the town is not his department.
+If they go back to the tower: The gate is shut, and the master of the tower has gone to bed after a long night. The porter says that the town is not his department.
 If they stall: {the("dilly")} sets off alone, very slowly, looking back.
 -> DONE

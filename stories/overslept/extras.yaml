@@ -47,184 +47,227 @@ deeds:
   paid-toll:
     label: Paid a sleeping man his toll
     shows: honesty
-    recalled: [The tollman's books come out a penny over what he can account for. He has it framed.]
+    recalled:
+      - The tollman's books come out a penny over what he can account for. He has it framed.
   took-tolls:
     label: Took the tolls
     lacks: honesty
     weight: 2
-    recalled: ["The tollman is three months short, and sells his cap to make it up. You pay double at bridges, after that."]
+    recalled:
+      - The tollman is three months short, and sells his cap to make it up. You pay double at bridges, after that.
   saved-bakery:
     label: Saved the bakery
     shows: courage
     weight: 3
-    recalled: ["The baker's boy is given your name, in the middle. He grows up strong, and prone to hiccups."]
+    recalled:
+      - The baker's boy is given your name, in the middle. He grows up strong, and prone to hiccups.
   mended-wedding:
     label: Got the groom to his wedding
     shows: mercy
     weight: 2
-    recalled: ["The bride is very happy, though she sometimes looks at the hatstand and cannot think why."]
+    recalled:
+      - The bride is very happy, though she sometimes looks at the hatstand and cannot think why.
   got-married:
     label: Was married by mistake
     lacks: prudence
     weight: 4
-    recalled: ["Your marriage is annulled, with good feeling on both sides. You are allowed to keep the toast rack."]
+    recalled:
+      - Your marriage is annulled, with good feeling on both sides. You are allowed to keep the toast rack.
   saved-farm:
     label: Saved a farm from being sold for a boot
     shows: mercy
     weight: 2
-    recalled: ["A grocer goes to law over a cabbage leaf, and loses. The farmer never knows what you did, and has a fine year."]
+    recalled:
+      - A grocer goes to law over a cabbage leaf, and loses. The farmer never knows what you did, and has a fine year.
   bought-cow:
     label: Bought an empty halter
     lacks: prudence
     weight: 4
-    recalled: ["A week down the road, a cow catches up with you. It seems that the sale was binding."]
+    recalled:
+      - A week down the road, a cow catches up with you. It seems that the sale was binding.
   stopped-wheel:
     label: Stopped the mill wheel
     shows: courage
     weight: 2
-    recalled: ["The miller speaks of you often, and can be heard doing so in the next parish."]
+    recalled:
+      - The miller speaks of you often, and can be heard doing so in the next parish.
   raised-pot:
     label: Got the cauldron out of the river
     shows: prudence
-    recalled: ["The cauldron that you landed is planted with geraniums. They do not open until the afternoon."]
+    recalled:
+      - The cauldron that you landed is planted with geraniums. They do not open until the afternoon.
   caught-boy:
     label: Saved the boy on the roof
     shows: courage
     weight: 3
-    recalled: ["A small boy tells everyone that he could have flown, but for you. His mother cannot see you without crying."]
+    recalled:
+      - A small boy tells everyone that he could have flown, but for you. His mother cannot see you without crying.
   kept-ringer:
     label: Kept the ringer at his post
     lacks: mercy
     weight: 4
-    recalled: ["The old ringer never closes his hands again. He says that you were right to ask, and you cut up his dinner."]
+    recalled:
+      - The old ringer never closes his hands again. He says that you were right to ask, and you cut up his dinner.
   relieved-ringer:
     label: Let the ringer sleep
     shows: mercy
     weight: 2
-    recalled: ["The ringer sleeps until Sunday. He tells people that you gave him permission, as if it had been a medal."]
+    recalled:
+      - The ringer sleeps until Sunday. He tells people that you gave him permission, as if it had been a medal.
   carried-motion:
     label: Carried a motion
     shows: honesty
     weight: 2
-    recalled: ["Your speech is in the minutes. On the strength of it you have been elected to something, and they keep writing."]
+    recalled:
+      - Your speech is in the minutes. On the strength of it you have been elected to something, and they keep writing.
   out-argued:
     label: Found Standing Order 114
     shows: prudence
     weight: 2
-    recalled: ["Once a year, under Order 114, you are sent something to polish."]
+    recalled:
+      - Once a year, under Order 114, you are sent something to polish.
   swapped-mace:
     label: Swapped the mace for a cat
     lacks: honesty
     weight: 3
-    recalled: ["The cat that you left on the cushion is carried before the Mayor to this day."]
+    recalled:
+      - The cat that you left on the cushion is carried before the Mayor to this day.
   swore:
     label: Swore to spare the barley
     lacks: mercy
     weight: 3
-    recalled: ["You are slower to give your word than you were. You ask first who lives at the bottom of it."]
+    recalled:
+      - You are slower to give your word than you were. You ask first who lives at the bottom of it.
   beat-watch:
     label: Knocked down the Watch
     shows: courage
     weight: 2
-    recalled: ["Three watchmen wake up black and blue, and are decorated. By their account there were thirty of you."]
+    recalled:
+      - Three watchmen wake up black and blue, and are decorated. By their account there were thirty of you.
   spoke-for-dyer:
     label: Spoke up for the dyer
     shows: courage
     weight: 4
-    recalled: ["Ezra Woad reads in the minutes what you said for him. He invents a blue, the best he ever made, and gives it your name."]
+    recalled:
+      - Ezra Woad reads in the minutes what you said for him. He invents a blue, the best he ever made, and gives it your name.
   unhooked-pike:
     label: Took the hooks out of the pike
     shows: mercy
     weight: 5
-    recalled: ["You have twenty-three old hooks in a tin. When you walk beside a river, something long keeps pace with you."]
+    recalled:
+      - You have twenty-three old hooks in a tin. When you walk beside a river, something long keeps pace with you.
   beat-pike:
     label: Beat the pike
     shows: courage
     weight: 2
-    recalled: ["You tell people the size of the pike, quite truthfully, and see them stop believing the rest."]
+    recalled:
+      - You tell people the size of the pike, quite truthfully, and see them stop believing the rest.
   knocked:
     label: Knocked for the rent
     shows: prudence
     weight: 2
-    recalled: ["Eel Lane forgives you for the knock, in time, but asks you always to whistle."]
+    recalled:
+      - Eel Lane forgives you for the knock, in time, but asks you always to whistle.
   carried-lane:
     label: Carried Eel Lane up the steps
     shows: mercy
     weight: 3
-    recalled: ["Your back aches before rain. Thirty-two people have a dim, safe memory of being carried up to bed."]
+    recalled:
+      - Your back aches before rain. Thirty-two people have a dim, safe memory of being carried up to bed.
   paid-rent:
     label: Paid the rent of Eel Lane
     shows: mercy
     weight: 4
-    recalled: ["The rent collector is paid in full, in pennies, and has to go and lie down. You would have liked to see it."]
+    recalled:
+      - The rent collector is paid in full, in pennies, and has to go and lie down. You would have liked to see it.
   judged-bull:
     label: Gave the bull first prize
     shows: mercy
     weight: 2
-    recalled: ["The bull that you judged is a changed animal. Children ride him."]
+    recalled:
+      - The bull that you judged is a changed animal. Children ride him.
   turned-bull:
     label: Took the bull by the horns
     shows: courage
     weight: 3
-    recalled: ["The two furrows that your heels made in the gateway are shown to visitors."]
+    recalled:
+      - The two furrows that your heels made in the gateway are shown to visitors.
   beat-bull:
     label: Felled the bull
     shows: courage
     weight: 2
-    recalled: ["At the next county show there is a rosette for you, in the heavy class. The bull is second."]
+    recalled:
+      - At the next county show there is a rosette for you, in the heavy class. The bull is second.
   drew-cork:
     label: Drew the cork
     shows: prudence
     weight: 2
-    recalled: ["You cannot open a bottle now without glancing round for reapers."]
+    recalled:
+      - You cannot open a bottle now without glancing round for reapers.
   reaped:
     label: Brought in the barley
     shows: courage
     weight: 2
-    recalled: ["You are still finding barley in your clothes at midwinter. You plant some."]
+    recalled:
+      - You are still finding barley in your clothes at midwinter. You plant some.
   heard-dilly:
     label: Heard Dilly out
     shows: mercy
     weight: 3
-    recalled: ["You once asked a frightened child a question, and waited. Of the whole day's work, it is what you think of most."]
+    recalled:
+      - You once asked a frightened child a question, and waited. Of the whole day's work, it is what you think of most.
   shamed-dilly:
     label: Pulled off Dilly's mittens
     lacks: mercy
     weight: 4
-    recalled: ["You were right about the mittens. You wish that you had been right more slowly."]
+    recalled:
+      - You were right about the mittens. You wish that you had been right more slowly.
   rigged-handle:
     label: Rigged a handle
     shows: prudence
     weight: 2
-    recalled: ["The keeper hangs your handle over her fireplace, to frighten apprentices."]
+    recalled:
+      - The keeper hangs your handle over her fireplace, to frighten apprentices.
   woke-keeper:
     label: Woke the keeper
     shows: prudence
     weight: 4
-    recalled: ["You can sleep through anything now, except a tap."]
+    recalled:
+      - You can sleep through anything now, except a tap.
   pulled-pin:
     label: Knocked out the pin
     shows: courage
     weight: 9
-    recalled: ["There is a song about how you went down the wall. It has you saying something fine, and not what you did say."]
+    recalled:
+      - There is a song about how you went down the wall. It has you saying something fine, and not what you did say.
   named-dilly:
     label: Named Dilly
     shows: honesty
     weight: 6
-    recalled: ["It was you who said her name. You have tried it over since in other tones of voice, and none is any better."]
+    recalled:
+      - It was you who said her name. You have tried it over since in other tones of voice, and none is any better.
   took-blame:
     label: Took the blame
     shows: mercy
     weight: 8
-    recalled: ["You serve your night in the tower. It is the same cell, and you have never slept better."]
+    recalled:
+      - You serve your night in the tower. It is the same cell, and you have never slept better.
 
-names: [Abel Sedge, Bet Withy, Cuddy Marsh, Dorcas Tench, Enoch Lull, Hetty Bolster, Job Tarn, Lettice Dace, Perkin, Widow Ticking]
+names: [Abel Sedge, Bet Withy, Cuddy Marsh, Dorcas Tench, Enoch Lull, Hetty Bolster, Job Tarn, Lettice Dace]
 
 strangers:
-  - { who: a sleeping postman, manner: "Brisk, and posts things in whatever is open.", want: A signature. }
-  - { who: a sleeping schoolmistress, manner: "Takes the heroes for the back row.", want: To know what is so funny. }
-  - { who: a sleeping burglar, manner: "Tiptoes, and is putting it all back.", want: Somebody to hold the ladder. }
-  - { who: a man who has not slept for years, manner: "Wide awake, and bitter about it.", want: To know why it missed him. }
+  - who: a sleeping postman
+    manner: Brisk, and posts things in whatever is open.
+    want: A signature.
+  - who: a sleeping schoolmistress
+    manner: Takes the heroes for the back row.
+    want: To know what is so funny.
+  - who: a sleeping burglar
+    manner: Tiptoes, and is putting it all back.
+    want: Somebody to hold the ladder.
+  - who: a man who has not slept for years
+    manner: Wide awake, and bitter about it.
+    want: To know why it missed him.
 
 details:
   - A barber is carefully shaving a loaf.

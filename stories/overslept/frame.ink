@@ -95,7 +95,7 @@ With Dreamscape: This begins on the morning after that adventure, and needs noth
     >> You mean to tell {past("friend")} all of it, and find that you stop at the weir.
     >> You said nothing.
 - else: // If nobody was blamed
-    > {the("dilly")} wears the mittens until Christmas, and starts a fashion.
+    > {the("dilly")} wears mittens until the first snow, and starts a fashion.
     >> You tell the story to {past("friend")}, who asks at once about the mittens.
     >> The weather has not apologised, and the council has written again.
     >> Somebody at the tower has put a bar across the scullery window, from the inside.

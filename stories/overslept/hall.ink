@@ -11,7 +11,7 @@ VAR referred = false
 -> an_hour_passes ->
 ~ appear("mayor")
 ~ appear("watch")
-> The council is in session. Twelve aldermen sit along a green table with their eyes shut and their hands up, and it is some time before {the("dilly")} is sure that anything is wrong.
+> The council is in session. Eight aldermen sit along a green table with their eyes shut and their hands up, and it is some time before {the("dilly")} is sure that anything is wrong.
 >> The council is still sitting, and has reached item ninety.
 > On a cushion lies the town mace. It has been gilded and tied with ribbons, but it is a crank. Three men of {the("watch")} stand over it, snoring in step.
 >> The crank is on its cushion, under guard.
@@ -57,7 +57,7 @@ The sleepers answer anything that sounds like council business, and nothing else
         >> "Noted."
         -> hub
 + {referred} [Wait for the committee to report # note: it costs an hour]
-    > The committee is the same twelve men, in different chairs. It finds that there may be something in what you say, and that you can have the thing until Tuesday.
+    > The committee is the same eight men, in different chairs. It finds that there may be something in what you say, and that you can have the thing until Tuesday.
     -> an_hour_passes ->
     -> got_it
 + [Slip it off the cushion, and leave something of the same weight # action: daunting Dexterity]
@@ -115,13 +115,13 @@ The crank makes every gate a degree easier to wind.
     > They turn right, stamp, and turn right three more times.
 * {not fighting()} [Look up {the("keeper")} in the minutes # seems: tempting]
     ~ remember("keeper-clue", "night")
-    > She has written to the council forty-one times. Once was to ask for her crank back. The rest are about the gutter over the Guildhall porch, which she says that she can hear from her bed.
-    >> Forty letters about one gutter.
+    > She has written to the council fifty-one times. Once was to ask for her crank back. The rest are about the gutter over the Guildhall porch, which she says that she can hear from her bed.
+    >> Fifty letters about one gutter.
 * {settled and not recall("dyer-spared")} [Stand up for the dyer, against the whole room # action: challenging Spirit # seems: tempting]
     { outcome == success:
         ~ remember("dyer-spared", "night")
         ~ mark_deed("spoke-for-dyer")
-        > Twelve sleeping men say "Shame," and it is like leaning on a warm, heavy door. {hero()} goes on leaning. One by one the hands sink, and item six is struck out.
+        > Eight sleeping men say "Shame," and it is like leaning on a warm, heavy door. {hero()} goes on leaning. One by one the hands sink, and item six is struck out.
     - else:
         > The murmur of "Order, order" is so like the sea that {hero()} loses the thread. Item six is carried. Ezra Woad has until sunset, and four children.
     }

@@ -24,7 +24,7 @@ VAR across = false
     -> hub
 }
 ~ appear("pike")
-> Down the deep gutter in the middle of the street comes something as long as a punt, with forty years of fish hooks in its lip. "That's {the("pike")}," {the("dilly")} whispers. "Pike can't shut their eyes. She's been up all night, and she's livid."
+> Down the deep gutter in the middle of the street comes something as long as a punt, with a lifetime of fish hooks in its lip. "That's {the("pike")}," {the("dilly")} whispers. "Pike can't shut their eyes. She's been up all night, and she's livid."
 >> {the("pike")} has waited for you.
 The pike is between the heroes and the doors. Warn them that she could take a leg off.
 -> hub

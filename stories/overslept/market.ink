@@ -8,7 +8,7 @@ INCLUDE town.ink
 ~ remember("saw-market", "night")
 -> an_hour_passes ->
 { shaped("wedding"): // As a wedding
-    > It is somebody's wedding day, and nobody has let being asleep stand in the way. Forty nightshirts go round in a ring, to a fiddler who is playing a ham. The bride has taken the arm of a hatstand.
+    > It is somebody's wedding day, and nobody has let being asleep stand in the way. The guests go round in a ring, to a fiddler who is playing a ham. The bride has taken the arm of a hatstand.
 - else: // As market day
     > It is market day, and everyone has come, with their eyes shut. A grocer weighs a boot, and adds a little for luck. A farmer leads an empty halter through the crowd, asking people to mind its horns.
 }
@@ -53,7 +53,6 @@ The fire comes first. There is one try, and the baker is saved whatever the card
 
 === hiccup === // The baker wakes
 ~ settled = true
-~ remember("baker-awake", "night")
 > She has been scorched, soaked and dropped on the cobbles, and she sleeps on. Then, in the cradle, the baby gives one very small hiccup.
 ~ appear("baker")
 > She is across the square with him on her shoulder before you have turned your heads. "Who's that? What's the matter? Why is everybody in their nightshirts?"

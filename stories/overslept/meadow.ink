@@ -9,9 +9,9 @@ VAR inside = false
 }
 ~ remember("saw-meadow", "night")
 -> an_hour_passes ->
-> Forty acres of ripe barley lie under the flood bank, as low and flat as a dish. It is all the bread that the town will have this winter. In the bank is a wooden gate, and the gate is weeping.
+> Acres of ripe barley lie under the flood bank, as low and flat as a dish. It is all the bread that the town will have this winter. In the bank is a wooden gate, and the gate is weeping.
 >> The barley is still standing.
-> The reapers have turned out, and are mowing the cart track, beautifully, six feet from the crop. Their tongues are hanging out. Each time that they pass a stone jar in the hedge, all their heads turn.
+> The reapers have turned out, and are mowing the cart track, beautifully, six feet from the crop. Their tongues are hanging out. Each time that they pass a stone jar under the wagon, all their heads turn.
 >> The reapers have nearly worn through the track.
 { recall("bull-gone"): // If the bull has been dealt with
     ~ inside = true
@@ -89,7 +89,7 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
     They may still guess.
     -> hub
 + [Steer them into the barley, and cart it yourselves # seems: {puzzled:tempting|rash} # note: it costs an hour]
-    > You take the leader by the shoulders and aim him at the crop. At the end of each row somebody has to run round in front of nine scythes, and turn them.
+    > You take the leader by the shoulders and aim him at the crop. At the end of each row somebody has to run round in front of all those scythes, and turn them.
     -> test_all("challenging Agility") ->
     { outcome == failure:
         > You learn to jump, but not at once.
@@ -100,10 +100,9 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
     -> carted
 
 === cork === // The cork
-~ remember("reapers-awake", "night")
 ~ mark_deed("drew-cork")
 > The cork says, quite softly, "Tock."
-> Nine men are standing round {hero()} with their mugs out. Then they see the sky, and the gate, and what they have been mowing. You never saw barley come down so fast: it seems to faint.
+> The reapers are standing round {hero()} with their mugs out. Then they see the sky, and the gate, and what they have been mowing. You never saw barley come down so fast: it seems to faint.
 -> carted
 
 === carted === // The barley is in

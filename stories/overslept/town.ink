@@ -98,7 +98,7 @@ VAR settled = false // set by a site once its danger is over, and there is time 
 
 === confession === // Dilly's secret
 ~ remember("dilly-told", "night")
-> "It's the dregs of the Master's night draught. I'm to carry them down to the lime pit, and it's two hundred and twelve steps, and I'd been up since four. And there was the window."
+> "It's the dregs of the tower's sleeping draught. I'm to carry them down to the lime pit, and it's two hundred and twelve steps, and I'd been up since four. And there was the window."
 > "I only meant to tip it. But it was heavy, and the whole pot went. If they find out I'll lose my place, and my place is Gran's rent."
 ->->
 
@@ -109,7 +109,7 @@ VAR settled = false // set by a site once its danger is over, and there is time 
 }
 { hour() >= 7 and not recall("dray"): // Once, from seven
     ~ remember("dray", "night")
-    > You have hardly started when there is a rumble behind you. The brewer's man is making his deliveries, at the top of the hill, to a cellar that is not there. Here come twelve barrels.
+    > You have hardly started when there is a rumble behind you. The brewer's man is making his deliveries, at the top of the hill, to a cellar that is not there. Here come ten barrels.
     -> each_hero(-> barrels) ->
 }
 ->->
@@ -123,7 +123,7 @@ VAR settled = false // set by a site once its danger is over, and there is time 
     >> Two barrels make for {hero()}, and get each other.
     >> {hero()} is missed.
 - else:
-    > {hero()} avoids eleven of them.
+    > {hero()} avoids nine of them.
     >> {hero()} is struck by the mild, and finds the name misleading.
     >> {hero()} snatches {the("dilly")} out of the way, and so is in it.
     >> A very small keg, coming last, takes {hero()} behind the knees.

@@ -21,7 +21,7 @@ VAR result = ""     // the ending, once it is settled
 - else: // Before noon
     > You come out of the gorge with the first drops of the storm, and the clock below you has not yet struck twelve. The lake stands level with the top of the wall, like tea in a cup that nobody dares to lift.
 }
-> A walkway runs along the brim, with the whole town under your left boot. There are three gates, each with a bare iron spindle. At the far end is a very small, very neat cottage.
+> A walkway runs along the brim, with the whole town under your right boot. There are three gates, each with a bare iron spindle. At the far end is a very small, very neat cottage.
 { recall("lookout"): // If the ringer is keeping watch
     > Far below, the bell gives one stroke. You take hold of the rail, and the wave goes by without you.
 }
@@ -120,7 +120,7 @@ Put a coin on the table for each mistake that they have left: {bears}. From here
     -> heave
 + {can_wind()} [Wind the town gate, and drown {place("lane")} # seems: {looks("lane-cleared")}]
     ~ gate = "town"
-    > You fit the handle over the town gate. {the("dilly")} looks down at the roof of number nine. Then she takes hold with the rest of you.
+    > You fit the handle over the town gate. {the("dilly")} looks down at her gran's roof. Then she takes hold with the rest of you.
     >> You take a fresh grip on the town gate.
     -> heave
 * {can_wind() and not awake} [Try the river gate without the keeper # seems: rash]
@@ -176,7 +176,7 @@ Put a coin on the table for each mistake that they have left: {bears}. From here
 { not late: // Before noon
     > She lays her palm on the stones. "The river gate will do it, just. It's much the stiffest of the three. If you haven't the backs for it, say now, and we'll drown something."
     The river gate is two degrees harder than the others. Each failed heave costs a coin and makes the next a degree easier, and they may change gates between heaves.
-    -> hub
+    -> the_argument
 }
 > She lays her palm on the stones, and takes it away. "An hour ago I could have sent it down the river. Now it's the barley or the Lane. I only work the gates. You'll have to say which."
 -> the_argument
@@ -285,7 +285,7 @@ Give them time to argue. Talk is not a mistake.
     { recall("lane-cleared"): // If the Lane is empty
         > The lake goes down {place("lane")} without knocking. Sixteen houses fold up like a hand of cards. Their people are all on the hill, and have nothing now but their nightshirts and each other.
     - else:
-        > The lake goes down {place("lane")} without knocking. Thirty-two beds sail out at the far end, and by dusk twenty-nine have been found. {the("dilly")}'s gran is in the last of them. The barley is perfect.
+        > The lake goes down {place("lane")} without knocking. Thirty-two beds sail out at the far end, and by dusk twenty-nine have been found. {the("dilly")}'s gran is in the twenty-ninth, asking after the neighbours. The barley is perfect.
     }
 }
 -> waking ->

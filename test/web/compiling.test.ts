@@ -94,8 +94,8 @@ describe("edits are seen", () => {
   });
 });
 
-it("lists our games on Home with the dream and the Forest first", async () => {
+it("lists our games on Home with the dream, its sequel and the Forest first", async () => {
   const home = await ownPageAt(await serve(), "/");
   const ids = [...home.matchAll(/href="\/games\/([\w-]+)"/g)].map(([, id]) => id);
-  expect(ids.slice(0, 3)).toEqual(["dreamscape", "forest-of-fate", "fortress-of-terror"]);
+  expect(ids.slice(0, 4)).toEqual(["dreamscape", "overslept", "forest-of-fate", "fortress-of-terror"]);
 });
