@@ -5,14 +5,14 @@ import { MANIFEST } from "./manifest.js";
 import type { Place } from "./words.js";
 
 /** Null stands for no file. */
-export interface TextChange {
+interface TextChange {
   file: string;
   before: string | null;
   after: string | null;
 }
 
 /** A picture that gets the content of another, or with none, is removed. */
-export interface PictureChange {
+interface PictureChange {
   file: string;
   copies: string | null;
 }

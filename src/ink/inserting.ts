@@ -4,11 +4,11 @@ import type { FolderEdit } from "../engine/folder-edit.js";
 import type { Place } from "../engine/words.js";
 import { linesOf, type SourceLine } from "./source.js";
 
-export const INDENT = "    ";
+const INDENT = "    ";
 
 /** Typed words, written so that ink prints them and does nothing else. */
 export function asProse(words: string): string {
-  return words.replace(/[\\{}[\]|#]|(?<=[/<])[/*>-]|\/(?=[/*])|-(?=>)/g, "\\$&");
+  return words.replace(/[\\{}[\]|#]|(?<=\/)[/*]|\/(?=[/*])|(?<=[<-])>|(?<=<)-/g, "\\$&");
 }
 
 /** The same, for a line that has no ">" before it. */

@@ -6,7 +6,7 @@ import { hashOf } from "../util/hash.js";
 import { Refusal } from "../util/refusal.js";
 import { readBytes } from "./disk.js";
 
-export const MOST_VERSIONS = 100;
+const MOST_VERSIONS = 100;
 const NAME = "name";
 const IS_VERSION = /^\d+$/;
 

@@ -1,7 +1,7 @@
 import type { Place } from "../engine/words.js";
 import type { Hit } from "./answers.js";
 
-export const MOST_HITS = 200;
+const MOST_HITS = 200;
 /** A line of source must have this share of a heard line's pairs of words. Names and conditions take the rest. */
 const LEAST_LIKENESS = 0.34;
 

@@ -7,7 +7,7 @@ The clock: They set out at five. Each site takes an hour, and some slow jobs tak
 The first mystery: Noise wakes nobody. Each sleeper wakes for the one thing that they are always listening for. For the weir keeper, {the("keeper")}, that is a drip. Every site in the town has a clue to it. Never read the choices out: some of them are answers.
 The second mystery: {the("dilly")} did it, by accident, and her mittens hide the stains. The town means to blame a dyer. At the end the heroes must say what they know, or not.
 The weir: One gate is harmless, one drowns the harvest, and one drowns the poorest street. What the heroes did in the town decides which they can open, and what it costs.
-Your part: Read the boxed text aloud, and ask "What do you do?" Pick the hero who acts, the nearest choice, and the card that the player names. Share the actions round, and allow about twelve minutes a site. When the console shows a cue card, ask a player whose hero is idle to voice it.
+Your part: Read the boxed text aloud, and ask "What do you do?" Pick the hero who acts, the nearest choice, and the card that the player names. Share the actions round, and allow about twelve minutes a site. A cue card goes to a player who is not acting: let them voice it.
 When they surprise you: Say yes, and open Something else. Whatever you do can be undone.
 With Dreamscape: This begins on the morning after that adventure, and needs nothing from it. It does let slip that the tower brews a sleeping draught, so if you mean to play both, play that one first.
 -> DONE

@@ -8,7 +8,7 @@ import { recordings } from "./games.mjs";
 import { mainOf } from "./servers.mjs";
 
 const MEASURES = [
-  ...["command", "frame", "depth", "relics", "edit", "check", "book", "log", "home"],
+  ...["command", "frame", "depth", "relics", "edit", "studio", "check", "book", "log", "home"],
   ...["simulate", "start", "soak", "handout", "transfer"],
 ];
 const NAMES = GAMES.map(({ id }) => id);

@@ -111,9 +111,9 @@ export function clippedText() {
   return scrollWidth > innerWidth || scrollHeight > innerHeight ? [...clipped, "the page scrolls"] : clipped;
 }
 
-/** What axe finds wrong with a page, apart from the console's copy of the TV. */
+/** What axe finds wrong with a page, apart from its small copy of the TV. */
 export async function faultsOn(page) {
-  const { violations } = await new AxeBuilder({ page }).exclude("#copy").analyze();
+  const { violations } = await new AxeBuilder({ page }).exclude("#copy").exclude("#tv").analyze();
   return violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`);
 }
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import {
   type Document,
   isAlias,
+  isCollection,
   isMap,
   isNode,
   isScalar,
@@ -9,6 +10,7 @@ import {
   type Node,
   Pair,
   Scalar,
+  visit,
   YAMLMap,
   YAMLSeq,
 } from "yaml";
@@ -44,8 +46,8 @@ function pairIn({ items }: YAMLMap, key: string): Pair | undefined {
 function nodeOf(value: unknown): Node {
   if (typeof value !== "object" || value === null) {
     const scalar = new Scalar(String(value));
-    // Bare, these would be read as nothing.
-    if (["", "~", "null"].includes(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE;
+    // Bare, some would be read as nothing, and curly quotes as marks round the text and not part of it.
+    if (/^(|~|null)$|[“”„«»‘]|^’/.test(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE;
     return scalar;
   }
   const parts = (value instanceof Map ? [...value] : Object.entries(value)).filter(([, part]) => part !== undefined);
@@ -59,7 +61,19 @@ function nodeOf(value: unknown): Node {
 function documentOf(text: string, file: string): Document {
   const complain = (line: number, message: string): never =>
     refuse(`${file} cannot be changed until line ${line} is mended. ${message}`);
-  return parseYaml(text, complain)?.document ?? complain(1, "");
+  const { document, text: read } = parseYaml(text, complain) ?? complain(1, "");
+  if (!isMap(document.contents))
+    document.contents = Object.assign(new YAMLMap(), { commentBefore: document.contents?.commentBefore });
+  // The library would move a comment that follows a heading down to the next line.
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || !isCollection(value) || !/^: +#/.test(read.slice(key.range?.[1], value.range?.[0]))) return;
+      const [own, ...below] = value.commentBefore?.split("\n") ?? [];
+      key.comment = own;
+      value.commentBefore = below.join("\n") || null;
+    },
+  });
+  return document;
 }
 
 /** Changes values in a YAML file, and leaves its comments, its order and every other line as they were typed. */
@@ -147,7 +161,6 @@ export class YamlEditor {
   }
 
   #mapAt(path: Keys, makes = false): YAMLMap | undefined {
-    if (!isMap(this.#document.contents)) this.#document.contents = new YAMLMap();
     let map = this.#document.contents as YAMLMap;
     for (const [depth, key] of path.entries()) {
       let pair = pairIn(map, key);

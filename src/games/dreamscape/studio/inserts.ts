@@ -24,6 +24,9 @@ const ACTION: Blank[] = [
   { name: "ability", label: "What does it take?", options: ABILITIES.map(capitalised) },
 ];
 
+/** Within quotes, and then in a tag, ink has no way to write these. */
+const NOT_IN_QUOTES = /["“”\\{}[\]|#<>/]/g;
+
 const STOCK_OUTCOMES = {
   success: ["> It works."],
   failure: ["> It does not work."],
@@ -124,7 +127,7 @@ export const INSERTS: Insert[] = [
     blanks: [{ name: "deed", label: "What is it for?", hint: "Notice the tripwire" }, ...ACTION],
     apply: (edit, at, { deed = "", difficulty, ability }) =>
       insertAt(edit, at, [
-        `-> test_to("${difficulty} ${ability}", "${asProse(deed).replaceAll('"', "'")}") ->`,
+        `-> test_to("${difficulty} ${ability}", "${deed.replace(NOT_IN_QUOTES, "")}") ->`,
         ...outcomesBlock(STOCK_OUTCOMES),
       ]),
   },
