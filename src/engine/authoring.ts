@@ -34,6 +34,7 @@ export interface Blank {
   options?: readonly string[];
   /** It names an entry of this list, which is made if need be. The insert gets its id, and under `NAMEName`, its name. */
   list?: string;
+  isOptional?: boolean;
 }
 
 export interface Cursor extends Place {
@@ -43,6 +44,7 @@ export interface Cursor extends Place {
 /** Something from the editor's menu. It finds its own place near the cursor, and declares whatever it needs. */
 export interface Insert {
   label: string;
+  about: string;
   blanks: Blank[];
   apply(edit: FolderEdit, at: Cursor, answers: Record<string, string>): void;
 }

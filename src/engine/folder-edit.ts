@@ -24,6 +24,7 @@ export class FolderEdit {
   readonly #texts = new Map<string, string | null>();
   readonly #editors = new Map<string, YamlEditor>();
   readonly #pictures: PictureChange[] = [];
+  readonly moves: [from: string, to: string][] = [];
   /** Where the author will want to type next. */
   focus: Place | undefined;
 
@@ -59,6 +60,7 @@ export class FolderEdit {
   move(from: string, to: string): void {
     this.copy(from, to);
     this.remove(from);
+    this.moves.push([from, to]);
   }
 
   get changes(): FileChange[] {

@@ -29,7 +29,7 @@ export const idSchema = z
 export function idFrom(name: string, taken: readonly string[]): string {
   const words =
     idOf(name)
-      .replace(/^(the|an?)-(?=.)/, "")
+      .replace(/^(the|an?)-(?=.)|'/g, "")
       .match(/[\p{L}\p{N}]+/gu) ?? [];
   const stem = words.join("-").slice(0, 36).replace(/-$/, "");
   // Windows keeps the names of its devices.

@@ -2,7 +2,7 @@
 import type { Cursor, Insert } from "../engine/authoring.js";
 import type { FolderEdit } from "../engine/folder-edit.js";
 import type { Place } from "../engine/words.js";
-import { linesOf, type SourceLine } from "./source.js";
+import { leaves, linesOf, type SourceLine } from "./source.js";
 
 const INDENT = "    ";
 
@@ -29,9 +29,8 @@ function splice(edit: FolderEdit, file: string, count: number, added: readonly s
   edit.focus = { file, line: Math.min(count, lines.length) + Math.max(0, aloud) + 1 };
 }
 
-/** Nothing runs after it. A tunnel, which ends in an arrow, comes back. */
-function isExit({ kind, content }: SourceLine): boolean {
-  return kind !== "choice" && /^->(?!.+->$)/.test(content);
+function isExit(line: SourceLine): boolean {
+  return line.kind !== "choice" && leaves(line);
 }
 
 /** Below the cursor's line, or above it if the story has left by then. */
@@ -70,7 +69,7 @@ export function insertChoice(edit: FolderEdit, { file, line }: Place, name: stri
   const lines = linesOfKnot(edit, file, name);
   const choices = lines.filter(({ kind, bullets }) => kind === "choice" && bullets === 1);
   const isInside = line <= (lines.at(-1)?.number ?? 0);
-  const last = choices.findLast(({ content }) => !content.startsWith("->")) ?? choices.at(-1);
+  const last = choices.findLast((choice) => !leaves(choice)) ?? choices.at(-1);
   const own = (isInside && choices.findLast(({ number }) => number <= line)) || last;
   if (!own) {
     insertInKnot(edit, file, name, added);
@@ -90,6 +89,7 @@ export function appendTo(edit: FolderEdit, file: string, added: readonly string[
 export function lineInsert(label: string, hint: string, write: (words: string) => string): Insert {
   return {
     label,
+    about: "It goes in at the cursor.",
     blanks: [{ name: "words", label: "The words", hint }],
     apply: (edit: FolderEdit, at: Cursor, { words = "" }) => insertAt(edit, at, [write(words)]),
   };

@@ -2,7 +2,7 @@ import type { Folder } from "../engine/editions.js";
 import { reusing } from "../engine/incremental.js";
 import type { Fault } from "../util/faults.js";
 import { isRules } from "./includes.js";
-import { linesOf, type SourceLine } from "./source.js";
+import { leaves, linesOf, type SourceLine } from "./source.js";
 
 // Ordinary writing that ink takes for code, without a word of complaint.
 
@@ -37,15 +37,41 @@ function slipIn(line: SourceLine, text: string, hasBody: boolean, isAdventure: b
   return cutAtHash(label, isAdventure) ?? cutAtHash(content, isAdventure);
 }
 
+/** The first line of any stretch that the story has left before it gets there. */
+function deadLinesAmong(lines: readonly SourceLine[]): Pick<Fault, "line" | "message">[] {
+  let isInChoice = false;
+  return lines.flatMap((line, place) => {
+    const [last, wasInChoice] = [lines[place - 1], isInChoice];
+    if (line.kind === "choice") isInChoice = true;
+    else if (line.kind === "heading" || line.bullets === 1) isInChoice = false;
+    const isPlain =
+      ["content", "logic", "open"].includes(line.kind) && !line.code.startsWith("- ") && line.bullets === 0;
+    const isChoice = line.kind === "choice" && !wasInChoice;
+    if (!last || !leaves(last) || !(isChoice || (isPlain && !leaves(line)))) return [];
+    const cure = isChoice ? "Choices go under a heading, such as === hub ===." : "Move it above that line.";
+    return [
+      {
+        line: line.number,
+        message: `This is never reached, since line ${last.number} has gone on by ${last.content}. ${cure}`,
+      },
+    ];
+  });
+}
+
 function slipsIn(file: string, source: string, isAdventure: boolean): Fault[] {
   const texts = source.split("\n");
   const lines = linesOf(source).filter(({ kind }) => kind !== "blank");
-  return lines.flatMap((line, place) => {
+  const slips = lines.flatMap((line, place) => {
     const text = texts[line.number - 1] ?? "";
     const hasBody = indentOf(texts[(lines[place + 1]?.number ?? 0) - 1]) > indentOf(text);
     const message = slipIn(line, text, hasBody, isAdventure);
     return message ? [{ file, line: line.number, message }] : [];
   });
+  // A published story may well keep lines that its author has set aside.
+  return [
+    ...slips,
+    ...deadLinesAmong(lines).map((dead) => ({ file, ...dead, ...(!isAdventure && { isRemark: true }) })),
+  ];
 }
 
 /** In a plain story any tag may be meant for its own engine, and a choice needs no brackets, so less is doubted. */

@@ -61,6 +61,11 @@ function partsOf(code: string, inBlock: boolean): Parts {
   return { kind: "content", content, bullets: dashes.replace(/\s/g, "").length };
 }
 
+/** Nothing runs after it. A tunnel, which ends in an arrow, comes back, and a bare arrow makes a fallback choice. */
+export function leaves({ content }: SourceLine): boolean {
+  return /^->(?!.+->$)./.test(content);
+}
+
 export function linesOf(source: string): SourceLine[] {
   let knot = "";
   let inFunction = false;

@@ -4,7 +4,7 @@ import { type Box, layOut } from "../simulate/chart/layout.js";
 import type { Point } from "../util/point.js";
 
 const LETTER_WIDTH = 9;
-const BOX = { leastWidth: 150, padding: 30, height: 58 };
+const BOX = { leastWidth: 190, padding: 30, height: 58 };
 
 export interface ChartView {
   width: number;

@@ -3,11 +3,12 @@ import type { Blank, List, Sketch } from "../engine/authoring.js";
 import { type FileChange, FolderEdit } from "../engine/folder-edit.js";
 import { idFrom, idOf, idSchema, MANIFEST } from "../engine/manifest.js";
 import type { Place } from "../engine/words.js";
-import { isSameName } from "../util/english.js";
+import { capitalised, isSameName } from "../util/english.js";
 import { checked, named } from "../util/input.js";
 import { fileNamed } from "../util/paths.js";
 import { Refusal, refuse } from "../util/refusal.js";
 import type { Edit } from "./requests.js";
+import { search } from "./search.js";
 import type { Workspace } from "./workspace.js";
 
 export type AnyEdit = Edit | { type: "keep"; sketch: Sketch };
@@ -15,6 +16,7 @@ type EditOf<Type extends AnyEdit["type"]> = Extract<AnyEdit, { type: Type }>;
 
 export interface Planned {
   changes: FileChange[];
+  moves: [from: string, to: string][];
   said: string;
   focus: Place | null;
   /** The id of the entry that was made or renamed. */
@@ -42,8 +44,10 @@ class Editor {
 
   /** A scene's file is named after its id, so that must be free too. */
   #freeId(list: List, name: string, own?: string): string {
-    const { lists, scenes, current } = this.workspace;
-    const files = list === lists[0] ? Object.keys(current.texts).filter((file) => file !== scenes.get(own ?? "/")) : [];
+    const { lists, scenes, current, warnings } = this.workspace;
+    // A new scene takes over a file of its name that nothing uses.
+    const free = own ? [scenes.get(own)] : warnings.flatMap(({ file, isUnlisted }) => (isUnlisted ? [file] : []));
+    const files = list === lists[0] ? Object.keys(current.texts).filter((file) => !free.includes(file)) : [];
     const ids = [...this.workspace.namesIn(list).keys()].filter((id) => id !== own);
     return idFrom(name, [...ids, ...files.flatMap((file) => /^(.*)\.ink$/i.exec(file)?.slice(1).map(idOf) ?? [])]);
   }
@@ -53,14 +57,14 @@ class Editor {
     const names = this.workspace.namesIn(list);
     const id = isUsed ? checked(idSchema, name, `"${name}"`) : this.#freeId(list, name);
     if (names.has(id)) refuse(`There is ${list.kind} called ${id} already.`);
-    const own = fileNamed(`${id}.ink`, Object.keys(this.files.folder.texts));
+    const own = list === this.workspace.lists[0] && fileNamed(`${id}.ink`, Object.keys(this.files.folder.texts));
     const written = own && this.files.text(own);
     list.add(this.files, id, isUsed ? name.replaceAll("-", " ") : name, names.has(after ?? "") ? after : undefined);
     // The author may have written its file first.
     if (own && written) this.files.write(own, written);
     if (own && own !== `${id}.ink`) this.files.remove(`${id}.ink`);
     this.entry = id;
-    this.said = `Made ${list.kind}: ${name}.`;
+    this.said = `Made ${list.kind}: ${name}.${list === this.workspace.lists[0] ? "" : ` Its form is under ${capitalised(key)}.`}`;
   }
 
   rename({ list: key, id, name }: EditOf<"rename">): void {
@@ -99,8 +103,12 @@ class Editor {
   }
 
   /** An entry that is named in a blank is made, if there is none. */
-  #answersTo({ name: blank, label, list: key }: Blank, answers: Record<string, string>): [string, string][] {
+  #answersTo(
+    { name: blank, label, list: key, isOptional }: Blank,
+    answers: Record<string, string>,
+  ): [string, string][] {
     const typed = answers[blank];
+    if (!typed && isOptional) return [];
     if (!typed) throw new Refusal("invalid", `Fill in "${label}"`, blank);
     if (!key) return [[blank, typed]];
     const list = this.workspace.lists.find((each) => each.key === key);
@@ -133,6 +141,11 @@ class Editor {
     named({ ...texts, ...pictures }, file, "a file of this adventure");
     if (file === (story ?? MANIFEST))
       refuse(`Without ${file} there is no adventure. To be rid of it all, move it to the bin on Home.`);
+    const [use] = Object.hasOwn(pictures, file) ? search(texts, file) : [];
+    if (use)
+      refuse(
+        `${file} is still in use, at line ${use.line} of ${use.file}: ${use.text.trim()}. Choose another picture there first.`,
+      );
     this.files.remove(file);
     this.said = `Deleted ${file}. History can bring it back.`;
   }
@@ -158,5 +171,5 @@ export function plan(workspace: Workspace, edit: AnyEdit): Planned {
   const editor = new Editor(workspace);
   editor[edit.type](edit as never);
   const { files, said, entry } = editor;
-  return { changes: files.changes, said, focus: files.focus ?? null, entry };
+  return { changes: files.changes, moves: files.moves, said, focus: files.focus ?? null, entry };
 }

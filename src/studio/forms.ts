@@ -11,6 +11,8 @@ type Schema = z.core.JSONSchema.JSONSchema;
 type Option = [value: string, text: string];
 
 const PICTURE_FIELDS = ["picture", "portrait", "cover", "stranger"];
+const IS_OWN_INK = /(?<!\brules)\.ink$/i;
+const FILE_FIELDS = { story: IS_OWN_INK, frame: IS_OWN_INK, extras: /(?<!^adventure|^heroes)\.ya?ml$/i };
 /** The chart has a view of its own, and the others say which game it is. */
 const NOT_IN_A_FORM = ["chart", "game", "extends"];
 const LONG_TEXT = 150;
@@ -90,9 +92,11 @@ class Form {
   }
 
   #text({ maxLength = 0 }: Schema, key: string, value: string): Control {
+    const { pictures = {}, texts = {} } = this.workspace.opened?.folder ?? {};
+    const files = Object.keys(texts).filter((file) => entryOf(FILE_FIELDS, key)?.test(file));
+    if (Object.hasOwn(FILE_FIELDS, key)) return { kind: "choice", value, options: files.map((file) => [file, file]) };
     if (!PICTURE_FIELDS.includes(key))
       return { kind: key === "accent" ? "colour" : maxLength > LONG_TEXT ? "long" : "text", value };
-    const { pictures = {} } = this.workspace.opened?.folder ?? {};
     return { kind: "picture", value, id: pictureAmong(pictures, fileNamed(value, Object.keys(pictures))) };
   }
 

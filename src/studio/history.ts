@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { entriesIn, textOf, tryStat } from "../catalog/files.js";
-import { writeDurably } from "../util/fs/durable.js";
+import { entriesIn, textOf } from "../catalog/files.js";
+import { renameWithRetry, writeDurably } from "../util/fs/durable.js";
 import { hashOf } from "../util/hash.js";
 import { Refusal } from "../util/refusal.js";
 import { readBytes } from "./disk.js";
@@ -28,8 +28,15 @@ export class History {
       .reverse();
   }
 
-  sizeOf(file: string, version: string): number {
-    return tryStat(join(this.#folderOf(file), version))?.size ?? 0;
+  /** Each version, newest first, with its first line that the next one lacks, to know it by. */
+  listOf(file: string, current: string): { version: string; line: string }[] {
+    let next = new Set(current.split("\n"));
+    return this.versionsOf(file).map((version) => {
+      const lines = textOf(join(this.#folderOf(file), version)).split("\n");
+      const line = lines.find((each) => !next.has(each)) ?? "";
+      next = new Set(lines);
+      return { version, line };
+    });
   }
 
   read(file: string, version: string | undefined = this.versionsOf(file)[0]): Buffer {
@@ -47,6 +54,13 @@ export class History {
     writeDurably(join(folder, `${Math.max(Date.now(), Number(latest ?? 0) + 1)}`), bytes);
     // The oldest stays, since it is the file as it was before the studio touched it.
     for (const old of versions.slice(MOST_VERSIONS - 2, -1)) rmSync(join(folder, old), { force: true });
+  }
+
+  /** A file that is renamed takes its versions along, unless its new name has some already. */
+  move(from: string, to: string): void {
+    if (this.versionsOf(from).length === 0 || this.versionsOf(to).length > 0) return;
+    renameWithRetry(this.#folderOf(from), this.#folderOf(to));
+    writeDurably(join(this.#folderOf(to), NAME), to);
   }
 
   get files(): string[] {

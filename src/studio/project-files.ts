@@ -1,6 +1,5 @@
 import { isPicture } from "../catalog/files.js";
 import { type Source, stampOf } from "../catalog/sources.js";
-import type { FileChange } from "../engine/folder-edit.js";
 import { storageRefusal } from "../util/fs/durable.js";
 import { decodeText } from "../util/fs/text.js";
 import { newToken } from "../util/hash.js";
@@ -9,18 +8,25 @@ import { mergeLines } from "../util/merge-lines.js";
 import { Refusal } from "../util/refusal.js";
 import type { Saved } from "./answers.js";
 import { bytesOf, pathOf, readBytes, writeBytes } from "./disk.js";
+import type { Planned } from "./edits.js";
 import type { History } from "./history.js";
 import type { Changed } from "./workspace.js";
 
 /** While someone types, a version is kept this often, and before any save that takes out this many letters. */
 const VERSION_EVERY = 60_000;
 const LARGE_CUT = 200;
+const MOST_UNDOS = 20;
 
 interface Write {
   file: string;
   path: string;
   before: Buffer | null;
   after: Buffer | null;
+}
+
+interface Undoable extends Pick<Planned, "said" | "moves"> {
+  token: string;
+  writes: Write[];
 }
 
 function textIn(bytes: Buffer | null, file: string): string | null {
@@ -35,7 +41,7 @@ export class ProjectFiles {
   #changed: Changed = null;
   /** What was last typed into each file, and when a version of it was last kept. */
   readonly #typed = new Map<string, { text: string; keptAt: number }>();
-  #last: { token: string; writes: Write[] } | undefined;
+  #undoable: Undoable[] = [];
 
   constructor(
     public source: Source,
@@ -107,7 +113,7 @@ export class ProjectFiles {
   }
 
   /** Makes all of these or none, and gives the token that undoes them. */
-  apply(changes: readonly FileChange[]): string {
+  apply({ changes, said, moves }: Planned): string {
     const writes = changes.map((change) => {
       if ("copies" in change)
         return this.#writeOf(change.file, change.copies === null ? null : readBytes(this.#pathOf(change.copies)));
@@ -117,8 +123,17 @@ export class ProjectFiles {
     });
     this.#commit(writes);
     this.lookAtDisk();
-    this.#last = { token: newToken(6), writes };
-    return this.#last.token;
+    for (const [from, to] of moves) this.history.move(from, to);
+    // A picture is too large to hold on to, and the history has it anyway.
+    const earlier = this.#undoable.filter((each) => each.said && !each.writes.some(({ file }) => isPicture(file)));
+    const token = newToken(6);
+    this.#undoable = [{ token, said, moves, writes }, ...earlier].slice(0, MOST_UNDOS);
+    return token;
+  }
+
+  /** The latest edits that can be undone, newest first. */
+  get edits(): Pick<Undoable, "token" | "said">[] {
+    return this.#undoable.flatMap(({ token, said }) => (said ? [{ token, said }] : []));
   }
 
   put(file: string, content: Buffer): void {
@@ -134,7 +149,8 @@ export class ProjectFiles {
         "Too much has changed since, so that cannot be undone. History has each file's earlier versions.",
       );
     };
-    const writes = (this.#last?.token === token ? this.#last.writes : tooLate()).map(({ file, before, after }) => {
+    const edit = this.#undoable.find((each) => each.token === token) ?? tooLate();
+    const writes = edit.writes.map(({ file, before, after }) => {
       const write = this.#writeOf(file, before);
       if (after ? write.before?.equals(after) : !write.before) return write;
       const [base, now, old] = [after, write.before, before].map((each) =>
@@ -145,7 +161,8 @@ export class ProjectFiles {
     });
     this.#commit(writes);
     this.lookAtDisk();
-    this.#last = undefined;
+    for (const [from, to] of edit.moves) this.history.move(to, from);
+    this.#undoable = this.#undoable.filter((each) => each !== edit);
   }
 
   #writeOf(file: string, content: string | Buffer | null): Write {

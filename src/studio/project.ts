@@ -20,6 +20,8 @@ export class Project {
   #hasOldPictures = false;
   pictures: SourcePicture[] = [];
   trial: Trial | undefined;
+  /** The revision of the files when it began. */
+  triedAt = 0;
 
   constructor(
     readonly files: ProjectFiles,
@@ -63,8 +65,9 @@ export class Project {
   edit(edit: AnyEdit): Promise<Edited> {
     return this.#inTurn(async () => {
       this.files.lookAtDisk();
-      const { changes, ...edited } = await this.#run("plan", edit);
-      return { ...edited, undo: this.files.apply(changes) };
+      const planned = await this.#run("plan", edit);
+      const { said, focus, entry } = planned;
+      return { said, focus, entry, undo: this.files.apply(planned) };
     });
   }
 }

@@ -67,7 +67,7 @@ export const editSchema = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("insert"),
     label: word,
-    answers: z.record(word, lineOf(600).refine(Boolean, "must not be blank")),
+    answers: z.record(word, lineOf(600)),
     ...cursor,
   }),
   z.strictObject({ type: z.literal("illustrate"), picture: word, ...cursor }),

@@ -26,7 +26,7 @@ export interface Review extends Pick<ReviewRequest, "view" | "file" | "entry" | 
   /** The texts that are no scene's own. */
   otherFiles: string[];
   words: Words;
-  inserts: { label: string; blanks: Required<Blank>[] }[];
+  inserts: { label: string; about: string; blanks: Required<Blank>[] }[];
   has: Record<"chart" | "leads" | "about" | "pictures" | "appraisal", boolean>;
   /** Null until it has once been free of faults. */
   stage: Stage | null;
@@ -38,8 +38,11 @@ export interface Review extends Pick<ReviewRequest, "view" | "file" | "entry" | 
 
 function marksOf({ faults, warnings, lists }: Workspace): Mark[] {
   const markOf = (fault: Fault, level: Mark["level"]): [string, Mark] => {
-    const { file, line, message } = fault;
-    const { word = null, kind, meant = null } = unknownWordIn(message) ?? {};
+    const { file, line, message, isUnlisted } = fault;
+    const asScene = isUnlisted
+      ? { word: file.replace(/\.ink$/i, ""), kind: lists[0]?.kind, meant: undefined }
+      : undefined;
+    const { word = null, kind, meant = null } = asScene ?? unknownWordIn(message) ?? {};
     const list = lists.find((each) => each.kind === kind)?.key ?? null;
     return [faultInWords(fault), { file, line, message, level, about: word, meant, list }];
   };
@@ -94,9 +97,10 @@ export function review(workspace: Workspace, source: Source, request: ReviewRequ
     marks: marksOf(workspace),
     otherFiles: texts.filter((name) => !sceneFiles.has(name)),
     words: (isInk && opened && authoring.words?.(opened.folder, file)) || NO_WORDS,
-    inserts: inserts.map(({ label, blanks }) => ({
+    inserts: inserts.map(({ label, about, blanks }) => ({
       label,
-      blanks: blanks.map((blank) => ({ hint: "", options: [], list: "", ...blank })),
+      about,
+      blanks: blanks.map((blank) => ({ hint: "", options: [], list: "", isOptional: false, ...blank })),
     })),
     has: {
       chart: Boolean(authoring.chart) && lists.length > 0,

@@ -93,6 +93,8 @@ export class Studio {
     // One at a time, since each takes all the cores that it may.
     await this.stopTrials();
     const edition = this.catalog.edition(id);
+    project.files.lookAtDisk();
+    project.triedAt = project.files.revision;
     project.trial = new Trial(this.catalog.game(edition.game), edition, this.threads.simulate);
   }
 

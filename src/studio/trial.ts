@@ -19,8 +19,6 @@ export type Simulator = (
 ) => Promise<Run[]>;
 
 export interface TrialReport extends Pick<Simulation, "runs" | "outcomes" | "neverReached"> {
-  /** The edition that was played. */
-  edition: string;
   minutes: Spread | null;
   /** By a scene's id: how many nights came there, and how many heroes died there. */
   scenes: Record<string, { nights: number; deaths: number }>;
@@ -49,7 +47,7 @@ function reportOn(runs: readonly Run[], game: Game, edition: Edition): TrialRepo
   ]);
   const whys = stuckRuns.map(({ why }) => why);
   return {
-    ...{ runs: runs.length, outcomes, neverReached, edition: edition.hash, scenes: Object.fromEntries(scenes) },
+    ...{ runs: runs.length, outcomes, neverReached, scenes: Object.fromEntries(scenes) },
     minutes: ended.length > 0 ? spreadOf(ended.map(minutesOf)) : null,
     stuck: [...new Set(whys)].map((why) => [why, whys.filter((each) => each === why).length]),
     marks: [

@@ -7,6 +7,8 @@ export interface Fault {
   message: string;
   /** Worth knowing, but nothing is wrong. */
   isRemark?: boolean;
+  /** Nothing uses this file, which could be made a scene. */
+  isUnlisted?: boolean;
 }
 
 /** Records a fault in the file that is being read, without throwing. */

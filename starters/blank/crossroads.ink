@@ -1,13 +1,13 @@
 INCLUDE rules.ink
 
 > Write here what the heroes see. A line that starts like this one is read aloud, and goes on the TV.
-A line with no ">" before it is a note, for the Narrator alone.
+// A line with no ">" before it is a note, for the Narrator alone. Only you see this one.
 -> hub
 
-=== hub ===
+=== hub === // What the heroes can do here
 * [Look around]
     > Nothing stirs.
-+ [End the adventure] -> leave // This goes when a site comes after this one.
++ [End the adventure] -> leave // Until this site leads on, or has an ending.
 - -> hub
 
 // Any fight ends here.

@@ -45,7 +45,7 @@ describeInBrowser("the studio", (device) => {
     await press(page, "Insert ▾");
     await press(page, "A fight");
     await page.keyboard.type("innkeeper\n");
-    await shows(page, ".branches", "Fight the innkeeper");
+    await shows(page, ".branches", "Skip to winning");
     await press(page, "Picture");
     await page.locator("#own-picture").setInputFiles({ name: "Inn.png", mimeType: "image/png", buffer: PIXEL });
     const backdrop = page.frameLocator("#tv iframe").locator(".backdrop");
@@ -62,7 +62,7 @@ describeInBrowser("the studio", (device) => {
         .evaluate(({ href }) => href),
       TV,
     );
-    for (const words of ["The river is up.", "An innkeeper bars the way."]) {
+    for (const words of ["The river is up.", "An innkeeper attacks."]) {
       await click(setup, "Move on");
       await keys(setup, "1");
       await shows(tv, ".aloud", words);
@@ -140,7 +140,7 @@ describeInBrowser("the studio", (device) => {
     expect(await faultsOn(page)).toEqual([]);
     await page.keyboard.press("ControlOrMeta+f");
     await page.keyboard.type("mud settles");
-    await press(page, "yard.ink:12 > The mud settles.");
+    await press(page, /yard.ink:12.*The mud settles/);
     await shows(page, ".toolbar h2", "Yard");
   });
 
@@ -151,7 +151,7 @@ describeInBrowser("the studio", (device) => {
     expect(await page.locator("#keep").count()).toBe(0);
     await server.act(table, { type: "say", text: "A pedlar waves." });
     await click(page, "Keep this");
-    await shows(page, "#toast", 'Kept as "Near the Gate", a draft site in farm.');
-    expect(read("near-the-gate.ink")).toContain("> A pedlar waves.");
+    await shows(page, "#toast", 'Kept as "Near Gate", a draft site in farm.');
+    expect(read("near-gate.ink")).toContain("> A pedlar waves.");
   });
 });

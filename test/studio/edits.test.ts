@@ -91,6 +91,40 @@ describe("sites", () => {
   });
 });
 
+describe("a site that was removed", () => {
+  it("comes back whole by Undo, after other edits", async () => {
+    const studio = await openStudio();
+    const { undo } = await studio.edit({ type: "remove", list: "sites", id: "yard" });
+    await studio.edit({ type: "add", list: "items", name: "key" });
+    expect((await studio.review({ view: "history" })).regions.pane).toContain(undo);
+    await studio.ask("undo", { undo });
+    expect(studio.read("adventure.yaml")).toBe(YAML.replace("rope }\n", "rope }\n  key: { name: key }\n"));
+    expect(studio.read("yard.ink")).toBe(FARM["yard.ink"]);
+  });
+
+  it("is offered again once its file has been brought back", async () => {
+    const studio = await openStudio();
+    await studio.edit({ type: "remove", list: "sites", id: "well" });
+    await studio.ask("restore", { file: "well.ink" });
+    expect((await studio.review({ file: "well.ink" })).marks).toMatchObject([{ about: "well", list: "sites" }]);
+    await studio.edit({ type: "add", list: "sites", name: "The Well", after: "yard" });
+    expect([studio.read("well.ink"), await studio.faults()]).toEqual([FARM["well.ink"], ""]);
+  });
+});
+
+describe("a line that the story has already left", () => {
+  it.each([
+    ["after a divert", "-> hub\n", "-> hub\n\n> A bat flies past.\n", 5, "line 3 has gone on by -> hub. Move it"],
+    ["under a choice that leaves", '("home")\n', '("home")\n    > And so to bed.\n', 6, "Move it above"],
+    ["whose heading has been deleted", "=== hub ===\n", "", 4, "Choices go under a heading"],
+  ])("draws a warning: %s", async (_, old, typed, line, message) => {
+    const studio = await openStudio();
+    await studio.type("well.ink", old, typed);
+    const { marks } = await studio.review({ file: "well.ink" });
+    expect(marks).toMatchObject([{ line, level: "warning", message: expect.stringContaining(message) }]);
+  });
+});
+
 describe("the chart", () => {
   it("a drawn way takes half of the widest, and a value can be moved", async () => {
     const studio = await openStudio();
@@ -187,16 +221,35 @@ describe("inserts", () => {
     await studio.edit({
       type: "insert",
       label: "A fight",
-      answers: { creature: "bog troll" },
+      answers: { creature: "bog troll", when: "As the heroes arrive" },
       file: "crossroads.ink",
       line: 1,
     });
     const { regions, played } = await studio.review({
       scene: "crossroads",
-      steps: stepsOf("Fight the bog troll", "Skip to winning"),
+      steps: stepsOf("Skip to winning"),
     });
-    expect(played).toBe(2);
-    expect(wordsIn(regions.stage)).toMatch(/A bog troll bars the way.*The bog troll is beaten/);
+    expect(played).toBe(1);
+    expect(wordsIn(regions.stage)).toMatch(/A bog troll attacks.*The bog troll is beaten/);
+  });
+
+  it("an ending takes the stand-in's place, and may need an item that an action wins", async () => {
+    const studio = await startStudio("blank");
+    const insert = (label, answers, line = 1) =>
+      studio.edit({ type: "insert", label, answers, file: "crossroads.ink", line });
+    await insert("An ending", { ending: "Home", needs: "brass key" });
+    const { focus } = await insert("An action, with three outcomes", {
+      deed: "Dig",
+      difficulty: "easy",
+      ability: "Strength",
+    });
+    await insert("A gift", { item: "Brass Key", when: "Where my cursor is in the text" }, focus.line);
+    const offersAfter = async (outcome) => {
+      const { stage } = (await studio.review({ scene: "crossroads", steps: stepsOf(["Dig", outcome]) })).regions;
+      return wordsIn(stage.slice(stage.indexOf("branches")));
+    };
+    expect(await offersAfter("success")).toContain("Home");
+    expect(await offersAfter("failure")).not.toMatch(/Home|End the adventure/);
   });
 
   it("typed words are printed as they were typed", async () => {

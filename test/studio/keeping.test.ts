@@ -39,7 +39,7 @@ describe("Keep this", () => {
     });
     expect(marks).toEqual([]);
     expect(wordsIn(regions.stage)).toMatch(
-      /A goose in \{armour\} #1 blocks the lane. It hisses. Stare it down: failure It does not blink. Stare it down easy Presence.*Fight the war goose/,
+      /A goose in \{armour\} #1 blocks the lane. It hisses. Stare it down: failure It does not blink. Stare it down easy Presence.*Attack the war goose/,
     );
   });
 

@@ -1,3 +1,4 @@
+import { textOf } from "../../catalog/files.js";
 import type { HandoutView } from "../../engine/game.js";
 import type { Drawn, Mark } from "../../studio/answers.js";
 import type { Project } from "../../studio/project.js";
@@ -54,16 +55,17 @@ function paneOf(studio: Studio, project: Project, review: Review, visits: Return
   }
   if (view === "history") {
     const { history, source } = files;
-    const versions = history.versionsOf(file).map((version) => ({ version, size: history.sizeOf(file, version) }));
+    const versions = history.listOf(file, textOf(source.files[file]));
     return render("studio/history", {
       file,
       versions,
+      edits: files.edits,
       deleted: history.files.filter((each) => !Object.hasOwn(source.files, each)),
     });
   }
   if (view !== "trial") return "";
   const { isRunning = false, played = 0, report = null, problem = null } = trial ?? {};
-  const isOld = report !== null && report.edition !== studio.catalog.latest.get(files.source.id)?.hash;
+  const isOld = project.triedAt !== files.revision;
   return render("studio/trial", { isRunning, played, report, problem, isOld, visits, lists, has, NIGHTS, PACE });
 }
 
@@ -81,7 +83,16 @@ export async function drawStudio(studio: Studio, project: Project, request: Revi
   const regions = {
     tabs: cached("studio/tabs", { title, view, has, lists }),
     tally: render("studio/tally", { marks, isTrying, played: trial?.played ?? 0, NIGHTS }),
-    nav: cached("studio/nav", { view, file, entry, lists, otherFiles, troubled, visits }),
+    nav: cached("studio/nav", {
+      view,
+      file,
+      entry,
+      lists,
+      otherFiles,
+      troubled,
+      visits,
+      isOld: report !== null && project.triedAt !== project.files.revision,
+    }),
     tools: cached("studio/tools", { file, lists, inserts, has, isOther: otherFiles.includes(file) }),
     pane: paneOf(studio, project, review, visits),
     faults: render("studio/faults", { marks, lists }),

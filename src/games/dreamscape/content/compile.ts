@@ -122,6 +122,7 @@ function examine(folder: Folder): Findings {
         file,
         line: 1,
         message: `No site uses this file. Add it under sites in ${MANIFEST}, or INCLUDE it.`,
+        isUnlisted: true,
       });
     }
   }

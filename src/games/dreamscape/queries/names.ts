@@ -118,7 +118,7 @@ function siteInProse(naming: Naming, id: string): string {
   const known = entryFor(naming.content, "site", id) && shapedSite(naming, id).known;
   if (known && !own) return withPast(naming, known);
   const name = own ?? siteLabel(naming, id).toLowerCase();
-  return /^\S+['’]s /.test(name) ? name : `the ${name.replace(ARTICLE, "")}`;
+  return /^(st\.? )?\S+['’]s /i.test(name) ? name : `the ${name.replace(ARTICLE, "")}`;
 }
 
 function titleCase(text: string): string {

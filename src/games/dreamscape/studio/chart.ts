@@ -7,7 +7,7 @@ import { entriesOf } from "../content/check.js";
 import { findingsIn, planOf } from "../content/compile.js";
 import { runsOf, VALUES, valuesIn } from "../content/spans.js";
 import { reachedFrom, sentTo, startsOf } from "../content/ways.js";
-import { LAST_SITES_EXIT } from "./templates.js";
+import { removeStockExit } from "./templates.js";
 
 /** Where each value leads, from 1 up. A row that has been typed may give a value no site, or two. */
 type Leads = string[][];
@@ -29,7 +29,7 @@ function writeRow(edit: FolderEdit, site: string, leads: Leads): void {
   // A Map, since an object would put "10" before "1-9".
   edit.yaml().set(["chart", site], new Map(runsAmong(leads.map(([to]) => to))));
   const file = planOf(edit.folder).sites.get(site);
-  if (file) edit.write(file, edit.text(file).replace(`${LAST_SITES_EXIT}\n`, ""));
+  if (file) removeStockExit(edit, file);
 }
 
 export function chartDraftOf(folder: Folder): ChartDraft {

@@ -92,13 +92,7 @@ export function improvised(steps: readonly Step<State>[], library: Library): Ske
   const moments = all.filter(({ query: { scene } }) => scene.site === site && scene.number === number);
   const { arrival, actions } = storyOf(moments);
   const creatures = entriesFor(latest);
-  const choices = [
-    ...actions.flatMap((each) => choiceOf(each, creatures.length > 0)),
-    ...creatures.flatMap(([, id]) => [
-      `+ {standing("${id}")} [Fight {the("${id}")}]`,
-      ...indented([`-> fight("${id}")`]),
-    ]),
-  ];
+  const choices = actions.flatMap((each) => choiceOf(each, creatures.length > 0));
   const opening = [
     ...creatures.map(([, id]) => `~ appear("${id}")`),
     ...(arrival.length > 0 ? arrival : ["> Write here what the heroes see."]),

@@ -15,7 +15,17 @@ import { wordsOf } from "./words.js";
 export const authoring: Authoring<State, Command> = {
   manifest: ({ texts }) => (Object.hasOwn(texts, MANIFEST) ? manifestSchema : undefined),
   lists: LISTS,
-  labels: { co: "Coordination", ph: "Physique", in: "Intellect", es: "Essence", dmg: "Damage", def: "Defence" },
+  labels: {
+    co: "Coordination",
+    ph: "Physique",
+    in: "Intellect",
+    es: "Essence",
+    dmg: "Damage",
+    def: "Defence",
+    story: "Story file",
+    extras: "Extras file",
+    frame: "Prologue and epilogue file",
+  },
   scenes(folder) {
     const { sites, frame } = planOf(folder);
     return new Map([...sites, ...(frame ? [["", frame] as const] : [])]);

@@ -3,11 +3,13 @@ import type { FolderEdit } from "../../../engine/folder-edit.js";
 import { refuse } from "../../../util/refusal.js";
 import type { Named } from "../content/calls.js";
 import { planOf } from "../content/compile.js";
-import { ORDINARY } from "../queries/creatures.js";
 import { bypass, linkAfter } from "./chart.js";
 import { renameInStories } from "./renaming.js";
 import { appraise } from "./sparring.js";
 import { newSiteFile } from "./templates.js";
+
+/** It takes a party a blow or two, and is seldom the death of one hero. */
+const FAIR_FOE = { co: 5, ph: 7, in: 3, es: 3, dmg: -1, def: -3 };
 
 function listOf(key: string, kind: Named, usual: object, more: Partial<List> = {}): List {
   return {
@@ -61,7 +63,7 @@ export const LISTS: List[] = [
       remove: removeSite,
     },
   ),
-  listOf("creatures", "a creature", ORDINARY, {
+  listOf("creatures", "a creature", FAIR_FOE, {
     values: ["sites.*.meetings.*", "creatures.*.looks.*.like", "creatures.*.shapes.*.looks.*.like"],
     keys: ["lengths.*.traits"],
     appraise,

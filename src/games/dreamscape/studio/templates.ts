@@ -1,14 +1,28 @@
+import type { FolderEdit } from "../../../engine/folder-edit.js";
 import { asProse, indented } from "../../../ink/inserting.js";
 import { OUTCOMES, type Outcome } from "../rules/attempt.js";
 
-/** The studio takes this line out again once cards lead on from its site, unless it has been changed. */
-export const LAST_SITES_EXIT = "+ [End the adventure] -> leave // This goes when a site comes after this one.";
+export const LAST_SITES_EXIT = "+ [End the adventure] -> leave // Until this site leads on, or has an ending.";
+
+/** Takes that line out again, unless it has been changed. */
+export function removeStockExit(edit: FolderEdit, file: string): void {
+  edit.write(file, edit.text(file).replace(`${LAST_SITES_EXIT}\n`, ""));
+}
 
 export function siteFile(arrival: readonly string[], choices: readonly string[]): string {
   const ending = ["// Any fight ends here.", "=== after_fight(who, how) ===", "-> hub", ""];
-  return ["INCLUDE rules.ink", "", ...arrival, "-> hub", "", "=== hub ===", ...choices, "- -> hub", "", ...ending].join(
-    "\n",
-  );
+  return [
+    "INCLUDE rules.ink",
+    "",
+    ...arrival,
+    "-> hub",
+    "",
+    "=== hub === // What the heroes can do here",
+    ...choices,
+    "- -> hub",
+    "",
+    ...ending,
+  ].join("\n");
 }
 
 export const LOOK_AROUND: readonly string[] = ["* [Look around]", "    > Nothing stirs."];
@@ -17,7 +31,7 @@ export function newSiteFile(name: string, leadsOn: boolean): string {
   return siteFile(
     [
       `> ${asProse(name)}: write here what the heroes see.`,
-      'A line with no ">" before it is a note, for the Narrator alone.',
+      '// A line with no ">" before it is a note, for the Narrator alone. Only you see this one.',
     ],
     [...LOOK_AROUND, ...(leadsOn ? [] : [LAST_SITES_EXIT])],
   );

@@ -18,5 +18,7 @@ export function unlistedIn(folder: Folder): Fault[] {
     fileNamed(written, Object.keys(texts)),
   );
   const message = `No encounter uses this file. Add it under encounters in ${MANIFEST}, or INCLUDE it.`;
-  return unincludedIn(folder).flatMap((file) => (listed.includes(file) ? [] : [{ file, line: 1, message }]));
+  return unincludedIn(folder).flatMap((file) =>
+    listed.includes(file) ? [] : [{ file, line: 1, message, isUnlisted: true }],
+  );
 }

@@ -91,6 +91,7 @@ export const authoring: Authoring<State, Command> = {
     ...LINE_INSERTS,
     {
       label: "Words for each side",
+      about: "What the party meets from the north, east, south or west.",
       blanks: [],
       apply: (edit, at) =>
         insertAt(edit, at, [
@@ -101,6 +102,7 @@ export const authoring: Authoring<State, Command> = {
     },
     {
       label: "Something that one character notices",
+      about: "It goes to their phone alone.",
       blanks: [
         { name: "who", label: "Who?", hint: "Ranger" },
         { name: "words", label: "What?", hint: "The tracks go in, but none come out." },

@@ -16,12 +16,14 @@ export const authoring: Authoring<State, Command> = {
     lineInsert("A line", "The door swings open.", asNote),
     {
       label: "A choice",
+      about: "It goes in at the cursor, with what comes of it.",
       blanks: [{ name: "label", label: "What does it say?", hint: "Open the door" }],
       apply: (edit, at, { label = "" }) =>
         insertAt(edit, at, [`* [${asProse(label)}]`, ...indented(["Say what comes of it.", "-> END"])]),
     },
     {
       label: "A new part, and a choice that leads to it",
+      about: "The choice goes in at the cursor, and the part at the end.",
       blanks: [{ name: "label", label: "What does the choice say?", hint: "Go down to the cellar" }],
       apply(edit, at, { label = "" }) {
         const knot = `to_${

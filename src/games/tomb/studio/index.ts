@@ -89,6 +89,7 @@ function roomInsert(
 ): Insert {
   return {
     label,
+    about: "It is added to this room's form, with words to read for it.",
     blanks: [
       { name: "name", label: "What is it called?", hint },
       { name: "challenge", label: "Challenge", options: CHALLENGES },
@@ -115,6 +116,7 @@ const INSERTS: Insert[] = [
   }),
   {
     label: "Words for another moment",
+    about: "Such as coming back, a hit or a death.",
     blanks: [{ name: "when", label: "When are they read?", options: Object.values(ROOM_KNOTS) }],
     apply(edit, { file }, { when }) {
       const [name = ""] = Object.entries(ROOM_KNOTS).find(([, moment]) => moment === when) ?? [];

@@ -86,7 +86,9 @@ function followed(mark: Mark): Mark[] {
 
 export function showMarks(marks: readonly Mark[], make: (mark: Mark) => void): void {
   const diagnostics = marks.flatMap(followed).map((mark): Diagnostic => {
-    const { from, to } = rangeOf(mark);
+    const { from, to: end } = rangeOf(mark);
+    // A remark on the whole file is no reason to underline its first line.
+    const to = mark.level === "remark" && !mark.about ? from : end;
     const actions: Action[] = [
       ...(mark.meant ? [{ name: `Change to ${mark.meant}`, apply: () => mend(mark) }] : []),
       ...(mark.list ? [{ name: "Make it", apply: () => make(mark) }] : []),

@@ -16,11 +16,12 @@ const inTurn = queue();
 let waiting = 0;
 let hiding: number | undefined;
 
-function offerUndo({ said, undo }: Edited): void {
+function tell({ said, undo }: Pick<Edited, "said" | "undo">): void {
   const notice = part("done");
   notice.hidden = said === "";
   Object.assign(notice.firstElementChild ?? {}, { textContent: said });
-  part("undo").dataset.token = undo;
+  part("undo").hidden = undo === "";
+  part("undo").dataset.undo = undo;
   clearTimeout(hiding);
   hiding = setTimeout(() => Object.assign(notice, { hidden: true }), UNDO_SHOWS_FOR);
 }
@@ -51,7 +52,7 @@ async function follow(change: Edit, { focus, entry }: Edited): Promise<void> {
 export async function edit(change: Edit): Promise<boolean> {
   const edited = await changeFiles<Edited>("edit", change);
   if (edited) {
-    offerUndo(edited);
+    tell(edited);
     await follow(change, edited);
   }
   return edited !== undefined;
@@ -82,9 +83,12 @@ export function watchEdits(): void {
     event.preventDefault();
     void submit(form);
   });
-  on("click", "#undo", async ({ dataset }) => {
+  on("click", "a[download]", () =>
+    tell({ said: "Send that file to a friend, who drops it on their own Home.", undo: "" }),
+  );
+  on("click", "[data-undo]", async ({ dataset }) => {
     part("done").hidden = true;
-    await changeFiles("undo", { undo: dataset.token });
+    await changeFiles("undo", { undo: dataset.undo });
     await review();
   });
 }

@@ -28,6 +28,8 @@ function valueIn(control: Field): Setting["value"] {
 
 function saveField(control: Field): void {
   clearTimeout(pauses.get(control));
+  // A defence is written negative, but nobody is made to.
+  if (control.getAttribute("max") === "0" && Number(control.value) > 0) control.value = `-${control.value}`;
   const value = valueIn(control);
   if (control.checkValidity()) void edit({ type: "set", ...fieldOf(control), ...(value !== undefined && { value }) });
 }
@@ -54,7 +56,10 @@ export function watchFields(): void {
     // A field that is emptied to be typed again is no news until it is left.
     if (control.value) pauses.set(control, setTimeout(saveField, PAUSE, control));
   });
-  on<"change", Field>("change", CONTROLS, (control) => control.reportValidity() && saveField(control));
+  on<"change", Field>("change", CONTROLS, (control) => {
+    saveField(control);
+    control.reportValidity();
+  });
   on<"change", HTMLInputElement>("change", "[data-rename]", (input) => {
     if (input.reportValidity())
       void edit({ type: "rename", ...JSON.parse(input.dataset.rename ?? ""), name: input.value });

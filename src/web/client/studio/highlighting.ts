@@ -26,6 +26,8 @@ function inkStylesIn(view: EditorView): DecorationSet {
   for (let number = doc.lineAt(view.viewport.from).number; number <= doc.lineAt(view.viewport.to).number; number++) {
     const { text, from } = doc.line(number);
     const [kind = prose] = KINDS.find(([, pattern]) => pattern.test(text)) ?? [];
+    const isAwaited = prose === "note" && !text.trim() && doc.lineAt(view.state.selection.main.head).number === number;
+    if (isAwaited) styles.push(Decoration.line({ class: "ink-awaited" }).range(from));
     styles.push(Decoration.line({ class: `ink-${kind}` }).range(from));
     // Prose is set in narrower letters, and its indentation must still line up with the code's.
     const indent = text.length - text.trimStart().length;
