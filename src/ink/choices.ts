@@ -34,7 +34,7 @@ function labelIn(line: SourceLine | undefined): string {
 
 /** A freshly compiled story's JSON, with a note of where its choices stand in the source. inkjs ignores the note. */
 export function jsonWithChoices(story: Story, main: string, sources: Readonly<Record<string, string>>): string {
-  const lines = new Map<string, SourceLine[]>();
+  const lines = new Map<string, readonly SourceLine[]>();
   const writtenChoices = choicePointsIn(story.mainContentContainer).map((point): WrittenChoice => {
     const file = fileNamed(point.debugMetadata?.fileName ?? main, Object.keys(sources)) ?? main;
     const line = point.debugMetadata?.startLineNumber ?? 1;

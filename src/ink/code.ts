@@ -1,4 +1,5 @@
-import { linesOf, type SourceLine } from "./source.js";
+import { recentValues } from "../util/recent.js";
+import { linesOf, type SourceLine, TEXTS_KEPT } from "./source.js";
 
 // Where ink's code ends and its prose begins, so that the one can be checked and tidied and the other left as typed.
 
@@ -44,7 +45,7 @@ function codeIn(text: string, { kind, condition }: SourceLine, block: SourceLine
   return text.slice(0, start) + code.padEnd(rest.length);
 }
 
-export function codeLinesOf(source: string): CodeLine[] {
+function parseCode(source: string): CodeLine[] {
   const texts = source.split("\n");
   const uncommented = source.replace(/(?<!\\)\/\/.*|\/\*[\s\S]*?\*\//g, blank).split("\n");
   const blocks: SourceLine[] = [];
@@ -56,6 +57,8 @@ export function codeLinesOf(source: string): CodeLine[] {
     return { ...line, text: texts[index] ?? "", bare, block };
   });
 }
+
+export const codeLinesOf: (source: string) => readonly CodeLine[] = recentValues(TEXTS_KEPT, parseCode);
 
 /** The line's text with a new piece of code in place of each match. Prose between pieces of code is kept. */
 export function replaceInCode(
@@ -77,8 +80,7 @@ function mapLines(source: string, replace: (line: CodeLine) => string): string {
   return codeLinesOf(source).map(replace).join("\n");
 }
 
-/** Undoes what editors and word processors do to code: odd spaces, curly quotes, accents stored apart. */
-export function normaliseInk(source: string): string {
+function normalise(source: string): string {
   let text = source
     .normalize("NFC")
     .replace(/^\ufeff/, "")
@@ -93,9 +95,14 @@ export function normaliseInk(source: string): string {
   }
   if (!/[“”„«‘']/.test(text)) return text;
   return mapLines(text, (line) =>
-    replaceInCode(line, CURLY, ([found, double, single, mixed]) => {
-      const words = double ?? single ?? mixed;
-      return words === undefined ? found : `"${words}"`;
-    }),
+    !/[“”„«‘']/.test(line.bare)
+      ? line.text
+      : replaceInCode(line, CURLY, ([found, double, single, mixed]) => {
+          const words = double ?? single ?? mixed;
+          return words === undefined ? found : `"${words}"`;
+        }),
   );
 }
+
+/** Undoes what editors and word processors do to code: odd spaces, curly quotes, accents stored apart. */
+export const normaliseInk: (source: string) => string = recentValues(TEXTS_KEPT, normalise);

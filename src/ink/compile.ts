@@ -3,8 +3,9 @@ import { type Fault, Faults } from "../util/faults.js";
 import { messageOf } from "../util/refusal.js";
 import { jsonWithChoices } from "./choices.js";
 import { type CodeLine, codeLinesOf } from "./code.js";
-import { type Gathered, gather, type Sources } from "./includes.js";
+import { type Gathered, gather, isRules, type Sources } from "./includes.js";
 import { explainInkError, patchBadLine, unknownNameIn } from "./mending.js";
+import { trimmedTo } from "./trimming.js";
 
 const MOST_ROUNDS = 20;
 /** A long story gets fewer rounds, so that its first faults are reported well within the time limit. */
@@ -59,11 +60,19 @@ function commentsLeftOpen(texts: ReadonlyMap<string, string>): Fault[] {
   });
 }
 
-/** Compiles a story. After an error it patches that line and compiles again, to report each mistake once. */
-export function examineInk(story: string, gathered: Gathered): InkResult {
+/**
+ * Compiles a story. After an error it patches that line and compiles again, to report each mistake once.
+ * If `entrances` lists the knots that the game goes to, whatever else in its rules the story has no use for is left out.
+ */
+export function examineInk(story: string, gathered: Gathered, entrances?: readonly string[]): InkResult {
   const texts = new Map(gathered.texts);
-  const parsed = new Map<string, CodeLine[]>();
-  function linesIn(file: string): CodeLine[] {
+  const rules = [...texts.keys()].find(isRules);
+  if (rules && entrances) {
+    const uses = [...texts].flatMap(([file, text]) => (file === rules ? entrances : [text]));
+    texts.set(rules, trimmedTo(texts.get(rules) ?? "", uses.join(" ")));
+  }
+  const parsed = new Map<string, readonly CodeLine[]>();
+  function linesIn(file: string): readonly CodeLine[] {
     if (!parsed.has(file)) parsed.set(file, codeLinesOf(gathered.texts.get(file) ?? ""));
     return parsed.get(file) ?? [];
   }

@@ -1,3 +1,8 @@
+import { recentValues } from "../util/recent.js";
+
+/** A compile looks at the same few texts many times over: its story, and the rules. */
+export const TEXTS_KEPT = 8;
+
 /** One line of ink source, taken apart just far enough to check it and to lay it out for reading. */
 export interface SourceLine {
   number: number;
@@ -66,7 +71,7 @@ export function leaves({ content }: SourceLine): boolean {
   return /^->(?!.+->$)./.test(content);
 }
 
-export function linesOf(source: string): SourceLine[] {
+function parseLines(source: string): SourceLine[] {
   let knot = "";
   let inFunction = false;
   let depth = 0;
@@ -86,3 +91,5 @@ export function linesOf(source: string): SourceLine[] {
       return { number: index + 1, code, comment, knot, inFunction, ...blank, ...parts };
     });
 }
+
+export const linesOf: (source: string) => readonly SourceLine[] = recentValues(TEXTS_KEPT, parseLines);

@@ -17,6 +17,7 @@ interface Context {
 }
 
 const JOBS = {
+  compile: (_context: Context, _input: null) => null,
   review: ({ workspace, source }: Context, input: { request: ReviewRequest; needsPictures: boolean }) =>
     review(workspace, source, input.request, input.needsPictures),
   plan: ({ workspace }: Context, edit: AnyEdit) => plan(workspace, edit),

@@ -3,7 +3,7 @@ import type { Editions } from "../catalog/editions.js";
 import type { SourcePicture } from "../catalog/read-source.js";
 import { newToken } from "../util/hash.js";
 import { Refusal } from "../util/refusal.js";
-import type { Edited } from "./answers.js";
+import type { Edited, Saved } from "./answers.js";
 import type { AnyEdit } from "./edits.js";
 import type { InputOf, JobName, JobRunner, OutputOf } from "./jobs.js";
 import type { ProjectFiles } from "./project-files.js";
@@ -48,6 +48,14 @@ export class Project {
 
   ask<Name extends JobName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
     return this.#inTurn(() => this.#run(name, input));
+  }
+
+  /** The page will ask for a review next, so the compiling for it starts at once. */
+  save(file: string, text: string, base: string): Saved {
+    const saved = this.files.save(file, text, base);
+    // That review reports whatever goes wrong.
+    if (text !== base) this.ask("compile", null).catch(() => undefined);
+    return saved;
   }
 
   review(request: ReviewRequest): Promise<Review> {

@@ -12,7 +12,8 @@ export function studioThreads(seconds: number = LIMITS.compileSeconds): StudioTh
     maxThreads: 1,
     // It holds what was last compiled, and an author may think for a long while.
     idleTimeout: 30 * 60_000,
-    resourceLimits: { maxOldGenerationSizeMb: 1536 },
+    // The compiler makes much that is soon garbage, and with more room for it takes a fifth less time.
+    resourceLimits: { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 96 },
   });
   return {
     async runJob(job) {

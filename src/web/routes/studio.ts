@@ -50,7 +50,7 @@ function projectRoutes(studio: Studio): Router {
   route("file", fileSchema, ({ files }, { file, version }) => ({
     text: version ? decodeLossily(files.history.read(file, version)) : files.read(file),
   }));
-  route("save", saveSchema, ({ files }, { file, text, base }) => files.save(file, text, base));
+  route("save", saveSchema, (project, { file, text, base }) => project.save(file, text, base));
   route("restore", fileSchema, ({ files }, { file, version }) => files.put(file, files.history.read(file, version)));
   route("edit", editSchema, (project, edit) => project.edit(edit));
   route("undo", undoSchema, ({ files }, { undo }) => files.undo(undo));

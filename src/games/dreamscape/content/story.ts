@@ -34,7 +34,7 @@ const USUAL_HEADINGS: Record<string, string> = {
 export interface Examined {
   compiled: ContentData["stories"][string] | undefined;
   /** The author's own files that it is made of, with their words spelt as the rules spell them. */
-  files: Map<string, CodeLine[]>;
+  files: Map<string, readonly CodeLine[]>;
   /** False if an include is lost. */
   isWhole: boolean;
   faults: Fault[];
@@ -116,7 +116,7 @@ export function examineStory(story: string, folder: Folder, vocabulary: Vocabula
   texts.set(rules, [texts.get(rules), ...missing].join("\n"));
   // A new name in adventure.yaml has every story checked again, but changes the ink of few.
   const inputs = [...texts, JSON.stringify(gathered.faults)].flat();
-  const ink = reusing(folder, `ink of ${story}`, inputs, () => examineInk(root, gathered));
+  const ink = reusing(folder, `ink of ${story}`, inputs, () => examineInk(root, gathered, Object.keys(ENTRANCES)));
   const isEcho = ({ file, line }: Fault): boolean =>
     clashes.some((name) => files.get(file)?.[line - 1]?.bare.split(/\W+/).includes(name));
   faults.push(...ink.faults.filter((fault) => !isEcho(fault)));
