@@ -164,6 +164,7 @@ export function compileAdventure(folder: Folder): Compiled {
 
 export function warningsAbout(folder: Folder): Fault[] {
   const { warnings } = findingsIn(folder);
-  const isTold = ({ file, line }: Fault): boolean => warnings.some((told) => told.file === file && told.line === line);
+  const isTold = ({ file, line, message }: Fault): boolean =>
+    warnings.some((told) => told.file === file && (told.line === line || message.includes(`since line ${told.line} `)));
   return [...warnings, ...slipsAmong(folder).filter((slip) => !isTold(slip))];
 }

@@ -1,6 +1,6 @@
 // How the ready-made heroes fare against one creature, found by having the fights played out.
 import { Chance } from "../../../engine/chance.js";
-import { type Folder, libraryOf } from "../../../engine/editions.js";
+import { type Folder, type Library, libraryOf } from "../../../engine/editions.js";
 import { reusing } from "../../../engine/incremental.js";
 import { MANIFEST } from "../../../engine/manifest.js";
 import type { World } from "../../../engine/world.js";
@@ -45,7 +45,7 @@ function fight(heroes: Sheet[], world: World): { isWon: boolean; cardsLost: numb
   return { isWon: party.some(isDreaming) && !scenes[0]?.creatures.some(isStanding), cardsLost };
 }
 
-function verdictOn(who: string, heroes: Sheet[], library: World["library"]): string {
+function verdictOn(who: string, heroes: Sheet[], library: Library): string {
   const world = { library, chance: Chance.seeded(who) };
   const won = Array.from({ length: FIGHTS }, () => fight(heroes, world)).filter(({ isWon }) => isWon);
   const cost = Math.round(won.reduce((sum, { cardsLost }) => sum + cardsLost, 0) / won.length);
