@@ -93,7 +93,7 @@ describeInBrowser("a journey through the Forest", (device) => {
     await shows(laptop, ".lay", /1 of \d+ cards laid/);
     await keys(laptop, "n", "n");
     await shows(tv, "header", /Card 1 of \d+, from the west/);
-    await shows(tv, ".lesson", "Anyone may try a skill");
+    await shows(tv, ".lesson", "Say what you notice. Ranks rise Fair, Good, Great, Epic.");
 
     // Cleo, on her last life, tries what cannot work. Ada takes it back, and Cleo tries it again.
     const skill = await doomFor(server, table, "thief");
@@ -107,7 +107,7 @@ describeInBrowser("a journey through the Forest", (device) => {
       await shows(tv, "header", `¶ ${paragraph}`);
       expect(await tv.innerText(".news")).not.toContain("loses");
       await keys(laptop, "n");
-      await shows(tv, ".news", "Cleo's Thief loses 1 life, and falls");
+      await shows(tv, ".news", "Cleo's Thief loses 1 life, and dies of it a little further down the path");
     };
     await shows(cleo, ".ask", "now has 1 life");
     await volunteer();

@@ -25,9 +25,9 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     await shows(laptop, ".result", "Strength 7 + 4 Swords + trump 3, 2 = 16 against 16: success");
     await shows(laptop, "#announcer", /16: success.*The grate comes up/s);
 
-    // A 5 leads to the Road, and brings the minstrel. A 1 of Hearts does not notice him early.
+    // A 5 leads to the Road, tonight a bridge, and brings the minstrel. A 1 of Hearts does not notice him early.
     await keys(laptop, await keyOf("Move on"), "5", "c", "1", "e");
-    await shows(tv, "main", /The Road[\s\S]*The minstrel/);
+    await shows(tv, "main", /The Bridge[\s\S]*The minstrel/);
     await keys(laptop, await keyOf("Attack the minstrel"), "9", "o");
     await shows(laptop, ".fight", "5 of 6 damage");
 
@@ -65,9 +65,9 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     await keys(laptop, "2", "l", "4");
     await shows(laptop, ".read-aloud", "The leg comes away");
     await keys(laptop, "u", "5");
-    expect(await tv.innerText("main")).not.toMatch(/leg comes away|It is oak/);
+    expect(await tv.innerText("main")).not.toMatch(/leg comes away|You tip it out/);
     await keys(laptop, "l");
-    await shows(tv, ".aloud", "It is oak");
+    await shows(tv, ".aloud", "You tip it out");
   });
 
   it("brings the TV up to date in one fade after a run of moves", async () => {
