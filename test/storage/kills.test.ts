@@ -5,7 +5,7 @@ import { Tables } from "../../src/table/tables.js";
 import { launch, linkOf } from "../support/cli.js";
 import { ADVENTURES, fullCatalog } from "../support/every-game.js";
 import { sized } from "../support/long.js";
-import { exportedFrom } from "../support/saves.js";
+import { exportedFrom, noticeOn } from "../support/saves.js";
 import { clientOf, KEY, scratchFolder } from "../support/server.js";
 import { gameOf, send, tableFolders } from "../support/steps.js";
 
@@ -73,7 +73,7 @@ class Witness {
     if (this.#unanswered && found.revision === this.table.revision + 1) this.#record(this.#unanswered, found);
     else expect(found).toEqual(this.table);
     this.#unanswered = undefined;
-    expect((await client.get(found.links.console).expect(200)).text).not.toMatch(/(was|is) (missing|damaged)/);
+    expect(noticeOn(await client.get(found.links.console).expect(200)) ?? "").not.toMatch(/missing|damaged/i);
   }
 
   /** Undoes to the first step, which reads every page that was sealed. */

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { noticeOn } from "../support/saves.js";
 import { scratchFolder, serve } from "../support/server.js";
 import { fileOf, filesOf, gameOf, refusalIn, sayEach, send, undoTimes } from "../support/steps.js";
 
@@ -121,7 +122,7 @@ describe("a damaged save", () => {
     for (const _start of ["the first", "another, with no move between"]) {
       await server.restart();
       expect(gameOf(await server.table(table))).toEqual(gameOf(seen[2]));
-      expect((await server.get(table.links.console)).text).toMatch(/save was damaged/);
+      expect(noticeOn(await server.get(table.links.console))).toMatch(/save was damaged/);
     }
     await sayEach(server, await server.table(table), 1, 2);
     expect(filesOf(server, table, /\.json$/).map((file) => readFileSync(file, "utf8"))).toContain(spoilt);
@@ -153,7 +154,7 @@ describe("a damaged save", () => {
     rmSync(fileOf(server, table));
     await server.restart();
     expect(gameOf(await server.table(table))).toEqual(gameOf(seen[2]));
-    expect((await server.get(table.links.console)).text).toMatch(/save was missing/);
+    expect(noticeOn(await server.get(table.links.console))).toMatch(/save was missing/);
   });
 
   it("lets other tables open as usual when one is past saving", async () => {

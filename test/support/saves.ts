@@ -35,3 +35,6 @@ export async function whileBusy(pattern, work, times = Number.POSITIVE_INFINITY)
     syncBuiltinESMExports();
   }
 }
+
+/** What a console says of its table's files, if anything. A story's own words may speak of damage too. */
+export const noticeOn = ({ text }) => /<p class="warning" role="alert">(.*?)<\/p>/s.exec(text)?.[1];

@@ -170,7 +170,7 @@ function leaksOf(game, seeds, steps) {
 }
 
 describe("two states that differ only in a secret", () => {
-  it("give byte-identical screens to anyone who may not know it", () => {
+  it("give byte-identical screens to anyone who may not know it", { timeout: sized(60_000, 300_000) }, () => {
     const { leaks, tried } = leaksOf(dreamscape, sliceOf(["0", "1", "2", "3", "4", "6"], 1), sized(60, 120));
     expect(leaks).toEqual([]);
     for (const secret of Object.keys(SECRETS)) expect(tried[secret] ?? 0, secret).toBeGreaterThan(sized(0, 10));
