@@ -11,12 +11,26 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
+/** Chromium loads two pages for the address bar of every window, which costs more than most tests do. */
+const UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup";
+
+/** Chromium heeds only its last `--disable-features`, so ours must repeat Playwright's, which only a launch reveals. */
+async function withoutUnusedFeatures() {
+  const server = await chromium.launchServer({ executablePath: chromePath, args: QUIET, host: "127.0.0.1" });
+  const theirs = server.process().spawnargs.find((flag) => flag.startsWith("--disable-features="));
+  await server.close();
+  return theirs ? `${theirs},${UNUSED_FEATURES}` : `--disable-features=${UNUSED_FEATURES}`;
+}
+
+let featuresFlag = null;
+
 /** Tests that drive the machine's own browser, skipped if it has none. Each gets `device()`, a fresh browser profile. */
 export function describeInBrowser(title, tests) {
   describe.skipIf(!chromePath)(title, () => {
     let browser = null;
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath: chromePath, args: QUIET });
+      featuresFlag ??= await withoutUnusedFeatures();
+      browser = await chromium.launch({ executablePath: chromePath, args: [...QUIET, featuresFlag] });
     });
     afterAll(() => browser?.close());
 
