@@ -12,8 +12,19 @@ export const PICTURE_TYPES = {
   ".gif": "image/gif",
 } as const;
 
+export const SOUND_TYPES = {
+  ".mp3": "audio/mpeg",
+  ".m4a": "audio/mp4",
+  ".ogg": "audio/ogg",
+  ".opus": "audio/ogg",
+  ".wav": "audio/wav",
+} as const;
+
+/** Sound files are kept, saved and served just as pictures are, and count among them wherever no difference is made. */
+export const ASSET_TYPES = { ...PICTURE_TYPES, ...SOUND_TYPES } as const;
+
 /** A picture's id is the hash of its content. */
-export const pictureSchema = z.object({ id: hexSchema, type: z.enum(PICTURE_TYPES), size: z.number().nonnegative() });
+export const pictureSchema = z.object({ id: hexSchema, type: z.enum(ASSET_TYPES), size: z.number().nonnegative() });
 export type Picture = z.infer<typeof pictureSchema>;
 
 /** The list of an edition's pictures. Each picture is a file of its own, which editions share. */

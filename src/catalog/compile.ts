@@ -14,6 +14,7 @@ import { draftYaml } from "../util/yaml.js";
 import { assetListOf } from "./assets.js";
 import { type BuiltEdition, cachePathOf, OWN_STORIES, readCached, writeCached } from "./build-cache.js";
 import { packEdition, type StoredEdition, storedEditionIn } from "./editions.js";
+import { moodsIn } from "./moods.js";
 import { readSource, type SourceFiles, type SourcePicture } from "./read-source.js";
 import { type Source, sourcesAt } from "./sources.js";
 
@@ -105,7 +106,12 @@ export interface Findings {
 export function compileOpened({ game, folder, warnings }: OpenedSource, isQuiet = false): Findings {
   const faults: Fault[] = [];
   const compiled = collectFaults(faults, () => game.content.compile(folder));
-  return { compiled, faults, warnings: isQuiet ? [] : [...warnings, ...(game.content.warnings?.(folder) ?? [])] };
+  const { moods, warnings: doubts } = moodsIn(folder);
+  return {
+    compiled: compiled && { ...compiled, moods },
+    faults,
+    warnings: isQuiet ? [] : [...warnings, ...doubts, ...(game.content.warnings?.(folder) ?? [])],
+  };
 }
 
 function compileOrThrow(games: readonly Game[], source: Source, cache: ResultCache | undefined): CompileResult {

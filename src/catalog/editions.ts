@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Edition } from "../engine/editions.js";
+import { moodSchema } from "../engine/moods.js";
 import { compress, decompress } from "../util/compress.js";
 import { hashOfFile } from "../util/fs/hashed-files.js";
 import { hashOf, hexSchema, newToken } from "../util/hash.js";
@@ -12,6 +13,7 @@ const storedSchema = z.object({
   blurb: z.string(),
   cover: z.string().nullable(),
   content: z.unknown(),
+  moods: z.record(hexSchema, moodSchema).optional(),
   album: hexSchema,
 });
 export type StoredEdition = z.infer<typeof storedSchema>;

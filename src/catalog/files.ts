@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, sep } from "node:path";
 import { MANIFEST } from "../engine/manifest.js";
 import { decodeLossily } from "../util/fs/text.js";
 import { LIMITS } from "../util/limits.js";
-import { PICTURE_TYPES } from "./assets.js";
+import { ASSET_TYPES, SOUND_TYPES } from "./assets.js";
 
 // Looking at an author's folders, which may change at any moment.
 
@@ -16,13 +16,18 @@ export const DEEPEST = 6;
 /** Each file's place on the disk, by its path in the adventure. */
 export type Files = Record<string, string>;
 
-export function isPicture(name: string): boolean {
-  return Object.hasOwn(PICTURE_TYPES, extname(name).toLowerCase());
+/** A picture, or a sound file. */
+export function isAsset(name: string): boolean {
+  return Object.hasOwn(ASSET_TYPES, extname(name).toLowerCase());
+}
+
+export function isSoundFile(name: string): boolean {
+  return Object.hasOwn(SOUND_TYPES, extname(name).toLowerCase());
 }
 
 /** Whether a file of this name could be part of an adventure. */
 export function mayBeSource(name: string): boolean {
-  return STANDALONE_FILE.test(name) || /\.ya?ml$/i.test(name) || IS_MANIFEST.test(name) || isPicture(name);
+  return STANDALONE_FILE.test(name) || /\.ya?ml$/i.test(name) || IS_MANIFEST.test(name) || isAsset(name);
 }
 
 function listingOf(folder: string): Dirent[] {

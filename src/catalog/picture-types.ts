@@ -1,4 +1,6 @@
-import type { Picture } from "./assets.js";
+import type { PICTURE_TYPES } from "./assets.js";
+
+type PictureType = (typeof PICTURE_TYPES)[keyof typeof PICTURE_TYPES];
 
 // Each check follows the file's own structure to its end mark. Cameras put more after that mark, which is no fault.
 
@@ -46,7 +48,7 @@ function isWholeSvg(bytes: Buffer): boolean {
   return opened.length <= (text.match(/<\/svg\s*>/gi) ?? []).length;
 }
 
-const FORMATS: { type: Picture["type"]; start: RegExp; isWhole: (bytes: Buffer) => boolean }[] = [
+const FORMATS: { type: PictureType; start: RegExp; isWhole: (bytes: Buffer) => boolean }[] = [
   { type: "image/png", start: /^\x89PNG/, isWhole: isWholePng },
   { type: "image/jpeg", start: /^\xff\xd8\xff/, isWhole: isWholeJpeg },
   { type: "image/gif", start: /^GIF8[79]a/, isWhole: isWholeGif },
@@ -56,7 +58,7 @@ const FORMATS: { type: Picture["type"]; start: RegExp; isWhole: (bytes: Buffer) 
 ];
 
 /** A picture's type is read from its first bytes, since its name and its label may say anything. */
-export function examinePicture(bytes: Buffer): { type: Picture["type"]; isWhole: boolean } | undefined {
+export function examinePicture(bytes: Buffer): { type: PictureType; isWhole: boolean } | undefined {
   const head = bytes.toString("latin1", 0, 2048);
   const format = FORMATS.find(({ start }) => start.test(head));
   return format && { type: format.type, isWhole: format.isWhole(bytes) };

@@ -11,8 +11,8 @@ import { named } from "../util/input.js";
 import { LIMITS, sizeInWords } from "../util/limits.js";
 import { messageOf } from "../util/refusal.js";
 import { ResultCache } from "../util/result-cache.js";
-import { PICTURE_TYPES, type Picture } from "./assets.js";
-import { isPicture, tryStat } from "./files.js";
+import { ASSET_TYPES, type Picture } from "./assets.js";
+import { isAsset, isSoundFile, tryStat } from "./files.js";
 import { examinePicture } from "./picture-types.js";
 import type { Source } from "./sources.js";
 
@@ -71,7 +71,7 @@ export function readPicture(name: string, path: string, stats = tryStat(path)): 
       `This is larger than ${sizeInWords(LIMITS.pictureBytes)}, which is the limit. Save a smaller copy.`,
     );
   const bytes = readBytes(name, path);
-  const type = named(PICTURE_TYPES, extname(name).toLowerCase(), "a picture");
+  const type = named(ASSET_TYPES, extname(name).toLowerCase(), "a picture");
   const isCutShort = bytes.length === 0 || examinePicture(bytes)?.isWhole === false;
   const picture = { id: hashOf(bytes), type, size: bytes.length, name, path, stamp, isCutShort };
   cachePictures([picture]);
@@ -110,7 +110,7 @@ export function readSource({ id, files, stories }: Source, cache = new ResultCac
   const [faults, warnings]: [Fault[], Fault[]] = [[], []];
   for (const [name, path] of Object.entries(files)) {
     const stats = tryStat(path);
-    if (isPicture(name)) {
+    if (isAsset(name)) {
       countPicture(name, stats?.size);
       pictures.push(readPicture(name, path, stats));
     } else {
@@ -121,10 +121,15 @@ export function readSource({ id, files, stories }: Source, cache = new ResultCac
     }
   }
   if (faults.length > 0) throw new Faults(faults);
-  const ids = Object.fromEntries(pictures.map((picture) => [picture.name, picture.id]));
+  const idsOf = (areSounds: boolean): Record<string, string> =>
+    Object.fromEntries(pictures.flatMap(({ name, id }) => (isSoundFile(name) === areSounds ? [[name, id]] : [])));
   const cutShort = pictures
     .filter(({ isCutShort }) => isCutShort)
-    .map(({ name }) => ({ file: name, line: 1, message: "This picture is cut short. Save or download it again." }));
-  const folder = { name: id, ...(story && { story }), texts, pictures: ids, cache };
+    .map(({ name }) => ({
+      file: name,
+      line: 1,
+      message: `This ${isSoundFile(name) ? "sound" : "picture"} is cut short. Save or download it again.`,
+    }));
+  const folder = { name: id, ...(story && { story }), texts, pictures: idsOf(false), sounds: idsOf(true), cache };
   return { folder, pictures, warnings: [...cutShort, ...warnings] };
 }

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
 import { MANIFEST } from "../engine/manifest.js";
+import { MOODS } from "../engine/moods.js";
 import { fileNamed, includesIn, leavesItsFolder, WEB_EXPORT } from "../util/paths.js";
 import { Refusal } from "../util/refusal.js";
 import {
@@ -10,7 +11,7 @@ import {
   type Files,
   filesIn,
   hasManifest,
-  isPicture,
+  isAsset,
   kindOf,
   STANDALONE_FILE,
   textOf,
@@ -97,7 +98,7 @@ function storyIn(folder: string, root: string, id: string, story: string, beside
     .normalize("NFC")
     .toLowerCase();
   const isUsed = (name: string): boolean =>
-    own.has(name) || (isPicture(name) && mentions.includes(basename(name).toLowerCase()));
+    own.has(name) || name === MOODS || (isAsset(name) && mentions.includes(basename(name).toLowerCase()));
   return { id, folder, files: filterFiles(files, isUsed), stories: [story] };
 }
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { leavesItsFolder } from "../util/paths.js";
 import { Refusal } from "../util/refusal.js";
-import { isPicture } from "./files.js";
+import { isAsset } from "./files.js";
 import type { Source } from "./sources.js";
 
 const STORED = 0;
@@ -16,7 +16,7 @@ export async function zipOf({ id, files }: Source): Promise<Buffer> {
   for (const [name, path] of Object.entries(files)) {
     const entry = zip.addFile(`${id}/${name}`, await readFile(path));
     // Packing a photograph again takes long, and saves nothing.
-    if (isPicture(name) && !/\.svg$/i.test(name)) entry.header.method = STORED;
+    if (isAsset(name) && !/\.svg$/i.test(name)) entry.header.method = STORED;
   }
   return zip.toBufferPromise();
 }

@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import { checked, entryOf } from "../util/input.js";
 import { memoize } from "../util/memoize.js";
 import type { ResultCache } from "../util/result-cache.js";
+import type { Mood } from "./moods.js";
 
 /** An adventure's files, by their path in its folder, with forward slashes. */
 export interface Folder {
@@ -14,6 +15,8 @@ export interface Folder {
   texts: Readonly<Record<string, string>>;
   /** The id of each picture. Ids say nothing of what a picture shows, so players may see them. */
   pictures: Readonly<Record<string, string>>;
+  /** The same for each sound file. */
+  sounds?: Readonly<Record<string, string>>;
   /** What the last compile of this adventure left, if there may be another. */
   cache?: ResultCache;
 }
@@ -25,6 +28,8 @@ export interface Compiled {
   cover: string | null;
   /** Plain JSON, which only the game can read. */
   content: unknown;
+  /** By the id of each picture. The catalog adds them. */
+  moods?: Record<string, Mood> | undefined;
 }
 
 /** One version of an adventure. It never changes: an edit makes a new edition. */

@@ -43,8 +43,25 @@ export interface HandoutView {
   /** Whose scene it is, in a game where two may have the same words. Each opens at its first page. */
   scene?: string;
   picture: string | null;
+  /** Any smaller pictures, which are described too. */
+  portraits?: (string | null)[];
+  /** What is heard, if not the ambience of its picture. */
+  sound?: string[];
   /** It shows the hand of a player who has no phone. */
   hasHands?: boolean;
+}
+
+/** What in a handout sets off a sound and a movement, when a move changes it. */
+export interface Pulse {
+  scene?: string | undefined;
+  /** The card that was last played, and each that it turned up. */
+  cards?: string[] | undefined;
+  dice?: unknown;
+  /** By name, how much life the heroes have, and their foes. */
+  health?: Record<string, number>;
+  foes?: Record<string, number>;
+  /** A story's own sound file, and the move that played it. */
+  clip?: { id: string; turn: number } | null;
 }
 
 /** Where things stand, for picking a game up again. */
@@ -137,6 +154,8 @@ interface Views<State> {
   console(state: State, library: Library): object;
   /** `onPhones` lists the seats whose hands are on their phones, and so must be left off the TV. */
   handout(state: State, library: Library, onPhones?: readonly string[]): HandoutView;
+  /** It is given only the handout, so that no sound can tell more than the TV does. */
+  pulse(handout: HandoutView): Pulse;
   seat(state: State, id: string, library: Library): object;
   recap(state: State, library: Library): Recap;
   /** A view for each page that the Narrator can print, by its name. The handout prints as "scene". */

@@ -8,7 +8,11 @@ export function reusing<Value>({ cache }: Folder, key: string, inputs: readonly 
 }
 
 const namesIn = memoize((folder: Folder): string => {
-  const names = JSON.stringify([folder.story, Object.keys(folder.texts), Object.keys(folder.pictures)]);
+  const names = JSON.stringify([
+    folder.story,
+    Object.keys(folder.texts),
+    Object.keys({ ...folder.pictures, ...folder.sounds }),
+  ]);
   // The same string each time is far quicker to compare than an equal one.
   return reusing(folder, "names", [names], () => names);
 });

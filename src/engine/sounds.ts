@@ -16,3 +16,9 @@ export type SoundName = Ambience | GameEvent | Effect;
 
 export const MOTIONS = ["mist", "flame", "water", "rain", "snow", "motes", "leaves", "stars", "glow"] as const;
 export type Motion = (typeof MOTIONS)[number];
+
+/** What a word before a sound does to its loudness. */
+export const LEVELS = { faint: 0.45, loud: 1.6 } as const;
+
+/** The seconds between the cues of one move, for ear and eye alike. */
+export const CUE_GAP = 0.28;

@@ -1,7 +1,7 @@
 import { join, parse } from "node:path";
 import { PICTURE_TYPES } from "../catalog/assets.js";
 import { OWN_STORIES } from "../catalog/build-cache.js";
-import { isPicture, tryStat } from "../catalog/files.js";
+import { isAsset, tryStat } from "../catalog/files.js";
 import { examinePicture } from "../catalog/picture-types.js";
 import { readPicture, type SourcePicture } from "../catalog/read-source.js";
 import { type Source, sourcesAt } from "../catalog/sources.js";
@@ -14,12 +14,12 @@ import type { ProjectFiles } from "./project-files.js";
 /** Every picture that comes with Dreamscape, each named by its adventure and its file. */
 export function ourPictures(): SourcePicture[] {
   return sourcesAt(OWN_STORIES).flatMap(({ id, files }) =>
-    Object.entries(files).flatMap(([name, path]) => (isPicture(name) ? [readPicture(`${id}/${name}`, path)] : [])),
+    Object.entries(files).flatMap(([name, path]) => (isAsset(name) ? [readPicture(`${id}/${name}`, path)] : [])),
   );
 }
 
 function mustHaveRoom({ files }: Source, size: number): void {
-  const sizes = Object.entries(files).map(([name, path]) => (isPicture(name) ? (tryStat(path)?.size ?? 0) : 0));
+  const sizes = Object.entries(files).map(([name, path]) => (isAsset(name) ? (tryStat(path)?.size ?? 0) : 0));
   if (sizes.reduce((sum, each) => sum + each, size) <= LIMITS.picturesBytes) return;
   const limit = sizeInWords(LIMITS.picturesBytes);
   throw new Refusal("too-large", `That would take its pictures past ${limit}, which is the limit. Delete some first.`);

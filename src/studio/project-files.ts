@@ -1,4 +1,4 @@
-import { isPicture } from "../catalog/files.js";
+import { isAsset } from "../catalog/files.js";
 import { type Source, stampOf } from "../catalog/sources.js";
 import { storageRefusal } from "../util/fs/durable.js";
 import { decodeText } from "../util/fs/text.js";
@@ -82,7 +82,7 @@ export class ProjectFiles {
   }
 
   read(file: string): string | null {
-    if (isPicture(file)) throw new Refusal("invalid", `${file} is a picture, and has no text to edit.`);
+    if (isAsset(file)) throw new Refusal("invalid", `${file} is a picture, and has no text to edit.`);
     return textIn(readBytes(this.#pathOf(file)), file);
   }
 
@@ -125,7 +125,7 @@ export class ProjectFiles {
     this.lookAtDisk();
     for (const [from, to] of moves) this.history.move(from, to);
     // A picture is too large to hold on to, and the history has it anyway.
-    const earlier = this.#undoable.filter((each) => each.said && !each.writes.some(({ file }) => isPicture(file)));
+    const earlier = this.#undoable.filter((each) => each.said && !each.writes.some(({ file }) => isAsset(file)));
     const token = newToken(6);
     this.#undoable = [{ token, said, moves, writes }, ...earlier].slice(0, MOST_UNDOS);
     return token;
@@ -154,7 +154,7 @@ export class ProjectFiles {
       const write = this.#writeOf(file, before);
       if (after ? write.before?.equals(after) : !write.before) return write;
       const [base, now, old] = [after, write.before, before].map((each) =>
-        each && !isPicture(file) ? decodeText(each, file) : tooLate(),
+        each && !isAsset(file) ? decodeText(each, file) : tooLate(),
       );
       const { text, isClean } = mergeLines(base ?? "", now ?? "", old ?? "");
       return isClean ? this.#writeOf(file, text) : tooLate();

@@ -1,5 +1,5 @@
 // All that the studio's page shows of an adventure, as plain data.
-import { isPicture } from "../catalog/files.js";
+import { isAsset } from "../catalog/files.js";
 import type { SourcePicture } from "../catalog/read-source.js";
 import type { Source } from "../catalog/sources.js";
 import type { Blank } from "../engine/authoring.js";
@@ -71,7 +71,7 @@ export function review(workspace: Workspace, source: Source, request: ReviewRequ
   const { opened, edition, authoring, scenes } = workspace;
   const { view } = request;
   const lists = listsOf(workspace);
-  const texts = Object.keys(source.files).filter((name) => !isPicture(name));
+  const texts = Object.keys(source.files).filter((name) => !isAsset(name));
   const sceneFiles = new Set(lists[0]?.entries.map((each) => each.file));
   const listed = lists.find(({ key }) => key === view) ?? lists[0];
   const entry = listed?.entries.find(({ id }) => id === request.entry) ?? listed?.entries[0];

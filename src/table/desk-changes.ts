@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { PICTURE_PLACES, TEXT_SIZES } from "../storage/format/desk.js";
+import { PICTURE_PLACES, soundSchema, TEXT_SIZES } from "../storage/format/desk.js";
 import { seatId } from "../storage/format/notes.js";
 import { between, filledName, lineOf } from "../util/input.js";
 import { noteEditSchema } from "./notes.js";
@@ -16,6 +16,7 @@ export const deskChangesSchema = z
     /** The key of the words whose page is turned. It is refused if they have left the TV. */
     pageOf: z.string().max(100),
     keepHands: z.boolean(),
+    sound: soundSchema.partial(),
     hold: z.boolean(),
     recap: z.boolean(),
     inviting: z.boolean(),

@@ -21,7 +21,7 @@ import { hostLabelsOf } from "./undo-labels.js";
 
 interface TableEvents {
   /** How it will stand if the save in hand succeeds. This may be got ready, but not shown. */
-  saving: [next: Snapshot];
+  saving: [next: Snapshot, isMove: boolean];
   /** That save has succeeded, or has failed and changed nothing. */
   settled: [];
   closed: [];
@@ -39,6 +39,8 @@ export interface Sent {
 
 interface Change extends TableState {
   page?: NewPage | undefined;
+  /** A command has been played for the first time. */
+  isMove?: boolean;
 }
 
 /** A game in progress. Changes are made one at a time, and none is seen by anyone until it is on disk. */
@@ -61,7 +63,7 @@ export class Table extends Snapshot {
       const next = loaded.after(input, save.desk.inviting);
       const { timeline, page } = extended(save.timeline, next.step, this.store.readPage);
       const stepped = this.#saveAt(timeline, next.step, "step", by);
-      return { save: closeIfPlaying(this, stepped, next.step.state, by, input), loaded: next, page };
+      return { save: closeIfPlaying(this, stepped, next.step.state, by, input), loaded: next, page, isMove: true };
     });
   }
 
@@ -166,7 +168,7 @@ export class Table extends Snapshot {
     };
   }
 
-  async #commit({ save, loaded, page }: Change, actor: Audience | null): Promise<void> {
+  async #commit({ save, loaded, page, isMove = false }: Change, actor: Audience | null): Promise<void> {
     const hosted = { save: appointHost(this.game, save, this.state, loaded.step.state), loaded };
     const paged = { save: forgetOldPage(new Snapshot(this, hosted)), loaded };
     const now = { save: { ...bumpRevisions(this.game, this.now, paged, actor) }, loaded };
@@ -175,7 +177,7 @@ export class Table extends Snapshot {
       if (page) await this.store.writePage(page);
       now.save.editions = await this.library.keep();
       const saved = this.store.commit(now.save);
-      this.events.emit("saving", new Snapshot(this, now));
+      this.events.emit("saving", new Snapshot(this, now), isMove);
       await saved;
       this.#history.record(this.now, now.save);
       this.now = now;

@@ -2,6 +2,7 @@ import { seatOf, vacated, withSeat } from "../storage/format/attendance.js";
 import type { Desk } from "../storage/format/desk.js";
 import type { SaveFile } from "../storage/format/save-file.js";
 import { newToken } from "../util/hash.js";
+import { filled } from "../util/input.js";
 import { Refusal, refuse } from "../util/refusal.js";
 import type { DeskChanges } from "./desk-changes.js";
 import { editNotes } from "./notes.js";
@@ -19,12 +20,13 @@ function turnPage(table: Table, desk: Desk, { page, pageOf }: DeskChanges): Desk
 }
 
 /** A picture alone and the recap each fill the TV, so the later one puts the other away. */
-function project(before: Desk, { blackout, textSize, inviting, keepHands, recap, picture }: DeskChanges): Desk {
+function project(before: Desk, { blackout, textSize, inviting, keepHands, recap, picture, sound }: DeskChanges): Desk {
   const desk = { ...before };
   desk.blackout = blackout ?? desk.blackout;
   desk.textSize = textSize ?? desk.textSize;
   desk.inviting = inviting ?? desk.inviting;
   desk.keepHands = keepHands ?? desk.keepHands;
+  desk.sound = { ...desk.sound, ...filled(sound) };
   desk.recap = recap ?? (picture !== "alone" && desk.recap);
   if (recap && !before.recap) desk.recapPage = null;
   const place = picture ?? (recap && desk.picture?.place === "alone" ? "away" : undefined);

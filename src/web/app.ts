@@ -33,6 +33,8 @@ const HEADERS = helmet({
       defaultSrc: SELF,
       scriptSrc: [...SELF, WATCHDOG_SOURCE],
       connectSrc: [...SELF, ownSocket],
+      // The tiny video that keeps a screen awake over plain HTTP.
+      mediaSrc: [...SELF, "data:"],
       objectSrc: NONE,
       baseUri: NONE,
       formAction: SELF,

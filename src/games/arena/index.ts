@@ -14,7 +14,7 @@ import { characterOf } from "./rules/position.js";
 import { type State, stateSchema } from "./state.js";
 import type { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
-import { consoleOf, handoutOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
+import { consoleOf, handoutOf, pulseOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
 
 // The rules read a position that holds no spells, so neither the board nor the enemy's bot can give one away. That bot
 // takes its turn as part of the move before it, which is why one Undo takes back both.
@@ -69,6 +69,7 @@ export const arena = {
     folder: "arena",
     console: (state, library) => consoleOf(new Query(state, library)),
     handout: (state, library) => handoutOf(new Query(state, library)),
+    pulse: pulseOf,
     seat: (state, id, library) => seatOf(new Query(state, library), id),
     recap: (state, library) => recapOf(new Query(state, library)),
     print: (state, library) => ({ cards: bookOf(new Query(state, library).content) }),

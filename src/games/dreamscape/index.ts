@@ -15,7 +15,7 @@ import type { State } from "./state.js";
 import { authoring } from "./studio/index.js";
 import { bookOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
-import { handoutOf } from "./views/handout.js";
+import { handoutOf, pulseOf } from "./views/handout.js";
 import { journalCoverOf } from "./views/journal.js";
 import { recapOf } from "./views/recap.js";
 import { ownSheetOf, seatOf } from "./views/seat.js";
@@ -55,6 +55,7 @@ export const dreamscape = {
       hasHands: dream.cards === "tv",
       scene: dream.together ? "" : dream.spotlight,
     }),
+    pulse: pulseOf,
     seat: ({ dream }, id, library) => seatOf(new Query(dream, library, id)),
     journal: ({ dream }, id, library) =>
       dream.heroes.some((hero) => hero.id === id) ? journalCoverOf(new Query(dream, library, id)) : undefined,

@@ -26,7 +26,7 @@ import { authoring } from "./studio/index.js";
 import type { Turn } from "./turn.js";
 import { bookOf, lookUp } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
-import { handoutOf } from "./views/handout.js";
+import { handoutOf, pulseOf } from "./views/handout.js";
 import { journalCoverOf } from "./views/journal.js";
 import { printedOf } from "./views/printed.js";
 import { recapOf, summaryOf } from "./views/recap.js";
@@ -108,6 +108,7 @@ export const forest = {
     folder: "forest",
     console: (state, library) => consoleOf(queryAt(state, library)),
     handout: (state, library) => handoutOf(queryAt(state, library)),
+    pulse: pulseOf,
     seat: (state, id, library) => seatOf(queryAt(state, library), id),
     journal: (state, id, library) => journalCoverOf(queryAt(state, library), id),
     recap: (state, library) => recapOf(queryAt(state, library)),

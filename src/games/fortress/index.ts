@@ -16,7 +16,7 @@ import { Query } from "./query.js";
 import { type State, stateSchema } from "./state.js";
 import type { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
-import { consoleOf, handoutOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
+import { consoleOf, handoutOf, pulseOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
 
 // `optionsAt` lists all that the player may do, each with the position that it leads to. The moves, previews, warnings
 // and bot all come from that list. Each roll is made from the seed and its occasion, so no choice changes a later one.
@@ -79,6 +79,7 @@ export const fortress = {
     folder: "fortress",
     console: (state, library) => consoleOf(new Query(state, library)),
     handout: (state, library) => handoutOf(new Query(state, library)),
+    pulse: pulseOf,
     seat: (state, _, library) => seatOf(new Query(state, library)),
     recap: (state, library) => recapOf(new Query(state, library)),
     print: (state, library) => ({ maps: bookOf(new Query(state, library).content) }),

@@ -16,7 +16,7 @@ import { authoring } from "./studio/index.js";
 import { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
-import { handoutOf } from "./views/handout.js";
+import { handoutOf, type StoryHandout } from "./views/handout.js";
 import { recapOf, summaryOf } from "./views/recap.js";
 import { seatOf } from "./views/seat.js";
 
@@ -54,6 +54,7 @@ export const story = {
     folder: "story",
     console: (state, library) => consoleOf(new Query(state, library)),
     handout: (state, library) => handoutOf(new Query(state, library)),
+    pulse: ({ clip }: StoryHandout) => ({ clip }),
     seat: (state, id, library) => seatOf(new Query(state, library), id),
     recap: recapOf,
     print: (state, library) => ({ book: bookOf(new Query(state, library).content) }),

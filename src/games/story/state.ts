@@ -50,6 +50,9 @@ export const stateSchema = z.strictObject({
   said: z.array(z.string()).nullable(),
   picture: z.string().nullable(),
   background: z.string().nullable().default(null),
+  /** The ids of the sound file that loops, and of the last that was played once. */
+  loop: z.string().nullable().default(null),
+  clip: z.strictObject({ id: z.string(), turn: z.number().int() }).nullable().default(null),
 
   voting: z.enum(VOTINGS),
   voters: z.array(voterSchema),

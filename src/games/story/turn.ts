@@ -31,7 +31,7 @@ export class Turn extends Query {
   /** Starts the story from its top, with a blank TV. */
   start(): void {
     const seed = this.chance.between(0, HIGHEST_SEED);
-    const blank = { shown: [], shownMarkup: [], said: null, picture: null, background: null };
+    const blank = { shown: [], shownMarkup: [], said: null, picture: null, background: null, loop: null };
     Object.assign(this.state, blank, { saved: "", knot: "", ranOut: false, choices: [], trail: [], seed });
     this.log.heading(this.content.title, true);
     this.run({ from: { seed } });

@@ -19,7 +19,7 @@ import { authoring } from "./studio/index.js";
 import type { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
-import { recapOf, sceneOf, summaryOf } from "./views/scene.js";
+import { pulseOf, recapOf, sceneOf, summaryOf } from "./views/scene.js";
 import { seatOf } from "./views/seat.js";
 
 // adventure.yaml holds the map and the perils, and each room is ink with no choices, whose knots the rules recite.
@@ -67,6 +67,7 @@ export const tomb = {
     folder: "tomb",
     console: (state, library) => consoleOf(new Query(state, library)),
     handout: (state, library) => sceneOf(new Query(state, library)),
+    pulse: pulseOf,
     seat: (state, id, library) => seatOf(new Query(state, library), id),
     recap: (state, library) => recapOf(new Query(state, library)),
     print: (state, library) => ({ sheets: sceneOf(new Query(state, library)) }),

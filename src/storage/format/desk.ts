@@ -28,6 +28,12 @@ export const heldSchema = z.object({
   recap: z.boolean().default(false),
 });
 
+export const soundSchema = z.strictObject({
+  isOn: z.boolean(),
+  volume: between(1, 5),
+  screen: z.enum(["tv", "console"]),
+});
+
 /** What belongs to the table and not to the game. It is saved, but is never a step, and is never undone. */
 export const deskSchema = z.object({
   blackout: z.boolean().default(false),
@@ -38,6 +44,7 @@ export const deskSchema = z.object({
   recapPage: placeSchema.nullable().default(null),
   /** Hands stay on the TV even when their players have them on phones. */
   keepHands: z.boolean().default(false),
+  sound: soundSchema.default({ isOn: false, volume: 3, screen: "tv" }),
   inviting: z.boolean().default(false),
   picture: ownPictureSchema.nullable().default(null),
   host: seatId.nullable().default(null),

@@ -9,6 +9,7 @@ import { watchNotes } from "./notes.js";
 import { watchPads } from "./pad.js";
 import { watchPicks } from "./picks.js";
 import { watchRecap } from "./recap.js";
+import { watchSpeech } from "./speech.js";
 import { hideTip, watchTerms } from "./tips.js";
 
 applyAccent();
@@ -21,6 +22,7 @@ watchNotes();
 watchPads();
 watchPicks();
 watchRecap();
+watchSpeech(".read-aloud p:not(.more)");
 watchTerms();
 watchTextSize();
 

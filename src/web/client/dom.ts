@@ -4,6 +4,8 @@ declare global {
     sent: CustomEvent<Element>;
     /** This key is about to press something, unless the event is cancelled. */
     shortcut: CustomEvent<string>;
+    /** Whether this TV is the one that plays the sound. */
+    speaker: CustomEvent<boolean>;
   }
 }
 

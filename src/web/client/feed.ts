@@ -4,6 +4,8 @@ import { morph } from "./morph.js";
 export interface Update {
   title: string;
   regions: Record<string, string>;
+  /** For the TV: what a move that has just been made should sound and look like. */
+  cues?: string[];
 }
 
 const FIRST_RETRY = 250;
@@ -50,6 +52,7 @@ export function followTable(show: (update: Update) => void = apply, wait = FIRST
   const query = new URLSearchParams(location.search);
   if (isAgain) query.set("again", "");
   const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
+  let hasHeard = false;
   let nextWait = Math.min(2 * wait, SLOWEST_RETRY);
   let deadline: number | undefined = setTimeout(reconnect, CHECK_EVERY);
   const checks = setInterval(check, CHECK_EVERY);
@@ -79,9 +82,13 @@ export function followTable(show: (update: Update) => void = apply, wait = FIRST
     nextWait = FIRST_RETRY;
     // A page whose styles did not arrive still gets updates, and its notice must stay until it has loaded again.
     one("#cut-off:not([data-reloading])")?.toggleAttribute("hidden", true);
-    const update = JSON.parse(String(data)) as Partial<Update> & { go?: string };
+    const update = JSON.parse(String(data)) as Partial<Update> & { go?: string; isSpeaker?: boolean };
     if (update.go) location.replace(update.go);
-    if (update.regions) show(update as Update);
+    // Each connection starts as the speaker, until it is told otherwise.
+    if (update.isSpeaker !== undefined || !hasHeard)
+      document.dispatchEvent(new CustomEvent("speaker", { detail: update.isSpeaker ?? true }));
+    hasHeard = true;
+    if (update.regions || update.cues) show({ title: document.title, regions: {}, ...update });
   }
 
   socket.onmessage = receive;

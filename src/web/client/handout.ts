@@ -1,8 +1,14 @@
 import "./polyfills.js";
+import { stayAwake } from "./awake.js";
 import { afterFrameOf, all, applyAccent, on } from "./dom.js";
 import { apply, followTable, type Update } from "./feed.js";
 import { watchFit } from "./fit.js";
+import { COPY_OF, wantsLessMotion } from "./mood.js";
+import { showCues } from "./motion/events.js";
+import { watchScenery } from "./motion/scenery.js";
 import { watchPictures } from "./paper.js";
+import { playCues, watchSound } from "./sound.js";
+import { watchSpeech } from "./speech.js";
 import { watchStyleFallbacks } from "./style-fallbacks.js";
 
 const WORDS_FADE = 250;
@@ -38,7 +44,7 @@ function fadeInWords(update: Update): void {
 
 /** A cross-fade must first capture the old screen, which takes several frames. So only a large change gets one. */
 async function show(update: Update): Promise<void> {
-  const skipsFades = document.hidden || window !== top || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const skipsFades = document.hidden || window !== top || wantsLessMotion();
   if (skipsFades || !("startViewTransition" in document)) return apply(update);
   const { screen, invitation } = update.regions;
   const showing = [...new Set(all("#screen [src]").map((picture) => picture.getAttribute("src") ?? ""))];
@@ -56,11 +62,14 @@ async function showWaiting(): Promise<void> {
   if (window !== top) await afterFrameOf(window);
   const update = waiting;
   waiting = undefined;
-  if (update) await show(update).catch(() => apply(update));
+  if (!update) return;
+  await show(update).catch(() => apply(update));
+  showCues(update.cues ?? []);
 }
 
-followTable(({ title, regions }) => {
-  waiting = { title, regions: { ...waiting?.regions, ...regions } };
+followTable(({ title, regions, cues = [] }) => {
+  playCues(cues);
+  waiting = { title, regions: { ...waiting?.regions, ...regions }, cues };
   shown = shown.then(showWaiting);
 });
 
@@ -68,5 +77,11 @@ applyAccent();
 watchStyleFallbacks();
 watchPictures();
 watchFit();
+watchSound();
+if (COPY_OF !== "console") watchScenery();
+if (COPY_OF === "tv") {
+  watchSpeech(".aloud p");
+  stayAwake();
+}
 on("click", "#full-screen", () => void document.documentElement.requestFullscreen());
 document.documentElement.classList.toggle("framed", window !== top || !document.fullscreenEnabled);

@@ -27,10 +27,12 @@ function elementForKey(key: string, within: ParentNode = document): HTMLElement 
 }
 
 /** On a layout with no Latin letters, a key stands for the letter that has its place on a QWERTY keyboard. */
-function nameOf({ key, code }: KeyboardEvent): string {
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
   const isOtherScript = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
   const name = (isOtherScript && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || key;
-  return name.length === 1 ? name.toLowerCase() : name;
+  if (name.length > 1) return name;
+  const shifted = `shift+${name.toLowerCase()}`;
+  return shiftKey && elementForKey(shifted) ? shifted : name.toLowerCase();
 }
 
 function press(key: string, at: number): void {
@@ -53,7 +55,8 @@ export function watchKeys(): void {
     if (isTyping(target) && key === "Escape" && !openDialog()) target.blur();
     if (isTyping(target) && key === "Enter" && (ctrlKey || metaKey)) target.closest("form")?.requestSubmit();
     if (repeat || ctrlKey || metaKey || altKey || isTyping(target)) return;
-    if (key === "Escape" ? openDialog() : key.length > 1 && !/^(Arrow\w+|Page\w+|Backspace)$/.test(key)) return;
+    if (key === "Escape" ? openDialog() : key.length > 1 && !/^(Arrow\w+|Page\w+|Backspace|shift\+.)$/.test(key))
+      return;
     // Up and down scroll, unless there is a board to move on.
     if (/^Arrow(Up|Down)$/.test(key) && (openDialog() || !one("[data-first-pick]"))) return;
     if (key.startsWith("Page") && !one(".pager")) return;

@@ -2,7 +2,7 @@ import { zipSync } from "fflate";
 
 // What was picked or dropped on Home, as the one file that the server takes.
 
-const IS_WANTED = /\.(ink|json|js|map|ya?ml|ya?ml\.txt|png|jpe?g|webp|gif|svg)$/i;
+const IS_WANTED = /\.(ink|json|js|map|ya?ml|ya?ml\.txt|png|jpe?g|webp|gif|svg|mp3|m4a|ogg|opus|wav)$/i;
 const IS_CLUTTER = /^(\.|node_modules$)/;
 
 /** A file, and its path from the folder that was chosen. */

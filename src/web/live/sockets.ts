@@ -35,6 +35,10 @@ export class LiveScreens {
     return screenFor(table, viewer, this.#subscribersOf(table).presence);
   }
 
+  cue(table: Table, name: string): void {
+    this.#subscribersOf(table).cue(name);
+  }
+
   refreshAll(): void {
     for (const subscribers of this.#subscribers.values()) subscribers.refresh();
   }

@@ -1,4 +1,5 @@
 import type { WebSocket } from "ws";
+import { cuesBetween } from "../../table/cues.js";
 import type { Snapshot } from "../../table/snapshot.js";
 import type { Table } from "../../table/table.js";
 import { isLinkValid, type Viewer } from "../links.js";
@@ -14,6 +15,8 @@ export interface Subscriber {
   /** The console's own small copy of the TV is nobody's screen. */
   isCopy: boolean;
   shown?: Screen;
+  /** Another TV plays the sound. */
+  isQuiet?: boolean;
 }
 
 function isTv({ viewer, isCopy }: Subscriber): boolean {
@@ -30,8 +33,9 @@ export class Subscribers {
     private readonly table: Table,
     private readonly network: Presence["network"],
   ) {
-    table.events.on("saving", (next) => {
-      this.#ahead = { of: next, updates: this.#draw(next) };
+    table.events.on("saving", (next, isMove) => {
+      const cues = isMove && this.#tvs.length > 0 ? cuesBetween(table, next) : [];
+      this.#ahead = { of: next, updates: this.#draw(next, this.#all, cues) };
     });
     table.events.on("settled", () => this.#showSettled());
   }
@@ -50,8 +54,32 @@ export class Subscribers {
 
   add(subscriber: Subscriber): void {
     this.#all.add(subscriber);
-    subscriber.socket.on("close", () => this.#all.delete(subscriber) && this.refresh(this.#consoles()));
+    subscriber.socket.on("close", () => {
+      if (this.#all.delete(subscriber)) this.refresh(this.#consoles());
+      this.#pickSpeaker();
+    });
     this.refresh(new Set([subscriber, ...this.#consoles()]));
+    this.#pickSpeaker();
+  }
+
+  /** Sends the TV something that is over at once, and so is never saved. */
+  cue(name: string): void {
+    for (const { socket } of this.#tvs) socket.send(JSON.stringify({ cues: [name] }));
+  }
+
+  /** With the copies of it, which may be what plays the sound. */
+  get #tvs(): Subscriber[] {
+    return [...this.#all].filter(({ viewer }) => viewer.screen === "tv");
+  }
+
+  /** Two TVs in one room would echo, so only the one that was opened last plays. */
+  #pickSpeaker(): void {
+    const tvs = this.#tvs.filter(isTv);
+    for (const tv of tvs) {
+      const isQuiet = tv !== tvs.at(-1);
+      if (isQuiet !== (tv.isQuiet ?? false)) tv.socket.send(JSON.stringify({ isSpeaker: !isQuiet }));
+      tv.isQuiet = isQuiet;
+    }
   }
 
   dismiss(): void {
@@ -69,11 +97,11 @@ export class Subscribers {
     return [...this.#all].filter(({ viewer }) => viewer.screen === "console");
   }
 
-  #draw(snapshot: Snapshot, all: Iterable<Subscriber> = this.#all): Map<Subscriber, Update> {
+  #draw(snapshot: Snapshot, all: Iterable<Subscriber> = this.#all, cues: string[] = []): Map<Subscriber, Update> {
     const welcome = [...all].filter(({ viewer }) => isLinkValid(snapshot, viewer));
     // Updates are sent in this order, and the TV is what everyone is watching.
     const tvsFirst = welcome.sort((one, other) => Number(isTv(other)) - Number(isTv(one)));
-    return updatesFor(snapshot, this.presence, tvsFirst);
+    return updatesFor(snapshot, this.presence, tvsFirst, cues);
   }
 
   #showSettled(): void {

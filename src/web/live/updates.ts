@@ -11,10 +11,12 @@ export interface Update {
   message: Buffer | undefined;
 }
 
-function updateOf(screen: Screen, shown: Screen | undefined): Update {
+function updateOf(screen: Screen, shown: Screen | undefined, cues: string[]): Update {
   const changed = Object.entries(screen.regions).filter(([id, html]) => shown?.regions[id] !== html);
-  if (changed.length === 0 && shown?.title === screen.title) return { screen, shown, message: undefined };
-  const message = Buffer.from(JSON.stringify({ title: screen.title, regions: Object.fromEntries(changed) }));
+  if (changed.length + cues.length === 0 && shown?.title === screen.title) return { screen, shown, message: undefined };
+  const message = Buffer.from(
+    JSON.stringify({ title: screen.title, regions: Object.fromEntries(changed), ...(cues.length > 0 && { cues }) }),
+  );
   return { screen, shown, message };
 }
 
@@ -23,6 +25,7 @@ export function updatesFor<Subscriber extends { viewer: Viewer; shown?: Screen }
   snapshot: Snapshot,
   presence: Presence,
   all: readonly Subscriber[],
+  cues: string[],
 ): Map<Subscriber, Update> {
   const updates = new Map<Subscriber, Update>();
   const byScreen = new Map<string, Update>();
@@ -34,7 +37,8 @@ export function updatesFor<Subscriber extends { viewer: Viewer; shown?: Screen }
     try {
       handout ??= snapshot.handoutView();
       const screen = known?.screen ?? screenFor(snapshot, viewer, presence, handout);
-      const update = known && known.shown === shown ? known : updateOf(screen, shown);
+      const update =
+        known && known.shown === shown ? known : updateOf(screen, shown, viewer.screen === "tv" ? cues : []);
       byScreen.set(key, update);
       updates.set(subscriber, update);
     } catch (error) {

@@ -1,4 +1,5 @@
 import type { HandoutView } from "../../engine/game.js";
+import { EFFECTS } from "../../engine/sounds.js";
 import { seatOf } from "../../storage/format/attendance.js";
 import { PICTURE_PLACES, TEXT_SIZES } from "../../storage/format/desk.js";
 import { logOf, type ShownEntry } from "../../table/log.js";
@@ -10,6 +11,7 @@ import { hostLabelsOf, labelsOf } from "../../table/undo-labels.js";
 import { linksOf, pathTo, type Viewer } from "../links.js";
 import type { Network } from "../network.js";
 import { picturePath } from "./asset-paths.js";
+import { moodOnTv, picturesInWords } from "./mood.js";
 import { qrOf } from "./qr.js";
 import { cached, regionsOf, render } from "./templates.js";
 
@@ -103,6 +105,7 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
         textSizes: TEXT_SIZES,
         picturePlaces: PICTURE_PLACES,
       }),
+      mixer: cached("desk/sound", { sound: save.desk.sound, effects: EFFECTS }),
       notes: cached("desk/notes", { notes: save.desk.notes, seats }),
       phones: cached("desk/join", {
         seats,
@@ -156,7 +159,16 @@ function handoutScreen(table: Snapshot, view: HandoutView, { network }: Presence
       : "";
   const question = blackout || table.save.held ? undefined : table.question;
   const turning = question ? render("parts/turning", { prompt: question.prompt, showing: question.showing }) : "";
-  return { title: view.title, regions: { screen: sceneOnTv(table, view), invitation, turning } };
+  return {
+    title: view.title,
+    regions: {
+      screen: sceneOnTv(table, view),
+      invitation,
+      turning,
+      mood: moodOnTv(table, view),
+      pictured: picturesInWords(table, view),
+    },
+  };
 }
 
 function joinScreen(table: Snapshot, { title }: HandoutView): Screen {
@@ -196,7 +208,7 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
       question: save.held ? undefined : table.question?.prompt,
     }),
   });
-  return { title: `${seat.name} · ${title}`, regions: { screen } };
+  return { title: `${seat.name} · ${title}`, regions: { screen, pictured: picturesInWords(table, handout) } };
 }
 
 /** Every screen needs the handout's view, so whoever draws several can work it out once. */

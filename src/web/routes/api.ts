@@ -1,6 +1,7 @@
 import { Router } from "express";
 import * as z from "zod";
 import type { CatalogWatcher } from "../../catalog/watcher.js";
+import { EFFECTS } from "../../engine/sounds.js";
 import { deskChangesSchema } from "../../table/desk-changes.js";
 import type { Tables } from "../../table/tables.js";
 import { updateDesk } from "../../table/update-desk.js";
@@ -20,6 +21,8 @@ const newTableSchema = z.strictObject({
   /** A finished table, whose open screens move on to this one. */
   follows: z.string().max(100).optional(),
 });
+
+const effectSchema = z.strictObject({ name: z.enum(EFFECTS) });
 
 const changeDesk: TableChange = (table, body, sent) =>
   updateDesk(table, checked(deskChangesSchema, body, "the request"), sent);
@@ -65,6 +68,11 @@ export function api(tables: Tables, screens: LiveScreens, watcher: CatalogWatche
   router.post("/tables/:id/restore", async (request, response) => {
     await tables.restore(request.params.id);
     response.json({ id: request.params.id });
+  });
+  router.post("/tables/:id/effect", jsonBody(), async (request, response) => {
+    const { name } = checked(effectSchema, request.body, "the request");
+    screens.cue(await tables.get(String(request.params.id)), name);
+    response.json({});
   });
   router.post("/network", jsonBody(), async (request, response) => {
     const { network } = screens;

@@ -186,3 +186,7 @@ export function recapOf(query: Query): Recap {
   const lines = [`${summaryOf(query)}.`, ...(ending?.carry.map(([what, how]) => `${what}: ${how}`) ?? [standing])];
   return { narrator: lines, players: lines };
 }
+
+export function pulseOf({ roll, sheet }: SceneView): Pulse {
+  return { dice: roll, health: { [sheet.name]: sheet.lives } };
+}

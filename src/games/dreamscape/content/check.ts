@@ -1,4 +1,5 @@
 import type { Folder } from "../../../engine/editions.js";
+import { mixFaults } from "../../../engine/moods.js";
 import { andList, nearestTo } from "../../../util/english.js";
 import type { Fault } from "../../../util/faults.js";
 import { entryOf } from "../../../util/input.js";
@@ -49,19 +50,22 @@ export function nameFaults(text: string, vocabulary: Vocabulary): string[] {
   });
 }
 
+type Backdrop = NonNullable<Draft<Manifest>["opening"]>;
+
+function backdropsIn(manifest: Draft<Manifest>): [Backdrop, ...Path][] {
+  const ofSites = entriesOf(manifest.sites)
+    .flatMap(([id, site]) => withShapes(site, "sites", id))
+    .flatMap(([shape, ...path]): [Backdrop, ...Path][] => [
+      [shape, ...path],
+      ...entriesOf(shape.scenery).map(([key, other]): [Backdrop, ...Path] => [other, ...path, "scenery", key]),
+    ]);
+  return [[manifest.opening ?? {}, "opening"], [manifest.closing ?? {}, "closing"], ...ofSites];
+}
+
 /** Each picture that adventure.yaml names, and where. */
 export function picturesIn(manifest: Draft<Manifest>): [string, Path][] {
-  const places: [string | undefined, ...Path][] = [
-    [manifest.opening?.picture, "opening", "picture"],
-    [manifest.closing?.picture, "closing", "picture"],
-    [manifest.stranger, "stranger"],
-  ];
-  for (const [id, site] of entriesOf(manifest.sites)) {
-    for (const [{ picture, scenery }, ...path] of withShapes(site, "sites", id)) {
-      places.push([picture, ...path, "picture"]);
-      for (const [key, other] of entriesOf(scenery)) places.push([other.picture, ...path, "scenery", key, "picture"]);
-    }
-  }
+  const places: [string | undefined, ...Path][] = [[manifest.stranger, "stranger"]];
+  for (const [{ picture }, ...path] of backdropsIn(manifest)) places.push([picture, ...path, "picture"]);
   for (const [id, kind] of entriesOf(manifest.creatures)) {
     for (const [{ portrait, looks }, ...path] of withShapes(kind, "creatures", id)) {
       places.push([portrait, ...path, "portrait"]);
@@ -107,6 +111,8 @@ export function manifestFaults(yaml: YamlDraft<Manifest>, folder: Folder, vocabu
   for (const [picture, path] of picturesIn(manifest)) {
     if (!fileNamed(picture, pictures)) faults.push(faultAt(path, lostFile(picture, "a picture", pictures)));
   }
+  for (const [{ sound }, ...path] of backdropsIn(manifest))
+    faults.push(...mixFaults(sound, folder.sounds ?? {}, faultAt, [...path, "sound"]));
   for (const key of ["first", "wake", "dawn"] as const) mustBe("a site", manifest[key], key);
   for (const [place, item] of (manifest.gear ?? []).entries()) mustBe("an item", item, "gear", place);
   for (const [id, { hurry, traits }] of entriesOf(manifest.lengths)) {

@@ -147,6 +147,7 @@ function examine(folder: Folder): Findings {
     roster: roster.value,
     extras: Object.fromEntries([...extras.files].flatMap(([id, { value }]) => (value ? [[id, value]] : []))),
     stories: Object.fromEntries([...stories].flatMap(([file, { compiled }]) => (compiled ? [[file, compiled]] : []))),
+    sounds: { ...folder.sounds },
     pictures: { ...pictures, ...Object.fromEntries(aliases) },
   };
   return { content, stories: bySite, faults, warnings };

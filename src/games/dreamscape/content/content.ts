@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { contentReader, pictureAmong } from "../../../engine/editions.js";
 import { idOf } from "../../../engine/manifest.js";
+import { mixOf } from "../../../engine/moods.js";
 import { capitalised } from "../../../util/english.js";
 import { entryOf, named } from "../../../util/input.js";
 import { type CueCard, type Deed, EVERY_SITE, type Extras, extrasSchema, joined } from "./extras.js";
@@ -15,6 +16,7 @@ const contentSchema = z.strictObject({
   roster: rosterSchema,
   extras: z.record(z.string(), extrasSchema).default({}),
   pictures: z.record(z.string(), z.string()),
+  sounds: z.record(z.string(), z.string()).default({}),
   stories: z.record(z.string(), compiledStorySchema),
 });
 export type ContentData = z.infer<typeof contentSchema>;
@@ -133,6 +135,10 @@ export class Content {
 
   story(file: string): CompiledStory {
     return named(this.data.stories, file, "a story");
+  }
+
+  mixOf(written: readonly string[]): string[] {
+    return mixOf(written, this.data.sounds);
   }
 
   pictureId(file: string | undefined): string | null {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { byId, file, idSchema, backdrop as plainBackdrop } from "../../../engine/manifest.js";
+import { mixSchema } from "../../../engine/moods.js";
 import { between, filledName, lineOf, typedNote } from "../../../util/input.js";
 import { ABILITIES } from "../rules/abilities.js";
 import { DIFFICULTIES } from "../rules/actions.js";
@@ -15,7 +16,10 @@ const backdrop = plainBackdrop.extend({
   title: plainBackdrop.shape.title.describe("The heading on the TV."),
   picture: plainBackdrop.shape.picture.describe("The picture on the TV: a file in the adventure's folder."),
   accent: plainBackdrop.shape.accent.describe('The colour of its trim, such as "#f0c070", in quotes.'),
+  sound: mixSchema.optional(),
 });
+
+export type Backdrop = z.infer<typeof backdrop>;
 
 /** The parts of a hero's past that have a picture. */
 export const PICTURED_PAST = ["place", "friend", "rival"] as const;

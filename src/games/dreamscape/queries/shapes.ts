@@ -1,7 +1,6 @@
-import type { Backdrop } from "../../../engine/manifest.js";
 import { entryOf } from "../../../util/input.js";
 import type { Content } from "../content/content.js";
-import type { Kind, Site } from "../content/manifest.js";
+import type { Backdrop, Kind, Site } from "../content/manifest.js";
 import type { Creature, Dream, Hero, Scene } from "../state.js";
 
 // A shape changes the words and pictures of a site or a creature, and never a number.
@@ -93,8 +92,8 @@ export function hasShape(naming: Naming & { scene: Scene }, shape: string): bool
 
 /** A site's backdrop, or one of its other ones. */
 export function backdropAt(naming: Naming, site: string, scenery: string | null): Backdrop {
-  const { title, picture, accent, scenery: others } = shapedSite(naming, site);
-  return { title, picture, accent, ...entryOf(others, scenery ?? "") };
+  const { title, picture, accent, sound, scenery: others } = shapedSite(naming, site);
+  return { title, picture, accent, sound, ...entryOf(others, scenery ?? "") };
 }
 
 /** The id of a creature's picture, as this kind. */

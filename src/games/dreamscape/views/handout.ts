@@ -1,7 +1,7 @@
-import type { HandoutView } from "../../../engine/game.js";
-import type { Backdrop } from "../../../engine/manifest.js";
+import type { HandoutView, Pulse } from "../../../engine/game.js";
 import { USUAL_ACCENT } from "../../../engine/manifest.js";
 import { capitalised } from "../../../util/english.js";
+import type { Backdrop } from "../content/manifest.js";
 import { asLastSeen } from "../queries/hero.js";
 import { filledIn, mention, siteTitle } from "../queries/names.js";
 import { apparentKind, backdropAt, portraitOf } from "../queries/shapes.js";
@@ -116,6 +116,8 @@ export function handoutOf(shown: Query, onPhones: readonly string[] = []): Dream
   const backdrop = backdropOf(query);
   const inScene = isInScene(dream);
   const active = inScene && !isOver(dream) ? query.hero.id : dream.interlude?.hero;
+  const seen = inScene ? scene.creatures.filter(({ presence }) => presence === "shown") : [];
+  const faces = seen.map((each) => faceOf(query, each));
   return {
     title: dream.revealed ? title : (opening.title ?? title),
     heading: inScene ? siteTitle(query, scene.site, scene.scenery) : (backdrop.title ?? title),
@@ -123,9 +125,9 @@ export function handoutOf(shown: Query, onPhones: readonly string[] = []): Dream
     accent: backdrop.accent ?? USUAL_ACCENT,
     waiting: dream.stage === "briefing",
     aloud: aloudOf(query),
-    faces: inScene
-      ? scene.creatures.filter(({ presence }) => presence === "shown").map((each) => faceOf(query, each))
-      : [],
+    faces,
+    portraits: faces.map(({ portrait }) => portrait),
+    ...(backdrop.sound && { sound: content.mixOf(backdrop.sound) }),
     played: inScene ? playedView(query) : null,
     active: inScene ? activeHero(query, onPhones) : null,
     ending: partysEnding(query),
@@ -136,5 +138,14 @@ export function handoutOf(shown: Query, onPhones: readonly string[] = []): Dream
       fate: fateName(query, hero),
       active: hero.id === active,
     })),
+  };
+}
+
+export function pulseOf({ scene, played, heroes, faces }: DreamHandout): Pulse {
+  return {
+    scene,
+    cards: played ? [played.card, ...played.flips].map(({ name }) => name) : undefined,
+    health: Object.fromEntries(heroes.flatMap(({ name, cards, fate }) => (fate && cards === 0 ? [] : [[name, cards]]))),
+    foes: Object.fromEntries(faces.map(({ name, fallen }) => [name, Number(!fallen)])),
   };
 }

@@ -1,4 +1,4 @@
-import type { HandoutView } from "../../../engine/game.js";
+import type { HandoutView, Pulse } from "../../../engine/game.js";
 import { freeCallings } from "../commands/gathering.js";
 import { answersOf } from "../commands/settling.js";
 import type { Query } from "../query.js";
@@ -55,4 +55,8 @@ export function handoutOf(query: Query): Handout {
     score: scoreCardOf(query),
     epitaph: state.stage === "lost" ? (query.shades.length > 0 ? "The Shades win" : "The forest keeps you all") : null,
   };
+}
+
+export function pulseOf({ card, heading, party }: Handout): Pulse {
+  return { cards: card ? [heading] : undefined, health: Object.fromEntries(party.map(({ id, life }) => [id, life])) };
 }

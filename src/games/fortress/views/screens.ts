@@ -1,5 +1,5 @@
 import { facesOf } from "../../../engine/dice.js";
-import type { HandoutView, Recap } from "../../../engine/game.js";
+import type { HandoutView, Pulse, Recap } from "../../../engine/game.js";
 import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
 import { andList, counted, sentences } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
@@ -146,4 +146,13 @@ export function recapOf(query: Query): Recap {
     ),
   ].filter(Boolean);
   return { narrator: lines, players: lines };
+}
+
+export function pulseOf({ stage, heading, sheet: { round, terror, fight } }: SceneView): Pulse {
+  return {
+    // The dice are rolled once a round, and then only spent.
+    dice: stage === "board" && [heading, round],
+    health: { ...(terror && { terror: -terror.ticked }), ...(fight && { fortitude: fight.fortitude }) },
+    foes: fight ? { bram: fight.bram } : {},
+  };
 }

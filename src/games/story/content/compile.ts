@@ -40,6 +40,7 @@ export function compileStory(folder: Folder): Compiled {
     author: told("author"),
     hasMarks: hasMarks(survey),
     pictures,
+    sounds: { ...folder.sounds },
     entrances: survey.entrances.filter((knot) => !functions.has(knot)),
     endings: survey.endings,
     unbound: survey.unbound,

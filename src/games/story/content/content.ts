@@ -21,6 +21,7 @@ const contentSchema = z.strictObject({
   /** Whether any line starts with ">". */
   hasMarks: z.boolean(),
   pictures: z.record(z.string(), z.string()),
+  sounds: z.record(z.string(), z.string()).default({}),
   entrances: z.array(z.string()),
   endings: z.array(z.string()),
   /** The external functions that have no fallback. */

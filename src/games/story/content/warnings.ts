@@ -37,6 +37,17 @@ function missingPictures(source: Source, { pictures }: Folder): Fault[] {
   });
 }
 
+function missingSounds(source: Source, { sounds = {} }: Folder): Fault[] {
+  const written = source.survey.tags.flatMap(
+    ({ text }) => tagValue([text], "audio") || tagValue([text], "audioloop") || [],
+  );
+  return [...new Set(written)].flatMap((name) => {
+    if (name.includes(UNKNOWN) || pictureFile(name, Object.keys(sounds))) return [];
+    const message = `The sound ${name} is not in this story's folder, and nothing is ever fetched. Put it there, as an MP3, M4A, Ogg or WAV.`;
+    return faultsWhere(source, (code) => /#\s*audio/i.test(code) && code.replaceAll("\\", "").includes(name), message);
+  });
+}
+
 function missingFunctions(source: Source): Fault[] {
   return source.survey.unbound.flatMap((name) => {
     const message = `${name} is for another engine, so a call does nothing, or asks the Narrator for its result. To answer it in ink, write "=== function ${name}(…) ===".`;
@@ -67,6 +78,7 @@ export function warningsOf(folder: Folder): Fault[] {
     ...fewMarks(source),
     ...slipsAmong(folder, false),
     ...missingPictures(source, folder),
+    ...missingSounds(source, folder),
     ...missingFunctions(source),
     ...(hasMarks(survey) ? sources.flatMap(([file, source]) => leaksIn(file, source)) : []),
     ...tryOut(source),

@@ -12,7 +12,7 @@ const FOR_AN_ENGINE = ">>>";
 export class Passage {
   readonly lines: StyledLine[] = [];
   /** What the run has changed of the TV. If it brings no words, the TV keeps what it has. */
-  readonly tv: Partial<Pick<State, "picture" | "background">> = {};
+  readonly tv: Partial<Pick<State, "picture" | "background" | "loop" | "clip">> = {};
   shown: StyledLine[] | undefined;
   restarts = false;
   /** A <pre> that has yet to be closed. */
@@ -42,6 +42,14 @@ export class Passage {
     if (marks ? marks.at(-1)?.startsWith("</") : text === line.text) this.end();
   }
 
+  /** A loop plays until the next, and a bare AUDIOLOOP ends it. */
+  #hear(once: string | undefined, loop: string | undefined): void {
+    const { content, state } = this.query;
+    const id = once && pictureNamed(once, content.data.sounds);
+    if (id) this.tv.clip = { id, turn: state.turn };
+    if (loop !== undefined) this.tv.loop = pictureNamed(loop, content.data.sounds);
+  }
+
   note(text: string): void {
     this.end();
     this.lines.push({ text, aloud: false });
@@ -57,6 +65,7 @@ export class Passage {
     const [image, background] = [last("image"), last("background")];
     if (image !== undefined) this.tv.picture = this.#pictureNamed(image);
     if (background !== undefined) this.tv.background = this.#pictureNamed(background);
+    this.#hear(last("audio"), last("audioloop"));
     const lines = this.query.keepsNotes ? parts : whole ? [{ text: whole, aloud: true }] : [];
     if (whole.startsWith(FOR_AN_ENGINE) && this.query.state.privateNotes) this.note(whole);
     else for (const line of lines) this.#addWords(line, tags);

@@ -8,9 +8,17 @@ export const authoring: Authoring<State, Command> = {
   words: (folder, file) => ({
     // An included file may use whatever the story's own does.
     symbols: [...new Set([file, folder.story ?? file].flatMap((each) => symbolsKnownIn(folder, each)))],
-    kinds: { "a picture": Object.keys(folder.pictures) },
+    kinds: { "a picture": Object.keys(folder.pictures), "a sound": Object.keys(folder.sounds ?? {}) },
     calls: {},
-    tags: { IMAGE: ["a picture"], BACKGROUND: ["a picture"], CLASS: [], CLEAR: [], RESTART: [] },
+    tags: {
+      IMAGE: ["a picture"],
+      BACKGROUND: ["a picture"],
+      AUDIO: ["a sound"],
+      AUDIOLOOP: ["a sound"],
+      CLASS: [],
+      CLEAR: [],
+      RESTART: [],
+    },
   }),
   inserts: [
     lineInsert("A line", "The door swings open.", asNote),

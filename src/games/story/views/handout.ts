@@ -21,6 +21,7 @@ export interface StoryHandout extends HandoutView {
   picture: string | null;
   background: string | null;
   over: boolean;
+  clip: State["clip"];
   choices: (Label & { votes: number; isTied: boolean })[];
   ballot: Ballot | null;
 }
@@ -46,6 +47,8 @@ export function handoutOf(query: Query): StoryHandout {
     markup: state.said ? [] : state.shownMarkup,
     picture: state.picture,
     background: state.background,
+    ...(state.loop && { sound: [state.loop] }),
+    clip: state.clip,
     over: isOver(state),
     choices: (query.showsChoices ? state.choices : []).map((each, choice) => ({
       ...labelOf(query, each),

@@ -1,4 +1,4 @@
-import type { HandoutView, Recap } from "../../../engine/game.js";
+import type { HandoutView, Pulse, Recap } from "../../../engine/game.js";
 import { USUAL_ACCENT } from "../../../engine/manifest.js";
 import { wordsOnTv } from "../../../engine/narration.js";
 import { readAloud } from "../../../engine/story-lines.js";
@@ -96,4 +96,14 @@ export function recapOf(query: Query): Recap {
     query.visitTo(id) ? [] : [name],
   );
   return { players, narrator: unseen.length > 0 ? [...players, `Not yet found: ${andList(unseen)}.`] : players };
+}
+
+export function pulseOf({ roll, party, peril }: SceneView): Pulse {
+  return {
+    dice: roll,
+    health: Object.fromEntries(
+      party.flatMap(({ fullName, hp, standing }) => (standing === "unmade" ? [] : [[fullName, hp]])),
+    ),
+    foes: peril?.life ? { [peril.name]: peril.life.hp } : {},
+  };
 }
