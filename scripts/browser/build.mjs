@@ -7,6 +7,8 @@ import { withFallbacks } from "./fallbacks.mjs";
 import { CSS_TARGETS, isPlayersStyle, PLAYERS_SCRIPTS, ROOT, SCRIPT_TARGETS, SCRIPTS, STYLES } from "./targets.mjs";
 
 const NARRATORS_SCRIPTS = ["console", "pages", "print", "compiling", "retry-with-cookie", "studio", "studio-tv"];
+/** Large, so a page loads them only when it needs them. */
+const ON_DEMAND_SCRIPTS = ["synth"];
 
 export function buildStyle(filename, source) {
   // Its own lowering of selectors would change their specificity in new browsers too.
@@ -19,7 +21,9 @@ export async function buildForBrowsers() {
   await build({
     ...SCRIPT_TARGETS,
     absWorkingDir: ROOT,
-    entryPoints: [...PLAYERS_SCRIPTS, ...NARRATORS_SCRIPTS].map((name) => `src/web/client/${name}.ts`),
+    entryPoints: [...PLAYERS_SCRIPTS, ...NARRATORS_SCRIPTS, ...ON_DEMAND_SCRIPTS].map(
+      (name) => `src/web/client/${name}.ts`,
+    ),
     outdir: SCRIPTS,
     bundle: true,
     format: "esm",
