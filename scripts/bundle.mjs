@@ -28,7 +28,8 @@ function licenceOf(folder) {
   return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8").trim() : ""}\n`;
 }
 
-export async function bundle(root) {
+/** `inBrowsers` lists the files in the pages' scripts, whose licences go with the rest. */
+export async function bundle(root, inBrowsers) {
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: ["main", ...THREADS.map((name) => `threads/${name}-thread`)].map((name) =>
@@ -53,9 +54,12 @@ export async function bundle(root) {
     metafile: true,
     logLevel: "warning",
   });
-  const packages = Object.keys(metafile.inputs).flatMap(
+  const packages = [...Object.keys(metafile.inputs), ...inBrowsers].flatMap(
     (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
   );
   const licences = [...new Set(packages)].sort().map((folder) => licenceOf(join(root, folder)));
-  writeFileSync(join(root, OUT, "LICENSES.txt"), ["The packages in these files.\n", ...licences].join("\n---\n\n"));
+  writeFileSync(
+    join(root, OUT, "LICENSES.txt"),
+    ["The packages in these files, and in the pages' scripts.\n", ...licences].join("\n---\n\n"),
+  );
 }

@@ -55,9 +55,9 @@ async function build() {
   rmSync(inRoot("dist"), { recursive: true, force: true, maxRetries: 5 });
   run(process.execPath, [COMPILER]);
   const { buildForBrowsers } = await import("./browser/build.mjs");
-  await buildForBrowsers();
+  const inBrowsers = await buildForBrowsers();
   const { bundle } = await import("./bundle.mjs");
-  await bundle(root);
+  await bundle(root, inBrowsers);
   // Loading the catalog compiles our stories, and keeps them in dist/.
   const { catalogWith } = await import("../dist/cli/options.js");
   catalogWith(undefined);

@@ -17,8 +17,9 @@ export function buildStyle(filename, source) {
   return isPlayersStyle(filename) ? withFallbacks(css) : css;
 }
 
+/** Gives the files that went into the scripts. */
 export async function buildForBrowsers() {
-  await build({
+  const { metafile } = await build({
     ...SCRIPT_TARGETS,
     absWorkingDir: ROOT,
     entryPoints: [...PLAYERS_SCRIPTS, ...NARRATORS_SCRIPTS, ...ON_DEMAND_SCRIPTS].map(
@@ -30,6 +31,7 @@ export async function buildForBrowsers() {
     // Names are kept, so that a stack trace can be read.
     minifyWhitespace: true,
     lineLimit: 200,
+    metafile: true,
     logLevel: "warning",
   });
   for (const file of readdirSync(join(ROOT, "views"), { recursive: true }).filter((name) => name.endsWith(".css"))) {
@@ -37,4 +39,5 @@ export async function buildForBrowsers() {
     mkdirSync(dirname(built), { recursive: true });
     writeFileSync(built, buildStyle(file, readFileSync(join(ROOT, "views", file), "utf8")));
   }
+  return Object.keys(metafile.inputs);
 }

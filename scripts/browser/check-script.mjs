@@ -18,6 +18,8 @@ const OPTIONAL = [
   ".updateCallbackDone",
   ".requestFullscreen",
   ".fullscreenEnabled",
+  ".vibrate",
+  ".wakeLock",
 ];
 
 /** Idiomorph has functions of its own by these names. */

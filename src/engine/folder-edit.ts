@@ -1,7 +1,9 @@
 import { entryOf } from "../util/input.js";
 import { YamlEditor } from "../util/yaml/edit.js";
 import type { Folder } from "./editions.js";
+import { yamlNamed } from "./find-files.js";
 import { MANIFEST } from "./manifest.js";
+import { MOODS } from "./moods.js";
 import type { Place } from "./words.js";
 
 /** Null stands for no file. */
@@ -53,7 +55,11 @@ export class FolderEdit {
   }
 
   remove(file: string): void {
-    if (Object.hasOwn(this.folder.pictures, file)) this.#pictures.push({ file, copies: null });
+    const moods = yamlNamed(MOODS, this.folder);
+    if (this.folder.texts[moods]?.includes(`${file}:`) && Object.hasOwn(this.folder.pictures, file))
+      this.yaml(moods).remove([file]);
+    if (Object.hasOwn({ ...this.folder.pictures, ...this.folder.sounds }, file))
+      this.#pictures.push({ file, copies: null });
     else this.#texts.set(file, null);
   }
 

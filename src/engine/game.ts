@@ -155,7 +155,7 @@ interface Views<State> {
   /** `onPhones` lists the seats whose hands are on their phones, and so must be left off the TV. */
   handout(state: State, library: Library, onPhones?: readonly string[]): HandoutView;
   /** It is given only the handout, so that no sound can tell more than the TV does. */
-  pulse(handout: HandoutView): Pulse;
+  pulse?(handout: HandoutView): Pulse;
   seat(state: State, id: string, library: Library): object;
   recap(state: State, library: Library): Recap;
   /** A view for each page that the Narrator can print, by its name. The handout prints as "scene". */

@@ -3,6 +3,7 @@ import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, rmSync } fro
 import { basename, dirname, join, sep } from "node:path";
 import { asPrefix, DEEPEST, isAsset, mayBeSource, realPath, tryStat } from "../catalog/files.js";
 import type { Source } from "../catalog/sources.js";
+import { MOODS } from "../engine/moods.js";
 import { draftOf, flushFolder, writeDurably } from "../util/fs/durable.js";
 import { entryOf } from "../util/input.js";
 import { errorCode, messageOf, Refusal } from "../util/refusal.js";
@@ -22,7 +23,7 @@ function nearestExisting(path: string): string {
 /** A lone story shares its folder, so it may not add an adventure.yaml there, nor take over a neighbour's file. */
 function placeForNew({ folder, stories }: Source, file: string): string {
   const parts = file.split("/");
-  const isKind = stories ? isAsset(file) || /\.ink$/i.test(file) : mayBeSource(basename(file));
+  const isKind = stories ? isAsset(file) || file === MOODS || /\.ink$/i.test(file) : mayBeSource(basename(file));
   if (!isKind || parts.length > DEEPEST || !parts.every((part) => PLAIN_PART.test(part))) notOurs(file);
   const path = join(folder, ...parts);
   return lstatSync(path, { throwIfNoEntry: false }) ? notOurs(file) : path;

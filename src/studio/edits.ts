@@ -1,17 +1,20 @@
 // Works out what an edit from the studio's page does to the files.
 import type { Blank, List, Sketch } from "../engine/authoring.js";
+import { yamlNamed } from "../engine/find-files.js";
 import { type FileChange, FolderEdit } from "../engine/folder-edit.js";
 import { idFrom, idOf, idSchema, MANIFEST } from "../engine/manifest.js";
+import { MOODS, type Mood } from "../engine/moods.js";
 import type { Place } from "../engine/words.js";
 import { capitalised, isSameName } from "../util/english.js";
 import { checked, named } from "../util/input.js";
 import { fileNamed } from "../util/paths.js";
 import { Refusal, refuse } from "../util/refusal.js";
+import type { YamlEditor } from "../util/yaml/edit.js";
 import type { Edit } from "./requests.js";
 import { search } from "./search.js";
 import type { Workspace } from "./workspace.js";
 
-export type AnyEdit = Edit | { type: "keep"; sketch: Sketch };
+export type AnyEdit = Edit | { type: "keep"; sketch: Sketch } | { type: "describe"; picture: string; mood: Mood };
 type EditOf<Type extends AnyEdit["type"]> = Extract<AnyEdit, { type: Type }>;
 
 export interface Planned {
@@ -88,12 +91,26 @@ class Editor {
   }
 
   set({ path, value, kept }: EditOf<"set">): void {
-    if (!this.workspace.schema) refuse(NOT_HERE);
+    const isMood = path[0] === MOODS;
+    if (!isMood && !this.workspace.schema) refuse(NOT_HERE);
     const list = this.workspace.lists.find(({ key }) => key === path[0]);
     // A form in another tab may still show an entry that has been renamed.
     if (list) this.#nameOf(list, path[1] ?? "");
-    if (value === undefined) this.files.yaml().remove(path, kept);
-    else this.files.yaml().set(path, value);
+    const [yaml, keys] = isMood ? [this.#moods, path.slice(1)] : [this.files.yaml(), path];
+    if (value === undefined) yaml.remove(keys, isMood ? 0 : kept);
+    else yaml.set(keys, value);
+  }
+
+  get #moods(): YamlEditor {
+    return this.files.yaml(yamlNamed(MOODS, this.files.folder));
+  }
+
+  /** A picture of ours brings its description, its ambience and its motion. */
+  describe({ picture, mood }: EditOf<"describe">): void {
+    const { folder } = this.files;
+    const isDescribed = folder.texts[yamlNamed(MOODS, folder)]?.includes(picture);
+    const filled = Object.entries(mood).filter(([, part]) => part.length > 0);
+    if (!isDescribed) this.#moods.set([picture], Object.fromEntries(filled));
   }
 
   lead({ from, to, values }: EditOf<"lead">): void {
@@ -137,14 +154,17 @@ class Editor {
   }
 
   delete({ file }: EditOf<"delete">): void {
-    const { story, texts, pictures } = this.files.folder;
-    named({ ...texts, ...pictures }, file, "a file of this adventure");
+    const { story, texts } = this.files.folder;
+    const assets = { ...this.files.folder.pictures, ...this.files.folder.sounds };
+    named({ ...texts, ...assets }, file, "a file of this adventure");
     if (file === (story ?? MANIFEST))
       refuse(`Without ${file} there is no adventure. To be rid of it all, move it to the bin on Home.`);
-    const [use] = Object.hasOwn(pictures, file) ? search(texts, file) : [];
+    const [use] = Object.hasOwn(assets, file)
+      ? search(texts, file).filter(({ text }) => !text.startsWith(`${file}:`))
+      : [];
     if (use)
       refuse(
-        `${file} is still in use, at line ${use.line} of ${use.file}: ${use.text.trim()}. Choose another picture there first.`,
+        `${file} is still in use, at line ${use.line} of ${use.file}: ${use.text.trim()}. Choose another there first.`,
       );
     this.files.remove(file);
     this.said = `Deleted ${file}. History can bring it back.`;

@@ -1,6 +1,9 @@
 // A form for any part of adventure.yaml, made from the schema that checks it.
 import * as z from "zod";
 import { pictureAmong } from "../engine/editions.js";
+import { draftIn, yamlNamed } from "../engine/find-files.js";
+import { MOODS, moodsSchema, writtenMoodSchema } from "../engine/moods.js";
+import { AMBIENCES } from "../engine/sounds.js";
 import { capitalised } from "../util/english.js";
 import { entryOf } from "../util/input.js";
 import { memoize } from "../util/memoize.js";
@@ -101,7 +104,9 @@ class Form {
   }
 
   #list(item: Schema, path: string[], values: string[]): Control | undefined {
-    const options = this.#optionsAt([...path, "*"]);
+    const sounds = [...AMBIENCES, ...Object.keys(this.workspace.opened?.folder.sounds ?? {})];
+    const options =
+      path.at(-1) === "sound" ? sounds.map((each): Option => [each, each]) : this.#optionsAt([...path, "*"]);
     if (options) return { kind: "some", values, options };
     return item.type === "string" ? { kind: "lines", value: values.join("\n") } : undefined;
   }
@@ -132,4 +137,14 @@ export function formOf(workspace: Workspace, key?: string, id = ""): Field[] {
   const entry = partOf(partOf(whole.properties?.[list.key]).additionalProperties);
   const fields = form.fieldsOf(entry, [list.key, id], entryOf(partOf(manifest[list.key]), id), 2);
   return fields.filter(({ path }) => path.at(-1) !== list.nameField);
+}
+
+/** The fields of pictures.yaml for the picture that has this id. Their paths start with that file's name. */
+export function moodFormOf(workspace: Workspace, id: string | null | undefined): Field[] {
+  const folder = workspace.opened?.folder;
+  const names = Object.keys(folder?.pictures ?? {}).filter((name) => folder?.pictures[name] === id);
+  if (!folder || !names[0]) return [];
+  const { draft = {} } = draftIn(folder, yamlNamed(MOODS, folder), moodsSchema);
+  const key = Object.keys(draft).findLast((written) => fileNamed(written, names)) ?? names[0];
+  return new Form(workspace).fieldsOf(jsonSchemaOf(writtenMoodSchema), [MOODS, key], entryOf(draft, key), 1);
 }

@@ -9,7 +9,7 @@ import { unknownWordIn } from "../util/english.js";
 import { type Fault, faultInWords } from "../util/faults.js";
 import type { Listed, Mark } from "./answers.js";
 import { type ChartView, chartViewOf } from "./chart.js";
-import { type Field, formOf } from "./forms.js";
+import { type Field, formOf, moodFormOf } from "./forms.js";
 import { rehearse, type Stage } from "./rehearsal.js";
 import type { ReviewRequest } from "./requests.js";
 import type { Workspace } from "./workspace.js";
@@ -88,6 +88,8 @@ export function review(workspace: Workspace, source: Source, request: ReviewRequ
   const file = files.find((name) => name && texts.includes(name)) ?? "";
   const scene = [workspace.sceneOf(file), request.scene, ...scenes.keys()].find((id) => scenes.has(id ?? "/")) ?? null;
   const steps = scene === request.scene ? request.steps : [];
+  const stage = opened && edition ? rehearse(opened.game, edition, scene ?? "", { ...request, steps }) : null;
+  const hasForm = view === "about" || (view === listed?.key && entry);
   const isInk = /\.ink$/i.test(file);
   const inserts = (isInk && authoring.inserts) || [];
   return {
@@ -109,8 +111,13 @@ export function review(workspace: Workspace, source: Source, request: ReviewRequ
       pictures: Boolean(authoring.illustrate),
       appraisal: workspace.lists.some(({ key, appraise }) => key === view && appraise),
     },
-    stage: opened && edition ? rehearse(opened.game, edition, scene ?? "", { ...request, steps }) : null,
-    form: view === "about" || (view === listed?.key && entry) ? formOf(workspace, view, entry?.id) : [],
+    stage,
+    form:
+      view === "pictures"
+        ? moodFormOf(workspace, stage?.handout?.picture)
+        : hasForm
+          ? formOf(workspace, view, entry?.id)
+          : [],
     chart: view === "chart" && opened && authoring.chart ? chartViewOf(authoring.chart(opened.folder)) : null,
     pictures: needsPictures ? (opened?.pictures ?? []) : null,
   };

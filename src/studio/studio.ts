@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Catalog, OWN_STORIES } from "../catalog/catalog.js";
 import type { SourcePicture } from "../catalog/read-source.js";
@@ -6,10 +7,11 @@ import type { CatalogWatcher } from "../catalog/watcher.js";
 import { readableAt } from "../table/log.js";
 import type { Snapshot } from "../table/snapshot.js";
 import { hashOf } from "../util/hash.js";
+import { named } from "../util/input.js";
 import { Refusal, refuse } from "../util/refusal.js";
 import { History } from "./history.js";
 import type { JobRunner } from "./jobs.js";
-import { ourPictures } from "./pictures.js";
+import { addPicture, ourPictures } from "./pictures.js";
 import { Project } from "./project.js";
 import { ProjectFiles } from "./project-files.js";
 import { type Simulator, Trial } from "./trial.js";
@@ -83,6 +85,19 @@ export class Studio {
       offered: this.catalog.editions.offerPictures(new Map(pictures.map((each) => [each.id, each]))),
     };
     return pictures;
+  }
+
+  /** Copies in one of our pictures, and gives the name that it has there. */
+  async borrow(project: Project, name: string): Promise<string> {
+    const { id, path } = named(
+      Object.fromEntries(this.ourPictures.map((each) => [each.name, each])),
+      name,
+      "a picture of ours",
+    );
+    const picture = addPicture(project.files, name, readFileSync(path));
+    const mood = this.catalog.latest.get(name.split("/")[0] ?? "")?.moods?.[id];
+    if (mood) await project.edit({ type: "describe", picture, mood });
+    return picture;
   }
 
   async startTrial(id: string): Promise<void> {

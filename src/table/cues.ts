@@ -5,7 +5,7 @@ import type { GameEvent } from "../engine/sounds.js";
 import type { Snapshot } from "./snapshot.js";
 
 function pulseOf(table: Snapshot): Pulse {
-  return table.game.views.pulse(table.handoutView());
+  return table.game.views.pulse?.(table.handoutView()) ?? {};
 }
 
 /** By how much each number that is in both has changed. */

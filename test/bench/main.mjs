@@ -9,7 +9,7 @@ import { mainOf } from "./servers.mjs";
 
 const MEASURES = [
   ...["command", "frame", "depth", "relics", "edit", "studio", "check", "book", "log", "home"],
-  ...["simulate", "start", "soak", "handout", "transfer"],
+  ...["simulate", "start", "soak", "handout", "rest", "transfer"],
 ];
 const NAMES = GAMES.map(({ id }) => id);
 

@@ -1,4 +1,6 @@
 import "./polyfills.js";
+import { stayAwake } from "./awake.js";
+import { watchBuzz } from "./buzz.js";
 import { watchCommands } from "./commands.js";
 import { applyAccent, on, one } from "./dom.js";
 import { followTable } from "./feed.js";
@@ -7,6 +9,7 @@ import { watchTextSize } from "./memory.js";
 import { watchPads } from "./pad.js";
 import { watchPicks } from "./picks.js";
 import { post, showToast } from "./send.js";
+import { watchSpeech } from "./speech.js";
 import { watchStyleFallbacks } from "./style-fallbacks.js";
 import { watchTerms } from "./tips.js";
 
@@ -45,6 +48,9 @@ watchPads();
 watchPicks();
 watchTerms();
 watchTextSize();
+watchBuzz();
+watchSpeech(".own-scene > div > p");
+stayAwake();
 followTable();
 on("click", "[data-seat]", ({ dataset }) => void join({ seat: dataset.seat }));
 on<"submit", HTMLFormElement>("submit", "form.joins", (form, event) => {

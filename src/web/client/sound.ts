@@ -6,7 +6,7 @@ import type { Mixer } from "./synth/mixer.js";
 const SYNTH = "/scripts/synth.js";
 
 let mixer: Mixer | undefined;
-let loading: Promise<void> | undefined;
+let isWanted = false;
 /** Of several TVs, the server picks one. */
 let isSpeaker = true;
 
@@ -17,19 +17,20 @@ function plays(): boolean {
 }
 
 async function load(): Promise<void> {
+  isWanted = true;
   try {
-    const synth = (await import(SYNTH)) as { Mixer: typeof Mixer };
-    mixer = new synth.Mixer(follow);
+    const synth = (await import(SYNTH)) as typeof import("./synth.js");
+    mixer = new synth.Mixer(synth.renderSound, follow);
     follow();
   } catch {
     // The table may be out of reach just now. The next update tries again.
-    loading = undefined;
+    isWanted = false;
   }
 }
 
 function follow(): void {
   const { mix, volume } = moodNow();
-  if (plays()) loading ??= load();
+  if (plays() && !isWanted) void load();
   mixer?.set(plays() ? mix : [], plays() ? volume : 0);
   one("#allow-sound")?.toggleAttribute("hidden", !plays() || !mixer?.needsPress);
 }

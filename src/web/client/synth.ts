@@ -5,6 +5,8 @@ import { CUE_RECIPES } from "./synth/cues.js";
 import { finishCue, finishLoop, LOOP_TAIL } from "./synth/finishing.js";
 import { record } from "./synth/stage.js";
 
+export { Mixer } from "./synth/mixer.js";
+
 const isAmbience = (name: SoundName): name is Ambience => name in AMBIENCE_RECIPES;
 
 async function render(name: SoundName): Promise<AudioBuffer> {

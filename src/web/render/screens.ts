@@ -185,7 +185,7 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
   const { revision, away, secret } = seatOf(save, id);
   if (!seat) {
     const why = away?.why ?? (save.held ? "held" : "undone");
-    return { title, regions: { screen: render("parts/no-seat", { why }) } };
+    return { title, regions: { screen: render("parts/no-seat", { why }), pictured: "" } };
   }
   const whispers = save.desk.whispers[id] ?? [];
   const hosting =

@@ -1,4 +1,4 @@
-import { textOf } from "../../catalog/files.js";
+import { isSoundFile, textOf } from "../../catalog/files.js";
 import type { HandoutView } from "../../engine/game.js";
 import type { Drawn, Mark } from "../../studio/answers.js";
 import type { Project } from "../../studio/project.js";
@@ -51,7 +51,12 @@ function paneOf(studio: Studio, project: Project, review: Review, visits: Return
   if (chart && lists[0]) return render("studio/chart", { chart, entry, has, visits, list: lists[0] });
   if (view === "pictures") {
     const own = pictures.filter(({ name, path }) => entryOf(files.source.files, name) === path);
-    return render("studio/pictures", { own, ours: studio.ourPictures });
+    return render("studio/pictures", {
+      own: own.filter(({ name }) => !isSoundFile(name)),
+      sounds: own.filter(({ name }) => isSoundFile(name)),
+      ours: studio.ourPictures,
+      form,
+    });
   }
   if (view === "history") {
     const { history, source } = files;

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { type Request, Router } from "express";
 import * as z from "zod";
 import { zipOf } from "../../catalog/zip.js";
@@ -17,7 +16,7 @@ import type { Studio } from "../../studio/studio.js";
 import type { Tables } from "../../table/tables.js";
 import { decodeLossily } from "../../util/fs/text.js";
 import { newToken } from "../../util/hash.js";
-import { checked, named, withId } from "../../util/input.js";
+import { checked, withId } from "../../util/input.js";
 import { LIMITS } from "../../util/limits.js";
 import { drawStudio } from "../render/studio.js";
 import { render } from "../render/templates.js";
@@ -59,14 +58,7 @@ function projectRoutes(studio: Studio): Router {
   route("appraise", entrySchema, (project, entry) => project.ask("appraise", entry));
   route("try", nothing, (_project, _body, id) => studio.startTrial(id));
   route("stop", nothing, ({ trial }) => trial?.stop());
-  route("borrow", nameSchema, ({ files }, { name }) => {
-    const { path } = named(
-      Object.fromEntries(studio.ourPictures.map((each) => [each.name, each])),
-      name,
-      "a picture of ours",
-    );
-    return { file: addPicture(files, name, readFileSync(path)) };
-  });
+  route("borrow", nameSchema, async (project, { name }) => ({ file: await studio.borrow(project, name) }));
   router.post("/picture", rawBody(LIMITS.pictureBytes), (request, response) => {
     const { name } = checked(nameSchema, request.query, "the address");
     response.json({ file: addPicture(studio.project(idOf(request)).files, name, bytesOf(request.body)) });

@@ -1,4 +1,4 @@
-import type { Audience, HandoutView, Move, Recap } from "../../../engine/game.js";
+import type { Audience, HandoutView, Move, Pulse, Recap } from "../../../engine/game.js";
 import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
 import { notesIn } from "../../../engine/story-lines.js";
 import { andList, counted, phrases, sentences } from "../../../util/english.js";

@@ -23,7 +23,7 @@ export function begin(setup: Setup, world: World): Step<State> {
     {
       ...{ ...setup, voters: [], joined: 0, turn: 0, edition: "", seed: 0 },
       ...{ saved: "", knot: "", ranOut: false, asking: null, passage: [], choices: [], trail: [] },
-      ...{ shown: [], shownMarkup: [], said: null, picture: null, background: null },
+      ...{ shown: [], shownMarkup: [], said: null, picture: null, background: null, loop: null, clip: null },
     },
     world,
   );

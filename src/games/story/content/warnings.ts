@@ -1,4 +1,5 @@
 import type { Folder } from "../../../engine/editions.js";
+import { tagValue } from "../../../ink/marks.js";
 import { leaksIn } from "../../../ink/privacy.js";
 import { slipsAmong } from "../../../ink/slips.js";
 import { UNKNOWN } from "../../../ink/survey.js";

@@ -21,13 +21,13 @@ async function add(route: string, body: object): Promise<string | undefined> {
   return (await changeFiles<{ file: string }>(route, body))?.file;
 }
 
-/** They are all kept, and the first is used. */
+/** They are all kept, and the first picture is used. */
 async function upload(files: readonly File[]): Promise<void> {
   const added = await Promise.all(
     files.map((file) => add(`picture?${new URLSearchParams({ name: file.name })}`, file)),
   );
-  const [first] = added.filter((file) => file !== undefined);
-  if (first) await use(first);
+  const first = added.find((file) => file?.startsWith("pictures/"));
+  await (first ? use(first) : go({ view: "pictures" }));
 }
 
 function choose(button: HTMLElement): void {

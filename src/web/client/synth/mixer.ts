@@ -1,5 +1,4 @@
 import { AMBIENCES, CUE_GAP, EFFECTS, EVENTS, LEVELS, type SoundName } from "../../../engine/sounds.js";
-import { renderSound } from "./render.js";
 
 /** In seconds. */
 const CROSS_FADE = 2.5;
@@ -25,7 +24,10 @@ export class Mixer {
   #clip: Playing | undefined;
   #volume = 0;
 
-  constructor(onChange: () => void) {
+  constructor(
+    private readonly render: (name: SoundName) => Promise<AudioBuffer>,
+    onChange: () => void,
+  ) {
     // An adventure's own files may be of any loudness.
     this.#master.connect(this.#context.createDynamicsCompressor()).connect(this.#context.destination);
     this.#master.gain.value = 0;
@@ -77,7 +79,7 @@ export class Mixer {
   }
 
   #bufferOf(name: string): Promise<AudioBuffer> {
-    const buffer = this.#rendered.get(name) ?? renderSound(name as SoundName);
+    const buffer = this.#rendered.get(name) ?? this.render(name as SoundName);
     this.#rendered.set(name, buffer);
     return buffer;
   }

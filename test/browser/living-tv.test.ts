@@ -1,0 +1,119 @@
+import { expect, it } from "vitest";
+import { click, consoleOf, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
+import { callFor, narrate, sit } from "../support/seats.js";
+import { serve } from "../support/server.js";
+
+const patiently = (read) => expect.poll(read, { timeout: 20_000 });
+
+/** Run in each page. It notes what is played, spoken, buzzed and kept awake, and passes on what the browser can do. */
+function spy() {
+  const noted = { loops: 0, cues: 0, spoken: [], buzzes: 0, awake: [] };
+  globalThis.noted = noted;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    if (this.context instanceof AudioContext) noted[this.loop ? "loops" : "cues"]++;
+    start.apply(this, args);
+  };
+  navigator.vibrate = () => ++noted.buzzes;
+  // As over plain HTTP.
+  delete Navigator.prototype.wakeLock;
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function () {
+    return play.call(this).then(() => noted.awake.push(this.tagName));
+  };
+  // This machine may have no voices at all.
+  const voices = [false, true].map((localService) => ({ localService, lang: "en-GB", default: !localService }));
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = ({ text, voice }) => noted.spoken.push(voice.localService ? text : "sent away");
+  globalThis.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+}
+
+const notedOn = (page, what) => page.evaluate((key) => globalThis.noted[key], what);
+
+describeInBrowser("a living TV", (device) => {
+  async function dream(options) {
+    const [server, context] = [await serve(), await device(options)];
+    await context.addInitScript(spy);
+    const table = await narrate(server, await server.create(), { type: "begin" });
+    return { server, context, table };
+  }
+
+  it("loads its sound only when it is switched on, and plays from one screen", async () => {
+    const { server, context, table } = await dream();
+    const loads = [];
+    context.on("request", (request) => request.url().endsWith("/synth.js") && loads.push(request.frame().url()));
+    const [tv, laptop] = [
+      await open(context, server.origin + table.links.handout, TV),
+      await consoleOf(context, server, table),
+    ];
+    await shows(laptop, "#projector", "On the TV");
+    expect(loads).toEqual([]);
+    await keys(laptop, "Shift+M");
+    await patiently(async () => {
+      await tv.keyboard.press("Enter");
+      return notedOn(tv, "loops");
+    }).toBeGreaterThan(0);
+    await patiently(async () => {
+      await keys(laptop, "Shift+K");
+      return notedOn(tv, "cues");
+    }).toBeGreaterThan(0);
+    expect([loads, await tv.locator("#allow-sound").isVisible()]).toEqual([[tv.url()], false]);
+
+    await keys(laptop, "Shift+S");
+    await click(laptop, "From this console");
+    await patiently(() => notedOn(laptop.frames()[1], "loops")).toBeGreaterThan(0);
+  });
+
+  it.each(["no-preference", "reduce"])(
+    "moves, or keeps still, for a device whose wish is %s",
+    async (reducedMotion) => {
+      const { server, context, table } = await dream({ reducedMotion });
+      const tv = await open(context, server.origin + table.links.handout, TV);
+      await tv.evaluate(() => {
+        const { animate } = Element.prototype;
+        globalThis.moved = [];
+        Element.prototype.animate = function (...args) {
+          globalThis.moved.push(this.classList[0]);
+          return animate.apply(this, args);
+        };
+      });
+      const asked = await server.act(table, callFor("h1"));
+      await shows(tv, ".deed", "Something else");
+      await server.act(asked, asked.moves[0].command);
+      await shows(tv, ".played", "Played");
+      const frame = () => tv.evaluate(() => document.querySelector("#motion")?.toDataURL());
+      const moved = () => tv.evaluate(() => globalThis.moved);
+      if (reducedMotion === "reduce") return expect([await frame(), await moved()]).toEqual([undefined, []]);
+      await patiently(moved).toContain("card");
+      await patiently(frame).toBeDefined();
+      await patiently(frame).not.toBe(await frame());
+    },
+  );
+
+  it("speaks what is read aloud with an offline voice, and no note", async () => {
+    const { server, context, table } = await dream();
+    const laptop = await consoleOf(context, server, table);
+    await keys(laptop, "Shift+S");
+    await click(laptop, "Have this laptop speak the text");
+    await narrate(server, table, { type: "say", text: "A door opens." });
+    await patiently(() => notedOn(laptop, "spoken")).toContain("A door opens.");
+    const strays = (await notedOn(laptop, "spoken")).filter((line) => !table.view.aloud.join(" ").includes(line));
+    expect([strays, table.view.notes.length > 0]).toEqual([["A door opens."], true]);
+  });
+
+  it("keeps a phone awake over plain HTTP, speaks there, and buzzes it when its move comes", async () => {
+    const { server, context, table } = await dream(PHONE);
+    const phone = await open(context, server.origin + (await sit(server, table, { seat: "h2" })).link);
+    await click(phone, "Speak the text");
+    await patiently(() => notedOn(phone, "awake")).toContain("VIDEO");
+    await narrate(server, table, { type: "say", text: "A door opens." });
+    await patiently(() => notedOn(phone, "spoken")).toContain("A door opens.");
+    expect(await notedOn(phone, "buzzes")).toBe(0);
+    await narrate(server, table, { type: "cut", hero: "h2" }, callFor("h2"));
+    await patiently(() => notedOn(phone, "buzzes")).toBe(1);
+  });
+});
