@@ -10,14 +10,21 @@ const DECLARED = /^(=+\s*(?:function\s+)?|EXTERNAL\s+|VAR\s+|CONST\s+|LIST\s+)([
 function symbolsIn(file: string, text: string): InkSymbol[] {
   const lines = linesOf(text);
   const tunnels = new Set(lines.flatMap(({ code, knot }) => (code.endsWith("->->") ? [knot] : [])));
-  const symbols = lines.flatMap(({ code, comment, number }, index): InkSymbol[] => {
+  let stitch = "";
+  const symbols = lines.flatMap(({ code, comment, number, knot }, index): InkSymbol[] => {
+    const plain = (name: string, kind: InkSymbol["kind"]): InkSymbol => ({ name, kind, parameters: [], about: "", file, line: number });
+    const [, label] = /^[-+*\s]+\(([\p{L}\p{N}_]+)\)/u.exec(code) ?? [];
+    if (label) return [plain(label, "knot"), plain([knot, stitch, label].filter(Boolean).join("."), "knot")];
     const [, keyword = "", name, parameters = ""] = DECLARED.exec(code) ?? [];
     if (!name) return [];
     const asKnot = tunnels.has(name) ? "tunnel" : "knot";
     const kind = /function|EXTERNAL/.test(keyword) ? "function" : keyword.startsWith("=") ? asKnot : "variable";
     const above = lines[index - 1];
     const about = comment || (above?.kind === "blank" ? above.comment : "");
-    return [{ name, kind, parameters: parameters.match(/\p{L}[\p{L}\p{N}_]*/gu) ?? [], about, file, line: number }];
+    const isStitch = /^=(?!=)/.test(keyword);
+    if (keyword.startsWith("=")) stitch = isStitch ? name : "";
+    const values = (keyword.startsWith("LIST") && code.split("=").slice(1).join(" ").match(/\p{L}[\p{L}\p{N}_]*/gu)) || [];
+    return [...(isStitch ? [plain(`${knot}.${name}`, "knot")] : []), ...values.map((each) => plain(each, "variable")), { name, kind, parameters: parameters.match(/\p{L}[\p{L}\p{N}_]*/gu) ?? [], about, file, line: number }];
   });
   // The rules declare each function twice, and explain it the first time.
   return isRules(file) ? symbols.filter((each) => symbols.find(({ name }) => name === each.name) === each) : symbols;

@@ -43,6 +43,8 @@ export interface Drawn {
 }
 
 export interface Saved {
+  /** Its name, which is new if another tab has renamed it. */
+  file: string;
   /** The file as it now is on the disk, or null if it has gone. */
   text: string | null;
   /** Another editor has changed the same lines, so nothing was written. */

@@ -3,8 +3,9 @@ import type { Way } from "../engine/coverage.js";
 import { type Box, layOut } from "../simulate/chart/layout.js";
 import type { Point } from "../util/point.js";
 
-const LETTER_WIDTH = 9;
-const BOX = { leastWidth: 190, padding: 30, height: 58 };
+const LETTER_WIDTH = 10;
+const ROW_GAP = 56;
+const BOX = { leastWidth: 176, padding: 30, height: 52 };
 
 export interface ChartView {
   width: number;
@@ -32,6 +33,7 @@ export function chartViewOf({ sites, ways }: ChartDraft): ChartView {
       height: BOX.height,
     })),
     ways.map((way) => ({ link: [indexOf(way.from), indexOf(way.to)], labelWidth: widthOf(way) })),
+    ROW_GAP,
   );
   return {
     width,

@@ -153,6 +153,12 @@ class Editor {
     this.files.focus = undefined;
   }
 
+  create({ file }: EditOf<"create">): void {
+    if (!/\.ink$/i.test(file) || Object.hasOwn(this.files.folder.texts, file)) refuse(`${file} must be a new name that ends in .ink.`);
+    this.files.write(file, `// ${file}\n\n`);
+    this.files.focus = { file, line: 2 };
+  }
+
   delete({ file }: EditOf<"delete">): void {
     const { story, texts } = this.files.folder;
     const assets = { ...this.files.folder.pictures, ...this.files.folder.sounds };
@@ -172,6 +178,9 @@ class Editor {
 
   keep({ sketch: { name, text, entries } }: EditOf<"keep">): void {
     const scenes = this.workspace.lists[0] ?? refuse(NOT_HERE);
+    const [kept] = Object.entries(this.files.folder.texts).find(([, each]) => each === text) ?? [];
+    this.files.focus = kept ? { file: kept, line: 1 } : undefined;
+    if (kept) return;
     this.add({ type: "add", list: scenes.key, name });
     const { file = "" } = this.files.focus ?? {};
     this.files.write(file, text);
@@ -180,8 +189,8 @@ class Editor {
       !fileNamed(String(value), Object.keys(this.files.folder.pictures));
     for (const [key, id, fields] of entries) {
       if (this.workspace.namesIn(this.#list(key)).has(id)) continue;
-      const kept = Object.entries(fields).filter(([, value]) => value !== undefined && !isLost(value));
-      for (const [field, value] of kept) this.files.yaml().set([key, id || (this.entry ?? ""), field], value);
+      const filled = Object.entries(fields).filter(([, value]) => value !== undefined && !isLost(value));
+      for (const [field, value] of filled) this.files.yaml().set([key, id || (this.entry ?? ""), field], value);
     }
     this.said = name;
   }

@@ -39,8 +39,10 @@ export class ProjectFiles {
   revision = 0;
   #stamp = "";
   #changed: Changed = null;
-  /** What was last typed into each file, and when a version of it was last kept. */
-  readonly #typed = new Map<string, { text: string; keptAt: number }>();
+  /** What was last typed into each file, what it was typed over, and when a version of it was last kept. */
+  readonly #typed = new Map<string, { text: string; original: string; keptAt: number }>();
+  /** The new names of files that have been renamed, which another tab may not know yet. */
+  readonly #moved = new Map<string, string>();
   #undoable: Undoable[] = [];
 
   constructor(
@@ -55,6 +57,8 @@ export class ProjectFiles {
     this.source = this.list();
     const stamp = stampOf(this.source);
     if (stamp === this.#stamp) return;
+    const { files } = this.source;
+    this.#tryWriting(() => this.history.rescue((file) => (Object.hasOwn(files, file) ? readBytes(files[file] ?? "") : null)));
     this.#stamp = stamp;
     this.forgetChanges();
     this.revision++;
@@ -81,15 +85,22 @@ export class ProjectFiles {
     return pathOf(this.source, file);
   }
 
+  nameNow(file: string): string {
+    return (!Object.hasOwn(this.source.files, file) && this.#moved.get(file)) || file;
+  }
+
   read(file: string): string | null {
     if (isAsset(file)) throw new Refusal("invalid", `${file} is a picture, and has no text to edit.`);
     return textIn(readBytes(this.#pathOf(file)), file);
   }
 
   /** If the disk no longer has `base`, both changes are made, unless they touch the same lines. */
-  save(file: string, typed: string, base: string): Saved {
-    const onDisk = this.read(file);
-    if (typed === base || typed === onDisk) return { text: onDisk, isConflict: false };
+  save(name: string, typed: string, base: string): Saved {
+    const file = this.nameNow(name);
+    const [onDisk, last] = [this.read(file), this.#typed.get(file)];
+    // An editor that had the file open all along may have saved over what was typed here.
+    const isUndone = onDisk !== null && onDisk !== base && last?.text === base && mergeLines(last.original, onDisk, base).text !== onDisk;
+    if (typed === onDisk || (typed === base && !isUndone)) return { file, text: onDisk, isConflict: false };
     const { text, isClean } =
       onDisk === null || onDisk === base ? { text: typed, isClean: true } : mergeLines(base, onDisk, typed);
     if (Buffer.byteLength(text) > LIMITS.sourceBytes)
@@ -97,19 +108,19 @@ export class ProjectFiles {
         "too-large",
         `${file} would pass ${sizeInWords(LIMITS.sourceBytes)}, which is the limit. Take some out.`,
       );
-    if (!isClean) {
+    if (!isClean || isUndone) {
+      this.#typed.delete(file);
       this.#tryWriting(() => this.history.keep(file, Buffer.from(typed)));
-      return { text: onDisk, isConflict: true };
+      return { file, text: onDisk, isConflict: true };
     }
-    const last = this.#typed.get(file);
     const isSameSitting =
       last?.text === onDisk && Date.now() - last.keptAt < VERSION_EVERY && onDisk.length - text.length < LARGE_CUT;
     this.#commit([this.#writeOf(file, text)], !isSameSitting);
-    this.#typed.set(file, { text, keptAt: isSameSitting ? last.keptAt : Date.now() });
+    this.#typed.set(file, { text, original: last?.text === onDisk ? last.original : (onDisk ?? ""), keptAt: isSameSitting ? last.keptAt : Date.now() });
     // Other files say which game it is, or which files it has, and then everything must be read again.
     if (onDisk === null || this.source.stories || !/\.ink$/i.test(file)) this.lookAtDisk();
     else if (this.#changed) this.#changed[file] = text;
-    return { text, isConflict: false };
+    return { file, text, isConflict: false };
   }
 
   /** Makes all of these or none, and gives the token that undoes them. */
@@ -122,8 +133,7 @@ export class ProjectFiles {
       return this.#writeOf(change.file, change.after);
     });
     this.#commit(writes);
-    this.lookAtDisk();
-    for (const [from, to] of moves) this.history.move(from, to);
+    this.#follow(moves);
     // A picture is too large to hold on to, and the history has it anyway.
     const earlier = this.#undoable.filter((each) => each.said && !each.writes.some(({ file }) => isAsset(file)));
     const token = newToken(6);
@@ -160,9 +170,18 @@ export class ProjectFiles {
       return isClean ? this.#writeOf(file, text) : tooLate();
     });
     this.#commit(writes);
-    this.lookAtDisk();
-    for (const [from, to] of edit.moves) this.history.move(to, from);
+    this.#follow(edit.moves.map(([from, to]) => [to, from]));
     this.#undoable = this.#undoable.filter((each) => each !== edit);
+  }
+
+  #follow(moves: Planned["moves"]): void {
+    for (const [from, to] of moves) {
+      this.history.move(from, to);
+      this.history.noteLatest(to, readBytes(this.#pathOf(to)));
+      for (const [old, now] of this.#moved) if (now === from) this.#moved.set(old, to);
+      this.#moved.set(from, to);
+    }
+    this.lookAtDisk();
   }
 
   #writeOf(file: string, content: string | Buffer | null): Write {
@@ -186,6 +205,10 @@ export class ProjectFiles {
       } catch (error) {
         for (const { path, before } of done) writeBytes(path, before);
         throw error;
+      }
+      for (const { file, after } of writes) {
+        this.#typed.delete(file);
+        if (!isAsset(file)) this.history.noteLatest(file, after);
       }
     });
   }

@@ -71,6 +71,7 @@ export const editSchema = z.discriminatedUnion("type", [
     ...cursor,
   }),
   z.strictObject({ type: z.literal("illustrate"), picture: word, ...cursor }),
+  z.strictObject({ type: z.literal("create"), file: word }),
   z.strictObject({ type: z.literal("delete"), file: word }),
 ]);
 export type Edit = z.infer<typeof editSchema>;

@@ -50,7 +50,7 @@ describeInBrowser("a living TV", (device) => {
       await open(context, server.origin + table.links.handout, TV),
       await consoleOf(context, server, table),
     ];
-    await shows(laptop, "#projector", "On the TV");
+    await shows(laptop, "#projector", /On the TV/i);
     expect(loads).toEqual([]);
     await keys(laptop, "Shift+M");
     await patiently(async () => {
@@ -82,7 +82,7 @@ describeInBrowser("a living TV", (device) => {
         };
       });
       const asked = await server.act(table, callFor("h1"));
-      await shows(tv, ".deed", "Something else");
+      await shows(tv, ".terms", "trump");
       await server.act(asked, asked.moves[0].command);
       await shows(tv, ".played", "Played");
       const frame = () => tv.evaluate(() => document.querySelector("#motion")?.toDataURL());
@@ -99,10 +99,11 @@ describeInBrowser("a living TV", (device) => {
     const laptop = await consoleOf(context, server, table);
     await keys(laptop, "Shift+S");
     await click(laptop, "Have this laptop speak the text");
-    await narrate(server, table, { type: "say", text: "A door opens." });
+    await narrate(server, table, { type: "say", text: "A door opens." }, callFor("h1"), { type: "decree", outcome: "success" });
+    await shows(laptop, "#screen .notes", "Say what comes of it");
     await patiently(() => notedOn(laptop, "spoken")).toContain("A door opens.");
     const strays = (await notedOn(laptop, "spoken")).filter((line) => !table.view.aloud.join(" ").includes(line));
-    expect([strays, table.view.notes.length > 0]).toEqual([["A door opens."], true]);
+    expect(strays).toEqual(["A door opens."]);
   });
 
   it("keeps a phone awake over plain HTTP, speaks there, and buzzes it when its move comes", async () => {

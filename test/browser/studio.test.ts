@@ -117,6 +117,30 @@ describeInBrowser("the studio", (device) => {
     await patiently(() => read("gate.ink")).toContain("is gone.");
   });
 
+  it("loses no letter to a rename, a switch of files or a completion, and undoes only its own typing", async () => {
+    const { page, read, folder } = await farmIn(await device());
+    await typeAtEndOf(page, "never shut", "\n-> hu");
+    await shows(page, ".cm-tooltip-autocomplete", "hub");
+    await page.keyboard.press("Enter");
+    await patiently(() => read("gate.ink")).toContain("-> hu\n\n-> hub");
+    writeFileSync(join(folder, "gate.ink"), `${read("gate.ink")}// Theirs.\n`);
+    await shows(page, "#editor", "Theirs.");
+    await press(page, "Well");
+    await page.keyboard.type(" Very.");
+    await patiently(() => read("well.ink")).toContain("> The well is dry. Very.\n");
+    await page.goBack();
+    await shows(page, "#editor", "Theirs.");
+    for (let count = 0; count < 4; count++) await page.keyboard.press("ControlOrMeta+z");
+    await patiently(() => read("gate.ink")).toBe(`${FARM["gate.ink"]}// Theirs.\n`);
+
+    await press(page, "Creatures");
+    await page.getByLabel("Name", { exact: true }).fill("hound");
+    await page.getByLabel(/^Known/).first().click();
+    await page.keyboard.type("grey one");
+    await page.keyboard.press("Tab");
+    await patiently(() => read("adventure.yaml")).toMatch(/hound: # grey\n.*known: grey one/s);
+  });
+
   it("keeps what was typed while the server was out of reach, through a reload", async () => {
     const { page, read } = await farmIn(await device());
     page.on("dialog", (dialog) => dialog.accept());

@@ -29,6 +29,7 @@ describe("Keep this", () => {
     const table = await improviseAt(studio.server, "farm", [...IMPROVISED, { type: "goto", site: "well", value: 1 }]);
     const { body } = await studio.server.post(`/api/tables/${table.id}/keep`).expect(201);
     expect(body).toEqual({ id: "farm", name: "War goose", studio: "/games/farm/studio#file=war-goose.ink" });
+    await studio.server.post(`/api/tables/${table.id}/keep`).expect(201, body);
     const { chart, creatures } = parse(studio.read("adventure.yaml"));
     expect(chart).toEqual(parse(FARM["adventure.yaml"]).chart);
     expect(creatures["war-goose"]).toEqual({ name: "war goose", co: 5, ph: 7, in: 5, es: 5, dmg: 0, def: -2 });

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { Catalog } from "../../src/catalog/catalog.js";
@@ -40,7 +40,7 @@ describe("saving", () => {
     writeFileSync(join(studio.folder, "well.ink"), WELL.replace("Go home", "Turn back"));
     const saved = await studio.ask("save", { file: "well.ink", base: WELL, text: WELL.replace("dry", "deep") });
     const both = WELL.replace("Go home", "Turn back").replace("dry", "deep");
-    expect([saved, studio.read("well.ink")]).toEqual([{ text: both, isConflict: false }, both]);
+    expect([saved, studio.read("well.ink")]).toEqual([{ file: "well.ink", text: both, isConflict: false }, both]);
   });
 
   it("writes nothing over another editor's change to the same line, and keeps both", async () => {
@@ -48,11 +48,47 @@ describe("saving", () => {
     const [theirs, mine] = ["full", "deep"].map((word) => WELL.replace("dry", word));
     writeFileSync(join(studio.folder, "well.ink"), theirs);
     expect(await studio.ask("save", { file: "well.ink", base: WELL, text: mine })).toEqual({
+      file: "well.ink",
       text: theirs,
       isConflict: true,
     });
     expect(studio.read("well.ink")).toBe(theirs);
     expect(await versionsOf(studio, "well.ink")).toEqual([mine]);
+  });
+
+  it("notices an editor that saves its older copy over what was typed, and keeps what was", async () => {
+    const studio = await openStudio();
+    const { text: mine } = await studio.type("well.ink", "dry", "deep");
+    const stale = `// From Inky.\n${WELL}`;
+    writeFileSync(join(studio.folder, "well.ink"), stale);
+    await studio.look({ known: "" });
+    expect(await studio.ask("save", { file: "well.ink", base: mine, text: mine })).toMatchObject({ text: stale, isConflict: true });
+    expect(await versionsOf(studio, "well.ink")).toEqual([mine, WELL]);
+  });
+
+  it("takes in the change of an editor that had what was typed", async () => {
+    const studio = await openStudio();
+    const { text: mine } = await studio.type("well.ink", "dry", "deep");
+    writeFileSync(join(studio.folder, "well.ink"), `// From Inky.\n${mine}`);
+    expect(await studio.ask("save", { file: "well.ink", base: mine, text: mine })).toMatchObject({ isConflict: false });
+  });
+
+  it("brings back the last words of a file that another program deletes, after a restart too", async () => {
+    const studio = await openStudio();
+    await studio.type("well.ink", "dry", "deep");
+    await studio.server.stop();
+    rmSync(join(studio.folder, "well.ink"));
+    await studio.server.restart();
+    await studio.server.get("/games/farm/studio");
+    await studio.ask("restore", { file: "well.ink" });
+    expect(studio.read("well.ink")).toContain("The well is deep.");
+  });
+
+  it("follows a file that another tab has renamed", async () => {
+    const studio = await openStudio();
+    await studio.edit({ type: "rename", list: "sites", id: "well", name: "Pump" });
+    expect(await studio.ask("save", { file: "well.ink", base: WELL, text: WELL.replace("dry", "deep") })).toMatchObject({ file: "pump.ink" });
+    expect([studio.read("pump.ink").includes("deep"), existsSync(join(studio.folder, "well.ink"))]).toEqual([true, false]);
   });
 
   it("tells a page of another editor's change, and of nothing when there is none", async () => {

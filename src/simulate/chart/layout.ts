@@ -85,8 +85,8 @@ function pathOf(edge: Edge, edges: readonly Edge[]): string {
 }
 
 /** Lays boxes out in rows from the first down, with a labelled arrow for each link. */
-export function layOut(sizes: readonly Size[], arrows: readonly Arrow[]): Layout {
-  const graph = new Graph({ multigraph: true }).setGraph({ nodesep: 30, edgesep: 10, ranksep: 110 });
+export function layOut(sizes: readonly Size[], arrows: readonly Arrow[], rowGap = 110): Layout {
+  const graph = new Graph({ multigraph: true }).setGraph({ nodesep: 30, edgesep: 10, ranksep: rowGap });
   const rowHeight = Math.max(...sizes.map(({ height }) => height));
   // dagre writes each position into the object that it was given.
   const boxes = sizes.map(({ width }) => ({ width, height: rowHeight, x: 0, y: 0 }));

@@ -22,7 +22,7 @@ watchNotes();
 watchPads();
 watchPicks();
 watchRecap();
-watchSpeech(".read-aloud p:not(.more)");
+watchSpeech("#screen .read-aloud p:not(.more)");
 watchTerms();
 watchTextSize();
 

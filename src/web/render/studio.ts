@@ -23,8 +23,8 @@ function tvPagesOf(game: string, view: HandoutView): string[] {
 }
 
 /** "in 40% of nights, 3 deaths", for each scene that the bots could have come to. */
-function visitsIn(report: TrialReport | null): Record<string, { words: string; isNever: boolean; deaths: number }> {
-  const visits = Object.entries(report?.scenes ?? {}).map(([id, { nights, deaths }]) => {
+function visitsIn(report: TrialReport | null, { lists }: Review): Record<string, { words: string; isNever: boolean; deaths: number }> {
+  const visits = Object.entries(report?.scenes ?? {}).filter(([id]) => lists[0]?.entries.some((entry) => entry.id === id)).map(([id, { nights, deaths }]) => {
     const share = `${Math.max(1, Math.floor((100 * nights) / (report?.runs ?? 1)))}% of nights`;
     const words = nights === 0 ? "never reached" : share + (deaths > 0 ? `, ${counted(deaths, "death")}` : "");
     return [id, { words, isNever: nights === 0, deaths }];
@@ -33,8 +33,9 @@ function visitsIn(report: TrialReport | null): Record<string, { words: string; i
 }
 
 /** What the bots found in the open file. */
-function trialMarksIn({ file, lists }: Review, report: TrialReport | null): Mark[] {
-  const visit = entryOf(visitsIn(report), lists[0]?.entries.find((entry) => entry.file === file)?.id ?? "");
+function trialMarksIn(review: Review, report: TrialReport | null): Mark[] {
+  const { file, lists } = review;
+  const visit = entryOf(visitsIn(report, review), lists[0]?.entries.find((entry) => entry.file === file)?.id ?? "");
   const whole = visit && { message: `The bots: ${visit.words}.`, about: null, meant: null, list: null };
   return [
     ...(whole ? [{ file, line: 1, level: "remark", ...whole } as const] : []),
@@ -81,7 +82,7 @@ export async function drawStudio(studio: Studio, project: Project, request: Revi
   const review = await project.review(request);
   const { title, game, view, file, entry, scene, marks, words, lists, otherFiles, inserts, has, stage } = review;
   const report = trial?.report ?? null;
-  const visits = visitsIn(report);
+  const visits = visitsIn(report, review);
   const faults = marks.filter(({ level }) => level === "fault").length;
   const isTrying = trial?.isRunning ?? false;
   const troubled = [...new Set(marks.flatMap((mark) => (mark.level === "fault" ? [mark.file] : [])))];

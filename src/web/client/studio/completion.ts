@@ -1,15 +1,20 @@
 import {
+  acceptCompletion,
   autocompletion,
+  moveCompletionSelection,
+  selectedCompletionIndex,
   type Completion,
   type CompletionContext,
   type CompletionResult,
   snippetCompletion,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
 import type { InkSymbol, Words } from "../../../engine/words.js";
 import { drawn } from "./state.js";
 
-const WORD = /[\p{L}\p{N}_]*$/u;
+const WORD = /[\p{L}\p{N}_.]*$/u;
+const INKS_OWN = "RANDOM TURNS TURNS_SINCE CHOICE_COUNT INT FLOAT FLOOR POW MIN MAX LIST_COUNT LIST_ALL LIST_RANDOM".split(" ");
 
 /** The options for what has been typed before the cursor, and how many of its last letters they replace. */
 type Offer = { options: Completion[]; typed: string } | undefined;
@@ -73,9 +78,9 @@ function inQuotes(words: Words, before: string): Offer {
 }
 
 function inCode(words: Words, before: string): Offer {
-  if (/(->|<-)\s*[\p{L}\p{N}_]*$/u.test(before)) return symbolsOf(words, ["knot", "tunnel"], before, "END", "DONE");
+  if (/(->|<-)\s*[\p{L}\p{N}_.]*$/u.test(before)) return symbolsOf(words, ["knot", "tunnel"], before, "END", "DONE");
   const isCode = /^\s*~[^"]*$|\{[^{}|:"]*$/.test(before);
-  return isCode ? symbolsOf(words, ["function", "variable"], before) : undefined;
+  return isCode ? symbolsOf(words, ["function", "variable"], before, ...INKS_OWN) : undefined;
 }
 
 function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
@@ -92,5 +97,13 @@ function complete({ state, pos, explicit }: CompletionContext): CompletionResult
 export const completion: Extension = autocompletion({
   override: [complete],
   icons: false,
+  // Otherwise Enter, after the name of a knot that is yet to be written, would put another in its place.
+  selectOnOpen: false,
   activateOnCompletion: ({ type }) => type === "asks",
 });
+
+/** For Tab: takes the option that is picked, or else the first. */
+export function takeCompletion(view: EditorView): boolean {
+  if (selectedCompletionIndex(view.state) === null) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}

@@ -1,13 +1,13 @@
 // The CodeMirror view, which knows nothing of saving.
-import { acceptCompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { indentUnit } from "@codemirror/language";
 import { type Action, type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { diff } from "@codemirror/merge";
 import { ChangeSet, EditorState, type Extension, type Line, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { Mark } from "../../../studio/answers.js";
 import { part } from "./api.js";
-import { completion } from "./completion.js";
+import { completion, takeCompletion } from "./completion.js";
 import { looksOf } from "./highlighting.js";
 
 const SEVERITIES = { fault: "error", warning: "warning", remark: "info" } as const;
@@ -18,7 +18,7 @@ export const view: EditorView = new EditorView({
 });
 
 export function show(file: string, doc: string, more: Extension): void {
-  const keys = keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]);
+  const keys = keymap.of([{ key: "Tab", run: takeCompletion }, indentWithTab, ...defaultKeymap, ...historyKeymap]);
   const extensions = [
     more,
     looksOf(file),
@@ -26,7 +26,7 @@ export function show(file: string, doc: string, more: Extension): void {
     lintGutter(),
     history(),
     keys,
-    /\.ink$/i.test(file) ? completion : [],
+    /\.ink$/i.test(file) ? [completion, indentUnit.of("    ")] : [],
   ];
   view.setState(EditorState.create({ doc, extensions }));
 }
@@ -47,6 +47,13 @@ export function cursorLine(): number {
 
 function lineAt(doc: Text, number: number): Line {
   return doc.line(Math.max(1, Math.min(number, doc.lines)));
+}
+
+/** Where typing does no harm, in a file that has just been opened. */
+export function goToFirstWords(): void {
+  const lines = [...view.state.doc.iterLines()];
+  const { to } = lineAt(view.state.doc, lines.findIndex((line) => line.trimStart().startsWith(">")) + 1);
+  view.dispatch({ selection: { anchor: to }, scrollIntoView: true });
 }
 
 /** With `selects`, the line's words are selected, so that typing replaces them. */

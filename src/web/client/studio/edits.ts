@@ -5,14 +5,14 @@ import { on } from "../dom.js";
 import { showToast } from "../send.js";
 import { ask, part, queue } from "./api.js";
 import { cursorLine } from "./editor.js";
-import { go } from "./navigation.js";
+import { go, holdingKeys } from "./navigation.js";
 import { openFile, save } from "./open-file.js";
 import { review } from "./review.js";
 import { drawn, wanted } from "./state.js";
 
 const UNDO_SHOWS_FOR = 15_000;
 
-const inTurn = queue();
+const [inTurn, editsInTurn] = [queue(), queue()];
 let waiting = 0;
 let hiding: number | undefined;
 
@@ -28,12 +28,10 @@ function tell({ said, undo }: Pick<Edited, "said" | "undo">): void {
 
 /** Does something that may change the open file on the disk: saves it first, and takes the change in afterwards. */
 export function changeFiles<Value>(route: string, body: object): Promise<Value | undefined> {
-  waiting++;
   return inTurn(async () => {
     const answer = (await save()) ? await ask<Value>(route, body) : undefined;
     if (answer) showToast();
-    if (answer) await save(true);
-    waiting--;
+    if (answer) await save("own");
     return answer;
   });
 }
@@ -45,17 +43,28 @@ async function follow(change: Edit, { focus, entry }: Edited): Promise<void> {
     await go({ view: "text", file: focus.file }, focus.line, true);
   else if (entry && !isMadeForTheText && "list" in change)
     await go({ entry, ...(change.list !== scenes && { view: change.list }) });
-  // A review between two changes to a form would put the second field back as it was.
-  else if (waiting === 0) await review();
+  else await review();
 }
 
-export async function edit(change: Edit): Promise<boolean> {
-  const edited = await changeFiles<Edited>("edit", change);
-  if (edited) {
-    tell(edited);
-    await follow(change, edited);
-  }
-  return edited !== undefined;
+/** A function is asked for its edit once the page shows the one before, which may have renamed what it is about. */
+export function edit(given: Edit | (() => Edit)): Promise<boolean> {
+  waiting++;
+  part("saving").textContent = "saving";
+  return editsInTurn(async () => {
+    const change = typeof given === "function" ? given() : given;
+    const edited = await changeFiles<Edited>("edit", change);
+    waiting--;
+    if (!edited) part("saving").textContent = "not saved";
+    else {
+      tell(edited);
+      await follow(change, edited);
+    }
+    return edited !== undefined;
+  });
+}
+
+export function isEditing(): boolean {
+  return waiting > 0;
 }
 
 export function cursor(): { file: string; line: number } {
@@ -68,11 +77,12 @@ async function submit(form: HTMLFormElement): Promise<void> {
   const { insert: label, edit: fixed = "" } = form.dataset;
   form.ariaBusy = "true";
   form.closest("dialog")?.close();
-  const isDone = await edit(
+  const editing = edit(
     label
       ? { type: "insert", label, answers: typed, ...cursor() }
       : { ...JSON.parse(fixed), ...typed, after: wanted.entry },
   );
+  const isDone = await (label || wanted.view === "text" ? holdingKeys(editing) : editing);
   form.ariaBusy = null;
   if (isDone) form.reset();
 }

@@ -1,8 +1,8 @@
 // The forms. Each field is saved by itself, at a pause or as it is left.
 import type { Edit } from "../../../studio/requests.js";
 import { all, type Field, on, one } from "../dom.js";
-import { ask } from "./api.js";
-import { edit } from "./edits.js";
+import { ask, part } from "./api.js";
+import { edit, isEditing } from "./edits.js";
 import { drawn } from "./state.js";
 
 type Setting = Extract<Edit, { type: "set" }>;
@@ -31,7 +31,10 @@ function saveField(control: Field): void {
   // A defence is written negative, but nobody is made to.
   if (control.getAttribute("max") === "0" && Number(control.value) > 0) control.value = `-${control.value}`;
   const value = valueIn(control);
-  if (control.checkValidity()) void edit({ type: "set", ...fieldOf(control), ...(value !== undefined && { value }) });
+  if (!control.checkValidity()) return;
+  void edit(() => ({ type: "set", ...fieldOf(control), ...(value !== undefined && { value }) })).then((isSaved) => {
+    if (isSaved && String(valueIn(control)) === String(value)) delete control.dataset.typed;
+  });
 }
 
 /** Working it out takes a moment, so it is asked for once the form is showing. */
@@ -52,6 +55,8 @@ async function appraise(): Promise<void> {
 export function watchFields(): void {
   const CONTROLS = ":is(input, select, textarea)[data-field], fieldset[data-field] input";
   on<"input", Field>("input", CONTROLS, (control) => {
+    control.dataset.typed = "";
+    part("saving").textContent = "saving";
     clearTimeout(pauses.get(control));
     // A field that is emptied to be typed again is no news until it is left.
     if (control.value) pauses.set(control, setTimeout(saveField, PAUSE, control));
@@ -73,5 +78,6 @@ export function watchFields(): void {
     if (!isThere) void edit({ type: "set", path, value: JSON.parse(form.dataset.usual ?? "") });
     form.reset();
   });
+  addEventListener("beforeunload", (event) => (isEditing() || one("[data-typed]")) && event.preventDefault());
   document.addEventListener("updated", () => void appraise());
 }

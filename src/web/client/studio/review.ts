@@ -2,6 +2,7 @@
 import type { Extension } from "@codemirror/state";
 import { Idiomorph } from "idiomorph";
 import type { Drawn } from "../../../studio/answers.js";
+import { showToast } from "../send.js";
 import { ask, part, queue } from "./api.js";
 import { isComparing } from "./compare.js";
 import { isSaved, open, openFile, save } from "./open-file.js";
@@ -17,6 +18,11 @@ const latestHtml = new Map<string, string>();
 let next: Promise<void> | undefined;
 let reviewedAt = 0;
 
+/** A field that is saved as it is typed is out of date only until then. */
+function isBeingTyped(element: Element): boolean {
+  return element.matches("[data-field]") ? element.hasAttribute("data-typed") : element === document.activeElement;
+}
+
 /** The page's own scripts fill whatever is marked `data-own`, and only they open and close things. */
 function morph(id: string, html: string): void {
   if (latestHtml.get(id) === html) return;
@@ -27,7 +33,7 @@ function morph(id: string, html: string): void {
       beforeNodeMorphed: (node, fresh) =>
         !(node instanceof HTMLElement && fresh instanceof HTMLElement && "own" in node.dataset && node.id === fresh.id),
       beforeAttributeUpdated: (name, element) =>
-        name === "value" ? element !== document.activeElement : name !== "open" || !element.id,
+        name === "value" ? !isBeingTyped(element) : name !== "data-typed" && (name !== "open" || !element.id),
     },
   });
 }
@@ -38,6 +44,7 @@ function showView(): void {
   part("tools").hidden = !isText;
   part("editor").hidden = !isText;
   part("pane").hidden = isText;
+  document.body.dataset.showing = wanted.view;
 }
 
 async function reviewNow(onlyIfChanged: boolean): Promise<void> {
@@ -47,8 +54,11 @@ async function reviewNow(onlyIfChanged: boolean): Promise<void> {
   const page = answer?.page;
   // If the author has gone elsewhere meanwhile, another review is on its way.
   if (!page || JSON.stringify(wanted) !== asked) return;
+  const before = openFile();
+  if (before && onlyIfChanged && page.file !== before) await save("theirs");
+  if (onlyIfChanged && page.file !== openFile() && before) showToast(`${before} has gone from the folder. History can bring it back.`);
   if (page.file !== openFile()) await open(page.file, editorExtensions);
-  else if (onlyIfChanged) await save(true);
+  else if (onlyIfChanged) await save("theirs");
   if (JSON.stringify(wanted) !== asked) return;
   Object.assign(drawn, answer);
   if (page.scene !== wanted.scene) wanted.steps = [];
