@@ -12,7 +12,14 @@ function symbolsIn(file: string, text: string): InkSymbol[] {
   const tunnels = new Set(lines.flatMap(({ code, knot }) => (code.endsWith("->->") ? [knot] : [])));
   let stitch = "";
   const symbols = lines.flatMap(({ code, comment, number, knot }, index): InkSymbol[] => {
-    const plain = (name: string, kind: InkSymbol["kind"]): InkSymbol => ({ name, kind, parameters: [], about: "", file, line: number });
+    const plain = (name: string, kind: InkSymbol["kind"]): InkSymbol => ({
+      name,
+      kind,
+      parameters: [],
+      about: "",
+      file,
+      line: number,
+    });
     const [, label] = /^[-+*\s]+\(([\p{L}\p{N}_]+)\)/u.exec(code) ?? [];
     if (label) return [plain(label, "knot"), plain([knot, stitch, label].filter(Boolean).join("."), "knot")];
     const [, keyword = "", name, parameters = ""] = DECLARED.exec(code) ?? [];
@@ -23,8 +30,19 @@ function symbolsIn(file: string, text: string): InkSymbol[] {
     const about = comment || (above?.kind === "blank" ? above.comment : "");
     const isStitch = /^=(?!=)/.test(keyword);
     if (keyword.startsWith("=")) stitch = isStitch ? name : "";
-    const values = (keyword.startsWith("LIST") && code.split("=").slice(1).join(" ").match(/\p{L}[\p{L}\p{N}_]*/gu)) || [];
-    return [...(isStitch ? [plain(`${knot}.${name}`, "knot")] : []), ...values.map((each) => plain(each, "variable")), { name, kind, parameters: parameters.match(/\p{L}[\p{L}\p{N}_]*/gu) ?? [], about, file, line: number }];
+    const values =
+      (keyword.startsWith("LIST") &&
+        code
+          .split("=")
+          .slice(1)
+          .join(" ")
+          .match(/\p{L}[\p{L}\p{N}_]*/gu)) ||
+      [];
+    return [
+      ...(isStitch ? [plain(`${knot}.${name}`, "knot")] : []),
+      ...values.map((each) => plain(each, "variable")),
+      { name, kind, parameters: parameters.match(/\p{L}[\p{L}\p{N}_]*/gu) ?? [], about, file, line: number },
+    ];
   });
   // The rules declare each function twice, and explain it the first time.
   return isRules(file) ? symbols.filter((each) => symbols.find(({ name }) => name === each.name) === each) : symbols;

@@ -154,7 +154,8 @@ class Editor {
   }
 
   create({ file }: EditOf<"create">): void {
-    if (!/\.ink$/i.test(file) || Object.hasOwn(this.files.folder.texts, file)) refuse(`${file} must be a new name that ends in .ink.`);
+    if (!/\.ink$/i.test(file) || Object.hasOwn(this.files.folder.texts, file))
+      refuse(`${file} must be a new name that ends in .ink.`);
     this.files.write(file, `// ${file}\n\n`);
     this.files.focus = { file, line: 2 };
   }

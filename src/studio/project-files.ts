@@ -58,7 +58,9 @@ export class ProjectFiles {
     const stamp = stampOf(this.source);
     if (stamp === this.#stamp) return;
     const { files } = this.source;
-    this.#tryWriting(() => this.history.rescue((file) => (Object.hasOwn(files, file) ? readBytes(files[file] ?? "") : null)));
+    this.#tryWriting(() =>
+      this.history.rescue((file) => (Object.hasOwn(files, file) ? readBytes(files[file] ?? "") : null)),
+    );
     this.#stamp = stamp;
     this.forgetChanges();
     this.revision++;
@@ -99,7 +101,11 @@ export class ProjectFiles {
     const file = this.nameNow(name);
     const [onDisk, last] = [this.read(file), this.#typed.get(file)];
     // An editor that had the file open all along may have saved over what was typed here.
-    const isUndone = onDisk !== null && onDisk !== base && last?.text === base && mergeLines(last.original, onDisk, base).text !== onDisk;
+    const isUndone =
+      onDisk !== null &&
+      onDisk !== base &&
+      last?.text === base &&
+      mergeLines(last.original, onDisk, base).text !== onDisk;
     if (typed === onDisk || (typed === base && !isUndone)) return { file, text: onDisk, isConflict: false };
     const { text, isClean } =
       onDisk === null || onDisk === base ? { text: typed, isClean: true } : mergeLines(base, onDisk, typed);
@@ -116,7 +122,11 @@ export class ProjectFiles {
     const isSameSitting =
       last?.text === onDisk && Date.now() - last.keptAt < VERSION_EVERY && onDisk.length - text.length < LARGE_CUT;
     this.#commit([this.#writeOf(file, text)], !isSameSitting);
-    this.#typed.set(file, { text, original: last?.text === onDisk ? last.original : (onDisk ?? ""), keptAt: isSameSitting ? last.keptAt : Date.now() });
+    this.#typed.set(file, {
+      text,
+      original: last?.text === onDisk ? last.original : (onDisk ?? ""),
+      keptAt: isSameSitting ? last.keptAt : Date.now(),
+    });
     // Other files say which game it is, or which files it has, and then everything must be read again.
     if (onDisk === null || this.source.stories || !/\.ink$/i.test(file)) this.lookAtDisk();
     else if (this.#changed) this.#changed[file] = text;

@@ -61,7 +61,10 @@ export class Project {
   review(request: ReviewRequest): Promise<Review> {
     return this.#inTurn(async () => {
       const needsPictures = !this.#offered || this.#hasOldPictures || !this.files.isRead;
-      const review = await this.#run("review", { request: { ...request, file: this.files.nameNow(request.file) }, needsPictures });
+      const review = await this.#run("review", {
+        request: { ...request, file: this.files.nameNow(request.file) },
+        needsPictures,
+      });
       if (!review.pictures) return review;
       this.pictures = review.pictures;
       this.#hasOldPictures = false;

@@ -99,7 +99,10 @@ describeInBrowser("a living TV", (device) => {
     const laptop = await consoleOf(context, server, table);
     await keys(laptop, "Shift+S");
     await click(laptop, "Have this laptop speak the text");
-    await narrate(server, table, { type: "say", text: "A door opens." }, callFor("h1"), { type: "decree", outcome: "success" });
+    await narrate(server, table, { type: "say", text: "A door opens." }, callFor("h1"), {
+      type: "decree",
+      outcome: "success",
+    });
     await shows(laptop, "#screen .notes", "Say what comes of it");
     await patiently(() => notedOn(laptop, "spoken")).toContain("A door opens.");
     const strays = (await notedOn(laptop, "spoken")).filter((line) => !table.view.aloud.join(" ").includes(line));

@@ -135,7 +135,10 @@ describeInBrowser("the studio", (device) => {
 
     await press(page, "Creatures");
     await page.getByLabel("Name", { exact: true }).fill("hound");
-    await page.getByLabel(/^Known/).first().click();
+    await page
+      .getByLabel(/^Known/)
+      .first()
+      .click();
     await page.keyboard.type("grey one");
     await page.keyboard.press("Tab");
     await patiently(() => read("adventure.yaml")).toMatch(/hound: # grey\n.*known: grey one/s);

@@ -1,4 +1,13 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { Catalog } from "../../src/catalog/catalog.js";
@@ -62,7 +71,10 @@ describe("saving", () => {
     const stale = `// From Inky.\n${WELL}`;
     writeFileSync(join(studio.folder, "well.ink"), stale);
     await studio.look({ known: "" });
-    expect(await studio.ask("save", { file: "well.ink", base: mine, text: mine })).toMatchObject({ text: stale, isConflict: true });
+    expect(await studio.ask("save", { file: "well.ink", base: mine, text: mine })).toMatchObject({
+      text: stale,
+      isConflict: true,
+    });
     expect(await versionsOf(studio, "well.ink")).toEqual([mine, WELL]);
   });
 
@@ -87,8 +99,13 @@ describe("saving", () => {
   it("follows a file that another tab has renamed", async () => {
     const studio = await openStudio();
     await studio.edit({ type: "rename", list: "sites", id: "well", name: "Pump" });
-    expect(await studio.ask("save", { file: "well.ink", base: WELL, text: WELL.replace("dry", "deep") })).toMatchObject({ file: "pump.ink" });
-    expect([studio.read("pump.ink").includes("deep"), existsSync(join(studio.folder, "well.ink"))]).toEqual([true, false]);
+    expect(await studio.ask("save", { file: "well.ink", base: WELL, text: WELL.replace("dry", "deep") })).toMatchObject(
+      { file: "pump.ink" },
+    );
+    expect([studio.read("pump.ink").includes("deep"), existsSync(join(studio.folder, "well.ink"))]).toEqual([
+      true,
+      false,
+    ]);
   });
 
   it("tells a page of another editor's change, and of nothing when there is none", async () => {

@@ -23,12 +23,17 @@ function tvPagesOf(game: string, view: HandoutView): string[] {
 }
 
 /** "in 40% of nights, 3 deaths", for each scene that the bots could have come to. */
-function visitsIn(report: TrialReport | null, { lists }: Review): Record<string, { words: string; isNever: boolean; deaths: number }> {
-  const visits = Object.entries(report?.scenes ?? {}).filter(([id]) => lists[0]?.entries.some((entry) => entry.id === id)).map(([id, { nights, deaths }]) => {
-    const share = `${Math.max(1, Math.floor((100 * nights) / (report?.runs ?? 1)))}% of nights`;
-    const words = nights === 0 ? "never reached" : share + (deaths > 0 ? `, ${counted(deaths, "death")}` : "");
-    return [id, { words, isNever: nights === 0, deaths }];
-  });
+function visitsIn(
+  report: TrialReport | null,
+  { lists }: Review,
+): Record<string, { words: string; isNever: boolean; deaths: number }> {
+  const visits = Object.entries(report?.scenes ?? {})
+    .filter(([id]) => lists[0]?.entries.some((entry) => entry.id === id))
+    .map(([id, { nights, deaths }]) => {
+      const share = `${Math.max(1, Math.floor((100 * nights) / (report?.runs ?? 1)))}% of nights`;
+      const words = nights === 0 ? "never reached" : share + (deaths > 0 ? `, ${counted(deaths, "death")}` : "");
+      return [id, { words, isNever: nights === 0, deaths }];
+    });
   return Object.fromEntries(visits);
 }
 

@@ -92,7 +92,9 @@ export function improvised(steps: readonly Step<State>[], library: Library): Ske
   const moments = all.filter(({ query: { scene } }) => scene.site === site && scene.number === number);
   const { arrival, actions } = storyOf(moments);
   const creatures = entriesFor(latest);
-  const fought = creatures.filter((_, place) => moments.some((each) => each.query.scene.fight?.foes.includes(latest.guests[place]?.key ?? -1)));
+  const fought = creatures.filter((_, place) =>
+    moments.some((each) => each.query.scene.fight?.foes.includes(latest.guests[place]?.key ?? -1)),
+  );
   const choices = [
     ...actions.flatMap((each) => choiceOf(each, creatures.length > 0)),
     ...fought.map(([, id]) => `+ {standing("${id}")} [{the("${id}")} attacks] -> fight("${id}")`),

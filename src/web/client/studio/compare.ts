@@ -1,8 +1,8 @@
 import { MergeView } from "@codemirror/merge";
 import { EditorState } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
-import { part } from "./api.js";
 import { all } from "../dom.js";
+import { part } from "./api.js";
 import { view } from "./editor.js";
 import { looksOf } from "./highlighting.js";
 
@@ -28,11 +28,17 @@ export async function compare({ file, why, left, right, takeLeft, onTyping }: Co
   part("compare").hidden = false;
   for (const id of ["tools", "editor", "pane"]) part(id).hidden = true;
   for (const each of all("header, #nav, aside, #faults")) each.inert = true;
-  const typing = EditorView.updateListener.of(({ docChanged, state }) => docChanged && onTyping?.(state.doc.toString()));
+  const typing = EditorView.updateListener.of(
+    ({ docChanged, state }) => docChanged && onTyping?.(state.doc.toString()),
+  );
   const sides = new MergeView({
     parent: part("compared"),
     a: { doc: left, extensions: [extensions, EditorState.readOnly.of(true), EditorView.editable.of(false)] },
-    b: { doc: right, extensions: [extensions, typing], selection: { anchor: Math.min(right.length, view.state.selection.main.head) } },
+    b: {
+      doc: right,
+      extensions: [extensions, typing],
+      selection: { anchor: Math.min(right.length, view.state.selection.main.head) },
+    },
     revertControls: "a-to-b",
     collapseUnchanged: {},
   });

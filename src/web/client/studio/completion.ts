@@ -1,11 +1,11 @@
 import {
   acceptCompletion,
   autocompletion,
-  moveCompletionSelection,
-  selectedCompletionIndex,
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  moveCompletionSelection,
+  selectedCompletionIndex,
   snippetCompletion,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
@@ -14,7 +14,8 @@ import type { InkSymbol, Words } from "../../../engine/words.js";
 import { drawn } from "./state.js";
 
 const WORD = /[\p{L}\p{N}_.]*$/u;
-const INKS_OWN = "RANDOM TURNS TURNS_SINCE CHOICE_COUNT INT FLOAT FLOOR POW MIN MAX LIST_COUNT LIST_ALL LIST_RANDOM".split(" ");
+const INKS_OWN =
+  "RANDOM TURNS TURNS_SINCE CHOICE_COUNT INT FLOAT FLOOR POW MIN MAX LIST_COUNT LIST_ALL LIST_RANDOM".split(" ");
 
 /** The options for what has been typed before the cursor, and how many of its last letters they replace. */
 type Offer = { options: Completion[]; typed: string } | undefined;

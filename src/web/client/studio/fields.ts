@@ -40,9 +40,10 @@ function saveField(control: Field): void {
 /** Working it out takes a moment, so it is asked for once the form is showing. */
 async function appraise(): Promise<void> {
   const box = one("#appraisal");
-  const entry = box?.dataset.entryOf;
+  const entry = box?.parentElement?.dataset.entryOf;
   const asked = entry ? `${entry} ${drawn.version}` : "";
   if (!box || !entry || (asked === appraised && box.textContent)) return;
+  if (!appraised.startsWith(entry)) box.textContent = "";
   appraised = asked;
   box.ariaBusy = "true";
   box.textContent ||= "The heroes are fighting it…";

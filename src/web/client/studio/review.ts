@@ -33,7 +33,9 @@ function morph(id: string, html: string): void {
       beforeNodeMorphed: (node, fresh) =>
         !(node instanceof HTMLElement && fresh instanceof HTMLElement && "own" in node.dataset && node.id === fresh.id),
       beforeAttributeUpdated: (name, element) =>
-        name === "value" ? !isBeingTyped(element) : name !== "data-typed" && (name !== "open" || !element.id),
+        ["value", "checked"].includes(name)
+          ? !isBeingTyped(element)
+          : name !== "data-typed" && (name !== "open" || !element.id),
     },
   });
 }
@@ -56,7 +58,8 @@ async function reviewNow(onlyIfChanged: boolean): Promise<void> {
   if (!page || JSON.stringify(wanted) !== asked) return;
   const before = openFile();
   if (before && onlyIfChanged && page.file !== before) await save("theirs");
-  if (onlyIfChanged && page.file !== openFile() && before) showToast(`${before} has gone from the folder. History can bring it back.`);
+  if (onlyIfChanged && page.file !== openFile() && before)
+    showToast(`${before} has gone from the folder. History can bring it back.`);
   if (page.file !== openFile()) await open(page.file, editorExtensions);
   else if (onlyIfChanged) await save("theirs");
   if (JSON.stringify(wanted) !== asked) return;
