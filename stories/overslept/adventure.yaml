@@ -13,7 +13,7 @@ first: bridge
 
 # Each site's ink includes town.ink, which keeps the clock and the ways to the weir.
 sites:
-  bridge: { name: Toll Bridge, known: the bridge, picture: pictures/bridge.svg, accent: "#ffb8a8" }
+  bridge: { name: Toll Bridge, known: the bridge, picture: pictures/bridge.svg, accent: "#ffb8a8", extras: bridge.yaml }
   market:
     name: Market Square
     known: the square
@@ -48,6 +48,8 @@ sites:
       cottage: { title: The Keeper's Cottage, picture: pictures/weir-cottage.svg, accent: "#ffd898" }
       open: { picture: pictures/weir-open.svg, accent: "#b8ecff" }
       burst: { title: Market Tarry, picture: pictures/weir-burst.svg, accent: "#d4c8f0" }
+      evening: { picture: pictures/evening.svg, title: Evening, accent: "#ffc48a" }
+    extras: weir.yaml
 
 # Low cards lead downhill and high cards uphill. Each site's on_leave tells the players its row, so change both together.
 # No card leads to the weir: the heroes choose when to go, until the clock chooses for them.
@@ -82,15 +84,15 @@ creatures:
     ph: 8
     in: 3
     es: 5
-    dmg: 3
-    def: -4
+    dmg: 2
+    def: -2
     portrait: portraits/pike.svg
     note: Her bite is the worst in town, but she cannot climb steps.
   bull:
     name: bull
     pronoun: he
     co: 3
-    ph: 9
+    ph: 8
     in: 1
     es: 4
     dmg: 1

@@ -61,6 +61,8 @@ deeds:
     weight: 3
     recalled:
       - The baker's boy is given your name, in the middle. He grows up strong, and prone to hiccups.
+      - There is a bun named after you, slightly burnt on one side. The baker will not hear of your paying for it.
+      - The bakery stands.
   mended-wedding:
     label: Got the groom to his wedding
     shows: mercy
@@ -91,6 +93,8 @@ deeds:
     weight: 2
     recalled:
       - The miller speaks of you often, and can be heard doing so in the next parish.
+      - Every night the miller drops off to the din that you saved for him, and blesses you at the top of his voice.
+      - The wheel turns.
   raised-pot:
     label: Got the cauldron out of the river
     shows: prudence
@@ -102,6 +106,8 @@ deeds:
     weight: 3
     recalled:
       - A small boy tells everyone that he could have flown, but for you. His mother cannot see you without crying.
+      - The boy from the roof sends you a drawing of two birds. You are the fat one, holding on to the other's leg.
+      - The boy grows up.
   kept-ringer:
     label: Kept the ringer at his post
     lacks: mercy
@@ -114,12 +120,16 @@ deeds:
     weight: 2
     recalled:
       - The ringer sleeps until Sunday. He tells people that you gave him permission, as if it had been a medal.
+      - The ringer's hands heal. The first peal that he rings with them is for you, and he keeps it short, so as not to wake anybody.
+      - The ringer sleeps.
   carried-motion:
     label: Carried a motion
     shows: honesty
     weight: 2
     recalled:
       - Your speech is in the minutes. On the strength of it you have been elected to something, and they keep writing.
+      - The aldermen all say that yours was the finest speech they ever heard. No two agree on the subject.
+      - The motion stands.
   out-argued:
     label: Found Standing Order 114
     shows: prudence
@@ -150,6 +160,8 @@ deeds:
     weight: 4
     recalled:
       - Ezra Woad reads in the minutes what you said for him. He invents a blue, the best he ever made, and gives it your name.
+      - A parcel comes from Ezra Woad, with a blue coat in it. Four children have each sewn on a button.
+      - The dyer stays.
   unhooked-pike:
     label: Took the hooks out of the pike
     shows: mercy
@@ -168,6 +180,8 @@ deeds:
     weight: 2
     recalled:
       - Eel Lane forgives you for the knock, in time, but asks you always to whistle.
+      - Mothers in Eel Lane now get their children up by saying that you are at the door.
+      - The Lane remembers your knock.
   carried-lane:
     label: Carried Eel Lane up the steps
     shows: mercy
@@ -186,6 +200,8 @@ deeds:
     weight: 2
     recalled:
       - The bull that you judged is a changed animal. Children ride him.
+      - Word comes that the bull has retired unbeaten, on your authority.
+      - The bull is content.
   turned-bull:
     label: Took the bull by the horns
     shows: courage
@@ -204,6 +220,8 @@ deeds:
     weight: 2
     recalled:
       - You cannot open a bottle now without glancing round for reapers.
+      - At every harvest supper the first cork is left for you. If you are not there, they wait almost a minute.
+      - The reapers drink to you.
   reaped:
     label: Brought in the barley
     shows: courage
@@ -216,6 +234,8 @@ deeds:
     weight: 3
     recalled:
       - You once asked a frightened child a question, and waited. Of the whole day's work, it is what you think of most.
+      - Children tell you things, after this. You do not know how they can tell.
+      - You listened.
   shamed-dilly:
     label: Pulled off Dilly's mittens
     lacks: mercy
@@ -234,6 +254,8 @@ deeds:
     weight: 4
     recalled:
       - You can sleep through anything now, except a tap.
+      - The keeper sends you a bucket. There is no message, but you are told that she has never given anyone a bucket before.
+      - You woke the keeper.
   pulled-pin:
     label: Knocked out the pin
     shows: courage
@@ -252,6 +274,8 @@ deeds:
     weight: 8
     recalled:
       - You serve your night in the tower. It is the same cell, and you have never slept better.
+      - Your sentence is served by breakfast, which comes up from the scullery with a face made of bacon.
+      - You serve your night.
 
 names: [Abel Sedge, Bet Withy, Cuddy Marsh, Dorcas Tench, Enoch Lull, Hetty Bolster, Job Tarn, Lettice Dace]
 

@@ -4,18 +4,25 @@ INCLUDE rules.ink
 === briefing === // Your briefing
 The story: A sleeping draught has got into the river, and Market Tarry is sleepwalking through its day. Nobody has opened the sluices, and at noon the weir above the town will break. The heroes go together, with a scullery maid, {the("dilly")}, for a guide.
 The clock: They set out at five. Each site takes an hour, and some slow jobs take another; the story keeps count, and says the time. They may go up to the weir from nine, and must by eleven. Only if they set out by ten can they save everything, so they cannot see all six sites in the town and do that too.
-The first mystery: Noise wakes nobody. Each sleeper wakes for the one thing that they are always listening for. For the weir keeper, {the("keeper")}, that is a drip. Every site in the town has a clue to it. Never read the choices out: some of them are answers.
+The first mystery: No din wakes anybody. Each sleeper wakes for the one thing that they are always listening for. For the weir keeper, {the("keeper")}, that is a drip. All six sites in the town have a clue to it. Never read the choices out: some of them are answers.
 The second mystery: {the("dilly")} did it, by accident, and her mittens hide the stains. The town means to blame a dyer. At the end the heroes must say what they know, or not.
 The weir: One gate is harmless, one drowns the harvest, and one drowns the poorest street. What the heroes did in the town decides which they can open, and what it costs.
-Your part: Read the boxed text aloud, and ask "What do you do?" Pick the hero who acts, the nearest choice, and the card that the player names. Share the actions round, and allow about twelve minutes a site. A cue card goes to a player who is not acting: let them voice it.
+Your part: Read the boxed text aloud, and ask "What do you do?" Pick the hero who acts, the nearest choice, and the card that the player names. Share the actions round, and allow about twelve minutes a site.
+Cue cards: Every site has somebody for a player to voice. The card goes to a player whose hero is not acting, so with only one hero the voices are all yours. No card gives away an answer: read the boxed text yourself, and leave the small talk to them.
 When they surprise you: Say yes, and open Something else. Whatever you do can be undone.
 With Dreamscape: This begins on the morning after that adventure, and needs nothing from it. It does let slip that the tower brews a sleeping draught, so if you mean to play both, play that one first.
 -> DONE
 
 === prologue === // The prologue
 > They let you out of the tower at dawn. There had been a misunderstanding, or else there had not, but either way you have your boots back.
+>> At first light a porter unlocks the tower, counts you out, and hands back your boots in a sack. Nobody says that you are innocent. They say that the cell is wanted.
+>> The tower lets you go at dawn.
 > It was a long night, and you do not care to discuss it. What you want is breakfast. Below you, tucked up to its chimneys in lilac mist, lies the town of Market Tarry, which is known for its bacon.
+>> You have had nothing since yesterday but dreams. All the way down the crag you can see the roofs of Market Tarry, standing out of a lilac mist like toast out of a rack, and you order breakfast in your head.
+>> Below lies Market Tarry, and breakfast.
 > It is a beautiful morning, and very quiet. You are halfway over the bridge before you think what is missing. Not one cock has crowed.
+>> The sun comes up, and nothing takes any notice. No dog barks, and no pump squeaks. By the middle of the bridge you have all, without discussing it, begun to whisper.
+>> It is much too quiet.
 -> DONE
 
 // This is read for each hero in turn, so every line has a telling for each of several.

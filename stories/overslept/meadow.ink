@@ -10,8 +10,10 @@ VAR inside = false
 ~ remember("saw-meadow", "night")
 -> an_hour_passes ->
 > Acres of ripe barley lie under the flood bank, as low and flat as a dish. It is all the bread that the town will have this winter. In the bank is a wooden gate, and the gate is weeping.
+>> Here is the town's whole winter, standing in one gold field, a good deal lower than the lake. There is a gate in the flood bank. Water is coming through the keyhole.
 >> The barley is still standing.
 > The reapers have turned out, and are mowing the cart track, beautifully, six feet from the crop. Their tongues are hanging out. Each time that they pass a stone jar under the wagon, all their heads turn.
+>> A line of sleeping reapers goes by, in perfect time, cutting the road. Their lips are white with dust. There is a corked jar in the shade of the wagon, and they lean toward it as they pass, like barley.
 >> The reapers have nearly worn through the track.
 { recall("bull-gone"): // If the bull has been dealt with
     ~ inside = true
@@ -19,6 +21,7 @@ VAR inside = false
 }
 ~ appear("bull")
 > The only gateway is full of bull. He wears last year's rosette, which is for second place, and he is pawing the ground in his sleep. He is having it out with the judges.
+>> The one gap in the hedge has been stopped with something white, which breathes out. It is a bull, in a blue rosette. He came second at the county show, and in his sleep he is going over it all again.
 >> {the("bull")} is still in the gateway.
 The heroes must get past him to do anything about the barley.
 -> hub
@@ -40,18 +43,24 @@ The heroes must get past him to do anything about the barley.
     { outcome == success:
         ~ mark_deed("judged-bull")
         > {hero()} feels a hock, consults a dock leaf, and announces that there has been a mistake. A tear runs down {the("bull")}'s nose. He sets off on a lap of honour, toward the next county.
+        >> {hero()} walks round him twice, says "Remarkable," and pins a poppy over the rosette. All the injury goes out of {the("bull")}'s back. He trots away to tell his mother.
+        >> {hero()} gives him first prize.
         -> gone
     }
     > {hero()} is doing well, until the words "very nearly".
+    >> {hero()} praises the chest, the legs and the tail, and says that it was a very strong year.
     >> He has heard that before.
     -> charge
 + [Take him by the horns, and back him out # action: daunting Strength]
     { outcome == success:
         ~ mark_deed("turned-bull")
         > For a while nothing moves but the ground under {hero()}'s heels. Then {the("bull")} takes one step back, and another, and sits down in the ditch like a man who has had news.
+        >> {hero()} takes a horn in each hand, and wheels him backward like a barrow of bricks. Parked in the nettles, {the("bull")} dreams that he has been disqualified.
+        >> {hero()} backs him out.
         -> gone
     }
     > The horns are easy to take hold of. It is less clear how one stops.
+    >> {hero()} gets a firm grip, and shortly afterward a fine view of the county.
     >> He shakes you off.
     -> charge
 + [Go through the thorn hedge instead]
@@ -67,6 +76,7 @@ The heroes must get past him to do anything about the barley.
 
 === charge === // The bull charges
 > {the("bull")} has found a judge at last. He comes on with his eyes shut, like a barn falling over.
+>> The great head goes down. The decision is about to be appealed.
 >> He comes again.
 -> fight("bull")
 
@@ -82,10 +92,14 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
     -> cork
 * (puzzled) [Think what you would be listening for, in their place # action: challenging Reason # seems: tempting]
     { outcome == success:
-        > Hours of dust, and the sun on your neck. {hero()} tries to swallow, and is suddenly looking at the jar as well.
+        > Hours of dust, and chaff down your neck. {hero()} tries to swallow, and is suddenly looking at the jar as well.
+        >> {hero()} walks a few yards in the line, breathing what they breathe. After that there is only one sound in the world worth hearing, and it is in the neck of that jar.
+        >> They are listening for the cork.
         -> cork
     }
     > {hero()} tries a dinner gong, a skylark and the farmer's voice. At the last of these, they mow a little slower.
+    >> {hero()} calls out "Rain!" and then "Rabbit!" The reapers only lick their lips.
+    >> They mow on.
     They may still guess.
     -> hub
 + [Steer them into the barley, and cart it yourselves # seems: {puzzled:tempting|rash} # note: it costs an hour]
@@ -102,7 +116,11 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
 === cork === // The cork
 ~ mark_deed("drew-cork")
 > The cork says, quite softly, "Tock."
+>> {hero()} works a thumb under the cork. It squeaks, and then it pops.
+>> Tock.
 > The reapers are standing round {hero()} with their mugs out. Then they see the sky, and the gate, and what they have been mowing. You never saw barley come down so fast: it seems to faint.
+>> Every eye in the field is open. The foreman looks at the jar, and at the weeping gate, and makes the hardest decision of his life. "After," he says, and they go through that barley like a razor.
+>> The reapers wake, and the barley falls.
 -> carted
 
 === carted === // The barley is in
@@ -110,17 +128,23 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
 ~ remember("barley-in", "night")
 ~ scenery("cut")
 > The red wagon groans up to the barn on the knoll, with enough on it to see the town through, thinly. The reapers drop in a row on the grass.
+>> The last sheaf goes on, and you all put a shoulder to the wagon as far as the barn. It is not the whole crop, but it is above the water. One after another the reapers topple over on the knoll.
+>> The barley is in the barn.
 ~ cue("foreman")
 -> hub
 
 === with_foreman === // With the foreman
 * [Ask the foreman what the water would do here # seems: tempting]
     > "Now? Spoil the gleaning, and sour the ground a year or two," he says, from under his hat. "It'd be short commons, but nobody'd starve. Take the jar. You look as if you're going somewhere."
+    >> The hat considers. "Let it come. We'd get two bad crops after, and be sick of turnips, but we'd all be here to say so." A boot pushes the cider toward you. "Your need's greater. I never said that before."
+    >> "Nobody'd starve now. Take the jar."
     ~ give("cider")
     The cider gives one hero two cards back, and adds 1 to their actions at that site.
 * [Ask him about {the("keeper")} # seems: tempting]
     ~ remember("keeper-clue", "night")
     > "She lay down under that hedge one harvest, and we cut all round her, singing. Never stirred. Then young Perkin hung his wet shirt on the branch, over a tin plate, and she rose up and hit him with a rake."
+    >> "Slept through the threshing, once, on the threshing floor. We had to work round. Then somebody left the spigot loose on the cider, three barns off, and she'd got a cup under it before the second drop."
+    >> "A wet shirt over a tin plate woke her."
 - -> hub
 
 === on_attack ===
@@ -138,6 +162,8 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
 - how != "calmed": // If he was felled
     ~ mark_deed("beat-bull")
     > {the("bull")} kneels, considers, and rolls over in the ditch. Second again.
+    >> With a long sigh {the("bull")} folds up, front end first. He would like it noted that there were more of you.
+    >> Down goes {the("bull")}.
 }
 -> gone
 
@@ -148,6 +174,7 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
 }
 -> move_on ->
 > A plank walk runs along the ditch to {place("lane")}. The tithe road goes straight to the back door of {place("hall")}, and the church path winds up to {place("belfry")}.
+>> You pick the barley out of your collars. The ditch leads to {place("lane")}, the good road to {place("hall")}, and a thread of a path to {place("belfry")}.
 >> The same three ways lead out.
 Tell the players: 1 or 2 for Eel Lane, 3 to 5 for the Guildhall, and 6 or more for the belfry.
 -> leave

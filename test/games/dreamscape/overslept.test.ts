@@ -20,7 +20,8 @@ function leavingAt(hour, friends = party()) {
   return everyone(friends.give("crank").goto("weir"), "success");
 }
 
-const wakeKeeper = (friends) => friends.pick("Go in to").pick("one drop");
+const wakeKeeper = (friends) => friends.pick("Go in to").pick("one drop").pick("Follow her");
+const blame = (friends, answer = "Say nothing") => friends.pick("Wait for the town").pick(answer);
 
 describe("the clock", () => {
   it("takes an hour for a new site, and none for passing through an old one", () => {
@@ -53,7 +54,7 @@ describe("the weir", () => {
   ])("for a party that sets out at %i, goes at mistake %i", (hour, mistakes) => {
     const friends = leavingAt(hour);
     for (let made = 0; made < mistakes; made++) everyone(friends.pick("meadow gate"), "failure");
-    expect(endings(friends.pick("off the wall").pick("Say nothing"))).toEqual(["flood", "flood", "flood"]);
+    expect(endings(blame(friends.pick("off the wall")))).toEqual(["flood", "flood", "flood"]);
   });
 
   it("offers the river gate only before noon, and with the keeper awake", () => {
@@ -65,25 +66,30 @@ describe("the weir", () => {
     const friends = wakeKeeper(leavingAt(10).give("tallow")).pick("river gate");
     expect(friends.action).toBe("daunting Strength");
     expect(everyone(friends, "failure").pick("river gate").action).toBe("challenging Strength");
-    expect(endings(everyone(friends, "success").pick("Say nothing"))).toEqual(["dry", "dry", "dry"]);
+    expect(endings(blame(everyone(friends, "success")))).toEqual(["dry", "dry", "dry"]);
+  });
+
+  it("lets a party that gave up on the keeper go back and wake her", () => {
+    const friends = leavingAt(10).pick("Go in to").pick("Let her lie").pick("Go back in").pick("Follow her");
+    expect(friends.offers("Wind the river gate")).toBe(true);
   });
 
   it("drowns a hero who fails at the pin, and opens the gate for the rest", () => {
     const friends = everyone(leavingAt(11).pick("town gate"), "failure");
-    friends.turnTo("Mira").try("knock out the pin", "failure").pick("Say nothing");
+    blame(friends.turnTo("Mira").try("knock out the pin", "failure"));
     expect(endings(friends)).toEqual(["dead", "lane", "lane"]);
   });
 
   it("drowns nobody if the pike has been unhooked", () => {
     const friends = party().goto("lane").try("take out the hooks", "success");
     everyone(leavingAt(10, friends).pick("meadow gate"), "failure");
-    friends.try("knock out the pin", "failure").pick("Say nothing");
+    blame(friends.try("knock out the pin", "failure"));
     expect(endings(friends)).toEqual(["barley", "barley", "barley"]);
   });
 });
 
 it("gives six heroes epilogues with no line in common", () => {
-  const friends = everyone(leavingAt(10, party(6)).pick("meadow gate"), "success").pick("Say that it was you");
+  const friends = blame(everyone(leavingAt(10, party(6)).pick("meadow gate"), "success"), "Say that it was you");
   const lines = friends.state.dream.heroes.flatMap(({ ending }) => ending.epilogue);
   expect(lines.length).toBeGreaterThanOrEqual(12);
   expect(new Set(lines).size).toBe(lines.length);
