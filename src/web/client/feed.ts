@@ -30,7 +30,9 @@ export function apply({ title, regions }: Update): void {
   for (const [id, html] of Object.entries(regions)) morph(id, html);
   applyAccent();
   // Screen readers ignore a live region that is replaced, so new text is copied to a permanent one.
-  const news = newsOnPage().filter((text) => !before.includes(text));
+  const news = newsOnPage();
+  // Each old line cancels only one, so that a second miss in the same words is still news.
+  for (const text of before) if (news.includes(text)) news.splice(news.indexOf(text), 1);
   const announcer = one("#announcer");
   if (announcer && news.length > 0) announcer.textContent = news.join("\n");
   document.dispatchEvent(new Event("updated"));

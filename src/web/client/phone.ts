@@ -2,6 +2,7 @@ import "./polyfills.js";
 import { watchCommands } from "./commands.js";
 import { applyAccent, on, one } from "./dom.js";
 import { followTable } from "./feed.js";
+import { watchFocus } from "./focus.js";
 import { read, watchForms } from "./forms.js";
 import { watchTextSize } from "./memory.js";
 import { watchPads } from "./pad.js";
@@ -45,6 +46,7 @@ watchPads();
 watchPicks();
 watchTerms();
 watchTextSize();
+watchFocus();
 followTable();
 on("click", "[data-seat]", ({ dataset }) => void join({ seat: dataset.seat }));
 on<"submit", HTMLFormElement>("submit", "form.joins", (form, event) => {

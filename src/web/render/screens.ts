@@ -166,6 +166,16 @@ function joinScreen(table: Snapshot, { title }: HandoutView): Screen {
   };
 }
 
+/** What the TV shows in every game, for a player who cannot see it. */
+function overheardAt(table: Snapshot, handout: HandoutView, seat: string): object {
+  const { save, question } = table;
+  const isShown = !save.desk.blackout;
+  return {
+    recap: isShown && showsRecap(save) ? pageOn(table, handout).paragraphs : [],
+    turning: isShown && !save.held && question && question.seat !== seat ? question.prompt : null,
+  };
+}
+
 function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
   const { game, save, library, shownState } = table;
   const { title } = handout;
@@ -186,6 +196,7 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
     hosting,
     question: questionFor(table, id),
     held: save.held !== null,
+    overheard: overheardAt(table, handout, id),
     journal:
       secret && game.views.journal?.(shownState, id, library) ? `${pathTo("seat", table, secret)}/journal` : null,
     body: render(`${game.views.folder}/seat`, {

@@ -1,13 +1,13 @@
 import type { Audience, Move } from "../../../engine/game.js";
-import { counted, sentences } from "../../../util/english.js";
+import { andList, counted, sentences } from "../../../util/english.js";
 import { closingMoves, mercyMove, optionsOf } from "../commands/moves.js";
 import type { Command } from "../commands/schema.js";
 import { contestInWords, labelOf, mercyWarning, ORDER_NAMES, oddsInWords, warningOf } from "../queries/words.js";
 import type { Query } from "../query.js";
 import { oddsOf } from "../rules/combat.js";
 import type { Option } from "../rules/options.js";
-import { type Piece, piecesOf } from "../rules/position.js";
-import { columnOf, rowOf, type Square } from "../rules/squares.js";
+import { type Piece, piecesOf, sideOf } from "../rules/position.js";
+import { columnOf, distance, rowOf, type Square } from "../rules/squares.js";
 import { stepsLeft } from "../rules/walking.js";
 
 const PIECE_KEYS = "1234567890";
@@ -21,6 +21,8 @@ interface Light {
   at: Square;
   kind: "step" | "target";
   label: string;
+  /** The foes that a step would end next to, for someone who cannot see them. */
+  beside: string;
   command: Command | undefined;
   picks: string | undefined;
   odds: string | undefined;
@@ -30,6 +32,8 @@ interface Light {
 
 interface Choice {
   label: string;
+  /** It makes sense without its row. */
+  name: string;
   command: Command;
   odds: string | undefined;
   detail: string | undefined;
@@ -65,10 +69,13 @@ function stepKey({ action, piece, to = piece.at, steps }: Option): string | unde
 }
 
 function lightOf({ position, cards }: Query, option: Option, at: Square, kind: Light["kind"]): Light {
+  const isBeside = (other: Piece): boolean => sideOf(other) !== position.side && distance(at, other.at) === 1;
+  const foes = option.action.type === "move" ? position.pieces.filter(isBeside) : [];
   return {
     at,
     kind,
     label: labelOf(cards, option),
+    beside: andList(foes.map(({ name }) => name)),
     command: option.action,
     picks: undefined,
     odds: option.contest && oddsInWords(option.contest),
@@ -77,10 +84,11 @@ function lightOf({ position, cards }: Query, option: Option, at: Square, kind: L
   };
 }
 
-function choiceOf({ position }: Query, option: Option, label: string, key: string): Choice {
+function choiceOf({ position, cards }: Query, option: Option, label: string, key: string): Choice {
   const { action, contest } = option;
   const [odds, detail] = [contest && oddsInWords(contest), contest && contestInWords(contest)];
-  return { label, command: action, odds, detail, key, warning: warningOf(position, option) };
+  const name = labelOf(cards, option);
+  return { label, name, command: action, odds, detail, key, warning: warningOf(position, option) };
 }
 
 function targetsIn(options: readonly Option[]): [Piece, Option[]][] {
@@ -165,7 +173,7 @@ function spellLayers(
   }
   const whom = targets.map(
     ([{ id, at, name: label }]): Light => ({
-      ...{ at, kind: "target", label, picks: `whom=${id}` },
+      ...{ at, kind: "target", label, beside: "", picks: `whom=${id}` },
       ...{ command: undefined, odds: undefined, key: undefined, warning: undefined },
     }),
   );

@@ -1,6 +1,7 @@
 import type { Audience, HandoutView, Move, Recap } from "../../../engine/game.js";
 import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
 import { notesIn } from "../../../engine/story-lines.js";
+import type { TextForm } from "../../../engine/text-form.js";
 import { andList, counted, phrases, sentences } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { mayChooseSpells, spellChoices } from "../commands/moves.js";
@@ -17,6 +18,7 @@ import { type BoardView, boardOf } from "./board.js";
 import { type Stock, stockOf } from "./book.js";
 import { type ChoicesView, choicesOf } from "./choices.js";
 import { type EndingView, endingOf } from "./homecoming.js";
+import { textFormOf } from "./text-form.js";
 
 /** What everyone may know. Of the spells, that is only how many there are. */
 export interface SceneView extends HandoutView {
@@ -41,6 +43,8 @@ interface PlayerView extends SceneView {
 export interface SeatView extends PlayerView {
   /** A seat's id is the side that it plays. */
   seat: string;
+  round: number;
+  textForm: TextForm;
 }
 
 export interface ConsoleView extends PlayerView, NarrationView {
@@ -129,7 +133,8 @@ function viewFor(query: Query, audience: Audience): PlayerView {
 }
 
 export function seatOf(query: Query, seat: string): SeatView {
-  return { ...viewFor(query, { seat, host: false }), seat };
+  const view = viewFor(query, { seat, host: false });
+  return { ...view, seat, round: query.position.round, textForm: textFormOf(view, seat) };
 }
 
 function remindersOf(query: Query): string[] {

@@ -1,4 +1,5 @@
 import type { Library } from "../../../engine/editions.js";
+import type { TextForm } from "../../../engine/text-form.js";
 import { capitalised } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { isIntroduced } from "../commands/seat-moves.js";
@@ -13,6 +14,7 @@ import { type CardView, cardView } from "./cards.js";
 import { type Entry, entryFor } from "./entry.js";
 import { type DreamHandout, fateName, handoutOf } from "./handout.js";
 import { type AbilityView, abilitiesOf, magicOf, type SheetView } from "./heroes.js";
+import { textFormOf } from "./text-form.js";
 import { type JobView, jobOf } from "./waiting.js";
 
 /** A hero's sheet as their own player may see it, on a phone or on paper. */
@@ -45,6 +47,9 @@ export interface SeatView {
   /** It is their own hero's scene, or their card is due, so their hand comes first. */
   isActive: boolean;
   job: JobView | null;
+  textForm: TextForm;
+  /** The name of the ending that a party has come to. */
+  ending: string | null;
 }
 
 export function ownSheetOf(query: Query): OwnSheet {
@@ -98,6 +103,7 @@ export function seatOf(query: Query): SeatView {
   const offered = jobOf(query);
   // A card tapped to help must never be mistaken for the one that their own scene is waiting for.
   const job = asked && offered?.kind === "knock" ? null : offered;
+  const tv = onTv(dream, query.library);
   return {
     sheet: ownSheetOf(query),
     entry: entry && { ...entry, command: { ...entry.command, hero: hero.id } },
@@ -107,5 +113,7 @@ export function seatOf(query: Query): SeatView {
     scene: sceneOf(query),
     isActive: (asked !== null && !job) || (inScene && query.scene.heroes.includes(dream.spotlight)),
     job,
+    textForm: textFormOf(tv, hero.name),
+    ending: tv.ending,
   };
 }

@@ -1,3 +1,4 @@
+import type { TextForm } from "../../../engine/text-form.js";
 import { memoize } from "../../../util/memoize.js";
 import { mostCharacters } from "../commands/gathering.js";
 import { hostsOffers, playersMoves } from "../commands/moves.js";
@@ -7,6 +8,7 @@ import type { Query } from "../query.js";
 import type { Player } from "../state.js";
 import { type ScoutedView, scoutedOf } from "./ahead.js";
 import { type Choices, choicesAmong } from "./choices.js";
+import { handoutOf } from "./handout.js";
 import { FALLEN_LESSON } from "./lessons.js";
 import { type MapView, mapOf } from "./map.js";
 import { type NoticeView, noticesOf } from "./notices.js";
@@ -14,10 +16,14 @@ import { heldLootOf, type LootView, type SheetView, sheetsOf } from "./party.js"
 import { type PickView, picksOf } from "./picks.js";
 import { type BallotView, ballotOf, type ScoreView, scoreCardOf } from "./quests.js";
 import { type ProposalView, proposalsOf, type SceneView, sceneOf } from "./scene.js";
+import { textFormOf } from "./text-form.js";
 
 export interface SeatView {
   /** What this player can do now, or is waiting for. */
   ask: string;
+  /** The game is waiting for this player, leaving aside what a host must do. */
+  isDue: boolean;
+  textForm: TextForm;
   scene: SceneView;
   lesson: string | null;
   picks: PickView[];
@@ -70,6 +76,18 @@ function askOf(query: Query, { id, fate }: Player, own: Choices): string {
   }[phase];
 }
 
+/** Laying the path and answering a result can be left undone, and the party needs only one volunteer. */
+function isDue(query: Query, { id, fate }: Player, own: Choices): boolean {
+  const { state, phase } = query;
+  if (query.isOver) return false;
+  if (state.stage === "gathering")
+    return query.charactersOf(id).length === 0 || !state.proposals.some(({ player }) => player === id);
+  if (fate === "fallen" || own.others.some(({ command }) => command.type === "consent")) return true;
+  if (fate === "shade") return phase === "betting" && !state.encounter?.picks[id];
+  const canVolunteer = own.approaches.some(({ volunteers }) => volunteers.length > 0);
+  return own.gifts.length > 0 || (canVolunteer && proposalsOf(query).length === 0);
+}
+
 function councilOf(query: Query, { fate }: Player): string[] {
   const { phase, state } = query;
   if (fate !== "shade" || !state.encounter) return [];
@@ -80,6 +98,7 @@ function councilOf(query: Query, { fate }: Player): string[] {
 }
 
 const hostsChoices = memoize((query: Query) => choicesAmong(query, hostsOffers(query)));
+const tvInWords = memoize((query: Query) => textFormOf(handoutOf(query)));
 
 export function seatOf(query: Query, id: string): SeatView {
   const { state } = query;
@@ -89,6 +108,8 @@ export function seatOf(query: Query, id: string): SeatView {
   const own = choicesAmong(query, playersMoves(query, id));
   return {
     ask: askOf(query, player, own),
+    isDue: isDue(query, player, own),
+    textForm: tvInWords(query),
     scene: sceneOf(query),
     lesson: player.fate === "fallen" && !query.isOver ? FALLEN_LESSON : null,
     picks: picksOf(query, id),

@@ -76,7 +76,11 @@ function sectionsIn(
   });
 }
 
-function signOn(terrain: Terrain, position: Position, space: number): [sign: string, label?: string] | undefined {
+export function signOn(
+  terrain: Terrain,
+  position: Position,
+  space: number,
+): [sign: string, label?: string] | undefined {
   const { feature, number } = terrain.on(space);
   const { ground, doom, hasOrb, stones, openLocks, at, chapter } = position;
   if (ground[space] === GROUND.rubble) return [chapter === "chamber" ? "cross" : "rubble"];

@@ -20,6 +20,8 @@ interface Choice {
   shown: string;
   label: string;
   results: string;
+  /** Where a move ends, for someone who cannot see its mark. */
+  lands: string;
   warning: string | null;
   wins: boolean;
   command: Command;
@@ -86,6 +88,11 @@ function targetOf(layout: Layout, { action, path, space, side }: Option): Point 
   const aimed = space ?? path.at(-1);
   if (side !== undefined) return layout.middleOf(side);
   return aimed === undefined ? null : layout.centreOf(aimed);
+}
+
+function landingOf({ terrain }: Query, { action, after }: Option): string {
+  const isWalk = ["move", "turn", "hop", "orb"].includes(action.type);
+  return isWalk && after.at !== null ? terrain.nameOf(after.at) : "";
 }
 
 /** What a choice would trigger, or what the relic that it brings would do. */
@@ -156,6 +163,7 @@ export function choicesOf(query: Query): ChoicesView {
       shown: headingOf(position, option.action),
       label: deedInWords(query, option),
       results: resultsOf(query, option),
+      lands: landingOf(query, option),
       warning: warningFor(option) ?? null,
       wins: option.after.fate === "won",
       command: option.action,

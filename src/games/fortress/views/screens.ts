@@ -1,6 +1,7 @@
 import { facesOf } from "../../../engine/dice.js";
 import type { HandoutView, Recap } from "../../../engine/game.js";
 import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
+import type { TextForm } from "../../../engine/text-form.js";
 import { andList, counted, sentences } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import type { Scene } from "../content/content.js";
@@ -14,6 +15,7 @@ import { type BoardView, boardOf } from "./board.js";
 import { type ChoicesView, choicesOf } from "./choices.js";
 import { lessonOf } from "./guide.js";
 import { type SheetView, sheetOf } from "./sheet.js";
+import { textFormOf } from "./text-form.js";
 
 /** The game has no secrets, so every screen starts from this. */
 export interface SceneView extends HandoutView {
@@ -30,11 +32,15 @@ export interface SceneView extends HandoutView {
   ending: { isWon: boolean; verdict: string; score: string } | null;
 }
 
-export interface SeatView extends SceneView {
+interface PlayView extends SceneView {
   play: ChoicesView;
 }
 
-export interface ConsoleView extends SeatView, NarrationView {
+export interface SeatView extends PlayView {
+  textForm: TextForm | null;
+}
+
+export interface ConsoleView extends PlayView, NarrationView {
   settings: Pick<State, "dice" | "isGuided" | "isPractice">;
   stock: { relics: [string, string][]; dice: [number, string][]; levels: number[] };
 }
@@ -94,15 +100,19 @@ export const handoutOf = memoize(sceneIn, ({ state }) => state);
 
 const playOf = memoize(choicesOf, ({ state }) => state);
 
-export function seatOf(query: Query): SeatView {
+function playViewOf(query: Query): PlayView {
   return { ...handoutOf(query), play: playOf(query) };
+}
+
+export function seatOf(query: Query): SeatView {
+  return { ...playViewOf(query), textForm: query.state.stage === "story" ? null : textFormOf(query) };
 }
 
 export function consoleOf(query: Query): ConsoleView {
   const { state, position, house, terrain } = query;
   const { dice, isGuided, isPractice } = state;
   return {
-    ...seatOf(query),
+    ...playViewOf(query),
     ...narrationOf(state),
 
     settings: { dice, isGuided, isPractice },

@@ -1,3 +1,4 @@
+import type { TextForm } from "../../../engine/text-form.js";
 import { withId } from "../../../util/input.js";
 import { type Offer, offersOnPhone } from "../commands/offers.js";
 import type { Query } from "../query.js";
@@ -5,6 +6,7 @@ import { mayRefresh } from "../rules/character.js";
 import type { Player } from "../state.js";
 import { type SceneView, sceneOf } from "./scene.js";
 import { type PickerView, pickerFor, type SheetView } from "./sheets.js";
+import { textFormOf } from "./text-form.js";
 
 /** One player's offers, sorted by where they go on a screen. */
 export interface Hand {
@@ -25,6 +27,9 @@ export interface Hand {
 export interface SeatView extends SceneView {
   ask: string;
   isAsked: boolean;
+  /** The game is waiting for this player. */
+  isDue: boolean;
+  textForm: TextForm;
   hasRealDice: boolean;
   hand: Hand;
 }
@@ -60,6 +65,9 @@ export function handOf(query: Query, player: Player, offers: Offer[]): Hand {
   };
 }
 
+/** The one question that play does not wait for. */
+const REFRESH = "All six are used. Refresh!";
+
 function questionFor(query: Query, { character }: Player): string | undefined {
   const { peril, settings } = query.state;
   if (query.isOver) return undefined;
@@ -68,7 +76,7 @@ function questionFor(query: Query, { character }: Player): string | undefined {
   if (character.held) return `You rolled ${character.held}. Keep it?`;
   if (character.owed > 0) return "Ready a Special";
   const facing = query.facing(character);
-  if (!facing) return mayRefresh(character) ? "All six are used. Refresh!" : undefined;
+  if (!facing) return mayRefresh(character) ? REFRESH : undefined;
   const { against, challenge } = facing;
   const aim =
     against === "trick"
@@ -92,6 +100,8 @@ export function seatOf(query: Query, id: string): SeatView {
     ...scene,
     ask: question ?? lullFor(query, player, scene),
     isAsked: Boolean(question),
+    isDue: Boolean(question) && question !== REFRESH,
+    textForm: textFormOf(query, scene),
     hasRealDice: query.state.settings.dice === "real",
     hand: handOf(query, player, offersOnPhone(query, player)),
   };
