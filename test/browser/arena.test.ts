@@ -148,7 +148,7 @@ describeInBrowser("The Arena", (device) => {
     const table = await narrate(server, made, READY, READY, { type: "put", piece: "p4", to: "e5" });
     const laptop = await consoleOf(await device(), server, table);
     const phone = await open(await device(PHONE), server.origin + (await sit(server, table, { seat: "arena" })).link);
-    await phone.getByRole("button", { name: "anyone", exact: true }).click();
+    await phone.getByRole("button", { name: "Preservation will save anyone", exact: true }).click();
     await phone.getByRole("button", { name: "Slave 1 on e1" }).tap();
     await narrate(server, table, { type: "equip", gold: 77 });
     await shows(phone, "#screen", "77");
