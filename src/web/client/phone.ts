@@ -4,6 +4,7 @@ import { watchBuzz } from "./buzz.js";
 import { watchCommands } from "./commands.js";
 import { applyAccent, on, one } from "./dom.js";
 import { followTable } from "./feed.js";
+import { watchFocus } from "./focus.js";
 import { read, watchForms } from "./forms.js";
 import { watchTextSize } from "./memory.js";
 import { watchPads } from "./pad.js";
@@ -51,6 +52,7 @@ watchTextSize();
 watchBuzz();
 watchSpeech(".own-scene > div > p");
 stayAwake();
+watchFocus();
 followTable();
 on("click", "[data-seat]", ({ dataset }) => void join({ seat: dataset.seat }));
 on<"submit", HTMLFormElement>("submit", "form.joins", (form, event) => {
