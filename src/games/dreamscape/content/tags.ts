@@ -53,7 +53,7 @@ export function actionComplaints(written: string): string[] {
   return words.length > 0 ? words : errorsOf(() => parseAction(action));
 }
 
-const TAG_NAMES = ["action", "anytime", "seems", "note", "weighs"];
+const TAG_NAMES = ["action", "anytime", "seems", "note", "weighs", "player", "noticed"];
 
 function tagsBeforeDivert(text: string): string[] {
   return tagsIn(text.replace(/\s*->.*/, ""));
