@@ -145,6 +145,8 @@ interface Seating<State, Command> {
   waitsForLastPage?: boolean;
   /** Whether the game has no Narrator, so that the first phone to sit down hosts the table. */
   isUnnarrated?(state: State): boolean;
+  /** For one person on one screen: the set-up that Home starts, as the API takes it, and their seat in such a game. */
+  solo?: { setup: object; seat(state: State): string | undefined };
 }
 
 /** Templates get these, never the state. A view for players is built from what they may know, and nothing else. */

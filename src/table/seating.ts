@@ -32,6 +32,11 @@ export function seatsOnDevice(table: Snapshot, device: string | undefined): Seat
   return device ? seatsShown(table).filter(({ id }) => seatOf(table.save, id).device === device) : [];
 }
 
+/** The seat of one who plays alone, with no Narrator. */
+export function soloSeatOf({ game, state }: Snapshot): string | undefined {
+  return game.seating.solo?.seat(state);
+}
+
 export function isWelcoming(game: Game, state: unknown): boolean {
   return game.seating.welcome?.(state, "") !== undefined;
 }

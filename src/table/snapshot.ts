@@ -47,6 +47,11 @@ export class Snapshot {
     return this.game.seating.isUnnarrated?.(this.state) ?? false;
   }
 
+  /** A game with no Narrator has ended, and its players may read what was behind it. */
+  get isLaidOpen(): boolean {
+    return this.isUnnarrated && this.save.over;
+  }
+
   /** The game as players see it, which lags while the Narrator holds the screens. */
   get shownState(): unknown {
     return this.save.held ? this.save.held.state : this.state;

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.js";
+import { refuse } from "../../util/refusal.js";
 import { BOTS } from "./bots/bots.js";
 import { chartOf, coverageOf } from "./bots/coverage.js";
 import { NightGauge } from "./bots/gauge.js";
@@ -10,7 +11,7 @@ import { compileAdventure, warningsAbout } from "./content/compile.js";
 import { Content } from "./content/content.js";
 import { manifestSchema } from "./content/manifest.js";
 import { isLoneAdventure } from "./content/single-file.js";
-import { Query } from "./query.js";
+import { keepsSecrets, Query } from "./query.js";
 import type { State } from "./state.js";
 import { authoring } from "./studio/index.js";
 import { bookOf } from "./views/book.js";
@@ -20,6 +21,7 @@ import { journalCoverOf } from "./views/journal.js";
 import { recapOf } from "./views/recap.js";
 import { ownSheetOf, seatOf } from "./views/seat.js";
 import { setupOf } from "./views/setup.js";
+import { openConsoleOf } from "./views/unnarrated.js";
 import { cueCardView } from "./views/waiting.js";
 
 // Each site is a small ink story, started afresh on arrival, and stories/dreamscape/rules.ink is its whole interface.
@@ -46,10 +48,18 @@ export const dreamscape = {
     seats: ({ dream }) => dream.heroes.map(({ id, name }) => ({ id, name })),
     readmit,
     allows,
+    isUnnarrated: ({ dream }) => !dream.narrator,
+    solo: {
+      setup: { narrator: false, heroes: 1, cards: "phones" },
+      seat: ({ dream }) => (dream.narrator || dream.heroes.length > 1 ? undefined : dream.heroes[0]?.id),
+    },
   },
   views: {
     folder: "dreamscape",
-    console: (state, library) => consoleOf(new Query(state.dream, library), state),
+    console(state, library) {
+      const query = new Query(state.dream, library);
+      return state.dream.narrator ? consoleOf(query, state) : openConsoleOf(query, handoutOf(query));
+    },
     handout: ({ dream }, library, onPhones) => ({
       ...handoutOf(new Query(dream, library), onPhones),
       hasHands: dream.cards === "tv",
@@ -60,13 +70,18 @@ export const dreamscape = {
     journal: ({ dream }, id, library) =>
       dream.heroes.some((hero) => hero.id === id) ? journalCoverOf(new Query(dream, library, id)) : undefined,
     recap: ({ dream }, library) => recapOf(new Query(dream, library)),
-    print({ dream }, library) {
+    print({ dream }, library): Record<string, object> {
       const { content, everyone } = new Query(dream, library);
+      const sheets = everyone.map(ownSheetOf);
+      if (keepsSecrets(dream)) return { sheets };
       const cues = content.cueCards.map((card) => cueCardView({ content }, card));
-      return { cues, sheets: everyone.map(ownSheetOf), chart: bookOf({ content, dream }).sites };
+      return { cues, sheets, chart: bookOf({ content, dream }).sites };
     },
     setup: (edition, state) => setupOf(Content.of(edition), state?.dream),
-    book: (edition, state) => bookOf({ content: Content.of(edition), dream: state?.dream }),
+    book(edition, state) {
+      if (state && keepsSecrets(state.dream)) refuse("With no Narrator, the book opens when the game is over.");
+      return bookOf({ content: Content.of(edition), dream: state?.dream });
+    },
   },
   simulation: {
     bots: BOTS,

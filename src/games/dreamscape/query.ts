@@ -117,6 +117,11 @@ export function isOver({ heroes }: Dream): boolean {
   return heroes.every(({ ending }) => ending);
 }
 
+/** With no Narrator, nobody may look behind the scenes until the game is over. */
+export function keepsSecrets(dream: Dream): boolean {
+  return !dream.narrator && !isOver(dream);
+}
+
 /** Whether the screens show a hero's scene, and not the title card or words for the whole table. */
 export function isInScene({ stage, interlude }: Dream): boolean {
   return stage === "dream" && !interlude;

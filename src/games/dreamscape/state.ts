@@ -244,6 +244,8 @@ const choiceSchema = z.object({
   seems: z.enum(APPEALS).optional(),
   note: z.string().optional(),
   weighs: z.string().optional(),
+  player: z.string().optional(),
+  unnoticed: z.boolean().optional(),
   /** It has killed a hero, and is not offered to the rest. */
   fatal: z.boolean().optional(),
 });
@@ -305,6 +307,9 @@ const sceneSchema = z.object({
   questions: z.array(z.object({ question: count, player: z.string(), answer: z.string().nullable() })).default([]),
   /** Which way each witness has spoken, once witnesses have been called. */
   evidence: z.record(z.string(), z.enum(SIDES)).nullable().default(null),
+  /** With no Narrator: how many choices have been taken here, and whether the table has rewarded an idea. */
+  choicesMade: count.default(0),
+  hasGrant: z.boolean().default(false),
 
   aloud: lines,
   notes: lines,
@@ -330,6 +335,9 @@ const dreamSchema = z.object({
   stage: z.enum(["briefing", "prologue", "dream"]),
   /** All the heroes share one scene. No edit to the adventure changes this for a table under way. */
   together: z.boolean(),
+  narrator: z.boolean().default(true),
+  /** With no Narrator, the choices and cards since the spotlight last moved. */
+  sinceCut: count.default(0),
   length: z.string().nullable(),
   lossesFade: z.boolean(),
   handSize: count.nullable(),

@@ -199,6 +199,11 @@ export class Turn extends Query {
     this.record(text, text);
   }
 
+  /** Logs a move that a Narrator would make for the hero unseen. With none it is public, so that the host can undo it. */
+  logOwnMove(text: string): void {
+    this.record(text, this.dream.narrator ? undefined : text);
+  }
+
   /** Logs the playing of a card, which is no secret even out of the spotlight. */
   logCard(text: string, publicly: string = text): void {
     if (this.isUntold) this.record(text, publicly);

@@ -31,6 +31,15 @@ async function start(form: HTMLFormElement): Promise<void> {
   location.assign(answer.value.links.console);
 }
 
+async function playAlone(request: string): Promise<void> {
+  if (isStarting) return;
+  isStarting = true;
+  const answer = await post<Table>("/api/tables", JSON.parse(request));
+  isStarting = false;
+  if (answer.problem) showToast(answer.problem.message);
+  else location.assign(answer.value.links.console);
+}
+
 async function importTable(input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
   if (!file) return;
@@ -130,6 +139,7 @@ on<"submit", HTMLFormElement>("submit", "#new-adventure", (form, event) => {
   event.preventDefault();
   void addGame(form, "/api/games", read(form));
 });
+on("click", "[data-solo]", ({ dataset }) => void playAlone(dataset.solo ?? ""));
 on("click", "[data-studio]", ({ dataset }) => void openStudio(dataset.studio ?? ""));
 on("click", "#toast", () => showToast());
 on("click", "[data-blank]", (button) => {

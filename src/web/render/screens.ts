@@ -4,7 +4,7 @@ import { seatOf } from "../../storage/format/attendance.js";
 import { PICTURE_PLACES, TEXT_SIZES } from "../../storage/format/desk.js";
 import { logOf, type ShownEntry } from "../../table/log.js";
 import { audienceAt } from "../../table/revisions.js";
-import { isWelcoming, seatsShown, takesNewcomers } from "../../table/seating.js";
+import { isWelcoming, seatsShown, soloSeatOf, takesNewcomers } from "../../table/seating.js";
 import type { Snapshot } from "../../table/snapshot.js";
 import { pageOn, pictureOnTv, recapCover, showsRecap } from "../../table/tv.js";
 import { hostLabelsOf, labelsOf } from "../../table/undo-labels.js";
@@ -121,7 +121,8 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
 /** The recap's HTML. The console fetches it when it is opened, so it costs nothing at each move. */
 export function recapFor(table: Snapshot): string {
   const { game, state, shownState, library, save } = table;
-  const { narrator } = game.views.recap(state, library);
+  const now = game.views.recap(state, library);
+  const narrator = table.isUnnarrated ? now.players : now.narrator;
   const { players } = game.views.recap(showsRecap(save) ? shownState : state, library);
   const page = pageOn(table, table.handoutView());
   return render("desk/recap", { recap: { narrator, players }, isOn: save.desk.recap, cover: recapCover(save), page });
@@ -211,6 +212,8 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
     overheard: overheardAt(table, handout, id),
     journal:
       secret && game.views.journal?.(shownState, id, library) ? `${pathTo("seat", table, secret)}/journal` : null,
+    book: secret && table.isLaidOpen ? `${pathTo("seat", table, secret)}/book` : null,
+    solo: soloSeatOf(table) ? { console: `${linksOf(table).console}?console` } : null,
     body: render(`${game.views.folder}/seat`, {
       view: game.views.seat(shownState, id, library),
       moves: table.question ? [] : table.moves(audienceAt(save, id)),

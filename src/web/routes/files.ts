@@ -37,7 +37,8 @@ export function fileRoutes(tables: Tables): Router {
   });
   router.get("/tables/:id/log", async (request, response) => {
     const table = await tables.get(request.params.id);
-    const reader = checked(readerSchema, request.query, "the address").for;
+    const asked = checked(readerSchema, request.query, "the address").for;
+    const reader = table.isUnnarrated && !table.isLaidOpen ? "players" : asked;
     response.attachment(`log-${table.save.playedAt.slice(0, 10)}-${reader}.md`).send(markdownOf(table, reader));
   });
   router.get("/tables/:id/journal/:seat", async (request, response) => {

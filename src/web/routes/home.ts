@@ -23,6 +23,7 @@ function gamesOn({ games, entries, latest, faults }: Catalog, { queue, own }: Ca
     title: source.id,
     where: placeOf(source),
     ...{ blurb: "", cover: null, plays: false, fault: undefined, unfinished: false, warnings: [], isKept: false },
+    solo: null,
     compiling: true,
   }));
   const compiled = [...entries]
@@ -36,6 +37,7 @@ function gamesOn({ games, entries, latest, faults }: Catalog, { queue, own }: Ca
         cover,
         where: placeOf(source),
         plays: latest.has(id),
+        solo: games.find((game) => game.id === latest.get(id)?.game)?.seating.solo?.setup ?? null,
         compiling: false,
         isKept: own.entryOf(id) !== undefined,
         fault: faults.get(id),

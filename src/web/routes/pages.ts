@@ -1,10 +1,12 @@
 import { Router } from "express";
 import * as z from "zod";
+import { seatOf } from "../../storage/format/attendance.js";
 import type { ShownEntry } from "../../table/log.js";
+import { soloSeatOf } from "../../table/seating.js";
 import type { Tables } from "../../table/tables.js";
 import { checked, entryOf } from "../../util/input.js";
 import { Refusal } from "../../util/refusal.js";
-import { linksOf } from "../links.js";
+import { linksOf, pathTo } from "../links.js";
 import type { LiveScreens } from "../live/sockets.js";
 import { consoleLog, recapFor } from "../render/screens.js";
 import { render } from "../render/templates.js";
@@ -18,6 +20,12 @@ export function tablePages(tables: Tables, screens: LiveScreens): Router {
   const router = Router();
   router.get("/tables/:id", async (request, response) => {
     const table = await tables.get(request.params.id);
+    const seat = "console" in request.query ? undefined : soloSeatOf(table);
+    if (seat) {
+      const secret = seatOf(table.save, seat).secret ?? (await table.claim(seat));
+      response.redirect(pathTo("seat", table, secret));
+      return;
+    }
     screens.network.lookAround();
     const screen = screens.draw(table, { screen: "console" });
     response.send(render("console", { id: table.id, game: table.game.views.folder, screen, recap: recapFor(table) }));

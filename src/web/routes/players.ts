@@ -91,6 +91,14 @@ export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
     const { table, viewer } = await follow(tables, "seat", request.params.link);
     await sendJournal(response, table, viewer.seat, tables.catalog.editions).catch(withoutSpoilers);
   });
+  router.get("/seat/:link/book", async (request, response) => {
+    const { table, viewer } = await follow(tables, "seat", request.params.link);
+    if (!table.isLaidOpen) throw new Refusal("forbidden", "The book opens only at the end of a game with no Narrator.");
+    const { game, library, state } = table;
+    const back = { path: pathTo("seat", table, viewer.secret), name: "Back to your seat" };
+    const view = game.views.book(library.latest(), state);
+    response.send(render("book", { game: game.views.folder, view, back, adventure: table.save.adventure }));
+  });
   router.post("/join/:link/seats", jsonBody(), async (request, response) => {
     const { table } = await follow(tables, "join", String(request.params.link));
     const wish = checked(joinRequest, request.body, "the request");

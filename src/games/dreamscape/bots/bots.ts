@@ -5,6 +5,8 @@ import { isRunningLong } from "../commands/ending.js";
 import { cutMoves, movesOf } from "../commands/moves.js";
 import type { Command } from "../commands/schema.js";
 import { memoizeByStory } from "../commands/story/choices-seen.js";
+import { openOffers } from "../commands/unnarrated/moves.js";
+import { rulingDue } from "../commands/unnarrated/rulings.js";
 import type { Content } from "../content/content.js";
 import { scoreOf } from "../queries/hero.js";
 import { Query } from "../query.js";
@@ -32,14 +34,20 @@ function handOver(query: Query): Command | undefined {
     .find((cut) => scoreOf(query.allyOr(cut.hero), action.ability) > scoreOf(hero, action.ability));
 }
 
+/** The players make every move. Their Narrator does one thing, and calls dawn when the console suggests it. */
+function rulingFor(query: Query): Command | undefined {
+  if (!query.dream.narrator) return rulingDue(query) && { type: "go-on" };
+  return isRunningLong(query) ? { type: "dawn" } : undefined;
+}
+
 function botOf(chance: Chance, followsHints: (content: Content) => boolean): Bot<State, Command> {
   let players: Player | Explorer | undefined;
   let deadEnd: string | undefined;
   return {
     choose({ dream }, library) {
       const query = new Query(dream, library);
-      // The players make every move. Their Narrator does one thing, and calls dawn when the console suggests it.
-      if (isRunningLong(query)) return { type: "dawn" };
+      const ruling = rulingFor(query);
+      if (ruling) return ruling;
       const aside = waitingMove(query, chance) ?? (dream.together ? handOver(query) : undefined);
       if (aside) return aside;
       players ??= followsHints(query.content) ? new Player(chance) : new Explorer(chance);
@@ -62,9 +70,8 @@ function randomBot(chance: Chance): Bot<State, Command> {
   return {
     choose({ dream }, library) {
       const query = new Query(dream, library);
-      return isRunningLong(query)
-        ? { type: "dawn" }
-        : (waitingMove(query, chance) ?? chance.pick(movesOf(query)).command);
+      const moves = dream.narrator ? movesOf : openOffers;
+      return rulingFor(query) ?? waitingMove(query, chance) ?? chance.pick(moves(query)).command;
     },
   };
 }

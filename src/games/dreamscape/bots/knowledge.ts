@@ -2,6 +2,7 @@ import type { Move } from "../../../engine/game.js";
 import { askOf } from "../commands/ask.js";
 import { movesOf } from "../commands/moves.js";
 import type { Command } from "../commands/schema.js";
+import { openOffers } from "../commands/unnarrated/moves.js";
 import type { Appeal } from "../content/tags.js";
 import { scenesPlayedBy, scoreOf } from "../queries/hero.js";
 import { siteTitle } from "../queries/names.js";
@@ -81,7 +82,7 @@ export function knowledgeOf(query: Query): Observation {
     asked: askedOf(query),
     trying: task?.kind === "choice" ? task.label : null,
     fight: scene.fight && { exchanges: scene.fight.exchange, fleeing: hero.stance.intent === "flee" },
-    offers: movesOf(query).map((move) => offerOf(query, move)),
+    offers: (dream.narrator ? movesOf(query) : openOffers(query)).map((move) => offerOf(query, move)),
   };
 }
 

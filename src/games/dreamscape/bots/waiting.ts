@@ -16,7 +16,9 @@ export function waitingMove(query: Query, chance: Chance): Command | undefined {
   // A Narrator cuts away as a hero arrives, and takes the answer on coming back.
   const answers = stage.scene.justArrived ? [] : waiting.flatMap((own) => answerMoves(own, stage));
   const answer = answers.length > 0 ? chance.pick(answers).command : undefined;
-  if (answer?.type === "suggest") return { type: "dress", hero: answer.hero, text: answer.text };
+  if (answer?.type === "suggest") {
+    return query.dream.narrator ? { type: "dress", hero: answer.hero, text: answer.text } : answer;
+  }
 
   const [[witness], deeds] = [witnessesIn(stage), deedsOf(stage)];
   if (witness && deeds.length > 0) {

@@ -1,5 +1,6 @@
 import { refuse } from "../../../util/refusal.js";
 import { mark } from "../content/marks.js";
+import { playersWording } from "../queries/choices.js";
 import { mustBeFightable } from "../queries/creatures.js";
 import { heldAs, mustCarry, receive, removeGear, removeHeld } from "../queries/gear.js";
 import { hasKnot } from "../queries/knots.js";
@@ -52,8 +53,12 @@ type Deed = "choose" | "pay" | "back" | "leave" | "attack" | "finish" | "cast" |
 
 export const ACTING: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" | "open-with" | "pass"> = {
   choose(turn, { choice }) {
-    const { label, action } = turn.scene.choices[choice] ?? refuse("That choice is no longer on offer.");
-    turn.record(`${turn.hero.name}: ${label}`);
+    const { dream, hero, scene } = turn;
+    const chosen = scene.choices[choice] ?? refuse("That choice is no longer on offer.");
+    const { label, action } = chosen;
+    const wording = dream.narrator ? undefined : playersWording(chosen);
+    turn.record(`${hero.name}: ${label}`, wording && `${hero.name}: ${wording}`);
+    if (!dream.narrator) scene.choicesMade += 1;
     turn.choicesAreFresh = true;
     turn.next(action ? { kind: "choice", label } : { kind: "tell", choice });
   },
@@ -62,14 +67,14 @@ export const ACTING: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" |
     payWound(turn, turn.task, cards);
   },
   back(turn) {
-    turn.record(`${turn.hero.name} thought better of it`);
+    turn.logOwnMove(`${turn.hero.name} thought better of it`);
     turn.choicesAreFresh = true;
     if (isAttack(turn.task)) turn.hero.stance.readied = null;
     keepKnock(turn);
     cancelOptionalTask(turn);
   },
   leave(turn) {
-    turn.record(`${turn.hero.name} made to leave`);
+    turn.logOwnMove(`${turn.hero.name} made to leave`);
     turn.choicesAreFresh = true;
     const isHeard = hasKnot(turn, "on_leave");
     turn.next(isHeard ? { kind: "tell", knot: "on_leave" } : { kind: "leave", shift: 0, optional: true });
@@ -104,11 +109,11 @@ export const ACTING: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" |
     mustAsk(turn).task.tool = item;
   },
   wield(turn, { item }) {
-    turn.record(`${turn.hero.name} changed weapons`);
+    turn.logOwnMove(`${turn.hero.name} changed weapons`);
     turn.hero.wields = item;
   },
   "first-aid"(turn, { ally }) {
-    turn.record(`${turn.hero.name} tried first aid${forAlly(turn, "on", ally)}`);
+    turn.logOwnMove(`${turn.hero.name} tried first aid${forAlly(turn, "on", ally)}`);
     turn.next({ kind: "first-aid", ...(ally && { ally }) });
   },
   hand(turn, { item, to, count }) {
@@ -134,7 +139,7 @@ export const ACTING: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" |
     if (turn.scene.fight) steer(turn, turn.scene.fight, intent);
   },
   "open-with"(turn, { manoeuvre: name }) {
-    turn.record(`${turn.hero.name} looked for an edge`);
+    turn.logOwnMove(`${turn.hero.name} looked for an edge`);
     if (turn.scene.fight) turn.next(manoeuvre(name, turn.creature(turn.scene.fight.target)));
   },
   pass(turn) {

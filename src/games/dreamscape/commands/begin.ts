@@ -12,7 +12,7 @@ import { advance } from "./advance.js";
 import { dealJobs } from "./dealing.js";
 import { restartScene } from "./journey.js";
 import { enlist } from "./party.js";
-import { dealOf } from "./real-cards.js";
+import { dealOf, mustHaveNoRealDeck } from "./real-cards.js";
 import type { Setup } from "./schema.js";
 import { frameLines } from "./story/frame.js";
 
@@ -31,9 +31,12 @@ export function beginWith(
 ): Step<State> {
   const { manifest } = Content.of(world.library.latest());
   if (setup.length) named(manifest.lengths, setup.length, "a length");
+  if (!setup.narrator) mustHaveNoRealDeck(setup.cards);
   const dream: Dream = {
     stage,
     together: manifest.party === "together",
+    narrator: setup.narrator,
+    sinceCut: 0,
     length: setup.length || (Object.keys(manifest.lengths)[0] ?? null),
     lossesFade: setup.lossesFade,
     handSize: setup.handSize ?? null,

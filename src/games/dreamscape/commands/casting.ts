@@ -53,7 +53,7 @@ export function dropSpellOutOfReach(turn: Turn): void {
 
 /** Why the hero cannot cast this, if they cannot. */
 export function obstacleTo(query: Query, casting: Casting): string | undefined {
-  const { hero, scene } = query;
+  const { dream, hero, scene } = query;
   const { art, time } = casting.spell;
   if (!artsOf(hero).includes(art)) {
     const ability = capitalised(ART_TABLE[art].ability);
@@ -70,8 +70,11 @@ export function obstacleTo(query: Query, casting: Casting): string | undefined {
   if (ally !== hero && casting.spell.range === "personal") {
     return `A spell of personal range reaches only its caster. Give it melee range, to reach ${ally.name}.`;
   }
-  const [cost, left] = [costIn(query, casting), pointsLeft(hero, art)];
+  // House rule: with no Narrator a target's resistance takes what points are left, since a refusal would tell its score.
+  const cost = dream.narrator ? costIn(query, casting) : costOf(casting.spell, []);
+  const left = pointsLeft(hero, art);
   if (cost <= left) return undefined;
+  if (!dream.narrator) return `This costs ${cost} points, and you have ${left}. Make it smaller.`;
   return `This costs ${cost} points, and ${hero.name} has ${left}. Make it smaller, or give the points back on the sheet.`;
 }
 
@@ -79,7 +82,8 @@ export function obstacleTo(query: Query, casting: Casting): string | undefined {
 export function ready(turn: Turn, casting: Casting, anyway = false): void {
   const isWaived = anyway && !isOutOfReach(turn, casting);
   const obstacle = isWaived ? undefined : obstacleTo(turn, casting);
-  if (obstacle) refuse(isOutOfReach(turn, casting) ? obstacle : `${obstacle} Or allow it anyway.`);
+  if (obstacle)
+    refuse(isOutOfReach(turn, casting) || !turn.dream.narrator ? obstacle : `${obstacle} Or allow it anyway.`);
   turn.hero.stance.readied = casting;
   turn.logOpenly(`${turn.hero.name} began ${spellName(casting.spell)}`);
 }

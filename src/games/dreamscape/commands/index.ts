@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { type Handlers, handle } from "../../../engine/commands.js";
 import type { Rules } from "../../../engine/game.js";
 import { defineRules } from "../../../engine/turn.js";
 import type { World } from "../../../engine/world.js";
@@ -28,6 +29,8 @@ import type { Command, CommandOf, Setup } from "./schema.js";
 import { commandSchema, setupSchema } from "./schema.js";
 import { seatMovesOf } from "./seat-moves.js";
 import { playCard, settle } from "./settle.js";
+import { laptopsMovesOf, meantBy, playersMovesOf } from "./unnarrated/moves.js";
+import { keepPace } from "./unnarrated/pacing.js";
 import { redrawAfterKnock, WAITING } from "./waiting.js";
 
 type Types = ReadonlySet<Command["type"]>;
@@ -45,6 +48,7 @@ const HOUSEKEEPING: Types = new Set([
   "cards",
   "shuffle",
   "reshape",
+  "narrator",
   ...(Object.keys(WAITING) as (keyof typeof WAITING)[]),
 ]);
 /** What can still be done with a hero whose night is over. */
@@ -64,7 +68,8 @@ function mustBeOnOffer(turn: Turn, { hero: _hero, ...command }: Command): void {
     refuse(`That is not among ${turn.hero.name}'s moves just now. Pick one that is, or use an override.`);
 }
 
-function startTurn(state: State, command: Command, world: World): CommandTurn {
+function startTurn(state: State, sent: Command, world: World): CommandTurn {
+  const command = state.dream.narrator ? sent : meantBy(new Query(state.dream, world.library, sent.hero), sent);
   const turn = new CommandTurn(state, command, world);
   const { dream, hero } = turn;
   if (command.type === "overrule") return turn;
@@ -102,6 +107,7 @@ function finishTurn(turn: CommandTurn): void {
   advance(turn);
   // A command for another hero may be what takes the briefing down, and so puts this scene on the TV.
   if (dream.stage === "dream" && !turn.isOnStage) turn.for(dream.spotlight).catchUp();
+  if (!dream.narrator) keepPace(turn, command);
   if (isInScene(dream)) {
     const stage = turn.for(dream.spotlight);
     stage.hero.lastOnStage = ++dream.moves;
@@ -114,29 +120,43 @@ function finishTurn(turn: CommandTurn): void {
   turn.noteLaterStep();
 }
 
+/** Plays the command that a seat's own stands for. */
+function playMeant(turn: CommandTurn): void {
+  if (turn.dream.narrator) refuse("That move is for a game with no Narrator. Pick one that is on offer.");
+  handle(COMMANDS, turn, turn.command);
+}
+
+const COMMANDS: Handlers<CommandTurn, Command> = {
+  ...ACTING,
+  ...EVENING,
+  ...ACTION_OVERRIDES,
+  ...CARD_OVERRIDES,
+  ...HERO_OVERRIDES,
+  ...CREATURE_OVERRIDES,
+  ...SHAPE_OVERRIDES,
+  ...WAITING,
+  play,
+  overrule: (turn, command) => overrule(turn, command, rules.play),
+  pick: playMeant,
+  "build-spell": playMeant,
+  "go-on": playMeant,
+  halt: playMeant,
+};
+
 export const rules: Rules<Setup, State, Command> = defineRules<Setup, State, Command, CommandTurn>({
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
   readyMade: setupSchema.parse({}),
   begin,
   startTurn,
-  commands: {
-    ...ACTING,
-    ...EVENING,
-    ...ACTION_OVERRIDES,
-    ...CARD_OVERRIDES,
-    ...HERO_OVERRIDES,
-    ...CREATURE_OVERRIDES,
-    ...SHAPE_OVERRIDES,
-    ...WAITING,
-    play,
-    overrule: (turn, command) => overrule(turn, command, rules.play),
-  },
+  commands: COMMANDS,
   advance: finishTurn,
   restartLost,
   moves({ dream }, audience, library) {
-    if (audience === "narrator") return movesOf(new Query(dream, library));
+    if (audience === "narrator") return (dream.narrator ? movesOf : laptopsMovesOf)(new Query(dream, library));
     const isSeated = dream.heroes.some(({ id }) => id === audience.seat);
-    return isSeated ? seatMovesOf(new Query(dream, library, audience.seat)) : [];
+    if (!isSeated) return [];
+    const query = new Query(dream, library, audience.seat);
+    return dream.narrator ? seatMovesOf(query) : playersMovesOf(query, audience.host);
   },
   promptOf,
   status: ({ dream }, library) => statusOf(new Query(dream, library)),

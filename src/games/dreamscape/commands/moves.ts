@@ -133,15 +133,25 @@ function leaveMoves({ scene, content }: Query): Moves {
   return isOpen && content.isCharted(scene.site) ? [{ label: "Move on", command: { type: "leave" } }] : [];
 }
 
+function isAtLeisure(query: Query): boolean {
+  const { fight } = query.scene;
+  return fight !== null && isUndecided(query, fight) && fight.surprise !== "foe";
+}
+
+export function mayCastInFight(query: Query): boolean {
+  const { hero, task } = query;
+  if (task?.kind !== "manoeuvre" || isOptional(task) || hero.stance.readied) return false;
+  return isAttack(task) || isAtLeisure(query);
+}
+
 /** What a hero in a fight may do besides play a card. */
 function besidesFighting(query: Query): Moves {
   const { scene, task } = query;
   if (!scene.fight || task?.kind !== "manoeuvre" || isOptional(task)) return [];
-  const atLeisure = isUndecided(query, scene.fight) && scene.fight.surprise !== "foe";
-  const mayCast = !query.hero.stance.readied && (isAttack(task) || atLeisure);
+  const atLeisure = isAtLeisure(query);
   return [
     ...fightMoves(query, scene.fight, task),
-    ...(mayCast ? spellMoves(query, query.creature(task.foe)) : []),
+    ...(mayCastInFight(query) ? spellMoves(query, query.creature(task.foe)) : []),
     ...(atLeisure || isAttack(task) ? [...choiceMoves(query, true), ...itemMoves(query)] : []),
     ...(atLeisure && query.standingFoes.every(({ traits }) => traits.holdsNobody) && !scene.agenda.some(holdsStory)
       ? leaveMoves(query)

@@ -6,7 +6,17 @@ type Types = readonly Command["type"][];
 /** Overrides that answer whatever the hero is being asked. */
 export const RULINGS: Types = ["adjust", "decree", "waive"];
 /** These are for the whole table, whoever has the spotlight. */
-const FOR_EVERYONE: Types = ["say", "rename", "cards", "shuffle", "add-hero", "dawn", "reveal", "secret-card"];
+const FOR_EVERYONE: Types = [
+  "say",
+  "rename",
+  "cards",
+  "shuffle",
+  "add-hero",
+  "dawn",
+  "narrator",
+  "reveal",
+  "secret-card",
+];
 
 function askedOf(dream: Dream, id: string): unknown {
   const { heroes, scenes } = dream;
@@ -21,7 +31,11 @@ export function promptOf({ dream, retake }: State, command: Command): unknown {
   if (command.type === "cut" || command.type === "job") return undefined;
   if (command.type === "suggest") return numberOf(command.about);
   if (command.type === "dress" || command.type === "testify") return numberOf(dream.spotlight);
-  if (command.type === "knock") return [numberOf(dream.spotlight), dream.results];
+  if (command.type === "go-on") {
+    return [dream.stage, dream.revealed, dream.interlude?.hero, numberOf(hero), hero, dream.sinceCut];
+  }
+  if (command.type === "halt") return undefined;
+  if (command.type === "knock" || command.type === "grant") return [numberOf(dream.spotlight), dream.results];
   if (command.type === "overrule") return retake && askedOf(retake.dream, retake.hero);
   if (!isOverride(command) || RULINGS.includes(command.type)) return askedOf(dream, hero);
   // In a party a phone's card passes the spotlight, and a gift that names nobody would go to the next hero.

@@ -1,6 +1,7 @@
 import { andList, counted } from "../../../util/english.js";
+import { refuse } from "../../../util/refusal.js";
 import { cardName } from "../rules/cards.js";
-import type { Dream } from "../state.js";
+import type { CardPlace, Dream } from "../state.js";
 import type { Turn } from "../turn.js";
 
 // With a real deck, the Narrator must keep the table in step with our counts.
@@ -34,4 +35,10 @@ export function remindOfRealCards(turn: Turn, before: Dream, mayHaveDrawn: boole
 /** "5 to Mira and 4 to Tobin" */
 export function dealOf({ heroes }: Dream): string {
   return andList(heroes.flatMap(({ name, hand }) => (hand.length > 0 ? [`${hand.length} to ${name}`] : [])));
+}
+
+/** For a game with no Narrator. */
+export function mustHaveNoRealDeck(cards: CardPlace): void {
+  if (cards === "real")
+    refuse("A real deck needs a Narrator, to draw its secret cards. Put the cards on phones or the TV.");
 }

@@ -53,6 +53,15 @@ const moveSchemas = [
   command("pass", {}),
 ] as const;
 
+/** With no Narrator. All but a grant stand for another command, which a seat must not see. */
+const playersSchemas = [
+  command("pick", { option: place }),
+  command("build-spell", { spell: spellSchema, target: place.optional(), ally: id.optional() }),
+  command("go-on", {}),
+  command("halt", {}),
+  command("grant", {}),
+] as const;
+
 /** Def is written negative, but nobody is made to. */
 const def = between(-99, 99).overwrite((stops) => -Math.abs(stops) || 0);
 const someScores = z.object({ ...scoresShape, def }).partial().shape;
@@ -131,12 +140,13 @@ const overrideSchemas = [
   command("testify", { side: z.enum(SIDES) }),
   command("knock", { card: cardSchema.optional(), suited: z.boolean().optional() }),
   command("job", { job: z.enum(JOBS), player: id.optional(), on: z.boolean() }),
+  command("narrator", { present: z.boolean() }),
   command("dawn", {}),
   command("reveal", {}),
   command("epilogue", {}),
 ] as const;
 
-export const commandSchema = z.discriminatedUnion("type", [...moveSchemas, ...overrideSchemas]);
+export const commandSchema = z.discriminatedUnion("type", [...moveSchemas, ...playersSchemas, ...overrideSchemas]);
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 
@@ -149,6 +159,7 @@ export const setupSchema = z.strictObject({
   heroes: listOrCount(z.array(sheetSchema.nullable()).min(1).max(MOST_HEROES), null).default([null, null, null]),
   length: id.optional(),
   cards: z.enum(CARD_PLACES).default("tv"),
+  narrator: z.boolean().default(true),
   lossesFade: z.boolean().default(false),
   handSize: between(1, LARGEST_HAND).optional(),
 });

@@ -31,6 +31,8 @@ export function seatMovesOf(query: Query): Move<Command>[] {
 
 /** An answer may be a line of the player's own, and so is among no list of moves. */
 export function allows({ dream }: State, seat: string, command: Command): boolean {
+  // A spell is a form too. Whether this is a moment for one is for its handler to say.
+  if (command.type === "build-spell") return !dream.narrator && command.hero === seat;
   if (command.type !== "suggest" || command.hero !== seat) return false;
   const scene = dream.scenes.find(({ heroes }) => heroes.includes(command.about));
   return scene?.questions.some(({ player, answer }) => player === seat && answer === null) ?? false;

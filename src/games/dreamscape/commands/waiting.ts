@@ -79,6 +79,19 @@ export function waitingMovesOf(query: Query): Move<Command>[] {
   return about ? answerMoves(query, about) : knockMoves(query);
 }
 
+/** With no Narrator, the action for which this hero's player could reward another's idea. A scene has one such reward. */
+function grantable(query: Query): Ask | undefined {
+  const stage = query.dream.narrator ? undefined : onStage(query);
+  if (!stage || stage.hero === query.hero || query.hero.sittingOut || stage.scene.hasGrant) return undefined;
+  const ask = askOf(stage);
+  return ask && !ask.attempt.trumpBonus && trumpSuitOf(ask.attempt.ability) ? ask : undefined;
+}
+
+export function grantMoves(query: Query): Move<Command>[] {
+  const label = "That was a good idea of their own: grant a trump bonus";
+  return grantable(query) ? [{ label, command: { type: "grant", hero: query.hero.id } }] : [];
+}
+
 /** A hero who gave up a card to knock draws again when the scene is theirs, and may then knock again. */
 export function redrawAfterKnock(turn: Turn): void {
   const { hero } = turn;
@@ -110,11 +123,15 @@ function giveCardToKnock(turn: Turn, card: Slot): Slot {
 function tellOnStage(turn: Turn, tell: (stage: Turn) => void): void {
   const stage = turn.for(turn.dream.spotlight);
   stage.keepsNotes = true;
+  const { scene } = stage;
+  const earlier = scene.aloud;
   tell(stage);
   stage.finish();
+  // With no Narrator, the hero's player may still be reading what was there.
+  if (!turn.dream.narrator && scene.aloud !== earlier) scene.aloud = [...earlier, ...scene.aloud];
 }
 
-export const WAITING: HandlersFor<"suggest" | "dress" | "testify" | "knock" | "job"> = {
+export const WAITING: HandlersFor<"suggest" | "dress" | "testify" | "knock" | "grant" | "job"> = {
   suggest(turn, { about, text }) {
     const { hero } = turn;
     const asked = turn.for(about).scene.questions.find(({ player }) => player === hero.id);
@@ -152,6 +169,13 @@ export const WAITING: HandlersFor<"suggest" | "dress" | "testify" | "knock" | "j
     hero.knockedAt = dream.scenesOpened;
     turn.log.public(`${hero.name} knocked on the wall${given ? ` with the ${cardName(given)}` : ""}: +${task.knock}`);
     tellOnStage(turn, (stage) => stage.say(...stage.content.extrasAt(stage.scene.site).knocks.map(withNames)));
+  },
+  grant(turn) {
+    const { task } = grantable(turn) ?? refuse("There is no action to reward just now.");
+    const { hero, scene } = turn.for(turn.dream.spotlight);
+    task.trumpBonus = true;
+    scene.hasGrant = true;
+    turn.log.public(`${turn.hero.name} granted ${hero.name} a trump bonus, for a good idea`);
   },
   job(turn, { job, player, on }) {
     const { dream } = turn;

@@ -18,6 +18,7 @@ import { manifestFor } from "./single-file.js";
 import { type Examined, examineStory } from "./story.js";
 import { Vocabulary } from "./vocabulary.js";
 import { wayWarnings } from "./ways.js";
+import { wordingRemarks } from "./wordings.js";
 
 interface Findings {
   content: ContentData | undefined;
@@ -164,8 +165,9 @@ export function compileAdventure(folder: Folder): Compiled {
 }
 
 export function warningsAbout(folder: Folder): Fault[] {
-  const { warnings } = findingsIn(folder);
+  const { warnings, stories } = findingsIn(folder);
   const isTold = ({ file, line, message }: Fault): boolean =>
     warnings.some((told) => told.file === file && (told.line === line || message.includes(`since line ${told.line} `)));
-  return [...warnings, ...slipsAmong(folder).filter((slip) => !isTold(slip))];
+  const remarks = once(wordingRemarks(planOf(folder).yaml.draft ?? {}, stories));
+  return [...warnings, ...slipsAmong(folder).filter((slip) => !isTold(slip)), ...remarks];
 }

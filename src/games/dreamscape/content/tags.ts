@@ -20,6 +20,10 @@ export interface ChoiceTags {
   note?: string | undefined;
   /** The virtue whose deeds, with the witnesses' evidence, help or harm its action. */
   weighs?: string | undefined;
+  /** With no Narrator, what a player reads in place of its label. */
+  player?: string | undefined;
+  /** With no Narrator, it is kept from the player. */
+  unnoticed?: boolean | undefined;
 }
 
 export function readTags(tags: readonly string[]): ChoiceTags {
@@ -27,7 +31,11 @@ export function readTags(tags: readonly string[]): ChoiceTags {
   const seems = tagValue(tags, "seems");
   const note = tagValue(tags, "note");
   const weighs = tagValue(tags, "weighs");
+  const player = tagValue(tags, "player");
+  const noticed = tagValue(tags, "noticed");
   return {
+    ...(player && { player }),
+    ...(noticed !== undefined && /^(false|0|)$/i.test(noticed) && { unnoticed: true }),
     ...(note && { note }),
     ...(weighs && { weighs: idOf(weighs) }),
     ...(action !== undefined && { action: parseAction(action) }),

@@ -18,6 +18,14 @@ export function wordsOf(folder: Folder, file: string): Words {
     symbols: symbolsKnownIn(folder, file),
     kinds: { ...planOf(folder).vocabulary.all, "a way to seem": APPEALS },
     calls: Object.fromEntries([...calls, ...asCalls]),
-    tags: { action: ACTION, seems: ["a way to seem"], weighs: ["a virtue"], note: [], anytime: [] },
+    tags: {
+      action: ACTION,
+      seems: ["a way to seem"],
+      weighs: ["a virtue"],
+      note: [],
+      anytime: [],
+      player: [],
+      noticed: [],
+    },
   };
 }

@@ -3,6 +3,7 @@ import { entryOf } from "../../../util/input.js";
 import { askOf } from "../commands/ask.js";
 import { bonusInWords } from "../commands/bonuses.js";
 import type { Item } from "../content/manifest.js";
+import { pickedWording } from "../queries/choices.js";
 import { apparentId } from "../queries/gear.js";
 import { asLastSeen } from "../queries/hero.js";
 import { filledIn } from "../queries/names.js";
@@ -45,5 +46,6 @@ export function askedOf(query: Query): { deed: string | null; terms: string } | 
   if (task?.kind === "leave") return { deed: "Move on", terms: "play any card" };
   const ask = askOf(query);
   if (!ask) return null;
-  return { deed: ask.deedIsPublic ? filledIn(query, ask.deed) : null, terms: toldOf(ask.attempt) };
+  const deed = ask.deedIsPublic ? ask.deed : pickedWording(query);
+  return { deed: deed === undefined ? null : filledIn(query, deed), terms: toldOf(ask.attempt) };
 }

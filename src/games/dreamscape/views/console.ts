@@ -10,10 +10,11 @@ import type { Command } from "../commands/schema.js";
 import { Content } from "../content/content.js";
 import { filledIn, siteLabel } from "../queries/names.js";
 import { shapeOf } from "../queries/shapes.js";
-import { isDreaming, isInScene, isOver, isUp, type Query, waitingHeroes } from "../query.js";
+import { isAtCliffhanger, isBetweenScenes, longestWaiting } from "../queries/spotlight.js";
+import { isDreaming, isInScene, isOver, isUp, type Query } from "../query.js";
 import type { Outcome } from "../rules/attempt.js";
 import { auraOf } from "../rules/cards.js";
-import type { Dream, Hero, Retake, State } from "../state.js";
+import type { Dream, Retake, State } from "../state.js";
 import { type BookView, briefingOf, type GuideLine, guideTo, namesOf } from "./book.js";
 import { type ChartView, chartOf } from "./chart.js";
 import { type CreatureView, creatureView } from "./creatures.js";
@@ -128,17 +129,13 @@ function passOf(query: Query): ConsoleView["cut"] {
   return move ? { ...move, due: query.awaited !== undefined || !isUp(query.hero), isCliffhanger: false } : null;
 }
 
-function longestWaiting(dream: Dream): Hero | undefined {
-  return waitingHeroes(dream).sort((one, other) => one.lastOnStage - other.lastOnStage)[0];
-}
-
 function cutOf(query: Query): ConsoleView["cut"] {
-  const { dream, scene, hero, task } = query;
+  const { dream, task } = query;
   const next = longestWaiting(dream);
   if (!next || dream.stage !== "dream") return null;
   if (dream.together) return passOf(query);
-  const due = hero.ending !== null || task?.kind === "leave" || (scene.justArrived && scene.cameBy !== "start");
-  const isCliffhanger = scene.cliffhanger && isInScene(dream);
+  const due = task?.kind === "leave" || isBetweenScenes(query);
+  const isCliffhanger = isAtCliffhanger(query);
   const command = { type: "cut", hero: next.id } as const;
   return { label: `Cut to ${next.name}`, command, due: due || isCliffhanger, isCliffhanger };
 }

@@ -3,6 +3,7 @@ import type { TextForm } from "../../../engine/text-form.js";
 import { capitalised } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { isIntroduced } from "../commands/seat-moves.js";
+import { openOffers } from "../commands/unnarrated/moves.js";
 import type { Past } from "../content/roster.js";
 import { asLastSeen } from "../queries/hero.js";
 import { isInScene, Query } from "../query.js";
@@ -15,6 +16,7 @@ import { type Entry, entryFor } from "./entry.js";
 import { type DreamHandout, fateName, handoutOf } from "./handout.js";
 import { type AbilityView, abilitiesOf, magicOf, type SheetView } from "./heroes.js";
 import { textFormOf } from "./text-form.js";
+import { type OwnPlay, ownPlayOf, unnarratedStanding } from "./unnarrated.js";
 import { type JobView, jobOf } from "./waiting.js";
 
 /** A hero's sheet as their own player may see it, on a phone or on paper. */
@@ -50,6 +52,8 @@ export interface SeatView {
   textForm: TextForm;
   /** The name of the ending that a party has come to. */
   ending: string | null;
+  /** Null while there is a Narrator. */
+  play: OwnPlay | null;
 }
 
 export function ownSheetOf(query: Query): OwnSheet {
@@ -70,6 +74,7 @@ export function ownSheetOf(query: Query): OwnSheet {
 
 function standingOf(query: Query): string {
   const { dream, hero, scene } = query;
+  if (!dream.narrator) return unnarratedStanding(query);
   if (!isInScene(dream)) return "Listen to the Narrator.";
   if (query.isUntold && scene.played) return "Your card is down. Wait for your scene to hear what came of it.";
   const acting = query.awaited ?? query.party.find(({ id }) => id === dream.spotlight);
@@ -92,13 +97,14 @@ const onTv = memoize((dream: Dream, library: Library) => handoutOf(new Query(dre
 function sceneOf({ dream, library, scene }: Query): SeatView["scene"] {
   const { waiting, heading, picture, aloud, faces, played } = onTv(dream, library);
   const isOwn = scene.heroes.includes(dream.spotlight);
-  return waiting ? null : { title: heading, picture, aloud, faces, played, isOwn };
+  return waiting && dream.narrator ? null : { title: heading, picture, aloud, faces, played, isOwn };
 }
 
 export function seatOf(query: Query): SeatView {
   const { dream, hero } = query;
   const inScene = isIntroduced(query) && !dream.interlude;
-  const asked = inScene ? askedOf(query) : null;
+  // With no Narrator, a card is played only in the spotlight, and once any ruling has been made.
+  const asked = inScene && (dream.narrator || openOffers(query).length > 0) ? askedOf(query) : null;
   const entry = asked && dream.cards === "real" ? entryFor(query) : null;
   const offered = jobOf(query);
   // A card tapped to help must never be mistaken for the one that their own scene is waiting for.
@@ -115,5 +121,6 @@ export function seatOf(query: Query): SeatView {
     job,
     textForm: textFormOf(tv, hero.name),
     ending: tv.ending,
+    play: dream.narrator ? null : ownPlayOf(query, tv),
   };
 }

@@ -68,6 +68,7 @@ export interface SetupView {
   /** A place for each possible hero, with who stands there ready-made, and what a blank field would become. */
   places: { inParty: boolean; isDead: boolean; sheet: Sheet; blank: Hero }[];
   cards: Dream["cards"];
+  narrator: boolean;
   vocabulary: Vocabulary;
 }
 
@@ -103,6 +104,7 @@ export function setupOf(content: Content, earlier?: Dream): SetupView {
       };
     }),
     cards: earlier?.cards ?? "tv",
+    narrator: earlier?.narrator ?? true,
     vocabulary: vocabularyOf(content),
   };
 }

@@ -69,6 +69,7 @@ export const CREATURE_OVERRIDES: HandlersFor<"summon" | "change" | "fight" | "ca
   calm(turn) {
     if (!turn.scene.fight) refuse(`${turn.who} is not in a fight.`);
     turn.record("Ended the fight");
+    if (!turn.dream.narrator) turn.say("This could go on for ever, and both sides know it. The fight is over.");
     endFight(turn, "calmed");
   },
   range(turn, { range }) {

@@ -13,6 +13,7 @@ import { endForAll, endNight } from "../ending.js";
 import { deal } from "../healing.js";
 import { arrive, drift, onValue, travellersIn } from "../journey.js";
 import { mustHaveRoom } from "../party.js";
+import { mustHaveNoRealDeck } from "../real-cards.js";
 import { frameLines } from "../story/frame.js";
 import { mayTakeOver, takeOver } from "../together.js";
 
@@ -80,7 +81,7 @@ function dawnTogether(turn: Turn): void {
   arrive(turn, site, 1, "dawn");
 }
 
-type OfTheTable = "prologue" | "begin" | "cut" | "say" | "rename" | "dawn" | "reveal" | "epilogue";
+type OfTheTable = "prologue" | "begin" | "cut" | "say" | "rename" | "narrator" | "dawn" | "reveal" | "epilogue";
 
 export const EVENING: HandlersFor<OfTheTable | "goto" | "drift"> = {
   prologue(turn, { text }) {
@@ -105,7 +106,21 @@ export const EVENING: HandlersFor<OfTheTable | "goto" | "drift"> = {
     turn.hero.sittingOut = false;
     arrive(turn, site, value, "sent");
   },
-  drift: (turn) => drift(turn),
+  drift(turn) {
+    if (!turn.dream.narrator) {
+      turn.say(
+        "You have stayed as long as this place will have you. Your feet find a way on before you have chosen one.",
+        "There is nothing more for you here, and the ground knows it. You are already walking.",
+        "It is time to go, and you go.",
+      );
+    }
+    drift(turn);
+  },
+  narrator(turn, { present }) {
+    if (!present) mustHaveNoRealDeck(turn.dream.cards);
+    turn.log.public(present ? "A Narrator took the chair" : "Played on with no Narrator");
+    turn.dream.narrator = present;
+  },
   say(turn, { text }) {
     const { dream } = turn;
     turn.record(OWN_WORDS);
