@@ -1,5 +1,5 @@
 import type { Move } from "../../../engine/game.js";
-import { andList, capitalised, compact, phrases } from "../../../util/english.js";
+import { andList, capitalised, compact, phrases, sentences } from "../../../util/english.js";
 import { hashOf } from "../../../util/hash.js";
 import type { Command } from "../commands/schema.js";
 import { laptopsMovesOf, mayBuildSpell, sentOffers, spellTargets } from "../commands/unnarrated/moves.js";
@@ -9,11 +9,13 @@ import { filledIn, mention } from "../queries/names.js";
 import { onStage, witnessesIn } from "../queries/waiting.js";
 import { isInScene, isOver, Query } from "../query.js";
 import { FACTORS } from "../rules/spells.js";
-import type { DreamHandout } from "./handout.js";
+import { type DreamHandout, fateName } from "./handout.js";
 import { magicOf, type SheetView } from "./heroes.js";
 import { type Vocabulary, vocabularyOf } from "./setup.js";
 
 // The screens of a game with no Narrator. All of them are in the players' view.
+
+const FEW_CHOICES = 4;
 
 interface SpellBuilder {
   hero: string;
@@ -36,6 +38,12 @@ export interface OwnPlay {
   passage: string;
 }
 
+/** What a Narrator would explain before the first scene. */
+const PRIMER = [
+  "Pick what you do. If it needs a card, a high one is best, and one of the trump suit turns up more.",
+  "Your hand is your health, and wounds are paid from it. Your sheet is below.",
+];
+
 function builderOf(query: Query): SpellBuilder {
   const { hero, scene, content, party } = query;
   const { spell } = vocabularyOf(content);
@@ -50,6 +58,7 @@ function builderOf(query: Query): SpellBuilder {
 }
 
 function situationOf(query: Query, { faces }: DreamHandout): string[] {
+  if (query.dream.stage === "briefing") return PRIMER;
   const stage = onStage(query);
   const witnesses = stage?.hero === query.hero ? witnessesIn(stage).map(({ name }) => name) : [];
   return compact(
@@ -80,9 +89,13 @@ export function unnarratedStanding(query: Query): string {
   }
   if (isOver(dream) && !isWaiting) return "The end.";
   if (isInScene(dream) && !isOver(dream) && stage.hero !== hero) {
-    return `${stage.hero.name} ${dream.together ? "is acting" : "has the scene"}.`;
+    const fate = fateName(query, hero);
+    return sentences(fate && `${fate}.`, `${stage.hero.name} ${dream.together ? "is acting" : "has the scene"}.`);
   }
-  return isWaiting ? "Go on when you have read this." : "What do you do?";
+  if (isWaiting) return "Go on when you have read this.";
+  // On a phone, some may be out of view.
+  const choices = sentOffers(query).filter(({ means }) => means.type === "choose").length;
+  return `What do you do?${choices > FEW_CHOICES ? ` There are ${choices} choices.` : ""}`;
 }
 
 /** There is no field here for a note, a target, a chart or a creature that is not on the TV. */
