@@ -57,7 +57,7 @@ async function measure(sound: AudioBuffer): Promise<Measures> {
     const around = Array.from({ length: 200 }, (_, i) => Math.max(turn(i + 1), turn(-i - 2)));
     return Math.max(turn(-1), turn(0)) / Math.max(...around, 1e-5);
   });
-  const level = (from: number, seconds: number): number => 10 * Math.log10(power(sides, from, seconds) + 1e-7);
+  const level = (from: number, seconds: number): number => 10 * Math.log10(power(sides, from, seconds) + 1e-6);
   const [before, after] = [level(sound.duration - 0.15, 0.15), level(0, 0.15)];
   const nearby = (level(sound.duration - 1, 1) + level(0, 1)) / 2;
   const millisecond = sampleRate / 1000;

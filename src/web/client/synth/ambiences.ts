@@ -1,5 +1,4 @@
 // The loops. No two lengths are alike, so that a mix takes minutes to repeat.
-// Steady sounds keep mostly below or above 500 to 3,000 Hz, where they would mask speech.
 import type { Ambience } from "../../../engine/sounds.js";
 import { birds } from "./birds.js";
 import {
@@ -25,25 +24,26 @@ function wind(stage: Stage): void {
   const flurry = wander(random, seconds, 1.5);
   const gust: Curve = (time) => swell(time) * (0.8 + 0.2 * flurry(time));
   const rush = swept(stage, band(300, 1.3), (time) => 170 + 380 * gust(time));
-  bed(stage, (time) => 0.3 + 0.7 * gust(time)).chain(rush, lowpass(1400), out);
-  const whistle = swept(stage, band(600, 22), (time) => 430 + 420 * gust(time));
-  bed(stage, (time) => 1.1 * gust(time) ** 2).chain(whistle, lowpass(1400), out);
+  bed(stage, (time) => 0.3 + 0.7 * gust(time)).chain(rush, lowpass(900), out);
+  const whistle = swept(stage, band(600, 35), (time) => 430 + 420 * gust(time));
+  bed(stage, (time) => 2.3 * gust(time) ** 1.5).chain(whistle, lowpass(1400), out);
 }
 
 function rain(stage: Stage): void {
   const { random, seconds, out } = stage;
   const shower = wander(random, seconds, 0.4);
-  const softened = lowpass(6000).connect(out);
-  bed(stage, (time) => 0.05 + 0.015 * shower(time)).chain(band(3800, 0.5), softened);
-  bed(stage, () => 0.09).chain(band(260, 0.6), out);
+  // Little hiss, which would mask the consonants of speech.
+  const softened = lowpass(4500).connect(out);
+  bed(stage, (time) => 0.03 + 0.015 * shower(time)).chain(band(2600, 0.4), softened);
+  bed(stage, () => 0.13).chain(band(320, 0.5), out);
   const patter = scatter(random, seconds, 110).map(
-    (at): Grain => ({ at, level: 0.55 * random(0.3, 1) ** 3, decay: random(0.004, 0.014), pan: random(-1, 1) }),
+    (at): Grain => ({ at, level: 0.36 * random(0.3, 1) ** 3, decay: random(0.004, 0.014), pan: random(-1, 1) }),
   );
   grains(stage, patter).chain(band(3000, 0.6), softened);
   const drops = scatter(random, seconds, 4).map(
     (at): Grain => ({
       at,
-      level: random(0.04, 0.17),
+      level: random(0.04, 0.13),
       decay: random(0.02, 0.06),
       hz: random(900, 2800),
       rise: 0.4,
@@ -57,21 +57,21 @@ function rain(stage: Stage): void {
 function water(stage: Stage): void {
   const { random, seconds, out } = stage;
   const [flow, eddy] = [wander(random, seconds, 0.6), wander(random, seconds, 6)];
-  const bubbles = scatter(random, seconds, 85).map((at): Grain => {
-    const hz = 300 * 2 ** random(0, 3.2);
-    const level = random(0.2, 1) ** 3 * (0.3 + eddy(at)) * (0.6 + 0.4 * flow(at)) * (300 / hz) ** 0.5;
+  const bubbles = scatter(random, seconds, 170).map((at): Grain => {
+    const hz = 360 * 2 ** random(0, 3.1);
+    const level = random(0.2, 1) ** 2 * (0.6 + 0.4 * eddy(at)) * (0.75 + 0.25 * flow(at)) * (300 / hz) ** 0.5;
     return {
       at,
       hz,
       level,
-      decay: random(0.7, 1.3) * 0.14 * (300 / hz) ** 0.7,
+      decay: random(0.7, 1.3) * 0.1 * (300 / hz) ** 0.7,
       rise: random(0.3, 1),
       pan: random(-0.8, 0.8),
     };
   });
   grains(stage, bubbles).chain(highpass(250), lowpass(3500), room(stage, 0.4, 0.35, 3500));
-  bed(stage, (time) => 0.1 + 0.08 * flow(time)).chain(band(350, 0.7), out);
-  bed(stage, (time) => 0.008 + 0.014 * eddy(time)).chain(band(3500, 0.8), out);
+  bed(stage, (time) => 0.2 + 0.1 * flow(time)).chain(band(350, 0.7), out);
+  bed(stage, (time) => 0.015 + 0.02 * eddy(time)).chain(band(3500, 0.8), out);
 }
 
 function fire(stage: Stage): void {
@@ -81,14 +81,14 @@ function fire(stage: Stage): void {
   bed(stage, (time) => 0.004 + 0.012 * draught(time) * flicker(time)).chain(band(4000, 0.7), out);
   // Wood crackles in runs, each from one place.
   const crackles = scatter(random, seconds, 4).flatMap((start) => {
-    const [size, pan] = [random(0.35, 1) ** 2, random(-0.6, 0.6)];
+    const [size, pan] = [random(0.5, 1) ** 2, random(-0.6, 0.6)];
     return scatter(random, 0.16, random(6, 30)).map(
-      (after): Grain => ({ at: start + after, level: 0.7 * size * random(0.3, 1), decay: random(0.002, 0.012), pan }),
+      (after): Grain => ({ at: start + after, level: 1.25 * size * random(0.3, 1), decay: random(0.002, 0.012), pan }),
     );
   });
   grains(stage, crackles).chain(band(3000, 0.5), lowpass(7000), out);
   const pops = scatter(random, seconds, 0.6).map(
-    (at): Grain => ({ at, level: random(0.4, 0.9), decay: random(0.02, 0.04), pan: random(-0.5, 0.5) }),
+    (at): Grain => ({ at, level: random(0.7, 1.4), decay: random(0.02, 0.04), pan: random(-0.5, 0.5) }),
   );
   grains(stage, pops).chain(band(1000, 1.5), out);
 }
@@ -117,24 +117,24 @@ function leaves(stage: Stage): void {
 function cave(stage: Stage): void {
   const { random, seconds, out } = stage;
   const breath = wander(random, seconds, 0.35);
-  const air = bed(stage, (time) => 0.5 + 0.35 * breath(time));
-  const dark = lowpass(380).connect(out);
+  const air = bed(stage, (time) => 0.25 + 0.4 * breath(time));
+  const dark = lowpass(280).connect(out);
   for (const hz of [94, 151, 233, 367]) air.chain(band(hz, 13), dark);
   const drips = [1.3, 4.9, 6.1, 10.4, 14.2, 17.3, 18.1].flatMap((start) => {
-    const [hz, level, pan] = [random(750, 1700), random(0.25, 0.42), random(-0.6, 0.6)];
+    const [hz, level, pan] = [random(750, 1700), random(0.22, 0.3), random(-0.6, 0.6)];
     // The drip, then its echoes from one wall and the other.
     return [0, 0.29, 0.61, 0.9].map(
       (after, echo): Grain => ({
         at: start + after,
         hz,
-        level: level * 0.36 ** echo,
+        level: level * 0.42 ** echo,
         decay: 0.11,
         rise: 0.9,
         pan: pan * (-1) ** echo,
       }),
     );
   });
-  grains(stage, drips).chain(lowpass(3500), room(stage, 2.4, 0.55, 3000));
+  grains(stage, drips).chain(lowpass(3500), room(stage, 2.4, 0.45, 3000));
 }
 
 /** Hum, prime, minor third, fifth, octave and above. The close pairs beat, as no bell is quite round. */
@@ -154,7 +154,7 @@ const CHURCH_BELL: readonly Overtone[] = [
 function bell(stage: Stage): void {
   // Distance takes away the clang of the clapper.
   const far = lowpass(1100).connect(room(stage, 2, 0.45, 1500));
-  strike(far, CHURCH_BELL, { at: 3, hz: 293.7, level: 1, decay: 16, attack: 0.015 });
+  strike(far, CHURCH_BELL, { at: 3, hz: 293.7, level: 1, decay: 16, attack: 0.03 });
 }
 
 /** D and A, with an E above: neither major nor minor. Each has a twin that gains `beats` cycles on it in a loop. */

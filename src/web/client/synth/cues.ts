@@ -51,11 +51,11 @@ const DRUM: readonly Overtone[] = [
 
 /** It slides off the pack, flicks over and is laid down. */
 function card(stage: Stage): void {
-  const softened = lowpass(7000).connect(stage.out);
+  const softened = lowpass(5500).connect(stage.out);
   const slide = swept(stage, band(1500, 0.9), (time) => 1500 + 12_000 * Math.min(time, 0.2));
-  noise(stage, burst(0.01, 0.13, 0.02)).chain(slide, softened);
+  noise(stage, (time) => 0.55 * burst(0.01, 0.13, 0.02)(time)).chain(slide, softened);
   grains(stage, [{ at: 0.15, level: 2, decay: 0.03 }]).chain(band(2800, 0.7), softened);
-  grains(stage, [{ at: 0.25, level: 4, decay: 0.08 }]).chain(band(600, 0.8), softened);
+  grains(stage, [{ at: 0.25, level: 3, decay: 0.08 }]).chain(band(600, 0.8), softened);
 }
 
 function trump(stage: Stage): void {
