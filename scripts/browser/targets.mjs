@@ -8,8 +8,9 @@ export const SCRIPTS = "dist/web/client";
 export const STYLES = "dist/web/styles";
 
 /** What the TV, the phones and the join page load. The Narrator's own pages may need a newer browser. */
-export const PLAYERS_SCRIPTS = ["handout", "phone", "waiting"];
-export const isPlayersStyle = (file) => /\b(base|fonts|controls|phone|handout|shared|seat)\.css$/.test(file);
+export const PLAYERS_SCRIPTS = ["handout", "phone", "waiting", "tv-code", "waiting-room"];
+export const isPlayersStyle = (file) =>
+  /\b(base|fonts|controls|phone|handout|shared|seat|scene|tv-code)\.css$/.test(file);
 
 const listed = browserslist(undefined, { path: ROOT });
 

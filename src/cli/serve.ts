@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { PACKAGE_ROOT } from "../util/package-root.js";
+import { Refusal } from "../util/refusal.js";
+import { publicUrlSchema } from "../web/gate/public-url.js";
 import type { RunningServer } from "../web/server.js";
 import { catalogWith, resolveUserPath, storiesOption, wholeNumber } from "./options.js";
 import { threadedCompiler } from "./threads/compiler.js";
@@ -19,7 +21,15 @@ interface ServeOptions {
   data?: string;
   stories?: string;
   lan?: boolean;
+  publicUrl?: URL;
+  proxyPort?: number;
   open: boolean;
+}
+
+function publicUrl(text: string): URL {
+  const url = publicUrlSchema.safeParse(text).data;
+  if (!url) throw new InvalidArgumentError("Give an https address with no path, such as https://game.example.org.");
+  return url;
 }
 
 /** An installed package's own folder is replaced at each update, so saves cannot live there. */
@@ -53,6 +63,9 @@ function stopOnSignal(server: RunningServer): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  if (options.proxyPort !== undefined && !options.publicUrl) {
+    throw new Refusal("invalid", "--proxy-port needs --public-url. Add the https address that the proxy answers at.");
+  }
   // Loaded here, so that the other commands do not wait for Express.
   const { startServer } = await import("../web/server.js");
   const catalog = catalogWith(undefined);
@@ -63,6 +76,8 @@ async function serve(options: ServeOptions): Promise<void> {
     dataFolder,
     port: options.port,
     lan: options.lan ?? false,
+    publicUrl: options.publicUrl,
+    proxyPort: options.proxyPort,
     key,
     stories: options.stories,
     compiler: threadedCompiler(),
@@ -74,6 +89,10 @@ async function serve(options: ServeOptions): Promise<void> {
   console.log(`Dreamscape is running. This link is the Narrator's alone:\n\n  ${server.link}\n`);
   if (server.network.lan)
     console.log(`Phones on this network can join, at ${server.network.origin}. Press Join on the console.`);
+  if (options.publicUrl) {
+    const upstream = `http://127.0.0.1:${server.network.proxyPort ?? server.network.port}`;
+    console.log(`Players' links also work at ${options.publicUrl.origin}, once your proxy passes it to ${upstream}.`);
+  }
   console.log(`Games are saved in ${dataFolder} as you play. Press Ctrl-C to stop.`);
   if (options.open) await openBrowser(server.link);
   await server.compiled;
@@ -87,6 +106,12 @@ export function serveCommand(command: Command): void {
     .option("--data <dir>", "the folder for saved games", resolveUserPath)
     .addOption(storiesOption())
     .option("--lan", "let phones on the network join")
+    .option("--public-url <url>", "the https address of a tunnel or proxy, for distant friends", publicUrl)
+    .option(
+      "--proxy-port <number>",
+      "a port for that proxy alone, where only players' links work",
+      wholeNumber(0, 65_535),
+    )
     .option("--no-open", "do not open a browser")
     .addHelpText("after", "\nDREAMSCAPE_KEY sets the Narrator's key, which is otherwise made on the first run.")
     .action(serve);

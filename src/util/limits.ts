@@ -15,6 +15,17 @@ export const LIMITS = {
   /** One page of steps, or one version of a story, once unpacked. */
   unpackedBytes: 32 * MB,
   screensPerLink: 32,
+  /** Fewer than a link may have, so that one address cannot fill it. */
+  socketsPerAddress: 24,
+  wrongGuessesPerMinute: 20,
+  /** Codes that TVs are showing, and how long each lasts. */
+  tvCodes: 50,
+  tvCodesPerAddress: 5,
+  tvCodeMinutes: 10,
+  /** Those who wait to be let in at one table, and how long a request or its answer lasts. */
+  newcomers: 20,
+  newcomersPerAddress: 6,
+  newcomerMinutes: 30,
   nameLength: 80,
   noteLength: 20_000,
   linesPerMove: 10_000,

@@ -6,6 +6,7 @@ export type RefusalCode =
   | "no-key"
   | "forbidden"
   | "too-large"
+  | "too-many"
   | "story"
   | "storage"
   | "damaged"

@@ -1,8 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
-import { isIP } from "node:net";
-import { hostname } from "node:os";
 import { join } from "node:path";
 import { parse as parseCookies } from "cookie";
 import type { Response } from "express";
@@ -52,23 +50,5 @@ export class NarratorAuth {
       "This is the Narrator's alone. Open the link that was printed in the terminal when the server started. " +
         'A program sends the key from that link as "Authorization: Bearer KEY".',
     );
-  }
-}
-
-/** Whether a Host header names this machine. Any other could be DNS rebinding. */
-function isLocalHostName(name: string): boolean {
-  const machine = hostname()
-    .toLowerCase()
-    .replace(/\.local$/, "");
-  return isIP(name.replace(/^\[|\]$/g, "")) !== 0 || ["localhost", machine, `${machine}.local`].includes(name);
-}
-
-/** Keeps other web sites from using the Narrator's browser against the table. */
-export function mustBeOwnSite({ headers: { host = "", origin } }: IncomingMessage): void {
-  if (!isLocalHostName(host.toLowerCase().replace(/:\d+$/, ""))) {
-    throw new Refusal("forbidden", "This server does not answer to that name. Use the address that it printed.");
-  }
-  if (origin !== undefined && origin !== `http://${host}`) {
-    throw new Refusal("forbidden", "That request came from another site. Use this server's own pages.");
   }
 }

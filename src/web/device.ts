@@ -1,3 +1,4 @@
+import type { IncomingMessage } from "node:http";
 import { parse as parseCookies } from "cookie";
 import type { Request, Response } from "express";
 import { newToken } from "../util/hash.js";
@@ -7,11 +8,11 @@ import { newToken } from "../util/hash.js";
 const COOKIE = "device";
 const A_YEAR = 365 * 24 * 60 * 60 * 1000;
 
-export function deviceOf(request: Request): string | undefined {
+export function deviceOf(request: IncomingMessage): string | undefined {
   return parseCookies(request.headers.cookie ?? "")[COOKIE];
 }
 
 /** Sets the device's cookie. It is SameSite=Lax, since a camera or chat app opens the join link. */
-export function markDevice(request: Request, response: Response): void {
-  response.cookie(COOKIE, deviceOf(request) || newToken(), { httpOnly: true, sameSite: "lax", maxAge: A_YEAR });
+export function markDevice(request: Request, response: Response, secure: boolean): void {
+  response.cookie(COOKIE, deviceOf(request) || newToken(), { httpOnly: true, sameSite: "lax", secure, maxAge: A_YEAR });
 }

@@ -14,7 +14,11 @@ export interface Links {
 
 /** Who is looking at a table, and by which secret they came. */
 export type Viewer =
-  { screen: "console" } | { screen: "tv" | "join"; secret: string } | { screen: "seat"; secret: string; seat: string };
+  | { screen: "console" }
+  | { screen: "tv" | "join"; secret: string }
+  | { screen: "seat"; secret: string; seat: string }
+  /** The TV's screen, under a seat's link. */
+  | { screen: "scene"; secret: string; seat: string };
 
 export type PlayersScreen = Exclude<Viewer["screen"], "console">;
 
@@ -22,7 +26,7 @@ const LINKS = { tv: "handout", join: "join" } as const;
 
 /** A player's link is the table's id and a secret. Nothing in it names the game. */
 export function pathTo(screen: PlayersScreen, { id }: Snapshot, secret: string): string {
-  return `/${screen}/${id}-${secret}`;
+  return screen === "scene" ? `/seat/${id}-${secret}/scene` : `/${screen}/${id}-${secret}`;
 }
 
 export function linksOf(table: Snapshot): Links {
@@ -31,15 +35,21 @@ export function linksOf(table: Snapshot): Links {
   return { console: `/tables/${table.id}`, handout, join: pathTo("join", table, links.join), feed: `${handout}/feed` };
 }
 
+const DEAD_LINK = "This link no longer works. Ask the Narrator for a new one, or scan the join code again.";
+
 export function deadLink(): Refusal {
-  return new Refusal(
-    "not-found",
-    "This link no longer works. Ask the Narrator for a new one, or scan the join code again.",
-  );
+  return new Refusal("not-found", DEAD_LINK);
+}
+
+/** A link that opens nothing, and so may be a guess. */
+export class WrongLink extends Refusal {
+  constructor(readonly link: string) {
+    super("not-found", DEAD_LINK);
+  }
 }
 
 function viewerBy({ save }: Snapshot, screen: PlayersScreen, secret: string): Viewer | undefined {
-  if (screen !== "seat") {
+  if (screen === "tv" || screen === "join") {
     return isSameSecret(secret, save.links[LINKS[screen]]) ? { screen, secret } : undefined;
   }
   const [seat] = Object.entries(save.seats).find(([, each]) => each.secret && isSameSecret(secret, each.secret)) ?? [];
@@ -49,7 +59,7 @@ function viewerBy({ save }: Snapshot, screen: PlayersScreen, secret: string): Vi
 /** False once a link has been revoked. Its holder has shown the secret, so a plain comparison is safe. */
 export function isLinkValid({ save }: Snapshot, viewer: Viewer): boolean {
   if (viewer.screen === "console") return true;
-  if (viewer.screen === "seat") return viewer.secret === seatOf(save, viewer.seat).secret;
+  if ("seat" in viewer) return viewer.secret === seatOf(save, viewer.seat).secret;
   return viewer.secret === save.links[LINKS[viewer.screen]];
 }
 
@@ -62,6 +72,6 @@ export async function follow<Screen extends PlayersScreen>(
   const [id = "", secret = "", extra] = link.split("-");
   const table = await tables.get(id).catch(() => undefined);
   const viewer = table && extra === undefined && viewerBy(table, screen, secret);
-  if (!table || !viewer) throw deadLink();
+  if (!table || !viewer) throw new WrongLink(link);
   return { table, viewer: viewer as Viewer & { screen: Screen } };
 }

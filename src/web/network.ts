@@ -42,10 +42,10 @@ export function addressesIn(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): Addr
     .sort((a, b) => doubt(a) - doubt(b));
 }
 
-function busyPort(port: number, error: unknown): unknown {
+function busyPort(port: number, error: unknown, option = "--port"): unknown {
   const cause = { EADDRINUSE: "is already in use", EACCES: "is not open to this user" }[errorCode(error) ?? ""];
   if (!cause) return error;
-  const another = `--port ${port < 1024 || port === 65_535 ? 8080 : port + 1}`;
+  const another = `${option} ${port < 1024 || port === 65_535 ? 8080 : port + 1}`;
   return new Refusal(
     "invalid",
     `Port ${port} ${cause}. Choose another with ${another} (in a checkout: npm start -- ${another}).`,
@@ -57,8 +57,13 @@ export class Network {
   port = 0;
   lan = false;
   addresses: Address[] = [];
+  /** Where distant friends reach the server, through a tunnel or a proxy. */
+  publicUrl: URL | undefined;
+  /** All that comes to this port is from outside, whatever its headers say. */
+  proxyPort: number | undefined;
   #chosen: Choice;
   #listener: Server | undefined;
+  #proxyListener: Server | undefined;
   readonly #queue = pLimit(1);
   readonly #sockets = new Set<Socket>();
   readonly #file: string;
@@ -92,6 +97,17 @@ export class Network {
     this.server.emit("listening");
   }
 
+  /** It comes before `open`, so that no request from outside is ever taken for one from inside. */
+  async openToProxy(publicUrl: URL, port: number | undefined): Promise<void> {
+    this.publicUrl = publicUrl;
+    if (port === undefined) return;
+    this.#proxyListener = this.#newListener();
+    await once(this.#proxyListener.listen(port, LOOPBACK), "listening").catch((error: unknown) => {
+      throw busyPort(port, error, "--proxy-port");
+    });
+    this.proxyPort = (this.#proxyListener.address() as AddressInfo).port;
+  }
+
   lookAround(): void {
     try {
       this.addresses = addressesIn(networkInterfaces());
@@ -122,13 +138,17 @@ export class Network {
     this.#chosen = chosen;
   }
 
-  /** Only the listener is replaced, so the console and the TV keep their connections. */
-  async #listen(lan: boolean): Promise<void> {
-    this.#listener?.close();
-    this.#listener = createServer({ noDelay: true }, (socket) => {
+  #newListener(): Server {
+    return createServer({ noDelay: true }, (socket) => {
       this.#sockets.add(socket.once("close", () => this.#sockets.delete(socket)));
       this.server.emit("connection", socket);
     });
+  }
+
+  /** Only the listener is replaced, so the console and the TV keep their connections. */
+  async #listen(lan: boolean): Promise<void> {
+    this.#listener?.close();
+    this.#listener = this.#newListener();
     await once(this.#listener.listen(this.port, lan ? EVERYWHERE : LOOPBACK), "listening").catch((error: unknown) => {
       throw busyPort(this.port, error);
     });
@@ -140,6 +160,7 @@ export class Network {
   close(): void {
     this.server.close();
     this.#listener?.close();
+    this.#proxyListener?.close();
     for (const socket of this.#sockets) socket.destroy();
   }
 }

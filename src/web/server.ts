@@ -9,6 +9,7 @@ import { Tables } from "../table/tables.js";
 import type { Writer } from "../util/fs/durable.js";
 import { keyIn, NarratorAuth } from "./access.js";
 import { createApp } from "./app.js";
+import { Gate } from "./gate/gate.js";
 import { LiveScreens } from "./live/sockets.js";
 import { LOOPBACK, Network } from "./network.js";
 
@@ -20,6 +21,8 @@ export interface ServerOptions {
   dataFolder: string;
   port: number;
   lan: boolean;
+  publicUrl?: URL | undefined;
+  proxyPort?: number | undefined;
   key?: string | undefined;
   /** The Narrator's own adventures, besides those in the data folder. */
   stories?: string | undefined;
@@ -54,10 +57,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const tables = new Tables(options.dataFolder, options.catalog, options.writer);
     const server = createServer(TIMEOUTS);
     const network = new Network(server, options.dataFolder);
-    const screens = new LiveScreens(server, tables, auth, network);
+    const gate = new Gate(network);
+    const screens = new LiveScreens(server, tables, auth, network, gate);
     const studio = new Studio(catalog, watcher, join(dataFolder, "history"), options.studioThreads);
     server.on("request", createApp(tables, auth, screens, watcher, studio));
-    await network.open(options.port, options.lan);
+    try {
+      if (options.publicUrl) await network.openToProxy(options.publicUrl, options.proxyPort);
+      await network.open(options.port, options.lan);
+    } catch (error) {
+      // One port may be open though the other was busy.
+      network.close();
+      throw error;
+    }
     const showEdits = (): void => screens.refreshAll();
     catalog.on("change", showEdits);
     watcher.refresh();
@@ -70,6 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       async close(): Promise<void> {
         catalog.off("change", showEdits);
         screens.close();
+        gate.waitingRoom.close();
         await studio.stopTrials();
         await watcher.close();
         await tables.close();

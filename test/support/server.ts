@@ -45,9 +45,23 @@ export async function serve({
   catalog = ownCatalog,
   stories,
   writer = sharedWriter,
+  publicUrl,
+  proxyPort,
 } = {}) {
   const start = (port) =>
-    startServer({ catalog, dataFolder, port, lan: false, key: KEY, stories, compiler, writer, studioThreads: threads });
+    startServer({
+      catalog,
+      dataFolder,
+      port,
+      lan: false,
+      key: KEY,
+      stories,
+      compiler,
+      writer,
+      studioThreads: threads,
+      publicUrl: publicUrl && new URL(publicUrl),
+      proxyPort,
+    });
   let running = await start(0);
   const { origin, link } = running;
   const stop = async () => {
@@ -60,6 +74,7 @@ export async function serve({
     origin,
     link,
     dataFolder,
+    proxyPort: running.network.proxyPort,
     ...clientOf(origin),
     stop,
     stranger: () => supertest(origin),

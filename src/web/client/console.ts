@@ -1,4 +1,5 @@
 import { watchCommands } from "./commands.js";
+import { watchCopying } from "./copy.js";
 import { afterFrameOf, applyAccent, on } from "./dom.js";
 import { apply, followTable, type Update } from "./feed.js";
 import { watchForms } from "./forms.js";
@@ -13,6 +14,7 @@ import { hideTip, watchTerms } from "./tips.js";
 
 applyAccent();
 watchCommands();
+watchCopying();
 watchDialogs();
 watchForms();
 watchKeep();

@@ -39,7 +39,7 @@ export function apply({ title, regions }: Update): void {
 /** A refused socket gets no status code, so this asks for the page to find out whether its link is dead. */
 async function reloadIfRefused(): Promise<void> {
   const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
-  if (answer?.status === 404 || answer?.status === 401) location.reload();
+  if (answer && ([401, 404, 429].includes(answer.status) || answer.headers.has("Waiting-Room"))) location.reload();
 }
 
 /** Follows the table. Each connection starts with the whole screen, so one that was cut off catches up by itself. */
@@ -49,7 +49,8 @@ export function followTable(show: (update: Update) => void = apply, wait = FIRST
   document.documentElement.dataset.started = "true";
   const query = new URLSearchParams(location.search);
   if (isAgain) query.set("again", "");
-  const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const socket = new WebSocket(`${scheme}://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
   let nextWait = Math.min(2 * wait, SLOWEST_RETRY);
   let deadline: number | undefined = setTimeout(reconnect, CHECK_EVERY);
   const checks = setInterval(check, CHECK_EVERY);

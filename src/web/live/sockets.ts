@@ -4,13 +4,15 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { Table } from "../../table/table.js";
 import type { Tables } from "../../table/tables.js";
 import { Refusal } from "../../util/refusal.js";
-import { mustBeOwnSite, type NarratorAuth } from "../access.js";
+import type { NarratorAuth } from "../access.js";
+import type { Gate } from "../gate/gate.js";
+import { mustBeInside, type Visitor } from "../gate/visitors.js";
 import { deadLink, follow, type Viewer } from "../links.js";
 import type { Network } from "../network.js";
 import { type Screen, screenFor } from "../render/screens.js";
 import { STATUS } from "../routes/problems.js";
 import { linkAtNextTable, markFollowed } from "./move-screens.js";
-import { dropIfItFloods, mustBeUnderScreenLimit } from "./socket-limits.js";
+import { dropIfItFloods, mustBeUnderScreenLimit, screensOnLink } from "./socket-limits.js";
 import { type Subscriber, Subscribers } from "./subscribers.js";
 
 const PING_EVERY = 15_000;
@@ -27,7 +29,9 @@ export class LiveScreens {
     private readonly tables: Tables,
     private readonly auth: NarratorAuth,
     readonly network: Network,
+    readonly gate: Gate,
   ) {
+    gate.waitingRoom.events.on("change", () => this.refreshAll());
     server.on("upgrade", (request, socket, head) => void this.#upgrade(request, socket, head));
   }
 
@@ -57,11 +61,13 @@ export class LiveScreens {
     for (const socket of this.#sockets.clients) socket.terminate();
   }
 
-  async #admit(request: IncomingMessage): Promise<{ table: Table; viewer: Viewer }> {
-    mustBeOwnSite(request);
-    const [, screen, link = ""] = /^\/(\w+)\/([\w-]+)\/feed(?:\?.*)?$/.exec(request.url ?? "") ?? [];
+  async #admit(request: IncomingMessage, visitor: Visitor): Promise<{ table: Table; viewer: Viewer }> {
+    const [, screen, link = "", scene] = /^\/(\w+)\/([\w-]+)(\/scene)?\/feed(?:\?.*)?$/.exec(request.url ?? "") ?? [];
+    if (scene && screen !== "seat") throw deadLink();
+    if (scene) return follow(this.tables, "scene", link);
     if (screen === "tv" || screen === "join" || screen === "seat") return follow(this.tables, screen, link);
     if (screen !== "tables") throw deadLink();
+    mustBeInside(visitor);
     this.auth.mustBeNarrator(request);
     return { table: await this.tables.get(link), viewer: { screen: "console" } };
   }
@@ -69,25 +75,34 @@ export class LiveScreens {
   async #upgrade(request: IncomingMessage, raw: Duplex, head: Buffer): Promise<void> {
     raw.on("error", () => raw.destroy());
     try {
-      const { table, viewer } = await this.#admit(request);
-      mustBeUnderScreenLimit(viewer, this.#subscribersOf(table).all);
+      const visitor = this.gate.visitorOf(request);
+      const { table, viewer } = await this.#admit(request, visitor);
+      if (viewer.screen === "join") this.gate.mustBeLetIn(request, table);
+      const { all } = this.#subscribersOf(table);
+      if (visitor.from !== "laptop")
+        await this.gate.sockets.add(visitor.address, raw, () => screensOnLink(viewer, all));
+      mustBeUnderScreenLimit(viewer, all);
       const query = new URLSearchParams(request.url?.split("?")[1]);
       this.#sockets.handleUpgrade(request, raw, head, (socket) => {
-        const subscriber = { socket, viewer, isCopy: query.has("copy") };
+        const subscriber = { socket, viewer, isCopy: query.has("copy") || viewer.screen === "scene" };
         this.#subscribe(table, subscriber);
         // A TV window that is opened afresh is there to see the old game's ending.
         const staysBehind = viewer.screen === "tv" && (subscriber.isCopy || !query.has("again"));
-        if (!staysBehind) this.#sendOnward(table, subscriber).catch(console.error);
+        // A scene goes when its seat does.
+        if (!staysBehind && viewer.screen !== "scene") this.#sendOnward(table, subscriber).catch(console.error);
       });
-    } catch (error) {
-      raw.end(`HTTP/1.1 ${error instanceof Refusal ? STATUS[error.code] : 500} Refused\r\nConnection: close\r\n\r\n`);
+    } catch (thrown) {
+      const error = await this.gate.counted(request, thrown);
+      const status = error instanceof Refusal ? STATUS[error.code] : 500;
+      // A client that never closed its own end would otherwise keep the socket.
+      raw.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\n\r\n`, () => raw.destroy());
     }
   }
 
   #subscribersOf(table: Table): Subscribers {
     const known = this.#subscribers.get(table);
     if (known) return known;
-    const subscribers = new Subscribers(table, this.network);
+    const subscribers = new Subscribers(table, this.network, () => this.gate.waitingRoom.waitingAt(table));
     this.#subscribers.set(table, subscribers);
     table.events.on("closed", () => {
       this.#subscribers.delete(table);

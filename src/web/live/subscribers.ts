@@ -29,6 +29,7 @@ export class Subscribers {
   constructor(
     private readonly table: Table,
     private readonly network: Presence["network"],
+    private readonly newcomers: () => Presence["newcomers"],
   ) {
     table.events.on("saving", (next) => {
       this.#ahead = { of: next, updates: this.#draw(next) };
@@ -45,7 +46,7 @@ export class Subscribers {
   }
 
   get presence(): Presence {
-    return { network: this.network, present: this.screens.map(({ viewer }) => viewer) };
+    return { network: this.network, newcomers: this.newcomers(), present: this.screens.map(({ viewer }) => viewer) };
   }
 
   add(subscriber: Subscriber): void {

@@ -29,7 +29,7 @@ export function updatesFor<Subscriber extends { viewer: Viewer; shown?: Screen }
   let handout: HandoutView | undefined;
   for (const subscriber of all) {
     const { viewer, shown } = subscriber;
-    const key = viewer.screen === "seat" ? `seat ${viewer.seat}` : viewer.screen;
+    const key = "seat" in viewer ? `${viewer.screen} ${viewer.seat}` : viewer.screen;
     const known = byScreen.get(key);
     try {
       handout ??= snapshot.handoutView();

@@ -7,10 +7,12 @@ import { isWelcoming, seatsShown, takesNewcomers } from "../../table/seating.js"
 import type { Snapshot } from "../../table/snapshot.js";
 import { pageOn, pictureOnTv, recapCover, showsRecap } from "../../table/tv.js";
 import { hostLabelsOf, labelsOf } from "../../table/undo-labels.js";
+import type { Newcomer } from "../gate/waiting-room.js";
 import { linksOf, pathTo, type Viewer } from "../links.js";
 import type { Network } from "../network.js";
 import { picturePath } from "./asset-paths.js";
 import { qrOf } from "./qr.js";
+import { sceneForSeat } from "./scene.js";
 import { cached, regionsOf, render } from "./templates.js";
 
 const STEPS_IN_THE_SHORT_LOG = 14;
@@ -23,7 +25,9 @@ export interface Screen {
 
 /** What screens show that is not in the table's save. */
 export interface Presence {
-  network: Pick<Network, "origin" | "lan" | "addresses">;
+  network: Pick<Network, "origin" | "lan" | "addresses" | "publicUrl">;
+  /** Those who wait to be let in. */
+  newcomers?: readonly Newcomer[] | undefined;
   /** Everyone who has this table open. */
   present: readonly Viewer[];
 }
@@ -55,7 +59,7 @@ function questionFor(table: Snapshot, seat: string): object | null {
   return { prompt, showing, pad, note: "", doubtful: [], typed: typedShown(table) };
 }
 
-function consoleScreen(table: Snapshot, handout: HandoutView, { network, present }: Presence): Screen {
+function consoleScreen(table: Snapshot, handout: HandoutView, { network, present, newcomers = [] }: Presence): Screen {
   const { game, save } = table;
   const { title } = handout;
   const links = linksOf(table);
@@ -104,7 +108,10 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
         picturePlaces: PICTURE_PLACES,
       }),
       notes: cached("desk/notes", { notes: save.desk.notes, seats }),
+      newcomers: cached("desk/newcomers", { newcomers, place: "console" }),
       phones: cached("desk/join", {
+        newcomers,
+        publicJoin: network.publicUrl ? network.publicUrl.origin + links.join : null,
         seats,
         desk: save.desk,
         links,
@@ -202,5 +209,9 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
 /** Every screen needs the handout's view, so whoever draws several can work it out once. */
 export function screenFor(table: Snapshot, viewer: Viewer, presence: Presence, handout = table.handoutView()): Screen {
   if (viewer.screen === "seat") return seatScreen(table, handout, viewer.seat);
+  if (viewer.screen === "scene") {
+    const tv = handoutScreen(table, handout, presence);
+    return { ...tv, regions: sceneForSeat(table, tv.regions, viewer.secret) };
+  }
   return { console: consoleScreen, tv: handoutScreen, join: joinScreen }[viewer.screen](table, handout, presence);
 }

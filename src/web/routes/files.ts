@@ -51,12 +51,12 @@ export function fileRoutes(tables: Tables): Router {
   return router;
 }
 
-/** The Narrator's own picture, which the TV's link opens only while it is showing. */
+/** The Narrator's own picture, which the TV's link or a seat's opens only while it is showing. */
 export function tvPictureRoute(tables: Tables): Router {
-  return Router().get("/tv/:link/picture/:id", async (request, response) => {
-    const { table } = await follow(tables, "tv", request.params.link);
+  return Router().get(["/tv/:link/picture/:id", "/seat/:link/scene/picture/:id"], async (request, response) => {
+    const { table } = await follow(tables, /^\/tv\//i.test(request.path) ? "tv" : "scene", String(request.params.link));
     const picture = pictureOnTv(table.save);
-    if (picture?.id !== request.params.id) throw deadLink();
+    if (!picture || picture.id !== request.params.id) throw deadLink();
     const file = { type: picture.type, path: table.store.fileOf("picture", picture.id) };
     await sendPicture(
       response,

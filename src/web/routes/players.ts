@@ -63,6 +63,7 @@ function ownSeats(table: Table, request: Request): { name: string; link: string 
 
 /** All that a link alone opens. It ignores the Narrator's cookie, since the TV is usually in the same browser. */
 export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
+  const { gate } = screens;
   const router = Router();
   for (const [route, change] of Object.entries(SEAT_ROUTES)) {
     router.post(`/seat/:link/${route}`, jsonBody(), async (request, response) => {
@@ -72,16 +73,21 @@ export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
     });
   }
 
-  for (const screen of ["tv", "join", "seat"] as const) {
-    router.get(`/${screen}/:link`, async (request, response) => {
+  for (const screen of ["tv", "join", "seat", "scene"] as const) {
+    router.get(screen === "scene" ? "/seat/:link/scene" : `/${screen}/:link`, async (request, response) => {
       const { table, viewer } = await follow(tables, screen, String(request.params.link));
-      if (screen === "join") markDevice(request, response);
-      const page = render(screen === "tv" ? "handout" : "phone", {
+      const isOutside = gate.isOutside(request);
+      if (screen === "join") markDevice(request, response, isOutside);
+      const page = render(screen === "tv" || screen === "scene" ? "handout" : "phone", {
         game: table.game.views.folder,
         id: table.id,
         path: pathTo(screen, table, viewer.secret),
         screen: screens.draw(table, viewer),
         ownSeats: screen === "join" ? ownSeats(table, request) : [],
+        scene: screen === "seat" && {
+          src: `${pathTo("scene", table, viewer.secret)}?seat`,
+          starts: isOutside ? "on" : "off",
+        },
       });
       response.send(page);
     });
@@ -93,11 +99,14 @@ export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
   });
   router.post("/join/:link/seats", jsonBody(), async (request, response) => {
     const { table } = await follow(tables, "join", String(request.params.link));
+    gate.mustBeLetIn(request, table);
     const wish = checked(joinRequest, request.body, "the request");
     const [device, key] = [deviceOf(request), keyOf(request)];
     const claimant = claimantOf(device, key && JSON.stringify([device, wish, key]));
     const seating = "seat" in wish ? table.claim(wish.seat, claimant) : table.welcome(wish.name, claimant);
-    response.status(201).json({ link: pathTo("seat", table, await seating.catch(withoutSpoilers)) });
+    const link = pathTo("seat", table, await seating.catch(withoutSpoilers));
+    gate.waitingRoom.markSeated(table, device);
+    response.status(201).json({ link });
   });
   return router.use(tvPictureRoute(tables));
 }

@@ -15,6 +15,7 @@ export const STATUS: Record<RefusalCode, number> = {
   story: 422,
   damaged: 422,
   newer: 422,
+  "too-many": 429,
   storage: 507,
 };
 
