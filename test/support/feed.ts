@@ -3,8 +3,8 @@ import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 
 /** Opens a live feed, and waits for its first push. It rejects with the status if the server refuses. */
-export async function watch({ origin }, path, headers = {}) {
-  const socket = new WebSocket(origin.replace("http", "ws") + path, { headers });
+export async function watch({ origin, ca }, path, headers = {}) {
+  const socket = new WebSocket(origin.replace("http", "ws") + path, { headers, ca });
   onTestFinished(() => socket.terminate());
   const pushes = [];
   socket.on("error", () => undefined);
