@@ -15,7 +15,7 @@ export const SOCKETS = `proxy_http_version 1.1;
   proxy_set_header Upgrade $http_upgrade;
   proxy_set_header Connection "upgrade";`;
 
-/** As docs/playing-afar.md has it. */
+/** The headers of docs/playing-afar.md. */
 const AS_DOCUMENTED = `${SOCKETS}
   proxy_set_header Host $http_host;
   proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;`;

@@ -9,6 +9,7 @@ export function watchScene(): void {
     one("iframe", scene)?.remove();
     const frame = { src: scene.dataset.src, title: "The TV's scene" };
     if (isOn) scene.prepend(Object.assign(document.createElement("iframe"), frame));
+    scene.hidden = !isOn;
     document.body.classList.toggle("with-scene", isOn);
     button.textContent = isOn ? "Hide the TV's scene" : "Show the TV's scene";
   };
@@ -17,5 +18,6 @@ export function watchScene(): void {
     const isOn = !one("iframe", scene);
     remember("scene", isOn ? "on" : "off");
     show(isOn);
+    if (isOn) scrollTo(0, 0);
   });
 }
