@@ -15,7 +15,7 @@ describeInBrowser("screens near and far", (device) => {
     await tv.reload();
     await shows(tv, "#code", code);
     const laptop = await consoleOf(await device(), server, table);
-    await click(laptop, "Join");
+    await click(laptop, /^j Join/);
     await laptop.getByLabel("The code that the TV shows").fill(code);
     await laptop.keyboard.press("Enter");
     await tv.waitForURL(server.origin + table.links.handout);
@@ -33,7 +33,9 @@ describeInBrowser("screens near and far", (device) => {
     await shows(laptop, "#newcomers", "Zoe is waiting");
     expect(await laptop.evaluate(outOfView, ["#newcomers button"])).toEqual([]);
     expect(await faultsOn(laptop)).toEqual([]);
-    await click(laptop, "Let in");
+    await click(laptop, /^j Join/);
+    expect(await laptop.evaluate(outOfView, ["#public-join", "#join .newcomers button", "#tv-code input"])).toEqual([]);
+    await laptop.locator("#join").getByRole("button", { name: "Let in" }).click();
     await friend.getByRole("button", { name: "Mira" }).click();
     await friend.locator(".own-hand").waitFor();
     await narrate(server, table, { type: "say", text: "A bell rings far away." });

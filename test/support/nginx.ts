@@ -32,7 +32,7 @@ function configOf(port, upstream, settings) {
 export async function serveBehindNginx({ settings = AS_DOCUMENTED, proxyPort } = {}) {
   const cwd = scratchFolder();
   const certify = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem -out cert.pem
-    -days 2 -subj /CN=${NAME} -addext subjectAltName=DNS:${NAME},DNS:localhost`;
+    -days 2 -subj /CN=${NAME} -addext subjectAltName=DNS:${NAME},DNS:localhost,IP:127.0.0.1`;
   execFileSync(openssl, certify.split(/\s+/), { cwd, stdio: "ignore" });
   const { port, server } = await onFreePort(async (port) => {
     const server = await serve({ publicUrl: `https://${NAME}:${port}`, proxyPort });
