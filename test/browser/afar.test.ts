@@ -36,6 +36,8 @@ describeInBrowser("screens near and far", (device) => {
     await click(laptop, /^j Join/);
     expect(await laptop.evaluate(outOfView, ["#public-join", "#join .newcomers button", "#tv-code input"])).toEqual([]);
     await laptop.locator("#join").getByRole("button", { name: "Let in" }).click();
+    // The page has loaded again by itself, and its buttons are there before its script.
+    await friend.locator("html[data-started]").waitFor();
     await friend.getByRole("button", { name: "Mira" }).click();
     await friend.locator(".own-hand").waitFor();
     await narrate(server, table, { type: "say", text: "A bell rings far away." });
