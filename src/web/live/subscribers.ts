@@ -32,6 +32,7 @@ export class Subscribers {
   constructor(
     private readonly table: Table,
     private readonly network: Presence["network"],
+    private readonly newcomers: () => Presence["newcomers"],
   ) {
     table.events.on("saving", (next, isMove) => {
       const cues = isMove && this.#tvs.length > 0 ? cuesBetween(table, next) : [];
@@ -49,7 +50,7 @@ export class Subscribers {
   }
 
   get presence(): Presence {
-    return { network: this.network, present: this.screens.map(({ viewer }) => viewer) };
+    return { network: this.network, newcomers: this.newcomers(), present: this.screens.map(({ viewer }) => viewer) };
   }
 
   add(subscriber: Subscriber): void {
