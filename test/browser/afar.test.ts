@@ -41,9 +41,9 @@ describeInBrowser("screens near and far", (device) => {
     await friend.getByRole("button", { name: "Mira" }).click();
     await friend.locator(".own-hand").waitFor();
     await narrate(server, table, { type: "say", text: "A bell rings far away." });
-    await friend.frameLocator("#scene iframe").getByText("A bell rings far away.").first().waitFor();
+    await friend.frameLocator("#tv-scene iframe").getByText("A bell rings far away.").first().waitFor();
 
-    const boxes = () => Promise.all(["#scene iframe", "#screen"].map((each) => friend.locator(each).boundingBox()));
+    const boxes = () => Promise.all(["#tv-scene iframe", "#screen"].map((each) => friend.locator(each).boundingBox()));
     const [beside, hand] = await boxes();
     expect(beside.x + beside.width).toBeLessThanOrEqual(hand.x);
     await friend.setViewportSize({ width: 360, height: 740 });

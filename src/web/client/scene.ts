@@ -3,7 +3,7 @@ import { recall, remember } from "./memory.js";
 
 /** The TV's scene, on a seat. While it is off there is no frame, and so nothing to load or keep up to date. */
 export function watchScene(): void {
-  const [scene, button] = [one("#scene"), one("#scene-switch")];
+  const [scene, button] = [one("#tv-scene"), one("#scene-switch")];
   if (!scene || !button) return;
   const show = (isOn: boolean): void => {
     one("iframe", scene)?.remove();
