@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { PACKAGE_ROOT } from "../util/package-root.js";
@@ -66,6 +67,8 @@ async function serve(options: ServeOptions): Promise<void> {
   if (options.proxyPort !== undefined && !options.publicUrl) {
     throw new Refusal("invalid", "--proxy-port needs --public-url. Add the https address that the proxy answers at.");
   }
+  // Left alone, V8 lets garbage grow to four times the live heap before it collects any.
+  setFlagsFromString("--heap-growing-percent=50");
   // Loaded here, so that the other commands do not wait for Express.
   const { startServer } = await import("../web/server.js");
   const catalog = catalogWith(undefined);

@@ -6,32 +6,33 @@ interface Point<Request, Result> {
   next: Map<unknown, Point<Request, Result>>;
 }
 
-/** Enough for a simulation's common paths. Past it, the cache starts again. */
-const MOST_POINTS = 40_000;
+/** For all stories together, and enough for a simulation's common paths. Past it, every cache starts again. */
+const MOST_POINTS = 60_000;
+
+let kept = { points: 0, starts: new WeakMap<object, Map<unknown, unknown>>() };
 
 /**
  * Memoizes a run that talks to its caller as it goes. The same start and the same answers always give the same
  * requests and result, so a known run is replayed with no ink at all. The caller is asked everything once either way.
  */
 export class RunCache<Request, Result> {
-  readonly #starts = new Map<unknown, Point<Request, Result>>();
-  #points = 0;
+  get #starts(): Map<unknown, Point<Request, Result>> {
+    if (kept.points > MOST_POINTS) kept = { points: 0, starts: new WeakMap() };
+    if (!kept.starts.has(this)) kept.starts.set(this, new Map());
+    return kept.starts.get(this) as Map<unknown, Point<Request, Result>>;
+  }
 
   #pointAt(points: Map<unknown, Point<Request, Result>>, key: unknown): Point<Request, Result> {
     let point = points.get(key);
     if (!point) {
       point = { next: new Map() };
       points.set(key, point);
-      this.#points += 1;
+      kept.points += 1;
     }
     return point;
   }
 
   run(start: string, answer: (request: Request) => unknown, run: (ask: typeof answer) => Result): Result {
-    if (this.#points > MOST_POINTS) {
-      this.#starts.clear();
-      this.#points = 0;
-    }
     const given: unknown[] = [];
     let point = this.#pointAt(this.#starts, start);
     const ask = (request: Request): unknown => {
