@@ -57,7 +57,9 @@ export function mixFaults(
   return mix.flatMap((written, place) => {
     if (written === undefined || layerOf(written, sounds)) return [];
     const name = written.replace(/^(faint|loud)\s+/i, "");
-    return [faultAt([...path, place], unknownWord(name, "a sound", [...AMBIENCES, ...Object.keys(sounds)]))];
+    const complaint = unknownWord(name, "a sound", [...AMBIENCES, ...Object.keys(sounds)]);
+    const hint = name.includes(" ") ? " Only faint or loud may come before one." : "";
+    return [faultAt([...path, place], complaint + hint)];
   });
 }
 
@@ -68,6 +70,7 @@ export function motionFaults(
 ): Fault[] {
   return motions.flatMap((written = MOTIONS[0], place) => {
     const [name = "", ...numbers] = written.toLowerCase().split(" ");
+    if (Object.hasOwn(LEVELS, name)) return [faultAt([...path, place], `Only a sound can be ${name}. Leave that out.`)];
     if (!MOTIONS.some((each) => each === name))
       return [faultAt([...path, place], unknownWord(name, "a motion", MOTIONS))];
     const isPlaced = [0, 2].includes(numbers.length) && numbers.every((each) => /^(100|\d\d?)$/.test(each));

@@ -6,7 +6,7 @@ const KINDS: Record<string, string> = {
   string: "text",
   object: "a set of named fields",
   record: "a set of named fields",
-  array: "a list",
+  array: "a list, in square brackets",
   boolean: "true or false",
 };
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
-import { callFor, narrate, sit } from "../support/seats.js";
+import { callFor, narrate, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
 const patiently = (read) => expect.poll(read, { timeout: 20_000 });
@@ -63,9 +63,39 @@ describeInBrowser("a living TV", (device) => {
     }).toBeGreaterThan(0);
     expect([loads, await tv.locator("#allow-sound").isVisible()]).toEqual([[tv.url()], false]);
 
+    await laptop.locator("#sound-hint").waitFor({ state: "detached" });
+
     await keys(laptop, "Shift+S");
     await click(laptop, "From this console");
     await patiently(() => notedOn(laptop.frames()[1], "loops")).toBeGreaterThan(0);
+  });
+
+  it("sounds on a seat only when its player asks", async () => {
+    const { server, context, table } = await dream(PHONE);
+    await setDesk(server, table, { sound: { isOn: true } });
+    const phone = await open(context, server.origin + (await sit(server, table, { seat: "h2" })).link);
+    await click(phone, "Show the TV's scene");
+    await phone.locator("#scene-sound").waitFor();
+    expect(await notedOn(phone.frames()[1], "loops")).toBe(0);
+    await click(phone, "Play its sound here");
+    await patiently(() => notedOn(phone.frames()[1], "loops")).toBeGreaterThan(0);
+  });
+
+  it("has the console speak nothing behind Hold, and nothing twice after a Blackout", async () => {
+    const { server, context, table } = await dream();
+    const laptop = await consoleOf(context, server, table);
+    await keys(laptop, "Shift+S");
+    await click(laptop, "Have this laptop speak the text");
+    await setDesk(server, table, { hold: true });
+    await narrate(server, table, { type: "say", text: "A trap." });
+    await shows(laptop, "#screen", "A trap.");
+    const times = async () => (await notedOn(laptop, "spoken")).filter((line) => line === "A trap.").length;
+    expect(await times()).toBe(0);
+    for (const change of [{ hold: false }, { blackout: true }, { blackout: false }])
+      await setDesk(server, table, change);
+    await narrate(server, table, { type: "say", text: "Later." });
+    await patiently(() => notedOn(laptop, "spoken")).toContain("Later.");
+    expect(await times()).toBe(1);
   });
 
   it.each(["no-preference", "reduce"])(

@@ -100,13 +100,23 @@ describe("cues", () => {
     expect([await tv.cues(), (await phone.take()).join().includes("thunder")]).toEqual([["thunder"], false]);
   });
 
-  it("are played by the newest TV, which hands back when it closes", async () => {
+  it("reach the scene beside a distant friend's hand", async () => {
+    const { server, table } = await dreamWithTv();
+    const scene = await watch(server, `${(await sit(server, table, { seat: "h1" })).link}/scene/feed?seat`);
+    await hurt(server, table);
+    await server.post(`/api/tables/${table.id}/effect`, { name: "thunder" });
+    expect((await scene.take()).flatMap((each) => JSON.parse(each).cues ?? [])).toEqual(["wound", "thunder"]);
+  });
+
+  it("are played by the first TV until another asks, which hands back when it closes", async () => {
     const { server, table, tv } = await dreamWithTv();
     const roles = async () => (await tv.messages()).flatMap(({ isSpeaker }) => isSpeaker ?? []);
     await listenTo(server, table, "?copy");
     expect(await roles()).toEqual([]);
     const second = await listenTo(server, table);
-    expect(await roles()).toEqual([false]);
+    expect(await roles()).toEqual([]);
+    second.socket.send("sound");
+    await expect.poll(roles).toEqual([false]);
     second.socket.close();
     await expect.poll(roles).toEqual([true]);
   });

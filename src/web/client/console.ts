@@ -24,7 +24,8 @@ watchNotes();
 watchPads();
 watchPicks();
 watchRecap();
-watchSpeech("#screen .read-aloud p:not(.more)");
+// Behind Hold or Blackout, the console's text is the Narrator's alone.
+watchSpeech("#screen :is(.read-aloud p:not(.more), .quip)", ':is(#hold, #blackout)[aria-pressed="true"]');
 watchTerms();
 watchTextSize();
 

@@ -40,6 +40,13 @@ export function apply({ title, regions }: Update): void {
   document.dispatchEvent(new Event("updated"));
 }
 
+let openSocket: WebSocket | undefined;
+
+/** If the line is down, it is dropped. */
+export function tellTable(message: string): void {
+  if (openSocket?.readyState === WebSocket.OPEN) openSocket.send(message);
+}
+
 /** A refused socket gets no status code, so this asks for the page to find out whether its link is dead. */
 async function reloadIfRefused(): Promise<void> {
   const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
@@ -55,6 +62,7 @@ export function followTable(show: (update: Update) => void = apply, wait = FIRST
   if (isAgain) query.set("again", "");
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const socket = new WebSocket(`${scheme}://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
+  openSocket = socket;
   let hasHeard = false;
   let nextWait = Math.min(2 * wait, SLOWEST_RETRY);
   let deadline: number | undefined = setTimeout(reconnect, CHECK_EVERY);
@@ -87,9 +95,9 @@ export function followTable(show: (update: Update) => void = apply, wait = FIRST
     one("#cut-off:not([data-reloading])")?.toggleAttribute("hidden", true);
     const update = JSON.parse(String(data)) as Partial<Update> & { go?: string; isSpeaker?: boolean };
     if (update.go) location.replace(update.go);
-    // Each connection starts as the speaker, until it is told otherwise.
-    if (update.isSpeaker !== undefined || !hasHeard)
-      document.dispatchEvent(new CustomEvent("speaker", { detail: update.isSpeaker ?? true }));
+    if (!hasHeard) document.dispatchEvent(new Event("connected"));
+    if (update.isSpeaker !== undefined)
+      document.dispatchEvent(new CustomEvent("speaker", { detail: update.isSpeaker }));
     hasHeard = true;
     if (update.regions || update.cues) show({ title: document.title, regions: {}, ...update });
   }

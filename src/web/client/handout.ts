@@ -80,8 +80,9 @@ watchFit();
 watchSound();
 if (COPY_OF !== "console") watchScenery();
 if (COPY_OF === "tv") {
-  watchSpeech(".aloud p");
+  watchSpeech(".aloud p, .quip");
   stayAwake();
 }
 on("click", "#full-screen", () => void document.documentElement.requestFullscreen());
-document.documentElement.classList.toggle("framed", window !== top || !document.fullscreenEnabled);
+document.documentElement.classList.toggle("framed", window !== top);
+document.documentElement.classList.toggle("no-full-screen", !document.fullscreenEnabled);

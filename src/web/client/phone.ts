@@ -52,7 +52,7 @@ watchScene();
 watchTerms();
 watchTextSize();
 watchBuzz();
-watchSpeech(".own-scene > div > p");
+watchSpeech(".own-scene > div > p, .quip");
 stayAwake();
 watchFocus();
 followTable();

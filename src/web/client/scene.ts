@@ -10,6 +10,8 @@ export function watchScene(): void {
     const frame = { src: scene.dataset.src, title: "The TV's scene" };
     if (isOn) scene.prepend(Object.assign(document.createElement("iframe"), frame));
     scene.hidden = !isOn;
+    // The frame's own script offers it, if the table has sound.
+    one("#scene-sound")?.toggleAttribute("hidden", true);
     document.body.classList.toggle("with-scene", isOn);
     button.textContent = isOn ? "Hide the TV's scene" : "Show the TV's scene";
   };

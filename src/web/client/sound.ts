@@ -1,5 +1,6 @@
 // Decides whether this screen plays. All that makes a noise is loaded only once it does.
-import { one } from "./dom.js";
+import { on, one } from "./dom.js";
+import { tellTable } from "./feed.js";
 import { COPY_OF, moodNow } from "./mood.js";
 import type { Mixer } from "./synth/mixer.js";
 
@@ -7,13 +8,21 @@ const SYNTH = "/scripts/synth.js";
 
 let mixer: Mixer | undefined;
 let isWanted = false;
-/** Of several TVs, the server picks one. */
-let isSpeaker = true;
+/** Of several TVs, the server picks one. A seat may be in the same room, and so is quiet until its player asks. */
+let isSpeaker = COPY_OF !== "seat";
+/** The server has been told that this TV can play. */
+let hasClaimed = false;
+
+/** A seat's is outside its frame, where it covers nothing. */
+const seatSwitch = COPY_OF === "seat" ? parent.document.getElementById("scene-sound") : null;
+
+function mayPlay(): boolean {
+  const { isOn, screen } = moodNow();
+  return isOn && (COPY_OF === "seat" || screen === COPY_OF);
+}
 
 function plays(): boolean {
-  const { isOn, screen } = moodNow();
-  // A distant friend hears nothing of the room, so their seat plays too, if they press it.
-  return isOn && (COPY_OF === "seat" || (screen === COPY_OF && isSpeaker));
+  return isSpeaker && mayPlay();
 }
 
 async function load(): Promise<void> {
@@ -28,11 +37,22 @@ async function load(): Promise<void> {
   }
 }
 
+function claim(): void {
+  hasClaimed = true;
+  tellTable("sound");
+}
+
 function follow(): void {
   const { mix, volume } = moodNow();
   if (plays() && !isWanted) void load();
   mixer?.set(plays() ? mix : [], plays() ? volume : 0);
-  one("#allow-sound")?.toggleAttribute("hidden", !plays() || !mixer?.needsPress);
+  if (COPY_OF === "tv") {
+    if (plays() && mixer && !mixer.needsPress && !hasClaimed) claim();
+    one("#allow-sound")?.toggleAttribute("hidden", !plays() || !mixer?.needsPress);
+    one("#take-sound")?.toggleAttribute("hidden", isSpeaker || !mayPlay());
+  }
+  seatSwitch?.toggleAttribute("hidden", !mayPlay());
+  seatSwitch?.setAttribute("aria-pressed", `${isSpeaker}`);
 }
 
 export function playCues(cues: readonly string[]): void {
@@ -40,10 +60,20 @@ export function playCues(cues: readonly string[]): void {
 }
 
 export function watchSound(): void {
-  const pages = COPY_OF === "console" ? [document, parent.document] : [document];
-  for (const page of pages)
+  seatSwitch?.addEventListener("click", () => {
+    isSpeaker = !isSpeaker;
+    follow();
+  });
+  for (const page of COPY_OF === "tv" ? [document] : [document, parent.document])
     for (const press of ["click", "keydown"]) page.addEventListener(press, () => plays() && mixer?.resume());
+  on("click", "#take-sound", claim);
   document.addEventListener("updated", follow);
+  document.addEventListener("connected", () => {
+    if (COPY_OF !== "tv") return;
+    if (hasClaimed && isSpeaker) claim();
+    // Each connection starts as the speaker, until it is told otherwise.
+    isSpeaker = true;
+  });
   document.addEventListener("speaker", ({ detail }) => {
     isSpeaker = detail;
     follow();

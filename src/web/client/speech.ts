@@ -1,4 +1,4 @@
-import { all } from "./dom.js";
+import { all, one } from "./dom.js";
 import { deviceSwitch } from "./switches.js";
 
 /** A voice that is not on the device would send the story to its maker. */
@@ -7,11 +7,13 @@ function offlineVoice(): SpeechSynthesisVoice | undefined {
   return voices.find((voice) => voice.default) ?? voices[0];
 }
 
-/** Speaks whatever read-aloud lines are new on this screen, once its button has been pressed. */
-export function watchSpeech(selector: string): void {
+/** Speaks whatever read-aloud lines are new on this screen, once its button has been pressed, unless `hush` is on the page. */
+export function watchSpeech(selector: string, hush?: string): void {
   if (!("speechSynthesis" in window)) return;
-  const linesNow = (): string[] => all(selector).map(({ textContent }) => textContent?.trim() ?? "");
-  let heard = linesNow();
+  const linesNow = (): string[] =>
+    hush && one(hush) ? [] : all(selector).map(({ textContent }) => textContent?.trim() ?? "");
+  /** As one text, since another size of type breaks it in other places. */
+  let heard = linesNow().join(" ");
   function speak(lines: readonly string[]): void {
     const voice = offlineVoice();
     speechSynthesis.cancel();
@@ -30,6 +32,7 @@ export function watchSpeech(selector: string): void {
     const lines = linesNow();
     const fresh = lines.filter((line) => !heard.includes(line));
     if (isOn() && (fresh.length > 0 || lines.length === 0)) speak(fresh);
-    heard = lines;
+    // The same words come back after a Blackout.
+    if (lines.length > 0) heard = lines.join(" ");
   });
 }

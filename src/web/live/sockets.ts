@@ -120,9 +120,13 @@ export class LiveScreens {
     socket.on("error", () => socket.terminate());
     socket.on("pong", () => this.#silent.delete(socket));
     dropIfItFloods(socket);
-    // A page cannot send a ping of its own, so it asks whether the line is still up with any message at all.
-    socket.on("message", () => socket.bufferedAmount === 0 && socket.send("{}"));
-    this.#subscribersOf(table).add(subscriber);
+    const subscribers = this.#subscribersOf(table);
+    socket.on("message", (data) => {
+      if (String(data) === "sound") subscribers.claimSound(subscriber);
+      // A page cannot send a ping of its own, so it asks whether the line is still up with any other message.
+      else if (socket.bufferedAmount === 0) socket.send("{}");
+    });
+    subscribers.add(subscriber);
   }
 
   #ping(): void {

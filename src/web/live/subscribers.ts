@@ -4,7 +4,7 @@ import type { Snapshot } from "../../table/snapshot.js";
 import type { Table } from "../../table/table.js";
 import { isLinkValid, type Viewer } from "../links.js";
 import type { Presence, Screen } from "../render/screens.js";
-import { type Update, updatesFor } from "./updates.js";
+import { showsScene, type Update, updatesFor } from "./updates.js";
 
 /** A screen that has stopped reading is dropped. It gets everything afresh when it comes back. */
 const MOST_UNREAD_BYTES = 2 * 1024 * 1024;
@@ -26,6 +26,7 @@ function isTv({ viewer, isCopy }: Subscriber): boolean {
 /** Every screen that has one table open. */
 export class Subscribers {
   readonly #all = new Set<Subscriber>();
+  #claimants: Subscriber[] = [];
   /** The screens of a change that is still being flushed. Nothing is sent from it until that change is on disk. */
   #ahead: { of: Snapshot; updates: Map<Subscriber, Update> } | undefined;
 
@@ -50,12 +51,14 @@ export class Subscribers {
   }
 
   get presence(): Presence {
-    return { network: this.network, newcomers: this.newcomers(), present: this.screens.map(({ viewer }) => viewer) };
+    const present = this.screens.map(({ viewer }) => viewer);
+    return { network: this.network, newcomers: this.newcomers(), present, tvCanPlay: this.#claimants.length > 0 };
   }
 
   add(subscriber: Subscriber): void {
     this.#all.add(subscriber);
     subscriber.socket.on("close", () => {
+      this.#claimants = this.#claimants.filter((each) => each !== subscriber);
       if (this.#all.delete(subscriber)) this.refresh(this.#consoles());
       this.#pickSpeaker();
     });
@@ -70,14 +73,22 @@ export class Subscribers {
 
   /** With the copies of it, which may be what plays the sound. */
   get #tvs(): Subscriber[] {
-    return [...this.#all].filter(({ viewer }) => viewer.screen === "tv");
+    return [...this.#all].filter(({ viewer }) => showsScene(viewer));
   }
 
-  /** Two TVs in one room would echo, so only the one that was opened last plays. */
+  /** A TV whose browser lets it play has asked to. */
+  claimSound(subscriber: Subscriber): void {
+    if (!isTv(subscriber) || this.#claimants.at(-1) === subscriber) return;
+    this.#claimants = [...this.#claimants.filter((each) => each !== subscriber), subscriber];
+    this.#pickSpeaker();
+    this.refresh(this.#consoles());
+  }
+
+  /** Two TVs in one room would echo, so only one plays: the last to ask, or else the first that was opened. */
   #pickSpeaker(): void {
     const tvs = this.#tvs.filter(isTv);
     for (const tv of tvs) {
-      const isQuiet = tv !== tvs.at(-1);
+      const isQuiet = tv !== (this.#claimants.at(-1) ?? tvs[0]);
       if (isQuiet !== (tv.isQuiet ?? false)) tv.socket.send(JSON.stringify({ isSpeaker: !isQuiet }));
       tv.isQuiet = isQuiet;
     }

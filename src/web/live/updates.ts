@@ -11,6 +11,11 @@ export interface Update {
   message: Buffer | undefined;
 }
 
+/** The TV, the console's copy of it, and the one beside a player's hand. */
+export function showsScene({ screen }: Viewer): boolean {
+  return screen === "tv" || screen === "scene";
+}
+
 function updateOf(screen: Screen, shown: Screen | undefined, cues: string[]): Update {
   const changed = Object.entries(screen.regions).filter(([id, html]) => shown?.regions[id] !== html);
   if (changed.length + cues.length === 0 && shown?.title === screen.title) return { screen, shown, message: undefined };
@@ -37,8 +42,7 @@ export function updatesFor<Subscriber extends { viewer: Viewer; shown?: Screen }
     try {
       handout ??= snapshot.handoutView();
       const screen = known?.screen ?? screenFor(snapshot, viewer, presence, handout);
-      const update =
-        known && known.shown === shown ? known : updateOf(screen, shown, viewer.screen === "tv" ? cues : []);
+      const update = known && known.shown === shown ? known : updateOf(screen, shown, showsScene(viewer) ? cues : []);
       byScreen.set(key, update);
       updates.set(subscriber, update);
     } catch (error) {

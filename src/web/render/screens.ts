@@ -32,6 +32,8 @@ export interface Presence {
   newcomers?: readonly Newcomer[] | undefined;
   /** Everyone who has this table open. */
   present: readonly Viewer[];
+  /** A browser plays no sound until its page has been pressed. */
+  tvCanPlay?: boolean;
 }
 
 /** With no Narrator the console is in everyone's view, and so tells only what the players know. */
@@ -61,7 +63,8 @@ function questionFor(table: Snapshot, seat: string): object | null {
   return { prompt, showing, pad, note: "", doubtful: [], typed: typedShown(table) };
 }
 
-function consoleScreen(table: Snapshot, handout: HandoutView, { network, present, newcomers = [] }: Presence): Screen {
+function consoleScreen(table: Snapshot, handout: HandoutView, presence: Presence): Screen {
+  const { network, present, newcomers = [] } = presence;
   const { game, save } = table;
   const { title } = handout;
   const links = linksOf(table);
@@ -93,6 +96,7 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
       // Reading the log may be what finds a damaged page.
       notice: table.store.notices.show(),
       tvs: present.filter(({ screen }) => screen === "tv").length,
+      tvCanPlay: presence.tvCanPlay ?? false,
     },
   };
   return {
