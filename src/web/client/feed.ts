@@ -40,10 +40,17 @@ export function apply({ title, regions }: Update): void {
   document.dispatchEvent(new Event("updated"));
 }
 
+let openSocket: WebSocket | undefined;
+
+/** If the line is down, it is dropped. */
+export function tellTable(message: string): void {
+  if (openSocket?.readyState === WebSocket.OPEN) openSocket.send(message);
+}
+
 /** A refused socket gets no status code, so this asks for the page to find out whether its link is dead. */
 async function reloadIfRefused(): Promise<void> {
   const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
-  if (answer?.status === 404 || answer?.status === 401) location.reload();
+  if (answer && ([401, 404, 429].includes(answer.status) || answer.headers.has("Waiting-Room"))) location.reload();
 }
 
 /** Follows the table. Each connection starts with the whole screen, so one that was cut off catches up by itself. */
@@ -53,7 +60,9 @@ export function followTable(show: (update: Update) => void = apply, wait = FIRST
   document.documentElement.dataset.started = "true";
   const query = new URLSearchParams(location.search);
   if (isAgain) query.set("again", "");
-  const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const socket = new WebSocket(`${scheme}://${location.host}${location.pathname.replace(/\/$/, "")}/feed?${query}`);
+  openSocket = socket;
   let hasHeard = false;
   let nextWait = Math.min(2 * wait, SLOWEST_RETRY);
   let deadline: number | undefined = setTimeout(reconnect, CHECK_EVERY);
@@ -86,9 +95,9 @@ export function followTable(show: (update: Update) => void = apply, wait = FIRST
     one("#cut-off:not([data-reloading])")?.toggleAttribute("hidden", true);
     const update = JSON.parse(String(data)) as Partial<Update> & { go?: string; isSpeaker?: boolean };
     if (update.go) location.replace(update.go);
-    // Each connection starts as the speaker, until it is told otherwise.
-    if (update.isSpeaker !== undefined || !hasHeard)
-      document.dispatchEvent(new CustomEvent("speaker", { detail: update.isSpeaker ?? true }));
+    if (!hasHeard) document.dispatchEvent(new Event("connected"));
+    if (update.isSpeaker !== undefined)
+      document.dispatchEvent(new CustomEvent("speaker", { detail: update.isSpeaker }));
     hasHeard = true;
     if (update.regions || update.cues) show({ title: document.title, regions: {}, ...update });
   }
