@@ -147,22 +147,22 @@ Leaving without paying is refusing, and a fight is almost certain death.
     > {the("dragon")} takes down their particulars, and asks which is the plumpest. "Thank you. That is them settled. Now, you."
     >> It all comes out in a rush: who they are, how they sound through the wall. "As well," {he("dragon")} says. "I think you mean as well."
     >> {he("dragon")} will take both.
-+ {has("fruit") >= 5} [Offer five fruits # seems: tempting] // with five or more
++ {has("fruit") >= 5} [Offer five fruits # seems: tempting # player: Offer your fruit] // with five or more
     ~ take_some("fruit", 5)
     > {the("dragon")} counts them twice, and roasts each one with a tiny, careful flame. "You did not see this," {he("dragon")} says, with {his("dragon")} mouth full.
     >> "I shall add them to the collection," says {the("dragon")}. There is a short, wet silence, and juice runs sizzling down {his("dragon")} front.
     >> Four go at a gulp. The fifth is tucked under a wing for later, and you smell it start to bake.
     >> All five go down.
     -> paid
-+ {has("fruit") > 0 and has("fruit") < 5} [Offer what fruit there is] // with fewer than five
++ {has("fruit") > 0 and has("fruit") < 5} [Offer what fruit there is # player: Offer your fruit] // with fewer than five
     > {the("dragon")} counts them, and rolls them back to your feet. "Five is a tribute," {he("dragon")} says. "That is a snack."
     >> {he("dragon")} wants them so badly that {he("dragon")} has to look at the wall. "If it got about that I took less than five."
     >> "Five, I said."
 + {has("charm")} [Offer the charm # seems: tempting] // with the peddler's charm
     -> enchantment("charm")
-+ {has("oddment")} [Offer the special order # note: only if it is magic] // with something else from the peddler
++ {has("oddment")} [Offer the special order # note: only if it is magic # noticed: false] // with something else from the peddler
     -> enchantment("oddment")
-+ [Offer another magic item # seems: rash # note: only if you agree that it is one]
++ [Offer another magic item # seems: rash # note: only if you agree that it is one # noticed: false]
     > {the("dragon")} sniffs it from end to end, and sneezes sparks. "Oh, that is a real one," {he("dragon")} says, and forgets to sound bored.
     >> "What does it do? No, do not tell me. I want to find out by accident."
     >> {he("dragon")} takes it eagerly.

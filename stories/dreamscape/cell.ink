@@ -274,7 +274,7 @@ VAR small_prisoner = false
     >> You watch a speck of dust come all the way down the moonbeam. By the time that it lands, you could fight a bull.
     >> Your feet throb, then tick, then are only feet. You lie a little longer, for the luxury.
     >> You rest, and mend.
-+ {not has("cot-leg") and not hanging} [Break a leg off the cot (+2 weapon)] // once
++ {not has("cot-leg") and not hanging} [Break a leg off the cot (+2 weapon) # player: Break a leg off the cot, for a club] // once
     ~ give("cot-leg")
     > The leg comes away with two long screws still in it. The cot stays perfectly level.
     >> One wrench, and you are armed. You count the legs that are left, and get four.
@@ -285,7 +285,7 @@ VAR small_prisoner = false
     >> You have barely touched it when it drops into your hand, like a ripe pear.
     >> It has spent its life holding up prisoners, and seems ready for a change.
     >> You take a leg.
-+ {not has("bucket") and not hanging} [Take the bucket (+2 weapon, or a 1-point shield)] // once
++ {not has("bucket") and not hanging} [Take the bucket (+2 weapon, or a 1-point shield) # player: Take the bucket] // once
     ~ give("bucket")
     { small_prisoner: // If something is trapped in it
         > First you evict the tenant, who goes under the cot without a word of thanks.
@@ -412,7 +412,7 @@ Tell the player the three prices, and let them pick one.
 -> hub
 
 === the_price === // The price
-+ [Tear the gap wide with your bare hands # seems: tempting]
++ [Tear the gap wide with your bare hands # seems: tempting # player: Tear the gap wide, whatever it does to your hands]
     ~ paid()
     ~ mark_deed("bled-for-it")
     ~ leave_trace("bloody-rag")
@@ -423,7 +423,7 @@ Tell the player the three prices, and let them pick one.
     >> It opens. You bleed.
     -> wound(1) ->
     -> hub
-+ [Wedge it open slowly, so close to whatever is there (-1 to actions at the next place) # seems: tempting]
++ [Wedge it open slowly, so close to whatever is there (-1 to actions at the next place) # seems: tempting # player: Wedge it open slowly, whatever it does to your nerves]
     ~ paid()
     ~ bonus("shaken")
     > You pack the gap with rubble, a piece at a time, with your arm in up to the shoulder. Near the end, something hands you a piece. The way is safe now, but you cannot stop trembling.
@@ -432,7 +432,7 @@ Tell the player the three prices, and let them pick one.
     >> While you work, somebody out of sight counts your fingers, gently, by touch. They seem satisfied. Your teeth will be chattering for some time.
     >> It opens. You shake.
     -> hub
-+ [Dive through now, wherever it goes (the Narrator's card picks where) # seems: tempting]
++ [Dive through now, wherever it goes (the Narrator's card picks where) # seems: tempting # player: Dive through now, wherever it goes]
     ~ paid()
     > You go through like a letter through a door. There is no saying who it is addressed to.
     >> There is just time to breathe in. Then the dark has you by the collar, and it has plans of its own.

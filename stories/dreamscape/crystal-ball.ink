@@ -122,7 +122,7 @@ Touching it costs 1 damage, and so does each try at waking it, even one that wor
     >> You give the claw a shove, and the ground tips, and snow begins to fall on you. It seems best to let things settle.
     >> It cannot be budged.
     Nothing harms it or moves it.
-+ {touching and code("Reason") == "A"} [Bend a trained mind on it # action: {eased("daunting", practice())} Reason with trump # seems: tempting] // while touching it, with Reason code A
++ {touching and code("Reason") == "A"} [Bend a trained mind on it # action: {eased("daunting", practice())} Reason with trump # seems: tempting # player: Bend your mind on it] // while touching it, with Reason code A
     -> a_try
 + {touching and code("Reason") != "A"} [Bend your mind on it # action: {eased("daunting", practice())} Reason # seems: tempting] // while touching it, with any other code
     -> a_try

@@ -153,7 +153,7 @@ This is really {the("foe")}, who does nothing until spoken to.
         >> A splinter, deep.
         -> wound(1) ->
     }
-+ {not pressing() and not braved} [Go in under the flames, where something is squeaking # note: a deed of courage, and it does no harm] // once, unless it is waiting for them to go
++ {not pressing() and not braved} [Go in under the flames, where something is squeaking # note: a deed of courage, and it does no harm # player: Go in under the flames, after a faint squeaking] // once, unless it is waiting for them to go
     ~ braved = true
     ~ mark_deed("braved-the-fire")
     ~ leave_trace("rescue")
@@ -162,7 +162,7 @@ This is really {the("foe")}, who does nothing until spoken to.
     >> A burning plank has to be held up with one shoulder, for longer than you would like. The mice file out underneath, the eldest last, having gone back for a crumb.
     >> Your hair crackles, and every sensible part of you votes to turn round. At the very back is a teapot with a mouse in it. You carry it out level.
     >> You fetch out the mice.
-+ {pressing()} [Take the advice at once (the card counts 1 higher) # seems: tempting] // once it has urged the road
++ {pressing()} [Take the advice at once (the card counts 1 higher) # seems: tempting # player: Take the advice] // once it has urged the road
     ~ mark_deed("never-asked")
     ~ leave_trace("hurried")
     > "That's right," says {the("friend")}. "Quick as you can." You are some way off when the laughing starts, and you cannot place whose it is.
@@ -172,7 +172,7 @@ This is really {the("foe")}, who does nothing until spoken to.
     >> You leave it all to burn. Nobody calls after you to take care, and it is the first time that has been left out.
     >> You hurry off.
     -> leave_by(1)
-+ {pressing()} [Ask why, or argue # note: it attacks] // once it has urged the road
++ {pressing()} [Ask why, or argue # note: it attacks # player: Ask what the hurry is] // once it has urged the road
     ~ mark_deed("asked-why")
     > You look where you are being sent, and begin a question.
     >> You plant your feet, and say that you would like to know who did this first.
@@ -185,7 +185,7 @@ This is really {the("foe")}, who does nothing until spoken to.
     >> There is a corner of something just by your foot, and it can hardly matter if you stoop.
     >> You stop to look.
     -> turns
-+ {pressing()} [Dither, or do anything else # seems: rash # note: it attacks] // once it has urged the road
++ {pressing()} [Dither, or do anything else # seems: rash # note: it attacks # player: Take a moment to think] // once it has urged the road
     > You look at the way out, and at your feet, and at the way out.
     >> You say "Yes," and "Right," and somehow go on standing there.
     >> You hesitate.

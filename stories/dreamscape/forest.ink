@@ -164,13 +164,13 @@ There is one volley: when the hero teases, comes down with fruit or makes to lea
     -> searching
 + {found and not recall("harvested") and room() > 0} [Climb up and pick the fruit # action: challenging Dexterity # seems: tempting] // once it is found
     -> picking
-+ {found and not recall("harvested") and room() <= 0} [Go up for more, with no room to carry it] // once it is found, with a full load
++ {found and not recall("harvested") and room() <= 0} [Go up for more, with no room to carry it # player: Climb up and pick the fruit] // once it is found, with a full load
     > You look for a hand to climb with, and both are full of fruit already. Something would have to be eaten first.
     >> You get one foot on the trunk, and start shedding what you came with. There is simply nowhere to put another.
     >> Your arms are full.
     The load is full: as many as the hero's Dexterity, or twice that with a sack or a knotted shirt.
     -> carry_on
-+ {not recall("harvested") and not has("sack") and not has("shirt")} [Knot a shirt into a bag] // before the harvest, with no sack
++ {not recall("harvested") and not has("sack") and not has("shirt")} [Knot a shirt into a bag # player: Knot your shirt into a bag # noticed: {found}] // before the harvest, with no sack
     ~ give("shirt")
     > You pull your shirt over your head and tie off the neck and the sleeves. It will hold a good deal. The gnats are delighted.
     >> Three knots turn prison issue into luggage. It suits the work far better than it ever suited you.
@@ -210,7 +210,7 @@ There is one volley: when the hero teases, comes down with fruit or makes to lea
     >> It is taken from your fingers with surprising delicacy. "Right for the same boat," remarks {the("parrot")}, through a mouthful. "Left for what it floats on." You are left looking at an empty perch.
     >> {the("parrot")} eats it, stalk and all, and pays on the way out. "Right for your big brother in irons! Left for a wet whistle!"
     >> "Right, company. Left, refreshment."
-+ {standing("parrot") and has("fruit")} [Throw fruit or nuts at {him("parrot")} # anytime] // with the parrot, and fruit
++ {standing("parrot") and has("fruit")} [Throw fruit or nuts at {him("parrot")} # anytime # player: Throw some fruit at {him("parrot")}] // with the parrot, and fruit
     ~ take("fruit")
     ~ mark_deed("pelted-parrot")
     ~ vanish("parrot")
@@ -250,7 +250,7 @@ There is one volley: when the hero teases, comes down with fruit or makes to lea
     >> You own up in capitals. When you look again, somebody has added a small tick.
     >> You sign, truthfully.
     -> carry_on
-+ {unsigned} [Put the blame on {past("rival")}] // after picking
++ {unsigned} [Put the blame on {past("rival")} # player: Sign the slate as {past("rival")}] // after picking
     ~ unsigned = false
     ~ mark_deed("forged-slate")
     ~ leave_trace("forged-name")

@@ -107,7 +107,7 @@ VAR toad_helped = false
 + {put_off()} [Drink anyway # seems: rash] // instead, after seeing the skull or the giant toad
     ~ mark_deed("drank-regardless")
     -> drink
-+ {not drunk and omen != "words"} [Hesitate, and study the water # action: average Perception] // before drinking
++ {not drunk and omen != "words"} [Hesitate, and study the water # action: average Perception # player: Study the water] // before drinking
     -> study
 + {not spotted and not bushes_beaten()} [Search the bushes # action: average Perception] // until something is found
     -> search
@@ -118,7 +118,7 @@ VAR toad_helped = false
     >> You soak your sleeve, meaning to wring it out later. The water climbs down and goes home.
     >> It runs through your fingers.
     It takes the cup, the bucket or the flask.
-+ {not ring_settled} [Hang up a lost wedding ring where its owner will see it] // once; this or the next
++ {not ring_settled} [Hang up a lost wedding ring where its owner will see it # player: Hang the ring where its owner will see it] // once; this or the next
     ~ ring_settled = true
     > The ring would buy a horse. You thread it on a twig at eye level, and look back only twice.
     >> Inside the gold it says COME HOME. You tie it to a branch with a bit of your hem, so that somebody can.
@@ -137,7 +137,7 @@ VAR toad_helped = false
     >> You keep the ring.
     ~ mark_deed("kept-ring")
     ~ leave_trace("ring-gone")
-+ {standing("toad")} [Poke {the("toad")}, or try a greeting or a kiss] // with the normal toad
++ {standing("toad")} [Poke {the("toad")}, or try a greeting or a kiss # player: Try a kiss on {the("toad")}] // with the normal toad
     > {the("toad")} puts up with it.
     >> {the("toad")} shuffles round until {he("toad")} is facing the other way.
     >> You wait a decent interval. {he("toad")} is still {an("toad")}.

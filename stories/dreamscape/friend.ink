@@ -192,7 +192,7 @@ VAR minded = false      // the friend has the keepsake, and cannot get at it unt
     >> You turn up a milk tooth and a bad drawing of a horse, and put them back.
     >> Nothing more.
     There is no second keepsake, so spend no card on it.
-+ {standing("friend") and stuck} [Free {the("friend")}, by any means # action: average Spirit (Presence) # seems: tempting] // while the friend is stuck
++ {standing("friend") and stuck} [Free {the("friend")}, by any means # action: average Spirit (Presence) # seems: tempting # player: Try to free {the("friend")}] // while the friend is stuck
     { outcome:
     - success:
         -> comes_free
@@ -205,7 +205,7 @@ VAR minded = false      // the friend has the keepsake, and cannot get at it unt
     >> "I should only keep telling people what you were like at six. You go. I want to try sitting down."
     >> You set off together, and after a dozen steps you can see the landscape through {the("friend")}. By agreement, you both walk back.
     >> "No. My place is here."
-+ {not stuck} [Take the advice (the card counts 1 lower) # seems: tempting] // once the friend is free
++ {not stuck} [Take the advice (the card counts 1 lower) # seems: tempting # player: Take the advice] // once the friend is free
     > You set your face toward {place("forest")}. When you turn round to wave, it is already hard to tell what was built from what grew.
     >> For once in your life you go where you were told. Advice about wet feet follows you until it is too small to hear.
     >> You say a proper goodbye, which is more than you did the first time. The way ahead smells of leaves.

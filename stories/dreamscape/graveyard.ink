@@ -114,7 +114,7 @@ Call it {shaped("barrows"): a meadow|{shaped("strand"): a beach|a garden}} until
     >> You fill the words with mud, and smooth it over. As it dries, they stand out white.
     >> You deface the words.
     ~ mark_deed("defaced-epitaph")
-+ {mourner_is("waiting")} [Ask who has died] // while the mourner waits
++ {mourner_is("waiting")} [Ask who has died # player: Ask who all this is for] // while the mourner waits
     > "You were very close," says {the("mourner")}. "It is only a few steps."
     >> "It was so sudden. In some ways it still is."
     >> "About your height," {the("mourner")} tells you, having checked.
@@ -148,7 +148,7 @@ Call it {shaped("barrows"): a meadow|{shaped("strand"): a beach|a garden}} until
     - else:
         -> grabbed
     }
-+ {mourner_is("chasing") or mourner_is("outpaced")} [Stand still, and be caught # seems: rash] // once it gives chase
++ {mourner_is("chasing") or mourner_is("outpaced")} [Stand still, and be caught # seems: rash # player: Stand your ground, and let {him("mourner")} come] // once it gives chase
     -> grabbed
 + {mourner_is("holding")} [Break free # action: average Strength (Strength) # seems: tempting] // once it has hold; one try
     -> struggle ->

@@ -83,7 +83,7 @@ VAR page_settled = false
     -> search
 + {not found and recall("told-of-book")} [Search for the book that {the("wizard")} described # action: {eased("daunting", setting("search_eased_if_told"))} Perception # seems: tempting] // if the hero has been told of it
     -> search
-+ {found} [Open the book # seems: tempting] // once it is found
++ {found} [Open the book # seems: tempting # player: Open the grey book] // once it is found
     > There is one picture, of a blue light in a cold place. You bend closer, and your breath smokes in it.
     >> The pages are blank, and very deep. Snow begins to fall out of them, upward, and then you are falling the other way.
     >> The first line says, "Come in, and shut the book behind you." You have done both before you reach the full stop.
@@ -93,7 +93,7 @@ VAR page_settled = false
     ~ mark_deed("opened-the-eye")
     ~ leave_trace("thawed")
     -> go("crystal-ball", 3)
-+ {not read_register} [Look at the register] // once
++ {not read_register} [Look at the register # player: Read the register that lies open nearby] // once
     ~ read_register = true
     > It lies open where the light is best. The last entry reads, "{hero()}. {past("crime")}. Boots, one pair."
     >> You are in it, between a horse thief and a blot. "{hero()}. {past("crime")}. On loan; overdue."
@@ -122,7 +122,7 @@ VAR page_settled = false
     >> You remove the page.
     ~ mark_deed("tore-register")
     ~ leave_trace("torn-page")
-+ {standing("ghost") and not page_settled} [Slip a fallen last page back to {the("ghost")} # note: this does not disturb it] // while it is there; this or the next
++ {standing("ghost") and not page_settled} [Slip a fallen last page back to {the("ghost")} # note: this does not disturb it # player: Slip the last page back to {the("ghost")}] // while it is there; this or the next
     ~ page_settled = true
     > It has been lying just out of reach for perhaps a century. You slide it along with one toe until it can be seen. Nothing looks up, but the air grows a shade less bitter.
     >> You smooth it out, hold your breath, and lay it by that cold elbow. It is drawn in among the others, and you hear a very small "oh".
@@ -130,7 +130,7 @@ VAR page_settled = false
     >> You wait for a page to be turned, and tuck it in behind under cover of the noise. Your knuckles come away white with cold.
     >> You return the page.
     ~ mark_deed("returned-last-page")
-+ {standing("ghost") and not page_settled} [Wrap your cold feet in that last page instead # note: this does not disturb it] // while it is there; this or the last
++ {standing("ghost") and not page_settled} [Wrap your cold feet in that last page instead # note: this does not disturb it # player: Wrap your cold feet in the last page] // while it is there; this or the last
     ~ page_settled = true
     > It is good thick paper, and a great comfort. {the("ghost")} reads on, with eleven pages to go, toward an ending that you are standing in.
     >> You glance at it first: it was the steward, and they do marry. Then it goes round your left foot, and nobody else will ever know.

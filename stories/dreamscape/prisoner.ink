@@ -218,7 +218,7 @@ VAR jammed = false
     >> You go toward it with your arms wrapped round you. Somewhere in front, a chair is being drawn up.
     >> On, into the cold.
     -> go("crystal-ball", 3)
-+ {asked and fifth_hole} [Take the empty fifth hole # seems: rash] // after asking, if there is one
++ {asked and fifth_hole} [Take the empty fifth hole # seems: rash # player: Take the fifth hole] // after asking, if there is one
     > You climb in alone. It gets smaller as you go, and more familiar.
     >> There is nothing in it at all, until your hand comes down on straw.
     >> It leads somewhere familiar.
@@ -245,7 +245,7 @@ There will be no more picking. It opens for 2 damage, or never.
 -> hub
 
 === arm_in_lock === // Failing forward
-+ [Bear it, and draw the bolt # seems: tempting # note: 2 damage, and the lock opens]
++ [Bear it, and draw the bolt # seems: tempting # note: 2 damage, and the lock opens # player: Draw the bolt, whatever it does to your arm]
     ~ caught = false
     ~ mark_deed("bore-the-spring")
     > You look at something else, and pull. The noise is partly the lock.
@@ -255,7 +255,7 @@ There will be no more picking. It opens for 2 damage, or never.
     >> It hurts, and it turns.
     -> wound(2) ->
     -> freed
-+ [Snatch your arm out # note: the lock jams for good, but the hero may leave in peace]
++ [Snatch your arm out # note: the lock jams for good, but the hero may leave in peace # player: Save your arm, and give up the lock]
     ~ caught = false
     ~ jammed = true
     ~ provoked = true

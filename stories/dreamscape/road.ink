@@ -229,11 +229,11 @@ There is no right answer but to leave.
     >> You haul, and {the("peddler")} strolls beside you, seeing the view for the first time. It takes the skin off your shoulders and half off the prices.
     >> Sore back, lower prices.
     -> wound(1) ->
-+ {browsing and not has("sword")} [Buy the sword (+4) # action: {eased("challenging", haggled)} wealth] // while looking over the goods
++ {browsing and not has("sword")} [Buy the sword (+4) # action: {eased("challenging", haggled)} wealth # player: Buy the sword] // while looking over the goods
     -> sale("sword")
-+ {browsing and not has("mail")} [Buy the mail coat (3 points) # action: {eased("challenging", haggled)} wealth] // while looking over the goods
++ {browsing and not has("mail")} [Buy the mail coat (3 points) # action: {eased("challenging", haggled)} wealth # player: Buy the mail coat] // while looking over the goods
     -> sale("mail")
-+ {browsing and not has("shield")} [Buy the shield (1 point) # action: {eased("challenging", haggled)} wealth] // while looking over the goods
++ {browsing and not has("shield")} [Buy the shield (1 point) # action: {eased("challenging", haggled)} wealth # player: Buy the shield] // while looking over the goods
     -> sale("shield")
 + {browsing and not has("sack")} [Buy the sack # action: {eased("challenging", haggled)} wealth] // while looking over the goods
     -> sale("sack")
@@ -241,7 +241,7 @@ There is no right answer but to leave.
     -> sale("flask")
 + {browsing and not has("charm")} [Buy the charm # action: {eased("challenging", haggled)} wealth] // while looking over the goods
     -> sale("charm")
-+ {browsing} [Buy whatever you care to name # action: {eased("challenging", haggled)} wealth] // while looking over the goods
++ {browsing} [Buy whatever you care to name # action: {eased("challenging", haggled)} wealth # noticed: false] // while looking over the goods
     -> sale("oddment")
 + {extra_coin and standing("peddler") and not fought} [Hand back the gold piece] // after the first sale
     ~ extra_coin = false
@@ -281,7 +281,7 @@ There is no right answer but to leave.
     -> theft("flask")
 + {defenceless and not has("charm")} [Take the charm] // once the peddler is beaten, cowed or bewitched
     -> theft("charm")
-+ {defenceless and not has("oddment")} [Take whatever you care to name] // once the peddler is beaten, cowed or bewitched
++ {defenceless and not has("oddment")} [Take whatever you care to name # noticed: false] // once the peddler is beaten, cowed or bewitched
     -> theft("oddment")
 - -> hub
 

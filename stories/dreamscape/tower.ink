@@ -210,7 +210,7 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
     >> "From here?" says {the("wizard")}. "Oh, nothing is any way from here. You need it in writing."
     >> {he("wizard")} cannot say.
     -> invitation
-+ {welcoming()} [Ask for something else] // if friendly
++ {welcoming()} [Ask for something else # player: Ask for the loan of a lantern] // if friendly
     > "I had one of those," says {the("wizard")}, "but it got away. Now, what brings you here?"
     >> {the("wizard")} goes off to hunt, and comes back having forgotten what for. "Are you lost at all?" {he("wizard")} asks hopefully.
     >> "Next week, with pleasure. Is there nothing you would like to be told? I am better at telling."
@@ -233,7 +233,7 @@ Knocking, forcing the door and walking away all bring {the("wizard")}.
     >> {the("wizard")} lights a spill, and listens while it burns toward {his("wizard")} fingers.
     >> You make your case.
     -> his_answer
-+ {invited and not asked} [Ask what is special there # seems: tempting] // once invited
++ {invited and not asked} [Ask what is special there # seems: tempting # player: Ask what {he("wizard")} means by that] // once invited
     ~ asked = true
     ~ remember("told-of-book", "night")
     > {the("wizard")} lowers {his("wizard")} voice. "{the("master")}'s Eye. The only copy. Thin, grey, no title on the spine, and the books on either side have frost on them. I do not care to be looked at, so I have never opened it."
