@@ -7,11 +7,12 @@ INCLUDE rules.ink
 The heroes win by freeing the moon. Ask what they do, and pick the nearest choice.
 -> hub
 
-// The hub holds the choices, which only the Narrator sees. "Move on" is added for you.
+// The hub holds the choices, which a Narrator keeps from the players. "Move on" is added for you.
 === hub ===
-* [Ask the miller for advice] // * is offered once in a visit, and + every time
+* (advised) [Ask the miller for advice] // * is offered once in a visit, and + every time
     > "You'll want the long pole from the orchard," she says. "And mind my ram. He thinks it's his moon now."
-+ [Follow the miller's directions to the orchard]
+// With no Narrator, players see the choices. "noticed" keeps this one back until they have asked.
++ [Follow the miller's directions to the orchard # noticed: {advised}]
     > She points with a candlestick. You go by way of two stiles and somebody's leeks.
     // go_to sends the heroes to a site by name, with no card.
     -> go_to("orchard")

@@ -85,7 +85,7 @@ There is one try. The boy is saved whatever the card, but a failure costs a woun
     > "Don't waste your time with bells. She slept through her own wedding peal. She slept through the night this one fell down the stairs. But her husband had a cold once, that ran, and she never closed her eyes for a week."
     >> "I've rung for two fires and a king, and never once got her out of bed. But they had an icicle over the porch, one spring, and the night it began to thaw she was out there with a lantern."
     >> "Bells won't do it. A runny nose did."
-* [Turn the telescope on the weir # action: challenging Perception # seems: tempting]
+* [Turn the telescope on the weir # action: challenging Perception # seems: tempting # player: Borrow his telescope, and turn it on the weir]
     > The wall leaps up close, sweating. It has three gates: one over the barley, one over {place("lane")}, and one in the middle, over the river.
     >> In the brass ring you can see every wet stone. You count the gates: the left would empty on the barley, the right on {place("lane")}, and the middle one into the river.
     >> There are three gates: barley, river and Lane.
@@ -128,7 +128,7 @@ There is one try. The boy is saved whatever the card, but a failure costs a woun
 > From up here the town is laid out like a tea tray: {place("lane")} at the very bottom, {place("mill")} halfway, and {place("hall")} next door.
 >> He has worn the stairs hollow, and you go down them like marbles. At the foot, one alley drops to {place("lane")}, one slopes to {place("mill")}, and {place("hall")} is over the way.
 >> The ways lead to {place("lane")}, {place("mill")} and {place("hall")}.
-Tell the players: 1 to 3 for Eel Lane, 4 to 6 for the mill, and 7 or more for the Guildhall.
+> Play 1 to 3 for Eel Lane, 4 to 6 for the mill, and 7 or more for the Guildhall.
 -> leave
 
 === on_attack ===

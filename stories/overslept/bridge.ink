@@ -69,7 +69,7 @@ Ask what they do. Let them poke at the tollman before they move on.
     > "That's funny," whispers {the("dilly")}. "He'd have slept through a drum."
     >> "He never minds a noise," breathes {the("dilly")}. "It's people being quiet that he can't abide."
     >> "That's funny," whispers {the("dilly")}.
-* [Lift the takings from his satchel # action: challenging Dexterity]
+* [Lift the takings from his satchel # action: challenging Dexterity # player: Lift {the("tollman")}'s takings]
     { outcome:
     - success:
         ~ give("takings")
@@ -99,7 +99,7 @@ These are the three things to do: fetch the crank, learn what wakes the keeper, 
 > The road forks at a trough, where a horse is asleep with its chin in the water. The towpath drops away to {place("mill")}, and the high road goes on to {place("market")}.
 >> Past the toll house a milkmaid is milking a bench. To her left the towpath goes down to {place("mill")}, and to her right the street goes up to {place("market")}.
 >> The ways lead down to {place("mill")}, and up to {place("market")}.
-Tell the players that one of them plays a card to move on: 1 to 4 for the mill, and 5 or more for the square. All morning, low cards lead downhill.
+> One of you plays a card to move on: 1 to 4 for the mill, and 5 or more for the square. All morning, low cards lead downhill.
 -> leave
 
 === on_attack ===

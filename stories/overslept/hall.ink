@@ -45,7 +45,7 @@ The sleepers answer anything that sounds like council business, and nothing else
     >> {hero()} coughs, grips both lapels, and begs to move. It seems to be the right sort of noise.
     >> {hero()} addresses the chair.
     -> the_vote
-+ {not referred} [Find a standing order that lets it out of the building # action: daunting Reason]
++ {not referred} [Find a standing order that lets it out of the building # action: daunting Reason # player: Search the standing orders for a way to borrow the mace]
     { outcome == success:
         ~ mark_deed("out-argued")
         > Order 114: the mace shall be sent out yearly to be polished, by persons of no fixed address. {hero()} reads it aloud. {the("watch")} present arms, and ask for a receipt.
@@ -72,7 +72,7 @@ The sleepers answer anything that sounds like council business, and nothing else
     > The committee is the same eight men, in different chairs. It finds that there may be something in what you say, and that you can have the thing until Tuesday.
     -> an_hour_passes ->
     -> got_it
-+ [Slip it off the cushion, and leave something of the same weight # action: daunting Dexterity]
++ [Slip it off the cushion, and leave something of the same weight # action: daunting Dexterity # player: Swap the mace for something of the same weight]
     { outcome == success:
         ~ mark_deed("swapped-mace")
         > {hero()} lifts the crank with one hand and lays down the Guildhall cat with the other. Nobody stirs, including the cat.
@@ -83,7 +83,7 @@ The sleepers answer anything that sounds like council business, and nothing else
     > One ribbon is tied to the cushion, and the cushion, it turns out, to the sergeant.
     >> The ribbon again.
     -> alarm
-+ [Just take it # seems: {referred:tempting|rash}]
++ [Just take it # seems: {referred:tempting|rash} # player: Pick up the mace, and walk out]
     -> alarm
 
 === the_vote === // The vote
@@ -187,7 +187,7 @@ The crank makes every gate a degree easier to wind.
 > A fingerpost, put up by the council, points down to {place("meadow")}, along to {place("mill")} and up to {place("belfry")}. A fourth finger points at the fingerpost, and says who paid for it.
 >> Behind you they have got on to drains, and are against them. The back door gives on {place("meadow")}, the side door on the lane to {place("mill")}, and the front on {place("belfry")}.
 >> The fingerpost has not changed its mind.
-Tell the players: 1 or 2 for the meadow, 3 or 4 for the mill, and 5 or more for the belfry.
+> Play 1 or 2 for the meadow, 3 or 4 for the mill, and 5 or more for the belfry.
 -> leave
 
 === notes ===

@@ -87,9 +87,9 @@ Now for the sleepers. Ask the players what this street is listening for. Carryin
 -> hub
 
 === the_doors === // Clearing the Lane
-+ [Knock like the rent collector # note: only if a player thinks of it]
++ [Knock like the rent collector # note: only if a player thinks of it # player: Knock as if you had come about Friday # noticed: {puzzled and recall("heard-rule")}]
     -> rent
-* (puzzled) [Read the street for what it dreads # action: challenging Perception # seems: tempting]
+* (puzzled) [Read the street for what it dreads # action: challenging Perception # seems: tempting # player: Study the street for a way to wake it]
     { outcome == success:
         > Each door has one small dent, at the height of a cane. {hero()} looks from the dents to the chalk, and from the chalk to the planks. Whoever comes for the rent has a knock of his own.
         >> The paint is worn off every door in the same spot, as if by the knob of a stick. Money owing, a way out at the back, and Friday: {hero()} knows just whose knock they are all waiting for.
@@ -101,7 +101,7 @@ Now for the sleepers. Ask the players what this street is listening for. Carryin
     >> Nothing that {hero()} shouts is any use.
     They may still guess.
     -> hub
-+ [Carry them all up the steps # seems: {puzzled:tempting|rash} # note: it costs an hour]
++ [Carry them all up the steps # seems: {puzzled:tempting|rash} # note: it costs an hour # player: Spend an hour carrying them all up the steps]
     > There is nothing for it but piggyback. Nobody in {place("lane")} weighs much, which you find that you mind.
     -> test_all("challenging Endurance") ->
     { outcome == failure:
@@ -143,7 +143,7 @@ Now for the sleepers. Ask the players what this street is listening for. Carryin
     > "Thunder can't and trumpets won't, Nan Caulk goes sleeping on. What's the size of a barleycorn, and knocks but once, and's gone?"
     >> "Bang the drum and Nan lies dumb, ring the bell, she'll snore. What hangs its head, and falls from bed, and taps upon the floor?"
     >> "What knocks but once, and's gone?"
-* [Ask whether the houses could be spared # seems: tempting]
+* [Ask whether the houses could be spared # seems: tempting # player: Ask Gran what it would mean to lose the houses]
     > "They're damp, and they lean, and they aren't even ours," says Gran. "I was born in that one. If they go, nobody will build us any more."
     >> "Spared? They want pulling down," says Gran. "Sixty years I've been saying so, in that kitchen." Her jaw works. "There's nowhere else would have us, you know."
     >> "Nobody will build us any more," says Gran.
@@ -194,7 +194,7 @@ Now for the sleepers. Ask the players what this street is listening for. Carryin
 > A plank walk leads out to {place("meadow")}. The steps climb to {place("market")}, and go on, getting cleaner, to {place("hall")}.
 >> You wring out what you can. Duckboards go off through the reeds to {place("meadow")}; halfway up the steps is {place("market")}, and at the dry end, {place("hall")}.
 >> The steps are where they were.
-Tell the players: 1 to 3 for the meadow, 4 to 6 for the square, and 7 or more for the Guildhall.
+> Play 1 to 3 for the meadow, 4 to 6 for the square, and 7 or more for the Guildhall.
 -> leave
 
 === notes ===

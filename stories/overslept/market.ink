@@ -80,6 +80,7 @@ Let the players say why she woke, if they can.
 
 === with_baker === // With the baker
 * [Ask why the hiccup woke her, when nothing else did # seems: tempting]
+    ~ remember("heard-rule", "night")
     > "Fire? I wasn't listening for a fire." She joggles the baby. "Everybody keeps one ear up for something. It's never the loud thing. Find out what it is, and you could wake the dead."
     >> "Well, he might have wanted something." She seems to think it a stupid question. "You can sleep through anything that's not your business. But we've each got one little sound that is, and we never stop listening for it."
     >> "Everybody's listening for one small thing."
@@ -114,7 +115,7 @@ Let the players say why she woke, if they can.
         ~ mark_deed("got-married")
         > The hatstand comes away easily. It is only when everyone throws rice that {hero()} notices who is standing where it was.
     }
-* {shaped("market-day")} [Stop the farmer from selling his farm for the boot # action: challenging Dexterity # seems: tempting]
+* {shaped("market-day")} [Stop the farmer from selling his farm for the boot # action: challenging Dexterity # seems: tempting # player: Stop the farmer, who is about to sell his farm for the boot]
     { outcome:
     - success:
         ~ mark_deed("saved-farm")
@@ -134,7 +135,7 @@ Let the players say why she woke, if they can.
 > Wet steps go down to {place("lane")}. Across the way is {place("hall")}, and above it, in clear sun, {place("belfry")}.
 >> A gutter full of cabbage leaves is hurrying down to {place("lane")}. The door with the pillars is {place("hall")}, and the steep way, behind the pump, goes to {place("belfry")}.
 >> The ways lead to {place("lane")}, {place("hall")} and {place("belfry")}.
-Tell the players: 1 or 2 for Eel Lane, 3 to 5 for the Guildhall, and 6 or more for the belfry.
+> Play 1 or 2 for Eel Lane, 3 to 5 for the Guildhall, and 6 or more for the belfry.
 -> leave
 
 === on_attack ===

@@ -88,9 +88,9 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
 -> hub
 
 === the_reapers === // Getting the barley in
-+ [Draw the cork from the jar # note: only if a player thinks of it]
++ [Draw the cork from the jar # note: only if a player thinks of it # player: See what is in the stone jar # noticed: {puzzled and recall("heard-rule")}]
     -> cork
-* (puzzled) [Think what you would be listening for, in their place # action: challenging Reason # seems: tempting]
+* (puzzled) [Think what you would be listening for, in their place # action: challenging Reason # seems: tempting # player: Put yourself in the reapers' place]
     { outcome == success:
         > Hours of dust, and chaff down your neck. {hero()} tries to swallow, and is suddenly looking at the jar as well.
         >> {hero()} walks a few yards in the line, breathing what they breathe. After that there is only one sound in the world worth hearing, and it is in the neck of that jar.
@@ -102,7 +102,7 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
     >> They mow on.
     They may still guess.
     -> hub
-+ [Steer them into the barley, and cart it yourselves # seems: {puzzled:tempting|rash} # note: it costs an hour]
++ [Steer them into the barley, and cart it yourselves # seems: {puzzled:tempting|rash} # note: it costs an hour # player: Spend an hour steering them through the barley]
     > You take the leader by the shoulders and aim him at the crop. At the end of each row somebody has to run round in front of all those scythes, and turn them.
     -> test_all("challenging Agility") ->
     { outcome == failure:
@@ -176,7 +176,7 @@ Now for the barley. Ask the players what a reaper is listening for. Steering the
 > A plank walk runs along the ditch to {place("lane")}. The tithe road goes straight to the back door of {place("hall")}, and the church path winds up to {place("belfry")}.
 >> You pick the barley out of your collars. The ditch leads to {place("lane")}, the good road to {place("hall")}, and a thread of a path to {place("belfry")}.
 >> The same three ways lead out.
-Tell the players: 1 or 2 for Eel Lane, 3 to 5 for the Guildhall, and 6 or more for the belfry.
+> Play 1 or 2 for Eel Lane, 3 to 5 for the Guildhall, and 6 or more for the belfry.
 -> leave
 
 === notes ===

@@ -65,6 +65,7 @@ There is one try at the wheel. It stops whatever the card, but a failure wrecks 
 
 === silence === // The miller wakes
 ~ settled = true
+~ remember("heard-rule", "night")
 ~ appear("miller")
 > It is perfectly quiet. "WHAT WAS THAT?" roars {the("miller")}, sitting up.
 >> The last of the flour settles, without a sound. The door bursts open. "WHO'S MAKING ALL THAT HUSH?" bawls {the("miller")}.
@@ -138,7 +139,7 @@ There is one try at the wheel. It stops whatever the card, but a failure wrecks 
 > The towpath runs on down to {place("meadow")}. A cart road leads to {place("market")}, and a long flight of steps to {place("belfry")}.
 >> You leave white footprints as far as the stile. From there it is downstream to {place("meadow")}, along the ruts to {place("market")}, or up and up to {place("belfry")}.
 >> The ways lead to {place("meadow")}, {place("market")} and {place("belfry")}.
-Tell the players: 1 or 2 for the meadow, 3 to 5 for the square, and 6 or more for the belfry.
+> Play 1 or 2 for the meadow, 3 to 5 for the square, and 6 or more for the belfry.
 -> leave
 
 === on_attack ===

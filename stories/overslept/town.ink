@@ -99,7 +99,7 @@ VAR settled = false // set by a site once its danger is over, and there is time 
     > She takes the mittens back. From now on she walks a little way ahead of you.
     ~ mark_deed("shamed-dilly")
     -> hub
-* {settled and wounded() and hour() < 10 and not recall("breakfast")} [Stop for breakfast, and see to your hurts # note: it costs an hour, and restores every hand]
+* {settled and wounded() and hour() < 10 and not recall("breakfast")} [Stop for breakfast, and see to your hurts # note: it costs an hour, and restores every hand # player: Stop an hour for breakfast, and see to your hurts]
     ~ remember("breakfast", "night")
     > In the nearest kitchen a man is frying his slippers. You take the pan away from him, and find the bacon. {the("dilly")} will not sit down, and eats hers at the window, in mittens.
     >> An inn has laid forty places, and served each with a candle. You find the bacon in the coal scuttle, and it deserves its name. {the("dilly")} eats standing up, watching the wall.

@@ -41,6 +41,9 @@ VAR evening = false // the town has woken
     >> A stone pops out by your feet. Before the water can follow, {the("dilly")} has plugged the place with two red mittens, and stamped on them.
     >> {the("dilly")} stops a leak with her mittens.
 }
+> {the("dilly")} puts her ear to the stones. "It won't stand for mistakes," she says. "{in_words(bears)}, and down it comes."
+>> "How many mistakes would it take to bring this down?" {the("dilly")} looks along the cracks, and answers herself. "{in_words(bears)}."
+>> "{in_words(bears)}," says {the("dilly")}, of the mistakes that would finish it.
 Put a coin on the table for each mistake that they have left: {bears}. From here on, a failed action costs one, and so does a wrong way of waking the keeper. The wall goes with the last.
 -> hub
 
@@ -122,7 +125,7 @@ Put a coin on the table for each mistake that they have left: {bears}. From here
     >> {the("keeper")} sleeps, with one ear out.
     Ask what she is listening for. Let them talk it over, and have Dilly repeat any clue that they have heard.
     -> hub
-+ {visited and not awake} [Go back in, and let one drop fall into the bucket # note: only if a player thinks of it after all]
++ {visited and not awake} [Go back in, and let one drop fall into the bucket # note: only if a player thinks of it after all # player: Go back in, and try a little water in the bucket # noticed: {recall("keeper-clue") >= 2}]
     ~ indoors = true
     ~ scenery("cottage")
     -> drip
@@ -160,6 +163,19 @@ Put a coin on the table for each mistake that they have left: {bears}. From here
     > It turns sweetly, twice. Then it locks, and the whole wall leans after it. There is a knack to this one, and the knack is in bed.
     -> mistake
 
+=== function in_words(count) ===
+{ count:
+- 1:
+    ~ return "One"
+- 2:
+    ~ return "Two"
+- 3:
+    ~ return "Three"
+- 4:
+    ~ return "Four"
+}
+~ return "Five"
+
 === function can_wind() ===
 ~ return has("crank") or rigged
 
@@ -171,7 +187,7 @@ Put a coin on the table for each mistake that they have left: {bears}. From here
 ~ return "rash"
 
 === bedside === // Waking the keeper
-+ [Let one drop of water fall into the bucket # note: only if a player thinks of a drip or a leak]
++ [Let one drop of water fall into the bucket # note: only if a player thinks of a drip or a leak # player: Try a little water in the bucket # noticed: {recall("keeper-clue") >= 2}]
     -> drip
 * [Put together all that you have heard of her # action: {eased("impossible", MIN(recall("keeper-clue"), 3))} Reason # seems: tempting] // a degree easier for each clue, up to three
     { outcome == success:
@@ -184,10 +200,10 @@ Put a coin on the table for each mistake that they have left: {bears}. From here
     >> {hero()} lays all the stories side by side, and they make a very good case for herring. Outside, time passes.
     >> It will not come.
     -> mistake
-* [Ring the bells, shout "Flood!" or make any other din # seems: rash]
+* [Ring the bells, shout "Flood!" or make any other din # seems: rash # player: Try the alarm bells over the bed]
     > The noise brings down soot. {the("keeper")} sighs, like someone hearing a favourite lullaby.
     -> mistake
-* [Try something else that is not a drip # seems: rash]
+* [Try something else that is not a drip # seems: rash # player: Try a feather in the ear that is showing]
     > It is a good idea, and would have woken almost anybody.
     -> mistake
 + [Let her lie, and go back to the gates # seems: rash]
@@ -291,7 +307,7 @@ Give them time to argue. Talk is not a mistake.
 -> mistake
 
 === last_chance === // The wall is going
-+ [Go down the wall, and knock out the pin # action: {eased("challenging", MIN(has("rope"), 1) + awake)} Endurance # note: a failure kills] // a degree easier for the rope, and for the keeper
++ [Go down the wall, and knock out the pin # action: {eased("challenging", MIN(has("rope"), 1) + awake)} Endurance # note: a failure kills # player: Stake your life on going down to knock out the pin] // a degree easier for the rope, and for the keeper
     { gate != "town":
         ~ gate = "meadow"
     }
