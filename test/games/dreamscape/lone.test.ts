@@ -43,7 +43,7 @@ The rope is rotten.
 * [Climb out]
     > You go home.
     -> END
-* [Stamp on the rat]
+* [Stamp on the rat # player: Stamp about]
     -> fight("rat")
 `;
 
