@@ -162,6 +162,7 @@ describe("check's advice on labels", () => {
     ["They wait", "speaks to the Narrator"],
     ["Climb, average Agility", "difficulty"],
     ["Open the chest (a trap)", "outcome"],
+    ["Dither, or do anything else", "whatever a player may say"],
     ["Jump, for 3 damage", "number"],
   ])("points at: %s", (label, why) => {
     expect(remarksOn(`+ [${label}]`)).toMatchObject([

@@ -19,7 +19,8 @@ const GIVEAWAYS: [RegExp, string][] = [
   ],
   [/\bmishap\b|\b(?:on an?|automatic) (?:success|failure)\b|\b(?:always|it) (?:fails|succeeds)\b/i, "gives an outcome"],
   [/\(.*\b(?:trap|fatal|deadly|poisoned|success|failure|succeeds|fails)\b.*\)/i, "gives an outcome"],
-  [/(?:^|[\s(])[+−-]\d|\b\d+ damage\b/, "gives a number from the rules"],
+  [/(?:^|[\s(])[+−-]\d|\b\d+ damage\b|\([^)]*\d/, "gives a number from the rules"],
+  [/\bor (?:do )?any(?:thing)? (?:else|other)\b|\bby any means\b/i, "stands for whatever a player may say"],
 ];
 
 function tagOf({ label }: CodeLine, name: string): string | undefined {
