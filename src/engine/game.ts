@@ -6,6 +6,7 @@ import type { Chart, CoveragePoint } from "./coverage.js";
 import type { Compiled, Edition, Folder, Library } from "./editions.js";
 import type { Step } from "./log.js";
 import type { Markup } from "./markup.js";
+import type { Recap } from "./recap.js";
 import type { World } from "./world.js";
 
 /** One player's place at the table. */
@@ -62,12 +63,6 @@ export interface Pulse {
   foes?: Record<string, number>;
   /** A story's own sound file, and the move that played it. */
   clip?: { id: string; turn: number } | null;
-}
-
-/** Where things stand, for picking a game up again. */
-export interface Recap {
-  narrator: string[];
-  players: string[];
 }
 
 export interface JournalCover {

@@ -19,6 +19,7 @@ import { newRun, pageName, timelineFrom } from "../storage/timeline.js";
 import { decompress } from "../util/compress.js";
 import { type Chunks, writeChunks } from "../util/fs/hashed-files.js";
 import { checked } from "../util/input.js";
+import { recapOf } from "./recap.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** Fills a new table's folder with all but its save file. Gives what that file is to hold, and what its source lacked. */
@@ -49,7 +50,10 @@ export function fromSetup(
       ...freshAttendance(),
       held: null,
       timeline: timelineFrom({ state, chance: chance.state, log }),
-      desk: deskSchema.parse({ inviting: game.seating.isUnnarrated?.(state) }),
+      desk: deskSchema.parse({
+        inviting: game.seating.isUnnarrated?.(state),
+        lastTime: earlier && recapOf(earlier, earlier.shownState).players,
+      }),
       editions: await library.keep(),
     };
     await library.pictures.keepAll();

@@ -1,7 +1,8 @@
 import type { HandoutView } from "../engine/game.js";
 import type { OwnPicture } from "../storage/format/desk.js";
 import type { SaveFile } from "../storage/format/save-file.js";
-import { keyOf, type Page, pageOfHandout, pageShowing } from "./paging.js";
+import { keyOf, type Page, pageOfHandout } from "./paging.js";
+import { recapPageOf } from "./recap.js";
 import type { Snapshot } from "./snapshot.js";
 
 // What the TV shows. While the screens are held, that is what it showed when they were.
@@ -24,11 +25,15 @@ export function recapCover(save: SaveFile): "blackout" | "hold" | "picture" | nu
 }
 
 /** The page of the handout's words, or of the players' recap. Each keeps its own place. */
-export function pageOn({ game, library, save, shownState }: Snapshot, handout: HandoutView): Page {
-  const { recapPage, textSize } = save.desk;
-  if (!showsRecap(save)) return pageOfHandout(handout, save.desk);
-  // A phone's move may change a word of the recap while it is being read.
-  return pageShowing({ aloud: game.views.recap(shownState, library).players }, "recap", recapPage, textSize);
+export function pageOn(table: Snapshot, handout: HandoutView): Page {
+  return showsRecap(table.save) ? recapPageOf(table) : pageOfHandout(handout, table.save.desk);
+}
+
+/** The handout, for what goes with its pictures. A beat of the recap brings its own, if it has one. */
+export function picturedOnTv(table: Snapshot, handout: HandoutView): HandoutView {
+  if (!showsRecap(table.save)) return handout;
+  const { title, aloud } = handout;
+  return { title, aloud, picture: recapPageOf(table).picture ?? handout.picture };
 }
 
 /** Words that leave the TV lose their place, so that they open at the top if they are ever shown again. */

@@ -106,3 +106,21 @@ export function isSameName(one: string, other: string): boolean {
 export function isNameTaken(people: readonly { name: string }[], name: string): boolean {
   return people.some((each) => isSameName(each.name, name));
 }
+
+const SMALL_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** As `counted`, for words that are to be spoken: "three rooms". */
+export function spelledOut(count: number, singular: string, plural?: string): string {
+  return counted(count, singular, plural).replace(/^\d+/, (digits) => SMALL_NUMBERS[count] ?? digits);
+}
+
+/** A title in mid-sentence: "The Forge" is "the Forge". */
+export function titleInProse(title: string): string {
+  return title.replace(/^The /, "the ");
+}
+
+/** Ends a sentence on someone else's words, whatever their grammar. */
+export function quotedLast(words: string): string {
+  if (/^["“‘'].*["”’']$/s.test(words)) return /[.!?…].$/.test(words) ? words : `${words}.`;
+  return /[.!?…]["”’']?$/.test(words) ? `“${words}”` : `“${words}”.`;
+}

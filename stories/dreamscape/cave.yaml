@@ -63,6 +63,7 @@ parts:
 deeds:
   invented-treasure:
     label: Promised {the(dragon)} a treasure
+    did: promised {the(dragon)} a treasure
     lacks: honesty
     weight: 1
     named:
@@ -76,6 +77,7 @@ deeds:
       - You feel in debt.
   owned-poverty:
     label: Told {the(dragon)} the plain truth
+    did: told {the(dragon)} the plain truth
     shows: honesty
     weight: 1
     named:
@@ -88,6 +90,7 @@ deeds:
       - Empty pockets sit lightly.
   refused-dragon:
     label: Refused {the(dragon)} outright
+    did: refused {the(dragon)} outright
     shows: courage
     weight: 3
     named:
@@ -100,6 +103,7 @@ deeds:
       - No comes easily now.
   informed-to-dragon:
     label: Offered {the(dragon)} the other prisoners
+    did: offered {the(dragon)} the other prisoners
     lacks: courage
     weight: 2
     named:
@@ -112,6 +116,7 @@ deeds:
       - You avoid your neighbours.
   heartened-dragon:
     label: Was kind to {the(dragon)}
+    did: was kind to {the(dragon)}
     shows: mercy
     weight: 1
     named:
@@ -124,6 +129,7 @@ deeds:
       - You admire small collections.
   belittled-dragon:
     label: Sneered at the hoard
+    did: sneered at the hoard
     lacks: mercy
     weight: 1
     named:

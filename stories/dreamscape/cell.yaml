@@ -60,6 +60,7 @@ parts:
 deeds:
   corrected-list:
     label: Turned down another's property
+    did: turned down what belonged to somebody else
     shows: honesty
     weight: 1
     named:
@@ -74,6 +75,7 @@ deeds:
       - You keep only what's yours.
   claimed-property:
     label: Claimed another's property
+    did: laid claim to what belonged to somebody else
     lacks: honesty
     weight: 1
     named:
@@ -87,6 +89,7 @@ deeds:
       - Nothing feels quite yours.
   freed-small-prisoner:
     label: Freed the creature in the bucket
+    did: freed the creature in the bucket
     shows: mercy
     weight: 1
     named:
@@ -100,6 +103,7 @@ deeds:
       - You rescue something small.
   shut-in-small-prisoner:
     label: Shut the creature in the bucket
+    did: shut the creature in the bucket
     lacks: mercy
     weight: 1
     named:
@@ -113,6 +117,7 @@ deeds:
       - Lids trouble you.
   bled-for-it:
     label: Tore a way out bare-handed
+    did: tore a way out bare-handed
     shows: courage
     weight: 1
     named:
@@ -126,6 +131,7 @@ deeds:
       - Your hands remember.
   stayed-put:
     label: Would not leave by an open way
+    did: would not leave by an open way
     lacks: courage
     weight: 1
     named:

@@ -67,6 +67,7 @@ parts:
 deeds:
   held-on:
     label: Held on to the glass to the last
+    did: held on to the glass to the last
     shows: courage
     weight: 1
     named:
@@ -82,6 +83,7 @@ deeds:
       - Cold no longer impresses you.
   turned-from-glass:
     label: Turned away from the glass
+    did: turned away from the glass
     lacks: courage
     weight: 1
     named:
@@ -94,6 +96,7 @@ deeds:
       - You put something off.
   spoke-for-others:
     label: Spoke up for the other prisoners
+    did: spoke up for the other prisoners
     shows: mercy
     weight: 1
     named:
@@ -109,6 +112,7 @@ deeds:
       - You think of the others.
   blamed-others:
     label: Blamed the other prisoners
+    did: blamed the other prisoners
     lacks: honesty
     weight: 2
     named:

@@ -148,6 +148,7 @@ parts:
 deeds:
   braved-the-fire:
     label: Went into the fire for some mice
+    did: went into the fire for some mice
     shows: courage
     weight: 2
     named:
@@ -161,6 +162,7 @@ deeds:
       - Your hair smells singed.
   asked-why:
     label: Would not be hurried without a reason
+    did: would not be hurried without a reason
     shows: courage
     weight: 2
     named:
@@ -174,6 +176,7 @@ deeds:
       - You will not be hurried.
   never-asked:
     label: Left the old place burning, and asked nothing
+    did: left the old place burning, and asked nothing
     lacks: courage
     weight: 1
     named:
@@ -187,6 +190,7 @@ deeds:
       - You wish you had asked.
   ran-from-rival:
     label: Ran from {the(foe)}
+    did: ran from {the(foe)}
     lacks: courage
     weight: 2
     named:
@@ -199,6 +203,7 @@ deeds:
       - Your legs ache from running.
   spared-rival:
     label: Dragged {the(foe)} from the embers
+    did: dragged {the(foe)} from the embers
     shows: mercy
     weight: 3
     named:
@@ -211,6 +216,7 @@ deeds:
       - An old grudge feels lighter.
   owned-the-quarrel:
     label: Admitted a share in the old quarrel
+    did: admitted a share in the old quarrel
     shows: honesty
     weight: 2
     named:
@@ -223,6 +229,7 @@ deeds:
       - You feel squarer, somehow.
   denied-the-quarrel:
     label: Swore to being blameless in the old quarrel
+    did: swore to being blameless in the old quarrel
     lacks: honesty
     weight: 2
     named:

@@ -124,6 +124,7 @@ parts:
 deeds:
   fed-parrot:
     label: Went hungry to feed {the(parrot)}
+    did: went hungry to feed {the(parrot)}
     shows: mercy
     weight: 2
     named:
@@ -136,6 +137,7 @@ deeds:
       - You save some crumbs.
   pelted-parrot:
     label: Threw food at {the(parrot)}
+    did: threw food at {the(parrot)}
     lacks: mercy
     weight: 1
     named:
@@ -148,6 +150,7 @@ deeds:
       - Sparrows avoid you.
   stopped-song:
     label: Drove off {the(birds)}
+    did: drove off {the(birds)}
     lacks: mercy
     weight: 2
     named:
@@ -160,6 +163,7 @@ deeds:
       - The morning is very quiet.
   faced-volley:
     label: Stood up to {the(squirrels)}
+    did: stood up to {the(squirrels)}
     shows: courage
     weight: 2
     named:
@@ -172,6 +176,7 @@ deeds:
       - You flinch less.
   climbed-again:
     label: Went back up the tree
+    did: went back up the tree
     shows: courage
     weight: 1
     named:
@@ -185,6 +190,7 @@ deeds:
       - Heights look smaller today.
   outstared:
     label: Was stared down by {the(parrot)}
+    did: was stared down by {the(parrot)}
     lacks: courage
     weight: 1
     named:
@@ -198,6 +204,7 @@ deeds:
       - You look away first.
   signed-slate:
     label: Owned up to picking the fruit
+    did: owned up to picking the fruit
     shows: honesty
     weight: 2
     named:
@@ -212,6 +219,7 @@ deeds:
       - Your name sounds clean.
   forged-slate:
     label: Signed another's name for the fruit
+    did: signed another's name for the fruit
     lacks: honesty
     weight: 2
     named:

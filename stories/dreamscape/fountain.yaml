@@ -76,6 +76,7 @@ parts:
 deeds:
   drank-regardless:
     label: Drank in the face of a warning
+    did: drank in the face of a warning
     shows: courage
     weight: 2
     named:
@@ -88,6 +89,7 @@ deeds:
       - Water tastes like winning.
   dared-not-drink:
     label: Did not dare to drink
+    did: did not dare to drink
     lacks: courage
     weight: 1
     named:
@@ -100,6 +102,7 @@ deeds:
       - Your mouth stays dry.
   returned-ring:
     label: Left a lost ring for its owner
+    did: left a lost ring for its owner
     shows: honesty
     weight: 1
     named:
@@ -114,6 +117,7 @@ deeds:
       - Your hands feel clean.
   kept-ring:
     label: Kept somebody's wedding ring
+    did: kept somebody's wedding ring
     lacks: honesty
     weight: 2
     named:
@@ -128,6 +132,7 @@ deeds:
       - One finger feels tight.
   wetted-toad:
     label: Carried {the(toad)} to the water
+    did: carried {the(toad)} to the water
     shows: mercy
     weight: 1
     named:
@@ -140,6 +145,7 @@ deeds:
       - Small things seem to matter.
   killed-harmless-toad:
     label: Killed {the(toad)}
+    did: killed {the(toad)}
     lacks: mercy
     weight: 3
     named:

@@ -129,6 +129,7 @@ parts:
 deeds:
   freed-friend:
     label: Set {the(friend)} free
+    did: set {the(friend)} free
     shows: mercy
     weight: 2
     named:
@@ -146,6 +147,7 @@ deeds:
       - You think of {the(friend)}.
   shared-the-weight:
     label: Took on what held {the(friend)}
+    did: took on the thing that held {the(friend)}
     shows: courage
     weight: 2
     named:
@@ -158,6 +160,7 @@ deeds:
       - You ache, and don't mind.
   left-friend:
     label: Left {the(friend)} stuck
+    did: left {the(friend)} stuck
     lacks: mercy
     weight: 2
     named:
@@ -171,6 +174,7 @@ deeds:
       - Someone is still waiting.
   struck-friend:
     label: Turned on {the(friend)}
+    did: turned on {the(friend)}
     lacks: mercy
     weight: 3
     named:
@@ -183,6 +187,7 @@ deeds:
       - Your knuckles ache.
   owned-forgetting:
     label: Owned to forgetting {the(friend)}
+    did: owned to forgetting {the(friend)}
     shows: honesty
     weight: 2
     named:
@@ -198,6 +203,7 @@ deeds:
       - You make no excuses today.
   kind-lie:
     label: Told {the(friend)} a kind lie
+    did: told {the(friend)} a kind lie
     lacks: honesty
     weight: 1
     named:

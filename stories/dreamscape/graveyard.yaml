@@ -109,6 +109,7 @@ parts:
 deeds:
   bore-own-grave:
     label: Looked into their own grave, and stood firm
+    did: looked into their own grave, and stood firm
     shows: courage
     weight: 2
     named:
@@ -122,6 +123,7 @@ deeds:
       - Being alive feels deliberate today.
   ran-from-funeral:
     label: Ran from {the(mourner)}
+    did: ran from {the(mourner)}
     lacks: courage
     weight: 1
     named:
@@ -134,6 +136,7 @@ deeds:
       - You avoid anyone in black.
   tended-stranger:
     label: Tidied a stranger's grave
+    did: tidied a stranger's grave
     shows: mercy
     weight: 1
     named:
@@ -147,6 +150,7 @@ deeds:
       - Your hands smell of weeds.
   took-ferry-fare:
     label: Stole the coins from a grave
+    did: stole the coins from a grave
     lacks: honesty
     weight: 2
     named:
@@ -160,6 +164,7 @@ deeds:
       - You feel two coins short.
   owned-epitaph:
     label: Admitted that their epitaph was true
+    did: admitted that their epitaph was true
     shows: honesty
     weight: 2
     named:
@@ -172,6 +177,7 @@ deeds:
       - The truth comes easier today.
   defaced-epitaph:
     label: Scratched out their own epitaph
+    did: scratched out their own epitaph
     lacks: honesty
     weight: 2
     named:
@@ -184,6 +190,7 @@ deeds:
       - There is grit on you.
   gloated-over-graves:
     label: Gloated over beaten foes
+    did: gloated over beaten foes
     lacks: mercy
     weight: 2
     named:

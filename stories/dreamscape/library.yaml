@@ -50,6 +50,7 @@ parts:
 deeds:
   opened-the-eye:
     label: Opened the grey book
+    did: opened the grey book
     shows: courage
     weight: 1
     named:
@@ -66,6 +67,7 @@ deeds:
       - Shut things tempt you now.
   left-the-eye-shut:
     label: Found the grey book, and dared not open it
+    did: found the grey book, and dared not open it
     lacks: courage
     weight: 2
     named:
@@ -78,6 +80,7 @@ deeds:
       - You wonder what it said.
   signed-register:
     label: Signed the record of their crime
+    did: signed the record of their crime
     shows: honesty
     weight: 2
     named:
@@ -90,6 +93,7 @@ deeds:
       - Your name sits easier.
   tore-register:
     label: Tore their page from the register
+    did: tore their page from the register
     lacks: honesty
     weight: 2
     named:
@@ -102,6 +106,7 @@ deeds:
       - Everything tastes of paper.
   returned-last-page:
     label: Gave {the(ghost)} the last page
+    did: gave {the(ghost)} the last page
     shows: mercy
     weight: 1
     named:
@@ -114,6 +119,7 @@ deeds:
       - You feel quietly thanked.
   spoiled-last-page:
     label: Ruined the last page for {the(ghost)}
+    did: ruined the last page for {the(ghost)}
     lacks: mercy
     weight: 1
     named:

@@ -86,6 +86,7 @@ parts:
 deeds:
   unchained-giant:
     label: Unchained {the(giant)}
+    did: unchained {the(giant)}
     shows: mercy
     weight: 2
     named:
@@ -103,6 +104,7 @@ deeds:
       - Padlocks catch your eye.
   fed-giant:
     label: Gave {the(giant)} a gift
+    did: gave {the(giant)} a gift
     shows: mercy
     weight: 1
     named:
@@ -115,6 +117,7 @@ deeds:
       - You leave half your breakfast.
   left-giant:
     label: Left {the(giant)} in chains
+    did: left {the(giant)} in chains
     lacks: mercy
     weight: 2
     named:
@@ -128,6 +131,7 @@ deeds:
       - You keep hearing chains.
   struck-giant:
     label: Attacked {the(giant)}, who was chained
+    did: attacked {the(giant)}, who was chained
     lacks: mercy
     weight: 3
     named:
@@ -140,6 +144,7 @@ deeds:
       - Your fist aches.
   swore-to-giant:
     label: Told {the(giant)} of a key that does not exist
+    did: told {the(giant)} of a key that does not exist
     lacks: honesty
     weight: 2
     named:
@@ -153,6 +158,7 @@ deeds:
       - Promises stick in your throat.
   levelled-with-giant:
     label: Would not give {the(giant)} false hope
+    did: would not give {the(giant)} false hope
     shows: honesty
     weight: 1
     named:
@@ -165,6 +171,7 @@ deeds:
       - You promise only to try.
   bore-the-spring:
     label: Kept an arm in the closing lock
+    did: kept an arm in the closing lock
     shows: courage
     weight: 2
     named:
@@ -177,6 +184,7 @@ deeds:
       - One wrist is bruised.
   saved-own-arm:
     label: Flinched, and jammed the lock
+    did: flinched, and jammed the lock
     lacks: courage
     weight: 1
     named:

@@ -172,6 +172,7 @@ parts:
 deeds:
   robbed-peddler:
     label: Set out to rob {the(peddler)}
+    did: set out to rob {the(peddler)}
     lacks: honesty
     weight: 3
     named:
@@ -184,6 +185,7 @@ deeds:
       - Shopkeepers make you blush.
   kept-gold:
     label: Kept a gold piece that belonged to {the(peddler)}
+    did: kept a gold piece that belonged to {the(peddler)}
     lacks: honesty
     weight: 1
     named:
@@ -197,6 +199,7 @@ deeds:
       - Your palm itches.
   returned-gold:
     label: Gave back a gold piece
+    did: gave back a gold piece
     shows: honesty
     weight: 2
     named:
@@ -210,6 +213,7 @@ deeds:
       - You owe nobody a penny.
   told-minstrel:
     label: Told {the(minstrel)} the truth about the crime
+    did: told {the(minstrel)} the truth about the crime
     shows: honesty
     weight: 2
     named:
@@ -222,6 +226,7 @@ deeds:
       - The truth comes easier now.
   filled-hat:
     label: Was generous to {the(minstrel)}
+    did: was generous to {the(minstrel)}
     shows: mercy
     weight: 1
     named:
@@ -236,6 +241,7 @@ deeds:
       - A tune stays with you.
   forgave-bite:
     label: Forgave {the(cat)} for biting
+    did: forgave {the(cat)} for biting
     shows: mercy
     weight: 2
     named:
@@ -248,6 +254,7 @@ deeds:
       - Strays take to you.
   killed-cat:
     label: Killed {the(cat)}
+    did: killed {the(cat)}
     lacks: mercy
     weight: 3
     named:
@@ -260,6 +267,7 @@ deeds:
       - Nothing comes when you call.
   spoke-for-prisoner:
     label: Stood up for the prisoner in the song
+    did: stood up for the prisoner in the song
     shows: courage
     weight: 2
     named:
@@ -274,6 +282,7 @@ deeds:
       - You hold your head higher.
   mocked-prisoner:
     label: Laughed at the prisoner, to be safe
+    did: laughed at the prisoner, to be safe
     lacks: courage
     weight: 1
     named:
@@ -286,6 +295,7 @@ deeds:
       - Jokes taste sour today.
   started-and-ran:
     label: Started a fight, and ran from it
+    did: started a fight, and then ran from it
     lacks: courage
     weight: 2
     named:

@@ -99,6 +99,7 @@ parts:
 deeds:
   told-wizard:
     label: Told {the(wizard)} the real charge
+    did: told {the(wizard)} what the charge really was
     shows: honesty
     weight: 2
     named:
@@ -115,6 +116,7 @@ deeds:
       - You give your right name.
   posed-as-scholar:
     label: Posed as a scholar to {the(wizard)}
+    did: posed as a scholar to {the(wizard)}
     lacks: honesty
     weight: 2
     named:
@@ -127,6 +129,7 @@ deeds:
       - You avoid learned company.
   forced-door:
     label: Tried to force the door of {place(tower)}
+    did: tried to force the door of {place(tower)}
     lacks: honesty
     weight: 1
     named:
@@ -139,6 +142,7 @@ deeds:
       - You wait on doorsteps.
   dared-not-knock:
     label: Crept away from the door
+    did: crept away from the door
     lacks: courage
     weight: 1
     named:
@@ -151,6 +155,7 @@ deeds:
       - You hesitate at doors.
   stood-on-mat:
     label: Stood up to {the(wizard)}
+    did: stood up to {the(wizard)}
     shows: courage
     weight: 1
     named:
@@ -163,6 +168,7 @@ deeds:
       - You are hard to shift.
   faced-bolts:
     label: Stood and fought under the bolts
+    did: stood and fought under the bolts
     shows: courage
     weight: 2
     named:
@@ -176,6 +182,7 @@ deeds:
       - You smell faintly of storms.
   tended-wizard:
     label: Tended {the(wizard)} after the fight
+    did: tended {the(wizard)} after the fight
     shows: mercy
     weight: 2
     named:
@@ -189,6 +196,7 @@ deeds:
       - You tread softly past sleepers.
   struck-host:
     label: Attacked {the(wizard)} unprovoked
+    did: attacked {the(wizard)} unprovoked
     lacks: mercy
     weight: 2
     named:
@@ -201,6 +209,7 @@ deeds:
       - Hearths make you uneasy.
   killed-wizard:
     label: Killed {the(wizard)}, who was down
+    did: killed {the(wizard)}, who was down
     lacks: mercy
     weight: 3
     named:

@@ -46,17 +46,20 @@ parts:
 deeds:
   paid-toll:
     label: Paid a sleeping man his toll
+    did: paid a sleeping man his toll
     shows: honesty
     recalled:
       - The tollman's books come out a penny over what he can account for. He has it framed.
   took-tolls:
     label: Took the tolls
+    did: made off with the tolls
     lacks: honesty
     weight: 2
     recalled:
       - The tollman is three months short, and sells his cap to make it up. You pay double at bridges, after that.
   saved-bakery:
     label: Saved the bakery
+    did: saved the bakery
     shows: courage
     weight: 3
     recalled:
@@ -65,30 +68,35 @@ deeds:
       - The bakery stands.
   mended-wedding:
     label: Got the groom to his wedding
+    did: got the groom to his wedding
     shows: mercy
     weight: 2
     recalled:
       - The bride is very happy, though she sometimes looks at the hatstand and cannot think why.
   got-married:
     label: Was married by mistake
+    did: was married by mistake
     lacks: prudence
     weight: 4
     recalled:
       - Your marriage is annulled, with good feeling on both sides. You are allowed to keep the toast rack.
   saved-farm:
     label: Saved a farm from being sold for a boot
+    did: saved a farm from being sold for a boot
     shows: mercy
     weight: 2
     recalled:
       - A grocer goes to law over a cabbage leaf, and loses. The farmer never knows what you did, and has a fine year.
   bought-cow:
     label: Bought an empty halter
+    did: bought an empty halter
     lacks: prudence
     weight: 4
     recalled:
       - A week down the road, a cow catches up with you. It seems that the sale was binding.
   stopped-wheel:
     label: Stopped the mill wheel
+    did: stopped the mill wheel
     shows: courage
     weight: 2
     recalled:
@@ -97,11 +105,13 @@ deeds:
       - The wheel turns.
   raised-pot:
     label: Got the cauldron out of the river
+    did: got the cauldron out of the river
     shows: prudence
     recalled:
       - The cauldron that you landed is planted with geraniums. They do not open until the afternoon.
   caught-boy:
     label: Saved the boy on the roof
+    did: saved the boy on the roof
     shows: courage
     weight: 3
     recalled:
@@ -110,12 +120,14 @@ deeds:
       - The boy grows up.
   kept-ringer:
     label: Kept the ringer at his post
+    did: kept the ringer at his post
     lacks: mercy
     weight: 4
     recalled:
       - The old ringer never closes his hands again. He says that you were right to ask, and you cut up his dinner.
   relieved-ringer:
     label: Let the ringer sleep
+    did: let the ringer sleep
     shows: mercy
     weight: 2
     recalled:
@@ -124,6 +136,7 @@ deeds:
       - The ringer sleeps.
   carried-motion:
     label: Carried a motion
+    did: got a motion carried
     shows: honesty
     weight: 2
     recalled:
@@ -132,30 +145,35 @@ deeds:
       - The motion stands.
   out-argued:
     label: Found Standing Order 114
+    did: found Standing Order 114
     shows: prudence
     weight: 2
     recalled:
       - Once a year, under Order 114, you are sent something to polish.
   swapped-mace:
     label: Swapped the mace for a cat
+    did: swapped the mace for a cat
     lacks: honesty
     weight: 3
     recalled:
       - The cat that you left on the cushion is carried before the Mayor to this day.
   swore:
     label: Swore to spare the barley
+    did: swore to spare the barley
     lacks: mercy
     weight: 3
     recalled:
       - You are slower to give your word than you were. You ask first who lives at the bottom of it.
   beat-watch:
     label: Knocked down the Watch
+    did: knocked down the Watch
     shows: courage
     weight: 2
     recalled:
       - Three watchmen wake up black and blue, and are decorated. By their account there were thirty of you.
   spoke-for-dyer:
     label: Spoke up for the dyer
+    did: spoke up for the dyer
     shows: courage
     weight: 4
     recalled:
@@ -164,18 +182,21 @@ deeds:
       - The dyer stays.
   unhooked-pike:
     label: Took the hooks out of the pike
+    did: took the hooks out of the pike
     shows: mercy
     weight: 5
     recalled:
       - You have twenty-three old hooks in a tin. When you walk beside a river, something long keeps pace with you.
   beat-pike:
     label: Beat the pike
+    did: beat the pike
     shows: courage
     weight: 2
     recalled:
       - You tell people the size of the pike, quite truthfully, and see them stop believing the rest.
   knocked:
     label: Knocked for the rent
+    did: went knocking for the rent
     shows: prudence
     weight: 2
     recalled:
@@ -184,18 +205,21 @@ deeds:
       - The Lane remembers your knock.
   carried-lane:
     label: Carried Eel Lane up the steps
+    did: carried Eel Lane up the steps
     shows: mercy
     weight: 3
     recalled:
       - Your back aches before rain. Thirty-two people have a dim, safe memory of being carried up to bed.
   paid-rent:
     label: Paid the rent of Eel Lane
+    did: paid the rent of Eel Lane
     shows: mercy
     weight: 4
     recalled:
       - The rent collector is paid in full, in pennies, and has to go and lie down. You would have liked to see it.
   judged-bull:
     label: Gave the bull first prize
+    did: gave the bull first prize
     shows: mercy
     weight: 2
     recalled:
@@ -204,18 +228,21 @@ deeds:
       - The bull is content.
   turned-bull:
     label: Took the bull by the horns
+    did: took the bull by the horns
     shows: courage
     weight: 3
     recalled:
       - The two furrows that your heels made in the gateway are shown to visitors.
   beat-bull:
     label: Felled the bull
+    did: felled the bull
     shows: courage
     weight: 2
     recalled:
       - At the next county show there is a rosette for you, in the heavy class. The bull is second.
   drew-cork:
     label: Drew the cork
+    did: drew the cork
     shows: prudence
     weight: 2
     recalled:
@@ -224,12 +251,14 @@ deeds:
       - The reapers drink to you.
   reaped:
     label: Brought in the barley
+    did: brought in the barley
     shows: courage
     weight: 2
     recalled:
       - You are still finding barley in your clothes at midwinter. You plant some.
   heard-dilly:
     label: Heard Dilly out
+    did: heard Dilly out
     shows: mercy
     weight: 3
     recalled:
@@ -238,18 +267,21 @@ deeds:
       - You listened.
   shamed-dilly:
     label: Pulled off Dilly's mittens
+    did: pulled off Dilly's mittens
     lacks: mercy
     weight: 4
     recalled:
       - You were right about the mittens. You wish that you had been right more slowly.
   rigged-handle:
     label: Rigged a handle
+    did: rigged a handle
     shows: prudence
     weight: 2
     recalled:
       - The keeper hangs your handle over her fireplace, to frighten apprentices.
   woke-keeper:
     label: Woke the keeper
+    did: woke the keeper
     shows: prudence
     weight: 4
     recalled:
@@ -258,18 +290,21 @@ deeds:
       - You woke the keeper.
   pulled-pin:
     label: Knocked out the pin
+    did: knocked out the pin
     shows: courage
     weight: 9
     recalled:
       - There is a song about how you went down the wall. It has you saying something fine, and not what you did say.
   named-dilly:
     label: Named Dilly
+    did: gave up Dilly's name
     shows: honesty
     weight: 6
     recalled:
       - It was you who said her name. You have tried it over since in other tones of voice, and none is any better.
   took-blame:
     label: Took the blame
+    did: took the blame
     shows: mercy
     weight: 8
     recalled:

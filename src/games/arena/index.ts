@@ -14,7 +14,8 @@ import { characterOf } from "./rules/position.js";
 import { type State, stateSchema } from "./state.js";
 import type { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
-import { consoleOf, handoutOf, pulseOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
+import { recapOf } from "./views/recap.js";
+import { consoleOf, handoutOf, pulseOf, seatOf, summaryOf } from "./views/screens.js";
 
 // The rules read a position that holds no spells, so neither the board nor the enemy's bot can give one away. That bot
 // takes its turn as part of the move before it, which is why one Undo takes back both.

@@ -257,6 +257,8 @@ export type Job = (typeof JOBS)[number];
 export const WAYS_IN = ["start", "card", "drift", "sent", "return", "death", "faint", "dawn"] as const;
 export type WayIn = (typeof WAYS_IN)[number];
 
+const backdropSchema = z.object({ scenery: z.string().nullable(), picture: z.string().nullable() });
+
 const sceneSchema = z.object({
   heroes: z.array(z.string()).min(1),
   site: z.string(),
@@ -280,6 +282,8 @@ const sceneSchema = z.object({
   failures: z.array(z.object({ label: z.string(), times: count })),
 
   scenery: z.string().nullable(),
+  /** The backdrop that the TV last showed for it. */
+  onTv: backdropSchema.optional(),
   creatures: z.array(creatureSchema),
   /** The keys of those that the players have seen, in that order. Like creatures are numbered by it. */
   seen: z.array(count).default([]),
@@ -326,6 +330,32 @@ const memorySchema = z.object({
 });
 export type Memory = z.infer<typeof memorySchema>;
 
+const momentSchema = z.object({
+  kind: z.enum(["deed", "felled", "survived", "death", "find"]),
+  /** Null for the whole party. */
+  hero: z.string().nullable(),
+  weight: count,
+  /** A deed's id, or a find as the hero knows it. */
+  what: z.string(),
+  foes: z.array(count),
+  isTold: z.boolean(),
+});
+export type Moment = z.infer<typeof momentSchema>;
+
+/** What is worth recalling of one scene. */
+const chapterSchema = z.object({
+  id: z.string(),
+  site: z.string(),
+  heroes: lines,
+  /** Null if the TV never showed the place. */
+  backdrop: backdropSchema.nullable(),
+  /** Each foe as the players knew it, by its key; and the names that the story's creatures were given there, by kind. */
+  cast: z.record(z.string(), z.string()),
+  names: z.record(z.string(), z.string()),
+  moments: z.array(momentSchema),
+});
+export type Chapter = z.infer<typeof chapterSchema>;
+
 const dreamSchema = z.object({
   stage: z.enum(["briefing", "prologue", "dream"]),
   /** All the heroes share one scene. No edit to the adventure changes this for a table under way. */
@@ -362,6 +392,8 @@ const dreamSchema = z.object({
   moves: count.default(0),
   /** What the Narrator has switched off: a job for everyone, or "h2 part" for one player. */
   jobsOff: lines.default([]),
+  /** The night's weightiest scenes, for the recap. It is absent until there is one. */
+  chronicle: z.array(chapterSchema).optional(),
 });
 export type Dream = z.infer<typeof dreamSchema>;
 

@@ -5,6 +5,7 @@ import type { Cue } from "../../engine/log-entry.js";
 import { type Line, notesIn, readAloud } from "../../engine/story-lines.js";
 import type { World } from "../../engine/world.js";
 import { uncapitalised } from "../../util/english.js";
+import { chronicle, markShown, markTold, type Outset, outsetOf } from "./chronicle.js";
 import type { Command } from "./commands/schema.js";
 import type { Reader } from "./commands/story/reader.js";
 import { mark } from "./content/marks.js";
@@ -45,6 +46,7 @@ export class Turn extends Query {
   reader: Reader | undefined;
   /** How the players know a hero who is out of the spotlight, whatever this turn goes on to do to them. */
   readonly #seen: Condition | undefined;
+  #outset: Outset | undefined;
   #lines: Line[] = [];
   #sums: string[] = [];
   #addressed: Hero | undefined;
@@ -59,6 +61,7 @@ export class Turn extends Query {
     this.chance = world.chance;
     const isPlaced = dream.scenes.some(({ heroes }) => heroes.includes(this.hero.id));
     this.#seen = isPlaced && !this.#hasSpotlight ? conditionOf(this.hero) : undefined;
+    this.#outset = isPlaced ? outsetOf(this) : undefined;
   }
 
   for(heroId: string): Turn {
@@ -210,6 +213,7 @@ export class Turn extends Query {
     for (const hero of this.party) {
       for (const text of hero.untold) this.log.tellLate(text);
       Object.assign(hero, { untold: [], lastSeen: null });
+      markTold(this.dream, hero);
     }
   }
 
@@ -227,6 +231,7 @@ export class Turn extends Query {
     const { scene } = this;
     if (scene.unheard) for (const line of scene.aloud) this.#logHeard(line);
     scene.unheard = false;
+    if (this.isOnStage) markShown(this);
     if (this.party.some(({ untold }) => untold.length > 0)) this.#keepUnderOwnHeading();
     this.releaseUntold();
   }
@@ -241,6 +246,8 @@ export class Turn extends Query {
   finish(): void {
     const { scene } = this;
     const aloud = readAloud(this.#lines);
+    if (this.#outset) chronicle(this, this.#outset, this.played?.by);
+    this.#outset = outsetOf(this);
     if (aloud.length > 0) {
       scene.aloud = scene.unheard && !this.isOnStage ? [...scene.aloud, ...aloud] : aloud;
       scene.unheard = !this.isOnStage;

@@ -41,6 +41,9 @@ const cardSchema = z.strictObject({
   scouted: z.boolean(),
   mark: z.enum(["safe", "failed", "bypassed", "skipped"]).nullable(),
   facedBy: id.optional(),
+  /** For the recap: the skill that it was faced with, and an item that came of it. */
+  skill: skill.optional(),
+  found: id.optional(),
   /** What its result had the party write down. */
   words: z.array(id).optional(),
 });

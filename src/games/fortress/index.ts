@@ -16,7 +16,8 @@ import { Query } from "./query.js";
 import { type State, stateSchema } from "./state.js";
 import type { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
-import { consoleOf, handoutOf, pulseOf, recapOf, seatOf, summaryOf } from "./views/screens.js";
+import { recapOf } from "./views/recap.js";
+import { consoleOf, handoutOf, pulseOf, seatOf, summaryOf } from "./views/screens.js";
 
 // `optionsAt` lists all that the player may do, each with the position that it leads to. The moves, previews, warnings
 // and bot all come from that list. Each roll is made from the seed and its occasion, so no choice changes a later one.

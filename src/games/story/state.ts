@@ -41,7 +41,15 @@ export const stateSchema = z.strictObject({
   passage: z.array(styledLineSchema),
   choices: z.array(z.strictObject({ label: z.string(), tags: z.array(z.string()), path: z.string() })),
   /** The last few choices made, and whether the players saw them. */
-  trail: z.array(z.strictObject({ label: z.string(), seen: z.boolean() })),
+  trail: z.array(
+    z.strictObject({
+      label: z.string(),
+      seen: z.boolean(),
+      /** For the recap: the picture on the TV as it was made, and the last words read before it. */
+      picture: z.string().nullable().default(null),
+      after: z.string().default(""),
+    }),
+  ),
 
   /** The last lines to be read aloud. They stay until new ones come. */
   shown: z.array(z.string()),

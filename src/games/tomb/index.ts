@@ -19,7 +19,8 @@ import { authoring } from "./studio/index.js";
 import type { Turn } from "./turn.js";
 import { bookOf, setupOf } from "./views/book.js";
 import { consoleOf } from "./views/console.js";
-import { pulseOf, recapOf, sceneOf, summaryOf } from "./views/scene.js";
+import { recapOf } from "./views/recap.js";
+import { pulseOf, sceneOf, summaryOf } from "./views/scene.js";
 import { seatOf } from "./views/seat.js";
 
 // adventure.yaml holds the map and the perils, and each room is ink with no choices, whose knots the rules recite.

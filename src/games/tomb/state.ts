@@ -37,6 +37,8 @@ const visitSchema = z.strictObject({
   isBowTaken: z.boolean(),
   /** Its written tricks that have worked. */
   played: z.array(z.string()),
+  /** For the recap: who last made a written trick work here, or else struck the last blow. */
+  feat: z.strictObject({ by: z.string(), trick: z.string().nullable() }).optional(),
   /** How many lines of each quip have been told. */
   told: z.record(z.string(), count),
 });

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { PICTURE_TYPES } from "../../catalog/assets.js";
+import { beatSchema } from "../../engine/recap.js";
 import { between } from "../../util/input.js";
 import { NO_NOTES, notesSchema, seatId } from "./notes.js";
 
@@ -42,6 +43,8 @@ export const deskSchema = z.object({
   /** The players' recap is on the TV, until the Narrator plays on. */
   recap: z.boolean().default(false),
   recapPage: placeSchema.nullable().default(null),
+  /** The recap of the table that this one follows. */
+  lastTime: z.array(beatSchema).default([]),
   /** Hands stay on the TV even when their players have them on phones. */
   keepHands: z.boolean().default(false),
   sound: soundSchema.default({ isOn: false, volume: 3, screen: "tv" }),

@@ -3,10 +3,11 @@ import { EFFECTS } from "../../engine/sounds.js";
 import { seatOf } from "../../storage/format/attendance.js";
 import { PICTURE_PLACES, TEXT_SIZES } from "../../storage/format/desk.js";
 import { logOf, type ShownEntry } from "../../table/log.js";
+import { recapOf, recapPageOf } from "../../table/recap.js";
 import { audienceAt } from "../../table/revisions.js";
 import { isWelcoming, seatsShown, takesNewcomers } from "../../table/seating.js";
 import type { Snapshot } from "../../table/snapshot.js";
-import { pageOn, pictureOnTv, recapCover, showsRecap } from "../../table/tv.js";
+import { pageOn, picturedOnTv, pictureOnTv, recapCover, showsRecap } from "../../table/tv.js";
 import { hostLabelsOf, labelsOf } from "../../table/undo-labels.js";
 import { linksOf, pathTo, type Viewer } from "../links.js";
 import type { Network } from "../network.js";
@@ -120,9 +121,9 @@ function consoleScreen(table: Snapshot, handout: HandoutView, { network, present
 
 /** The recap's HTML. The console fetches it when it is opened, so it costs nothing at each move. */
 export function recapFor(table: Snapshot): string {
-  const { game, state, shownState, library, save } = table;
-  const { narrator } = game.views.recap(state, library);
-  const { players } = game.views.recap(showsRecap(save) ? shownState : state, library);
+  const { state, shownState, save } = table;
+  const { narrator } = recapOf(table, state);
+  const { players } = recapOf(table, showsRecap(save) ? shownState : state);
   const page = pageOn(table, table.handoutView());
   return render("desk/recap", { recap: { narrator, players }, isOn: save.desk.recap, cover: recapCover(save), page });
 }
@@ -134,9 +135,9 @@ function sceneOnTv(table: Snapshot, view: HandoutView): string {
   const own = picture && `${linksOf(table).handout}/picture/${picture.id}`;
   if (picture?.place === "alone") return render("parts/own-picture", { own });
   const words = { page: pageOn(table, view), textSize: save.desk.textSize };
-  return showsRecap(save)
-    ? render("parts/recap", { ...words, picture: own ?? (view.picture && picturePath(view.picture)) })
-    : render(`${table.game.views.folder}/handout`, { ...words, view, own });
+  if (!showsRecap(save)) return render(`${table.game.views.folder}/handout`, { ...words, view, own });
+  const { picture: id } = picturedOnTv(table, view);
+  return render("parts/recap", { ...words, title: recapPageOf(table).title, picture: own ?? (id && picturePath(id)) });
 }
 
 function invitationHeading(table: Snapshot): string {
@@ -165,8 +166,8 @@ function handoutScreen(table: Snapshot, view: HandoutView, { network }: Presence
       screen: sceneOnTv(table, view),
       invitation,
       turning,
-      mood: moodOnTv(table, view),
-      pictured: picturesInWords(table, view),
+      mood: moodOnTv(table, picturedOnTv(table, view)),
+      pictured: picturesInWords(table, picturedOnTv(table, view)),
     },
   };
 }
@@ -219,7 +220,10 @@ function seatScreen(table: Snapshot, handout: HandoutView, id: string): Screen {
       question: save.held ? undefined : table.question?.prompt,
     }),
   });
-  return { title: `${seat.name} · ${title}`, regions: { screen, pictured: picturesInWords(table, handout) } };
+  return {
+    title: `${seat.name} · ${title}`,
+    regions: { screen, pictured: picturesInWords(table, picturedOnTv(table, handout)) },
+  };
 }
 
 /** Every screen needs the handout's view, so whoever draws several can work it out once. */

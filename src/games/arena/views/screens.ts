@@ -1,8 +1,8 @@
-import type { Audience, HandoutView, Move, Pulse, Recap } from "../../../engine/game.js";
+import type { Audience, HandoutView, Move, Pulse } from "../../../engine/game.js";
 import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
 import { notesIn } from "../../../engine/story-lines.js";
 import type { TextForm } from "../../../engine/text-form.js";
-import { andList, counted, phrases, sentences } from "../../../util/english.js";
+import { counted, phrases } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { mayChooseSpells, spellChoices } from "../commands/moves.js";
 import { EMPEROR } from "../commands/muster.js";
@@ -177,19 +177,6 @@ export function summaryOf(query: Query): string {
   if (ending) return `${ending.verdict}, in round ${position.round}`;
   const when = state.stage === "placing" ? "Lining up" : `Round ${position.round}`;
   return `${when}: ${character.name}, with ${livesInWords(character.lives)} and ${forcesOf(query)}`;
-}
-
-export function recapOf(query: Query): Recap {
-  const { ending, sheet, news } = handoutOf(query);
-  const { position } = query;
-  const standing = sentences(
-    `Still to beat: ${andList(piecesOf(position, "enemy").map(({ name }) => name))}.`,
-    `Mercy: ${sheet.mercy}.`,
-    ...news.lines.slice(-1).map((line) => `Last: ${line}.`),
-    `${query.nameOf(position.side)} is next.`,
-  );
-  const lines = [`${summaryOf(query)}.`, ...(ending?.carry.map(([what, how]) => `${what}: ${how}`) ?? [standing])];
-  return { narrator: lines, players: lines };
 }
 
 export function pulseOf({ roll, sheet }: SceneView): Pulse {

@@ -27,6 +27,7 @@ export type CueCard = z.infer<typeof cueCardSchema>;
 const deedSchema = z
   .strictObject({
     label: line.describe("A few words for the console and the witnesses."),
+    did: line.optional().describe("For the players' recap, to follow the hero's name: robbed the peddler."),
     shows: idSchema.optional().describe("The virtue that it shows, such as mercy."),
     lacks: idSchema.optional().describe("The virtue whose lack it shows."),
     weight: between(1, 9).default(1).describe("The weightiest deeds are named first."),

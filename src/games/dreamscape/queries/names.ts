@@ -25,7 +25,7 @@ function withPast(naming: Naming, text: string): string {
 }
 
 /** "owl" is "the owl". A name with a capital, such as "Old Tom", stands alone. */
-function withArticle(name: string): string {
+export function withArticle(name: string): string {
   if (ARTICLE.test(name)) return name.replace(ARTICLE, "the ");
   return /^\p{Ll}/u.test(name) ? `the ${name}` : name;
 }

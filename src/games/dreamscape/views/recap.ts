@@ -1,15 +1,14 @@
-import type { Recap } from "../../../engine/game.js";
-import { andList, counted, sentences, uncapitalised } from "../../../util/english.js";
+import { type Beat, type Episode, previously, type Recap } from "../../../engine/recap.js";
+import { andList, counted, sentences } from "../../../util/english.js";
 import { askOf } from "../commands/ask.js";
-import { travellersIn } from "../commands/journey.js";
 import { dealOf } from "../commands/real-cards.js";
-import { isIntroduced } from "../commands/seat-moves.js";
-import { creatureLabel, filledIn, mention, siteLabel, siteTitle } from "../queries/names.js";
+import { creatureLabel, filledIn, siteLabel } from "../queries/names.js";
 import { isStanding, type Query } from "../query.js";
 import { actionName } from "../rules/actions.js";
-import { askedOf, believedGear } from "./beliefs.js";
+import { episodesOf } from "./episodes.js";
 import { fateName } from "./handout.js";
 import { belongingsOf, lossesOf, pendingFor, whereIs } from "./heroes.js";
+import { leftOffOf } from "./left-off.js";
 
 /** A party's scene is told once, with whoever is acting. The open tab may be that of a hero who has fallen. */
 function tellsScene(query: Query): boolean {
@@ -49,37 +48,25 @@ function forNarrator(query: Query): string {
   );
 }
 
-function forPlayers(query: Query): string {
-  const { hero, scene } = query;
-  const fate = fateName(query, hero);
-  if (fate) return `${hero.name}: ${fate.toLowerCase()}.`;
-  if (!isIntroduced(query)) return `${hero.name} has a scene still to come.`;
-  const seen = scene.creatures.filter(
-    (creature) => creature.presence === "shown" && (isStanding(creature) || scene.fight),
-  );
-  const company =
-    seen.length > 0
-      ? `, ${scene.fight ? "fighting" : "with"} ${andList(seen.map((each) => mention(query, each)))}`
-      : "";
-  const lost = hero.handSize - hero.hand.length;
-  const [gear, asked] = [believedGear(query), askedOf(query)];
-  return sentences(
-    tellsScene(query) &&
-      `${siteTitle(query, scene.site, scene.scenery)}: that is where we left ${travellersIn(query)}${filledIn(query, company)}.`,
-    query.party.length > 1 && `${hero.name} holds ${counted(hero.hand.length, "card")}.`,
-    hero.deaths > 0 &&
-      `${hero.name} has died ${hero.deaths === 1 ? "once" : `${hero.deaths} times`}, and remembers it.`,
-    lost > 0 && `Wounds have cost ${counted(lost, "card")}.`,
-    asked?.deed && `Next: ${uncapitalised(asked.deed)}.`,
-    gear.length > 0 && `Carrying: ${gear.join(", ")}.`,
-  );
+/** Over the title card, which every table has seen. */
+function openingOf({ content, dream }: Query): Episode {
+  const names = andList(dream.heroes.map(({ name }) => name));
+  const apart = dream.heroes.length > 1 && (dream.together ? ", who set out together" : ", each of them alone");
+  const picture = content.pictureId(content.manifest.opening.picture);
+  return { title: "", picture, weight: 0, tell: () => `This is the story of ${names}${apart || ""}.` };
 }
 
-export function recapOf({ dream, everyone }: Query): Recap {
+function forPlayers(query: Query): Beat[] {
+  if (query.dream.stage !== "dream") return [];
+  return previously([openingOf(query), ...episodesOf(query)], ...leftOffOf(query));
+}
+
+export function recapOf(query: Query): Recap {
+  const { dream, everyone } = query;
   const deal =
     dream.cards === "real"
       ? [`If the cards have been put away, shuffle, deal ${dealOf(dream)}, and say so under Where the cards are.`]
       : [];
   const heroes = everyone.toSorted((a, b) => Number(tellsScene(b)) - Number(tellsScene(a)));
-  return { narrator: [...heroes.map(forNarrator), ...deal], players: heroes.map(forPlayers) };
+  return { narrator: [...heroes.map(forNarrator), ...deal], players: forPlayers(query) };
 }

@@ -149,11 +149,15 @@ export function settle(turn: Turn): void {
   ageStatuses(turn);
   if (status) giveStatus(turn, actor, status);
   if (theft) stealAnItem(turn);
+  const carried = turn.state.loot.length;
   for (const item of finds) findItem(turn, item);
+  const found = turn.state.loot[carried];
 
   turn.encounter.phase = "settled";
   const mark = failed ? "failed" : "safe";
-  Object.assign(turn.card, { mark, facedBy: character, words: result?.words ?? [] });
+  Object.assign(turn.card, { mark, facedBy: character, skill, words: result?.words ?? [] });
+  if (found) turn.card.found = found;
+  else delete turn.card.found;
   turn.log.reached("encounters", mark);
 }
 

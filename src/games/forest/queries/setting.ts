@@ -10,6 +10,11 @@ export interface Setting {
   accent: string | null;
 }
 
+/** The picture of a quest or an encounter. */
+export function cardPicture({ content }: Query, id: string): string | null {
+  return content.pictureFor("pictures", id) ?? content.pictureId(content.manifest.opening.picture);
+}
+
 export function settingOf(query: Query): Setting {
   const { state, content } = query;
   const { manifest } = content;
@@ -21,7 +26,7 @@ export function settingOf(query: Query): Setting {
   });
   const carded = (id: string, card: Backdrop, where: string): Setting => ({
     ...framed(card, where),
-    picture: content.pictureFor("pictures", id) ?? content.pictureId(manifest.opening.picture),
+    picture: cardPicture(query, id),
   });
 
   if (state.stage === "gathering" || state.quest === null) return framed(manifest.opening, "Choose a quest");

@@ -1,8 +1,8 @@
 import { facesOf } from "../../../engine/dice.js";
-import type { HandoutView, Pulse, Recap } from "../../../engine/game.js";
+import type { HandoutView, Pulse } from "../../../engine/game.js";
 import { type NarrationView, narrationOf, wordsOnTv } from "../../../engine/narration.js";
 import type { TextForm } from "../../../engine/text-form.js";
-import { andList, counted, sentences } from "../../../util/english.js";
+import { counted } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import type { Scene } from "../content/content.js";
 import { hopelessness } from "../queries/warnings.js";
@@ -140,22 +140,6 @@ export function summaryOf(query: Query): string {
       ? `Bram ${position.bram}, Fortitude ${position.fortitude}`
       : `Terror ${position.terror} of ${terrain.map.terror}`;
   return `${where}. Round ${position.round}, ${track}`;
-}
-
-export function recapOf(query: Query): Recap {
-  const { goals, relics, tally, threat } = sheetOf(query);
-  const todo = goals.flatMap(({ label, isDone }) => (isDone ? [] : [label]));
-  const isPlaying = query.state.stage === "board";
-  const lines = [
-    `${summaryOf(query).replace(/\.$/, "")}.`,
-    sentences(isPlaying && todo.length > 0 && `Still to do: ${todo.join("; ")}.`, isPlaying && threat),
-    sentences(
-      relics.length > 0 &&
-        `Relics: ${andList(relics.map(({ name, isSpent }) => `${name}${isSpent ? " (spent)" : ""}`))}.`,
-      tally,
-    ),
-  ].filter(Boolean);
-  return { narrator: lines, players: lines };
 }
 
 export function pulseOf({ stage, heading, sheet: { round, terror, fight } }: SceneView): Pulse {

@@ -5,6 +5,7 @@ import type { World } from "../../../engine/world.js";
 import { migrateVariables } from "../../../ink/migrate-variables.js";
 import { paragraphsOf, unknownWord } from "../../../util/english.js";
 import { Refusal, refuse } from "../../../util/refusal.js";
+import { lastWordsOf } from "../queries/last-words.js";
 import { isOver, isPickable, type State } from "../state.js";
 import { type HandlersFor, Turn } from "../turn.js";
 import type { Setup } from "./schema.js";
@@ -47,7 +48,8 @@ export function choose(turn: Turn, choice: number, verb: string): void {
   const { state, log, showsChoices: seen } = turn;
   const { label: written, path } = choiceAt(state, choice);
   const label = turn.worded(written);
-  state.trail = [...state.trail, { label, seen }].slice(-LONGEST_TRAIL);
+  const made = { label, seen, picture: state.picture ?? state.background, after: lastWordsOf(state) };
+  state.trail = [...state.trail, made].slice(-LONGEST_TRAIL);
   log[seen ? "public" : "private"](`${verb}: ${label}`);
   log.reached(COVERAGE.choice, turn.content.choiceInWords(path));
   turn.run({ from: { saved: state.saved }, go: { choice } });

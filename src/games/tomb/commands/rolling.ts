@@ -84,6 +84,7 @@ export function finishTrick(
     turn.remark(turn.recite(state.room, trickKnot(written, works)));
     if (!works) return;
     visit.played.push(written);
+    visit.feat = { by: character.name, trick: written };
     wound(turn, trick.damage);
     if (trick.heals > 0 && character.standing === "alive") heal(turn, character, trick.heals);
     if (trick.settles) settle(turn);
@@ -107,6 +108,7 @@ export function resolve(turn: Turn, { character }: Delver, die: number): void {
   turn.state.spotlight = null;
 
   wound(turn, dealt);
+  if (peril?.kind === "monster" && peril.isWritten && peril.hp === 0) turn.visit.feat ??= { by: name, trick: null };
   if (reckoning.isCaught && peril?.kind === "trap") catchIn(turn, character, peril);
   character.owed += Number(reckoning.readies);
   for (const each of declared) touchAlly(turn, each);

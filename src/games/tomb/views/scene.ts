@@ -1,8 +1,8 @@
-import type { HandoutView, Pulse, Recap } from "../../../engine/game.js";
+import type { HandoutView, Pulse } from "../../../engine/game.js";
 import { USUAL_ACCENT } from "../../../engine/manifest.js";
 import { wordsOnTv } from "../../../engine/narration.js";
 import { readAloud } from "../../../engine/story-lines.js";
-import { andList, compact, counted } from "../../../util/english.js";
+import { counted } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { waysOf } from "../commands/ways.js";
 import type { Query } from "../query.js";
@@ -80,22 +80,6 @@ export function summaryOf({ state, room }: Query): string {
   const tally = `${counted(Object.keys(visits).length, "room")} seen, ${fallen.length} dead`;
   if (stage !== "delving") return `${VERDICTS[stage]}, in ${room.name}. ${tally}`;
   return `${room.name}${peril ? `, facing ${peril.name}` : ""}. ${tally}`;
-}
-
-export function recapOf(query: Query): Recap {
-  const { party, fallen, ways } = sceneOf(query);
-  const living = party.filter(({ standing }) => standing === "alive");
-  const players = compact(
-    `${summaryOf(query)}.`,
-    living.length > 0 &&
-      `Still standing: ${living.map((each) => `${each.fullName} (${each.hp} of ${each.most})`).join("; ")}.`,
-    fallen.length > 0 && `Fallen: ${fallen.join("; ")}.`,
-    ways.length > 0 && `Ways on: ${ways.join("; ")}.`,
-  );
-  const unseen = Object.entries(query.content.manifest.rooms).flatMap(([id, { name }]) =>
-    query.visitTo(id) ? [] : [name],
-  );
-  return { players, narrator: unseen.length > 0 ? [...players, `Not yet found: ${andList(unseen)}.`] : players };
 }
 
 export function pulseOf({ roll, party, peril }: SceneView): Pulse {
