@@ -26,22 +26,29 @@ export interface Episode extends Omit<Beat, "text"> {
   weight: number;
   /** Whom it mentions. */
   who?: readonly string[];
+  /** What sort of thing it is. One that is like another in the recap counts for less. */
+  gist?: string;
   /** It is worded only once it has been chosen, so that no two in a row have one shape. */
   tell(vary: Vary): string;
 }
 
 const MOST_BEATS = 6;
 
-/** Everyone's best episode comes before anyone's second. Of two that weigh the same, the later is fresher. */
+/** What an episode loses for each one like it that is already to be told. */
+const STALENESS = 3;
+
+/** Everyone is mentioned once before anyone is twice. Of two that weigh the same, the later is fresher. */
 function weightiest(episodes: readonly Episode[], room: number): Episode[] {
-  const ranked = episodes.toReversed().sort((one, other) => other.weight - one.weight);
-  const mentioned = new Set<string>();
-  const firsts = ranked.filter(({ who = [] }) => {
-    const before = mentioned.size;
-    for (const name of who) mentioned.add(name);
-    return mentioned.size > before;
-  });
-  const chosen = [...new Set([...firsts, ...ranked])].slice(0, room);
+  const chosen: Episode[] = [];
+  const worth = ({ weight, gist }: Episode): number =>
+    weight - STALENESS * chosen.filter((each) => gist && each.gist === gist).length;
+  const bringsIn = ({ who = [] }: Episode): boolean =>
+    who.some((name) => !chosen.some((each) => each.who?.includes(name)));
+  while (chosen.length < Math.min(room, episodes.length)) {
+    const left = episodes.filter((each) => !chosen.includes(each));
+    const pool = left.some(bringsIn) ? left.filter(bringsIn) : left;
+    chosen.push(pool.reduce((best, each) => (worth(each) >= worth(best) ? each : best)));
+  }
   return episodes.filter((episode) => chosen.includes(episode));
 }
 

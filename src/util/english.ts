@@ -122,5 +122,6 @@ export function titleInProse(title: string): string {
 /** Ends a sentence on someone else's words, whatever their grammar. */
 export function quotedLast(words: string): string {
   if (/^["“‘'].*["”’']$/s.test(words)) return /[.!?…].$/.test(words) ? words : `${words}.`;
-  return /[.!?…]["”’']?$/.test(words) ? `“${words}”` : `“${words}”.`;
+  const inner = words.replaceAll('"', "'").replaceAll("“", "‘").replaceAll("”", "’");
+  return /[.!?…][’']?$/.test(inner) ? `“${inner}”` : `“${inner}”.`;
 }

@@ -57,7 +57,7 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     const table = await server.act(await server.create(), { type: "begin" });
     const laptop = await open(await device(), server.link);
     await laptop.getByRole("link", { name: "Resume" }).press("Enter");
-    await shows(laptop, "#recap[open]", /Mira: Cell[\s\S]*that is where we left Mira/);
+    await shows(laptop, "#recap[open]", /When we stopped, Mira had come to[\s\S]*Mira: Cell/);
     const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
     await keys(laptop, "1");
     await shows(tv, ".aloud", "that is where we left Mira");

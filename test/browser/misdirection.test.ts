@@ -214,11 +214,6 @@ describeInBrowser("the TV", (device) => {
 
   itLong("turns the recap's pages from its dialog", async () => {
     const { server, table } = await seatedPair(await serve());
-    const gifts = Array.from({ length: 6 }, (_, count) => ({
-      type: "give",
-      name: `a heavy brass bell, number ${count}`,
-    }));
-    await narrate(server, table, ...gifts);
     await setDesk(server, table, { textSize: "huge" });
     const context = await device();
     const [tv, page] = [
@@ -230,6 +225,7 @@ describeInBrowser("the TV", (device) => {
     await keys(page, "ArrowRight");
     await shows(tv, ".recap small", /^2 of/);
     await shows(page, "#recap[open]", /TV page 2 of/);
+    await shows(page, "#recap [aria-current]", await tv.locator(".recap .aloud p").innerText());
     expect(await tv.evaluate(clippedText)).toEqual([]);
   });
 });

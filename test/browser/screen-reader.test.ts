@@ -59,7 +59,7 @@ describeInBrowser("with a screen reader and a keyboard alone, a seated player", 
     await player.hears("Played: the 4 of Crowns");
     await player.isDue(false);
     await setDesk(server, table, { recap: true });
-    await player.hears("Where we left off");
+    await player.hears("Previously…");
     expect(await faultsOn(player.page)).toEqual([]);
   });
 

@@ -21,12 +21,12 @@ describe("the recap", () => {
     ];
     await narrate(server, table, ...lurker, { type: "give", name: "brass whistle" });
     const html = await ownPageAt(server, table.links.console);
-    const [, own, players] = /<h3>For you<\/h3>(.*?)<h3>To read aloud<\/h3>(.*?)<button/s.exec(html);
+    const [, players, own] = /<h3>To read aloud<\/h3>(.*?)<h3>For you<\/h3>(.*?)<\/section>/s.exec(html);
     expect(own).toMatch(/Ada.*Lurker \(not yet seen\).*brass whistle/);
-    expect(players).toMatch(/where we left Ada.*brass whistle/);
+    expect(players).toMatch(/Ada came by the brass whistle.*When we stopped, Ada had come to/s);
     expect(players).not.toContain("Lurker");
 
-    const line = /<p>(.*?)<\/p>/.exec(players)[1];
+    const line = /<li ?>(.*?)<\/li>/.exec(players)[1];
     const tv = () => pageAt(server, table.links.handout);
     expect(await tv()).not.toContain(line);
     await setDesk(server, table, { recap: true });

@@ -299,9 +299,10 @@ describe("the recap", () => {
     const { server, table } = await atFirstCard();
     const hurt = { type: "life", character: "ranger", life: 4 };
     const { view } = await narrate(server, table, hurt, { type: "walk-past" }, ON);
-    await setDesk(server, table, { recap: true, textSize: "small" });
+    await setDesk(server, table, { recap: true });
+    await setDesk(server, table, { page: 3 });
     const tv = await pageAt(server, table.links.handout);
-    for (const words of ["come through 1 encounter", "Card 2 of", "Ranger has 4 life"]) expect(tv).toContain(words);
+    for (const words of ["Previously…", "We left you at"]) expect(tv).toContain(words);
     const next = view.secrets.next.replaceAll("'", "&#39;");
     expect(tv).not.toContain(next);
     expect(await ownPageAt(server, table.links.console)).toContain(`Still face down: ${next}`);

@@ -116,15 +116,12 @@ describe("the recap", () => {
     const { tv, desk, recap } = screensOf(server, table);
     await desk({ recap: true });
     expect(await recap()).toContain("It is on the TV");
-    expect(await tv()).toContain(/read-aloud">\s*<p>(.{20})/.exec(await recap())[1]);
+    expect(await tv()).toContain(/aria-current="step">(.{20})/.exec(await recap())[1]);
   });
 
   it("takes the place of the Narrator's picture, and says when anything covers it", async () => {
     const { tv, desk, recap, showPicture } = await dream();
-    const isOnTv = async () => [
-      (await tv()).includes("Where we left off"),
-      (await recap()).includes("It is on the TV"),
-    ];
+    const isOnTv = async () => [(await tv()).includes("Previously…"), (await recap()).includes("It is on the TV")];
     await showPicture();
     await desk({ recap: true });
     expect(await isOnTv()).toEqual([true, true]);
@@ -144,17 +141,13 @@ describe("the recap", () => {
   it("stays on its page through a phone's move, and leaves the scene's page where it was", async () => {
     const { server, table, bram } = await seatedPair(await serve());
     const { tv, desk, page, recap } = screensOf(server, table);
-    const gifts = Array.from({ length: 6 }, (_, count) => ({
-      type: "give",
-      name: `a heavy brass bell, number ${count}`,
-    }));
-    await narrate(server, table, ...gifts, callFor("h2"), { type: "say", text: SPEECH });
+    await narrate(server, table, callFor("h2"), { type: "say", text: SPEECH });
     await desk({ textSize: "huge", page: 3 });
     await desk({ recap: true });
     expect(await recap()).toContain("TV page 1 of");
     await desk({ page: 2 });
     await bram.tap(await bram.look()).expect(200);
-    expect(await tv()).toContain("Where we left off");
+    expect(await tv()).toContain("Previously…");
     expect(await page()).toBe(2);
     await desk({ recap: false });
     expect(await page()).toBe(3);

@@ -12,8 +12,11 @@ const CHAPTERS_KEPT = 8;
 const MOMENTS_KEPT = 3;
 
 const WEIGHTS = { death: 8, felled: 4, survived: 3, find: 1 };
-/** A deed of an author's usual weight counts as much as a fight won. */
+/** A deed of weight 2 counts as much as a fight won. */
 const DEED_BONUS = 2;
+
+/** The `what` of a death that was not the end. */
+export const WOKE = "woke";
 
 /** A scene as a turn found it. `scene` and `hero` are the draft's own, and so show what has changed since. */
 export interface Outset {
@@ -62,7 +65,7 @@ function momentsSince(query: Query, outset: Outset, player: string | undefined):
     // A new journey hands out the starting gear again, which is no find.
     const found = isThere && hero.gear.findLast(({ id }) => !items.includes(id));
     if (found) add("find", hero.id, WEIGHTS.find, believedName(query, found));
-    if (hero.deaths > deaths) add("death", hero.id, WEIGHTS.death, "", foes);
+    if (hero.deaths > deaths) add("death", hero.id, WEIGHTS.death, hero.ending ? "" : WOKE, foes);
   }
   const isUndecided = foes.length > 0 && fought.every(({ health }) => health === "standing");
   const isAnyDead = heroes.some(({ hero, deaths }) => hero.deaths > deaths || hero.slain || hero.ending);

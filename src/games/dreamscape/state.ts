@@ -335,7 +335,7 @@ const momentSchema = z.object({
   /** Null for the whole party. */
   hero: z.string().nullable(),
   weight: count,
-  /** A deed's id, or a find as the hero knows it. */
+  /** A deed's id, a find as the hero knows it, or whether a death was woken from. */
   what: z.string(),
   foes: z.array(count),
   isTold: z.boolean(),
@@ -392,7 +392,7 @@ const dreamSchema = z.object({
   moves: count.default(0),
   /** What the Narrator has switched off: a job for everyone, or "h2 part" for one player. */
   jobsOff: lines.default([]),
-  /** The night's weightiest scenes, for the recap. It is absent until there is one. */
+  /** The night's weightiest scenes, for the recap. An older save has none. */
   chronicle: z.array(chapterSchema).optional(),
 });
 export type Dream = z.infer<typeof dreamSchema>;

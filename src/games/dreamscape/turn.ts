@@ -59,6 +59,8 @@ export class Turn extends Query {
   ) {
     super(dream, world.library, heroId);
     this.chance = world.chance;
+    // An overruled result is laid over the dream field by field, so an empty chronicle has to be there to replace a full one.
+    dream.chronicle ??= [];
     const isPlaced = dream.scenes.some(({ heroes }) => heroes.includes(this.hero.id));
     this.#seen = isPlaced && !this.#hasSpotlight ? conditionOf(this.hero) : undefined;
     this.#outset = isPlaced ? outsetOf(this) : undefined;

@@ -141,7 +141,7 @@ function givenTo(table) {
     ...Object.fromEntries(screens),
     print: JSON.stringify(game.views.print(state, library)),
     journals: JSON.stringify(SEATS.map((seat) => game.views.journal(state, seat, library))),
-    recap: game.views.recap(state, library).players.join(),
+    recap: JSON.stringify(game.views.recap(state, library).players),
   };
 }
 

@@ -68,7 +68,7 @@ describe("over random play in the crypt", () => {
         const seats = heroes.map(({ id }) => dreamscape.views.seat(state, id, world.library));
         const recap = dreamscape.views.recap(state, world.library);
         expect(JSON.stringify([handout, seats, recap.players])).not.toMatch(/SECRET|\uE000/);
-        words.push(...moves.map(({ label }) => label), ...recap.narrator, ...recap.players);
+        words.push(...moves.map(({ label }) => label), ...recap.narrator, ...recap.players.map(({ text }) => text));
       }
       expect(dreamscape.rules.schemas.state.parse(friends.state)).toEqual(friends.state);
       expect(friends.log.some(({ text }) => text.includes("SECRET"))).toBe(true);

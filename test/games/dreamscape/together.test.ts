@@ -282,7 +282,7 @@ describe("what the table is shown of a party", () => {
   it("recaps the scene, though a dead hero's tab is open", () => {
     const { state, world } = bereaved().turnTo("Mira");
     const { players, narrator } = dreamscape.views.recap(state, world.library);
-    expect(players[0]).toContain("The Stair: that is where we left the party");
+    expect(players.at(-1).text).toContain("the party had come to the stair");
     expect(narrator[0]).toContain("Gate › Stair");
   });
 

@@ -5,7 +5,11 @@ import { Night, PLAIN_HERO } from "../../support/night.js";
 
 const logOf = (night) => playersLogAfter(dreamscape, [night]).map(({ text }) => text);
 const phoneOf = ({ state, world }, seat = "h1") => dreamscape.views.seat(state, seat, world.library);
-const recapOf = ({ state, world }) => dreamscape.views.recap(state, world.library).players;
+const recapOf = ({ state, world }) =>
+  dreamscape.views
+    .recap(state, world.library)
+    .players.map(({ text }) => text)
+    .join(" ");
 
 /** Ada has to avoid being swallowed, and the Narrator has cut to Bo. Her card fails, and she dies. */
 function swallowedOffStage(spirit) {

@@ -11,15 +11,20 @@ function namesOrCount(names: readonly string[], singular: string, plural?: strin
   return names.length > NAMES_SPOKEN ? spelledOut(names.length, singular, plural) : andList(names);
 }
 
+/** An enemy from the cards is "the Wolf". A name that was typed is left as it is. */
+function enemiesInWords({ cards }: Query, enemies: readonly { name: string }[]): string {
+  const isCard = (name: string): boolean => Object.values(cards.enemies).some((card) => card.name === name);
+  const names = enemies.map(({ name }) => (isCard(name) ? `the ${name.replace(/^The /, "")}` : name));
+  return namesOrCount(names, "enemy", "enemies");
+}
+
 /** The tally keeps no order, so no sentence claims one. Spells are named only once they have been cast. */
-function episodesOf({ state, position, character: { name }, content }: Query): Episode[] {
+function episodesOf(query: Query): Episode[] {
+  const { state, position, content } = query;
+  const { name } = query.character;
   if (state.stage === "placing") return [];
   const { trophies, destroyed, spectacular, followersLost, fallen, livesLost, spent } = position.tally;
-  const slain = namesOrCount(
-    trophies.map((each) => each.name),
-    "enemy",
-    "enemies",
-  );
+  const slain = enemiesInWords(query, trophies);
   const others = destroyed - trophies.length;
   const lost =
     fallen.length === followersLost ? namesOrCount(fallen, "follower") : spelledOut(followersLost, "follower");
@@ -41,8 +46,8 @@ function episodesOf({ state, position, character: { name }, content }: Query): E
     [
       3,
       sentences(
-        followersLost > 0 && `It came at a price: ${lost} died on the sand.`,
-        livesLost > 0 && `${name} bled for it, and lost ${spelledOut(livesLost, "Life", "Lives")}.`,
+        followersLost > 0 && `${destroyed > 0 ? "It came at a price" : "It went hard"}: ${lost} died on the sand.`,
+        livesLost > 0 && `${name} was wounded, and lost ${spelledOut(livesLost, "Life", "Lives")}.`,
       ),
     ],
     [5, wasRefused ? `${name} begged for mercy, and the Emperor refused.` : ""],
@@ -51,7 +56,9 @@ function episodesOf({ state, position, character: { name }, content }: Query): E
   return texts.flatMap(([weight, text]) => (text ? [{ title: "", picture, weight, tell: () => text }] : []));
 }
 
-function leftOffOf({ state, position, character: { name, lives } }: Query): string {
+function leftOffOf(query: Query): string {
+  const { state, position } = query;
+  const { name, lives } = query.character;
   const endings: Record<Ending, string> = {
     victory: `When the dust settled, ${name} ${position.isEmperorMad ? "had overthrown the Mad Emperor" : "stood victorious"}.`,
     mercy: `At the last ${name} asked for mercy, and it was granted.`,
@@ -59,16 +66,12 @@ function leftOffOf({ state, position, character: { name, lives } }: Query): stri
     "called-off": "Then the bout was called off, with nothing settled.",
   };
   if (state.ending) return endings[state.ending.kind];
-  const enemies = namesOrCount(
-    piecesOf(position, "enemy").map((each) => each.name),
-    "enemy",
-    "enemies",
-  );
+  const enemies = enemiesInWords(query, piecesOf(position, "enemy"));
   if (state.stage === "placing")
     return `We left ${name} lining up against ${enemies}, with the first blow yet to fall.`;
   const followers = piecesOf(position, "arena").length - 1;
   const company = followers > 0 ? spelledOut(followers, "follower") : "nobody to help";
-  const next = position.side === "arena" ? `${name}, the move is yours.` : "The enemy moves next.";
+  const next = position.side === "arena" ? "The next move is yours." : "The enemy moves next.";
   return `We left ${name} with ${spelledOut(lives, "Life", "Lives")} and ${company}, facing ${enemies}. ${next}`;
 }
 

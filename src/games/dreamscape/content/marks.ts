@@ -41,3 +41,7 @@ export function withNames(text: string): string {
 export function withoutMarks(text: string): string {
   return text.replace(MARK, "");
 }
+
+export function marksIn(text: string): string[] {
+  return text.match(MARK) ?? [];
+}

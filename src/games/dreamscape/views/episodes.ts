@@ -1,19 +1,23 @@
 import type { Episode, Vary } from "../../../engine/recap.js";
-import { andList, sentences } from "../../../util/english.js";
+import { andList, sentences, uncapitalised } from "../../../util/english.js";
 import { entryOf } from "../../../util/input.js";
-import { weightOf } from "../chronicle.js";
-import { mark, withNames } from "../content/marks.js";
+import { WOKE, weightOf } from "../chronicle.js";
+import { mark, marksIn, withNames } from "../content/marks.js";
 import { filledIn, siteTitle } from "../queries/names.js";
-import { type Naming, shapedSite } from "../queries/shapes.js";
+import { type Naming, renamed, shapedSite } from "../queries/shapes.js";
 import type { Query } from "../query.js";
 import type { Chapter, Moment } from "../state.js";
 
-const MOMENTS_A_BEAT = 2;
+const FOES_NAMED = 2;
 
-/** A site in mid-sentence. One that the players know only by a title has no such name, and is left to its caption. */
+/** A site in mid-sentence. A title with no article may be any kind of phrase, and so is left to its caption. */
 export function placeInProse(naming: Naming, site: string, scenery: string | null): string | null {
   const { title, known, scenery: others } = shapedSite(naming, site);
-  return entryOf(others, scenery ?? "")?.title || (title && !known) ? null : mark("place", site);
+  const disguise = entryOf(others, scenery ?? "")?.title;
+  if (!disguise && (!title || renamed(naming, "site", site))) return mark("place", site);
+  const shown = siteTitle(naming, site, scenery);
+  if (/^(?:The|An?) /.test(shown)) return mark("words", uncapitalised(shown));
+  return known && !disguise ? mark("place", site) : null;
 }
 
 /** Like creatures share a name, which is said once. */
@@ -65,20 +69,31 @@ function tell(naming: Naming, chapter: Chapter, moments: readonly Moment[], plac
     second &&
       !isOneBreath &&
       `${vary("then", "Before it was over,", "In the same place,")} ${second.who} ${second.did}.`,
+    moments.at(-1)?.what === WOKE &&
+      vary(WOKE, "That should have been the end, but it was not.", "Death did not stick."),
   );
 }
 
-/** An edit may have taken a deed's wording away. A deed that names a foe already tells of the fight. */
+/** The weightiest of what has been told, with no creature named twice. An edit may have taken a deed's wording away. */
 function worthTelling(naming: Naming, { moments, cast }: Chapter): Moment[] {
-  const didOf = ({ kind, what }: Moment): string =>
-    kind === "deed" ? filledIn(naming, withNames(entryOf(naming.content.deeds, what)?.did ?? "")) : "";
+  const didOf = ({ what }: Moment): string => withNames(entryOf(naming.content.deeds, what)?.did ?? "");
+  const namedIn = (moment: Moment): string[] =>
+    moment.kind === "deed" ? marksIn(didOf(moment)) : moment.foes.flatMap((key) => cast[key] ?? []);
   const told = moments.filter((each) => each.isTold && (each.kind !== "deed" || didOf(each)));
-  const deeds = told.map(didOf).join(" ").toLowerCase();
-  const isRepeat = ({ kind, foes }: Moment): boolean =>
-    kind !== "death" && foes.some((key) => deeds.includes(filledIn(naming, cast[key] ?? "").toLowerCase()));
-  const fresh = told.filter((each) => !isRepeat(each));
-  const best = fresh.toSorted((one, other) => other.weight - one.weight).slice(0, MOMENTS_A_BEAT);
-  return fresh.filter((each) => best.includes(each));
+  // A deed often is the find, or the fight, and says it better.
+  const hasDeed = told.some(({ kind }) => kind === "deed");
+  const rank = ({ kind, weight }: Moment): number => (hasDeed && kind !== "deed" && kind !== "death" ? 0 : weight);
+  const [best, ...rest] = told.toSorted((one, other) => rank(other) - rank(one));
+  if (!best) return [];
+  const isFresh = (each: Moment): boolean =>
+    (rank(each) > 0 || each.hero !== best.hero) && !namedIn(each).some((name) => namedIn(best).includes(name));
+  const next = rest.find((each) => each.kind === "death" || isFresh(each));
+  return told.filter((each) => each === best || each === next);
+}
+
+function gistOf(moments: readonly Moment[]): string {
+  const { kind, what } = moments.reduce((best, each) => (each.weight > best.weight ? each : best));
+  return `${kind} ${what}`;
 }
 
 function episodeOf(query: Query, chapter: Chapter): Episode[] {
@@ -95,6 +110,7 @@ function episodeOf(query: Query, chapter: Chapter): Episode[] {
       title: seen ? siteTitle(naming, site, seen.scenery) : "",
       picture: seen?.picture ?? null,
       weight: weightOf({ moments }),
+      gist: gistOf(moments),
       who: moments.flatMap((each) => each.hero ?? []),
       tell: (vary) =>
         filledIn(naming, tell(naming, chapter, moments, seen && placeInProse(naming, site, seen.scenery), vary)),
@@ -106,7 +122,7 @@ function episodeOf(query: Query, chapter: Chapter): Episode[] {
 function recordOf(query: Query): Episode[] {
   const { id, name, beaten, deaths } = query.hero;
   const did = [
-    ...(beaten.length > 0 ? [`got the better of ${andList(beaten.slice(-MOMENTS_A_BEAT))}`] : []),
+    ...(beaten.length > 0 ? [`got the better of ${andList(beaten.slice(-FOES_NAMED))}`] : []),
     ...(deaths > 0 ? [`met with death${deaths > 1 ? " more than once" : ""}`] : []),
   ];
   if (query.isUntold || did.length === 0) return [];

@@ -5,7 +5,7 @@ import { isIntroduced } from "../commands/seat-moves.js";
 import { asLastSeen } from "../queries/hero.js";
 import { filledIn, siteTitle, unnumbered } from "../queries/names.js";
 import { backdropAt } from "../queries/shapes.js";
-import { isOver, isStanding, type Query } from "../query.js";
+import { isStanding, type Query } from "../query.js";
 import { askedOf } from "./beliefs.js";
 import { namesOf, placeInProse } from "./episodes.js";
 import { backdropOf, fateName } from "./handout.js";
@@ -21,15 +21,16 @@ function settingOf(query: Query): Omit<Beat, "text"> {
   return { title: siteTitle(query, site, scenery), picture };
 }
 
-/** "had come to the road, and was fighting the cat". */
-function whereaboutsOf(query: Query, verb: string): string {
+/** To follow a verb of arriving: "the road, and had found the peddler there". */
+function whereaboutsOf(query: Query): string {
   const { site, scenery, creatures, fight } = query.scene;
   const shown = creatures.filter((each) => each.presence === "shown" && isStanding(each));
   const foes = shown.filter(({ key }) => fight?.foes.includes(key));
   const them = namesOf((foes.length > 0 ? foes : shown).map((each) => unnumbered(query, each)));
   const place = placeInProse(query, site, scenery) ?? `“${siteTitle(query, site, scenery)}”`;
-  const company = foes.length > 0 ? `, and was in the thick of a fight with ${them}` : `, and was there with ${them}`;
-  return filledIn(query, `${travellersIn(query)} ${verb} ${place}${them && company}`);
+  const company = foes.length > 0 ? `, and was in the thick of a fight with ${them}` : `, and had found ${them} there`;
+  // The space keeps the place from being taken for the start of a sentence.
+  return filledIn(query, ` ${place}${them && company}`).trimStart();
 }
 
 function inTheAir(shown: Query): string {
@@ -43,22 +44,32 @@ function inTheAir(shown: Query): string {
   return party.length > 1 ? "What do you do?" : `${hero.name}, what do you do?`;
 }
 
-/** Those who share a fate share a sentence. */
+/** Heroes of whom the same can be said share a sentence. */
+function grouped(heroes: readonly Query[], wordsFor: (hero: Query) => string | null): [string, Query[]][] {
+  const words = heroes.map(wordsFor);
+  return [...new Set(compact(...words))].map((said) => [said, heroes.filter((_, place) => words[place] === said)]);
+}
+
+function namesIn(heroes: readonly Query[]): string {
+  return andList(heroes.map(({ hero }) => hero.name));
+}
+
 function fatesOf(heroes: readonly Query[]): string[] {
-  const fates = heroes.map((each) => fateName(each, each.hero));
-  return [...new Set(compact(...fates))].map((fate) => {
-    const sharing = heroes.filter((_, place) => fates[place] === fate);
-    const names = andList(sharing.map(({ hero }) => hero.name));
-    const ended = sharing.find(({ hero }) => asLastSeen(hero).ending);
-    if (ended) return `For ${names}, the ${ended.content.sitting} had its ending: ${quotedLast(fate)}`;
+  return grouped(heroes, (each) => fateName(each, each.hero)).map(([fate, sharing]) => {
+    const names = namesIn(sharing);
+    const [ending] = sharing.flatMap(({ hero, content }) => {
+      const id = asLastSeen(hero).ending?.id;
+      return id ? [content.ending(id)] : [];
+    });
+    if (ending?.at === "death") return `Death had taken ${names}.`;
+    if (ending) return `For ${names}, the tale had come to its end: ${quotedLast(fate)}`;
     const verb = fate === "Got away" ? "had" : sharing.length > 1 ? "were" : "was";
     return `${names} ${verb} ${fate.toLowerCase()}.`;
   });
 }
 
 function stillToCome(heroes: readonly Query[]): string | false {
-  const names = heroes.map(({ hero }) => hero.name);
-  return names.length > 0 && `${andList(names)} ${names.length > 1 ? "have scenes" : "has a scene"} still to come.`;
+  return heroes.length > 0 && `${namesIn(heroes)} ${heroes.length > 1 ? "have scenes" : "has a scene"} still to come.`;
 }
 
 export function leftOffOf(query: Query): Beat[] {
@@ -69,15 +80,18 @@ export function leftOffOf(query: Query): Beat[] {
   const last = known.find(({ hero }) => hero.id === dream.spotlight) ?? known[0];
   if (!last) {
     const picture = content.pictureId(backdropOf(query).picture);
-    return [{ title: "", picture, text: sentences(rest, isOver(dream) && "And there the story rests.") }];
+    return [{ title: "", picture, text: rest }];
   }
   const others = dream.together ? [] : known.filter((each) => each !== last);
-  const elsewhere = others.map((each, place) => whereaboutsOf(each, place % 2 ? "had reached" : "had got as far as"));
-  const here = `When we stopped, ${whereaboutsOf(last, "had come to")}.`;
+  const elsewhere = grouped(others, whereaboutsOf).map(
+    ([where, sharing], place) =>
+      `${namesIn(sharing)} had ${sharing.length > 1 ? "each " : ""}${place % 2 ? "reached" : "got as far as"} ${where}`,
+  );
+  const here = `When we stopped, ${travellersIn(last)} had come to ${whereaboutsOf(last)}.`;
   const [other] = others;
   if (!other) return [{ ...settingOf(last), text: sentences(rest, here, inTheAir(last)) }];
   return [
-    { ...settingOf(other), text: sentences(`Elsewhere, ${elsewhere.join(". ")}.`, rest) },
+    { ...settingOf(other), text: sentences(`By the end, ${elsewhere.join(". ")}.`, rest) },
     { ...settingOf(last), text: sentences(here, inTheAir(last)) },
   ];
 }

@@ -48,11 +48,11 @@ function forNarrator(query: Query): string {
   );
 }
 
-/** Over the title card, which every table has seen. */
 function openingOf({ content, dream }: Query): Episode {
   const names = andList(dream.heroes.map(({ name }) => name));
   const apart = dream.heroes.length > 1 && (dream.together ? ", who set out together" : ", each of them alone");
-  const picture = content.pictureId(content.manifest.opening.picture);
+  // Without a frame, the TV never shows the title card.
+  const picture = content.manifest.frame ? content.pictureId(content.manifest.opening.picture) : null;
   return { title: "", picture, weight: 0, tell: () => `This is the story of ${names}${apart || ""}.` };
 }
 

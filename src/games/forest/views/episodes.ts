@@ -26,7 +26,7 @@ function facingOf(
   if (mark === "bypassed") return `At ${place}, you had just the thing in your packs, and gave it up to get by.`;
   if (!actor || mark === "skipped")
     return mark === "failed"
-      ? `It went badly at ${place}.`
+      ? vary("unnamed", `It went badly at ${place}.`, `The forest took its price at ${place}.`)
       : vary("past", `You found a way past ${place}.`, `You left ${place} behind you.`);
   const [name, subject] = [query.nameOf(actor), query.subject(actor)];
   if (mark === "failed") {
@@ -91,6 +91,7 @@ export function episodesOf(query: Query): Episode[] {
         title: content.encounter(encounter).title,
         picture: cardPicture(query, encounter),
         weight: WEIGHTS[mark] + (fallen.length > 0 ? WEIGHTS.fall : thread ? WEIGHTS.thread : found ? WEIGHTS.find : 0),
+        gist: fallen.length > 0 ? "fall" : mark,
         who: [...(actor ? [actor] : []), ...fallen].map(({ player }) => player),
         tell: (vary) => sentences(facingOf(query, card, placeOf(card), actor, vary), aftermath(vary)),
       },

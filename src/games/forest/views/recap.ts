@@ -45,14 +45,16 @@ function leftOffOf(query: Query): Beat {
   const isWhole = living.length === state.party.length;
   const toGo =
     ahead.length > 0
-      ? `with ${spelledOut(ahead.length, "more card")} between you and home`
+      ? `with ${spelledOut(ahead.length, "more trial")} between you and home`
       : "with home almost in sight";
   const endings: Partial<Record<State["stage"], string>> = {
     laying: "We left you at the edge of the trees, with the whole forest still to cross.",
     home: `And at last the trees thinned, and ${isWhole ? "every one of you" : names} came home.`,
     lost: "And nobody came home. The forest kept you all.",
   };
-  const place = query.isHalfway ? "halfway through the forest" : `at ${titleInProse(title)}, ${toGo}`;
+  const place = query.isHalfway
+    ? "halfway through the forest"
+    : `${query.phase === "settled" ? "just beyond" : "at"} ${titleInProse(title)}, ${toGo}`;
   return { title, picture, text: endings[state.stage] ?? `We left you ${place}. ${inTheAir(query)}` };
 }
 

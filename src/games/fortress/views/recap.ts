@@ -34,7 +34,7 @@ function chapterInWords({ state: { hero }, position }: Query, chapter: Chapter, 
     case "tower":
       return sentences(
         isWon
-          ? `Then came ${place}, and ${hero} fought through to the stairs.`
+          ? `Next came ${place}, and ${hero} fought through to the stairs.`
           : `Then came ${place}, where ${hero} ${keys > 0 ? `found ${spelledOut(keys, "key")}` : "began the hunt for the keys"}.`,
         slain,
       );
@@ -55,7 +55,7 @@ function episodesOf(query: Query): Episode[] {
   });
   const [latest, relic] = [episodes.at(-1), position.relics.at(-1)];
   if (!latest || !relic || position.chapter === "chamber") return episodes;
-  const find = `The fortress had given up a treasure along the way: the ${house.relics[relic.id].name}.`;
+  const find = `Somewhere along the way, ${state.hero} laid hands on the ${house.relics[relic.id].name}.`;
   return [...episodes, { ...latest, title: "", tell: () => find }];
 }
 

@@ -23,7 +23,7 @@ function episodesOf({ trail }: State): Episode[] {
     const tell: Episode["tell"] = (vary) =>
       sentences(
         heard && `${vary("heard", "You had come to this:", "Then:", "Further on:")} ${quotedLast(heard)}`,
-        seen && `${vary("chose", "You chose", "Your answer was", "You settled on")} ${quotedLast(label)}`,
+        seen && `${vary("chose", "You chose", "You went with", "You settled on")} ${quotedLast(label)}`,
       );
     return [{ title: "", picture, weight: 1, tell }];
   });

@@ -17,27 +17,36 @@ import { sceneOf, summaryOf } from "./scene.js";
 
 const WEIGHTS = { death: 6, monster: 3, trap: 1, trick: 2, scar: 1 };
 
+/** With no more hit points than this, a character is one bad roll from death. */
+const FRAIL = 2;
+
 /** What came of a room's monster or trap, and who is to thank. */
 function outcomeOf({ name: title, monster, trap, tricks }: Room, { isSettled, feat }: Visit, vary: Vary): string {
   const place = titleInProse(title);
   const peril = titleInProse((monster ?? trap)?.name ?? "");
   const trick = entryOf(tricks, feat?.trick ?? "");
-  const met = peril && peril !== place ? `You met ${peril} in ${place}` : `You came to ${place}`;
+  const met = `You came to ${place}${peril && !place.includes(peril) ? `, and met ${peril}` : ""}.`;
   if (feat && trick) {
     return vary(
       "trick",
-      `${met}, and ${feat.by} had an idea: ${quotedLast(trick.name)} It worked.`,
+      `${met} ${feat.by} had an idea: ${quotedLast(trick.name)} It worked.`,
       `Remember ${place}, and ${feat.by}'s plan? ${quotedLast(trick.name)} Somehow it came off.`,
     );
   }
-  if (!peril) return vary("quiet", `You passed through ${place}.`, `Your way took you by ${place}.`);
-  if (!isSettled) return `${met}, and that business is not finished.`;
-  if (!monster) return vary("trap", `${met}, and got past.`, `Then came ${place}, and the little matter of ${peril}.`);
-  if (!feat) return vary("beaten", `${met}, and won.`, `${capitalised(peril)} stood in your way, and was beaten.`);
+  if (!peril) return vary("quiet", `You looked in at ${place}.`, `Your way took you by ${place}.`);
+  if (!isSettled)
+    return `${met} ${vary("unsettled", "That business is not finished.", "That is still to be settled.")}`;
+  if (!monster)
+    return vary(
+      "trap",
+      `${capitalised(place)} was guarded by ${peril}, but you got by.`,
+      `Then came ${place}, and the little matter of ${peril}.`,
+    );
+  if (!feat) return vary("beaten", `${met} You won.`, `${capitalised(peril)} stood in your way, and was beaten.`);
   return vary(
     "blow",
-    `${met}, and it was ${feat.by} who struck the last blow.`,
-    `${capitalised(peril)} stood in your way, until ${feat.by} put an end to that.`,
+    `${met} It came to a fight, and ${feat.by} struck the last blow.`,
+    `${capitalised(peril)} stood in your way, until ${feat.by} saw to that.`,
     `Then there was ${peril}, finished off by ${feat.by}.`,
   );
 }
@@ -47,15 +56,15 @@ function episodeOf(query: Query, id: string, visit: Visit): Episode[] {
   const room = content.room(id);
   const { name: title, monster, trap } = room;
   const dead = state.fallen.filter(({ where }) => where === title);
-  const isUnderWay = id === state.room && !visit.isSettled;
+  const isUnderWay = id === state.room && !(visit.isSettled && (monster || trap));
   if (isUnderWay && dead.length === 0 && !visit.feat) return [];
   const scar = trap?.leaves ?? "";
   const scarred = query.living.flatMap(({ character }) => (character.scars.includes(scar) ? [character.name] : []));
   const lost = andList(dead.map(fullName));
   const cost = (vary: Vary): string | false =>
     lost
-      ? vary("death", `That was the end of ${lost}.`, `It cost you ${lost}.`, `You lost ${lost} there.`)
-      : scarred.length > 0 && `${andList(scarred)} ended up ${scar}.`;
+      ? vary("death", `You lost ${lost} there.`, `It cost you ${lost}.`, `That room was the end of ${lost}.`)
+      : scarred.length > 0 && `${andList(scarred)} ${scarred.length > 1 ? "each " : ""}ended up ${scar}.`;
   const weights = [
     dead.length > 0 && WEIGHTS.death,
     monster && WEIGHTS.monster,
@@ -68,6 +77,7 @@ function episodeOf(query: Query, id: string, visit: Visit): Episode[] {
       title,
       picture: content.picture(room.picture),
       weight: weights.reduce<number>((sum, each) => sum + (each || 0), 0),
+      gist: lost ? "death" : visit.feat?.trick ? "trick" : monster ? "monster" : "trap",
       who: compact(visit.feat?.by, ...(lost ? dead.map(({ name }) => name) : scarred)),
       tell: (vary) => sentences(outcomeOf(room, visit, vary), cost(vary)),
     },
@@ -80,7 +90,7 @@ function leftOffOf(query: Query): Beat {
   const { stage, peril } = state;
   const names = andList(living.map(({ character }) => character.name));
   const place = titleInProse(room.name);
-  const weakest = living.map(({ character }) => character).find(({ hp }) => hp <= 2);
+  const weakest = living.map(({ character }) => character).find(({ hp }) => hp <= FRAIL);
   const foe = titleInProse(peril?.name ?? "");
   const danger =
     peril?.kind === "monster"
@@ -90,13 +100,13 @@ function leftOffOf(query: Query): Beat {
     victory: names
       ? `In the end the tomb was beaten, and ${names} lived to tell of it.`
       : "In the end the tomb was beaten, though nobody lived to tell of it.",
-    defeat: `It ended in ${place}, with nobody left standing.`,
-    conceded: `In ${place} you decided that enough was enough, and went home.`,
+    defeat: `It ended at ${place}, with nobody left standing.`,
+    conceded: `At ${place} you decided that enough was enough, and went home.`,
   };
   const text =
     stage === "gathering" || stage === "delving"
       ? sentences(
-          `We left ${names} in ${place}.`,
+          `We left ${names} at ${place}.`,
           peril && `${danger}${weakest ? `, and ${weakest.name} could not take much more` : ""}.`,
           !peril && ways.length > 0 && `All was quiet, with ${spelledOut(ways.length, "way")} to go. Where next?`,
         )
