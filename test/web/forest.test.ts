@@ -431,6 +431,7 @@ describe("a player's name", () => {
     await expectText(save);
     await narrate(server, table, { type: "go-home" });
     await setDesk(server, table, { recap: true });
+    await setDesk(server, table, { page: 2 });
     await expectText([...save, `${own}/log`, `/games/${game}?party=${table.id}`]);
 
     for (const push of (await Promise.all(feeds.map((feed) => feed.take()))).flat()) {

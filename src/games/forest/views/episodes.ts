@@ -46,12 +46,14 @@ function facingOf(
   );
 }
 
-function fallOf(query: Query, fallen: readonly Character[], vary: Vary): string | false {
+function fallOf(query: Query, fallen: readonly Character[], vary: Vary): string {
   const [dead, raised] = [fallen.filter((each) => !isAlive(each)), fallen.filter(isAlive)];
   const names = (characters: readonly Character[]): string => andList(characters.map((each) => query.nameOf(each)));
   return sentences(
     dead.length > 0 &&
       vary("fall", `That was where you lost ${names(dead)}.`, `It was the end of the road for ${names(dead)}.`),
+    dead.some(({ player }) => query.player(player).fate === "shade") &&
+      vary("shade", "A Shade has followed you ever since.", "That made one more Shade."),
     raised.length > 0 && `There ${names(raised)} fell, though not for good.`,
   );
 }
