@@ -60,7 +60,7 @@ describeInBrowser("the console, by keyboard alone", (device) => {
     await shows(laptop, "#recap[open]", /When we stopped, Mira had come to[\s\S]*Mira: Cell/);
     const tv = await open(laptop.context(), server.origin + table.links.handout, TV);
     await keys(laptop, "1");
-    await shows(tv, ".aloud", "that is where we left Mira");
+    await shows(tv, ".aloud", "This is the story of Mira");
 
     await keys(laptop, "2", "l", "4");
     await shows(laptop, ".read-aloud", "The leg comes away");
