@@ -36,6 +36,8 @@ describeInBrowser("another screen's move", (device) => {
     const onEach = (work, given) => Promise.all(pages.map((page) => page.evaluate(work, given)));
     // Safari cannot move an element without resetting it, so it is the harder case.
     await onEach(() => delete Element.prototype.moveBefore);
+    // A page that only just scrolls would go back to its top by growing shorter, which is no fault.
+    await pages[1].evaluate(() => document.body.style.setProperty("min-height", "150vh"));
     if (plant) await pages[1].evaluate(plant);
 
     let whispers = 0;

@@ -18,7 +18,7 @@ describe("the handout's feed", () => {
   it("sends the whole screen on every connect, also after a restart", async () => {
     const { server, table } = await watched();
     await server.act(table, BELL);
-    const pushes = await (await watch(server, table.links.feed)).take();
+    const pushes = await (await watch(server, `${table.links.feed}?copy`)).take();
     expect(pushes).toHaveLength(1);
     expect(pushes[0]).toContain(BELL.text);
     expect(pushes[0]).toContain("Ada");
@@ -84,7 +84,8 @@ describe("the handout's feed", () => {
       if (fails) throw new Error("EIO");
     };
     await send(server, table, "commands", { command: BELL }).expect(fails ? 507 : 200);
-    expect(early).toEqual(newcomers ? first : []);
+    // A second TV is also told to leave the sound to the first.
+    expect(early).toEqual(newcomers ? [...first, '{"isSpeaker":false}'] : []);
     for (const screen of screens) {
       expect(await screen.take()).toEqual(fails ? [] : [expect.stringContaining(BELL.text)]);
     }

@@ -105,7 +105,7 @@ describe("cues", () => {
     const scene = await watch(server, `${(await sit(server, table, { seat: "h1" })).link}/scene/feed?seat`);
     await hurt(server, table);
     await server.post(`/api/tables/${table.id}/effect`, { name: "thunder" });
-    expect((await scene.take()).flatMap((each) => JSON.parse(each).cues ?? [])).toEqual(["wound", "thunder"]);
+    expect((await scene.take()).flatMap((each) => JSON.parse(each).cues ?? [])).toEqual(["card", "wound", "thunder"]);
   });
 
   it("are played by the first TV until another asks, which hands back when it closes", async () => {
