@@ -6,6 +6,7 @@ import type { Chart, CoveragePoint } from "./coverage.js";
 import type { Compiled, Edition, Folder, Library } from "./editions.js";
 import type { Step } from "./log.js";
 import type { Markup } from "./markup.js";
+import type { PartyRules } from "./parties.js";
 import type { World } from "./world.js";
 
 /** One player's place at the table. */
@@ -191,6 +192,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   seating: Seating<State, Command>;
   views: Views<State>;
   simulation: Simulation<State, Command>;
+  /** Without it, a table's players go on only by `follows`, and Home lists no party. */
+  parties?: PartyRules<Setup, State, unknown>;
   /** Without it, the studio edits its files as plain text, and plays it from the start. */
   authoring?: Authoring<State, Command>;
 }

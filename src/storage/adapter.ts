@@ -49,7 +49,7 @@ export function headerIn(file: string): Header | undefined {
 }
 
 /** The checksum is of the JSON as we write it, so an editor may change the file's layout or encoding. */
-function saveIn(bytes: Buffer | undefined): { saved: unknown; checksum: string } {
+export function saveIn(bytes: Buffer | undefined, what = "This table"): { saved: unknown; checksum: string } {
   if (!bytes) throw new Refusal("damaged", "its save is missing");
   let saved: unknown;
   try {
@@ -57,7 +57,7 @@ function saveIn(bytes: Buffer | undefined): { saved: unknown; checksum: string }
   } catch {
     throw new Refusal("damaged", "its save is cut short or garbled");
   }
-  mustNotBeNewer(saved, "This table");
+  mustNotBeNewer(saved, what);
   const checksum = hashOf(JSON.stringify({ ...(saved as object), checksum: undefined }));
   const { checksum: stated = checksum } = z.object({ checksum: z.unknown().optional() }).safeParse(saved).data ?? {};
   if (stated !== checksum) throw new Refusal("damaged", "its save does not match its checksum");

@@ -19,6 +19,8 @@ import { newRun, pageName, timelineFrom } from "../storage/timeline.js";
 import { decompress } from "../util/compress.js";
 import { type Chunks, writeChunks } from "../util/fs/hashed-files.js";
 import { checked } from "../util/input.js";
+import { refuse } from "../util/refusal.js";
+import { type Handover, partyIdOf, partyRulesOf } from "./party/party.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** Fills a new table's folder with all but its save file. Gives what that file is to hold, and what its source lacked. */
@@ -32,21 +34,28 @@ export function fromSetup(
   catalog: Catalog,
   adventure: string,
   seed: string,
-  input: unknown,
+  given: unknown,
   earlier?: Snapshot,
+  handover?: Handover,
 ): TableSource {
   const game = catalog.game(catalog.edition(adventure).game);
+  if (handover && handover.game !== game) refuse("That party plays by other rules. Pick a Fate card adventure.");
+  const input = handover ? partyRulesOf(game).withHeroes(given, handover.party) : given;
   const setup = input === undefined ? game.rules.readyMade : checked(game.rules.schemas.setup, input, "the set-up");
   return async (store) => {
     const library = new TableLibrary(catalog, store, { adventure, game: game.id, editions: [] });
     const { title, cover } = library.inPlay.latest();
     const chance = Chance.seeded(seed);
-    const followed = earlier?.game === game ? earlier.state : undefined;
-    const { state, log } = game.rules.begin(setup, { chance, library: library.inPlay }, followed);
+    const followed = earlier?.game === game ? earlier : undefined;
+    const world = { chance, library: library.inPlay };
+    const { state, log } = handover
+      ? partyRulesOf(game).begin(setup, world, handover.party)
+      : game.rules.begin(setup, world, followed?.state);
     const { over, summary } = game.rules.status(state, library);
     const save: SaveFile = {
       ...{ format: FORMAT, adventure, game: game.id, seed, title, cover, summary, over },
       ...freshAttendance(),
+      party: handover?.id ?? (game.parties && followed && partyIdOf(followed)),
       held: null,
       timeline: timelineFrom({ state, chance: chance.state, log }),
       desk: deskSchema.parse({ inviting: game.seating.isUnnarrated?.(state) }),

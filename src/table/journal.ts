@@ -1,17 +1,26 @@
-import type { JournalCover } from "../engine/game.js";
+import * as z from "zod";
 import { Refusal } from "../util/refusal.js";
 import { playersLogOf } from "./log.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** A picture comes only the first time that it is seen, which keeps the page small. */
-interface Chapter {
-  title: string;
-  picture: string | null;
-  paragraphs: { lead: string; text: string; isStory: boolean; portraits: string[] }[];
-}
+const chapterSchema = z.object({
+  title: z.string(),
+  picture: z.string().nullable(),
+  paragraphs: z.array(
+    z.object({ lead: z.string(), text: z.string(), isStory: z.boolean(), portraits: z.array(z.string()) }),
+  ),
+});
+type Chapter = z.infer<typeof chapterSchema>;
 
-export interface Journal extends JournalCover {
-  chapters: Chapter[];
+export const journalSchema = z.object({ title: z.string(), subtitle: z.string(), chapters: z.array(chapterSchema) });
+export type Journal = z.infer<typeof journalSchema>;
+
+export function picturesIn({ chapters }: Journal): string[] {
+  return chapters.flatMap(({ picture, paragraphs }) => [
+    ...(picture ? [picture] : []),
+    ...paragraphs.flatMap(({ portraits }) => portraits),
+  ]);
 }
 
 /** One seat's story. It is made from the players' log, and so holds only what they have been shown. */

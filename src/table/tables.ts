@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { EventEmitter } from "node:events";
+import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -7,6 +8,7 @@ import type { Editions } from "../catalog/editions.js";
 import { headerIn } from "../storage/adapter.js";
 import { type Archive, archiveOf, reportMissing } from "../storage/archive.js";
 import { type Header, headerSchema, ownPicturesOf, type SaveFile } from "../storage/format/save-file.js";
+import { FOLDER_ID, idsIn, moveFolder, sweepDrafts } from "../storage/id-folders.js";
 import { Store, saveFileIn } from "../storage/store.js";
 import { TableLibrary } from "../storage/table-library.js";
 import { draftOf, flushFolder, renameWithRetry, storageRefusal, type Writer, writeHere } from "../util/fs/durable.js";
@@ -15,10 +17,10 @@ import { Unreadable } from "../util/fs/unreadable.js";
 import { newToken } from "../util/hash.js";
 import { messageOf, Refusal } from "../util/refusal.js";
 import { fromArchive, fromExport, fromSetup, type TableSource } from "./create.js";
+import type { Handover } from "./party/party.js";
 import { Table } from "./table.js";
 import { markedTitle } from "./titles.js";
 
-const TABLE_ID = /^[0-9a-f]{12}$/;
 /** In milliseconds. A virus scanner or a sync client holds a file only for a moment. */
 const PAUSES_BEFORE_REOPENING = [50, 200];
 
@@ -26,20 +28,6 @@ export type Listing = { id: string } & ({ header: Header } | { problem: string }
 
 function noSuchTable(): Refusal {
   return new Refusal("not-found", "There is no such table. Pick one on the home page.");
-}
-
-function idsIn(folder: string): string[] {
-  return existsSync(folder) ? readdirSync(folder).filter((name) => TABLE_ID.test(name)) : [];
-}
-
-/** Clears away the half-made tables of a server that died. Nobody was ever told of them. */
-function sweepDrafts(folder: string): void {
-  try {
-    for (const name of readdirSync(folder).filter((each) => /^[0-9a-f]{12}\.draft$/.test(each)))
-      rmSync(join(folder, name), { recursive: true });
-  } catch {
-    // They take up room, but are in nobody's way.
-  }
 }
 
 async function checkOwnPicture({ save, store }: Table): Promise<void> {
@@ -72,6 +60,7 @@ async function shut(table: Table): Promise<void> {
 
 /** All the tables in one saves folder. Each is opened when it is first asked for. */
 export class Tables {
+  readonly events = new EventEmitter<{ opened: [Table] }>();
   readonly #open = new Map<string, Promise<Table>>();
   /** These would not open, however sound their first line looks. */
   readonly #suspect = new Set<string>();
@@ -103,21 +92,26 @@ export class Tables {
   async #listing(id: string): Promise<Listing> {
     try {
       // Opening one that cannot be read will fall back, or say what is wrong.
-      const header =
-        this.#open.has(id) || this.#suspect.has(id) ? undefined : headerIn(saveFileIn(join(this.#folder, id)));
+      const header = this.#open.has(id) || this.#suspect.has(id) ? undefined : this.headerOf(id);
       return { id, header: header ?? headerSchema.parse((await this.get(id)).save) };
     } catch (error) {
       return { id, problem: messageOf(error) };
     }
   }
 
+  has(id: string): boolean {
+    return this.#open.has(id) || (FOLDER_ID.test(id) && existsSync(join(this.#folder, id)));
+  }
+
+  /** As it is on disk, without opening the table. */
+  headerOf(id: string): Header | undefined {
+    return FOLDER_ID.test(id) ? headerIn(saveFileIn(join(this.#folder, id))) : undefined;
+  }
+
   get(id: string): Promise<Table> {
     const open = this.#open.get(id);
     if (open) return open;
-    if (!TABLE_ID.test(id) || !existsSync(join(this.#folder, id))) {
-      return Promise.reject(noSuchTable());
-    }
-    return this.#remember(id, this.#load(id));
+    return this.has(id) ? this.#remember(id, this.#load(id)) : Promise.reject(noSuchTable());
   }
 
   #remember(id: string, opening: Promise<Table>): Promise<Table> {
@@ -147,6 +141,7 @@ export class Tables {
       return reopening;
     };
     await Promise.all([table.library.pictures.keep(), checkOwnPicture(table)]);
+    this.events.emit("opened", table);
     return table;
   }
 
@@ -176,8 +171,14 @@ export class Tables {
     return table;
   }
 
-  async create(adventure: string, seed: string = newToken(4), setup?: unknown, earlier?: Table): Promise<Table> {
-    return this.#create(fromSetup(this.catalog, adventure, seed, setup, earlier));
+  async create(
+    adventure: string,
+    seed: string = newToken(4),
+    setup?: unknown,
+    earlier?: Table,
+    handover?: Handover,
+  ): Promise<Table> {
+    return this.#create(fromSetup(this.catalog, adventure, seed, setup, earlier, handover));
   }
 
   async import(bytes: Chunks): Promise<Table> {
@@ -218,7 +219,7 @@ export class Tables {
   }
 
   #titles(): Set<string> {
-    const titles = idsIn(this.#folder).flatMap((id) => headerIn(saveFileIn(join(this.#folder, id)))?.title ?? []);
+    const titles = idsIn(this.#folder).flatMap((id) => this.headerOf(id)?.title ?? []);
     return new Set([...titles, ...this.#draftTitles.values()]);
   }
 
@@ -267,13 +268,7 @@ export class Tables {
 
   async #move(id: string, from: string, to: string): Promise<void> {
     if (!idsIn(from).includes(id)) throw noSuchTable();
-    try {
-      await mkdir(to, { recursive: true });
-      renameWithRetry(join(from, id), join(to, id));
-      flushFolder(to);
-    } catch (error) {
-      throw storageRefusal(error);
-    }
+    await moveFolder(id, from, to);
   }
 
   /** Waits for every write in hand. */

@@ -3,6 +3,7 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import helmet from "helmet";
 import type { CatalogWatcher } from "../catalog/watcher.js";
 import type { Studio } from "../studio/studio.js";
+import type { PartyRecorder } from "../table/party/recorder.js";
 import type { Tables } from "../table/tables.js";
 import { Refusal } from "../util/refusal.js";
 import type { NarratorAuth } from "./access.js";
@@ -65,6 +66,7 @@ export function createApp(
   screens: LiveScreens,
   watcher: CatalogWatcher,
   studio: Studio,
+  recorder: PartyRecorder,
 ): Express {
   const { gate } = screens;
   const app = express();
@@ -98,7 +100,7 @@ export function createApp(
     insideOnly,
     narratorOnly,
     adventureReady,
-    api(tables, screens, watcher),
+    api(tables, screens, watcher, recorder),
     tvCodeApi(tables, gate),
     waitingRoomApi(tables, gate),
     authoring(tables.catalog, watcher),
@@ -112,7 +114,13 @@ export function createApp(
     auth.admit(response);
     return response.redirect(303, "/");
   });
-  app.use(narratorOnly, studioPages(studio), homePages(tables, watcher), adventureReady, tablePages(tables, screens));
+  app.use(
+    narratorOnly,
+    studioPages(studio),
+    homePages(tables, watcher, recorder),
+    adventureReady,
+    tablePages(tables, screens),
+  );
   app.use((request) => {
     throw new Refusal("not-found", `There is no ${request.method} route at this address. Start from the home page.`);
   });

@@ -5,6 +5,8 @@ import type { Compiler } from "../catalog/compile-queue.js";
 import { CatalogWatcher } from "../catalog/watcher.js";
 import { lockFolder } from "../storage/lock.js";
 import { Studio, type StudioThreads } from "../studio/studio.js";
+import { Parties } from "../table/party/parties.js";
+import { PartyRecorder } from "../table/party/recorder.js";
 import { Tables } from "../table/tables.js";
 import type { Writer } from "../util/fs/durable.js";
 import { keyIn, NarratorAuth } from "./access.js";
@@ -55,12 +57,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const key = options.key ?? keyIn(options.dataFolder);
     const auth = new NarratorAuth(key);
     const tables = new Tables(options.dataFolder, options.catalog, options.writer);
+    const recorder = new PartyRecorder(tables, new Parties(dataFolder, catalog));
     const server = createServer(TIMEOUTS);
     const network = new Network(server, options.dataFolder);
     const gate = new Gate(network);
     const screens = new LiveScreens(server, tables, auth, network, gate);
     const studio = new Studio(catalog, watcher, join(dataFolder, "history"), options.studioThreads);
-    server.on("request", createApp(tables, auth, screens, watcher, studio));
+    server.on("request", createApp(tables, auth, screens, watcher, studio, recorder));
     try {
       if (options.publicUrl) await network.openToProxy(options.publicUrl, options.proxyPort);
       await network.open(options.port, options.lan);
@@ -85,6 +88,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         await studio.stopTrials();
         await watcher.close();
         await tables.close();
+        await recorder.parties.idle();
         network.close();
         unlock();
       },

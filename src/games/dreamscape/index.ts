@@ -10,6 +10,7 @@ import { compileAdventure, warningsAbout } from "./content/compile.js";
 import { Content } from "./content/content.js";
 import { manifestSchema } from "./content/manifest.js";
 import { isLoneAdventure } from "./content/single-file.js";
+import { parties } from "./party/index.js";
 import { Query } from "./query.js";
 import type { State } from "./state.js";
 import { authoring } from "./studio/index.js";
@@ -65,7 +66,7 @@ export const dreamscape = {
       const cues = content.cueCards.map((card) => cueCardView({ content }, card));
       return { cues, sheets: everyone.map(ownSheetOf), chart: bookOf({ content, dream }).sites };
     },
-    setup: (edition, state) => setupOf(Content.of(edition), state?.dream),
+    setup: (edition) => setupOf(Content.of(edition)),
     book: (edition, state) => bookOf({ content: Content.of(edition), dream: state?.dream }),
   },
   simulation: {
@@ -74,5 +75,6 @@ export const dreamscape = {
     coverage: (edition) => coverageOf(Content.of(edition)),
     chart: (edition) => chartOf(Content.of(edition)),
   },
+  parties,
   authoring,
 } satisfies Game<Setup, State, Command>;

@@ -26,8 +26,23 @@ const actionSchema = z.object({
 });
 
 /** Items and bonuses carry their own definitions, so that the Narrator can invent one, and an edit loses none. */
-const heldSchema = itemSchema.extend({ id: z.string(), count, brittle: z.boolean() });
+const heldSchema = itemSchema.extend({
+  id: z.string(),
+  count,
+  brittle: z.boolean(),
+  /** The bonus that using it gives, if it comes from another adventure. */
+  gives: bonusSchema.optional(),
+});
 export type Held = z.infer<typeof heldSchema>;
+
+/** What a hero of a party has from earlier games, beyond their sheet. */
+export const broughtSchema = z.object({
+  /** What the party calls them. */
+  name: z.string(),
+  /** Their abilities before any was lost. */
+  best: z.record(z.enum(ABILITIES), count),
+  finds: z.array(heldSchema),
+});
 
 /** A bonus or penalty that a hero has. */
 const boonSchema = bonusSchema.extend({ id: z.string() });
@@ -113,6 +128,7 @@ const heroSchema = plainHeroSchema.extend({
   lastOnStage: count.default(0),
   /** The number of the scene that was newest when they knocked on the wall, until they may knock again. */
   knockedAt: count.nullable().default(null),
+  brought: broughtSchema.optional(),
 });
 export type Hero = z.infer<typeof heroSchema>;
 
@@ -317,7 +333,7 @@ export const CARD_PLACES = ["tv", "phones", "real"] as const;
 export type CardPlace = (typeof CARD_PLACES)[number];
 
 /** What a party takes from one night to the next. */
-const memorySchema = z.object({
+export const memorySchema = z.object({
   /** Short hashes of the tellings heard tonight, and the night before. One text is far quicker to copy than a list. */
   heard: z.string(),
   heardBefore: z.string(),

@@ -55,6 +55,8 @@ export type Timeline = z.infer<typeof timelineSchema>;
 
 export const saveFileSchema = headerSchema.extend({
   ...attendanceSchema.shape,
+  /** The party that its heroes came from. A copy or an export founds its own. */
+  party: hexSchema.optional(),
   held: heldSchema.nullable(),
   editions: z.array(hexSchema).min(1),
   desk: deskSchema,

@@ -31,13 +31,22 @@ async function start(form: HTMLFormElement): Promise<void> {
   location.assign(answer.value.links.console);
 }
 
-async function importTable(input: HTMLInputElement): Promise<void> {
+/** An export says what it is in its first field. */
+async function isParty(file: File): Promise<boolean> {
+  const start = await new Response(file.slice(0, 200)).text().catch(() => "");
+  // UTF-16, as Notepad may save it, has a zero beside each letter.
+  return start.split("\0").join("").includes('"dreamscape-party"');
+}
+
+async function importFile(input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
   if (!file) return;
-  const answer = await post<Table>("/api/tables/import", file);
+  const route = (await isParty(file)) ? "/api/parties/import" : "/api/tables/import";
+  const answer = await post<Table | { id: string }>(route, file);
   input.value = "";
   if (answer.problem) showToast(`${file.name} was not imported. ${answer.problem.message}`);
-  else location.assign(answer.value.links.console);
+  else if ("links" in answer.value) location.assign(answer.value.links.console);
+  else reloadAt(`party-${answer.value.id}`);
 }
 
 function reloadAt(id: string): void {
@@ -46,7 +55,7 @@ function reloadAt(id: string): void {
   location.reload();
 }
 
-/** Renames, copies, deletes or restores a table or an adventure, and shows the list as it then stands. */
+/** Renames, copies, deletes or restores a table, a party or an adventure, and shows the list as it then stands. */
 async function manage(path: string, body: object): Promise<void> {
   if (document.body.ariaBusy) return;
   document.body.ariaBusy = "true";
@@ -54,7 +63,8 @@ async function manage(path: string, body: object): Promise<void> {
   showToast(problem?.message);
   if (problem) document.body.ariaBusy = null;
   // After a deletion, the page shows the bin, where the table can be restored.
-  else reloadAt(path.endsWith("/delete") ? "bin-title" : "tables-title");
+  else
+    reloadAt(path.endsWith("/delete") ? "bin-title" : /\/part(y|ies)\b/.test(path) ? "parties-title" : "tables-title");
 }
 
 async function openStudio(path: string): Promise<void> {
@@ -123,7 +133,7 @@ on<"submit", HTMLFormElement>("submit", "form.starts", (form, event) => {
   event.preventDefault();
   void start(form);
 });
-on<"change", HTMLInputElement>("change", "#import", (input) => void importTable(input));
+on<"change", HTMLInputElement>("change", "#import", (input) => void importFile(input));
 on<"change", HTMLInputElement>("change", "[data-upload] input", (input) => void upload(input.form, pickedIn(input)));
 watchDrops();
 on<"submit", HTMLFormElement>("submit", "#new-adventure", (form, event) => {

@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { CatalogWatcher } from "../../catalog/watcher.js";
 import { EFFECTS } from "../../engine/sounds.js";
 import { deskChangesSchema } from "../../table/desk-changes.js";
+import type { PartyRecorder } from "../../table/party/recorder.js";
 import type { Tables } from "../../table/tables.js";
 import { updateDesk } from "../../table/update-desk.js";
 import { checked } from "../../util/input.js";
@@ -10,6 +11,7 @@ import type { LiveScreens } from "../live/sockets.js";
 import { choiceSchema } from "../network.js";
 import { jsonBody } from "./bodies.js";
 import { fileRoutes } from "./files.js";
+import { partyApi } from "./parties.js";
 import { keyOf, replayingReplies } from "./retries.js";
 import { STEP_ROUTES, type TableChange } from "./table-changes.js";
 import { sendTable, tableJson } from "./table-json.js";
@@ -20,6 +22,10 @@ const newTableSchema = z.strictObject({
   setup: z.unknown().optional(),
   /** A finished table, whose open screens move on to this one. */
   follows: z.string().max(100).optional(),
+  /** A party, or a table whose party is to be taken as it stands. */
+  party: z.string().max(100).optional(),
+  /** One of that party's tables, if it is to be taken as that game left it. */
+  after: z.string().max(100).optional(),
 });
 
 const effectSchema = z.strictObject({ name: z.enum(EFFECTS) });
@@ -27,7 +33,7 @@ const effectSchema = z.strictObject({ name: z.enum(EFFECTS) });
 const changeDesk: TableChange = (table, body, sent) =>
   updateDesk(table, checked(deskChangesSchema, body, "the request"), sent);
 
-export function api(tables: Tables, screens: LiveScreens, watcher: CatalogWatcher): Router {
+export function api(tables: Tables, screens: LiveScreens, watcher: CatalogWatcher, recorder: PartyRecorder): Router {
   const router = Router();
   for (const [route, change] of Object.entries({ ...STEP_ROUTES, desk: changeDesk })) {
     router.post(`/tables/:id/${route}`, jsonBody(), async (request, response) => {
@@ -48,10 +54,11 @@ export function api(tables: Tables, screens: LiveScreens, watcher: CatalogWatche
     response.json(listings);
   });
   router.post("/tables", jsonBody(), async (request, response) => {
-    const { game, seed, setup, follows } = checked(newTableSchema, request.body, "the request");
+    const { game, seed, setup, follows, party, after } = checked(newTableSchema, request.body, "the request");
     const earlier = follows === undefined ? undefined : await tables.get(follows);
+    const handover = party === undefined ? undefined : await recorder.handover(party, after);
     await watcher.ready(game);
-    const table = await tables.create(game, seed, setup, earlier);
+    const table = await tables.create(game, seed, setup, earlier, handover);
     if (earlier) await screens.carryOver(earlier, table);
     response.status(201).json(tableJson(table));
   });
@@ -62,6 +69,7 @@ export function api(tables: Tables, screens: LiveScreens, watcher: CatalogWatche
     response.status(201).json(tableJson(await tables.copy(request.params.id)));
   });
   router.post("/tables/:id/delete", async (request, response) => {
+    await recorder.catchUp(request.params.id);
     await tables.delete(request.params.id);
     response.json({ id: request.params.id });
   });
@@ -80,5 +88,5 @@ export function api(tables: Tables, screens: LiveScreens, watcher: CatalogWatche
     response.json({ lan: network.lan, origin: network.origin, addresses: network.addresses });
   });
 
-  return router.use(fileRoutes(tables));
+  return router.use(fileRoutes(tables), partyApi(tables, recorder));
 }

@@ -1,12 +1,11 @@
-import { Router } from "express";
+import { type Request, Router } from "express";
 import * as z from "zod";
-import type { ArchiveHead } from "../../storage/archive.js";
 import { exportOf } from "../../storage/export-file.js";
 import { markdownOf } from "../../table/log-markdown.js";
 import { showPicture } from "../../table/own-picture.js";
 import type { Tables } from "../../table/tables.js";
 import { pictureOnTv } from "../../table/tv.js";
-import { hashOfFile } from "../../util/fs/hashed-files.js";
+import { type Chunks, hashOfFile } from "../../util/fs/hashed-files.js";
 import { checked } from "../../util/input.js";
 import { LIMITS } from "../../util/limits.js";
 import { deadLink, follow } from "../links.js";
@@ -17,23 +16,29 @@ import { sendTable, tableJson } from "./table-json.js";
 
 const readerSchema = z.object({ for: z.enum(["narrator", "players"]).default("narrator") });
 
-function exportNameOf({ title, playedAt, missing }: ArchiveHead): string {
+export function exportNameOf(title: string, label: string, isWhole: boolean): string {
   const name = title.replace(/[\p{Cs}<>:"/\\|?*\s]+/gu, " ").replace(/^[. ]+| $/g, "") || "Table";
-  return `${name} ${playedAt.slice(0, 10)}${missing.length > 0 ? " (incomplete)" : ""}.json`;
+  return `${name} ${label}${isWhole ? "" : " (incomplete)"}.json`;
+}
+
+/** A browser shows no answer until it has sent the whole file, so what is left of a refused one is read and dropped. */
+export function uploadIn<Result>(request: Request, read: (bytes: Chunks) => Promise<Result>): Promise<Result> {
+  return read(request.iterator({ destroyOnReturn: false })).finally(() => request.resume());
 }
 
 /** The API's routes that take or give a file. */
 export function fileRoutes(tables: Tables): Router {
   const router = Router();
   router.post("/tables/import", async (request, response) => {
-    // A browser shows no answer until it has sent the whole file, so what is left of a refused one is read and dropped.
-    const table = await tables.import(request.iterator({ destroyOnReturn: false })).finally(() => request.resume());
+    const table = await uploadIn(request, (bytes) => tables.import(bytes));
     response.status(201).json(tableJson(table));
   });
   router.get("/tables/:id/export", async (request, response) => {
-    await tables.export(request.params.id, (archive) =>
-      sendStream(response.attachment(exportNameOf(archive.head)), exportOf(archive)),
-    );
+    await tables.export(request.params.id, (archive) => {
+      const { title, playedAt, missing } = archive.head;
+      const name = exportNameOf(title, playedAt.slice(0, 10), missing.length === 0);
+      return sendStream(response.attachment(name), exportOf(archive));
+    });
   });
   router.get("/tables/:id/log", async (request, response) => {
     const table = await tables.get(request.params.id);

@@ -1,14 +1,16 @@
 import { Router } from "express";
-import * as z from "zod";
 import { type Catalog, OWN_STORIES } from "../../catalog/catalog.js";
 import type { Source } from "../../catalog/sources.js";
 import { startersOf } from "../../catalog/starters.js";
 import type { CatalogWatcher } from "../../catalog/watcher.js";
+import type { PartyRecorder } from "../../table/party/recorder.js";
 import type { Tables } from "../../table/tables.js";
 import { faultInWords } from "../../util/faults.js";
-import { checked, entryOf } from "../../util/input.js";
+import { entryOf } from "../../util/input.js";
 import { Refusal } from "../../util/refusal.js";
 import { render } from "../render/templates.js";
+import { listingJson } from "./parties.js";
+import { setupStart } from "./setup-start.js";
 
 /** Only the Narrator's own adventures show where they are kept. */
 function placeOf({ folder, files, stories }: Source): string | undefined {
@@ -48,18 +50,33 @@ function gamesOn({ games, entries, latest, faults }: Catalog, { queue, own }: Ca
   return [...compiled, ...compiling].sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id, "en"));
 }
 
+/** The parties, those in the bin, and the adventures that a party could go into. */
+async function partiesOn(catalog: Catalog, { parties: all }: PartyRecorder): Promise<object> {
+  const [parties, binnedParties] = [await all.list(), await all.binned()].map((list) =>
+    list.map((listing) => ({ name: null, problem: null, ...listingJson(listing) })),
+  );
+  const partyAdventures = [...catalog.latest].flatMap(([id, { title, game }]) =>
+    catalog.game(game).parties ? [{ id, title, rules: game }] : [],
+  );
+  return { parties, binnedParties, partyAdventures };
+}
+
 /** The Narrator's pages that belong to no table: Home, set-up and the book. */
-export function homePages(tables: Tables, watcher: CatalogWatcher): Router {
+export function homePages(tables: Tables, watcher: CatalogWatcher, recorder: PartyRecorder): Router {
   const { catalog } = tables;
   const router = Router();
   router.get("/", async (_, response) => {
     const games = gamesOn(catalog, watcher);
     const starters = Object.entries(startersOf(catalog.games)).map(([name, { about }]) => [name, about]);
-    const [listings, binned] = [await tables.list(), tables.binned()].map((list) =>
+    const listed = await tables.list();
+    // A crash can have come between a table's save and its party's only for the table that was played last.
+    if (listed[0]) await recorder.catchUp(listed[0].id);
+    const [listings, binned] = [listed, tables.binned()].map((list) =>
       list.map((listing) => ({ header: null, problem: null, ...listing })),
     );
     const { path: folder, binned: binnedGames } = watcher.own;
-    response.send(render("home", { games, listings, binned, binnedGames, starters, folder }));
+    const parties = await partiesOn(catalog, recorder);
+    response.send(render("home", { games, listings, binned, binnedGames, starters, folder, ...parties }));
   });
   router.use("/games/:id", async (request, _, next) => {
     await watcher.ready(request.params.id);
@@ -69,11 +86,9 @@ export function homePages(tables: Tables, watcher: CatalogWatcher): Router {
     const { id } = request.params;
     const edition = catalog.edition(id);
     const game = catalog.game(edition.game);
-    const { party } = checked(z.object({ party: z.string().optional() }), request.query, "the address");
-    const earlier = party === undefined ? undefined : await tables.get(party);
-    const view = game.views.setup(edition, earlier?.game === game ? earlier.state : undefined);
+    const start = await setupStart(tables, recorder, edition, request.query);
     const { title, blurb, cover } = edition;
-    response.send(render("setup", { id, game: game.views.folder, title, blurb, cover, view, follows: earlier?.id }));
+    response.send(render("setup", { id, game: game.views.folder, title, blurb, cover, ...start }));
   });
   router.get("/games/:id/book", (request, response) => {
     const { id } = request.params;

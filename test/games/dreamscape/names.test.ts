@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Content } from "../../../src/games/dreamscape/content/content.js";
 import { fillMarks, mark } from "../../../src/games/dreamscape/content/marks.js";
+import { parties } from "../../../src/games/dreamscape/party/index.js";
 import { setupOf } from "../../../src/games/dreamscape/views/setup.js";
 import { catalog } from "../../support/catalog.js";
 import { at, Night } from "../../support/night.js";
@@ -57,7 +58,7 @@ describe("the party offered for the next game", () => {
   const offered = (setup) => {
     const night = new Night({ heroes: [{ name: "Ada" }, { name: "Bo" }], ...setup });
     night.do({ type: "end", hero: "h1", ending: "dead" });
-    const { places } = setupOf(adventure, night.state.dream);
+    const { places } = setupOf(adventure, parties.of(night.state, night.library));
     return places.slice(0, 3).map(({ sheet, isDead, inParty }) => [sheet.name, isDead, inParty].join(" "));
   };
 

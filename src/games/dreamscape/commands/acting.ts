@@ -96,7 +96,8 @@ export const ACTING: HandlersFor<Deed | "first-aid" | "hand" | "aim" | "steer" |
     turn.logOpenly(`${turn.hero.name}: ${held.use.label}`);
     removeHeld(turn.hero, held);
     turn.read(takeTelling(turn.dream.memory, [held.use.text, ...(held.use.retold ?? [])]));
-    if (held.use.bonus) gainBonus(turn, held.use.bonus, turn.content.bonus(held.use.bonus));
+    if (held.gives) gainBonus(turn, held.id, held.gives);
+    else if (held.use.bonus) gainBonus(turn, held.use.bonus, turn.content.bonus(held.use.bonus));
     if (!turn.scene.fight && hasKnot(turn, "on_use")) turn.next({ kind: "tell", knot: "on_use", args: [item] });
   },
   apply(turn, { item }) {

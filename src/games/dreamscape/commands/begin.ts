@@ -6,7 +6,7 @@ import { named } from "../../../util/input.js";
 import { Content } from "../content/content.js";
 import { memoryAfter } from "../queries/memory.js";
 import { newDeck, realDeck } from "../rules/deck.js";
-import type { Dream, State } from "../state.js";
+import type { Dream, Memory, State } from "../state.js";
 import { Turn } from "../turn.js";
 import { advance } from "./advance.js";
 import { dealJobs } from "./dealing.js";
@@ -16,9 +16,9 @@ import { dealOf } from "./real-cards.js";
 import type { Setup } from "./schema.js";
 import { frameLines } from "./story/frame.js";
 
-export function begin(setup: Setup, world: World, earlier?: State): Step<State> {
+export function begin(setup: Setup, world: World, memory?: Memory): Step<State> {
   const { frame } = Content.of(world.library.latest()).manifest;
-  return beginWith(setup, world, frame ? "briefing" : "dream", undefined, earlier);
+  return beginWith(setup, world, frame ? "briefing" : "dream", undefined, memory);
 }
 
 /** `start` puts a hero, or the party, at a site other than the first. */
@@ -27,7 +27,7 @@ export function beginWith(
   world: World,
   stage: Dream["stage"],
   start?: (turn: Turn) => void,
-  earlier?: State,
+  memory?: Memory,
 ): Step<State> {
   const { manifest } = Content.of(world.library.latest());
   if (setup.length) named(manifest.lengths, setup.length, "a length");
@@ -51,7 +51,7 @@ export function beginWith(
     asides: [],
     loggedHero: null,
     results: 0,
-    memory: memoryAfter(earlier?.dream.memory),
+    memory: memoryAfter(memory),
     traces: [],
     scenesOpened: 0,
     moves: 0,

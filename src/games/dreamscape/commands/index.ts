@@ -117,7 +117,7 @@ function finishTurn(turn: CommandTurn): void {
 export const rules: Rules<Setup, State, Command> = defineRules<Setup, State, Command, CommandTurn>({
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
   readyMade: setupSchema.parse({}),
-  begin,
+  begin: (setup, world, earlier) => begin(setup, world, earlier?.dream.memory),
   startTurn,
   commands: {
     ...ACTING,

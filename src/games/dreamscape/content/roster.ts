@@ -24,7 +24,7 @@ export const looksSchema = z.partialRecord(z.enum(PICTURED_PAST), z.string().max
 
 export const codesSchema = z.strictObject({ reason: z.enum(CODES), spirit: z.enum(CODES) });
 
-const MOST_GEAR = 8;
+export const MOST_GEAR = 8;
 
 /** What a hero brings to the adventure. A form leaves a hole for each row left blank. */
 export const kitSchema = z

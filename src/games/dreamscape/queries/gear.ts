@@ -58,12 +58,23 @@ export function receive(hero: Hero, gear: readonly Held[]): void {
   for (const held of gear) addGear(hero, held.id, held, held.count, held.brittle);
 }
 
+function isAlike(one: Item, other: Item): boolean {
+  return madeUpId(one) === madeUpId(other);
+}
+
 /** The gear that a hero sets out with. Where each journey starts over, they bring none of their own. */
 export function equip(hero: Hero, content: Content): void {
   hero.gear = [];
   hero.wields = null;
   for (const item of content.startsOver ? [] : hero.kit) if (item) addGear(hero, madeUpId(item), item, 1, false);
-  for (const id of content.manifest.gear) addGear(hero, id, content.item(id), 1, false);
+  if (!content.startsOver) receive(hero, hero.brought?.finds ?? []);
+  for (const id of content.manifest.gear) {
+    const item = content.item(id);
+    // A party that plays an adventure twice does not gather a second of all that it hands out.
+    const old = hero.brought && hero.gear.find((held) => held.id.startsWith("~") && isAlike(held, item));
+    if (old) removeHeld(hero, old);
+    addGear(hero, id, item, 1, false);
+  }
 }
 
 export interface Weapon {

@@ -16,13 +16,20 @@ export function atEase(): Stance {
   return { intent: "attack", readied: null, awed: false, paralysis: null, away: 0, feared: false, swallowedBy: null };
 }
 
+/** A sheet, and what no form gives: what its hero brings from a party, or the seat that they already have. */
+export type Recruit = Sheet & { brought?: Hero["brought"]; id?: string };
+
 /** A hero with no cards or gear yet. */
-export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes" | "handSize">, roster: Roster): Hero {
+export function newHero(
+  sheet: Recruit,
+  { heroes, handSize }: Pick<Dream, "heroes" | "handSize">,
+  roster: Roster,
+): Hero {
   const blank = roster.blanks[heroes.length % roster.blanks.length] as Roster["blanks"][number];
   const abilities = Object.fromEntries(ABILITIES.map((ability) => [ability, sheet.abilities?.[ability] ?? ORDINARY]));
   const ownHandSize = sheet.handSize ?? handSizeFor(sheet.quests ?? USUAL_QUESTS);
   return {
-    id: `h${heroes.length + 1}`,
+    id: sheet.id ?? `h${heroes.length + 1}`,
     name: sheet.name || blank.name,
     role: sheet.role ?? "",
     abilities: abilities as Record<Ability, number>,
@@ -56,6 +63,7 @@ export function newHero(sheet: Sheet, { heroes, handSize }: Pick<Dream, "heroes"
     lastBusy: 0,
     lastOnStage: 0,
     knockedAt: null,
+    ...filled({ brought: sheet.brought }),
   };
 }
 

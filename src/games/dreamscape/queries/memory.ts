@@ -47,3 +47,11 @@ export function takeTelling(memory: Memory, tellings: readonly string[]): string
 export function memoryAfter(earlier?: Memory): Memory {
   return { heard: "", heardBefore: earlier?.heard || (earlier?.heardBefore ?? ""), shapes: { ...earlier?.shapes } };
 }
+
+/** The memories of several adventures as one, so that a game in between makes a party forget none of them. */
+export function memoryOfAll(memories: readonly Memory[]): Memory {
+  const each = memories.map(memoryAfter);
+  const keys = new Set(each.flatMap(({ heardBefore }) => heardBefore.match(/\S+ /g) ?? []));
+  const shapes = Object.fromEntries(each.flatMap((memory) => Object.entries(memory.shapes)));
+  return { heard: "", heardBefore: [...keys].join(""), shapes };
+}

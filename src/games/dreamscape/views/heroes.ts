@@ -142,9 +142,13 @@ export interface FateView {
   carries: string[];
 }
 
+export function lossInWords(ability: Ability, score: number, was: number): string {
+  return `${capitalised(ability)} ${score} (was ${was})`;
+}
+
 export function lossesOf(hero: Hero): string[] {
-  return ABILITIES.filter((ability) => hero.lost[ability]).map(
-    (ability) => `${capitalised(ability)} ${lastingScore(hero, ability)} (was ${hero.abilities[ability]})`,
+  return ABILITIES.filter((ability) => hero.lost[ability]).map((ability) =>
+    lossInWords(ability, lastingScore(hero, ability), hero.abilities[ability]),
   );
 }
 

@@ -1,15 +1,18 @@
+import { isNameTaken } from "../../../util/english.js";
 import { memoize } from "../../../util/memoize.js";
 import { untilInWords } from "../commands/bonuses.js";
 import type { Content } from "../content/content.js";
 import { LASTS, type Lasts } from "../content/manifest.js";
 import type { PastField, Sheet } from "../content/roster.js";
-import { isSpent, lastingScore, MOST_HEROES, newHero, sheetOnArrival } from "../queries/hero.js";
+import type { Party } from "../party/schema.js";
+import { MOST_HEROES, newHero } from "../queries/hero.js";
 import { ABILITIES, CODES, HAND_TABLE } from "../rules/abilities.js";
 import { DIFFICULTIES, MEANS, ratingOf } from "../rules/actions.js";
 import { AWE_STAGES } from "../rules/combat.js";
 import { RANGES, REACHES } from "../rules/ranges.js";
 import { ARTS, DAMAGE_STEPS, FACTORS, SEVERITIES } from "../rules/spells.js";
 import type { Dream, Hero } from "../state.js";
+import { findsInWords } from "./members.js";
 import { type Sample, samplesOf } from "./samples.js";
 
 const LISTS = {
@@ -61,48 +64,43 @@ export const vocabularyOf = memoize((content: Content): Vocabulary => {
   };
 });
 
-const USUAL_PARTY = 3;
+const USUAL_PLACES = [0, 1, 2];
 
 export interface SetupView {
   lengths: { id: string; name: string; about: string }[];
   /** A place for each possible hero, with who stands there ready-made, and what a blank field would become. */
-  places: { inParty: boolean; isDead: boolean; sheet: Sheet; blank: Hero }[];
+  places: { inParty: boolean; isDead: boolean; finds: string[]; sheet: Sheet; blank: Hero }[];
   cards: Dream["cards"];
   vocabulary: Vocabulary;
 }
 
-/** A hero as they would come to another night: with what they lost for good, unless it faded or killed them. */
-function sheetFrom(hero: Hero, { lossesFade }: Dream): Sheet {
-  const lasting = Object.fromEntries(ABILITIES.map((ability) => [ability, Math.max(1, lastingScore(hero, ability))]));
-  return { ...sheetOnArrival(hero), abilities: lossesFade || isSpent(hero) ? hero.abilities : lasting };
-}
-
-/** With an earlier dream, its party is offered first. */
-export function setupOf(content: Content, earlier?: Dream): SetupView {
+/** A party is offered first, and there is a place for every one of it, though only six can play. */
+export function setupOf(content: Content, party?: Party): SetupView {
   const { manifest, roster } = content;
-  const blanks: Hero[] = [];
-  while (blanks.length < MOST_HEROES) blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
-  const party = earlier?.heroes.map((hero) => sheetFrom(hero, earlier)) ?? [];
-  const sheets = [...party, ...roster.heroes.filter(({ name }) => !party.some((hero) => hero.name === name))];
-  const hasDied = (hero: Hero): boolean =>
-    isSpent(hero) || (!!hero.ending && content.ending(hero.ending.id).at === "death");
-  const dead = earlier?.heroes.map((hero) => !earlier.lossesFade && hasDied(hero)) ?? [];
+  const members = party?.members ?? [];
+  const living = members.flatMap(({ isDead }, place) => (isDead ? [] : [place]));
   // If nobody is left, one ready-made hero stands in.
-  const lastTicked = party.length === 0 ? USUAL_PARTY - 1 : party.length - (dead.every(Boolean) ? 0 : 1);
+  const ticked = living.length > 0 ? living.slice(0, MOST_HEROES) : party ? [members.length] : USUAL_PLACES;
+  const blanks: Hero[] = [];
+  while (blanks.length < Math.max(MOST_HEROES, members.length + (living.length < MOST_HEROES ? 1 : 0))) {
+    blanks.push(newHero({}, { heroes: blanks, handSize: null }, roster));
+  }
+  const own = members.map(({ sheet }) => sheet);
+  const sheets = [...own, ...roster.heroes.filter(({ name }) => !isNameTaken(own, name))];
   return {
     lengths: Object.entries(manifest.lengths).map(([id, { name, about }]) => ({ id, name, about })),
     places: blanks.map((blank, place) => {
-      const sheet = sheets[place] ?? {};
+      const [sheet = {}, member] = [sheets[place], members[place]];
       const { handSize } = newHero(sheet, { heroes: [], handSize: null }, roster);
-      const isDead = dead[place] ?? false;
       return {
-        inParty: !isDead && place <= lastTicked,
-        isDead,
+        inParty: ticked.includes(place),
+        isDead: member?.isDead ?? false,
+        finds: member && !content.startsOver ? findsInWords(member) : [],
         sheet: { ...sheet, handSize },
         blank,
       };
     }),
-    cards: earlier?.cards ?? "tv",
+    cards: party?.cards ?? "tv",
     vocabulary: vocabularyOf(content),
   };
 }
