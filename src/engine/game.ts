@@ -142,6 +142,8 @@ interface Seating<State, Command> {
   readmit?(earlier: State, later: State, seat: string, world: World): Step<State> | undefined;
   /** What a seat may send besides its moves, such as a form that it has filled in. Its handler may still refuse it. */
   allows?(state: State, seat: string, command: Command): boolean;
+  /** The types of those commands whose faults a seat is told of, field by field. */
+  forms?: readonly string[];
   /** Seats have no moves until the TV shows the last page of its words, where the question is. */
   waitsForLastPage?: boolean;
   /** Whether the game has no Narrator, so that the first phone to sit down hosts the table. */

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import * as z from "zod";
 import type { Audience, Game, Move } from "../engine/game.js";
 import type { Question } from "../engine/questions.js";
 import type { SavedStep } from "../storage/format/save-file.js";
@@ -57,6 +58,8 @@ export class LoadedStep {
   takesFrom(audience: Exclude<Audience, "narrator">, input: unknown): boolean {
     if (this.offers(audience, input)) return true;
     if (this.question) return isAnswer(input) && audience.seat === this.question.seat;
+    const isForm = z.object({ type: z.enum(this.game.seating.forms ?? []) }).safeParse(input).success;
+    if (isForm) checked(this.game.rules.schemas.command, input, "the form");
     const command = this.game.rules.schemas.command.safeParse(input);
     return command.success && Boolean(this.game.seating.allows?.(this.step.state, audience.seat, command.data));
   }

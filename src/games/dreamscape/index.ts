@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.js";
 import { BOTS } from "./bots/bots.js";
 import { chartOf, coverageOf } from "./bots/coverage.js";
 import { NightGauge } from "./bots/gauge.js";
+import { welcome } from "./commands/gathering.js";
 import { rules } from "./commands/index.js";
 import { readmit } from "./commands/readmit.js";
 import type { Command, Setup } from "./commands/schema.js";
@@ -45,7 +46,9 @@ export const dreamscape = {
   rules,
   seating: {
     seats: ({ dream }) => dream.heroes.map(({ id, name }) => ({ id, name })),
+    welcome,
     readmit,
+    forms: ["make-hero"],
     allows,
   },
   views: {

@@ -113,6 +113,11 @@ export function isUp(hero: Hero): boolean {
   return isDreaming(hero) && hero.hand.length > 0;
 }
 
+/** Until the first scene, heroes can still be made and removed. */
+export function isGathering({ stage }: Dream): boolean {
+  return stage !== "dream";
+}
+
 export function isOver({ heroes }: Dream): boolean {
   return heroes.every(({ ending }) => ending);
 }

@@ -358,6 +358,8 @@ const dreamSchema = z.object({
 
   deck: z.object({ pile: slots, discards: slots, real: z.boolean().optional() }),
   heroes: z.array(heroSchema).min(1),
+  /** The ids of those removed before the game began. None is used again, since Undo may bring its hero back. */
+  dismissed: lines.default([]),
   scenes: z.array(sceneSchema).min(1),
   spotlight: z.string(),
   /** Which of its arrival texts each site used last. */

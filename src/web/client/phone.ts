@@ -41,7 +41,18 @@ function scrollToNewQuestions(): void {
   });
 }
 
+/** A long form that has been taken folds away, and leaves what it made in view. */
+function foldSentForms(): void {
+  document.addEventListener("sent", ({ detail: source }) => {
+    const fold = source instanceof HTMLFormElement && source.closest<HTMLDetailsElement>("details[data-folds]");
+    if (!fold) return;
+    fold.open = false;
+    one("summary", fold)?.focus();
+  });
+}
+
 applyAccent();
+foldSentForms();
 watchStyleFallbacks();
 scrollToNewQuestions();
 watchCommands();

@@ -179,10 +179,8 @@ function handoutScreen(table: Snapshot, view: HandoutView, { network }: Presence
 }
 
 function joinScreen(table: Snapshot, { title }: HandoutView): Screen {
-  return {
-    title,
-    regions: { screen: render("parts/join", { title, seats: seatsShown(table), open: takesNewcomers(table) }) },
-  };
+  const locals = { title, seats: seatsShown(table), open: takesNewcomers(table), makesHeroes: !!table.game.parties };
+  return { title, regions: { screen: render("parts/join", locals) } };
 }
 
 /** What the TV shows in every game, for a player who cannot see it. */

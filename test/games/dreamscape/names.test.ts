@@ -58,7 +58,7 @@ describe("the party offered for the next game", () => {
   const offered = (setup) => {
     const night = new Night({ heroes: [{ name: "Ada" }, { name: "Bo" }], ...setup });
     night.do({ type: "end", hero: "h1", ending: "dead" });
-    const { places } = setupOf(adventure, parties.of(night.state, night.library));
+    const { places } = setupOf(adventure, parties.of(night.state, night.world.library));
     return places.slice(0, 3).map(({ sheet, isDead, inParty }) => [sheet.name, isDead, inParty].join(" "));
   };
 

@@ -18,7 +18,7 @@ import { frameLines } from "./story/frame.js";
 
 export function begin(setup: Setup, world: World, memory?: Memory): Step<State> {
   const { frame } = Content.of(world.library.latest()).manifest;
-  return beginWith(setup, world, frame ? "briefing" : "dream", undefined, memory);
+  return beginWith(setup, world, frame || setup.briefing ? "briefing" : "dream", undefined, memory);
 }
 
 /** `start` puts a hero, or the party, at a site other than the first. */
@@ -44,6 +44,7 @@ export function beginWith(
     interlude: null,
     deck: setup.cards === "real" ? realDeck() : newDeck(world.chance),
     heroes: [],
+    dismissed: [],
     scenes: [],
     spotlight: "h1",
     tellings: {},

@@ -13,6 +13,7 @@ import { advance } from "./advance.js";
 import { begin, restartLost } from "./begin.js";
 import { dealJobs } from "./dealing.js";
 import { refuseEnded } from "./ending.js";
+import { GATHERING } from "./gathering.js";
 import { leaveBy } from "./journey.js";
 import { movesOf, sceneMoves } from "./moves.js";
 import { ACTION_OVERRIDES } from "./overrides/actions.js";
@@ -40,6 +41,8 @@ const HOUSEKEEPING: Types = new Set([
   "rename",
   "sheet",
   "add-hero",
+  "make-hero",
+  "dismiss",
   "sit-out",
   "secret-card",
   "cards",
@@ -125,6 +128,7 @@ export const rules: Rules<Setup, State, Command> = defineRules<Setup, State, Com
     ...ACTION_OVERRIDES,
     ...CARD_OVERRIDES,
     ...HERO_OVERRIDES,
+    ...GATHERING,
     ...CREATURE_OVERRIDES,
     ...SHAPE_OVERRIDES,
     ...WAITING,

@@ -27,6 +27,11 @@ export function mustBeNewName(others: readonly Hero[], name: string | undefined)
   }
 }
 
+function nextId({ heroes, dismissed }: Dream): string {
+  const numbers = [...heroes.map(({ id }) => id), ...dismissed].map((id) => Number(id.slice(1)) || 0);
+  return `h${Math.max(0, ...numbers) + 1}`;
+}
+
 /** Adds a hero and deals their hand. With no sheet, it takes the next ready-made hero. */
 function dealIn(dream: Dream, world: World, log: Log, sheet: Sheet | null): Turn {
   const content = Content.of(world.library.latest());
@@ -34,7 +39,11 @@ function dealIn(dream: Dream, world: World, log: Log, sheet: Sheet | null): Turn
   const isTaken = (name: string): boolean => isNameTaken(dream.heroes, name);
   mustHaveRoom(dream, content);
   mustBeNewName(dream.heroes, sheet?.name);
-  const hero = newHero(sheet ?? roster.heroes.find(({ name }) => !isTaken(name)) ?? {}, dream, roster);
+  const hero = newHero(
+    { id: nextId(dream), ...(sheet ?? roster.heroes.find(({ name }) => !isTaken(name))) },
+    dream,
+    roster,
+  );
   if (isTaken(hero.name)) hero.name = `${hero.name} ${dream.heroes.length + 1}`;
   equip(hero, content);
   dream.heroes.push(hero);
@@ -44,7 +53,7 @@ function dealIn(dream: Dream, world: World, log: Log, sheet: Sheet | null): Turn
   return turn;
 }
 
-function setOut(turn: Turn): void {
+export function setOut(turn: Turn): void {
   arrive(turn, Content.of(turn.library.latest()).manifest.first, 1, "start");
   advance(turn);
 }

@@ -18,7 +18,7 @@ function askedOf(dream: Dream, id: string): unknown {
 export function promptOf({ dream, retake }: State, command: Command): unknown {
   const hero = command.hero ?? dream.spotlight;
   const numberOf = (id: string): unknown => dream.scenes.find(({ heroes }) => heroes.includes(id))?.number;
-  if (command.type === "cut" || command.type === "job") return undefined;
+  if (command.type === "cut" || command.type === "job" || command.type === "dismiss") return undefined;
   if (command.type === "suggest") return numberOf(command.about);
   if (command.type === "dress" || command.type === "testify") return numberOf(dream.spotlight);
   if (command.type === "knock") return [numberOf(dream.spotlight), dream.results];

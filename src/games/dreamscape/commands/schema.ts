@@ -88,6 +88,8 @@ const overrideSchemas = [
   command("take", { item: id, count: between(1, 999).default(1) }),
   command("sheet", { sheet: sheetSchema.omit({ gear: true }), restoreSpellPoints: z.boolean().optional() }),
   command("add-hero", { sheet: sheetSchema.optional() }),
+  command("make-hero", { sheet: sheetSchema }),
+  command("dismiss", { heroes: z.array(id).min(1).max(MOST_HEROES) }),
   command("sit-out", { out: z.boolean().default(true) }),
   command("end", { ending: id }),
 
@@ -151,5 +153,7 @@ export const setupSchema = z.strictObject({
   cards: z.enum(CARD_PLACES).default("tv"),
   lossesFade: z.boolean().default(false),
   handSize: between(1, LARGEST_HAND).optional(),
+  /** Waits before the first scene, so that heroes can be made on phones. An adventure with a frame always does. */
+  briefing: z.boolean().optional(),
 });
 export type Setup = z.infer<typeof setupSchema>;

@@ -1,5 +1,5 @@
 import type { Move } from "../../../engine/game.js";
-import { isDreaming, type Query } from "../query.js";
+import { isDreaming, isGathering, type Query } from "../query.js";
 import { cardName } from "../rules/cards.js";
 import type { State } from "../state.js";
 import { askedOf } from "../views/beliefs.js";
@@ -29,8 +29,9 @@ export function seatMovesOf(query: Query): Move<Command>[] {
   return [...cardMovesOf(query), ...waitingMovesOf(query)];
 }
 
-/** An answer may be a line of the player's own, and so is among no list of moves. */
+/** A sheet or an answer may be the player's own words, and so is among no list of moves. */
 export function allows({ dream }: State, seat: string, command: Command): boolean {
+  if (command.type === "make-hero") return command.hero === seat && isGathering(dream);
   if (command.type !== "suggest" || command.hero !== seat) return false;
   const scene = dream.scenes.find(({ heroes }) => heroes.includes(command.about));
   return scene?.questions.some(({ player, answer }) => player === seat && answer === null) ?? false;

@@ -10,7 +10,7 @@ import type { Command } from "../commands/schema.js";
 import { Content } from "../content/content.js";
 import { filledIn, siteLabel } from "../queries/names.js";
 import { shapeOf } from "../queries/shapes.js";
-import { isDreaming, isInScene, isOver, isUp, type Query, waitingHeroes } from "../query.js";
+import { isDreaming, isGathering, isInScene, isOver, isUp, type Query, waitingHeroes } from "../query.js";
 import type { Outcome } from "../rules/attempt.js";
 import { auraOf } from "../rules/cards.js";
 import type { Dream, Hero, Retake, State } from "../state.js";
@@ -18,6 +18,7 @@ import { type BookView, briefingOf, type GuideLine, guideTo, namesOf } from "./b
 import { type ChartView, chartOf } from "./chart.js";
 import { type CreatureView, creatureView } from "./creatures.js";
 import { type FightView, fightView, warningsOf } from "./fight.js";
+import { type HeroForm, heroFormOf } from "./gathering.js";
 import { aloudOf, backdropOf } from "./handout.js";
 import { type FateView, fateOf, howIs, pendingFor, type SheetView, sheetOf, whereIs } from "./heroes.js";
 import { type Ideas, ideasOf, portraitsOf, type ShapeChoice, shapeChoicesOf } from "./ideas.js";
@@ -40,6 +41,8 @@ export interface ConsoleView {
   /** The lines that the last move produced. */
   passage: Line[];
   briefing: { lines: GuideLine[]; prologue: string; length: string | null; warnings: string[]; deal: string } | null;
+  /** Empty once the game has begun. */
+  gathering: HeroForm[];
 
   tabs: (Named & { where: string; pending: string | null; active: boolean; hasWaitedLongest: boolean })[];
   /** `due` at the natural moments: when this hero has just left a site, and at a cliffhanger. */
@@ -176,6 +179,7 @@ export function consoleOf(query: Query, { retake }: State): ConsoleView {
       ...dream.asides.map((text) => ({ text, aloud: false })),
     ],
     briefing: briefingView(query),
+    gathering: isGathering(dream) ? everyone.map(heroFormOf) : [],
 
     tabs: everyone.map((each) => ({
       id: each.hero.id,

@@ -12,6 +12,7 @@ import type { Dream } from "../state.js";
 import { askedOf, believedBonuses, believedGear } from "./beliefs.js";
 import { type CardView, cardView } from "./cards.js";
 import { type Entry, entryFor } from "./entry.js";
+import { type OwnHeroForm, ownHeroFormOf } from "./gathering.js";
 import { type DreamHandout, fateName, handoutOf } from "./handout.js";
 import { type AbilityView, abilitiesOf, magicOf, type SheetView } from "./heroes.js";
 import { textFormOf } from "./text-form.js";
@@ -35,6 +36,7 @@ export interface OwnSheet {
 /** There is no field here for a target, a creature's score, a note, or anyone else's hand. */
 export interface SeatView {
   sheet: OwnSheet;
+  making: OwnHeroForm | null;
   /** Empty when the player holds real cards. */
   hand: (CardView & { id: Card })[];
   /** In place of the hand, when a real card is asked for. */
@@ -106,6 +108,7 @@ export function seatOf(query: Query): SeatView {
   const tv = onTv(dream, query.library);
   return {
     sheet: ownSheetOf(query),
+    making: ownHeroFormOf(query),
     entry: entry && { ...entry, command: { ...entry.command, hero: hero.id } },
     hand: facesOf(asLastSeen(hero).hand).map((id) => ({ id, ...cardView(id) })),
     asked,

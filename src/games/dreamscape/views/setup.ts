@@ -71,6 +71,8 @@ export interface SetupView {
   /** A place for each possible hero, with who stands there ready-made, and what a blank field would become. */
   places: { inParty: boolean; isDead: boolean; finds: string[]; sheet: Sheet; blank: Hero }[];
   cards: Dream["cards"];
+  /** With no frame, the first scene starts at once unless the set-up asks for a briefing. */
+  startsAtOnce: boolean;
   vocabulary: Vocabulary;
 }
 
@@ -100,6 +102,7 @@ export function setupOf(content: Content, party?: Party): SetupView {
         blank,
       };
     }),
+    startsAtOnce: !manifest.frame,
     cards: party?.cards ?? "tv",
     vocabulary: vocabularyOf(content),
   };
