@@ -30,6 +30,11 @@ function freshAttendance(): Attendance & Pick<SaveFile, "playedAt"> {
   return { ...newAttendance(), playedAt: new Date().toISOString() };
 }
 
+/** A table that follows or copies another adds to the same party. */
+function partyAfter(table: Snapshot): string | undefined {
+  return table.game.parties && partyIdOf(table);
+}
+
 export function fromSetup(
   catalog: Catalog,
   adventure: string,
@@ -55,7 +60,7 @@ export function fromSetup(
     const save: SaveFile = {
       ...{ format: FORMAT, adventure, game: game.id, seed, title, cover, summary, over },
       ...freshAttendance(),
-      party: handover?.id ?? (game.parties && followed && partyIdOf(followed)),
+      party: handover?.id ?? (followed && partyAfter(followed)),
       held: null,
       timeline: timelineFrom({ state, chance: chance.state, log }),
       desk: deskSchema.parse({ inviting: game.seating.isUnnarrated?.(state) }),
@@ -81,7 +86,7 @@ function saveFileFrom(head: ArchiveHead, store: Store, editions: string[], seale
   };
 }
 
-export function fromArchive({ head, pages, stories, albums, pictures }: Archive): TableSource {
+export function fromArchive({ head, pages, stories, albums, pictures }: Archive, original: Snapshot): TableSource {
   return async (store) => {
     const copy = (kind: FileKind, part: Part, name = part.name): Promise<string> =>
       writeChunks(store.fileOf(kind, name), part.read());
@@ -91,7 +96,7 @@ export function fromArchive({ head, pages, stories, albums, pictures }: Archive)
     const editions = stories.map(({ name }) => name);
     const save = saveFileFrom(head, store, editions, pages.length);
     for (const [index, page] of pages.entries()) if (page) await copy("page", page, pageName(save.timeline, index));
-    return { save, missing: head.missing };
+    return { save: { ...save, party: partyAfter(original) }, missing: head.missing };
   };
 }
 

@@ -148,7 +148,7 @@ export class Tables {
   /** Another save has taken an open table's place on disk. That one is opened, and the game in memory is kept apart. */
   async #reopen(table: Table): Promise<Refusal> {
     const archive = await archiveOf(table, this.catalog.editions);
-    const kept = await this.#create(fromArchive(archive), "before the backup");
+    const kept = await this.#create(fromArchive(archive, table), "before the backup");
     const news =
       "This table's save was replaced while it was open, as when a backup is put back. You are now playing that " +
       `save. The game that you were playing is on Home, as "${kept.save.title}".`;
@@ -236,7 +236,7 @@ export class Tables {
     const table = await this.get(id);
     await table.store.mustBeUnchanged({ mayBeGone: true });
     return table.store.keepingPictures(async () =>
-      this.#create(fromArchive(await archiveOf(table, this.catalog.editions)), "copy"),
+      this.#create(fromArchive(await archiveOf(table, this.catalog.editions), table), "copy"),
     );
   }
 

@@ -10,7 +10,6 @@ describeInBrowser("a company of heroes", (device) => {
     const narrator = await consoleOf(await device(), server, table);
     const phone = await open(await device(PHONE), server.origin + table.links.join);
     await phone.getByLabel("a new hero's name").fill("Zed");
-await phone.screenshot({path:"/tmp/party-shots/join.png"}); //SHOT
     await click(phone, "Join");
     await shows(narrator, "#gathered-h4", /Zed\s+being made on a phone/);
 
@@ -22,21 +21,18 @@ await phone.screenshot({path:"/tmp/party-shots/join.png"}); //SHOT
     await narrate(server, table, { type: "make-hero", hero: "h1", sheet: { role: "cook" } });
     await click(phone, "Save my hero");
     await shows(phone, "#own-hero .problem", /Agility must be a whole number from 1 to 10/);
-await phone.screenshot({path:"/tmp/party-shots/error.png"}); await phone.screenshot({path:"/tmp/party-shots/form.png",fullPage:true}); //SHOT
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     expect(await faultsOn(phone)).toEqual([]);
     await phone.getByLabel("Agility").fill("9");
     await click(phone, "Save my hero");
     await shows(phone, ".own-past", /my mother's <odd> spoon/);
     await expect.poll(() => phone.getByLabel("A keepsake").isVisible()).toBe(false);
-await phone.screenshot({path:"/tmp/party-shots/saved.png"}); await narrator.screenshot({path:"/tmp/party-shots/console.png"}); //SHOT
 
     expect(await faultsOn(narrator)).toEqual([]);
     await click(narrator, "Edit Zed");
     const dialog = narrator.locator("#make-h4");
     expect(await dialog.getByLabel("A keepsake").inputValue()).toBe("my mother's <odd> spoon");
     await dialog.getByLabel("A keepsake").fill("a fork");
-await narrator.screenshot({path:"/tmp/party-shots/dialog.png"}); //SHOT
     await dialog.getByRole("button", { name: "Save the sheet" }).click();
     await shows(phone, ".own-past", /a fork/);
     await click(narrator, "Remove the 3 who are on no phone");
@@ -51,18 +47,15 @@ await narrator.screenshot({path:"/tmp/party-shots/dialog.png"}); //SHOT
     const page = await open(await device(), server.link);
     expect(await faultsOn(page)).toEqual([]);
     await page.getByRole("link", { name: /Play The Town That Overslept with/ }).click();
-await page.screenshot({path:"/tmp/party-shots/setup.png"}); //SHOT
     await click(page, "Start the game");
     await shows(page, "#gathering li b", /^Mira\nTobin$/);
     const { view } = await server.table({ id: page.url().split("/").at(-1) });
     expect(view.hero.abilities.find(({ id }) => id === "strength").score).toBe(6);
     expect(view.hero.gear[0].text).toBe("sword (+4)");
     expect(view.hero.past.place).toBe("the ferry inn at Sallow");
-await narrate(server, { id: page.url().split("/").at(-1) }, {type:"give",name:"apple",count:3}, {type:"dawn"}, { type: "end", ending: "dry" }).catch(()=>0); //SHOT
 
     await page.goto(server.origin);
     await page.getByText("Rename, export or delete the party").click();
-await page.getByText("played, and the journals").click(); await page.screenshot({path:"/tmp/party-shots/home.png",fullPage:true}); //SHOT
     const downloading = page.waitForEvent("download");
     await page.locator(".parties").getByRole("link", { name: "Export" }).click();
     await page.locator("#import").setInputFiles(await (await downloading).path());

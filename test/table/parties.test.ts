@@ -122,6 +122,14 @@ describe("a party", () => {
     expect(await reasonIn({})).toBe(5);
   });
 
+  it("gains no game from a copy of a finished table", async () => {
+    const server = await serve();
+    const { table, party } = await afterADream(server);
+    await server.post(`/api/tables/${table.id}/copy`).expect(201);
+    await ownPageAt(server, "/");
+    expect(await partiesAt(server)).toEqual([party]);
+  });
+
   it("goes to the bin and back, and is not remade by opening its table", async () => {
     const server = await serve();
     const { table, party } = await afterADream(server);

@@ -65,7 +65,8 @@ describe("a hero made on a phone", () => {
   it("has time to be made in an adventure with no frame, if the set-up asks, and is in its first scene", async () => {
     const stories = folderWith({
       "yard/adventure.yaml": "title: The Yard\nparty: together\nfirst: yard\nsites: { yard: { name: Yard } }\n",
-      "yard/yard.ink": 'INCLUDE rules.ink\n> {hero()} finds {past("keepsake")}.\n-> hub\n=== hub\n+ [Wait]\n  > You wait.\n  -> hub\n',
+      "yard/yard.ink":
+        'INCLUDE rules.ink\n> {hero()} finds {past("keepsake")}.\n-> hub\n=== hub\n+ [Wait]\n  > You wait.\n  -> hub\n',
     });
     const server = await serve({ stories, catalog: new Catalog(GAMES) });
     const table = await server.create({ game: "yard", setup: { heroes: 1, briefing: true } });

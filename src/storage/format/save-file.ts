@@ -55,7 +55,7 @@ export type Timeline = z.infer<typeof timelineSchema>;
 
 export const saveFileSchema = headerSchema.extend({
   ...attendanceSchema.shape,
-  /** The party that its heroes came from. A copy or an export founds its own. */
+  /** The party that its heroes came from. An export leaves this out, and founds a party of its own. */
   party: hexSchema.optional(),
   held: heldSchema.nullable(),
   editions: z.array(hexSchema).min(1),

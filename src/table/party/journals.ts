@@ -59,7 +59,7 @@ export async function openJournal(folder: PartyFolder, kept: KeptJournal): Promi
   if (!(await folder.has(kept.file))) {
     throw new Refusal(
       "damaged",
-      `${kept.name}'s journal is lost. Open its table to keep it again, or import an export.`,
+      `${kept.name}'s journal is lost. Press Keep the party on its table, or import an export.`,
     );
   }
   return {

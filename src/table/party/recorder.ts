@@ -3,6 +3,7 @@ import type { Editions } from "../../catalog/editions.js";
 import type { KeptJournal, PartyFile, Played } from "../../storage/format/party-file.js";
 import { FORMAT } from "../../storage/format/save-file.js";
 import type { PartyFolder } from "../../storage/party-folder.js";
+import { checked } from "../../util/input.js";
 import { messageOf, refuse } from "../../util/refusal.js";
 import type { Snapshot } from "../snapshot.js";
 import type { Table } from "../table.js";
@@ -15,10 +16,17 @@ function unfounded({ game }: Snapshot): PartyFile {
   return { format: FORMAT, game: game.id, name: null, games: [] };
 }
 
+/** Not if the Narrator is only reading ahead to it, or if it is an untouched copy of a game that had ended already. */
+function hasEnded({ save }: Snapshot): boolean {
+  return save.over && !save.held && !(save.party && save.revision === 0);
+}
+
 async function playedAt(table: Snapshot, folder: PartyFolder, editions: Editions, earlier?: Played): Promise<Played> {
   // All is read before the first wait, during which the table may move on.
   const { title, summary, playedAt, over } = table.save;
-  const party = partyRulesOf(table.game).of(table.state, table.library);
+  const rules = partyRulesOf(table.game);
+  // What could not be read back must not be written.
+  const party = checked(rules.schema, rules.of(table.state, table.library), "the party");
   const journals: KeptJournal[] = [];
   for (const each of journalsAt(table)) {
     const before = earlier?.journals.find(({ seat }) => seat === each.seat);
@@ -58,13 +66,11 @@ export class PartyRecorder {
     void this.#follow(table);
   }
 
-  /** An ending that the Narrator is only reading ahead to has not happened yet. */
   async #follow(table: Table): Promise<void> {
-    const hasEnded = table.save.over && !table.save.held;
     try {
-      if (hasEnded || this.parties.knows(partyIdOf(table))) await this.#record(table, false);
+      if (hasEnded(table) || this.parties.knows(partyIdOf(table))) await this.#record(table, false);
     } catch (error) {
-      if (hasEnded) table.store.notices.add(`This game was not added to its party on Home. ${messageOf(error)}`);
+      if (hasEnded(table)) table.store.notices.add(`This game was not added to its party on Home. ${messageOf(error)}`);
     }
   }
 
@@ -72,11 +78,12 @@ export class PartyRecorder {
     return this.parties.change(partyIdOf(table), async (party, folder) => {
       const file = party?.file ?? unfounded(table);
       const earlier = file.games.find((played) => played.table === table.id);
-      const { over, held } = table.save;
-      if (isAsked || (over && !held)) {
+      if (isAsked || hasEnded(table)) {
         return withGame(file, await playedAt(table, folder, this.tables.catalog.editions, earlier));
       }
-      return !over && earlier?.stage === "ended" ? withGame(file, { ...earlier, stage: "undone" }) : undefined;
+      return !table.save.over && earlier?.stage === "ended"
+        ? withGame(file, { ...earlier, stage: "undone" })
+        : undefined;
     });
   }
 
@@ -90,11 +97,16 @@ export class PartyRecorder {
     return this.parties.get(id);
   }
 
-  /** Makes sure that a finished table has been recorded, though it may not have been opened since a crash. */
+  /** Opens a table only if its party's record of it is behind, as after a crash or a full disk. */
   async catchUp(id: string): Promise<void> {
     const header = this.tables.headerOf(id);
-    const hasParty = this.tables.catalog.games.some((game) => game.parties && game.id === header?.game);
-    const table = header?.over && hasParty && (await this.tables.get(id).catch(() => undefined));
+    if (!header || !this.tables.catalog.games.some((game) => game.parties && game.id === header.game)) return;
+    const listings = [...(await this.parties.list()), ...(await this.parties.binned())];
+    const endings = listings
+      .flatMap((listing) => ("party" in listing ? listing.party.games : []))
+      .filter(({ table, stage }) => table === id && stage === "ended");
+    const isBehind = header.over ? !endings.some((each) => each.playedAt === header.playedAt) : endings.length > 0;
+    const table = isBehind && (await this.tables.get(id).catch(() => undefined));
     if (table) await this.#follow(table);
   }
 

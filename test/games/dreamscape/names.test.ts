@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { parties } from "../../../src/games/dreamscape/commands/party-rules.js";
 import { Content } from "../../../src/games/dreamscape/content/content.js";
 import { fillMarks, mark } from "../../../src/games/dreamscape/content/marks.js";
-import { parties } from "../../../src/games/dreamscape/party/index.js";
 import { setupOf } from "../../../src/games/dreamscape/views/setup.js";
 import { catalog } from "../../support/catalog.js";
 import { at, Night } from "../../support/night.js";

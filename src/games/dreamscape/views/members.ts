@@ -1,5 +1,5 @@
 import type { MemberView } from "../../../engine/parties.js";
-import type { Member } from "../party/schema.js";
+import type { Member } from "../queries/party-schema.js";
 import { ABILITIES } from "../rules/abilities.js";
 import { gearInWords } from "./beliefs.js";
 import { lossInWords } from "./heroes.js";

@@ -4,15 +4,15 @@ import type { World } from "../../../engine/world.js";
 import { isSameName } from "../../../util/english.js";
 import { filled } from "../../../util/input.js";
 import { Refusal } from "../../../util/refusal.js";
-import { begin } from "../commands/begin.js";
-import type { Setup } from "../commands/schema.js";
 import { Content } from "../content/content.js";
 import type { Sheet } from "../content/roster.js";
 import { MOST_HEROES, type Recruit } from "../queries/hero.js";
 import { memoryOfAll } from "../queries/memory.js";
+import type { Party } from "../queries/party-schema.js";
 import type { State } from "../state.js";
 import { vocabularyOf } from "../views/setup.js";
-import type { Party } from "./schema.js";
+import { begin } from "./begin.js";
+import type { Setup } from "./schema.js";
 
 // What a party brings to a new table.
 

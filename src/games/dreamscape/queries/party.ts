@@ -4,11 +4,11 @@ import { entryOf, filled } from "../../../util/input.js";
 import type { Content } from "../content/content.js";
 import type { Bonus } from "../content/manifest.js";
 import { MOST_GEAR, type Sheet } from "../content/roster.js";
-import { isSpent, lastingScore, sheetOnArrival } from "../queries/hero.js";
 import type { Query } from "../query.js";
 import { ABILITIES, type Ability } from "../rules/abilities.js";
 import type { Held, Hero } from "../state.js";
-import type { Member, Party } from "./schema.js";
+import { isSpent, lastingScore, sheetOnArrival } from "./hero.js";
+import type { Member, Party } from "./party-schema.js";
 
 // What a party takes with it from a table.
 
