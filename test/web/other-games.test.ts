@@ -47,7 +47,7 @@ describe("a newcomer", () => {
 
   it("is refused where the game does not allow it", async () => {
     const server = await serve();
-    const table = await server.create();
+    const table = await server.act(await server.create(), { type: "begin" });
     expect(await pageAt(server, table.links.join)).not.toContain(TYPE_A_NAME);
     expect(refusalIn(await askToJoin(server, table, { name: "Cleo" }))).toMatch(/no room/);
     expect(await server.table(table)).toEqual(table);
