@@ -6,6 +6,7 @@ import type { Chart, CoveragePoint } from "./coverage.js";
 import type { Compiled, Edition, Folder, Library } from "./editions.js";
 import type { Step } from "./log.js";
 import type { Markup } from "./markup.js";
+import type { PartyRules } from "./parties.js";
 import type { Recap } from "./recap.js";
 import type { World } from "./world.js";
 
@@ -136,6 +137,8 @@ interface Seating<State, Command> {
   readmit?(earlier: State, later: State, seat: string, world: World): Step<State> | undefined;
   /** What a seat may send besides its moves, such as a form that it has filled in. Its handler may still refuse it. */
   allows?(state: State, seat: string, command: Command): boolean;
+  /** The types of those commands whose faults a seat is told of, field by field. */
+  forms?: readonly string[];
   /** Seats have no moves until the TV shows the last page of its words, where the question is. */
   waitsForLastPage?: boolean;
   /** Whether the game has no Narrator, so that the first phone to sit down hosts the table. */
@@ -186,6 +189,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown> {
   seating: Seating<State, Command>;
   views: Views<State>;
   simulation: Simulation<State, Command>;
+  /** Without it, a table's players go on only by `follows`, and Home lists no party. */
+  parties?: PartyRules<Setup, State, unknown>;
   /** Without it, the studio edits its files as plain text, and plays it from the start. */
   authoring?: Authoring<State, Command>;
 }

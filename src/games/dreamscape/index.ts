@@ -2,7 +2,9 @@ import type { Game } from "../../engine/game.js";
 import { BOTS } from "./bots/bots.js";
 import { chartOf, coverageOf } from "./bots/coverage.js";
 import { NightGauge } from "./bots/gauge.js";
+import { welcome } from "./commands/gathering.js";
 import { rules } from "./commands/index.js";
+import { parties } from "./commands/party-rules.js";
 import { readmit } from "./commands/readmit.js";
 import type { Command, Setup } from "./commands/schema.js";
 import { allows } from "./commands/seat-moves.js";
@@ -44,7 +46,9 @@ export const dreamscape = {
   rules,
   seating: {
     seats: ({ dream }) => dream.heroes.map(({ id, name }) => ({ id, name })),
+    welcome,
     readmit,
+    forms: ["make-hero"],
     allows,
   },
   views: {
@@ -65,7 +69,7 @@ export const dreamscape = {
       const cues = content.cueCards.map((card) => cueCardView({ content }, card));
       return { cues, sheets: everyone.map(ownSheetOf), chart: bookOf({ content, dream }).sites };
     },
-    setup: (edition, state) => setupOf(Content.of(edition), state?.dream),
+    setup: (edition) => setupOf(Content.of(edition)),
     book: (edition, state) => bookOf({ content: Content.of(edition), dream: state?.dream }),
   },
   simulation: {
@@ -74,5 +78,6 @@ export const dreamscape = {
     coverage: (edition) => coverageOf(Content.of(edition)),
     chart: (edition) => chartOf(Content.of(edition)),
   },
+  parties,
   authoring,
 } satisfies Game<Setup, State, Command>;
