@@ -5,6 +5,7 @@ import type { Catalog } from "../catalog/catalog.js";
 import { storedEditionIn } from "../catalog/editions.js";
 import { Chance } from "../engine/chance.js";
 import type { Game } from "../engine/game.js";
+import type { Beat } from "../engine/recap.js";
 import type { Archive, ArchiveHead, Part } from "../storage/archive.js";
 import { readExport } from "../storage/export-file.js";
 import { type Attendance, newAttendance } from "../storage/format/attendance.js";
@@ -34,6 +35,12 @@ function freshAttendance(): Attendance & Pick<SaveFile, "playedAt"> {
 /** A table that follows or copies another adds to the same party. */
 function partyAfter(table: Snapshot): string | undefined {
   return table.game.parties && partyIdOf(table);
+}
+
+/** A party may have come from a laptop with other adventures, whose pictures are not on this one. */
+function shownHere(recap: readonly Beat[] = [], { editions }: Catalog): Promise<Beat[]> {
+  const isHere = async ({ picture }: Beat): Promise<boolean> => Boolean(picture && (await editions.picture(picture)));
+  return Promise.all(recap.map(async (beat) => ((await isHere(beat)) ? beat : { ...beat, picture: null })));
 }
 
 export function fromSetup(
@@ -66,7 +73,7 @@ export function fromSetup(
       timeline: timelineFrom({ state, chance: chance.state, log }),
       desk: deskSchema.parse({
         inviting: game.seating.isUnnarrated?.(state),
-        lastTime: earlier && recapOf(earlier, earlier.shownState).players,
+        lastTime: earlier ? recapOf(earlier, earlier.shownState).players : await shownHere(handover?.recap, catalog),
       }),
       editions: await library.keep(),
     };

@@ -109,4 +109,13 @@ describe("the recap on the TV", () => {
     await narrate(server, table, { type: "begin" });
     expect((await everyBeat(server, table)).join()).not.toContain("whistle");
   });
+
+  it("is of a party's last night, though that table has gone", async () => {
+    const server = await serve();
+    const earlier = await narrate(server, await server.create(), ...whistle);
+    const { body: party } = await server.post(`/api/tables/${earlier.id}/party`).expect(200);
+    await server.post(`/api/tables/${earlier.id}/delete`).expect(200);
+    const table = await server.create({ game: "overslept", party: party.id });
+    expect((await everyBeat(server, table)).join()).toContain("the whistle");
+  });
 });

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { PICTURE_TYPES } from "../../catalog/assets.js";
+import { beatSchema } from "../../engine/recap.js";
 import { hexSchema } from "../../util/hash.js";
 import { filledName } from "../../util/input.js";
 import { FORMAT } from "./save-file.js";
@@ -25,6 +26,8 @@ const playedSchema = z.object({
   /** The heroes as they left it, in the shape that their game gives them. */
   party: z.unknown(),
   journals: z.array(keptJournalSchema),
+  /** To be told as "previously" at the party's next table. */
+  recap: z.array(beatSchema),
 });
 export type Played = z.infer<typeof playedSchema>;
 

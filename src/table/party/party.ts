@@ -1,11 +1,13 @@
 import type { Catalog } from "../../catalog/catalog.js";
 import type { Game } from "../../engine/game.js";
 import type { MemberView, PartyRules } from "../../engine/parties.js";
+import type { Beat } from "../../engine/recap.js";
 import type { PartyFile, Played } from "../../storage/format/party-file.js";
 import { someOf } from "../../util/english.js";
 import { hashOf } from "../../util/hash.js";
 import { checked } from "../../util/input.js";
 import { Refusal, refuse } from "../../util/refusal.js";
+import { recapOf } from "../recap.js";
 import type { Snapshot } from "../snapshot.js";
 
 type Rules = PartyRules<unknown, unknown, unknown>;
@@ -16,6 +18,8 @@ export interface Handover {
   id: string;
   game: Game;
   party: unknown;
+  /** Of the game that it goes on from. */
+  recap: Beat[];
 }
 
 export function partyRulesOf({ parties }: Game): Rules {
@@ -66,7 +70,8 @@ export class Party {
   /** Each hero comes as the last game that they were in left them. With `after`, later games are left out. */
   handover(after?: string): Handover {
     const { games } = this;
-    return this.#merged(after === undefined ? games : games.slice(0, games.indexOf(this.played(after)) + 1));
+    const sofar = after === undefined ? games : games.slice(0, games.indexOf(this.played(after)) + 1);
+    return this.#merged(sofar, sofar.at(-1)?.recap ?? []);
   }
 
   /** The heroes of one of its tables as they stand, with those of the games before it. */
@@ -74,12 +79,14 @@ export class Party {
     const place = this.games.findIndex((each) => each.table === table.id);
     return this.#merged(
       place < 0 ? this.games : this.games.slice(0, place),
+      recapOf(table, table.shownState).players,
       this.#rules.of(table.state, table.library),
     );
   }
 
-  #merged(games: readonly Played[], ...live: unknown[]): Handover {
+  #merged(games: readonly Played[], recap: Beat[], ...live: unknown[]): Handover {
     const states = [...games.map((played) => this.#states.get(played)), ...live];
-    return { id: this.id, game: this.game, party: states.reduce((sofar, later) => this.#rules.merge(sofar, later)) };
+    const party = states.reduce((sofar, later) => this.#rules.merge(sofar, later));
+    return { id: this.id, game: this.game, party, recap };
   }
 }

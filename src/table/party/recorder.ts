@@ -5,6 +5,7 @@ import { FORMAT } from "../../storage/format/save-file.js";
 import type { PartyFolder } from "../../storage/party-folder.js";
 import { checked } from "../../util/input.js";
 import { messageOf, refuse } from "../../util/refusal.js";
+import { recapOf } from "../recap.js";
 import type { Snapshot } from "../snapshot.js";
 import type { Table } from "../table.js";
 import type { Tables } from "../tables.js";
@@ -27,12 +28,13 @@ async function playedAt(table: Snapshot, folder: PartyFolder, editions: Editions
   const rules = partyRulesOf(table.game);
   // What could not be read back must not be written.
   const party = checked(rules.schema, rules.of(table.state, table.library), "the party");
+  const recap = recapOf(table, table.shownState).players;
   const journals: KeptJournal[] = [];
   for (const each of journalsAt(table)) {
     const before = earlier?.journals.find(({ seat }) => seat === each.seat);
     journals.push(await keepJournal(folder, each, editions, before));
   }
-  return { table: table.id, title, summary, playedAt, stage: over ? "ended" : "kept", party, journals };
+  return { table: table.id, title, summary, playedAt, stage: over ? "ended" : "kept", party, journals, recap };
 }
 
 /** A table's game takes the place of whatever was recorded of it before. Undefined if that changes nothing. */
