@@ -5,6 +5,7 @@ import type { Catalog } from "../catalog/catalog.js";
 import { storedEditionIn } from "../catalog/editions.js";
 import { Chance } from "../engine/chance.js";
 import type { Game } from "../engine/game.js";
+import type { Beat } from "../engine/recap.js";
 import type { Archive, ArchiveHead, Part } from "../storage/archive.js";
 import { readExport } from "../storage/export-file.js";
 import { type Attendance, newAttendance } from "../storage/format/attendance.js";
@@ -19,6 +20,9 @@ import { newRun, pageName, timelineFrom } from "../storage/timeline.js";
 import { decompress } from "../util/compress.js";
 import { type Chunks, writeChunks } from "../util/fs/hashed-files.js";
 import { checked } from "../util/input.js";
+import { refuse } from "../util/refusal.js";
+import { type Handover, partyIdOf, partyRulesOf } from "./party/party.js";
+import { recapOf } from "./recap.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** Fills a new table's folder with all but its save file. Gives what that file is to hold, and what its source lacked. */
@@ -28,28 +32,49 @@ function freshAttendance(): Attendance & Pick<SaveFile, "playedAt"> {
   return { ...newAttendance(), playedAt: new Date().toISOString() };
 }
 
+/** A table that follows or copies another adds to the same party. */
+function partyAfter(table: Snapshot): string | undefined {
+  return table.game.parties && partyIdOf(table);
+}
+
+/** A party may have come from a laptop with other adventures, whose pictures are not on this one. */
+function shownHere(recap: readonly Beat[] = [], { editions }: Catalog): Promise<Beat[]> {
+  const isHere = async ({ picture }: Beat): Promise<boolean> => Boolean(picture && (await editions.picture(picture)));
+  return Promise.all(recap.map(async (beat) => ((await isHere(beat)) ? beat : { ...beat, picture: null })));
+}
+
 export function fromSetup(
   catalog: Catalog,
   adventure: string,
   seed: string,
-  input: unknown,
+  given: unknown,
   earlier?: Snapshot,
+  handover?: Handover,
 ): TableSource {
   const game = catalog.game(catalog.edition(adventure).game);
+  if (handover && handover.game !== game) refuse("That party plays by other rules. Pick a Fate card adventure.");
+  const input = handover ? partyRulesOf(game).withHeroes(given, handover.party) : given;
   const setup = input === undefined ? game.rules.readyMade : checked(game.rules.schemas.setup, input, "the set-up");
   return async (store) => {
     const library = new TableLibrary(catalog, store, { adventure, game: game.id, editions: [] });
     const { title, cover } = library.inPlay.latest();
     const chance = Chance.seeded(seed);
-    const followed = earlier?.game === game ? earlier.state : undefined;
-    const { state, log } = game.rules.begin(setup, { chance, library: library.inPlay }, followed);
+    const followed = earlier?.game === game ? earlier : undefined;
+    const world = { chance, library: library.inPlay };
+    const { state, log } = handover
+      ? partyRulesOf(game).begin(setup, world, handover.party)
+      : game.rules.begin(setup, world, followed?.state);
     const { over, summary } = game.rules.status(state, library);
     const save: SaveFile = {
       ...{ format: FORMAT, adventure, game: game.id, seed, title, cover, summary, over },
       ...freshAttendance(),
+      party: handover?.id ?? (followed && partyAfter(followed)),
       held: null,
       timeline: timelineFrom({ state, chance: chance.state, log }),
-      desk: deskSchema.parse({ inviting: game.seating.isUnnarrated?.(state) }),
+      desk: deskSchema.parse({
+        inviting: game.seating.isUnnarrated?.(state),
+        lastTime: earlier ? recapOf(earlier, earlier.shownState).players : await shownHere(handover?.recap, catalog),
+      }),
       editions: await library.keep(),
     };
     await library.pictures.keepAll();
@@ -72,7 +97,7 @@ function saveFileFrom(head: ArchiveHead, store: Store, editions: string[], seale
   };
 }
 
-export function fromArchive({ head, pages, stories, albums, pictures }: Archive): TableSource {
+export function fromArchive({ head, pages, stories, albums, pictures }: Archive, original: Snapshot): TableSource {
   return async (store) => {
     const copy = (kind: FileKind, part: Part, name = part.name): Promise<string> =>
       writeChunks(store.fileOf(kind, name), part.read());
@@ -82,7 +107,7 @@ export function fromArchive({ head, pages, stories, albums, pictures }: Archive)
     const editions = stories.map(({ name }) => name);
     const save = saveFileFrom(head, store, editions, pages.length);
     for (const [index, page] of pages.entries()) if (page) await copy("page", page, pageName(save.timeline, index));
-    return { save, missing: head.missing };
+    return { save: { ...save, party: partyAfter(original) }, missing: head.missing };
   };
 }
 

@@ -3,7 +3,9 @@ import { refuse } from "../../util/refusal.js";
 import { BOTS } from "./bots/bots.js";
 import { chartOf, coverageOf } from "./bots/coverage.js";
 import { NightGauge } from "./bots/gauge.js";
+import { welcome } from "./commands/gathering.js";
 import { rules } from "./commands/index.js";
+import { parties } from "./commands/party-rules.js";
 import { readmit } from "./commands/readmit.js";
 import type { Command, Setup } from "./commands/schema.js";
 import { allows } from "./commands/seat-moves.js";
@@ -46,7 +48,9 @@ export const dreamscape = {
   rules,
   seating: {
     seats: ({ dream }) => dream.heroes.map(({ id, name }) => ({ id, name })),
+    welcome,
     readmit,
+    forms: ["make-hero"],
     allows,
     isUnnarrated: ({ dream }) => !dream.narrator,
     solo: {
@@ -77,7 +81,7 @@ export const dreamscape = {
       const cues = content.cueCards.map((card) => cueCardView({ content }, card));
       return { cues, sheets, chart: bookOf({ content, dream }).sites };
     },
-    setup: (edition, state) => setupOf(Content.of(edition), state?.dream),
+    setup: (edition) => setupOf(Content.of(edition)),
     book(edition, state) {
       if (state && keepsSecrets(state.dream)) refuse("With no Narrator, the book opens when the game is over.");
       return bookOf({ content: Content.of(edition), dream: state?.dream });
@@ -89,5 +93,6 @@ export const dreamscape = {
     coverage: (edition) => coverageOf(Content.of(edition)),
     chart: (edition) => chartOf(Content.of(edition)),
   },
+  parties,
   authoring,
 } satisfies Game<Setup, State, Command>;

@@ -26,8 +26,23 @@ const actionSchema = z.object({
 });
 
 /** Items and bonuses carry their own definitions, so that the Narrator can invent one, and an edit loses none. */
-const heldSchema = itemSchema.extend({ id: z.string(), count, brittle: z.boolean() });
+const heldSchema = itemSchema.extend({
+  id: z.string(),
+  count,
+  brittle: z.boolean(),
+  /** The bonus that using it gives, if it comes from another adventure. */
+  gives: bonusSchema.optional(),
+});
 export type Held = z.infer<typeof heldSchema>;
+
+/** What a hero of a party has from earlier games, beyond their sheet. */
+export const broughtSchema = z.object({
+  /** What the party calls them. */
+  name: z.string(),
+  /** Their abilities before any was lost. */
+  best: z.record(z.enum(ABILITIES), count),
+  finds: z.array(heldSchema),
+});
 
 /** A bonus or penalty that a hero has. */
 const boonSchema = bonusSchema.extend({ id: z.string() });
@@ -113,6 +128,7 @@ const heroSchema = plainHeroSchema.extend({
   lastOnStage: count.default(0),
   /** The number of the scene that was newest when they knocked on the wall, until they may knock again. */
   knockedAt: count.nullable().default(null),
+  brought: broughtSchema.optional(),
 });
 export type Hero = z.infer<typeof heroSchema>;
 
@@ -259,6 +275,8 @@ export type Job = (typeof JOBS)[number];
 export const WAYS_IN = ["start", "card", "drift", "sent", "return", "death", "faint", "dawn"] as const;
 export type WayIn = (typeof WAYS_IN)[number];
 
+const backdropSchema = z.object({ scenery: z.string().nullable(), picture: z.string().nullable() });
+
 const sceneSchema = z.object({
   heroes: z.array(z.string()).min(1),
   site: z.string(),
@@ -282,6 +300,8 @@ const sceneSchema = z.object({
   failures: z.array(z.object({ label: z.string(), times: count })),
 
   scenery: z.string().nullable(),
+  /** The backdrop that the TV last showed for it. */
+  onTv: backdropSchema.optional(),
   creatures: z.array(creatureSchema),
   /** The keys of those that the players have seen, in that order. Like creatures are numbered by it. */
   seen: z.array(count).default([]),
@@ -322,7 +342,7 @@ export const CARD_PLACES = ["tv", "phones", "real"] as const;
 export type CardPlace = (typeof CARD_PLACES)[number];
 
 /** What a party takes from one night to the next. */
-const memorySchema = z.object({
+export const memorySchema = z.object({
   /** Short hashes of the tellings heard tonight, and the night before. One text is far quicker to copy than a list. */
   heard: z.string(),
   heardBefore: z.string(),
@@ -330,6 +350,32 @@ const memorySchema = z.object({
   shapes: z.record(z.string(), lines),
 });
 export type Memory = z.infer<typeof memorySchema>;
+
+const momentSchema = z.object({
+  kind: z.enum(["deed", "felled", "survived", "death", "find"]),
+  /** Null for the whole party. */
+  hero: z.string().nullable(),
+  weight: count,
+  /** A deed's id, a find as the hero knows it, or whether a death was woken from. */
+  what: z.string(),
+  foes: z.array(count),
+  isTold: z.boolean(),
+});
+export type Moment = z.infer<typeof momentSchema>;
+
+/** What is worth recalling of one scene. */
+const chapterSchema = z.object({
+  id: z.string(),
+  site: z.string(),
+  heroes: lines,
+  /** Null if the TV never showed the place. */
+  backdrop: backdropSchema.nullable(),
+  /** Each foe as the players knew it, by its key; and the names that the story's creatures were given there, by kind. */
+  cast: z.record(z.string(), z.string()),
+  names: z.record(z.string(), z.string()),
+  moments: z.array(momentSchema),
+});
+export type Chapter = z.infer<typeof chapterSchema>;
 
 const dreamSchema = z.object({
   stage: z.enum(["briefing", "prologue", "dream"]),
@@ -350,6 +396,8 @@ const dreamSchema = z.object({
 
   deck: z.object({ pile: slots, discards: slots, real: z.boolean().optional() }),
   heroes: z.array(heroSchema).min(1),
+  /** The ids of those removed before the game began. None is used again, since Undo may bring its hero back. */
+  dismissed: lines.default([]),
   scenes: z.array(sceneSchema).min(1),
   spotlight: z.string(),
   /** Which of its arrival texts each site used last. */
@@ -370,6 +418,8 @@ const dreamSchema = z.object({
   moves: count.default(0),
   /** What the Narrator has switched off: a job for everyone, or "h2 part" for one player. */
   jobsOff: lines.default([]),
+  /** The night's weightiest scenes, for the recap. An older save has none. */
+  chronicle: z.array(chapterSchema).optional(),
 });
 export type Dream = z.infer<typeof dreamSchema>;
 

@@ -14,6 +14,7 @@ import { advance } from "./advance.js";
 import { begin, restartLost } from "./begin.js";
 import { dealJobs } from "./dealing.js";
 import { refuseEnded } from "./ending.js";
+import { GATHERING } from "./gathering.js";
 import { leaveBy } from "./journey.js";
 import { movesOf, sceneMoves } from "./moves.js";
 import { ACTION_OVERRIDES } from "./overrides/actions.js";
@@ -43,6 +44,8 @@ const HOUSEKEEPING: Types = new Set([
   "rename",
   "sheet",
   "add-hero",
+  "make-hero",
+  "dismiss",
   "sit-out",
   "secret-card",
   "cards",
@@ -132,6 +135,7 @@ const COMMANDS: Handlers<CommandTurn, Command> = {
   ...ACTION_OVERRIDES,
   ...CARD_OVERRIDES,
   ...HERO_OVERRIDES,
+  ...GATHERING,
   ...CREATURE_OVERRIDES,
   ...SHAPE_OVERRIDES,
   ...WAITING,
@@ -146,7 +150,7 @@ const COMMANDS: Handlers<CommandTurn, Command> = {
 export const rules: Rules<Setup, State, Command> = defineRules<Setup, State, Command, CommandTurn>({
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
   readyMade: setupSchema.parse({}),
-  begin,
+  begin: (setup, world, earlier) => begin(setup, world, earlier?.dream.memory),
   startTurn,
   commands: COMMANDS,
   advance: finishTurn,

@@ -7,7 +7,7 @@ import { isCard } from "../commands/unnarrated/offers.js";
 import { rulingDue } from "../commands/unnarrated/rulings.js";
 import { filledIn, mention } from "../queries/names.js";
 import { onStage, witnessesIn } from "../queries/waiting.js";
-import { isInScene, isOver, Query } from "../query.js";
+import { isGathering, isInScene, isOver, Query } from "../query.js";
 import { FACTORS } from "../rules/spells.js";
 import { type DreamHandout, fateName } from "./handout.js";
 import { magicOf, type SheetView } from "./heroes.js";
@@ -102,6 +102,8 @@ export function unnarratedStanding(query: Query): string {
 export interface OpenConsole extends Pick<DreamHandout, "heading" | "aloud" | "accent" | "heroes" | "active"> {
   isUnnarrated: true;
   isOver: boolean;
+  /** Heroes may still be removed. */
+  isGathering: boolean;
   /** The hero in the spotlight, and their moves. */
   hero: string;
   moves: Move<Command>[];
@@ -110,5 +112,12 @@ export interface OpenConsole extends Pick<DreamHandout, "heading" | "aloud" | "a
 export function openConsoleOf(stage: Query, { heading, aloud, accent, heroes, active }: DreamHandout): OpenConsole {
   const { dream, hero } = stage;
   const shown = { heading, aloud, accent, heroes, active };
-  return { isUnnarrated: true, isOver: isOver(dream), hero: hero.id, moves: laptopsMovesOf(stage), ...shown };
+  return {
+    isUnnarrated: true,
+    isOver: isOver(dream),
+    isGathering: isGathering(dream),
+    hero: hero.id,
+    moves: laptopsMovesOf(stage),
+    ...shown,
+  };
 }
