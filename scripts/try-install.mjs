@@ -108,6 +108,16 @@ async function playEveryGame(ask) {
   return tables;
 }
 
+/** The studio compiles and rehearses on a thread of its own, whose script must have been shipped. */
+async function openStudio(ask) {
+  const { id, studio } = await ask("/api/games/dreamscape/edit", {});
+  await load(ask, studio, new Set());
+  const request = { view: "text", file: "cell.ink", entry: "", scene: null, picks: {}, steps: [] };
+  const { page } = await ask(`/api/games/${encodeURIComponent(id)}/studio/review`, request);
+  assert.match(Object.values(page.regions).join(), /Force the floor grate/, "The studio did not play the first site.");
+  console.log("Opened the studio.");
+}
+
 async function tryIt() {
   for (const folder of [prefix, home, elsewhere]) mkdirSync(folder);
   install();
@@ -124,6 +134,7 @@ async function tryIt() {
   for (const { id } of tables) assert(filesIn(data).join().includes(id), `Table ${id} is not saved in ${data}.`);
   await serving(async (ask) => {
     for (const table of tables) assert.deepEqual(await ask(`/api/tables/${table.id}`), table);
+    await openStudio(ask);
   });
   assert.deepEqual(readdirSync(elsewhere), [], "Playing wrote in the working folder.");
 
