@@ -1,4 +1,4 @@
-// Saves a table of each game in mid-play, and its export, as the fixtures of today's save format.
+// Saves a table of each game in mid-play, any party, and their exports, as the fixtures of today's save format.
 // A game's fixture stands for saves that people have, so one that exists is never made again.
 import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
@@ -12,6 +12,8 @@ import { exportOf } from "../dist/storage/export-file.js";
 import { FORMAT } from "../dist/storage/format/save-file.js";
 import { markdownOf } from "../dist/table/log-markdown.js";
 import { showPicture } from "../dist/table/own-picture.js";
+import { Parties } from "../dist/table/party/parties.js";
+import { PartyRecorder } from "../dist/table/party/recorder.js";
 import { Tables } from "../dist/table/tables.js";
 import { labelsOf } from "../dist/table/undo-labels.js";
 import { updateDesk } from "../dist/table/update-desk.js";
@@ -50,6 +52,22 @@ async function furnish(table) {
   return pathTo("seat", table, secret);
 }
 
+/** A party that has played one short night to its end, and so has journals. */
+async function saveParty(adventure, folder) {
+  const data = mkdtempSync(join(tmpdir(), "dreamscape-fixture-"));
+  const [tables, parties] = [new Tables(data, catalog), new Parties(data, catalog)];
+  const recorder = new PartyRecorder(tables, parties);
+  const table = await tables.create(adventure, "candles", { heroes: 2, length: "short" });
+  const bot = botNamed(table.game)(Chance.seeded("candles"));
+  while (!table.save.over) await table.act(table.save.revision, bot.choose(table.state, table.library));
+  const { id, members } = await recorder.keep(table);
+  await parties.rename(id, "Thursday’s party");
+  cpSync(join(data, "parties"), join(folder, "parties"), { recursive: true });
+  await parties.export(id, ({ text }) => writeFile(join(folder, "party-export.json"), text));
+  writeFileSync(join(folder, "party-seen.json"), `${JSON.stringify({ id, heroes: members }, null, 2)}\n`);
+  rmSync(data, { recursive: true });
+}
+
 for (const game of GAMES) {
   const folder = join(FIXTURES, `format-${FORMAT}`, game.id);
   if (existsSync(folder)) continue;
@@ -72,5 +90,6 @@ for (const game of GAMES) {
   await tables.export(id, (archive) => writeFile(join(folder, "export.json"), exportOf(archive)));
   writeFileSync(join(folder, "seen.json"), `${JSON.stringify(seen, null, 2)}\n`);
   rmSync(data, { recursive: true });
+  if (game.parties) await saveParty(adventure, folder);
   console.log(`Saved ${folder}`);
 }

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
@@ -8,7 +8,7 @@ import { BOTS } from "../../src/games/dreamscape/bots/bots.js";
 import { GAMES } from "../../src/games/index.js";
 import { Tables } from "../../src/table/tables.js";
 import { fullCatalog } from "../support/every-game.js";
-import { setDesk } from "../support/seats.js";
+import { ownPageAt, setDesk } from "../support/seats.js";
 import { scratchFolder, serve } from "../support/server.js";
 
 // These files stand for saves that people have. If a change makes this fail, migrate the save: never remake the file.
@@ -86,6 +86,35 @@ describe.each(FIXTURES)("$game, in format $format", ({ folder }) => {
     }
   });
 });
+
+describe.each(FIXTURES.filter(({ folder }) => existsSync(join(folder, "parties"))))(
+  "a party of $game, in format $format",
+  ({ folder }) => {
+    const seen = jsonIn(folder, "party-seen.json");
+
+    async function expectParty(server, party) {
+      expect(party).toMatchObject({ name: expect.stringContaining("Thursday’s party"), heroes: seen.heroes });
+      expect(party.games[0].journals).toHaveLength(seen.heroes.length);
+      for (const { link } of party.games[0].journals)
+        expect(await ownPageAt(server, link)).toContain("data:image/svg+xml;base64,");
+      const table = await server.create({ game: "overslept", party: party.id });
+      for (const { name } of seen.heroes) expect(await ownPageAt(server, table.links.console)).toContain(name);
+    }
+
+    it("opens with its journals, and goes into another adventure", async () => {
+      const dataFolder = scratchFolder();
+      cpSync(join(folder, "parties"), join(dataFolder, "parties"), { recursive: true });
+      const server = await serve({ dataFolder, catalog: fullCatalog });
+      await expectParty(server, (await server.get(`/api/parties/${seen.id}`).expect(200)).body);
+    });
+
+    it("imports", async () => {
+      const server = await serve({ catalog: fullCatalog });
+      const { body } = await server.post("/api/parties/import", jsonIn(folder, "party-export.json")).expect(201);
+      await expectParty(server, body);
+    });
+  },
+);
 
 it("plays a dream that format 1 saved in mid-scene on to its end", async () => {
   const folder = join(folderOf(1), "dreamscape");

@@ -5,7 +5,7 @@ import type { Cue } from "../../engine/log-entry.js";
 import { type Line, notesIn, readAloud } from "../../engine/story-lines.js";
 import type { World } from "../../engine/world.js";
 import { uncapitalised } from "../../util/english.js";
-import { chronicle, markShown, markTold, type Outset, outsetOf } from "./chronicle.js";
+import { chronicle, markShown, markTold, type Outset, outsetOf } from "./commands/chronicle.js";
 import type { Command } from "./commands/schema.js";
 import type { Reader } from "./commands/story/reader.js";
 import { mark } from "./content/marks.js";

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Chance } from "../../../src/engine/chance.js";
+import { libraryOf } from "../../../src/engine/editions.js";
 import { Content } from "../../../src/games/dreamscape/content/content.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
 import { runOnce } from "../../../src/simulate/run.js";
@@ -40,7 +41,9 @@ describe("the party", () => {
 
   it("comes to the next night with its own hand size", () => {
     const { state } = new Night({ hero: { quests: 29 }, handSize: 4 });
-    expect(dreamscape.views.setup(edition, state).places[0].sheet.handSize).toBe(9);
+    expect(
+      dreamscape.parties.setup(edition, dreamscape.parties.of(state, libraryOf(edition))).places[0].sheet.handSize,
+    ).toBe(9);
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Episode, Vary } from "../../../engine/recap.js";
 import { andList, sentences, uncapitalised } from "../../../util/english.js";
 import { entryOf } from "../../../util/input.js";
-import { WOKE, weightOf } from "../chronicle.js";
+import { WOKE, weightOf } from "../commands/chronicle.js";
 import { mark, marksIn, withNames } from "../content/marks.js";
 import { filledIn, siteTitle } from "../queries/names.js";
 import { type Naming, renamed, shapedSite } from "../queries/shapes.js";

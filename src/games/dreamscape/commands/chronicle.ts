@@ -1,11 +1,11 @@
 // Keeps the few things that a recap will tell. It compares a scene before and after a turn, so no rule has to report
 // to it, and a result that is overruled takes its moments with it.
-import { entryOf } from "../../util/input.js";
-import { mark } from "./content/marks.js";
-import { seenIn, unnumbered, withArticle } from "./queries/names.js";
-import { backdropAt } from "./queries/shapes.js";
-import type { Query } from "./query.js";
-import type { Chapter, Dream, Held, Hero, Moment, Scene } from "./state.js";
+import { entryOf } from "../../../util/input.js";
+import { mark } from "../content/marks.js";
+import { seenIn, unnumbered, withArticle } from "../queries/names.js";
+import { backdropAt } from "../queries/shapes.js";
+import type { Query } from "../query.js";
+import type { Chapter, Dream, Held, Hero, Moment, Scene } from "../state.js";
 
 // Every step saves the chronicle, so it holds little more than one recap can use.
 const CHAPTERS_KEPT = 8;
