@@ -15,6 +15,9 @@ describeInBrowser("a company of heroes", (device) => {
 
     await phone.getByLabel("A keepsake").fill("my mother's <odd> spoon");
     await shows(phone, "[data-echo=keepsake]", /\w.*my mother's <odd> spoon/i);
+    await click(narrator, /Skip it/);
+    await shows(narrator, "#warning", /still being made on a phone: Zed/);
+    await narrator.keyboard.press("Escape");
     await click(phone, "Hedge sorcerer");
     await expect.poll(() => phone.getByLabel("Calling").inputValue()).toBe("hedge sorcerer");
     await phone.getByLabel("Agility").fill("11");
@@ -37,6 +40,8 @@ describeInBrowser("a company of heroes", (device) => {
     await shows(phone, ".own-past", /a fork/);
     await click(narrator, "Remove the 3 who are on no phone");
     await shows(narrator, "#gathering li b", /^Zed$/);
+    const { body: party } = await server.post(`/api/tables/${table.id}/party`);
+    expect(party.heroes[0].carries.join()).toMatch(/staff.*knife/);
   });
 
   it("goes from the dream into the town in two clicks, and through a file", async () => {

@@ -44,12 +44,11 @@ function setOutAgain(turn: Turn): void {
 
 export const GATHERING: HandlersFor<"make-hero" | "dismiss"> = {
   "make-hero"(turn, { sheet: { gear, ...sheet } }) {
-    const { dream, hero, content } = turn;
+    const { dream, hero } = turn;
     mustBeGathering(turn, "Edit the sheet instead.");
     const tablesHand = dream.handSize === null ? {} : { handSize: hero.handSize };
     HERO_OVERRIDES.sheet(turn, { type: "sheet", sheet: { ...sheet, ...tablesHand } });
-    // Where gear stays behind, the form has no rows for it.
-    hero.kit = gear ?? (content.startsOver ? hero.kit : []);
+    hero.kit = gear ?? [];
     setOutAgain(turn);
   },
   dismiss(turn, { heroes: ids }) {

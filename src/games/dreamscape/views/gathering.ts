@@ -32,7 +32,7 @@ export function heroFormOf({ content, dream, hero }: Query): HeroForm {
     id,
     sheet: { ...sheetOnArrival(hero), past: Object.fromEntries(answered.map((field) => [field, past[field]])) },
     blank: { name, role, abilities, wealth, handSize, past },
-    isNew: !role && answered.length === 0,
+    isNew: !hero.brought && !role && answered.length === 0,
     hasTablesHand: dream.handSize !== null,
   };
 }
