@@ -38,7 +38,7 @@ describeInBrowser("a press", (device) => {
 
     await page.goto(server.origin);
     await page.getByText("Rename, copy").click();
-    await page.getByRole("button", { name: "Copy" }).dblclick();
+    await page.getByRole("button", { name: "Copy", exact: true }).dblclick();
     await shows(page, ".tables", /copy\)/);
     expect((await server.get("/api/tables")).body).toHaveLength(2);
   });
