@@ -35,7 +35,8 @@ describeInBrowser("an author", (device) => {
     await shows(home, "#new-adventure .problem", "A new adventure's name is missing");
     await home.getByLabel("A new adventure's name").fill("mill");
     await create();
-    await expectInSight(home, "game-mill");
+    await home.waitForURL(/\/mill\/studio/);
+    await home.goto(server.origin);
     await shows(home, "#game-mill", server.dataFolder);
     expect((await home.locator("h2").allInnerTexts()).slice(1, 3)).toEqual(["Your own adventures", "Start a game"]);
 
@@ -53,8 +54,7 @@ describeInBrowser("an author", (device) => {
     const server = await serve({ catalog: new Catalog(GAMES).load(OWN_STORIES) });
     for (let count = 0; count < 6; count++) await server.create();
     const home = await open(await device(), server.link, { width: 800, height: 500 });
-    await home.getByLabel("A new adventure's name").fill("Salt Mill");
-    await home.getByRole("button", { name: "New adventure" }).click();
+    await home.setInputFiles("#story", ink("Salt Mill.ink", "It turns.\n-> END\n"));
     await expectInSight(home, "game-Salt%20Mill");
   });
 

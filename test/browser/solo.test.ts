@@ -14,7 +14,7 @@ describeInBrowser("playing alone", (device) => {
     await shows(page, "#go-on", "Go on");
     await page.locator("#go-on").press("Enter");
     await shows(page, ".ask", "What do you do?");
-    const wanted = [".own-picture > img", "#scene-title", "#pick-0", "#card-0"];
+    const wanted = [".own-picture > img", "#scene-title", "#pick-0"];
     expect(await page.evaluate(outOfView, wanted)).toEqual([]);
     expect(await faultsOn(page)).toEqual([]);
 
@@ -23,5 +23,29 @@ describeInBrowser("playing alone", (device) => {
     await page.getByRole("link", { name: "Home. All is saved" }).click();
     await page.getByRole("link", { name: "Resume" }).click();
     await page.waitForURL(`${seat}#resume`);
+    await shows(page, "#resume:visible", /Previously.*When we stopped, \w+ had come to/s);
+    expect(await page.locator("#play").isVisible()).toBe(false);
+    await page.getByRole("link", { name: "Play on" }).click();
+    await page.locator("#play").waitFor();
+    expect(await page.locator("#resume").isVisible()).toBe(false);
+  });
+
+  it("hides no words or choices in a box that scrolls, and keeps a card that is due in reach", async () => {
+    const server = await serve();
+    const page = await open(await device(PHONE), server.link);
+    await page.getByRole("button", { name: /Play alone: The Town/ }).click();
+    await page.locator("html[data-started]").waitFor();
+    await click(page, "Begin");
+    await page.locator("#go-on").press("Enter");
+    await shows(page, ".ask", "What do you do?");
+    const clipped = () =>
+      [...document.querySelectorAll("#play *")].filter(
+        (box) => box.scrollHeight > box.clientHeight && /auto|scroll/.test(getComputedStyle(box).overflowY),
+      ).length;
+    expect(await page.evaluate(clipped)).toBe(0);
+    await page.getByRole("button", { name: "Move on" }).press("Enter");
+    await page.locator("#card-0:enabled").waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await page.evaluate(outOfView, ["#card-0"])).toEqual([]);
   });
 });

@@ -51,10 +51,21 @@ function foldSentForms(): void {
   });
 }
 
+/** With no Narrator the words come above the choices, and are read from their top. */
+function scrollToNewPassages(): void {
+  const passage = (): string | undefined => one("[data-passage]")?.dataset.passage;
+  let shown = passage();
+  document.addEventListener("updated", () => {
+    if (passage() !== shown) scrollTo(0, 0);
+    shown = passage();
+  });
+}
+
 applyAccent();
 foldSentForms();
 watchStyleFallbacks();
 scrollToNewQuestions();
+scrollToNewPassages();
 watchCommands();
 watchForms();
 watchPads();

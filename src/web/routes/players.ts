@@ -2,9 +2,10 @@ import { type Request, Router } from "express";
 import * as z from "zod";
 import { seatOf } from "../../storage/format/attendance.js";
 import { deskChangesSchema } from "../../table/desk-changes.js";
+import { recapOf } from "../../table/recap.js";
 import { hasReceipt } from "../../table/receipts.js";
 import { audienceAt } from "../../table/revisions.js";
-import { claimantOf, seatsOnDevice } from "../../table/seating.js";
+import { claimantOf, seatsOnDevice, soloSeatOf } from "../../table/seating.js";
 import type { Table } from "../../table/table.js";
 import type { Tables } from "../../table/tables.js";
 import { dismissWhispers, updateDesk } from "../../table/update-desk.js";
@@ -84,6 +85,7 @@ export function playersRoutes(tables: Tables, screens: LiveScreens): Router {
         path: pathTo(screen, table, viewer.secret),
         screen: screens.draw(table, viewer),
         ownSeats: screen === "join" ? ownSeats(table, request) : [],
+        previously: screen === "seat" && soloSeatOf(table) ? recapOf(table, table.shownState).players : [],
         scene: screen === "seat" && {
           src: `${pathTo("scene", table, viewer.secret)}?seat`,
           starts: isOutside ? "on" : "off",

@@ -25,6 +25,11 @@ describe("the dream's recap", () => {
     expect(wordsOf(night)).toContain("Ada set out to rob Old Tom");
   });
 
+  it("quotes a place from a hero's past, which may be in any person", () => {
+    const night = new Night({ hero: { past: { place: "the inn where you first worked" } } }).goto("friend");
+    expect(beatsOf(night).at(-1).text).toMatch(/had come to “The inn where you first worked”/i);
+  });
+
   it("tells a fight won, by the name that the foe had when the scene ended", () => {
     const night = at("cell");
     const creature = summon(night, "pike", { ph: 3 });

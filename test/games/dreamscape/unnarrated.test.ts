@@ -131,7 +131,7 @@ describe("the rules, in the Narrator's place", () => {
   it("let a waiting player grant one trump bonus a scene", () => {
     const game = house({ heroes: 2 }).tap("Search");
     expect(game.labels("h1").join()).not.toContain("good idea");
-    game.tap("That was a good idea", "h2");
+    game.tap("A good idea of", "h2");
     expect(game.dream.scenes[0].agenda[0].trumpBonus).toBe(true);
     expect(game.tap("Play").tap("Search").labels("h2")).toEqual([]);
   });

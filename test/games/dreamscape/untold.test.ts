@@ -41,7 +41,7 @@ describe("a card played while the Narrator is cut away", () => {
       scene: { isOwn: false },
       asked: null,
     });
-    expect(recapOf(night)).toContain("Ada has a scene still to come.");
+    expect(recapOf(night)).toContain("Of Ada, we have yet to hear the latest.");
 
     night.do({ type: "say", text: "A bell rings." });
     expect(logOf(night).slice(-2)).toEqual([expect.stringMatching(/^Bo: /), "A bell rings."]);

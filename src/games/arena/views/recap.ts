@@ -39,10 +39,7 @@ function episodesOf(query: Query): Episode[] {
           `${capitalised(spelledOut(others, slain ? "more" : "enemy", slain ? "more" : "enemies"))} fell in the press of the fight.`,
       ),
     ],
-    [
-      1,
-      spent.length > 0 ? `There was magic too: the crowd saw ${namesOrCount([...new Set(spent)], "spell")} cast.` : "",
-    ],
+    [1, spent.length > 0 ? `There was magic too: ${name} cast ${namesOrCount([...new Set(spent)], "spell")}.` : ""],
     [
       3,
       sentences(

@@ -88,7 +88,7 @@ function grantable(query: Query): Ask | undefined {
 }
 
 export function grantMoves(query: Query): Move<Command>[] {
-  const label = "That was a good idea of their own: grant a trump bonus";
+  const label = `A good idea of ${onStage(query)?.hero.name}'s own? Grant a trump bonus`;
   return grantable(query) ? [{ label, command: { type: "grant", hero: query.hero.id } }] : [];
 }
 

@@ -10,14 +10,20 @@ import type { Chapter, Moment } from "../state.js";
 
 const FOES_NAMED = 2;
 
-/** A site in mid-sentence. A title with no article may be any kind of phrase, and so is left to its caption. */
-export function placeInProse(naming: Naming, site: string, scenery: string | null): string | null {
+/** A title with no article may be any kind of phrase, and so is left to its caption. */
+function phraseFor(naming: Naming, site: string, scenery: string | null): string | null {
   const { title, known, scenery: others } = shapedSite(naming, site);
   const disguise = entryOf(others, scenery ?? "")?.title;
   if (!disguise && (!title || renamed(naming, "site", site))) return mark("place", site);
   const shown = siteTitle(naming, site, scenery);
   if (/^(?:The|An?) /.test(shown)) return mark("words", uncapitalised(shown));
   return known && !disguise ? mark("place", site) : null;
+}
+
+/** A site in mid-sentence. One that is named from a hero's past is as it was typed, and may say "you" or "my". */
+export function placeInProse(naming: Naming, site: string, scenery: string | null): string | null {
+  const [phrase, typed] = [phraseFor(naming, site, scenery), naming.hero?.past.place.toLowerCase()];
+  return phrase && typed && filledIn(naming, phrase).toLowerCase().includes(typed) ? null : phrase;
 }
 
 /** Like creatures share a name, which is said once. */

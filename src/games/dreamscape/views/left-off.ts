@@ -69,7 +69,7 @@ function fatesOf(heroes: readonly Query[]): string[] {
 }
 
 function stillToCome(heroes: readonly Query[]): string | false {
-  return heroes.length > 0 && `${namesIn(heroes)} ${heroes.length > 1 ? "have scenes" : "has a scene"} still to come.`;
+  return heroes.length > 0 && `Of ${namesIn(heroes)}, we have yet to hear the latest.`;
 }
 
 export function leftOffOf(query: Query): Beat[] {

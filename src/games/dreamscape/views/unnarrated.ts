@@ -15,8 +15,6 @@ import { type Vocabulary, vocabularyOf } from "./setup.js";
 
 // The screens of a game with no Narrator. All of them are in the players' view.
 
-const FEW_CHOICES = 4;
-
 interface SpellBuilder {
   hero: string;
   magic: SheetView["magic"];
@@ -85,17 +83,14 @@ export function unnarratedStanding(query: Query): string {
   const stage = new Query(dream, library);
   const isWaiting = rulingDue(stage) !== undefined;
   if (dream.stage === "briefing") {
-    return dream.heroes.length > 1 ? "The host begins, once everyone has a seat." : "Begin when you are ready.";
+    return dream.heroes.length > 1 ? "Once everyone has a seat, the host presses Begin." : "Begin when you are ready.";
   }
   if (isOver(dream) && !isWaiting) return "The end.";
   if (isInScene(dream) && !isOver(dream) && stage.hero !== hero) {
     const fate = fateName(query, hero);
     return sentences(fate && `${fate}.`, `${stage.hero.name} ${dream.together ? "is acting" : "has the scene"}.`);
   }
-  if (isWaiting) return "Go on when you have read this.";
-  // On a phone, some may be out of view.
-  const choices = sentOffers(query).filter(({ means }) => means.type === "choose").length;
-  return `What do you do?${choices > FEW_CHOICES ? ` There are ${choices} choices.` : ""}`;
+  return isWaiting ? "Go on when you have read this." : "What do you do?";
 }
 
 /** There is no field here for a note, a target, a chart or a creature that is not on the TV. */

@@ -29,15 +29,15 @@ function facingOf(
       ? vary("unnamed", `It went badly at ${place}.`, `The forest took its price at ${place}.`)
       : vary("past", `You found a way past ${place}.`, `You left ${place} behind you.`);
   const [name, subject] = [query.nameOf(actor), query.subject(actor)];
+  const how = skill ? ` ${MANNERS[skill]}` : "";
   if (mark === "failed") {
     return vary(
       mark,
-      `At ${place}, ${name} ${skill ? `trusted to ${skill}` : "stepped forward"}, and it went badly.`,
-      `${subject} ${skill ? `tried ${skill}` : "went first"} at ${place}, and the forest took its price.`,
+      `At ${place}, ${name} tried to get by${how}, and it went badly.`,
+      `${subject} took on ${place}${how}, and the forest took its price.`,
       `Then came ${place}, which was not ${name}'s finest hour.`,
     );
   }
-  const how = skill ? ` ${MANNERS[skill]}` : "";
   return vary(
     "safe",
     `${subject} got you past ${place}${how}.`,

@@ -43,6 +43,8 @@ function chapterInWords({ state: { hero }, position }: Query, chapter: Chapter, 
   }
 }
 
+const RELICS_NAMED = 3;
+
 function episodesOf(query: Query): Episode[] {
   const { state, position, content, house, terrain } = query;
   const now = CHAPTERS.indexOf(position.chapter);
@@ -53,9 +55,10 @@ function episodesOf(query: Query): Episode[] {
     const text = chapterInWords(query, chapter, titleInProse(name), isWon);
     return { title: name, picture: content.backdrop(chapter).picture, weight: 1, tell: () => text };
   });
-  const [latest, relic] = [episodes.at(-1), position.relics.at(-1)];
-  if (!latest || !relic || position.chapter === "chamber") return episodes;
-  const find = `Somewhere along the way, ${state.hero} laid hands on the ${house.relics[relic.id].name}.`;
+  const [latest, relics] = [episodes.at(-1), position.relics.map(({ id }) => `the ${house.relics[id].name}`)];
+  if (!latest || relics.length === 0 || position.chapter === "chamber") return episodes;
+  const found = relics.length > RELICS_NAMED ? spelledOut(relics.length, "relic") : andList(relics);
+  const find = `Somewhere along the way, ${state.hero} laid hands on ${found}.`;
   return [...episodes, { ...latest, title: "", tell: () => find }];
 }
 
