@@ -147,7 +147,8 @@ export function textFormOf(query: Query): TextForm {
   const { terrain, position } = query;
   const { at, chapter, crosses } = position;
   const { name, width, height } = terrain.map;
-  const things = nearestFirst(query, terrain.everywhere).flatMap((space) => {
+  const marked = terrain.everywhere.filter((space) => signOn(terrain, position, space));
+  const things = nearestFirst(query, marked).flatMap((space) => {
     const thing = thingOn(query, space);
     return thing ? [{ list: thing.list, line: `${capitalised(thing.name)}: ${whereIs(query, space)}.` }] : [];
   });

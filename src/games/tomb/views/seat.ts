@@ -1,5 +1,6 @@
 import type { TextForm } from "../../../engine/text-form.js";
 import { withId } from "../../../util/input.js";
+import { memoize } from "../../../util/memoize.js";
 import { type Offer, offersOnPhone } from "../commands/offers.js";
 import type { Query } from "../query.js";
 import { mayRefresh } from "../rules/character.js";
@@ -92,6 +93,9 @@ function lullFor({ state, isOver }: Query, { character }: Player, { heading }: S
   return state.peril ? "The others are rolling" : "Tell the Narrator what you do";
 }
 
+/** Every seat has the same. */
+const sceneInWords = memoize((scene: SceneView, query: Query) => textFormOf(query, scene));
+
 export function seatOf(query: Query, id: string): SeatView {
   const player = query.player(id);
   const scene = sceneOf(query);
@@ -101,7 +105,7 @@ export function seatOf(query: Query, id: string): SeatView {
     ask: question ?? lullFor(query, player, scene),
     isAsked: Boolean(question),
     isDue: Boolean(question) && question !== REFRESH,
-    textForm: textFormOf(query, scene),
+    textForm: sceneInWords(scene, query),
     hasRealDice: query.state.settings.dice === "real",
     hand: handOf(query, player, offersOnPhone(query, player)),
   };
