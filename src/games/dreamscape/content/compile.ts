@@ -1,6 +1,6 @@
 import type { Compiled, Folder } from "../../../engine/editions.js";
 import { draftIn, yamlNamed } from "../../../engine/find-files.js";
-import { reusingReads } from "../../../engine/incremental.js";
+import { reusing, reusingReads } from "../../../engine/incremental.js";
 import { MANIFEST } from "../../../engine/manifest.js";
 import { isRules, unincludedIn } from "../../../ink/includes.js";
 import { slipsAmong } from "../../../ink/slips.js";
@@ -168,6 +168,11 @@ export function warningsAbout(folder: Folder): Fault[] {
   const { warnings, stories } = findingsIn(folder);
   const isTold = ({ file, line, message }: Fault): boolean =>
     warnings.some((told) => told.file === file && (told.line === line || message.includes(`since line ${told.line} `)));
-  const remarks = once(wordingRemarks(planOf(folder).yaml.draft ?? {}, stories));
+  const { draft } = planOf(folder).yaml;
+  const remarks = once(
+    [...stories].flatMap(([site, story]) =>
+      reusing(folder, `wordings of ${site}`, [draft, story], () => wordingRemarks(draft ?? {}, site, story)),
+    ),
+  );
   return [...warnings, ...slipsAmong(folder).filter((slip) => !isTold(slip)), ...remarks];
 }

@@ -94,25 +94,23 @@ function deadEndsIn(lines: readonly CodeLine[]): CodeLine[] {
   });
 }
 
-export function wordingRemarks(manifest: Draft<Manifest>, stories: ReadonlyMap<string, Examined>): Fault[] {
-  return [...stories].flatMap(([site, { files }]) => {
-    const all = [...files.values()].flat();
-    const isUnseen = unseenCreatures(manifest, site, all);
-    const mayLeave = manifest.chart?.[site] && !all.some(({ code }) => /^~\s*can_leave\s*=\s*(?!true)\S/.test(code));
-    const deadEnds = mayLeave ? [] : deadEndsIn(all);
-    return [...files].flatMap(([file, lines]) =>
-      lines
-        .filter(({ kind }) => kind === "choice")
-        .flatMap((line) => {
-          const isRead = tagOf(line, "player") === undefined && tagOf(line, "noticed") !== "false";
-          const giveaway = isRead && giveawayIn(line, manifest, isUnseen);
-          const messages = [
-            giveaway && `This label ${giveaway}. ${CURE}`,
-            deadEnds.includes(line) &&
-              "With no Narrator, a player may be left here with no choice and no way on. Add one with no noticed tag.",
-          ];
-          return messages.flatMap((message) => (message ? [{ file, line: line.number, message, isRemark: true }] : []));
-        }),
-    );
-  });
+export function wordingRemarks(manifest: Draft<Manifest>, site: string, { files }: Examined): Fault[] {
+  const all = [...files.values()].flat();
+  const isUnseen = unseenCreatures(manifest, site, all);
+  const mayLeave = manifest.chart?.[site] && !all.some(({ code }) => /^~\s*can_leave\s*=\s*(?!true)\S/.test(code));
+  const deadEnds = mayLeave ? [] : deadEndsIn(all);
+  return [...files].flatMap(([file, lines]) =>
+    lines
+      .filter(({ kind }) => kind === "choice")
+      .flatMap((line) => {
+        const isRead = tagOf(line, "player") === undefined && tagOf(line, "noticed") !== "false";
+        const giveaway = isRead && giveawayIn(line, manifest, isUnseen);
+        const messages = [
+          giveaway && `This label ${giveaway}. ${CURE}`,
+          deadEnds.includes(line) &&
+            "With no Narrator, a player may be left here with no choice and no way on. Add one with no noticed tag.",
+        ];
+        return messages.flatMap((message) => (message ? [{ file, line: line.number, message, isRemark: true }] : []));
+      }),
+  );
 }
