@@ -30,6 +30,7 @@ export async function buildForBrowsers() {
     format: "esm",
     // Names are kept, so that a stack trace can be read.
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 200,
     metafile: true,
     logLevel: "warning",

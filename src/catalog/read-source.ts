@@ -22,7 +22,8 @@ export interface SourcePicture extends Picture {
   path: string;
   /** The file's size and times when it was read. */
   stamp?: string | undefined;
-  isCutShort?: boolean;
+  /** Why it will not show or play, where that can be told. */
+  flaw?: string | undefined;
 }
 
 export interface SourceFiles {
@@ -61,6 +62,14 @@ function readBytes(name: string, path: string): Buffer {
   }
 }
 
+/** What a failed download, or a clone without Git LFS, leaves under a file's name. */
+const STAND_IN = /^\s*(<!doctype html|<html|version https:\/\/git-lfs)/i;
+
+function flawIn(bytes: Buffer): string | undefined {
+  if (bytes.length === 0 || examinePicture(bytes)?.isWhole === false) return "is cut short";
+  return STAND_IN.test(bytes.toString("latin1", 0, 256)) ? "is only a web page or a link" : undefined;
+}
+
 export function readPicture(name: string, path: string, stats = tryStat(path)): SourcePicture {
   const stamp = stats && stampFrom(stats);
   const known = pictureCache.get(path);
@@ -72,8 +81,7 @@ export function readPicture(name: string, path: string, stats = tryStat(path)): 
     );
   const bytes = readBytes(name, path);
   const type = named(ASSET_TYPES, extname(name).toLowerCase(), "a picture");
-  const isCutShort = bytes.length === 0 || examinePicture(bytes)?.isWhole === false;
-  const picture = { id: hashOf(bytes), type, size: bytes.length, name, path, stamp, isCutShort };
+  const picture = { id: hashOf(bytes), type, size: bytes.length, name, path, stamp, flaw: flawIn(bytes) };
   cachePictures([picture]);
   return picture;
 }
@@ -123,13 +131,13 @@ export function readSource({ id, files, stories }: Source, cache = new ResultCac
   if (faults.length > 0) throw new Faults(faults);
   const idsOf = (areSounds: boolean): Record<string, string> =>
     Object.fromEntries(pictures.flatMap(({ name, id }) => (isSoundFile(name) === areSounds ? [[name, id]] : [])));
-  const cutShort = pictures
-    .filter(({ isCutShort }) => isCutShort)
-    .map(({ name }) => ({
+  const flawed = pictures
+    .filter(({ flaw }) => flaw)
+    .map(({ name, flaw }) => ({
       file: name,
       line: 1,
-      message: `This ${isSoundFile(name) ? "sound" : "picture"} is cut short. Save or download it again.`,
+      message: `This ${isSoundFile(name) ? "sound" : "picture"} ${flaw}. Save or download it again.`,
     }));
   const folder = { name: id, ...(story && { story }), texts, pictures: idsOf(false), sounds: idsOf(true), cache };
-  return { folder, pictures, warnings: [...cutShort, ...warnings] };
+  return { folder, pictures, warnings: [...flawed, ...warnings] };
 }

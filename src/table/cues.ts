@@ -33,6 +33,12 @@ function cuesOf(before: Pulse, after: Pulse): string[] {
   ];
 }
 
+/** A story's first passage follows no move, so its sound has had no chance to play. */
+export function openingCue(table: Snapshot): string | undefined {
+  const { desk, held, timeline } = table.save;
+  return timeline.cursor > 0 || desk.blackout || held ? undefined : pulseOf(table).clip?.id;
+}
+
 /** For a move that has just been made, and never for one that undo or redo goes to. */
 export function cuesBetween(before: Snapshot, after: Snapshot): string[] {
   const { desk, held, over } = after.save;

@@ -198,6 +198,29 @@ describe("ambience", () => {
     expect((await moodAt(server, table)).mix).toEqual([]);
   });
 
+  it("plays the AUDIO of a story's first passage once, when a TV is first able to", async () => {
+    const stories = folderWith({ "tale.ink": "Dong. # AUDIO: bell.wav\n+ [On] Hush.\n  -> END\n", "bell.wav": TUNE });
+    const server = await serve({ stories, catalog: new Catalog(GAMES) });
+    async function heardByANewTv(table) {
+      const tv = await listenTo(server, table);
+      tv.socket.send("sound");
+      return tv.cues();
+    }
+    const [fresh, begun] = [await server.create({ game: "tale" }), await server.create({ game: "tale" })];
+    await server.act(begun, begun.moves[0].command);
+    expect(await heardByANewTv(fresh)).toEqual([hashOf(TUNE)]);
+    expect(await heardByANewTv(fresh)).toEqual([]);
+    expect(await heardByANewTv(begun)).toEqual([]);
+  });
+
+  it.each([
+    ["the trap.mp3", "<!DOCTYPE html><title>Not found</title>", "sound"],
+    ["gate.png", "version https://git-lfs.github.com/spec/v1\n", "picture"],
+  ])("names %s if what came under that name is a stand-in", async (name, text, kind) => {
+    const studio = await openStudio({ ...FILES, [name]: text });
+    expect(await studio.faults()).toContain(`${name}:1 This ${kind} is only a web page or a link.`);
+  });
+
   it("comes with a picture of ours, and can be changed in the studio", async () => {
     const studio = await startStudio("blank", catalog);
     const { file } = await studio.ask("borrow", { name: "dreamscape/pictures/cave.svg" });

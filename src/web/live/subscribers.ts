@@ -1,5 +1,5 @@
 import type { WebSocket } from "ws";
-import { cuesBetween } from "../../table/cues.js";
+import { cuesBetween, openingCue } from "../../table/cues.js";
 import type { Snapshot } from "../../table/snapshot.js";
 import type { Table } from "../../table/table.js";
 import { isLinkValid, type Viewer } from "../links.js";
@@ -27,6 +27,8 @@ function isTv({ viewer, isCopy }: Subscriber): boolean {
 export class Subscribers {
   readonly #all = new Set<Subscriber>();
   #claimants: Subscriber[] = [];
+  /** Some TV has been able to play sound. */
+  #hasSounded = false;
   /** The screens of a change that is still being flushed. Nothing is sent from it until that change is on disk. */
   #ahead: { of: Snapshot; updates: Map<Subscriber, Update> } | undefined;
 
@@ -82,6 +84,9 @@ export class Subscribers {
     this.#claimants = [...this.#claimants.filter((each) => each !== subscriber), subscriber];
     this.#pickSpeaker();
     this.refresh(this.#consoles());
+    const opening = !this.#hasSounded && openingCue(this.table);
+    this.#hasSounded = true;
+    if (opening) this.cue(opening);
   }
 
   /** Two TVs in one room would echo, so only one plays: the last to ask, or else the first that was opened. */
