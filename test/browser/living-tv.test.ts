@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { callFor, narrate, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
@@ -70,7 +71,7 @@ describeInBrowser("a living TV", (device) => {
     await patiently(() => notedOn(laptop.frames()[1], "loops")).toBeGreaterThan(0);
   });
 
-  it("sounds on a seat only when its player asks", async () => {
+  itLong("sounds on a seat only when its player asks", async () => {
     const { server, context, table } = await dream(PHONE);
     await setDesk(server, table, { sound: { isOn: true } });
     const phone = await open(context, server.origin + (await sit(server, table, { seat: "h2" })).link);
@@ -81,7 +82,7 @@ describeInBrowser("a living TV", (device) => {
     await patiently(() => notedOn(phone.frames()[1], "loops")).toBeGreaterThan(0);
   });
 
-  it("has the console speak nothing behind Hold, and nothing twice after a Blackout", async () => {
+  itLong("has the console speak nothing behind Hold, and nothing twice after a Blackout", async () => {
     const { server, context, table } = await dream();
     const laptop = await consoleOf(context, server, table);
     await keys(laptop, "Shift+S");

@@ -1,10 +1,11 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, faultsOn, open, PHONE, shows } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { narrate } from "../support/seats.js";
 import { serve } from "../support/server.js";
 
 describeInBrowser("a company of heroes", (device) => {
-  it("is made on a phone, while the Narrator watches", async () => {
+  itLong("is made on a phone, while the Narrator watches", async () => {
     const server = await serve();
     const table = await server.create();
     const narrator = await consoleOf(await device(), server, table);

@@ -48,7 +48,7 @@ describeInBrowser("with a screen reader and a keyboard alone, a seated player", 
     await player.isDue(false);
   });
 
-  it("types in a real card in the dream, and hears the recap", async () => {
+  itLong("types in a real card in the dream, and hears the recap", async () => {
     const setup = { cards: "real", heroes: [{ name: "Ada" }] };
     const start = [{ type: "begin" }, { type: "goto", hero: "h1", site: "cell", value: 1 }];
     const { server, table, player, tell } = await seated("dreamscape", setup, { seat: "h1" }, ...start);
@@ -79,7 +79,7 @@ describeInBrowser("with a screen reader and a keyboard alone, a seated player", 
     await player.isDue(false);
   });
 
-  it("makes a character for the Tomb, rolls, and hears a friend's roll once", async () => {
+  itLong("makes a character for the Tomb, rolls, and hears a friend's roll once", async () => {
     const { player, tell } = await seated("dwarven-tomb", { names: ["Ada", "Bo"] }, { seat: "p1" });
     await player.presses("Make a random character");
     await player.hears("You are ready");
@@ -95,7 +95,7 @@ describeInBrowser("with a screen reader and a keyboard alone, a seated player", 
     expect(await faultsOn(player.page)).toEqual([]);
   });
 
-  it("picks a die and walks the Fortress's garden", async () => {
+  itLong("picks a die and walks the Fortress's garden", async () => {
     const { table, player } = await seated("fortress-of-terror", {}, { seat: "hero" });
     await player.isDue(true);
     await player.presses(table.moves[0].label);
@@ -109,7 +109,7 @@ describeInBrowser("with a screen reader and a keyboard alone, a seated player", 
     expect(await faultsOn(player.page)).toEqual([]);
   });
 
-  it("moves and attacks in the Arena, and hears the enemy's turn", async () => {
+  itLong("moves and attacks in the Arena, and hears the enemy's turn", async () => {
     const { player } = await seated("arena", {}, { seat: "arena" }, { type: "ready" });
     expect(await player.reads()).toMatch(/Fennick on d1: .*Nearest foes: \w/);
     await player.presses("Move Fennick to c2");

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { Catalog } from "../../src/catalog/catalog.js";
 import { GAMES } from "../../src/games/index.js";
 import { click, consoleOf, describeInBrowser, faultsOn, keys, open, shows, TV } from "../support/browser.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 import { FARM, openStudio, PIXEL } from "../support/studio.js";
 
@@ -94,7 +95,7 @@ describeInBrowser("the studio", (device) => {
     await shows(page, "#appraisal", /Mira, the caravan guard, wins \d+ of 20/);
   });
 
-  it("takes in another editor's change, and shows a clash side by side", async () => {
+  itLong("takes in another editor's change, and shows a clash side by side", async () => {
     const { page, read, folder } = await farmIn(await device());
     const file = join(folder, "gate.ink");
     writeFileSync(file, FARM["gate.ink"].replace("never shut", "never oiled"));
@@ -117,7 +118,7 @@ describeInBrowser("the studio", (device) => {
     await patiently(() => read("gate.ink")).toContain("is gone.");
   });
 
-  it("loses no letter to a rename, a switch of files or a completion, and undoes only its own typing", async () => {
+  itLong("loses no letter to a rename, a switch of files or a completion, and undoes only its own typing", async () => {
     const { page, read, folder } = await farmIn(await device());
     await typeAtEndOf(page, "never shut", "\n-> hu");
     await shows(page, ".cm-tooltip-autocomplete", "hub");
@@ -144,7 +145,7 @@ describeInBrowser("the studio", (device) => {
     await patiently(() => read("adventure.yaml")).toMatch(/hound: # grey\n.*known: grey one/s);
   });
 
-  it("keeps what was typed while the server was out of reach, through a reload", async () => {
+  itLong("keeps what was typed while the server was out of reach, through a reload", async () => {
     const { page, read } = await farmIn(await device());
     page.on("dialog", (dialog) => dialog.accept());
     await page.route("**/save", (route) => route.abort());
@@ -157,7 +158,7 @@ describeInBrowser("the studio", (device) => {
     await patiently(() => read("gate.ink")).toContain("hangs open. Wide.");
   });
 
-  it("draws a way on the chart, searches every file, and has nothing for axe to fault", async () => {
+  itLong("draws a way on the chart, searches every file, and has nothing for axe to fault", async () => {
     const { page, read } = await farmIn(await device());
     expect(await faultsOn(page)).toEqual([]);
     await press(page, "Chart");

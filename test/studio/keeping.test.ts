@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { Catalog } from "../../src/catalog/catalog.js";
 import { GAMES } from "../../src/games/index.js";
 import { folderWith } from "../support/folders.js";
+import { itLong } from "../support/long.js";
 import { serve } from "../support/server.js";
 import { FARM, openStudio, PIXEL, stepsOf, studioOf, wordsIn } from "../support/studio.js";
 
@@ -44,7 +45,7 @@ describe("Keep this", () => {
     );
   });
 
-  it("keeps a scene from one of ours in a copy, with its picture", async () => {
+  itLong("keeps a scene from one of ours in a copy, with its picture", async () => {
     const server = await serve();
     const table = await improviseAt(server, "overslept", [{ type: "begin" }, ...IMPROVISED]);
     const { id } = (await server.post(`/api/tables/${table.id}/keep`).expect(201)).body;

@@ -95,7 +95,7 @@ describe("the other games", () => {
     expect(await stageOf(studio, { steps: stepsOf("Walk away") })).toContain("Say what happens here.");
   });
 
-  it.each(sliceOf(["fortress-of-terror", "dwarven-tomb", "arena", "overslept", "dreamscape", "forest-of-fate"], 4))(
+  it.each(sliceOf(["fortress-of-terror", "dwarven-tomb", "arena", "overslept", "dreamscape", "forest-of-fate"], 3))(
     "a copy of %s opens in every view",
     async (id) => {
       const server = await serve();

@@ -5,6 +5,7 @@ import { Content } from "../../../src/games/dreamscape/content/content.js";
 import { dreamscape } from "../../../src/games/dreamscape/index.js";
 import { runOnce } from "../../../src/simulate/run.js";
 import { catalog } from "../../support/catalog.js";
+import { sliceOf } from "../../support/long.js";
 import { at, Night, PLAIN_HERO } from "../../support/night.js";
 import { serve } from "../../support/server.js";
 
@@ -202,7 +203,7 @@ describe("the end of the night", () => {
   });
 });
 
-it.each(["evening", "short", "book"])("the bot finishes a night at length %s", (length) => {
+it.each(sliceOf(["evening", "short", "book"], 2))("the bot finishes a night at length %s", (length) => {
   const run = runOnce(dreamscape, edition, dreamscape.rules.schemas.setup.parse({ length }), length);
   expect(run).toMatchObject({ outcome: expect.stringMatching(/free|dead|captive/) });
 });
