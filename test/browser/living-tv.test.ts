@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { click, consoleOf, describeInBrowser, keys, open, PHONE, shows, TV } from "../support/browser.js";
+import { fullCatalog } from "../support/every-game.js";
 import { itLong } from "../support/long.js";
 import { callFor, narrate, setDesk, sit } from "../support/seats.js";
 import { serve } from "../support/server.js";
@@ -122,6 +123,21 @@ describeInBrowser("a living TV", (device) => {
       await patiently(moved).toContain("card");
       await patiently(frame).toBeDefined();
       await patiently(frame).not.toBe(await frame());
+    },
+  );
+
+  it.each(["dreamscape", "forest-of-fate", "fortress-of-terror", "dwarven-tomb", "arena"])(
+    "moves just where the picture lies, in %s",
+    async (game) => {
+      const server = await serve({ catalog: fullCatalog });
+      let table = await server.create({ game, seed: "lamps" });
+      for (let move = 0; move < 4; move++) table = await server.act(table, table.moves[0].command);
+      const context = await device({ reducedMotion: "no-preference" });
+      const tv = await open(context, server.origin + table.links.handout, TV);
+      const boxOf = async (selector) => Object.values((await tv.locator(selector).boundingBox()) ?? {}).map(Math.round);
+      const picture = await boxOf("img.backdrop");
+      expect(picture).toHaveLength(4);
+      await patiently(() => boxOf("#motion")).toEqual(picture);
     },
   );
 

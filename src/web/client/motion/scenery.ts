@@ -4,8 +4,9 @@ import { one } from "../dom.js";
 import { moodNow, wantsLessMotion } from "../mood.js";
 import { LAYERS } from "./layers.js";
 
-/** All of it is soft and slow, and a TV with no graphics chip must redraw its whole screen for each frame. */
-const FRAMES_A_SECOND = 10;
+/** A TV with no graphics chip must redraw its whole screen for each frame, so there are as few as will do. */
+const FRAMES_A_SECOND = { slow: 4, quick: 10 };
+const SLOW: readonly string[] = ["mist", "glow", "motes", "stars"] satisfies Motion[];
 const WIDTH = 640;
 /** What makes the canvas lie just where the picture does, however a game has placed it. */
 const PLACING = [
@@ -15,11 +16,14 @@ const PLACING = [
   "top",
   "width",
   "height",
+  "translate",
+  "transform",
   "object-fit",
   "object-position",
   "opacity",
   "mask-image",
   "-webkit-mask-image",
+  "mask-composite",
 ];
 
 const canvas = Object.assign(document.createElement("canvas"), { id: "motion", width: WIDTH, ariaHidden: "true" });
@@ -40,10 +44,9 @@ function draw(): void {
 function place(): void {
   const picture = one<HTMLImageElement>("img.backdrop");
   layers = picture && !wantsLessMotion() ? moodNow().motion.map((layer) => layer.split(" ")) : [];
+  clearInterval(timer);
   if (!picture || layers.length === 0) {
     canvas.remove();
-    clearInterval(timer);
-    timer = undefined;
     return;
   }
   const style = getComputedStyle(picture);
@@ -51,7 +54,10 @@ function place(): void {
   const height = Math.round(WIDTH * Math.min(2, picture.naturalHeight / picture.naturalWidth || 9 / 16));
   if (canvas.height !== height) canvas.height = height;
   picture.after(canvas);
-  timer ??= setInterval(draw, 1000 / FRAMES_A_SECOND);
+  const pace = layers.every(([name = ""]) => SLOW.includes(name)) ? "slow" : "quick";
+  timer = setInterval(draw, 1000 / FRAMES_A_SECOND[pace]);
+  // Or the last scene's mist would linger over this one.
+  setTimeout(draw);
 }
 
 export function watchScenery(): void {
