@@ -13,8 +13,8 @@ import { serve } from "../../support/server.js";
 import { svg, textOf, verdictOn } from "../../support/story.js";
 import { tale } from "../../support/tales.js";
 
-const TALE = "INCLUDE ../shared.ink\nYou have {coins} coins.\n* [Go] -> END";
-const SHARING = { "shared.ink": "VAR coins = 3", "tale/tale.ink": TALE };
+const TALE = "INCLUDE ../common.ink\nYou have {coins} coins.\n* [Go] -> END";
+const SHARING = { "common.ink": "VAR coins = 3", "tale/tale.ink": TALE };
 
 describe("an INCLUDE from the folder above", () => {
   it.each(["", "tale/tale.ink"])("plays when %j is named, and the included file is no game", (path) => {
